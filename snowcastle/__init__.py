@@ -1,0 +1,1 @@
+"""Snowcastle. The wave engine, `snowcastle.rules.engine`, is the only public Python API."""

@@ -1,0 +1,1 @@
+"""The games themselves: headless and repeatable, with no window, disk or clock."""

@@ -1,0 +1,37 @@
+"""The one call that the window, bots, saves, replays and tests all share."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Protocol
+
+TICKS_PER_SECOND = 60
+TICK = 1 / TICKS_PER_SECOND
+
+Difficulty = Literal["cosy", "normal", "hard"]
+Outcome = Literal["won", "lost", "escaped"]
+
+
+class Game(Protocol):
+    """A run is plain data. Rules advance it one tick at a time: commands in, events out."""
+
+    @property
+    def state(self) -> object:
+        """A dataclass that, with the mode's content, is everything needed to go on."""
+
+    @property
+    def seconds(self) -> float: ...
+
+    @property
+    def wave(self) -> int: ...
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None while the run goes on."""
+
+    def step(self, commands: Sequence[Any]) -> Sequence[object]:
+        """Obeys the legal commands, plays one tick and returns what happened."""
+
+    def refusal(self, command: Any) -> str | None:
+        """Why the command is illegal now, in words for the player, or None if it is legal."""
+
+    def report(self) -> Mapping[str, object]:
+        """The mode's own figures for a line of `simulate --json`."""
