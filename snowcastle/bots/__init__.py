@@ -1,0 +1,9 @@
+"""Computer players: they read the state and send the same commands as people."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+
+class Bot(Protocol):
+    def decide(self) -> Sequence[object]:
+        """The commands for this tick."""

@@ -1,0 +1,88 @@
+"""The commands and their flags."""
+
+import math
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import get_args
+
+from snowcastle.cli import commands
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.setups import MODE_PACKAGES
+
+MAX_RUNS = 100_000
+MAX_SEED = 2**53
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser("snowcastle", description="With no command, opens the launcher.")
+    parser.set_defaults(command=commands.launcher, cheats=False)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    play = subparsers.add_parser("play", help="go straight into a run")
+    play.set_defaults(command=commands.play)
+    _add_run_options(play, default_bot=None, default_seed=None)
+
+    simulate = subparsers.add_parser("simulate", help="let bots play with no window")
+    simulate.set_defaults(command=commands.simulate)
+    _add_run_options(simulate, default_bot="skilled", default_seed=1)
+    add = simulate.add_argument
+    add("--runs", type=_runs, default=1, metavar="N", help="each run takes the next seed")
+    add("--max-seconds", type=_seconds, default=3600, metavar="S", help="of game time (3600)")
+    add("--json", action="store_true", help="print one JSON line a run")
+    add("--events", action="store_true", help="also print one JSON line an event")
+
+    check = subparsers.add_parser("check", help="validate level files, or all bundled content")
+    check.set_defaults(command=commands.check)
+    check.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    return parser
+
+
+def _add_run_options(
+    parser: ArgumentParser, default_bot: str | None, default_seed: int | None
+) -> None:
+    add = parser.add_argument
+    add("mode", choices=MODE_PACKAGES)
+    add("--level", metavar="L", help="a level's name or file")
+    add("--seed", type=_seed, default=default_seed, metavar="N", help="same seed, same luck")
+    add("--difficulty", type=str.lower, choices=get_args(Difficulty), default="normal")
+    add(
+        "--bot",
+        type=_names,
+        default=default_bot or (),
+        metavar="B",
+        help="idle, novice or skilled; a comma list gives one for each hero or team",
+    )
+    add("--teams", type=_teams, default=(2, 1), metavar="NxM", help="N teams of M players (2x1)")
+    add("--profile", type=Path, metavar="FILE", help="start from this profile")
+    add("--escape-at", type=_seconds, default=300, metavar="S", help="when a bot escapes (300)")
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip().lower() for name in text.split(","))
+
+
+def _teams(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d{1,3})[xX](\d{1,3})", text)):
+        raise ArgumentTypeError(f'"{text}" is not teams by players, such as 2x3')
+    return int(match[1]), int(match[2])
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[\d.eE+]+", text) or not 0 <= float(text) < math.inf:
+        raise ArgumentTypeError(f'"{text}" is not a number of seconds')
+    return float(text)
+
+
+def _whole(text: str, low: int, high: int) -> int:
+    if not re.fullmatch(r"-?\d{1,20}", text) or not low <= int(text) <= high:
+        raise ArgumentTypeError(f'"{text}" is not a whole number from {low} to {high}')
+    return int(text)
+
+
+def _runs(text: str) -> int:
+    return _whole(text, 1, MAX_RUNS)
+
+
+def _seed(text: str) -> int:
+    return _whole(text, -MAX_SEED, MAX_SEED)

@@ -1,0 +1,76 @@
+"""What each command does. Heavy imports wait for the command that needs them."""
+
+import json
+import secrets
+import sys
+from argparse import Namespace
+
+from snowcastle.cli.tables import summary_table
+from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
+from snowcastle.storage.files import UnusableFile
+
+
+def launcher(arguments: Namespace) -> int:
+    from snowcastle.ui.start import open_window
+
+    return open_window(cheats=arguments.cheats)
+
+
+def play(arguments: Namespace) -> int:
+    from snowcastle.ui.start import open_window
+
+    options = _run_options(arguments)
+    run = setup_of(options.mode).new_run(options)
+    return open_window((run, options), cheats=arguments.cheats)
+
+
+def simulate(arguments: Namespace) -> int:
+    from tqdm import tqdm
+
+    from snowcastle.simulation import simulate_all, with_seeds
+
+    runs = with_seeds(_run_options(arguments), arguments.runs)
+    results = simulate_all(runs, arguments.max_seconds, arguments.events)
+    as_json = arguments.json or arguments.events
+    show_progress = len(runs) > 1 and sys.stderr.isatty()
+    reports = []
+    for result in tqdm(
+        results, total=len(runs), unit="run", leave=False, disable=not show_progress
+    ):
+        reports.append(result.report)
+        if as_json:
+            tqdm.write("\n".join([*result.event_lines, json.dumps(result.report)]))
+    if not as_json:
+        print(summary_table(reports))
+    return 0
+
+
+def check(arguments: Namespace) -> int:
+    from snowcastle.setups.coop import check_level
+
+    if not arguments.files:
+        for mode in MODE_PACKAGES:
+            setup_of(mode).check_bundled()
+        print("All bundled content and levels are fine.")
+    status = 0
+    for path in arguments.files:
+        try:
+            print(f"{path}: {check_level(path)}")
+        except UnusableFile as error:
+            print(error, file=sys.stderr)
+            status = 1
+    return status
+
+
+def _run_options(arguments: Namespace) -> RunOptions:
+    return RunOptions(
+        mode=arguments.mode,
+        seed=secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed,
+        difficulty=arguments.difficulty,
+        level=arguments.level,
+        bots=arguments.bot,
+        teams=arguments.teams,
+        profile=arguments.profile,
+        escape_at=arguments.escape_at,
+        cheats=arguments.cheats,
+    )

@@ -1,0 +1,30 @@
+"""The table that `simulate` prints for people."""
+
+import statistics
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+
+def summary_table(reports: Sequence[Mapping[str, Any]]) -> str:
+    lines = [f"{'Seed':>8}  {'Outcome':<10}  {'Time':>6}  {'Wave':>4}  Digest"]
+    lines += [
+        f"{report['seed']:>8}  {_outcome(report):<10}  {_clock(report['seconds']):>6}"
+        f"  {report['wave']:>4}  {report['digest']}"
+        for report in reports
+    ]
+    if len(reports) > 1:
+        lines += ["", f"{'Outcome':<10}  {'Runs':>5}  {'Share':>5}  Median time"]
+        for outcome, runs in Counter(map(_outcome, reports)).most_common():
+            times = [report["seconds"] for report in reports if _outcome(report) == outcome]
+            median = _clock(statistics.median(times))
+            lines.append(f"{outcome:<10}  {runs:>5}  {runs / len(reports):>5.0%}  {median}")
+    return "\n".join(lines)
+
+
+def _outcome(report: Mapping[str, Any]) -> str:
+    return f"team {report['winner']} won" if report.get("winner") else str(report["outcome"])
+
+
+def _clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

@@ -1,0 +1,57 @@
+"""Puts a run together: content from storage, the mode's game, and its bots. One module a mode."""
+
+import importlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol, cast
+
+from snowcastle.rules.engine.game import Difficulty, Game
+from snowcastle.runner import Run
+
+MODE_PACKAGES = {"coop": "coop"}
+"""Each mode's name on the command line, and the name of its code in every layer."""
+
+
+class BadOption(Exception):
+    """An option that the mode cannot honour. The message is fit to show to a player."""
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    mode: str
+    seed: int = 1
+    difficulty: Difficulty = "normal"
+    level: str | None = None
+    bots: tuple[str, ...] = ()
+    """Empty when people play."""
+    teams: tuple[int, int] = (2, 1)
+    """How many teams, and how many players in each."""
+    profile: Path | None = None
+    """None stands for a fresh profile."""
+    escape_at: float = 300
+    cheats: bool = False
+
+
+class Setup(Protocol):
+    """What each module of this package offers."""
+
+    def new_run(self, options: RunOptions) -> Run[Game]: ...
+
+    def check_bundled(self) -> None:
+        """Loads all of the mode's own content, raising `UnusableFile` at the first fault."""
+
+
+def setup_of(mode: str) -> Setup:
+    # Imported on demand, so that starting one mode does not pay for loading the others.
+    return cast(Setup, importlib.import_module(f"{__name__}.{MODE_PACKAGES[mode]}"))
+
+
+def bots_for_seats(names: tuple[str, ...], seats: int, known: tuple[str, ...]) -> tuple[str, ...]:
+    """One bot's name a seat, from a `--bot` option that gives one for all or one for each."""
+    for name in names:
+        if name not in known:
+            raise BadOption(f'There is no bot called "{name}" here. Choose {", ".join(known)}.')
+    if len(names) not in (0, 1, seats):
+        wanted = "one name" if seats == 1 else f"one name or {seats}"
+        raise BadOption(f"--bot takes {wanted} here, not {len(names)}.")
+    return names * seats if len(names) == 1 else names

@@ -1,0 +1,62 @@
+"""Bots play whole runs with no window, as fast as they can."""
+
+import dataclasses
+import functools
+import json
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+from snowcastle.setups import RunOptions, setup_of
+from snowcastle.storage.codec import digest, encode
+
+
+@dataclass(frozen=True)
+class Result:
+    report: dict[str, Any]
+    event_lines: list[str]
+
+
+def simulate(options: RunOptions, max_seconds: float = 3600, with_events: bool = False) -> Result:
+    run = setup_of(options.mode).new_run(options)
+    game = run.game
+    event_lines: list[str] = []
+    while game.outcome is None and game.seconds < max_seconds:
+        events = run.tick()
+        if with_events:
+            event_lines.extend(_event_line(game.seconds, event) for event in events)
+    report = {
+        "mode": options.mode,
+        "seed": options.seed,
+        "outcome": game.outcome or "timeout",
+        "seconds": round(game.seconds, 2),
+        "wave": game.wave,
+        **game.report(),
+        "digest": digest(game.state),
+    }
+    return Result(report, event_lines)
+
+
+def with_seeds(options: RunOptions, runs: int) -> list[RunOptions]:
+    return [dataclasses.replace(options, seed=options.seed + index) for index in range(runs)]
+
+
+def simulate_all(
+    runs: Sequence[RunOptions], max_seconds: float = 3600, with_events: bool = False
+) -> Iterator[Result]:
+    """Uses every core, and yields the results in the order asked for."""
+    play = functools.partial(simulate, max_seconds=max_seconds, with_events=with_events)
+    if len(runs) == 1:
+        yield play(runs[0])
+        return
+    pool = ProcessPoolExecutor(min(len(runs), os.cpu_count() or 1))
+    try:
+        yield from pool.map(play, runs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _event_line(seconds: float, event: object) -> str:
+    return json.dumps({"t": round(seconds, 3), "event": type(event).__name__, **encode(event)})

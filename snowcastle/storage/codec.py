@@ -1,0 +1,95 @@
+"""One type-driven codec between dataclasses and plain data, for everything we read or write.
+
+TOML has no null, so a field that can be None must default to None.
+"""
+
+import dataclasses
+import difflib
+import functools
+import hashlib
+import json
+import typing
+from typing import Any, TypeVar
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
+
+T = TypeVar("T")
+
+_CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False)
+_LONGEST_QUOTE = 40
+
+
+class BadData(Exception):
+    """Data that does not fit its type. The message names the key and the cause."""
+
+
+def decode(kind: type[T], data: object) -> T:
+    try:
+        value: T = _adapter(typing.cast(Any, kind)).validate_python([data])[0]
+    except ValidationError as error:
+        # A misspelt key also makes the right one go missing; the misspelling is the cause.
+        first = min(error.errors(), key=lambda details: details["type"] == "missing")
+        raise BadData(_explain(kind, data, first)) from None
+    return value
+
+
+def encode(value: object) -> dict[str, Any]:
+    adapter = _adapter(typing.cast(Any, type(value)))
+    data: dict[str, Any] = adapter.dump_python([value], mode="json", exclude_none=True)[0]
+    return data
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(encode(value), sort_keys=True).encode()).hexdigest()[:16]
+
+
+def did_you_mean(typed: str, names: typing.Iterable[str]) -> str:
+    """A hint to append to a message, or nothing when no name is close."""
+    nearest = difflib.get_close_matches(typed[:_LONGEST_QUOTE].lower(), list(names), 1, 0.4)
+    return f' Did you mean "{nearest[0]}"?' if nearest else ""
+
+
+@functools.cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    # pydantic takes a config for a list, and passes it down, but not for a bare dataclass.
+    return TypeAdapter(list[kind], config=_CONFIG)
+
+
+def _explain(kind: type, data: object, details: ErrorDetails) -> str:
+    steps = details["loc"][1:]
+    place = _place(data, steps)
+    match details["type"]:
+        case "missing" if isinstance(steps[-1], str):
+            return f'{place or "the file"} needs the key "{steps[-1]}".'
+        case "unexpected_keyword_argument":
+            return f"{place} is not a known key.{did_you_mean(str(steps[-1]), _keys(kind))}"
+        case "value_error":
+            cause = str(details["ctx"]["error"])
+        case _:
+            found = repr(details["input"])[:_LONGEST_QUOTE]
+            cause = f"{details['msg'].replace('Input should', 'should')}, but is {found}"
+    cause += "" if cause.endswith((".", "?")) else "."
+    return f"{place}: {cause}" if place else cause
+
+
+def _place(data: Any, steps: tuple[int | str, ...]) -> str:
+    """The key's path as an author would count it, such as `waves[2].grace_seconds`."""
+    place = ""
+    for step in steps:
+        if isinstance(data, dict) and step in data:
+            place += f".{str(step)[:_LONGEST_QUOTE]}"
+        elif isinstance(data, list) and isinstance(step, int) and step < len(data):
+            place += f"[{step + 1}]"
+        else:  # pydantic also lists the branches of a union, which are in no file
+            continue
+        data = data[step]
+    return place.removeprefix(".")
+
+
+def _keys(kind: Any) -> set[str]:
+    """Every field name in a type and the types within it."""
+    if dataclasses.is_dataclass(kind):
+        fields = typing.get_type_hints(kind)
+        return set(fields).union(*map(_keys, fields.values()))
+    return set[str]().union(*map(_keys, typing.get_args(kind)))

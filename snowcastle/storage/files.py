@@ -1,0 +1,55 @@
+"""Reads TOML files into dataclasses, and refuses bad ones with a sentence."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+from snowcastle.storage.codec import BadData, decode
+
+T = TypeVar("T")
+
+MEGABYTE = 2**20
+
+
+class UnusableFile(Exception):
+    """The message names the file and the cause, and is fit to show to a player."""
+
+    def __init__(self, path: Path | str, cause: str) -> None:
+        super().__init__(path, cause)
+        self.path, self.cause = path, cause
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.cause}"
+
+
+def load(kind: type[T], path: Path) -> T:
+    return decode_file(kind, parse_toml(read_text(path), path), path)
+
+
+def read_text(path: Path, max_bytes: int = MEGABYTE // 2) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(max_bytes + 1)
+        if len(raw) > max_bytes:
+            raise UnusableFile(path, f"is larger than the limit of {max_bytes // 1024} KB.")
+        return raw.decode("utf-8-sig")
+    except OSError as error:
+        raise UnusableFile(path, f"cannot be read ({error.strerror}).") from error
+    except UnicodeDecodeError:
+        raise UnusableFile(path, "is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise UnusableFile(path, f"is not valid TOML: {error}.") from None
+    except RecursionError:
+        raise UnusableFile(path, "is nested too deeply.") from None
+
+
+def decode_file(kind: type[T], data: object, path: Path) -> T:
+    try:
+        return decode(kind, data)
+    except BadData as error:
+        raise UnusableFile(path, str(error)) from None

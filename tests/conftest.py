@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A data folder for this test alone, so that no test touches a player's saves."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("SNOWCASTLE_HOME", str(folder))
+    return folder
