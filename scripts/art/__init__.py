@@ -1,0 +1,1 @@
+"""Draws every sprite sheet. Run `scripts/make_art.py`."""

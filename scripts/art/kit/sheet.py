@@ -1,0 +1,72 @@
+"""Packs named animations into one PNG, with a TOML index that the game reads."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from art.kit.palette import Palette
+from art.kit.picture import Picture
+
+SPRITES = Path(__file__).resolve().parents[3] / "resources" / "sprites"
+MIN_WIDTH = 512
+
+
+@dataclass
+class _Frame:
+    pixels: Picture
+    anchor: tuple[int, int]
+    x: int = 0
+    y: int = 0
+
+
+class Sheet:
+    def __init__(self, palette: Palette) -> None:
+        self._palette = palette
+        self._animations: dict[str, tuple[float, list[_Frame]]] = {}
+
+    def add(
+        self,
+        name: str,
+        frames: Picture | Sequence[Picture],
+        anchor: tuple[int, int] | None = None,
+        fps: float = 8,
+    ) -> None:
+        """Frames are palette keys or RGBA. The anchor, from the top left, defaults to the feet."""
+        packed = []
+        for frame in [frames] if isinstance(frames, np.ndarray) else frames:
+            pixels = frame if frame.ndim == 3 else self._palette.rgba(frame)
+            packed.append(_Frame(pixels, anchor or (frame.shape[1] // 2, frame.shape[0])))
+        self._animations[name] = (fps, packed)
+
+    def save(self, name: str) -> None:
+        Image.fromarray(self._pack()).save(SPRITES / f"{name}.png", optimize=True)
+        lines = [
+            "# Made by scripts/make_art.py. A frame is x, y, width, height, anchor x, anchor y."
+        ]
+        for animation, (fps, frames) in self._animations.items():
+            boxes = [
+                [int(n) for n in (frame.x, frame.y, *frame.pixels.shape[1::-1], *frame.anchor)]
+                for frame in frames
+            ]
+            lines.append(f'"{animation}" = {{ fps = {fps}, frames = {boxes} }}')
+        (SPRITES / f"{name}.toml").write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
+
+    def _pack(self) -> Picture:
+        frames = [frame for _, frames in self._animations.values() for frame in frames]
+        frames.sort(key=lambda frame: -len(frame.pixels))
+        width = max(MIN_WIDTH, *(frame.pixels.shape[1] for frame in frames))
+        x = y = bottom = 0
+        for frame in frames:
+            if x + frame.pixels.shape[1] > width:
+                x, y = 0, bottom
+            frame.x, frame.y = x, y
+            x += frame.pixels.shape[1]
+            bottom = max(bottom, y + len(frame.pixels))
+        page = np.zeros((bottom, width, 4), np.uint8)
+        for frame in frames:
+            height, frame_width = frame.pixels.shape[:2]
+            page[frame.y : frame.y + height, frame.x : frame.x + frame_width] = frame.pixels
+        return page
