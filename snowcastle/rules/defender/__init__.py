@@ -1,0 +1,1 @@
+"""Tower Defender: lay the roads that the enemy walks, then line them with towers."""
