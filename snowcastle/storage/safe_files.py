@@ -1,0 +1,188 @@
+"""The files that hold a player's progress: versioned, written atomically, backed up and locked.
+
+A file that we write opens with a comment that promises a closing comment, so one that was cut
+short is recognised even when it still parses. A file with neither line was typed by hand.
+"""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import tomli_w
+from filelock import FileLock
+
+from snowcastle.storage import notices
+from snowcastle.storage.codec import encode
+from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
+
+T = TypeVar("T")
+
+OPENING = "# Snowcastle saved this file. It is whole only if it ends with the line: # end"
+CLOSING = "# end"
+_LOCK_SECONDS = 3
+
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class NewerFile(UnusableFile):
+    """Written by a later version of the game, and therefore left untouched."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    kind: type[T]
+    migrations: Sequence[Migration] = ()
+    """One step a version: the first turns version 1 into version 2."""
+    max_bytes: int = MEGABYTE // 2
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def read(self, path: Path) -> T:
+        """Just this file, with no backup to fall back on. Raises `UnusableFile`."""
+        text = read_text(path, self.max_bytes)
+        lines = [line.strip() for line in text.splitlines()]
+        if OPENING in lines and CLOSING not in lines:
+            raise UnusableFile(path, "was cut short.")
+        data = parse_toml(text, path)
+        version = data.pop("version", None)
+        if not str(version).isdecimal() or int(version) < 1:
+            raise UnusableFile(path, f'has no version. Add the line "version = {self.version}".')
+        if int(version) > self.version:
+            raise NewerFile(path, "comes from a newer Snowcastle, so it is left as it is.")
+        for migrate in self.migrations[int(version) - 1 :]:
+            data = migrate(data)
+        return decode_file(self.kind, data, path)
+
+    def text(self, value: T) -> str:
+        return self.text_of(encode(value))
+
+    def text_of(self, data: dict[str, Any]) -> str:
+        return f"{OPENING}\n{tomli_w.dumps({'version': self.version, **data})}\n{CLOSING}\n"
+
+
+class SafeFile(Generic[T]):
+    """Never raises over a file or a disk: it posts a notice, and play goes on."""
+
+    def __init__(self, path: Path, file_format: Format[T]) -> None:
+        self.path = path
+        self._format = file_format
+        self._backup = path.with_name(path.name + ".bak")
+
+    def load(self) -> T | None:
+        """None when there is nothing usable."""
+        if self.path in _unsaved:
+            value: T = _unsaved[self.path]
+            return value
+        if not self.path.exists() and not self._backup.exists():
+            return None
+        with contextlib.ExitStack() as stack:
+            # A read-only folder cannot be locked, but can still be read.
+            with contextlib.suppress(OSError):
+                stack.enter_context(self._locked())
+            try:
+                return self._read_or_recover()
+            except (UnusableFile, OSError) as error:
+                notices.post(str(error))
+                return None
+
+    def update(self, change: Callable[[T | None], T]) -> T:
+        """Applies `change` to what is on disk now, so two windows never undo each other."""
+        changed = None
+        try:
+            with self._locked():
+                changed = change(_unsaved.get(self.path) or self._read_or_recover())
+                self._write(self._format.text(changed))
+                _unsaved.pop(self.path, None)
+        except (UnusableFile, OSError) as error:
+            changed = change(self.load()) if changed is None else changed
+            _unsaved[self.path] = changed
+            self._report(error)
+        return changed
+
+    def replace(self, text: str) -> bool:
+        """Writes `Format.text` over a file that only this window uses. True if it was saved."""
+        try:
+            with self._locked():
+                self._write(text)
+        except OSError as error:
+            self._report(error)
+            return False
+        return True
+
+    def delete(self) -> None:
+        # The backup goes first, or a crash in between would bring the file back.
+        for path in (self._backup, self.path):
+            with contextlib.suppress(OSError):
+                path.unlink()
+
+    def _read_or_recover(self) -> T | None:
+        damage = None
+        for path in (self.path, self._backup):
+            if not path.exists():
+                continue
+            try:
+                value = self._format.read(path)
+            except UnusableFile as error:
+                if isinstance(error, NewerFile) or isinstance(error.__cause__, OSError):
+                    raise
+                damage = damage or f"{path.name} is damaged: {error.cause} {_set_aside(path)}"
+                continue
+            if damage:
+                notices.post(f"{damage} Its backup is used instead.")
+                with contextlib.suppress(OSError):
+                    if not self.path.exists():
+                        write_atomically(self.path, path.read_bytes())
+            return value
+        if damage:
+            notices.post(f"{damage} There is no backup to use.")
+        return None
+
+    def _write(self, text: str) -> None:
+        fresh = _write_beside(self.path, text.encode())
+        if self.path.exists():
+            write_atomically(self._backup, self.path.read_bytes())
+        fresh.replace(self.path)
+
+    @contextlib.contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.path.parent / ".lock", timeout=_LOCK_SECONDS):
+            yield
+
+    def _report(self, error: UnusableFile | OSError) -> None:
+        cause = error.cause if isinstance(error, UnusableFile) else error.strerror or "it is busy"
+        notices.post(f"{self.path.name} could not be saved: {cause.rstrip('.')}. Play goes on.")
+
+
+_unsaved: dict[Path, Any] = {}
+"""What the disk refused. It stands in for the file until a later write succeeds."""
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _write_beside(path, content).replace(path)
+
+
+def _write_beside(path: Path, content: bytes) -> Path:
+    temporary = path.with_name(path.name + ".new")
+    with temporary.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    return temporary
+
+
+def _set_aside(path: Path) -> str:
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
+    aside = next(name for name in names if not name.exists())
+    try:
+        path.rename(aside)
+    except OSError:
+        return "It is left where it is."
+    return f"It is kept as {aside.name}."

@@ -1,0 +1,112 @@
+"""The player's settings, kept apart from their progress in settings.toml."""
+
+from dataclasses import astuple, dataclass, fields
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+from snowcastle.storage.codec import did_you_mean
+from snowcastle.storage.paths import data_folder
+from snowcastle.storage.safe_files import Format, SafeFile
+
+Fraction = Annotated[float, Interval(ge=0, le=1)]
+Layout = Literal["auto", "qwerty", "azerty", "qwertz", "russian"]
+
+BINDABLE_KEYS = (
+    *"abcdefghijklmnopqrstuvwxyz0123456789",
+    *("up", "down", "left", "right", "space", "tab", "insert", "delete", "home", "end"),
+    *("pageup", "pagedown", "comma", "period", "slash", "semicolon", "apostrophe", "backslash"),
+    *("bracketleft", "bracketright", "minus", "equal", "lshift", "rshift", "lctrl", "rctrl"),
+    *(f"num_{digit}" for digit in range(10)),
+)
+"""Places on the keyboard, named after what a QWERTY keyboard prints there."""
+BINDABLE_BUTTONS = (
+    *("a", "b", "x", "y", "back", "leftshoulder", "rightshoulder"),
+    *("lefttrigger", "righttrigger", "leftstick", "rightstick"),
+)
+
+
+@dataclass(frozen=True)
+class LeftKeys:
+    up: str = "w"
+    left: str = "a"
+    down: str = "s"
+    right: str = "d"
+    throw: str = "f"
+    use: str = "g"
+    menu: str = "e"
+    heart: str = "t"
+    slide: str = "r"
+
+    def __post_init__(self) -> None:
+        _tidy(self, BINDABLE_KEYS)
+
+
+@dataclass(frozen=True)
+class RightKeys(LeftKeys):
+    up: str = "up"
+    left: str = "left"
+    down: str = "down"
+    right: str = "right"
+    throw: str = "k"
+    use: str = "l"
+    menu: str = "p"
+    heart: str = "o"
+    slide: str = "i"
+
+
+@dataclass(frozen=True)
+class PadButtons:
+    """The right trigger throws too, unless it is given another job."""
+
+    throw: str = "x"
+    use: str = "a"
+    menu: str = "leftshoulder"
+    heart: str = "y"
+    slide: str = "b"
+
+    def __post_init__(self) -> None:
+        _tidy(self, BINDABLE_BUTTONS)
+        _refuse_repeats(astuple(self))
+
+
+@dataclass(frozen=True)
+class Settings:
+    music_volume: Fraction = 0.7
+    effects_volume: Fraction = 0.8
+    full_screen: bool = False
+    shake: bool = True
+    flashes: bool = True
+    pause_on_focus_loss: bool = True
+    rumble: bool = True
+    dead_zone: Annotated[float, Interval(ge=0, le=0.9)] = 0.25
+    layout: Layout = "auto"
+    left_keys: LeftKeys = LeftKeys()
+    right_keys: RightKeys = RightKeys()
+    first_pad: PadButtons = PadButtons()
+    second_pad: PadButtons = PadButtons()
+    """Also for a third and a fourth."""
+
+    def __post_init__(self) -> None:
+        _refuse_repeats(astuple(self.left_keys) + astuple(self.right_keys))
+
+
+SETTINGS_FORMAT = Format(Settings)
+
+
+def settings_file() -> SafeFile[Settings]:
+    return SafeFile(data_folder() / "settings.toml", SETTINGS_FORMAT)
+
+
+def _tidy(bindings: LeftKeys | PadButtons, known: tuple[str, ...]) -> None:
+    for action in fields(bindings):
+        name = getattr(bindings, action.name).strip().lower()
+        if name not in known:
+            raise ValueError(f'"{name[:20]}" cannot be bound.{did_you_mean(name, known)}')
+        object.__setattr__(bindings, action.name, name)
+
+
+def _refuse_repeats(names: tuple[str, ...]) -> None:
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f'"{name}" is bound twice')
