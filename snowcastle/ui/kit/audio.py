@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import arcade
 from pyglet import media
 
 from snowcastle.storage.paths import RESOURCES
@@ -35,7 +36,7 @@ def sounds_in(*folders: str) -> dict[str, Path]:
 
 @cache
 def _load(path: Path) -> media.Source:
-    return media.load(str(path), streaming=False)
+    return arcade.Sound(path).source
 
 
 @dataclass
