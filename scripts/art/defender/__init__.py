@@ -1,0 +1,1 @@
+"""The art of Tower Defender: a green island in a frozen night."""

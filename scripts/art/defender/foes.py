@@ -1,0 +1,145 @@
+"""Goblins, flyers, carts and bosses: four steps in each of the six road directions."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from art.defender.brush import add_shadow, centre, checker, disc, rimmed
+from art.defender.palette import grids
+from art.defender.solids import Part, box, on_screen, render, tube
+from art.kit.picture import Picture, blank, blit, flip, outline, stand, swaps, trim
+
+FACINGS = ("se", "s", "sw", "nw", "n", "ne")
+"""Clockwise, starting 30 degrees below east."""
+STEPS = 4
+FLYING_HEIGHT = 11
+FOOT_MARGIN = 5
+"""Rows below the point that an enemy stands on."""
+
+PARTS = grids("foes")
+_STRIDE = (0, 1, 2, 1)
+_MIRRORED = {"sw": "se", "nw": "ne"}
+
+
+def goblin(facing: str, step: int) -> Picture:
+    picture = blank(15, 16)
+    body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{_STRIDE[step]}"]
+    hop = step % 2
+    away = facing.startswith("n")
+    blit(picture, swaps("yh")[body] if away else body, 1, 10 - hop)
+    blit(picture, PARTS[f"goblin_head_{facing}"], 1, 2 - hop)
+    blit(picture, PARTS["goblin_knife"], 2 if facing == "n" else 12, 7 + (1, 0, 2, 0)[step] + away)
+    return _grounded(picture, 6)
+
+
+def flyer(facing: str, step: int) -> Picture:
+    picture = blank(21, 17 + FLYING_HEIGHT)
+    wing = PARTS[f"flyer_wing_{_STRIDE[step]}"]
+    lean = {"se": 2, "ne": -2}.get(facing, 0)
+    rise = (2, 1, 0, 1)[step]
+    blit(picture, wing, abs(lean) // 2, 2 + rise + lean)
+    blit(picture, flip(wing), 14 - abs(lean) // 2, 2 + rise - lean)
+    blit(picture, PARTS[f"flyer_body_{facing}"], 7, 4 + rise)
+    return _grounded(picture[:-3], 6 - step % 2)
+
+
+def boss(facing: str, step: int) -> Picture:
+    picture = blank(31, 32)
+    away = facing.startswith("n")
+    stride, dip = _STRIDE[step] - 1, 1 - step % 2
+    spread = stride if len(facing) == 2 else 0
+    blit(picture, PARTS["boss_leg"], 9 + spread, 26 - 2 * (stride > 0))
+    blit(picture, flip(PARTS["boss_leg"]), 17 - spread, 26 - 2 * (stride < 0))
+    blit(picture, PARTS["boss_club"], 24 if away else 2, 9 + dip + 2 * stride)
+    blit(picture, PARTS["boss_back" if away else "boss_front"], 4, 12 + dip)
+    blit(picture, PARTS[f"boss_head_{facing}"], 8 + (len(facing) == 2), 4 + dip - away)
+    return _grounded(picture, 12)
+
+
+def cart(facing: str, step: int) -> Picture:
+    heading = np.radians(30 + 60 * FACINGS.index(facing))
+    jolt = 0.7 * (step % 2)
+    parts = [
+        Part(box((0, 0, 6 + jolt), (9, 4.4, 2)), "hijk", lambda p: p[:, 0] % 4 < 0.9),
+        Part(tube((-9, 0, 10 + jolt), (4, 0, 10 + jolt), 5), "hijjk"),
+        Part(tube((-9.6, 0, 10.5 + jolt), (4.6, 0, 10.5 + jolt), 3.2), "#h"),
+    ]
+    for x in (-9, -3, 3):
+        parts.append(Part(tube((x - 0.2, 0, 10.2 + jolt), (x + 1.1, 0, 10.2 + jolt), 5.3), "lmmw"))
+    for x in (-5.5, 5):
+        parts.append(Part(tube((x, -6.4, 3.6), (x, 6.4, 3.6), 3.9), "stuv"))
+        parts.append(Part(tube((x, -6.7, 3.6), (x, 6.7, 3.6), 2.8), "#h"))
+        dx, dz = 3 * np.cos(step * np.pi / 4), -3 * np.sin(step * np.pi / 4)
+        for y in (-6.6, 6.6):
+            parts.append(Part(tube((x - dx, y, 3.6 - dz), (x + dx, y, 3.6 + dz), 0.75), "Oy"))
+    wagon = render(parts, heading, 37)
+    picture = blank(37, 37)
+    across, down = on_screen((7, 0, 11.5 + jolt), heading)
+    blit(picture, wagon, 0, 0)
+    centre(
+        picture,
+        PARTS["driver_back" if facing.startswith("n") else "driver"],
+        18 + across,
+        18 + down,
+    )
+    if facing.startswith("n"):
+        blit(picture, wagon, 0, 0)
+    return add_shadow(rimmed(picture, "#"), 18, 19, 12, 6)[:28, 2:-2]
+
+
+def _grounded(body: Picture, shadow: float) -> Picture:
+    """Outlines a figure, and leaves room for its shadow and a far-view rim."""
+    picture = np.pad(outline(body, "#"), 1)
+    return add_shadow(picture, picture.shape[1] // 2, len(picture) - 4, shadow, 2.6)
+
+
+PAINTERS: dict[str, Callable[[str, int], Picture]] = {
+    "goblin": goblin,
+    "flyer": flyer,
+    "cart": cart,
+    "boss": boss,
+}
+
+
+def walk(kind: str) -> list[Picture]:
+    frames = []
+    for facing in FACINGS:
+        for step in range(STEPS):
+            picture = PAINTERS[kind](_MIRRORED.get(facing, facing), step)
+            frames.append(flip(picture) if facing in _MIRRORED else picture)
+    return frames
+
+
+def defeat(kind: str) -> list[Picture]:
+    """Knocked flat, then gone in a ring of smoke. A goblin's cap flies off."""
+    pose = PAINTERS[kind]("s", 0)
+    body = trim(np.where(pose == ord("_"), 0, pose).astype(np.uint8))
+    size = max(body.shape) + 22
+    x, floor, radius = size // 2, size - 7, max(body.shape) / 2
+    frames = []
+    for frame in range(8):
+        picture = blank(size, size)
+        if frame < 3:
+            rows = np.linspace(0, len(body) - 1, round(len(body) * (1.15, 0.7, 0.4)[frame]))
+            stand(picture, body[rows.astype(int)], x, floor + 2)
+        if frame > 1:
+            smoke = blank(size, size)
+            for angle in np.arange(6) * np.pi / 3 + 0.4:
+                reach = radius * (0.1 + frame * 0.12)
+                puff = radius * 0.5 * (1.25 - frame * 0.13)
+                at = x + np.cos(angle) * reach, floor - 2 - frame + np.sin(angle) * reach * 0.6
+                disc(smoke, at[0], at[1] + 1, puff, puff, "t")
+                disc(smoke, *at, puff, puff, "w" if frame < 5 else "v")
+            blit(picture, smoke * checker(smoke) if frame == 7 else smoke, 0, 0)
+        if kind == "goblin" and frame:
+            cap = PARTS["goblin_cap"]
+            height = 11 + frame * (7 - frame) * 0.9 - frame
+            stand(picture, cap[::-1] if frame % 4 > 1 else cap, x + frame, floor - height)
+        frames.append(picture)
+    return frames
+
+
+def portrait(kind: str) -> Picture:
+    pose = PAINTERS[kind]("se" if kind == "cart" else "s", 1)
+    pose[pose == ord("_")] = 0
+    return trim(pose)

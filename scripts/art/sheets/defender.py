@@ -1,0 +1,38 @@
+"""Tower Defender's icons, its cards' pictures, and its card in the launcher."""
+
+import itertools
+
+from art.defender import foes, markers
+from art.defender.brush import middle
+from art.defender.effects import ICONS
+from art.defender.ground import GRASSES, HexPainter
+from art.defender.palette import PALETTE
+from art.defender.poster import poster
+from art.defender.scenery import PARTS
+from art.defender.towers import WEAPONS, tower
+from art.kit.picture import blit, trim
+from art.kit.sheet import Sheet
+from snowcastle.rules.defender.hexes import EDGES
+
+CARD_WINDOW = (38, 28)
+
+
+def draw() -> Sheet:
+    sheet = Sheet(PALETTE)
+    sheet.add("card", poster(), (0, 0))
+    sheet.add("sweep", markers.cooldown_sweeps(*CARD_WINDOW), (0, 0))
+    icons = ICONS | {"mine": PARTS["mine"], "lure": PARTS["lure"]}
+    icons |= {kind: foes.portrait(kind) for kind in foes.PAINTERS}
+    for kind in WEAPONS:
+        pose = tower(kind, 1, 0)
+        icons[kind] = trim(pose * (pose != ord("_")))
+    hexes = HexPainter(0.7)
+    for count in EDGES:
+        for layout in itertools.combinations(EDGES, count + 1):
+            piece = hexes.cliff(0)
+            blit(piece, hexes.grass(GRASSES["oak"], 1), 0, 0)
+            blit(piece, hexes.road(layout), 0, 0)
+            icons["piece_" + "".join(map(str, layout))] = piece
+    for name, icon in icons.items():
+        sheet.add(name, icon, middle(icon))
+    return sheet

@@ -1,0 +1,54 @@
+"""What stands, flies and flashes on Tower Defender's board."""
+
+from art.defender import effects, markers, scenery
+from art.defender.brush import middle
+from art.defender.castle import FLUTTERS, GATE, castle
+from art.defender.effects import ICONS
+from art.defender.palette import PALETTE
+from art.defender.scenery import PARTS, shadowed
+from art.kit.picture import swaps
+from art.kit.sheet import Sheet
+
+LONGEST_RANGE = 64
+
+
+def draw() -> Sheet:
+    sheet = Sheet(PALETTE)
+    for damage in range(3):
+        sheet.add(f"castle_{damage}", [castle(n, damage) for n in range(FLUTTERS)], GATE, fps=6)
+    for ore in scenery.ORES:
+        sheet.add(ore, PARTS[ore])
+        sheet.add(f"mine_{ore}", scenery.mine(ore), fps=3)
+    sheet.add("lure", shadowed(PARTS["lure"]))
+    sheet.add("flames", effects.flames(), fps=10)
+    sheet.add("fire_patch", effects.fire_patch(), (8, 11), fps=10)
+    sheet.add("aura", effects.aura(), (20, 18), fps=10)
+    for radius in range(4, LONGEST_RANGE + 1):
+        sheet.add(f"range_{radius}", effects.ring(radius), middle(effects.ring(radius)))
+    centred = {
+        "slot": [PARTS["slot"]],
+        "slot_far": [swaps("we ve ud td bc ac sc")[PARTS["slot"]]],
+        "slot_cursor": markers.slot_cursor(),
+        "spawn": markers.spawn_pins(),
+        "clock": markers.clock_rings(),
+        "health": markers.health_bars(10),
+        "boss_health": markers.health_bars(28),
+        "arrow": effects.arrows(),
+        "pellets": effects.streaks(((2.4, "h"), (1.7, "y"), (1.2, "w")), 8),
+        "flame": effects.streaks(((4.2, "Q"), (3.4, "o"), (2.6, "y"), (1.6, "w")), 12),
+        "shell": [effects.cannonball()],
+        "burst": effects.burst(),
+        "muzzle": effects.star("OyYw", 6),
+        "spark": effects.star("hyw", 5),
+        "zap": effects.star("pXw", 7),
+        "glint": effects.star("yw", 4),
+        "puff": effects.puff(),
+        "coin": effects.spinning_coin(),
+        "flake": [ICONS["flake"]],
+        "bolt_glow": [effects.dot(1.9, "x")],
+        "bolt_core": [effects.dot(0.9, "w")],
+        "shadow": [effects.dot(2.3, "_")],
+    }
+    for name, frames in centred.items():
+        sheet.add(name, frames, middle(frames[0]), fps=8 if name == "slot_cursor" else 18)
+    return sheet

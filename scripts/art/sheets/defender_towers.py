@@ -1,0 +1,17 @@
+"""Tower Defender's towers. Each animation holds sixteen aims for each of four levels."""
+
+from art.defender.brush import rimmed
+from art.defender.palette import PALETTE
+from art.defender.towers import AIMS, ANCHOR, LEVELS, WEAPONS, tower
+from art.kit.sheet import Sheet
+
+
+def draw() -> Sheet:
+    sheet = Sheet(PALETTE)
+    poses = [(level + 1, aim) for level in range(LEVELS) for aim in range(AIMS)]
+    for kind in WEAPONS:
+        ready = [tower(kind, *pose) for pose in poses]
+        sheet.add(kind, ready, ANCHOR)
+        sheet.add(f"{kind}_firing", [tower(kind, *pose, firing=True) for pose in poses], ANCHOR)
+        sheet.add(f"{kind}_far", [rimmed(frame, "w") for frame in ready], ANCHOR)
+    return sheet
