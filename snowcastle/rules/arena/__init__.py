@@ -1,0 +1,4 @@
+"""Heroes, creeps, snowballs and structures on one piece of ground.
+
+A mode has an arena: it spawns creeps into it, calls `step`, and gives meaning to what is reported.
+"""

@@ -1,0 +1,180 @@
+"""An arena's content, state and physics, kept in step as things come and go."""
+
+import math
+from typing import Literal
+
+from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.messages import EnemySpawned
+from snowcastle.rules.arena.physics import CREEP, HERO, Physics
+from snowcastle.rules.arena.state import ArenaState, Creep, Hero, Mover, Structure
+from snowcastle.rules.arena.terrain import Cell, Point, Terrain, cell_at, centre_of
+from snowcastle.rules.arena.wayfinding import IMPASSABLE, Wayfinder
+
+Gait = Literal["creep", "smasher", "friend"]
+"""Creeps break through walls when the way round is long, smashers always, and friends never."""
+
+
+class Arena:
+    def __init__(self, content: ArenaContent, terrain: Terrain, state: ArenaState) -> None:
+        self.content = content
+        self.terrain = terrain
+        self.state = state
+        self.events: list[object] = []
+        """What has happened since the mode last took this list."""
+        self.physics = Physics(terrain)
+        self.blocked_cells = terrain.blocked_cells()
+        self.barriers: dict[Cell, Structure] = {}
+        """The structures that stop creeps, by each cell that they cover."""
+        self._footprints: dict[int, tuple[Cell, ...]] = {}
+        self._wayfinders: dict[Gait, Wayfinder] = {}
+        self._icy_cells = {
+            cell for cell in terrain.world.cells() if terrain.is_ice(*centre_of(cell))
+        }
+        for structure in state.structures.values():
+            self._raise(structure)
+        for hero in state.heroes.values():
+            if hero.present:
+                self._embody_hero(hero)
+        for creep in state.creeps.values():
+            self._embody_creep(creep)
+        for ball in state.snowballs.values():
+            self.physics.add_snowball(ball)
+
+    def take_events(self) -> list[object]:
+        events, self.events = self.events, []
+        return events
+
+    def new_id(self) -> int:
+        self.state.last_id += 1
+        return self.state.last_id
+
+    def add_hero(self, seat: int, at: Point, weapon: str) -> Hero:
+        health = self.content.heroes.health
+        hero = Hero(seat=seat, x=at[0], y=at[1], health=health, max_health=health, weapon=weapon)
+        self.state.heroes[seat] = hero
+        self._embody_hero(hero)
+        return hero
+
+    def withdraw_hero(self, hero: Hero) -> None:
+        """Takes the hero off the field. They keep all that they have."""
+        if hero.present:
+            hero.present = False
+            self.physics.remove(hero)
+
+    def return_hero(self, hero: Hero, at: Point) -> None:
+        self.withdraw_hero(hero)
+        hero.x, hero.y = at
+        hero.vx = hero.vy = 0.0
+        hero.present = True
+        self._embody_hero(hero)
+
+    def spawn(
+        self,
+        creep_id: int,
+        enemy: str,
+        at: Point,
+        *,
+        via: Point | None = None,
+        toughness: float = 1.0,
+        strength: float = 1.0,
+        source: str = "wave",
+    ) -> Creep:
+        """`toughness` multiplies its health, and `strength` its damage."""
+        kind, now = self.content.creeps[enemy], self.state.now
+        creep = Creep(
+            id=creep_id,
+            kind=enemy,
+            x=at[0],
+            y=at[1],
+            health=kind.health * toughness,
+            max_health=kind.health * toughness,
+            speed=kind.speed,
+            damage=kind.damage * strength,
+            waypoint=via,
+            since=now,
+            # Creeps that arrive together would otherwise all think on the same tick.
+            until=now + self.state.dice.between(0, 0.2),
+        )
+        self.state.creeps[creep_id] = creep
+        self._embody_creep(creep)
+        self.events.append(EnemySpawned(creep_id, enemy, creep.health, creep.speed, source))
+        return creep
+
+    def remove_creep(self, creep: Creep) -> None:
+        """Takes it away without a kill."""
+        del self.state.creeps[creep.id]
+        self.physics.remove(creep)
+
+    def add_structure(self, structure: Structure) -> None:
+        self.state.structures[structure.id] = structure
+        self._raise(structure)
+
+    def remove_structure(self, structure: Structure) -> None:
+        del self.state.structures[structure.id]
+        self.physics.remove_structure(structure)
+        cells = self._footprints.pop(structure.id)
+        if structure.blocks != "none":
+            for cell in cells:
+                self.barriers.pop(cell, None)
+            self._wayfinders.clear()
+
+    def is_sheltered(self, creep: Creep) -> bool:
+        shelter = self.terrain.shelter
+        return shelter is not None and shelter.contains(creep.x, creep.y)
+
+    def can_aim_at(self, creep: Creep) -> bool:
+        return creep.doing != "hide" and not creep.veiled and not self.is_sheltered(creep)
+
+    def creeps_within(self, x: float, y: float, radius: float) -> list[Creep]:
+        """Those whose edge is that close."""
+        kinds, hypot = self.content.creeps, math.hypot
+        return [
+            creep
+            for creep in self.state.creeps.values()
+            if hypot(creep.x - x, creep.y - y) <= radius + kinds[creep.kind].radius
+        ]
+
+    def grip_under(self, mover: Mover) -> float:
+        footing = self.content.footing
+        icy = self._icy_cells and cell_at(mover.x, mover.y) in self._icy_cells
+        return footing.ice_grip if icy else footing.grip
+
+    def next_cell(self, mover: Mover, target: Point | Structure, gait: Gait) -> Cell | None:
+        """Where to head on the way to the target, or None when the straight way is open."""
+        if gait not in self._wayfinders:
+            self._wayfinders[gait] = self._new_wayfinder(gait)
+        goal = self._footprints[target.id] if isinstance(target, Structure) else (cell_at(*target),)
+        return self._wayfinders[gait].next_cell(cell_at(mover.x, mover.y), goal)
+
+    def heading(self, mover: Mover, target: Point | Structure, gait: Gait = "friend") -> float:
+        """The angle to walk at, round whatever is in the way."""
+        if cell := self.next_cell(mover, target, gait):
+            return mover.angle_to(*centre_of(cell))
+        if isinstance(target, Structure):
+            return mover.angle_to(*target.box.nearest(mover.x, mover.y))
+        return mover.angle_to(*target)
+
+    def _new_wayfinder(self, gait: Gait) -> Wayfinder:
+        tolls = dict.fromkeys(self.blocked_cells, IMPASSABLE)
+        for cell, structure in self.barriers.items():
+            if structure.id == self.state.goal or (gait == "friend" and structure.blocks == "all"):
+                tolls[cell] = IMPASSABLE
+            elif gait == "creep":
+                tolls[cell] = self.content.footing.wall_detour
+        return Wayfinder(self.terrain.field if gait == "friend" else self.terrain.world, tolls)
+
+    def _raise(self, structure: Structure) -> None:
+        self.physics.add_structure(structure)
+        cells = tuple(structure.box.cells()) or (cell_at(structure.x, structure.y),)
+        self._footprints[structure.id] = cells
+        if structure.blocks != "none":
+            self.barriers.update(dict.fromkeys(cells, structure))
+            self._wayfinders.clear()
+
+    def _embody_hero(self, hero: Hero) -> None:
+        rules = self.content.heroes
+        self.physics.add_walker(hero, HERO, rules.radius, rules.mass, self.content.footing.grip)
+
+    def _embody_creep(self, creep: Creep) -> None:
+        kind = self.content.creeps[creep.kind]
+        self.physics.add_walker(creep, CREEP, kind.radius, kind.mass, self.content.footing.grip)

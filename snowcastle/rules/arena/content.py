@@ -1,0 +1,140 @@
+"""The tables that an arena is played with, in art pixels, seconds and radians."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Brain = Literal["charger", "saboteur", "smasher", "sneak", "boss"]
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    damage: float
+    cooldown: float
+    speed: float
+    reach: float
+    snow_cost: int = 0
+    balls: int = 1
+    fan: float = 0.0
+    """The angle between the outermost balls of one shot."""
+    wobble: float = 0.0
+    """The most that a ball strays to either side."""
+    pierce: int = 0
+    """How many creeps a ball passes through."""
+    splash: float = 0.0
+    """The radius within which other creeps are hurt too."""
+    splash_share: float = 0.5
+    knockback: float = 60.0
+    """The speed given to a creep of mass 1."""
+    chill_seconds: float = 0.0
+    """How long a creep that is hit walks slowly."""
+    ball_radius: float = 3.0
+    arc: float = 8.0
+
+
+@dataclass(frozen=True, slots=True)
+class Lob:
+    """Turns a creep's attack into a thrown snowball."""
+
+    speed: float = 110.0
+    ball_radius: float = 5.0
+    height: float = 28.0
+    arc: float = 16.0
+
+
+@dataclass(frozen=True, slots=True)
+class Sabotage:
+    wrap_seconds: float
+    sight: float = 10_000.0
+    """Defences further away than this are ignored."""
+    flee_seconds: float = 0.0
+    """How long it runs from a hero who interrupts it. With 0 it carries on."""
+    shun_seconds: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Dive:
+    seconds: float
+    rest_seconds: float
+    """From rising until it can dive again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Spill:
+    enemy: str
+    count: int
+    every_seconds: float
+    wind_up: float
+
+
+@dataclass(frozen=True, slots=True)
+class Shield:
+    half_angle: float
+    damage_share: float
+
+
+@dataclass(frozen=True, slots=True)
+class CreepKind:
+    brain: Brain
+    health: float
+    speed: float
+    radius: float
+    damage: float
+    wind_up: float
+    recovery: float
+    """From a blow until its next decision."""
+    mass: float = 1.0
+    reach: float = 10.0
+    """From its own edge to its target's."""
+    notice: float = 0.0
+    """It reacts to heroes within this distance."""
+    slam_radius: float = 0.0
+    """A blow also hurts every hero this close to where it lands."""
+    knockback: float = 60.0
+    weave: float = 0.0
+    """How far it zigzags from a straight course."""
+    boss: bool = False
+    """A boss only flinches where others flee, slip or freeze."""
+    lob: Lob | None = None
+    sabotage: Sabotage | None = None
+    dive: Dive | None = None
+    spill: Spill | None = None
+    shield: Shield | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HeroRules:
+    health: float = 100.0
+    speed: float = 95.0
+    radius: float = 7.0
+    mass: float = 2.0
+    laden_speed: float = 0.65
+    """The share of speed left while digging or carrying."""
+    mercy_seconds: float = 0.0
+    """After a blow, no other lands for this long."""
+    slide_speed: float = 230.0
+    slide_seconds: float = 0.35
+    slide_cooldown: float = 1.0
+    empty_weapon: str | None = None
+    """What is thrown when there is too little snow for the weapon in hand."""
+    down_weapon: str | None = None
+    """What a hero at 0 health can still throw."""
+
+
+@dataclass(frozen=True, slots=True)
+class Footing:
+    grip: float = 900.0
+    """How quickly a walker gains or loses speed, in pixels a second squared."""
+    ice_grip: float = 110.0
+    chilled_speed: float = 0.55
+    fleeing_speed: float = 1.4
+    flinch_seconds: float = 0.4
+    wall_detour: float = 7.0
+    """How many cells a creep walks out of its way rather than break through a structure."""
+
+
+@dataclass(frozen=True, slots=True)
+class ArenaContent:
+    heroes: HeroRules
+    weapons: dict[str, Weapon]
+    creeps: dict[str, CreepKind]
+    footing: Footing = Footing()

@@ -1,0 +1,34 @@
+"""One tick of an arena, read from top to bottom."""
+
+from snowcastle.rules.arena import brains, heroes, snowballs
+from snowcastle.rules.arena.arena import Arena
+from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND
+
+_PAPER_FALLS_OFF_SECONDS = 1.0
+
+
+def step(arena: Arena) -> None:
+    """Adds what happens to `arena.events`. A mode reads `Hero.presses` before it calls this."""
+    state = arena.state
+    state.ticks += 1
+    state.now = state.ticks * TICK
+    for hero in state.heroes.values():
+        if hero.present:
+            heroes.act(arena, hero)
+        hero.presses.clear()
+    due = state.now + TICK / 2
+    for creep in state.creeps.values():
+        if creep.until <= due:
+            brains.think(arena, creep)
+    touches = arena.physics.step()
+    if state.snowballs:
+        snowballs.settle(arena, touches)
+    if state.ticks % (TICKS_PER_SECOND // 2) == 0:
+        _drop_abandoned_paper(arena)
+
+
+def _drop_abandoned_paper(arena: Arena) -> None:
+    abandoned = arena.state.now - _PAPER_FALLS_OFF_SECONDS
+    for structure in arena.state.structures.values():
+        if not structure.wrapped and structure.tampered_at < abandoned:
+            structure.wrapping = 0.0

@@ -1,0 +1,250 @@
+"""The co-op tables. resources/content/coop has one file for each field of `CoopContent`."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.state import Boosts
+from snowcastle.rules.arena.terrain import Cell, Point
+from snowcastle.rules.coop.maps import Map
+from snowcastle.rules.engine.game import Difficulty
+
+Knack = Literal[
+    "slide_damage",
+    "snow_per_kill",
+    "coin_chance",
+    "hug_damage",
+    "healing_together",
+    "self_thaw",
+    "frost_spread",
+    "cannon_haste",
+    "extra_shells",
+    "handiness",
+    "thorns",
+    "pet_haste",
+    "pockets",
+    "toss_healing",
+]
+Role = Literal["barrier", "perch", "cannon", "radar", "trap"]
+Trick = Literal["mark", "maul", "scare"]
+
+
+@dataclass(frozen=True, slots=True)
+class Enemy:
+    """What co-op adds to the arena's creep of the same name."""
+
+    title: str
+    blurb: str
+    tip: str
+    bounty: int
+    threat: int
+    endless_from_wave: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ware:
+    title: str
+    blurb: str
+    coins: int = 0
+    snow: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Trap:
+    radius: float
+    cooldown: float
+    damage: float = 0.0
+    chill_seconds: float = 0.0
+    slip_seconds: float = 0.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BuildingKind(Ware):
+    role: Role
+    health: float
+    height: float = 0.0
+    blocks: Literal["all", "creeps", "none"] = "all"
+    limit: int | None = None
+    trap: Trap | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class KeepStage(Ware):
+    health: float
+    grounds: Cell
+    """How many cells across and down from the centre can be built on."""
+    after_wave: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Shovel(Ware):
+    snow_per_second: float
+    pockets: int
+    bonk: float = 0.0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PetKind(Ware):
+    trick: Trick
+    speed: float
+    reach: float
+    cooldown: float
+    power: float
+    """A mark's damage multiplier, a maul's damage, or a scare's seconds."""
+    radius: float = 0.0
+    immune_seconds: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Shop:
+    buildings: dict[str, BuildingKind]
+    keep: tuple[KeepStage, ...]
+    auto_cannon: Ware
+    weapons: dict[str, Ware]
+    """The first is the one that every hero starts with."""
+    shovels: tuple[Shovel, ...]
+    pets: dict[str, PetKind]
+
+
+@dataclass(frozen=True, slots=True)
+class Perk:
+    title: str
+    blurb: str
+    boosts: Boosts = field(default_factory=Boosts)
+    knacks: dict[Knack, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """What a difficulty multiplies."""
+
+    toughness: float
+    strength: float
+    income: float
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    reach: float
+    thaw_seconds: float
+    self_thaw_seconds: float
+    thawed_health: float
+    unwrap_seconds: float
+    repair_per_second: float
+    health_per_snow: float
+    pull_up_damage: float
+    pull_up_daze: float
+    bonk_reach: float
+    bonk_cooldown: float
+    bonk_knockback: float
+    snow_per_patch: int
+    refill_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Purse:
+    wave_bonus: int
+    early_start_coins: int
+    resale_share: float
+
+
+@dataclass(frozen=True, slots=True)
+class Cannons:
+    perch_reach: float
+    most_shells: int
+    load_seconds: float
+    load_snow: int
+
+
+@dataclass(frozen=True, slots=True)
+class Together:
+    hold_seconds: float
+    near: float
+    hug_reach: float
+    hug_seconds: float
+    hug_cooldown: float
+    hug_healing: float
+    glow_seconds: float
+    glow_speed: float
+    toss_snow: int
+    toss_cooldown: float
+    frost_seconds: float
+    shatter_multiplier: float
+    shatter_radius: float
+    shatter_splash: float
+    burst_damage: float
+    burst_daze: float
+    burst_knockback: float
+    love_in_grace: float
+    """Outside waves, the meter fills no further than this."""
+    love: dict[Literal["hug", "toss", "shatter", "thaw", "shell", "bowl", "rescue"], float]
+    """The share of the meter that each joint act fills."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rolling:
+    start: Point
+    smallest: float
+    useful: float
+    largest_alone: float
+    largest: float
+    growth: float
+    push_speed: float
+    bowl_speed: float
+    bowl_seconds: float
+    damage_per_radius: float
+    snow_per_area: float
+    return_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class RescueRules:
+    thief: str
+    thief_toughness: float
+    thief_speed: float
+    head_start_seconds: float
+    seconds: float
+    restores: float
+    relief_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Endless:
+    first_budget: float
+    budget_per_wave: float
+    most_budget: float
+    toughness_per_wave: float
+    subwave_shares: tuple[float, ...]
+    boss_every: int
+    spawn_seconds: float
+    max_wait_seconds: float
+    grace_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    heart: float
+    """The health that one heart stands for."""
+    most_extra_hearts: int
+    gifts_offered: int
+    proud_health: float
+    """A keep that never drops below this share earns one of the level's hearts."""
+    hero_starts: tuple[Point, Point]
+    difficulties: dict[Difficulty, Challenge]
+    work: Work
+    purse: Purse
+    cannons: Cannons
+    together: Together
+    rolling: Rolling
+    rescue: RescueRules
+    endless: Endless
+
+
+@dataclass(frozen=True, slots=True)
+class CoopContent:
+    arena: ArenaContent
+    enemies: dict[str, Enemy]
+    shop: Shop
+    perks: dict[str, Perk]
+    rules: Rules
+    maps: dict[str, Map]

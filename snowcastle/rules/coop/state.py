@@ -1,0 +1,186 @@
+"""Everything in a co-op run that changes. Times are on the arena's clock, `arena.now`."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from snowcastle.rules.arena.state import LONG_AGO, Actor, ArenaState, HeroInput, Mover
+from snowcastle.rules.arena.terrain import Cell, Point
+from snowcastle.rules.coop.level import Level
+from snowcastle.rules.engine.dice import Dice
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.engine.schedule import WaveSchedule
+from snowcastle.rules.engine.waves import Wave
+
+SEATS = (0, 1)
+
+UseAction = Literal[
+    "dismount", "thaw", "unwrap", "mount", "load", "pull_up", "bowl", "repair", "dig"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Assists:
+    auto_throw: bool = False
+    toggles: bool = False
+    """One press starts what is otherwise held."""
+    extra_hearts: int = 0
+
+
+@dataclass(slots=True)
+class Player:
+    """What co-op adds to the arena's hero in the same seat."""
+
+    weapons: list[str]
+    shovel: int = 0
+    perks: list[str] = field(default_factory=list)
+    gift_choices: list[str] = field(default_factory=list)
+    """Perks from which this player may pick one for the partner."""
+    keys: HeroInput = field(default_factory=HeroInput)
+    """What is really held. With toggles on, the hero's input differs from it."""
+    heart_at: float = LONG_AGO
+    job: UseAction | None = None
+    """What holding Use is doing."""
+    effort: float = 0.0
+    """From 0 to 1: towards the next scoop, shell or repair."""
+    worked_at: float = LONG_AGO
+    riding: int | None = None
+    thaw: float = 0.0
+    """From 0 to 1, while frozen."""
+    glow_until: float = LONG_AGO
+    tossed_at: float = LONG_AGO
+    bonked_at: float = LONG_AGO
+
+
+@dataclass(slots=True)
+class Cannon:
+    """What a cannon adds to the arena's structure of the same id."""
+
+    aim: float = 0.0
+    automatic: bool = False
+    perch: int | None = None
+    """The turret that it stands on."""
+    shells: int = 0
+    fired_at: float = LONG_AGO
+    ready_at: float = 0.0
+
+
+@dataclass(slots=True, kw_only=True)
+class Pet(Actor):
+    kind: str
+    owner: int
+    doing: Literal["idle", "walk", "trick"] = "idle"
+    ready_at: float = 0.0
+
+
+@dataclass(slots=True, kw_only=True)
+class GiantSnowball(Mover):
+    radius: float
+    rolled: float = 0.0
+    """The distance so far, which also says how far it has turned."""
+    pushers: int = 0
+    pushed_together: bool = False
+    bowled_at: float | None = None
+    bowler: int | None = None
+    struck: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Rescue:
+    """The Pookie is away from the keep: on a thief's back, in a hero's arms or in the snow."""
+
+    x: float
+    y: float
+    began_at: float
+    ends_at: float
+    escape: Point
+    thief: int | None = None
+    carrier: int | None = None
+
+
+@dataclass(slots=True)
+class Patch:
+    """A cell that has been dug."""
+
+    cell: Cell
+    snow: int
+    refills_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Receipt:
+    """A purchase of this grace period, which can still be undone at no loss."""
+
+    item: str
+    seat: int
+    coins: int
+    snow: int
+    structure: int | None = None
+
+
+@dataclass(slots=True)
+class Figures:
+    """Always the pair's, never one player's."""
+
+    enemies_beaten: int = 0
+    snowballs_thrown: int = 0
+    snow_dug: int = 0
+    pieces_built: int = 0
+    hugs: int = 0
+    shatters: int = 0
+    thaws: int = 0
+    heart_shells: int = 0
+    heartbursts: int = 0
+    rescues: int = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Progress:
+    """All that a retry puts back."""
+
+    dice: Dice
+    arena: ArenaState
+    schedule: WaveSchedule
+    players: dict[int, Player]
+    coins: int
+    snow: int
+    """The castle's store. Each hero carries more."""
+    upcoming: Wave | None = None
+    """Rolled ahead for the preview. Each group's tag is its approach."""
+    keep_stage: int = 0
+    lowest_health: float = 1.0
+    """The keep's, as a share."""
+    cannons: dict[int, Cannon] = field(default_factory=dict)
+    traps_ready_at: dict[int, float] = field(default_factory=dict)
+    pets: dict[str, Pet] = field(default_factory=dict)
+    marked: int | None = None
+    """The enemy that the fox is barking at."""
+    patches: list[Patch] = field(default_factory=list)
+    receipts: list[Receipt] = field(default_factory=list)
+    love: float = 0.0
+    """From 0 to 1."""
+    hearts_held: float = 0.0
+    """From 0 to 1 while both hold Heart to start a wave or a Heartburst."""
+    hug_ends_at: float = LONG_AGO
+    warm_hug_at: float = 0.0
+    """A hug heals again from this time on."""
+    giant: GiantSnowball | None = None
+    giant_returns_at: float = 0.0
+    rescue: Rescue | None = None
+    rescue_spent: bool = False
+    met: list[str] = field(default_factory=list)
+    """The kinds of enemy seen so far."""
+
+
+@dataclass(slots=True, kw_only=True)
+class CoopState(Progress):
+    level: Level
+    level_id: str
+    """A bundled level's name, or the stem of the player's own file."""
+    difficulty: Difficulty
+    assists: dict[int, Assists]
+    ticks: int = 0
+    outcome: Literal["won", "lost"] | None = None
+    retries: int = 0
+    figures: Figures = field(default_factory=Figures)
+    checkpoint: Progress | None = None
+    """As things stood just before the running wave."""
