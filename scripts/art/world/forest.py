@@ -1,0 +1,50 @@
+"""The deep forest round a clearing, darker the further in it stands."""
+
+import numpy as np
+
+from art.kit.picture import Field, Mask, Picture, blit, flip, stand
+from art.world.ground import Ground
+from art.world.paint import WORLD, cast_shadow
+from art.world.trees import wild_tree
+
+KINDS = 70
+GLOOM = np.array([35, 29, 71])
+GLOOM_DEPTH, DEEPEST_GLOOM = 150, 0.66
+
+
+def plant(
+    ground: Ground, open_ground: Mask, depth: Field, snowy: float, bare_share: float
+) -> Picture:
+    """Returns the finished RGBA. No tree hides open ground, since actors are drawn over all this."""
+    rng = ground.rng
+    kinds = [wild_tree(int(seed), snowy, bare_share) for seed in rng.integers(2**16, size=KINDS)]
+    height, width = open_ground.shape
+    margin = 120
+    forbidden = np.pad(open_ground, margin)
+    crowns = np.zeros_like(ground.marks)
+    tree_depth = np.zeros(crowns.shape)
+    shadows = np.zeros_like(open_ground)
+    spots = [
+        (x + row % 2 * 15 + int(rng.integers(-9, 10)), y + int(rng.integers(-7, 8)))
+        for row, y in enumerate(range(8, height + 70, 22))
+        for x in range(-10, width + 20, 30)
+    ]
+    for x, y in sorted(spots, key=lambda spot: spot[1]):
+        for kind in rng.integers(KINDS, size=4):  # where a tall tree will not fit, a sapling may
+            tree = flip(kinds[kind]) if rng.random() < 0.1 else kinds[kind]
+            rows, columns = tree.shape
+            under = forbidden[y + margin - rows :, x + margin - columns // 2 :][:rows, :columns]
+            if not (under & (tree > 0)).any():
+                deep = depth[np.clip(y - rows // 3, 0, height - 1), np.clip(x, 0, width - 1)]
+                stand(crowns, tree, x, y)
+                stand(tree_depth, (tree > 0) * (max(deep, 1) + rng.uniform(0, 22)), x, y)
+                shadow = cast_shadow(np.pad(tree > 0, ((0, 20), (0, 36))), rows)
+                blit(shadows, shadow, x - columns // 2, y - rows)
+                break
+    ground.tone += shadows * 2
+    pixels = WORLD.rgba(np.where(crowns > 0, crowns, ground.picture()))
+    bands = np.floor(depth / 14 + ground.checker * 0.3) * 14
+    gloom = (np.where(crowns > 0, tree_depth, bands) / GLOOM_DEPTH).clip(0, 1)
+    gloom = (np.round(gloom * 10) / 10 * DEEPEST_GLOOM)[..., None]
+    pixels[..., :3] = pixels[..., :3] * (1 - gloom) * (1 - gloom * (0.25, 0.2, 0)) + GLOOM * gloom
+    return pixels

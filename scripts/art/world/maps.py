@@ -1,0 +1,91 @@
+"""Bakes a map's ground and forest from its TOML, with the touches that make each place its own."""
+
+import tomllib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from art.kit.picture import Field, Mask, Picture, stand
+from art.kit.sheet import Sheet
+from art.world import forest
+from art.world.ground import CLEARING, Ground
+from art.world.paint import PROPS, WORLD
+
+MAPS = Path(__file__).resolve().parents[3] / "resources" / "content" / "coop" / "maps"
+TRAIL_HALF_WIDTH = 30
+
+
+class Site(Ground):
+    def __init__(self, name: str) -> None:
+        super().__init__(sum(name.encode()))
+        self._plan: dict[str, Any] = tomllib.loads((MAPS / f"{name}.toml").read_text("utf-8"))
+        self.ragged = self.noise(9, 5) * 2.5 + self.noise(40, 30) * 3
+        self._to_trail = np.min(
+            [self._trail(**way) for way in self._plan["approaches"].values()], axis=0
+        )
+        self.ice = self._ice()
+        self.reserved = np.zeros_like(self.ice)
+        self._landmarks: list[tuple[Picture, int, int]] = []
+        self.undulate()
+        self.tread(self._to_trail + self.ragged * 1.5 < 15 + self._outside().clip(-90, 0) * 0.2)
+
+    def road(self, half_width: float, *points: tuple[float, float]) -> Mask:
+        road: Mask = self.distance_to(points) + self.ragged * 0.6 < half_width
+        return road
+
+    def ellipse(self, x: float, y: float, rx: float, ry: float) -> Mask:
+        wobble = self.ragged / min(rx, ry) * 0.7
+        inside: Mask = np.hypot((self.xs - x) / rx, (self.ys - y) / ry) + wobble < 1
+        return inside
+
+    def erect(self, landmark: Picture, x: int, y: int) -> None:
+        """Stands a building beyond the clearing, and keeps the trees off it."""
+        column, row = x + self.origin[0], y + self.origin[1]
+        self._landmarks.append((landmark, column, row))
+        stand(self.reserved, landmark[len(landmark) // 3 :] > 0, column, row)
+
+    def finish(self, drifts: int, snowy: float, bare_share: float) -> Picture:
+        outside = self._outside()
+        self.tone += np.digitize(outside + self.noise(50, 9) * 16 + self.checker * 2, [-46, -8])
+        depth = outside * (0.55 + 0.45 * (self._to_trail / 70).clip(0, 1))
+        bays = self.noise(90, 70).clip(-0.3) * 22
+        open_ground = (outside < bays - 2) | (self._to_trail < TRAIL_HALF_WIDTH) | self.ice
+        self.scatter(drifts, 110)
+        pixels = forest.plant(self, open_ground | self.reserved, depth, snowy, bare_share)
+        buildings = np.zeros_like(self.marks)
+        for landmark, column, row in self._landmarks:
+            stand(buildings, landmark, column, row)
+        pixels[buildings > 0] = WORLD.rgba(buildings)[buildings > 0]
+        return pixels
+
+    def flood(self) -> None:
+        """Lays the map's ice, with reeds along its shore."""
+        self.freeze(self.ice)
+        shore = np.argwhere(np.roll(self.ice, -3, axis=0) & ~self.ice)
+        for y, x in self.rng.permutation(shore)[: 2 + len(shore) // 130]:
+            stand(self.marks, PROPS["reeds"], x, y + 3)
+
+    def _outside(self) -> Field:
+        """How far beyond the edge of the clearing each pixel is; negative within."""
+        dx, dy = np.abs(self.xs) - CLEARING[0] + 60, np.abs(self.ys) - CLEARING[1] + 60
+        beyond: Field = np.hypot(dx.clip(0), dy.clip(0)) + np.maximum(dx, dy).clip(None, 0) - 60
+        return beyond
+
+    def _trail(self, start: list[float], entry: list[float]) -> Field:
+        step = np.subtract(entry, start) / np.hypot(*np.subtract(entry, start))
+        return self.distance_to([tuple(start - step * 200), tuple(entry + step * 90)])
+
+    def _ice(self) -> Mask:
+        ice = np.zeros(self.tone.shape, bool)
+        for pond in self._plan.get("ice", []):
+            ice |= self.ellipse(*pond["centre"], *pond["radii"])
+        return ice
+
+
+def bake(name: str, dress: Callable[[Site], Picture]) -> Sheet:
+    site = Site(name)
+    sheet = Sheet(WORLD)
+    sheet.add("ground", dress(site), site.origin)
+    return sheet

@@ -1,0 +1,126 @@
+"""Walls, gates and turrets. Each is drawn round the middle of its cell, on a picture of one size."""
+
+import numpy as np
+
+from art.kit.picture import Mask, Picture, blank, coordinates, noise, outline, rect, shift, stand
+from art.world.paint import SHADOW, TRIMMINGS, WORLD, WORLD_INK, around, fill, lay
+from art.world.snowwork import arch, bucket, crowned, damaged, icicles, pat, snowball
+
+CELL = 24
+SIZE = 96
+MIDDLE = SIZE // 2
+HALF_THICKNESS, HEIGHT = 6, 14
+SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+GATE_FRAMES = 4
+
+
+def wall(joins: str, damage: int) -> Picture:
+    """RGBA. `joins` holds the letters of the sides on which the wall goes on."""
+    endless, own = _snow(joins, SIZE), _snow(joins, CELL // 2)
+    picture = damaged(np.where(own > 0, endless, 0).astype(np.uint8), damage, len(joins))
+    edge = around(endless > 0) & around(own > 0)
+    picture[edge] = ord("8")
+    ball = snowball(4.5 if joins in ("ew", "ns") else 6)
+    spots = [(0, -12)] * ("n" in joins) + [(0, 0)] * (damage < 2)
+    spots += [(12 * SIDES[side][0], 0) for side in "ew" if side in joins]
+    for x, y in spots:
+        _crown(picture, snowball(4.5) if x or y else ball, MIDDLE + x, MIDDLE + y - HEIGHT + 2)
+    pixels = WORLD.rgba(picture)
+    ground = _plan(joins, SIZE)
+    ys = coordinates(ground)[1]
+    shadow = (shift(ground, 3, 2) | shift(ground, 6, 4)) & (np.abs(ys - MIDDLE + 0.5) < CELL / 2)
+    pixels[shadow & (picture == 0)] = SHADOW
+    pixels[:, : MIDDLE - CELL // 2] = pixels[:, MIDDLE + CELL // 2 :] = 0
+    return pixels
+
+
+def _crown(picture: Picture, ball: Picture, x: int, y: int) -> None:
+    before = picture > 0
+    lay(picture, ball, x, y, "4")
+    picture[around((picture > 0) & ~before) & (picture == 0)] = ord("8")
+
+
+def _plan(joins: str, reach: int) -> Mask:
+    """The ground that the wall stands on."""
+    xs, ys = coordinates(blank(SIZE, SIZE))
+    dx, dy = xs - MIDDLE + 0.5, ys - MIDDLE + 0.5
+    plan: Mask = (np.abs(dx) / 8) ** 3 + (np.abs(dy) / HALF_THICKNESS) ** 3 < 1
+    for side in joins:
+        x, y = SIDES[side]
+        along, across = dx * x + dy * y, np.abs(dx * y + dy * x)
+        plan |= (along > 0) & (along < reach) & (across < HALF_THICKNESS + 2 * abs(y))
+    return plan
+
+
+def _snow(joins: str, reach: int) -> Picture:
+    plan = _plan(joins, reach)
+    picture = blank(SIZE, SIZE)
+    xs, _ = coordinates(picture)
+    wave = np.sin(xs * 2 * np.pi / CELL)  # one period a cell, so that neighbours meet
+    for up in range(HEIGHT):
+        fill(picture, shift(plan, 0, -up), "432", np.digitize(up + wave * 1.4, [2, 7]))
+    pat(picture, picture > 0, 4)
+    top = shift(plan, 0, -HEIGHT)
+    lobes = np.abs(np.sin(xs * np.pi / 8)) * 2.2 + wave
+    cap = top | shift(top, 0, 1) | shift(top, 0, 2) & (lobes > 0.6) | shift(top, 0, 3) & (lobes > 2)
+    picture[shift(cap, 0, 2) & (picture > 0)] = ord("3")
+    picture[shift(cap, 0, 1) & (picture > 0)] = ord("4")
+    fill(picture, cap, "123", (~shift(cap, -3, 0)).astype(int) + ~shift(cap, -1, 0))
+    if "s" not in joins:
+        icicles(picture, cap, 3)
+    return picture
+
+
+def joint() -> Picture:
+    """The post that closes the gap between two pieces which meet only at a corner."""
+    post = np.pad(bucket(6, 13, 2), ((6, 0), (0, 0)))
+    lay(post, snowball(4.5), post.shape[1] // 2, 11, "4")
+    return outline(post, WORLD_INK)
+
+
+def turret() -> Picture:
+    tower = crowned(12, 27, 3)
+    stand(tower, TRIMMINGS["banner"], tower.shape[1] // 2, len(tower) - 7)
+    return outline(tower, WORLD_INK)
+
+
+def gate(opening: float) -> Picture:
+    """A gate in a wall that runs east to west. `opening` goes from 0, shut, to 1."""
+    picture = blank(33, 42)
+    xs, ys = coordinates(picture)
+    body = arch(picture, 16, 8, 14, 42)
+    light = xs + noise(picture, 4, 4, 1) * 2
+    fill(picture, body, "123", np.digitize(light, [14, 26]))
+    blocks = np.where(ys < 23, np.arctan2(23 - ys, xs - 16) * 2.2, (ys - 23) / 5) % 1
+    picture[arch(picture, 16, 12, 11, 42)] = ord("i")
+    fill(picture, arch(picture, 16, 13, 10, 42), "IIj", np.digitize(blocks, [0.5, 0.8]))
+    picture[arch(picture, 16, 15, 8, 42)] = ord("h")
+    way = arch(picture, 16, 16, 7, 42)
+    fill(picture, way, "wgWW", (np.abs(xs - 16) - round(opening * 6)) % 4)
+    picture[way & ((ys == 24) | (ys == 36))] = ord("x")
+    for side in (-1, 1):
+        rect(picture, 16 + side * (2 + round(opening * 5)), 30, 1, 2, "y")
+    outlined = outline(picture, WORLD_INK)
+    outlined[
+        np.pad(way, ((1, 1), (1, 1)), "edge")
+        & (np.abs(coordinates(outlined)[0] - 17) < opening * 6)
+    ] = 0
+    stand(outlined, TRIMMINGS["heart"], 17, 13)
+    return outlined
+
+
+def side_gate(opening: float) -> Picture:
+    """A gate in a wall that runs north to south: two leaves, seen from above, between posts."""
+    picture = blank(35, 56)
+    xs, ys = coordinates(picture)
+    lay(picture, bucket(6, 20, 1), 17, 33)
+    for hinge, way in ((33, 1), (52, -1)):
+        for step in np.linspace(0, 1, 14)[::way]:
+            x, y = 17 + opening * 12 * step, hinge + way * step * 9 * (1 - opening * 0.9)
+            leaf = (np.abs(xs - x) < 4.5 - opening * 2) & (ys <= y) & (ys > y - 15)
+            top = np.where(round(y) % 4 == 0, 2, xs > x + 1)
+            fill(picture, leaf, "GgWw", np.where(ys < y - 12, top, 2 + (xs % 3 == 0)))
+    lay(picture, bucket(6, 8, 2), 17, 56)
+    outlined = outline(picture, WORLD_INK)
+    stand(outlined, TRIMMINGS["heart"], 18, 11)
+    return outlined
