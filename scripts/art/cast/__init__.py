@@ -1,0 +1,1 @@
+"""The characters of the snowy modes, posed frame by frame from typed parts."""

@@ -1,0 +1,92 @@
+"""The gingerbread man, who is all sprint."""
+
+import numpy as np
+
+from art.cast.puppet import Animations, Puppet, parts
+from art.kit.picture import Picture, Point, blit, trim
+
+PARTS = parts("brutes")
+
+Limbs = tuple[Point, Point, Point, Point]
+
+# Two hands, then two feet.
+STANDING: Limbs = ((-7, -8), (7, -8), (-3, -2), (3, -2))
+STAR: Limbs = ((-8, -13), (8, -13), (-6, -3), (6, -3))
+SPRINT: tuple[tuple[Limbs, int], ...] = (
+    (((-8, -11), (7, -7), (-7, -4), (6, -3)), 2),
+    (((-6, -7), (6, -9), (-3, -4), (2, -2)), 0),
+    (((-7, -6), (8, -12), (-6, -2), (7, -5)), 2),
+    (((-6, -9), (6, -7), (-2, -2), (3, -4)), 0),
+)
+
+
+def animations() -> Animations:
+    leap = trim(_figure(STAR, 0, 0).picture)
+    return {
+        "idle": (5, [_figure(STANDING, lift, 0).outlined() for lift in (0, 1)]),
+        "move": (14, [_figure(limbs, lift, 2).outlined() for limbs, lift in SPRINT]),
+        "move_up": (14, [_figure(limbs, lift, 0, ".back").outlined() for limbs, lift in SPRINT]),
+        "windup": (8, [_figure(STAR, 0, lean, ".bite").outlined() for lean in (-1, -2)]),
+        "attack": (
+            12,
+            [
+                _figure(SPRINT[2][0], lift, lean, face).outlined()
+                for lift, lean, face in ((2, 4, ".bite"), (0, 5, ""), (0, 2, ""))
+            ],
+        ),
+        "hurt": (10, [_figure(STAR, lift, -2, ".ouch").outlined() for lift in (2, 0)]),
+        "dive": (14, [_airborne(leap, turns, lift) for turns, lift in ((0, 4), (3, 9), (2, 4))]),
+        "hidden": (5, [_feet_up(kick) for kick in (0, 0, 0, 2, -2, 2)]),
+        "defeat": (12, [_crumbling(spread) for spread in np.linspace(0.1, 1, 6)]),
+    }
+
+
+def _figure(limbs: Limbs, lift: int, lean: int, face: str = "") -> Puppet:
+    puppet = Puppet()
+    joints = ((-1, -9), (1, -9), (-1, -6), (1, -6))
+    dough = puppet.limb((lean / 3, -9 - lift), (0, -6 - lift), 3.6)
+    icing = np.zeros_like(dough)
+    for (joint_x, joint_y), (x, y) in zip(joints, limbs, strict=True):
+        tip = (x, y - lift)
+        limb = puppet.limb((joint_x, joint_y - lift), tip, 2.1)
+        dough |= limb
+        cuff = np.hypot(puppet.xs - joint_x, puppet.ys - joint_y + lift)
+        icing |= limb & (abs(cuff - np.hypot(x - joint_x, y - joint_y) + 0.6) < 0.55)
+    puppet.shade(dough, "GgW")
+    puppet.fill(icing, "1")
+    puppet.stand(PARTS[f"ginger.head{face}"], lean, -11 - lift)
+    if face != ".back":
+        puppet.put(PARTS["ginger.front"], lean // 2 - 2, -11 - lift)
+    return puppet
+
+
+def _airborne(figure: Picture, quarter_turns: int, lift: int) -> Picture:
+    puppet = Puppet()
+    puppet.stand(np.rot90(figure, quarter_turns), 0, -lift)
+    return puppet.outlined()
+
+
+def _feet_up(kick: int) -> Picture:
+    puppet = Puppet()
+    for side in (-1, 1):
+        foot = (side * 4 + kick / 2, -9 + side * kick / 2)
+        leg = puppet.limb((side * 2, -2), foot, 2.1)
+        puppet.shade(leg, "GgW")
+        puppet.fill(leg & (abs(puppet.ys - foot[1] - 1.2) < 0.55), "1")
+    puppet.picture = puppet.outlined()
+    # No outline on the drift, so that it passes for part of the ground.
+    puppet.shade(puppet.disc(0, -1, 9, 3) | puppet.disc(-3, -2, 4, 3), "235")
+    return puppet.picture
+
+
+def _crumbling(spread: float) -> Picture:
+    """Snaps him into pieces that fly apart and land."""
+    whole = _figure(STAR, 0, 0, ".ouch")
+    across = np.digitize(whole.xs + whole.ys % 3, [-2, 4]) - 1
+    level = np.where(whole.ys < -11, 2, whole.ys + whole.xs % 2 < -6)
+    pieces = Puppet()
+    for side, tier in ((-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1), (0, 2)):
+        piece = whole.picture * ((level == tier) & ((across == side) | (tier == 2)))
+        fall = tier * 5.5 * spread**2 - 7 * np.sin(np.pi * spread)
+        blit(pieces.picture, piece, (side * (7 + tier * 6) - tier) * spread**0.5, fall)
+    return pieces.outlined()

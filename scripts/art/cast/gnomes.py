@@ -1,0 +1,81 @@
+"""The gnome: mostly hat."""
+
+import numpy as np
+
+from art.cast.puppet import Animations, Puppet, leaning, parts
+from art.kit.picture import Picture, Point
+
+PARTS = parts("gnomes")
+
+STANDING = ((-3, 0), (3, 0))
+# The feet and the bounce of each frame of a scurry.
+SCURRY = (
+    (((-5, -1), (4, 0)), 0),
+    (((-2, -2), (2, 0)), -1),
+    (((-4, 0), (5, -1)), 0),
+    (((-2, 0), (2, -2)), -1),
+)
+AT_SIDES = ((-6, -5), (7, -5))
+IN_THE_AIR = ((-7, -12), (8, -12))
+
+
+def animations() -> Animations:
+    def scurry(hands: tuple[Point, ...], lean: int, body: str = "body") -> list[Picture]:
+        return [
+            pose(drop, lean, feet, tuple((x, y + drop) for x, y in hands), body=body)
+            for feet, drop in SCURRY
+        ]
+
+    raised = pose(-1, -2, hands=((-6, -5), (8, -11)), tool="wrench")
+    struck = pose(1, 3, hands=((-6, -6), (8, -5)), tool="wrench.down")
+    return {
+        "idle": (4, [pose(0, 0), pose(1, 0), pose(1, 1), pose(0, 1)]),
+        "move": (12, scurry(AT_SIDES, 1)),
+        "move_up": (12, scurry(AT_SIDES, 0, "body.back")),
+        "flee": (18, scurry(IN_THE_AIR, -3, "body.ouch")),
+        "carry": (14, scurry(((-7, -15), (8, -15)), 0)),
+        "windup": (8, [pose(1, -1, hands=((-6, -5), (8, -8)), tool="wrench"), raised]),
+        "attack": (12, [struck, struck, pose(0, 1)]),
+        "tinker": (9, [raised, struck, pose(0, 1, hands=((-6, -5), (8, -7)), tool="wrench")]),
+        "hurt": (10, [pose(0, -3, hands=IN_THE_AIR, body="body.ouch", hat_lift=n) for n in (3, 1)]),
+        "defeat": (11, [_bowled_over(frame) for frame in range(7)]),
+    }
+
+
+def pose(
+    drop: int,
+    lean: int,
+    feet: tuple[Point, ...] = STANDING,
+    hands: tuple[Point, ...] = AT_SIDES,
+    *,
+    body: str = "body",
+    tool: str = "",
+    hat_lift: int = 0,
+) -> Picture:
+    puppet = Puppet()
+    for foot in feet:
+        puppet.stand(PARTS["boot"], *foot)
+    for x, y in hands:
+        puppet.shade(puppet.limb((np.sign(x) * 4, drop - 6), (x, y), 1.2), "llc")
+    puppet.stand(PARTS[body], lean // 3, drop - 2)
+    hat = leaning(PARTS["hat.bounce" if drop < 0 else "hat"], lean)
+    puppet.stand(hat, lean // 3, drop - 10 - hat_lift)
+    if tool:
+        x, y = hands[1]
+        puppet.centre(PARTS[tool], *((x, y - 3) if tool == "wrench" else (x + 4, y)))
+    for hand in hands:
+        puppet.centre(PARTS["hand"], *hand)
+    return puppet.outlined()
+
+
+def _bowled_over(frame: int) -> Picture:
+    """He tumbles head over heels into the snow, and his hat floats down after him."""
+    puppet = Puppet()
+    if frame < 4:
+        tumbling = np.rot90(PARTS["body.ouch"], frame)
+        puppet.stand(tumbling, -frame, -(4, 8, 6, 0)[frame])
+    else:
+        puppet.ball(-3, -2, 11 - frame, 6.5 - frame / 1.5)
+    hat = leaning(PARTS["hat.bounce"], (-2, 2)[frame % 2] * (frame < 6))
+    puppet.stand(hat, 0, -(14, 20, 22, 18, 12, 5, 0)[frame])
+    return puppet.outlined()

@@ -1,0 +1,141 @@
+"""Papa Gnome, his candy cane and his peppermint shield."""
+
+import math
+
+import numpy as np
+
+from art.cast.gnomes import PARTS
+from art.cast.puppet import Animations, Puppet, grown, leaning, squashed
+from art.kit.picture import Picture, Point, keys
+
+STANDING = ((-7, 0), (7, 0))
+WADDLE = (
+    (((-8, 0), (8, 0)), 1, 0),
+    (((-7, -3), (7, 0)), -1, 1),
+    (((-6, -2), (6, 0)), -1, 2),
+    (((-6, 0), (6, 0)), 1, 0),
+    (((-7, 0), (7, -3)), -1, -1),
+    (((-8, 0), (8, -2)), -1, -2),
+)
+CANE_LENGTH = 38
+
+
+def animations() -> Animations:
+    def waddle(*, back: bool) -> list[Picture]:
+        return [
+            _pose(drop, lean, feet, (20, -21 + drop * 2), lean * 4, back=back)
+            for feet, drop, lean in WADDLE
+        ]
+
+    def hat_off(shake: int) -> Picture:
+        return _pose(shake % 2, 0, free_hand=(-22, -36 + shake), hat=(-27, -32 + shake), roar=True)
+
+    return {
+        "idle": (4, [_pose(drop, lean) for drop, lean in ((0, 0), (1, 0), (1, 1), (0, 1))]),
+        "move": (8, waddle(back=False)),
+        "move_up": (8, waddle(back=True)),
+        "windup": (
+            8,
+            [
+                _pose(2, 0, hand=(20, -24), tilt=-10),
+                _pose(0, -2, hand=(20, -34), tilt=-20, roar=True),
+                _pose(-2, -4, hand=(18, -44), tilt=-40, roar=True, free_hand=(-21, -26)),
+                _pose(-3, -5, hand=(17, -47), tilt=-55, roar=True, free_hand=(-22, -29)),
+            ],
+        ),
+        "attack": (
+            10,
+            [
+                _pose(1, 4, hand=(23, -24), tilt=70, roar=True),
+                _pose(4, 6, hand=(22, -11), tilt=100, roar=True),
+                _pose(3, 5, hand=(22, -11), tilt=100),
+                _pose(1, 2, hand=(21, -18), tilt=35),
+            ],
+        ),
+        "tinker": (9, [_pose(n % 2, n, hand=(21, -24), tilt=30 + 12 * n) for n in (0, 1, 2, 1)]),
+        "spill": (10, [hat_off(shake) for shake in (0, -3, 1, -2)]),
+        "hurt": (10, [_pose(2, lean, tilt=-12, face="papa.face.ouch") for lean in (-4, -2)]),
+        "defeat": (7, [_deflating(frame) for frame in range(9)]),
+        "shield": (10, [_shield(turn / 4, 11) for turn in range(4)]),
+        "shield_side": (10, [_shield(turn / 4, 5.5) for turn in range(4)]),
+    }
+
+
+def _pose(
+    drop: int,
+    lean: int,
+    feet: tuple[Point, ...] = STANDING,
+    hand: Point = (20, -20),
+    tilt: float = 0,
+    *,
+    free_hand: Point = (-19, -13),
+    hat: Point | None = None,
+    face: str = "papa.face",
+    roar: bool = False,
+    back: bool = False,
+) -> Picture:
+    """`tilt` is the cane's, in degrees clockwise. `hat` is where he holds it, when it is off."""
+    puppet = Puppet()
+    for foot in feet:
+        puppet.stand(PARTS["papa.boot"], *foot)
+    hands = (hand, (free_hand[0], free_hand[1] + drop))
+    for x, y in hands:
+        sleeve = puppet.limb((math.copysign(12, x), drop - 22), (x, y), 3.6)
+        puppet.shade(sleeve, "VVv")
+        puppet.fill(sleeve & puppet.disc(x, y, 4.6), "2")
+    body = squashed(PARTS["papa.back" if back else "papa.body"], drop, 0.55)
+    puppet.stand(body, 0, -3)
+    brow = drop - 31
+    if not back:
+        puppet.put(PARTS[face], lean // 3 - 13, brow)
+    if roar:
+        puppet.put(PARTS["papa.roar"], -5, brow + 11)
+    if hat:
+        puppet.put(PARTS["papa.scalp"], -12, brow - 3)
+        puppet.centre(np.rot90(PARTS["papa.hat"], 3), hat[0] - 3, hat[1] - 9)
+    else:
+        puppet.stand(leaning(PARTS["papa.hat"], lean), lean // 3, brow + 1)
+    _cane(puppet, hand, math.radians(tilt))
+    for fist in hands:
+        puppet.centre(PARTS["papa.fist"], *fist)
+    return puppet.outlined()
+
+
+def _cane(puppet: Puppet, hand: Point, tilt: float) -> None:
+    xs, ys = puppet.xs - hand[0], puppet.ys - hand[1]
+    across = xs * math.cos(tilt) + ys * math.sin(tilt)
+    # The further he swings it, the nearer its tip he holds it.
+    along = xs * math.sin(tilt) - ys * math.cos(tilt) - min(12, abs(tilt) * 14)
+    half = CANE_LENGTH / 2
+    hook = (abs(np.hypot(across - 4, along - half) - 4) < 1.3) & (along > half - 2 * (across > 4))
+    cane = hook | ((abs(across) < 1.2) & (abs(along) <= half + 0.5))
+    puppet.fill(grown(cane) & (puppet.picture > 0), "h")
+    puppet.shade(cane, "112")
+    puppet.shade(cane & ((along + across) // 3 % 2 == 0), "RRr")
+
+
+def _deflating(frame: int) -> Picture:
+    """He sinks into his own beard until the hat is all that is left."""
+    if frame < 3:
+        wobble = (-5, 4, -3)[frame]
+        return _pose(frame, wobble, tilt=frame * 30, face="papa.face.ouch", roar=True)
+    puppet = Puppet()
+    _cane(puppet, (-4, -2), -math.pi / 2)
+    body = squashed(PARTS["papa.body"], (frame - 2) * 3, 0.1)
+    puppet.stand(body, 0, 0)
+    face = PARTS["papa.face.ouch"][max(0, frame - 6) * 3 :]
+    puppet.put(face, -13, -len(body) - len(face))
+    puppet.stand(leaning(PARTS["papa.hat"], (-2, 2)[frame % 2]), 0, 1 - len(body) - len(face))
+    return puppet.outlined()
+
+
+def _shield(turn: float, half_width: float) -> Picture:
+    puppet = Puppet()
+    xs, ys = puppet.xs / half_width, (puppet.ys + 13) / 13
+    distance = np.hypot(xs, ys)
+    swirl = ((np.arctan2(ys, xs) / math.tau * 5 + distance * 0.7 + turn) * 2 // 1 % 2).astype(int)
+    shaded = xs + ys > 0.55
+    puppet.shade(distance < 1, "Yyo")
+    puppet.picture[distance < 0.84] = keys("1R3r")[swirl + 2 * shaded][distance < 0.84]
+    puppet.shade(distance < 0.2, "Yyo")
+    return puppet.outlined()

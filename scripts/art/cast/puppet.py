@@ -1,0 +1,134 @@
+"""A blank frame on which parts are placed relative to a character's feet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from art.kit.picture import (
+    Field,
+    Mask,
+    Picture,
+    Point,
+    blank,
+    blit,
+    coordinates,
+    keys,
+    line,
+    outline,
+    read_grids,
+    shift,
+)
+from art.kit.sheet import Sheet
+from art.kit.winter import INK
+
+SIZE = 144
+FEET = (72, 110)
+
+# The frame rate and the frames of each of a character's animations.
+Animations = dict[str, tuple[float, list[Picture]]]
+
+
+def parts(name: str) -> dict[str, Picture]:
+    return read_grids(Path(__file__).parent / "grids" / f"{name}.txt", INK)
+
+
+def grown(mask: Mask) -> Mask:
+    return mask | shift(mask, 1, 0) | shift(mask, -1, 0) | shift(mask, 0, 1) | shift(mask, 0, -1)
+
+
+def squashed(picture: Picture, rows: int, at: float = 0.7) -> Picture:
+    """Drops rows from the belly, or repeats one if `rows` is negative. The face stays whole."""
+    belly = int(len(picture) * at)
+    if rows < 0:
+        return np.insert(picture, [belly] * -rows, picture[belly], axis=0)
+    return np.delete(picture, range(belly, min(belly + rows, len(picture))), axis=0)
+
+
+def leaning(picture: Picture, lean: int) -> Picture:
+    """Slides rows sideways, the top one by `lean` pixels and the bottom one not at all."""
+    padded = np.pad(picture, ((0, 0), (abs(lean), abs(lean))))
+    slides = np.linspace(lean, 0, len(picture)).round().astype(int)
+    return np.array([np.roll(row, slide) for row, slide in zip(padded, slides, strict=True)])
+
+
+class Puppet:
+    """x runs right and y runs down from the feet, so most of a character has a negative y."""
+
+    def __init__(self) -> None:
+        self.picture = blank(SIZE, SIZE)
+        columns, rows = coordinates(self.picture)
+        self.xs: Field = columns - FEET[0] + 0.5
+        self.ys: Field = rows - FEET[1] + 0.5
+
+    def put(self, part: Picture, left: float, top: float) -> None:
+        blit(self.picture, part, round(left) + FEET[0], round(top) + FEET[1])
+
+    def stand(self, part: Picture, x: float, bottom: float) -> None:
+        self.put(part, round(x) - part.shape[1] // 2, round(bottom) - len(part))
+
+    def centre(self, part: Picture, x: float, y: float) -> None:
+        self.put(part, np.floor(x - part.shape[1] / 2 + 0.5), np.floor(y - len(part) / 2 + 0.5))
+
+    def overlay(self, part: Picture, x: float, y: float) -> None:
+        """Centres a part, with a dark edge wherever it lies over something."""
+        layer = Puppet()
+        layer.centre(part, x, y)
+        edged = np.where(self.picture > 0, layer.outlined(), layer.picture)
+        blit(self.picture, edged, 0, 0)
+
+    def fill(self, mask: Mask, key: str) -> None:
+        self.picture[mask] = ord(key)
+
+    def shade(self, mask: Mask, ramp: str, edge: str = "") -> None:
+        """Fills a shape with a light, middle and dark key. `edge` parts it from what is behind."""
+        if edge:
+            self.fill(grown(mask) & (self.picture > 0), edge)
+        self.fill(mask, ramp[1])
+        self.fill(mask & ~shift(mask, 1, 1), ramp[0])
+        self.fill(mask & ~shift(mask, -1, -1), ramp[2])
+
+    def ball(self, x: float, y: float, rx: float, ry: float, edge: str = "") -> None:
+        """A ball of snow."""
+        mask = self.disc(x, y, rx, ry)
+        if edge:
+            self.fill(grown(mask) & (self.picture > 0), edge)
+        from_light = np.hypot((self.xs - x) / rx + 0.3, (self.ys - y) / ry + 0.4)
+        self.picture[mask] = keys("1234")[np.digitize(from_light, [0.72, 1.05, 1.32])][mask]
+
+    def disc(self, x: float, y: float, rx: float, ry: float | None = None) -> Mask:
+        inside: Mask = ((self.xs - x) / rx) ** 2 + ((self.ys - y) / (ry or rx)) ** 2 < 1
+        return inside
+
+    def limb(self, start: Point, end: Point, radius: float) -> Mask:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        xs, ys = self.xs - start[0], self.ys - start[1]
+        along = ((xs * dx + ys * dy) / (dx * dx + dy * dy or 1)).clip(0, 1)
+        inside: Mask = np.hypot(xs - along * dx, ys - along * dy) < radius
+        return inside
+
+    def thread(self, *points: Point) -> Mask:
+        return line(self.picture, [(round(x) + FEET[0], round(y) + FEET[1]) for x, y in points])
+
+    def halo(self) -> Mask:
+        """The clear pixels that touch what is drawn."""
+        return grown(self.picture > 0) & (self.picture == 0)
+
+    def outlined(self) -> Picture:
+        return outline(self.picture, INK)[1:-1, 1:-1]
+
+
+def add_frames(sheet: Sheet, name: str, frames: Sequence[Picture], fps: float = 8) -> None:
+    """Adds puppet frames, cut down to the box that holds them all and anchored at the feet."""
+    used = np.any(frames, axis=0)
+    used[FEET[1], FEET[0]] |= not used.any()
+    rows, columns = np.nonzero(used)
+    top, left = int(rows.min()), int(columns.min())
+    cut = [frame[top : rows.max() + 1, left : columns.max() + 1] for frame in frames]
+    sheet.add(name, cut, (FEET[0] - left, FEET[1] - top), fps)
+
+
+def add_character(sheet: Sheet, name: str, animations: Animations, icon: Picture) -> None:
+    for action, (fps, frames) in animations.items():
+        add_frames(sheet, f"{name}.{action}", frames, fps)
+    sheet.add(f"{name}.icon", icon, (icon.shape[1] // 2, len(icon) // 2))

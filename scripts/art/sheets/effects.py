@@ -1,0 +1,29 @@
+"""Shots, puffs, marks and weapon icons, anchored at their centres unless they stand on the snow."""
+
+from art.cast import effects
+from art.cast.puppet import add_frames
+from art.kit.sheet import Sheet
+from art.kit.winter import WINTER
+
+
+def draw() -> Sheet:
+    sheet = Sheet(WINTER)
+    for name, part in effects.PARTS.items():
+        add_frames(sheet, name, [effects.centred(part)])
+    for name, radius in (("pellet", 1.5), ("snowball", 2.5), ("snowball_big", 4.5)):
+        add_frames(sheet, name, [effects.snowball(radius)])
+    for radius in effects.GIANT_RADII:
+        rolling = [effects.giant_snowball(radius, turn / 12) for turn in range(12)]
+        add_frames(sheet, f"giant_snowball.{radius}", rolling, 12)
+    for style in range(4):
+        add_frames(sheet, f"ring.{style}", [effects.ring(style)])
+    for half_width in range(2, 32, 2):
+        add_frames(sheet, f"shadow.{half_width}", [effects.shadow(half_width)])
+    add_frames(sheet, "puff", effects.puff(8), 22)
+    add_frames(sheet, "puff_big", effects.puff(18, 8), 18)
+    add_frames(sheet, "dust", effects.dust(), 14)
+    add_frames(sheet, "splat", effects.splat(), 18)
+    add_frames(sheet, "shatter", effects.shatter(), 20)
+    add_frames(sheet, "sparkle", effects.sparkle(), 14)
+    add_frames(sheet, "coin", effects.coin(), 10)
+    return sheet

@@ -1,0 +1,52 @@
+"""What a hero can look like, and one hero's choices."""
+
+import functools
+from dataclasses import dataclass
+
+from snowcastle.storage.files import load
+from snowcastle.storage.paths import CONTENT
+
+# Colours as six hex digits, from light to dark.
+Ramp = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Look:
+    skin: str
+    hair_style: str
+    hair_colour: str
+    hat: str
+    coat: str
+    extra: str = "none"
+
+
+ROSIE = Look("peach", "pigtails", "ginger", "bobble", "pink")
+THEO = Look("caramel", "short", "black", "antlers", "teal")
+
+
+@dataclass(frozen=True)
+class Wardrobe:
+    hair_styles: tuple[str, ...]
+    hats: tuple[str, ...]
+    extras: tuple[str, ...]
+    pookies: tuple[str, ...]
+    drawn_in: dict[str, Ramp]
+    skins: dict[str, Ramp]
+    hair_colours: dict[str, Ramp]
+    coats: dict[str, Ramp]
+
+    def choices(self) -> dict[str, tuple[str, ...]]:
+        """The values that each field of a Look may take."""
+        return {
+            "skin": tuple(self.skins),
+            "hair_style": self.hair_styles,
+            "hair_colour": tuple(self.hair_colours),
+            "hat": self.hats,
+            "coat": tuple(self.coats),
+            "extra": self.extras,
+        }
+
+
+@functools.cache
+def wardrobe() -> Wardrobe:
+    return load(Wardrobe, CONTENT / "wardrobe.toml")

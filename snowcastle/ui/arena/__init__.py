@@ -1,0 +1,1 @@
+"""Drawing and steering the heroes and creeps of any mode that has an arena."""
