@@ -16,6 +16,7 @@ from audio.synth import (
     in_turn,
     mix,
     phase,
+    seeded,
     wobble,
 )
 
@@ -71,7 +72,7 @@ def crunch(seconds: float, *centres: float) -> Sound:
     spacing = 0.014
     pitches = glide(seconds, centres)
     count = round(seconds / spacing)
-    scatter = np.random.default_rng([count, round(centres[0])]).uniform(0.6, 1.4, (count, 2))
+    scatter = seeded(count, centres[0]).uniform(0.6, 1.4, (count, 2))
     grains = []
     for index, (strength, detune) in enumerate(scatter):
         hz = pitches[index * len(pitches) // count] * detune

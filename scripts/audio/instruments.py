@@ -63,7 +63,7 @@ def clarinet(hz: float, seconds: float) -> Sound:
 
 
 def trumpet(hz: float, seconds: float) -> Sound:
-    return _sung(PULSE, hz, seconds, 0.008)
+    return 1.1 * _sung(PULSE, hz, seconds, 0.008)
 
 
 def horn(hz: float, seconds: float) -> Sound:
@@ -96,7 +96,7 @@ def strings(hz: float, seconds: float) -> Sound:
 
 def bass(hz: float, seconds: float) -> Sound:
     # The overtones carry the line on speakers too small for the fundamental.
-    return oscillate(ROUND, glide(seconds, [hz])) * envelope(seconds, 0.006, 1.1, 0.04)
+    return 1.2 * oscillate(ROUND, glide(seconds, [hz])) * envelope(seconds, 0.006, 1.1, 0.04)
 
 
 def tuba(hz: float, seconds: float) -> Sound:
@@ -115,8 +115,8 @@ DRUMS: dict[str, Sound] = {
     "K": 1.5 * tone(SINE, 0.16, 170, 62, 50, 45, attack=0.002),
     "S": mix(1.1 * hiss(0.14, 2_200, width=2_000), 0.5 * tone(TRIANGLE, 0.08, 240, 170)),
     "b": 0.5 * hiss(0.13, 3_000, width=1_800, attack=0.02),
-    "h": 0.4 * hiss(0.04, 7_000, width=1_500),
-    "j": 0.5 * sleigh_bells(),
+    "h": 0.6 * hiss(0.04, 7_000, width=1_500),
+    "j": 0.8 * sleigh_bells(),
     "w": 0.5 * tone(SINE, 0.05, 1_000, 880, attack=0.001, decay=5),
     "T": tone(TRIANGLE, 0.2, 190, 115, 100),
 }

@@ -49,10 +49,10 @@ def music_loudness(sound: Sound) -> float:
 def amplified(sound: Sound, gain_decibels: float) -> Sound:
     """Rounds off stray peaks, removes any offset, and begins and ends on zero."""
     limited = CEILING * np.tanh(sound * 10 ** (gain_decibels / 20) / CEILING)
+    position = np.arange(len(sound))
+    closed = limited * np.minimum(np.minimum(position, position[::-1]) / EDGE_SAMPLES, 1)
     taper = np.hanning(len(sound))
-    centred = limited - taper * limited.sum() / taper.sum()
-    distance = np.arange(len(sound))
-    return np.asarray(centred * np.minimum(np.minimum(distance, distance[::-1]) / EDGE_SAMPLES, 1))
+    return np.asarray(closed - taper * closed.sum() / taper.sum())
 
 
 def write(path: Path, sound: Sound) -> None:

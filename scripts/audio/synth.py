@@ -72,10 +72,15 @@ def oscillate(timbre: Timbre, frequency: Sound) -> Sound:
     return np.asarray(np.interp(phase(frequency) % 1, np.linspace(0, 1, TABLE_SIZE), table))
 
 
+def seeded(count: int, hertz: float) -> np.random.RandomState:
+    # Unlike numpy's newer generators, this one gives the same numbers in every release.
+    return np.random.RandomState([count, round(hertz)])
+
+
 def noise(centre: Sound, width: float) -> Sound:
     """A band of noise whose centre may move. The same band always gives the same samples."""
     count = len(centre)
-    real, imaginary = np.random.default_rng([count, round(centre[0])]).normal(size=(2, count))
+    real, imaginary = seeded(count, centre[0]).normal(size=(2, count))
     band = np.exp(-((np.fft.fftfreq(count, 1 / RATE) / width) ** 2))
     rumble = np.fft.ifft((real + 1j * imaginary) * band)
     shifted = (rumble * np.exp(2j * np.pi * phase(centre))).real

@@ -51,7 +51,7 @@ def bite() -> Sound:
 
 @effect()
 def castle_hit() -> Sound:
-    return mix(thump(0.25, 105), 0.8 * crunch(0.2, 900, 450), 0.25 * clink(0.25, 294))
+    return mix(0.7 * thump(0.2, 105), 0.6 * crunch(0.2, 900, 450), 0.6 * clink(0.45, 294))
 
 
 @effect(SOFT)
@@ -117,7 +117,7 @@ def buy() -> Sound:
 
 @effect(SOFT)
 def coin() -> Sound:
-    return in_turn(0.04, 0.6 * clink(0.06, 1_568), clink(0.16, 2_093))
+    return in_turn(0.03, 0.6 * clink(0.06, 1_319), 0.5 * clink(0.06, 1_760), clink(0.16, 2_093))
 
 
 @effect()

@@ -8,7 +8,6 @@ from audio.foley import (
     OH,
     OO,
     boom,
-    clink,
     crunch,
     cry,
     jingle,
@@ -19,7 +18,7 @@ from audio.foley import (
     whoosh,
 )
 from audio.instruments import harp, hiss, sleigh_bells, tone
-from audio.synth import PULSE, SAW, SINE, TRIANGLE, Sound, after, in_turn, mix, wobble
+from audio.synth import PULSE, REED, SAW, SINE, TRIANGLE, Sound, after, in_turn, mix, wobble
 
 
 @effect(SOFT)
@@ -110,7 +109,11 @@ def papa_windup() -> Sound:
 
 @effect(LOUD)
 def papa_slam() -> Sound:
-    return mix(1.3 * boom(0.45, 78), 0.6 * clink(0.4, 196), after(0.05, sleigh_bells()))
+    return mix(
+        boom(0.35, 78),
+        tone(REED, 0.5, 147, 110, warble=0.08),
+        in_turn(0.11, *[1.5 * sleigh_bells()] * 3),
+    )
 
 
 @effect()

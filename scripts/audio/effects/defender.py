@@ -77,7 +77,9 @@ def tile_turn() -> Sound:
 
 @effect()
 def tile_place() -> Sound:
-    return mix(thump(0.16, 125), knock(290), after(0.04, 0.4 * crunch(0.12, 700)))
+    return in_turn(
+        0.075, 0.7 * knock(440), mix(knock(294), 0.4 * thump(0.12, 150)), 0.3 * knock(587)
+    )
 
 
 @effect()
@@ -104,8 +106,8 @@ def lure() -> Sound:
 @effect()
 def camp() -> Sound:
     return mix(
-        in_turn(0.1, DRUMS["T"], 0.7 * DRUMS["T"], DRUMS["T"]),
-        after(0.2, 0.6 * cry(0.18, (300, 430), (EH, AH), growl=0.5)),
+        in_turn(0.1, knock(196), knock(262), DRUMS["T"]),
+        after(0.2, cry(0.2, (300, 430), (EH, AH), growl=0.5)),
     )
 
 

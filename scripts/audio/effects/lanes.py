@@ -69,7 +69,9 @@ def capsule() -> Sound:
 
 @effect()
 def hearth_hit() -> Sound:
-    return mix(thump(0.18, 135), 0.4 * clink(0.18, 330), after(0.03, 0.5 * crunch(0.22, 3_600)))
+    return mix(
+        0.6 * thump(0.15, 135), 0.6 * clink(0.3, 440), after(0.03, 0.7 * crunch(0.25, 3_600))
+    )
 
 
 @cue(LOUD)

@@ -39,7 +39,7 @@ ONE_BETTER = LeadSheet("""
 
 OOM = Part(tuba, BASS, 0.8, "1 . 5 . 1 . 5 .")
 SNEAK = Part(bass, BASS, 0.75, "1 - . 1 . 8 5 .")
-PAH = Part(harp, TENOR, 0.27, ". 358 . 358 . 358 . 358")
+PAH = Part(harp, TENOR, 0.22, ". 358 . 358 . 358 . 358")
 TWINKLE = Part(blip, ALTO, 0.3, "1 5 8 5 3 5 8 5 1 5 8 5 3 5 8 5")
 GLOW = Part(strings, TENOR, 0.2, "135")
 

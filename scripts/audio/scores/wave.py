@@ -1,6 +1,6 @@
 """A sleigh ride into battle, in A minor, that climbs to the love theme in C."""
 
-from audio.instruments import bass, blip, clarinet, flute, harp, strings, trumpet
+from audio.instruments import bass, blip, clarinet, flute, harp, horn, strings, trumpet
 from audio.notation import LeadSheet
 from audio.score import ALTO, BASS, TENOR, Part, Score, Section
 from audio.scores.love_theme import LOVE_THEME
@@ -46,7 +46,7 @@ FILL = "K . j . S . j . S . S S T . T T"
 SCORE = Score(
     tempo=144,
     sections=(
-        Section(CALL_TO_ARMS, (harp,), (GALLOP, GLOW), "Kj j j j Kj j j j", FILL),
+        Section(CALL_TO_ARMS, (horn,), (GALLOP, GLOW), "Kj j j j Kj j j j", FILL),
         Section(SNOWBALLS, (trumpet,), (GALLOP, STABS), "K h S h K Kh S h"),
         Section(SNOWBALLS, (clarinet,), (GALLOP, FLURRY), SLEIGH, FILL, duet=harp),
         Section(RALLY, (flute,), (STRIDE, FLURRY, GLOW), "K h h K S h K h", FILL),

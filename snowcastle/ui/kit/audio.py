@@ -80,7 +80,9 @@ class Audio:
         # Cues have voices of their own, so that no battle can drown a warning.
         is_cue = name in sounds_in("cues")
         others = [voice.name for voice in self.voices if voice.is_cue == is_cue]
-        if len(others) >= (CUE_VOICES if is_cue else EFFECT_VOICES) or others.count(name) >= COPIES:
+        room = CUE_VOICES if is_cue else EFFECT_VOICES
+        # Repeats may fill only half the voices, which leaves the rest for something new.
+        if len(others) >= (room / 2 if name in others else room) or others.count(name) >= COPIES:
             return
         # Each voice joins a crowd more softly, which keeps the sum from clipping.
         gain = min(volume, 1) / math.sqrt(1 + len(others) / 4)
