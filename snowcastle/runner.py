@@ -20,6 +20,10 @@ class Run(Generic[G_co]):
         """Queues a person's command for the next tick."""
         self._waiting.append(command)
 
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
     def tick(self) -> Sequence[object]:
         commands, self._waiting = self._waiting, []
         for bot in self.bots.values():

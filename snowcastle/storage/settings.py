@@ -26,6 +26,20 @@ BINDABLE_BUTTONS = (
 )
 
 
+def _tidy(bindings: "LeftKeys | PadButtons", known: tuple[str, ...]) -> None:
+    for action in fields(bindings):
+        name = getattr(bindings, action.name).strip().lower()
+        if name not in known:
+            raise ValueError(f'"{name[:20]}" cannot be bound.{did_you_mean(name, known)}')
+        object.__setattr__(bindings, action.name, name)
+
+
+def _refuse_repeats(names: tuple[str, ...]) -> None:
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f'"{name}" is bound twice')
+
+
 @dataclass(frozen=True)
 class LeftKeys:
     up: str = "w"
@@ -96,17 +110,3 @@ SETTINGS_FORMAT = Format(Settings)
 
 def settings_file() -> SafeFile[Settings]:
     return SafeFile(data_folder() / "settings.toml", SETTINGS_FORMAT)
-
-
-def _tidy(bindings: LeftKeys | PadButtons, known: tuple[str, ...]) -> None:
-    for action in fields(bindings):
-        name = getattr(bindings, action.name).strip().lower()
-        if name not in known:
-            raise ValueError(f'"{name[:20]}" cannot be bound.{did_you_mean(name, known)}')
-        object.__setattr__(bindings, action.name, name)
-
-
-def _refuse_repeats(names: tuple[str, ...]) -> None:
-    for name in names:
-        if names.count(name) > 1:
-            raise ValueError(f'"{name}" is bound twice')

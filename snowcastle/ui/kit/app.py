@@ -1,0 +1,189 @@
+"""The running program: one window, one screen at a time, and the services that screens share."""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any
+
+import pyglet
+from pyglet.window import key
+
+from snowcastle.storage import notices
+from snowcastle.storage.settings import Settings, settings_file
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.audio import Audio
+from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.input import Inputs, Pad, Press
+from snowcastle.ui.kit.lettering import Lettering
+from snowcastle.ui.kit.mouse import Mouse
+from snowcastle.ui.kit.renderer import Renderer
+from snowcastle.ui.kit.screen import Overlay, Screen
+from snowcastle.ui.kit.sprites import Sprites
+from snowcastle.ui.kit.window import GameWindow
+from snowcastle.ui.kit.world import DAYLIGHT, World
+
+LONGEST_FRAME_SECONDS = 0.1
+"""A stall counts as no more than this, so that it never fast-forwards the game."""
+_FADE_SECONDS = 0.3
+_NOTICE_SECONDS = 8
+_RESTING_RATE, _SECONDS_UNTIL_REST = 10, 2
+
+
+class App:
+    def __init__(
+        self,
+        window: GameWindow,
+        launcher: Callable[["App"], Screen],
+        settings_overlay: Callable[["App"], Overlay],
+        cheats: bool = False,
+    ) -> None:
+        self.window, self.cheats = window, cheats
+        self._launcher, self._settings_overlay = launcher, settings_overlay
+        self.settings = settings_file().load() or Settings()
+        self.sprites = Sprites(window.ctx)
+        lettering = Lettering(self.sprites)
+        self.world, self.hud = World(self.sprites, lettering), Hud(self.sprites, lettering)
+        self.renderer = Renderer(window.ctx, self.sprites)
+        self.audio = Audio()
+        self.inputs = Inputs(window, self.settings, self._press, self._pads_changed)
+        self.mouse = Mouse(self)
+        self.screen = Screen(self)
+        self.time = 0.0
+        self.focused, self.minimised, self.closed = True, False, False
+        self._touched_at = self._notice_age = 0.0
+        self._full_rate, self._rate = window.refresh_rate, 0.0
+        window.app = self
+        self._apply_settings()
+        self._fit()
+
+    def show(self, screen: Screen) -> None:
+        self.screen.leave()
+        self.screen = screen
+        screen.age = 0
+        self.hud.begin_layer()
+        self.window.show_view(screen)
+        if screen.music:
+            self.audio.music(screen.music)
+
+    def open_launcher(self) -> None:
+        self.screen.leave()  # first, so that the launcher finds what it saves
+        self.screen = Screen(self)
+        self.show(self._launcher(self))
+
+    def open_settings(self) -> None:
+        self.screen.open(self._settings_overlay(self))
+
+    def change_settings(self, **changes: Any) -> None:
+        def changed(stored: Settings | None) -> Settings:
+            try:
+                return dataclasses.replace(stored or self.settings, **changes)
+            except ValueError:  # another window has bound the same key meanwhile
+                return dataclasses.replace(self.settings, **changes)
+
+        self.settings = settings_file().update(changed)
+        self._apply_settings()
+
+    def quit(self) -> None:
+        """Takes effect after this frame, so that nothing draws into a closed window."""
+        self.closed = True
+        pyglet.app.exit()
+
+    def shut_down(self) -> None:
+        self.screen.leave()
+        self.inputs.close()
+        self.audio.close()
+        self.window.app = None
+        self.window.close()
+
+    def frame(self, seconds: float) -> None:
+        self.window.switch_to()
+        self.update(seconds)
+        if not self.minimised:
+            self.draw()
+            self.window.flip()
+        idle = self.screen.resting and self.time - self._touched_at > _SECONDS_UNTIL_REST
+        self._pace(_RESTING_RATE if idle or self.minimised else self._full_rate)
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, LONGEST_FRAME_SECONDS)
+        self.time += seconds
+        self._fit()
+        self.screen.on_update(seconds)
+        self.inputs.end_frame(seconds)
+        self.world.settle(seconds, self.settings.shake)
+        self.audio.update(seconds)
+        self._notice_age = self._notice_age + seconds if notices.oldest() else 0
+        if self._notice_age > _NOTICE_SECONDS:
+            notices.dismiss_oldest()
+            self._notice_age = 0
+
+    def draw(self) -> None:
+        self._fit()
+        self.hud.begin_layer()
+        self.hud.texts.clear()
+        self.world.lighting = DAYLIGHT
+        self.world.lamps.clear()
+        self.screen.on_draw()
+        if self.screen.age < _FADE_SECONDS:
+            widgets.dim(self.hud, 1 - self.screen.age / _FADE_SECONDS)
+        if notice := notices.oldest():
+            self._draw_notice(notice)
+        self.renderer.present(self.world, self.hud)
+
+    def wake(self) -> None:
+        self._touched_at = self.time
+        self._pace(self._full_rate)
+
+    def set_focus(self, focused: bool) -> None:
+        self.focused = focused
+        self.inputs.release_all()
+        self.inputs.configure(self.settings)  # the keyboard's layout may have been switched
+
+    def key_pressed(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+            self.change_settings(full_screen=not self.settings.full_screen)
+        else:
+            self.inputs.key_pressed(symbol)
+
+    def _press(self, press: Press) -> None:
+        self.wake()
+        if press.button and self.hud.mouse is not None:
+            self.window.set_mouse_visible(False)
+        if press.button or press.nav:
+            self.hud.mouse = None
+        top = self.screen.top
+        if top.typing and press.key and (len(press.key) == 1 or press.key == "space"):
+            return
+        top.on_press(press)
+
+    def _pads_changed(self, pad: Pad) -> None:
+        self.wake()
+        for layer in (self.screen, *self.screen.overlays):
+            layer.on_pads_changed(pad)
+
+    def _apply_settings(self) -> None:
+        self.audio.set_volumes(self.settings.music_volume, self.settings.effects_volume)
+        self.inputs.configure(self.settings)
+        self.world.may_flash = self.settings.flashes
+        if self.window.fullscreen != self.settings.full_screen:
+            self.window.set_fullscreen(self.settings.full_screen)
+            self.inputs.release_all()
+
+    def _fit(self) -> None:
+        width, height = self.window.get_framebuffer_size()
+        self.world.window_size = (max(1, width), max(1, height))
+        self.hud.fit(*self.world.window_size)
+        self.world.hud_scale = self.hud.scale
+
+    def _pace(self, rate: float) -> None:
+        if rate != self._rate:
+            self._rate = rate
+            # A little faster than the display, so that vsync sets the beat and no frame is missed.
+            self.window.set_update_rate(0.95 / rate)
+
+    def _draw_notice(self, notice: str) -> None:
+        width = 380
+        height = len(wrapped(notice, width - 20)) * LINE_HEIGHT["body"] + 15
+        box = Box((self.hud.width - width) // 2, 46, width, height)
+        widgets.panel(self.hud, box, colours.AMBER)
+        self.hud.paragraph(notice, box.centre[0], box.y + 10, width - 20, align="centre")

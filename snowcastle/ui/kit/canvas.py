@@ -1,0 +1,269 @@
+"""Collects what one frame draws. Positions are whole art pixels, and y points down."""
+
+import functools
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from snowcastle.ui.kit import quads, shapes
+from snowcastle.ui.kit.colours import SNOW, WHITE, Colour
+from snowcastle.ui.kit.font import LINE_HEIGHT, Font, text_width, wrapped
+from snowcastle.ui.kit.lettering import Lettering
+from snowcastle.ui.kit.quads import Quads
+from snowcastle.ui.kit.sprites import Frame, Sprites
+
+Align = Literal["left", "centre", "right"]
+
+# In the world, a greater depth is drawn later, and a sprite's depth is the y of its feet.
+GROUND = -30_000.0
+MARKS = -20_000.0
+SHADOWS = -10_000.0
+OVERHEAD = 10_000.0
+LABELS = 20_000.0
+
+_LARGEST_OVAL_SPRITE = 32
+
+
+class Canvas:
+    def __init__(self, sprites: Sprites, lettering: Lettering) -> None:
+        self.sprites = sprites
+        self._lettering = lettering
+        self._chunks: list[bytes] = []
+        self._oval_frame = functools.cache(self._add_oval)
+        self._halo_frame = functools.cache(self._add_halo)
+
+    def take(self) -> Quads:
+        """Everything drawn since the last call."""
+        drawn = quads.unpack(self._chunks)
+        self._chunks.clear()
+        return drawn
+
+    def sprite(
+        self,
+        picture: str | Frame,
+        x: float,
+        y: float,
+        seconds: float = 0,
+        *,
+        flip: bool = False,
+        tint: Colour = WHITE,
+        alpha: float = 1,
+        flash: float = 0,
+        glow: float = 0,
+        scale: int = 1,
+        depth: float | None = None,
+        crop: tuple[int, int, int, int] | None = None,
+    ) -> None:
+        """Puts the picture's anchor at x, y. A name shows its looping animation at `seconds`.
+
+        `flash` whitens it, `glow` spares it from the dusk, and `crop` keeps one box of it.
+        """
+        frame = self.sprites[picture].at(seconds) if isinstance(picture, str) else picture
+        u, v, width, height, anchor_x, anchor_y, page = frame
+        if crop:
+            u, v, width, height = u + crop[0], v + crop[1], crop[2], crop[3]
+            anchor_x, anchor_y = anchor_x - crop[0], anchor_y - crop[1]
+        if flip:
+            anchor_x, u = width - anchor_x, u + width
+        box = (x - anchor_x * scale, y - anchor_y * scale, width * scale, height * scale)
+        source = (u, v, -width if flip else width, height)
+        order = y if depth is None else depth
+        self._chunks.append(quads.pack(*box, *source, *tint, alpha, flash, glow, 0, order, page))
+
+    def centred(
+        self, picture: str | Frame, x: float, y: float, *, tint: Colour = WHITE, alpha: float = 1
+    ) -> None:
+        """An icon with its middle at x, y, wherever its anchor is."""
+        frame = self.sprites[picture].frames[0] if isinstance(picture, str) else picture
+        middle = frame._replace(anchor_x=frame.width // 2, anchor_y=frame.height // 2)
+        self.sprite(middle, x, y, tint=tint, alpha=alpha, glow=1, depth=LABELS)
+
+    def many(
+        self,
+        frames: Sequence[Frame] | np.ndarray,
+        which: ArrayLike,
+        x: ArrayLike,
+        y: ArrayLike,
+        *,
+        flip: ArrayLike = False,
+        tint: ArrayLike = WHITE,
+        alpha: ArrayLike = 1,
+        flash: ArrayLike = 0,
+        glow: ArrayLike = 0,
+        depth: ArrayLike | None = None,
+    ) -> None:
+        """A crowd in one call: `frames[which[i]]` at `x[i]`, `y[i]`. Each option is one or many."""
+        table = np.asarray(frames, np.float32)[np.broadcast_to(which, np.shape(x)).astype(np.intp)]
+        u, v, width, height, anchor_x, anchor_y, page = table.T
+        rows = np.zeros((len(table), quads.COLUMNS), np.float32)
+        rows[:, quads.X] = np.subtract(x, np.where(flip, width - anchor_x, anchor_x))
+        rows[:, quads.Y] = np.subtract(y, anchor_y)
+        rows[:, quads.WIDTH], rows[:, quads.HEIGHT] = width, height
+        rows[:, quads.U], rows[:, quads.V] = np.where(flip, u + width, u), v
+        rows[:, quads.U_SPAN], rows[:, quads.V_SPAN] = np.where(flip, -width, width), height
+        rows[:, quads.RED : quads.ALPHA], rows[:, quads.ALPHA] = tint, alpha
+        rows[:, quads.FLASH], rows[:, quads.GLOW] = flash, glow
+        rows[:, quads.DEPTH], rows[:, quads.PAGE] = y if depth is None else depth, page
+        self._chunks.append(rows.tobytes())
+
+    def again(self, drawn: Quads) -> None:
+        """Repeats what an earlier `take` returned: the cheap way to draw what never changes."""
+        self._chunks.append(drawn.tobytes())
+
+    def rect(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: Colour,
+        alpha: float = 1,
+        *,
+        glow: float = 1,
+        depth: float = OVERHEAD,
+    ) -> None:
+        if width > 0 and height > 0:
+            u, v, *_, page = self.sprites.solid
+            self._chunks.append(
+                quads.pack(x, y, width, height, u, v, 1, 1, *colour, alpha, 0, glow, 0, depth, page)
+            )
+
+    def rects(
+        self,
+        boxes: ArrayLike,
+        colour: ArrayLike,
+        alpha: ArrayLike = 1,
+        *,
+        glow: float = 1,
+        depth: ArrayLike = OVERHEAD,
+    ) -> None:
+        """Rows of x, y, width and height. Each option is one or many."""
+        u, v, *_, page = self.sprites.solid
+        boxes = np.reshape(boxes, (-1, 4))
+        rows = np.empty((len(boxes), quads.COLUMNS), np.float32)
+        rows[:] = (0, 0, 0, 0, u, v, 1, 1, 0, 0, 0, 0, 0, glow, 0, 0, page)
+        rows[:, : quads.U], rows[:, quads.DEPTH] = boxes, depth
+        rows[:, quads.RED : quads.ALPHA], rows[:, quads.ALPHA] = colour, alpha
+        self._chunks.append(rows.tobytes())
+
+    def line(
+        self,
+        start: tuple[float, float],
+        end: tuple[float, float],
+        colour: Colour,
+        alpha: float = 1,
+        *,
+        depth: float = OVERHEAD,
+    ) -> None:
+        x, y = round(start[0]), round(start[1])
+        runs = shapes.line_runs(round(end[0]) - x, round(end[1]) - y)
+        self.rects(np.add(runs, (x, y, 0, 0)), colour, alpha, depth=depth)
+
+    def oval(
+        self,
+        x: float,
+        y: float,
+        radius_x: float,
+        radius_y: float,
+        colour: Colour,
+        alpha: float = 1,
+        *,
+        glow: float = 1,
+        depth: float = SHADOWS,
+    ) -> None:
+        across, down = max(1, round(radius_x)), max(1, round(radius_y))
+        if max(across, down) <= _LARGEST_OVAL_SPRITE:
+            frame = self._oval_frame(across, down)
+            self.sprite(frame, x, y, tint=colour, alpha=alpha, glow=glow, depth=depth)
+        else:
+            runs = shapes.ring_runs(across, down, max(across, down), 1)
+            self.rects(np.add(runs, (x, y, 0, 0)), colour, alpha, glow=glow, depth=depth)
+
+    def ring(
+        self,
+        x: float,
+        y: float,
+        radius_x: float,
+        radius_y: float,
+        colour: Colour,
+        alpha: float = 1,
+        *,
+        thickness: int = 1,
+        part: float = 1,
+        depth: float = SHADOWS,
+    ) -> None:
+        """With `part` below 1 it is a clock face, filling from the top."""
+        across, down = max(1, round(radius_x)), max(1, round(radius_y))
+        runs = shapes.ring_runs(across, down, thickness, round(part * 48) / 48)
+        self.rects(np.add(runs, (x, y, 0, 0)), colour, alpha, depth=depth)
+
+    def halo(
+        self,
+        x: float,
+        y: float,
+        radius: int,
+        colour: Colour,
+        power: float = 0.5,
+        *,
+        depth: float = OVERHEAD,
+    ) -> None:
+        """A stepped glow that brightens whatever lies under it."""
+        u, v, width, height, anchor_x, anchor_y, page = self._halo_frame(radius)
+        box = (x - anchor_x, y - anchor_y, width, height)
+        self._chunks.append(
+            quads.pack(*box, u, v, width, height, *colour, power, 0, 1, 1, depth, page)
+        )
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        colour: Colour = SNOW,
+        font: Font = "small",
+        align: Align = "left",
+        *,
+        outline: Colour | None = None,
+        alpha: float = 1,
+        scale: int = 1,
+        depth: float = LABELS,
+    ) -> int:
+        """Draws one line with the top of its capitals at y, and returns its width."""
+        width = text_width(text, font) * scale
+        left = round(x) - {"left": 0, "centre": width // 2, "right": width}[align]
+        self._chunks.append(
+            self._lettering.quads(text, left, round(y), font, colour, outline, alpha, scale, depth)
+        )
+        self._wrote(text, left, y, width)
+        return width
+
+    def paragraph(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: int,
+        colour: Colour = SNOW,
+        font: Font = "body",
+        align: Align = "left",
+    ) -> int:
+        """Draws wrapped lines, and returns their height."""
+        lines = wrapped(text, width, font)
+        for index, line in enumerate(lines):
+            self.text(line, x, y + index * LINE_HEIGHT[font], colour, font, align)
+        return len(lines) * LINE_HEIGHT[font]
+
+    def _wrote(self, text: str, left: float, top: float, width: int) -> None:
+        """Lets the HUD keep track of what can be read on it."""
+
+    def _add_oval(self, radius_x: int, radius_y: int) -> Frame:
+        mask = shapes.oval_mask(radius_x, radius_y)
+        return self.sprites.add_mask(f"oval {radius_x} {radius_y}", mask, (radius_x, radius_y))
+
+    def _add_halo(self, radius: int) -> Frame:
+        ys, xs = np.ogrid[-radius:radius, -radius:radius]
+        falloff = np.exp(-2.4 * ((xs + 0.5) ** 2 + (ys + 0.5) ** 2) / radius**2)
+        steps = np.floor(falloff * 5 + 0.4) / 5
+        return self.sprites.add_mask(f"halo {radius}", steps, (radius, radius))

@@ -1,0 +1,77 @@
+"""A titled panel in the middle of the screen, with a few words and a menu."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.menu import Item, Menu
+from snowcastle.ui.kit.screen import Overlay
+
+if TYPE_CHECKING:
+    from snowcastle.ui.kit.app import App
+
+_MARGIN = 12
+_TITLE_HEIGHT = 38
+
+
+class Dialog(Overlay):
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        items: Sequence[Item] | Callable[[], Sequence[Item]],
+        message: str = "",
+        *,
+        width: int = 220,
+        can_close: bool = True,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.message = title, message
+        self.menu = Menu(app, items)
+        self._width = max(width, 2 * text_width(title, "big") + 2 * _MARGIN)
+        self._can_close = can_close
+
+    def on_press(self, press: Press) -> None:
+        if not self.menu.handle(press) and self._can_close:
+            super().on_press(press)
+
+    def draw(self) -> None:
+        hud, inputs = self.app.hud, self.app.inputs
+        inner = self._width - 2 * _MARGIN
+        message_height = _height_of(self.message, inner)
+        note_height = max(_height_of(item.refusal or item.note, inner) for item in self.menu.items)
+        height = _TITLE_HEIGHT + message_height + self.menu.height + note_height + _MARGIN - 2
+        box = hud.middle(self._width, height)
+        box = box._replace(y=box.y - 6 + round(8 * max(0, 1 - self.age / 0.12) ** 2))
+        middle, y = box.centre[0], box.y + _TITLE_HEIGHT
+
+        widgets.dim(hud)
+        widgets.panel(hud, box, colours.PINK)
+        for drop, ink in ((1, colours.BERRY), (0, colours.BLUSH)):
+            hud.text(self.title, middle, box.y + 14 + 2 * drop, ink, "big", "centre", scale=2)
+        hud.paragraph(self.message, middle, y, inner, colours.FROST, align="centre")
+        self.menu.draw(box.x + _MARGIN, y + message_height, inner)
+        item = self.menu.current
+        ink = colours.RED if item.refusal else colours.LILAC
+        y += message_height + self.menu.height + 5
+        hud.paragraph(item.refusal or item.note, middle, y, inner, ink, align="centre")
+        hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
+        widgets.hint_row(hud, hints[: 1 + self._can_close], middle, box.bottom + 6)
+
+
+def confirm(app: "App", title: str, message: str, verb: str, act: Callable[[], object]) -> None:
+    """Asks before something that cannot be undone. The safe answer is the first."""
+
+    def agree() -> None:
+        dialog.close()
+        act()
+
+    items = [Item("Cancel", lambda: dialog.close()), Item(verb, agree)]
+    dialog: Dialog = Dialog(app, title, items, message, width=260)
+    app.screen.open(dialog)
+
+
+def _height_of(text: str, width: int) -> int:
+    return len(wrapped(text, width)) * LINE_HEIGHT["body"] + 5 if text else 0

@@ -1,0 +1,129 @@
+"""A column of choices that keyboard, gamepad and mouse can all work."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import Font, text_width
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Press
+
+if TYPE_CHECKING:
+    from snowcastle.ui.kit.app import App
+
+ROW_HEIGHT = 16
+_SLIDER_WIDTH = 70
+
+
+@dataclass(frozen=True)
+class Item:
+    label: str
+    choose: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None
+    """Gets -1 or 1 for left or right. Confirming counts as right when there is no `choose`."""
+    value: str | float | None = None
+    """Shown on the right: words, or a slider for a number from 0 to 1."""
+    refusal: str | None = None
+    """Why it cannot be chosen now."""
+    note: str = ""
+
+
+class Menu:
+    def __init__(
+        self, app: "App", items: Sequence[Item] | Callable[[], Sequence[Item]], font: Font = "big"
+    ) -> None:
+        """Give a function where the items change, and it is asked anew each time."""
+        self._app = app
+        self._items = items
+        self._font = font
+        self.index = 0
+
+    @property
+    def items(self) -> Sequence[Item]:
+        return self._items() if callable(self._items) else self._items
+
+    @property
+    def current(self) -> Item:
+        items = self.items
+        return items[min(self.index, len(items) - 1)]
+
+    @property
+    def height(self) -> int:
+        return len(self.items) * ROW_HEIGHT
+
+    def handle(self, press: Press) -> bool:
+        """True when the press was the menu's."""
+        across, down = press.step
+        if down:
+            self._point_at((self.index + down) % len(self.items))
+        elif across and self.current.adjust:
+            self._adjust(self.index, across)
+        elif press.nav == "confirm":
+            self._choose(self.index)
+        else:
+            return False
+        return True
+
+    def draw(self, x: float, y: float, width: int) -> None:
+        hud, items = self._app.hud, self.items
+        self.index = min(self.index, len(items) - 1)
+        has_values = any(item.value is not None for item in items)
+        for index, item in enumerate(items):
+            box = Box(x, y + index * ROW_HEIGHT, width, ROW_HEIGHT - 1)
+            chosen = index == self.index
+            hud.hotspot(box, partial(self._choose, index), partial(self._point_at, index))
+            if chosen:
+                widgets.rounded(hud, box, colours.INDIGO)
+                widgets.border(hud, box, colours.DUSK if item.refusal else colours.GOLD)
+                nudge = round(math.sin(self._app.time * 6) * 0.8)
+                hud.centred("ui/pointer", x + 9 + nudge, box.y + 7)
+            ink = colours.DUSK if item.refusal else colours.CREAM if chosen else colours.MIST
+            if has_values:
+                hud.text(item.label, x + 18, box.y + 4, ink, self._font)
+                self._draw_value(index, item, box, ink)
+            else:
+                hud.text(item.label, box.centre[0], box.y + 4, ink, self._font, "centre")
+
+    def _draw_value(self, index: int, item: Item, box: Box, ink: colours.Colour) -> None:
+        if item.value is None:
+            return
+        hud = self._app.hud
+        right = box.right - (15 if item.adjust else 6)
+        if isinstance(item.value, str):
+            width = text_width(item.value, self._font)
+            hud.text(item.value, right - width, box.y + 4, ink, self._font)
+        else:
+            width = _SLIDER_WIDTH
+            widgets.bar(hud, Box(right - width, box.y + 5, width, 5), item.value, colours.PINK, 10)
+        if item.adjust:
+            arrows = colours.GOLD if index == self.index else colours.DUSK
+            for way, arrow, left in ((-1, "<", right - width - 14), (1, ">", right)):
+                hud.text(arrow, left + 6, box.y + 5, arrows)
+                spot = Box(left, box.y, 14, box.height)
+                hud.hotspot(spot, partial(self._adjust, index, way), partial(self._point_at, index))
+
+    def _point_at(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
+            self._app.audio.play("menu_move")
+
+    def _choose(self, index: int) -> None:
+        self.index = index
+        item = self.current
+        if item.refusal:
+            self._app.audio.play("menu_refuse")
+        elif item.choose:
+            self._app.audio.play("menu_confirm")
+            item.choose()
+        else:
+            self._adjust(index, 1)
+
+    def _adjust(self, index: int, way: int) -> None:
+        self.index = index
+        item = self.current
+        if item.adjust and not item.refusal:
+            item.adjust(way)
+            self._app.audio.play("menu_move")

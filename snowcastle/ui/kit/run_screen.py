@@ -1,0 +1,147 @@
+"""What every mode's play screen shares: the clock, pausing, and lost gamepads."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from snowcastle.rules.engine.game import TICK, Game
+from snowcastle.runner import Run
+from snowcastle.setups import RunOptions
+from snowcastle.ui.kit.dialog import Dialog
+from snowcastle.ui.kit.input import Device, Pad, Press
+from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.kit.screen import Screen
+
+if TYPE_CHECKING:
+    from snowcastle.ui.kit.app import App
+
+G = TypeVar("G", bound=Game)
+
+
+class RunScreen(Screen, Generic[G]):
+    def __init__(self, app: "App", run: Run[G], options: RunOptions) -> None:
+        super().__init__(app)
+        self.run, self.game, self.options = run, run.game, options
+        self.speed = 1
+        """Ticks for each sixtieth of a second. At 0 only waiting commands make a tick."""
+        self.devices: dict[int, Device] = {}
+        """Who steers which seat. A seat whose pad is unplugged waits for another device."""
+        self._owed = 0.0
+        self._finished = False
+
+    @property
+    def watching(self) -> bool:
+        """Bots or a recording are playing, so nothing counts towards the player's progress."""
+        return bool(self.options.bots)
+
+    @property
+    def paused(self) -> bool:
+        return any(overlay.pauses for overlay in self.overlays)
+
+    @property
+    def resting(self) -> bool:
+        return self.paused
+
+    @property
+    def lag(self) -> float:
+        """Seconds to draw behind the state (position - velocity * lag), for smooth motion."""
+        return TICK - self._owed
+
+    def steer(self) -> None:
+        """Called before each frame's ticks: send what the players' devices say."""
+
+    def on_events(self, events: Sequence[object]) -> None:
+        """Called after each tick, for one-off effects and sounds."""
+
+    def animate(self, seconds: float) -> None:
+        """Called after each frame's ticks, unless the run is paused."""
+
+    def on_finished(self) -> None:
+        """The run has an outcome: store any progress and show the ending.
+
+        A run resumed after a crash may get here again, so storing must be safe to repeat.
+        """
+
+    def pause_items(self) -> list[Item]:
+        """The mode's own lines in the pause menu."""
+        return []
+
+    def pause(self) -> None:
+        if not self.paused and not self._finished:
+            self.app.audio.play("pause")
+            self.open(PauseMenu(self))
+
+    def on_press(self, press: Press) -> None:
+        if press.action == "pause":
+            self.pause()
+
+    def on_pads_changed(self, pad: Pad) -> None:
+        if not pad.connected and not self.devices and self.app.inputs.using_pad:
+            self.pause()
+
+    def update(self, seconds: float) -> None:
+        if not self.app.focused and self.app.settings.pause_on_focus_loss and not self.watching:
+            self.pause()
+        if self.lost_seats() and not self._finished and not isinstance(self.top, LostPad):
+            self.open(LostPad(self))
+        if not self.paused:
+            self.steer()
+            self._owed += seconds * self.speed
+        ticks, self._owed = divmod(self._owed, TICK)
+        halted = self.paused or self.speed == 0 or self._finished
+        if halted:
+            # Commands from a menu, such as a retry, must not wait for the clock to run again.
+            ticks = int(self.run.has_waiting and (self._finished or not self.paused))
+        for _ in range(int(ticks)):
+            self.on_events(self.run.tick())
+            if self.game.outcome or self.paused:
+                break
+        if not self.paused:
+            self.animate(seconds)
+        was_finished, self._finished = self._finished, self.game.outcome is not None
+        if self._finished and not was_finished:
+            self.on_finished()
+
+    def lost_seats(self) -> list[int]:
+        return [seat for seat, device in self.devices.items() if not device.connected]
+
+
+class PauseMenu(Dialog):
+    def __init__(self, screen: RunScreen[G]) -> None:
+        app = screen.app
+
+        def items() -> list[Item]:
+            return [
+                Item("Resume", self.close),
+                *screen.pause_items(),
+                Item("Settings", app.open_settings),
+                Item("Leave", app.open_launcher),
+            ]
+
+        super().__init__(app, "Paused", items)
+
+
+class LostPad(Dialog):
+    """Holds the game until the seat has a device again: the same pad, another, or spare keys."""
+
+    def __init__(self, screen: RunScreen[G]) -> None:
+        message = (
+            "Plug it back in and press A, or let the keyboard take over: "
+            "press Throw on a free half."
+        )
+        items = [Item("Leave the game", screen.app.open_launcher)]
+        super().__init__(screen.app, "Gamepad unplugged", items, message, can_close=False)
+        self._screen = screen
+
+    def on_press(self, press: Press) -> None:
+        screen = self._screen
+        lost = screen.lost_seats()
+        if lost and press.device and press.device not in screen.devices.values():
+            if not press.repeat:
+                screen.devices[lost[0]] = press.device
+                self.app.audio.play("join")
+        elif press.key == "enter" or press.button == "start":
+            self.menu.handle(Press(press.device, nav="confirm"))
+
+    def update(self, seconds: float) -> None:
+        if not self._screen.lost_seats():
+            self.close()

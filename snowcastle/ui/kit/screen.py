@@ -1,0 +1,99 @@
+"""A screen, and the overlays that can lie on top of it."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+
+from snowcastle.ui.kit.input import Pad, Press
+
+if TYPE_CHECKING:
+    from snowcastle.ui.kit.app import App
+
+
+class Layer:
+    """What screens and overlays can answer to. Mouse positions are in HUD pixels."""
+
+    music: str | None = None
+    """Starts when the screen is shown. None leaves the music as it is."""
+    typing = False
+    """While True, letters and Space are text and no longer steer menus."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0.0
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self) -> None: ...
+
+    def on_press(self, press: Press) -> None: ...
+
+    def on_typed(self, text: str) -> None: ...
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        """A press that no hotspot caught."""
+
+    def on_release(self, x: float, y: float, button: int) -> None: ...
+
+    def on_hover(self, x: float, y: float) -> None:
+        """The mouse moved, with or without a button held."""
+
+    def on_drag(self, dx: float, dy: float, buttons: int) -> None: ...
+
+    def on_wheel(self, steps: float) -> None: ...
+
+    def on_pads_changed(self, pad: Pad) -> None:
+        """A pad came or went; `pad.connected` says which."""
+
+
+class Overlay(Layer):
+    """Takes all input while it is on top. A run is paused under it unless `pauses` is False."""
+
+    pauses = True
+    hides_overlays_below = True
+
+    def close(self) -> None:
+        overlays = self.app.screen.overlays
+        if self in overlays:
+            overlays.remove(self)
+            self.app.hud.begin_layer()
+
+    def on_press(self, press: Press) -> None:
+        if press.nav == "back" or press.action == "pause":
+            self.app.audio.play("menu_back")
+            self.close()
+
+
+class Screen(Layer, arcade.View):
+    def __init__(self, app: "App") -> None:
+        arcade.View.__init__(self, app.window)
+        Layer.__init__(self, app)
+        self.overlays: list[Overlay] = []
+
+    @property
+    def top(self) -> Layer:
+        return self.overlays[-1] if self.overlays else self
+
+    @property
+    def resting(self) -> bool:
+        """Little is moving, so a few frames a second will do."""
+        return False
+
+    def open(self, overlay: Overlay) -> None:
+        self.overlays.append(overlay)
+        self.app.hud.begin_layer()
+
+    def leave(self) -> None:
+        """Another screen takes over, or the window closes."""
+
+    def on_update(self, delta_time: float) -> None:
+        for layer in (self, *self.overlays):
+            layer.age += delta_time
+            layer.update(delta_time)
+
+    def on_draw(self) -> None:
+        self.draw()
+        hiding = [index for index, each in enumerate(self.overlays) if each.hides_overlays_below]
+        for overlay in self.overlays[max(hiding, default=0) :]:
+            self.app.hud.begin_layer()
+            overlay.draw()

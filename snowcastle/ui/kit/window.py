@@ -1,0 +1,98 @@
+"""The operating system's window. It only passes events on to the app."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+import pyglet
+
+from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
+
+if TYPE_CHECKING:
+    from snowcastle.ui.kit.app import App
+
+# Importing arcade sets "stretch", which blurs pixel art and grows the window on scaled displays.
+pyglet.options.dpi_scaling = "real"
+
+
+class GameWindow(arcade.Window):
+    app: "App | None" = None
+
+    def __init__(self, size: tuple[int, int] | None, vsync: bool) -> None:
+        super().__init__(
+            *(size or _comfortable_size()),
+            title="Snowcastle",
+            resizable=True,
+            antialiasing=False,
+            vsync=vsync,
+            enable_polling=False,
+        )
+        self.set_minimum_size(MIN_WIDTH, MIN_HEIGHT)
+
+    @property
+    def refresh_rate(self) -> float:
+        mode = self.screen.get_mode()
+        return min(240, max(60, (mode and mode.rate) or 0))
+
+    def _dispatch_frame(self, delta_time: float) -> None:
+        # Replaces arcade's, whose fixed updates would replay a stall at high speed.
+        if self.app:
+            self.app.frame(delta_time)
+
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        if self.app and symbol is not None:  # macOS has no symbol for some letters
+            self.app.key_pressed(symbol, modifiers)
+
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        if self.app and symbol is not None:
+            self.app.inputs.key_released(symbol)
+
+    def on_text(self, text: str) -> None:
+        if self.app and text.isprintable():
+            self.app.screen.top.on_typed(text)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if self.app:
+            self.app.mouse.moved(x, y)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if self.app:
+            self.app.mouse.dragged(x, y, dx, dy, buttons)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if self.app:
+            self.app.mouse.pressed(x, y, button)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if self.app:
+            self.app.mouse.released(x, y, button)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if self.app:
+            self.app.screen.top.on_wheel(scroll_y)
+
+    def on_activate(self) -> None:
+        if self.app:
+            self.app.set_focus(True)
+
+    def on_deactivate(self) -> None:
+        if self.app:
+            self.app.set_focus(False)
+
+    def on_show(self) -> None:
+        if self.app:
+            self.app.minimised = False
+
+    def on_hide(self) -> None:
+        if self.app:
+            self.app.minimised = True
+
+    def on_close(self) -> None:
+        if self.app:
+            self.app.quit()
+
+
+def _comfortable_size() -> tuple[int, int]:
+    """The largest whole multiple of the art that leaves room for a title bar and a task bar."""
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = max(2, min(screen.width // MIN_WIDTH, (screen.height - 80) // MIN_HEIGHT))
+    return MIN_WIDTH * scale, MIN_HEIGHT * scale

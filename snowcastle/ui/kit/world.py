@@ -1,0 +1,83 @@
+"""The canvas for the playing field, with its camera and its light."""
+
+import math
+import random
+from dataclasses import dataclass
+
+from snowcastle.ui.kit.canvas import Canvas
+from snowcastle.ui.kit.lettering import Lettering
+from snowcastle.ui.kit.sprites import Sprites
+
+
+@dataclass
+class Camera:
+    x: float = 0
+    y: float = 0
+    """The point of the world in the middle of the window."""
+    scale: float = 2
+    """Window pixels to an art pixel. A fraction is drawn with sharp-bilinear filtering."""
+
+
+@dataclass(frozen=True)
+class Lighting:
+    """Colours are multiplied by `ambient` in the middle of the view and `edge` in its corners."""
+
+    ambient: tuple[float, float, float] = (1, 1, 1)
+    edge: tuple[float, float, float] = (1, 1, 1)
+
+
+DAYLIGHT = Lighting()
+DUSK = Lighting(ambient=(0.86, 0.88, 0.99), edge=(0.48, 0.53, 0.77))
+
+_SHAKE_FADE_PER_SECOND = 14
+
+
+class World(Canvas):
+    """Sorted by depth. Whoever draws on it sets `camera` and `lighting` in the same frame."""
+
+    def __init__(self, sprites: Sprites, lettering: Lettering) -> None:
+        super().__init__(sprites, lettering)
+        self.camera = Camera()
+        self.lighting = DAYLIGHT
+        self.lamps: list[tuple[float, float, float, float, float]] = []
+        self.window_size = (1, 1)
+        self.hud_scale = 1
+        self.jolt = (0.0, 0.0)
+        self.may_flash = True
+        self._shake = 0.0
+
+    def lamp(
+        self, x: float, y: float, radius: float, power: float = 0.95, squash: float = 1.5
+    ) -> None:
+        """A pool of warm light that is gone at `radius`, and `squash` times flatter than wide."""
+        self.lamps.append((x, y, radius, radius / squash, power))
+
+    def shake(self, pixels: float) -> None:
+        self._shake = max(self._shake, pixels)
+
+    def settle(self, seconds: float, may_shake: bool) -> None:
+        self._shake = max(0, self._shake - _SHAKE_FADE_PER_SECOND * seconds) * may_shake
+        turn = random.uniform(0, math.tau)
+        self.jolt = (round(math.cos(turn) * self._shake), round(math.sin(turn) * self._shake))
+
+    @property
+    def view(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of what the camera shows."""
+        half_width, half_height = (side / self.camera.scale / 2 for side in self.window_size)
+        x, y = self.camera.x, self.camera.y
+        return x - half_width, y - half_height, x + half_width, y + half_height
+
+    def to_hud(self, x: float, y: float) -> tuple[float, float]:
+        left, top, _, _ = self.view
+        zoom = self.camera.scale / self.hud_scale
+        return (x - left) * zoom, (y - top) * zoom
+
+    def from_hud(self, x: float, y: float) -> tuple[float, float]:
+        left, top, _, _ = self.view
+        zoom = self.camera.scale / self.hud_scale
+        return left + x / zoom, top + y / zoom
+
+    def pan_of(self, x: float) -> float:
+        """Where a sound made at x belongs between the speakers."""
+        left, _, right, _ = self.view
+        return 0.7 * max(-1, min(1, 2 * (x - self.camera.x) / (right - left)))

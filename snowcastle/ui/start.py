@@ -1,0 +1,52 @@
+"""Opens the window and runs it, or says plainly why this machine cannot."""
+
+import sys
+from typing import Any
+
+from snowcastle.runner import Run
+from snowcastle.setups import MODE_PACKAGES, RunOptions
+
+_NO_DISPLAY = (
+    "Snowcastle needs a display to open its window, and found none. "
+    "`snowcastle simulate` works without one."
+)
+_NO_OPENGL = "Snowcastle needs OpenGL 3.3 or newer. Install or update your graphics driver."
+# By name, because some of these cannot even be imported on the machines that raise them.
+_MACHINE_FAULTS = {
+    "NoSuchDisplayException": _NO_DISPLAY,
+    "ContextException": _NO_OPENGL,
+    "NoOpenGLException": _NO_OPENGL,
+    "NoSuchConfigException": _NO_OPENGL,
+}
+
+
+def open_window(started: tuple[Run[Any], RunOptions] | None = None, cheats: bool = False) -> int:
+    """Shows the launcher, or a run that is already set up. Returns the exit status."""
+    try:
+        from snowcastle.ui.app import create_app
+
+        app = create_app(cheats=cheats)
+    except Exception as error:
+        if not (message := _machine_fault(error)):
+            raise
+        print(message, file=sys.stderr)
+        return 1
+
+    from snowcastle.ui.modes import entry_of
+
+    try:
+        if started:
+            run, options = started
+            entry_of(MODE_PACKAGES[options.mode]).play(app, run, options)
+        else:
+            app.open_launcher()
+        app.window.run()
+    finally:
+        app.shut_down()
+    return 0
+
+
+def _machine_fault(error: Exception) -> str | None:
+    if isinstance(error, ImportError) and str(error).startswith("Library"):
+        return f"{_NO_OPENGL} ({error})"
+    return _MACHINE_FAULTS.get(type(error).__name__)
