@@ -1,0 +1,32 @@
+"""Falling snow. Where each flake is follows from the time alone."""
+
+import numpy as np
+
+from snowcastle.ui.kit.canvas import OVERHEAD, Canvas
+
+_SHARE_OF_EACH_SIZE = (0.5, 0.36, 0.1, 0.04)
+_GALE = 60
+
+
+class Snowfall:
+    def __init__(self, flakes: int, wind: float = 8) -> None:
+        """`wind` is in pixels a second to the east. A gale draws some flakes out into streaks."""
+        chance = np.random.default_rng(flakes)
+        self._across, self._down, self._sway = chance.random((3, flakes))
+        self._size = chance.choice(len(_SHARE_OF_EACH_SIZE), flakes, p=_SHARE_OF_EACH_SIZE)
+        self._pace = (0.7 + 0.25 * self._size) * chance.uniform(0.8, 1.2, flakes)
+        self._wind = wind
+        streaks = (abs(wind) > _GALE) & (chance.random(flakes) < 0.3)
+        self._picture = self._size + len(_SHARE_OF_EACH_SIZE) * streaks
+
+    def draw(self, canvas: Canvas, seconds: float, box: tuple[float, float, float, float]) -> None:
+        """Fills a box of left, top, width and height."""
+        left, top, width, height = box
+        gusts = seconds + 0.9 * np.sin(seconds * 0.6)
+        sway = 5 * np.sin(seconds * 1.3 * self._pace + self._sway * 20)
+        fall = 18 + abs(self._wind) * 0.3
+        xs = left + (self._across * width + self._wind * gusts * self._pace + sway) % width
+        ys = top + (self._down * height + fall * seconds * self._pace) % height
+        frames = canvas.sprites["scenery/flakes"].frames + canvas.sprites["scenery/gusts"].frames
+        alpha = 0.55 + 0.11 * self._size
+        canvas.many(frames, self._picture, xs // 1, ys // 1, alpha=alpha, glow=0.7, depth=OVERHEAD)

@@ -1,0 +1,159 @@
+"""Picks the picture of each building, and draws it standing or as a ghost."""
+
+import math
+from collections.abc import Iterable, Set
+
+from snowcastle.rules.arena.state import Mover, Structure
+from snowcastle.rules.arena.terrain import CELL, Cell, cell_at, centre_of
+from snowcastle.rules.coop.state import CoopState
+from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.kit.colours import LIME, RED, WHITE
+from snowcastle.ui.kit.sprites import Frame
+from snowcastle.ui.kit.world import World
+
+PERCH_HEIGHT = 20
+"""How far above the ground a cannon on a turret stands."""
+GLOW = 0.7
+"""How much of the dusk the couple's snow is spared."""
+
+_JOINING = ("wall", "gate", "turret")
+_FLAT = ("ice_patch", "spikes")
+_SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+_POP_SECONDS = 0.35
+_FLASH_SECONDS = 0.15
+_RECOIL_SECONDS = 0.12
+_GATE_OPEN_WITHIN, _GATE_SHUT_BEYOND = 22, 38
+
+
+def damage_level(structure: Structure) -> int:
+    """0 is sound, 1 is cracked and 2 is crumbling."""
+    share = structure.health / structure.max_health
+    return (share < 0.7) + (share < 0.35)
+
+
+def flash_of(structure: Structure, now: float) -> float:
+    return 0.7 * max(0, 1 - (now - structure.hit_at) / _FLASH_SECONDS)
+
+
+def wall_cells(state: CoopState) -> set[Cell]:
+    pieces = state.arena.structures.values()
+    return {cell_at(piece.x, piece.y) for piece in pieces if piece.kind in _JOINING}
+
+
+def joins(cell: Cell, walls: Set[Cell]) -> str:
+    """The sides on which a piece meets another, such as "ew"."""
+    return "".join(
+        side for side, (dx, dy) in _SIDES.items() if (cell[0] + dx, cell[1] + dy) in walls
+    )
+
+
+def corner_joints(walls: Set[Cell]) -> list[tuple[float, float]]:
+    """Where two pieces touch at a corner only, so that a post must close the gap."""
+    return [
+        ((column + dx / 2) * CELL, (row + 0.5) * CELL)
+        for column, row in walls
+        for dx in (-1, 1)
+        if (column + dx, row + 1) in walls
+        and (column + dx, row) not in walls
+        and (column, row + 1) not in walls
+    ]
+
+
+def draw_buildings(world: World, state: CoopState, lamplight: float) -> None:
+    walls = wall_cells(state)
+    for piece in state.arena.structures.values():
+        if piece.id != state.arena.goal:
+            _draw_building(world, state, piece, walls, lamplight)
+    for x, y in corner_joints(walls):
+        world.sprite("castle/joint", x, y, glow=GLOW)
+
+
+def draw_ghost(world: World, state: CoopState, kind: str, cell: Cell, allowed: bool) -> None:
+    """What `kind` would look like on the cell. A refused one is red, and crossed out."""
+    x, y = centre_of(cell)
+    pieces = state.arena.structures.values()
+    perched = kind == "cannon" and any(p.kind == "turret" and (p.x, p.y) == (x, y) for p in pieces)
+    frame = world.sprites[_picture(kind, joins(cell, wall_cells(state)), 0)].frames[0]
+    colour = LIME if allowed else RED
+    alpha = 0.68 + 0.1 * math.sin(state.arena.now * 6)
+    tint = WHITE if allowed else RED
+    depth = y + CELL
+    world.sprite(frame, x, y - PERCH_HEIGHT * perched, tint=tint, alpha=alpha, glow=1, depth=depth)
+    world.rect(x - CELL / 2, y - CELL / 2, CELL, CELL, colour, 0.35, depth=MARKS + 2)
+    world.sprite("castle/cell", x, y, tint=colour, glow=1, depth=depth)
+    if not allowed:
+        world.sprite("castle/refused", x, y - 4, glow=1, depth=depth)
+
+
+def draw_rising(
+    world: World, frame: Frame, x: float, y: float, age: float, depth: float, flash: float = 0
+) -> None:
+    """Draws a picture that comes up out of the snow while it is young, with a little hop."""
+    share = min(1, max(0, age / _POP_SECONDS))
+    sunk = round(frame.anchor_y * max(0, 1 - share * 1.6) ** 2)
+    hop = round(3 * math.sin(math.pi * max(0, share - 0.5) * 2))
+    crop = (0, 0, frame.width, frame.height - sunk) if sunk else None
+    flash = max(flash, 0.6 * (1 - share))
+    world.sprite(frame, x, y + sunk - hop, flash=flash, glow=GLOW, depth=depth, crop=crop)
+
+
+def _picture(kind: str, sides: str, damage: int) -> str:
+    match kind:
+        case "wall":
+            return f"castle/wall_{sides}_{damage}"
+        case "gate" if sides and set(sides) <= set("ns"):
+            return f"castle/side_gate_{damage}"
+        case "gate" | "turret":
+            return f"castle/{kind}_{damage}"
+        case _:
+            return f"castle/{kind}"
+
+
+def _draw_building(
+    world: World, state: CoopState, piece: Structure, walls: Set[Cell], lamplight: float
+) -> None:
+    now = state.arena.now
+    cannon = state.cannons.get(piece.id)
+    perched = cannon is not None and cannon.perch is not None
+    flash = flash_of(piece, now)
+    x, y = piece.x + round(flash * 2 * math.sin(now * 70)), piece.y - PERCH_HEIGHT * perched
+    depth = MARKS + 1 if piece.kind in _FLAT else piece.y + (piece.kind != "wall") + perched
+    present = world.sprites["castle/wrapped_flat" if piece.kind in _FLAT else "castle/wrapped"]
+    if piece.wrapped:
+        wriggle = round(math.sin(now * 24)) * (now % 1.6 < 0.3)
+        world.sprite(present.frames[0], x + wriggle, y, flash=flash, glow=1, depth=piece.y + 2)
+        return
+    frame = _frame(world, state, piece, walls)
+    draw_rising(world, frame, x, y, now - piece.built_at, depth, flash)
+    if piece.wrapping:
+        paper = present.frames[0]
+        bare = round(paper.height * (1 - piece.wrapping))
+        crop = (0, bare, paper.width, paper.height - bare)
+        world.sprite(paper, x, y, glow=1, depth=piece.y + 2, crop=crop)
+    if piece.kind not in _JOINING + _FLAT:
+        world.lamp(piece.x, piece.y + 2, 30, 0.4 * lamplight)
+        if damage := damage_level(piece):
+            world.sprite(f"castle/smoke_{damage}", x, y - 14, now + piece.id, glow=0.5, depth=depth)
+
+
+def _frame(world: World, state: CoopState, piece: Structure, walls: Set[Cell]) -> Frame:
+    now = state.arena.now
+    if cannon := state.cannons.get(piece.id):
+        recoil = "_recoil" if now - cannon.fired_at < _RECOIL_SECONDS else ""
+        frames = world.sprites[f"castle/{'auto_' * cannon.automatic}cannon{recoil}"].frames
+        return frames[round(cannon.aim / math.tau * len(frames)) % len(frames)]
+    sides = joins(cell_at(piece.x, piece.y), walls)
+    animation = world.sprites[_picture(piece.kind, sides, damage_level(piece))]
+    match piece.kind:
+        case "gate":
+            friends = [*state.arena.heroes.values(), *state.pets.values()]
+            return animation.frames[round(_opening(piece, friends) * (len(animation.frames) - 1))]
+        case "spikes":
+            return animation.frames[-1 if state.traps_ready_at.get(piece.id, 0) > now else 0]
+        case _:
+            return animation.at(now + piece.id * 0.37)
+
+
+def _opening(gate: Structure, friends: Iterable[Mover]) -> float:
+    nearest = min((friend.distance_to(gate) for friend in friends), default=math.inf)
+    return min(1, max(0, (_GATE_SHUT_BEYOND - nearest) / (_GATE_SHUT_BEYOND - _GATE_OPEN_WITHIN)))

@@ -1,0 +1,125 @@
+"""Draws the couple's castle from the state: the keep, the buildings and the marks on its grounds."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from snowcastle.rules.arena.messages import StructureDestroyed
+from snowcastle.rules.arena.state import LONG_AGO, Mover
+from snowcastle.rules.arena.terrain import CELL, Point, centre_of
+from snowcastle.rules.coop.content import CoopContent
+from snowcastle.rules.coop.messages import KeepGrew, WaveRetried
+from snowcastle.rules.coop.state import CoopState
+from snowcastle.ui.coop.buildings import GLOW, damage_level, draw_buildings, draw_rising, flash_of
+from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.kit.colours import SNOW
+from snowcastle.ui.kit.world import World
+
+POOKIE_AT = (0, -4)
+POOKIE_DEPTH = 22.5
+"""Between the keep and the rail of its balcony."""
+KEEP_FOOT = 36
+
+_KEEP_DEPTH, _RAIL_DEPTH = 22, 23
+_KEEP_HALF_WIDTH = 62
+_SEE_THROUGH_ALPHA = 0.45
+_FADE_PER_SECOND = 3
+_RUBBLE_SECONDS = 25
+
+
+class Castle:
+    def __init__(self, content: CoopContent) -> None:
+        self.alpha = 1.0
+        """The keep's. It fades while it hides someone."""
+        self._content = content
+        self._hiding_someone = False
+        self._seconds = 0.0
+        self._grew_at = LONG_AGO
+        self._rubble: dict[Point, float] = {}
+
+    def update(self, seconds: float, events: Iterable[object] = ()) -> None:
+        self._seconds += seconds
+        fade = _FADE_PER_SECOND * seconds * (-1 if self._hiding_someone else 1)
+        self.alpha = min(1, max(_SEE_THROUGH_ALPHA, self.alpha + fade))
+        for event in events:
+            match event:
+                case StructureDestroyed(x=x, y=y) if (x, y) != (0, 0):
+                    self._rubble[x, y] = self._seconds
+                case KeepGrew():
+                    self._grew_at = self._seconds
+                case WaveRetried():
+                    self._rubble.clear()
+
+    def draw(self, world: World, state: CoopState, lamplight: float) -> None:
+        """`lamplight` runs from 0 by day to 1 at dusk."""
+        self._draw_patches(world, state)
+        for (x, y), fell_at in self._rubble.items():
+            if (left := _RUBBLE_SECONDS - (self._seconds - fell_at)) > 0:
+                world.sprite("castle/rubble", x, y, alpha=min(1, left), glow=0.4, depth=MARKS + 1)
+        draw_buildings(world, state, lamplight)
+        self._draw_keep(world, state, lamplight)
+
+    def draw_grounds(self, world: World, state: CoopState) -> None:
+        """The building grid and its bounds, for while somebody is placing a piece."""
+        columns, rows = self._content.shop.keep[state.keep_stage].grounds
+        right, bottom = (columns + 0.5) * CELL, (rows + 0.5) * CELL
+        xs, ys = np.arange(-right, right + 1, CELL), np.arange(-bottom, bottom + 1, CELL)
+        lines = [(x, -bottom, 1, 2 * bottom) for x in xs] + [(-right, y, 2 * right, 1) for y in ys]
+        world.rects(lines, SNOW, 0.22, depth=MARKS)
+        march = int(self._seconds * 8) % 12
+        dashes = [
+            (x, y - 1, 6, 2)
+            for x in np.arange(march - right, right - 6, 12)
+            for y in (-bottom, bottom)
+        ]
+        dashes += [
+            (x - 1, y, 2, 6)
+            for y in np.arange(march - bottom, bottom - 6, 12)
+            for x in (-right, right)
+        ]
+        world.rects(dashes, SNOW, 0.9, depth=MARKS)
+
+    def _draw_patches(self, world: World, state: CoopState) -> None:
+        frames = world.sprites["castle/dug"].frames
+        for patch in state.patches:
+            gone = 1 - patch.snow / self._content.rules.work.snow_per_patch
+            if gone > 0:
+                frame = frames[-1 if patch.snow <= 0 else int(gone > 0.5)]
+                world.sprite(
+                    frame, *centre_of(patch.cell), flip=sum(patch.cell) % 2 == 1, depth=MARKS
+                )
+
+    def _draw_keep(self, world: World, state: CoopState, lamplight: float) -> None:
+        arena = state.arena
+        keep = next(piece for piece in arena.structures.values() if piece.id == arena.goal)
+        name = f"castle/keep{state.keep_stage + 1}"
+        fallen = keep.health <= 0
+        frame = world.sprites[f"{name}_{3 if fallen else damage_level(keep)}"].frames[0]
+        actors: list[Mover] = [*arena.heroes.values(), *arena.creeps.values()]
+        top = KEEP_FOOT - frame.anchor_y * 0.8
+        self._hiding_someone = any(abs(a.x) < _KEEP_HALF_WIDTH and top < a.y < 0 for a in actors)
+
+        age = (self._seconds - self._grew_at) / 2
+        if age < 0.35:
+            draw_rising(world, frame, 0, KEEP_FOOT, age, _KEEP_DEPTH)
+            return
+        flash = flash_of(keep, arena.now) / 2
+        x = round(flash * 3 * math.sin(arena.now * 70))
+        layers = [(frame, GLOW, 1.0)]
+        if not fallen:
+            layers.append((world.sprites[f"{name}_flags"].at(self._seconds), GLOW, 1))
+            layers.append((world.sprites[f"{name}_0_glow"].at(self._seconds), 1, lamplight))
+            world.lamp(0, KEEP_FOOT + 8, 78, 0.75 * lamplight, squash=3.2)
+            world.lamp(0, -16, 36, 0.8 * lamplight, squash=1)
+        for layer, glow, alpha in layers:
+            world.sprite(
+                layer,
+                x,
+                KEEP_FOOT,
+                alpha=alpha * self.alpha,
+                flash=flash,
+                glow=glow,
+                depth=_KEEP_DEPTH,
+            )
+        world.sprite("castle/balcony", x, POOKIE_AT[1], glow=GLOW, depth=_RAIL_DEPTH)
