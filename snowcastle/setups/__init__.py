@@ -8,7 +8,7 @@ from typing import Protocol, cast
 from snowcastle.rules.engine.game import Difficulty, Game
 from snowcastle.runner import Run
 
-MODE_PACKAGES = {"coop": "coop"}
+MODE_PACKAGES = {"coop": "coop", "continuous": "defender", "battlefield": "defender"}
 """Each mode's name on the command line, and the name of its code in every layer."""
 
 

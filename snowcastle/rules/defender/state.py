@@ -17,6 +17,8 @@ TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
 Source = Literal["wave", "lure", "camp", "cart", "boss"]
 SOURCES: tuple[Source, ...] = get_args(Source)
 
+Bought = Literal["piece", "tower", "mine", "lure"]
+
 CASTLE_PIECE = "castle"
 
 
@@ -124,7 +126,7 @@ class Shot:
 class Purchase:
     """Something bought since the enemy last moved, which `Undo` can take back."""
 
-    what: Literal["piece", "tower", "mine", "lure"]
+    what: Bought
     at: Hex
     gold: int
     zone_before: int

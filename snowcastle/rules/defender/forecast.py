@@ -1,0 +1,111 @@
+"""What the next wave will bring, and whether the towers can meet its flyers."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+
+from snowcastle.rules.defender import waves
+from snowcastle.rules.defender.board import SpawnPoint
+from snowcastle.rules.defender.crowd import Crowd
+from snowcastle.rules.defender.enemies import Build
+from snowcastle.rules.defender.shapes import SAMPLE_STEP
+from snowcastle.rules.defender.state import Source
+from snowcastle.rules.defender.world import World
+from snowcastle.rules.engine import EnemyGroup
+
+# Shots are wasted on the dying and flyers come in bunches, so bare parity is not enough.
+_AIR_MARGIN = 1.3
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    build: Build
+    source: Source
+    count: int
+    """In Continuous, ordinary spawns are rolled, so theirs is the likeliest count."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    wave: int
+    starts_in: float | None
+    """Seconds; None while no clock is running towards it."""
+    incoming: list[Incoming]
+
+
+@dataclass(frozen=True, slots=True)
+class AirWarning:
+    text: str
+    spawn_point: SpawnPoint
+    """Where the least guarded route starts."""
+
+
+def next_wave(world: World) -> Preview:
+    number = world.state.schedule.waves_started + 1
+    if world.continuous:
+        begins = (number - 1) * world.rules.continuous.pulse_seconds
+        starts_in: float | None = begins - world.seconds
+        groups = _likely_spawns(world, begins) + waves.side_groups(world, number)
+    else:
+        begins = world.seconds
+        starts_in = world.state.schedule.grace_left if world.state.phase == "build" else None
+        groups = [group for part in waves.battle(world, number).subwaves for group in part.groups]
+    counts: Counter[tuple[Build, Source]] = Counter()
+    for group in groups:
+        counts[waves.build_for(world, group.enemy, group.tag, number, begins)] += group.total
+    return Preview(number, starts_in, [Incoming(*key, count) for key, count in counts.items()])
+
+
+def air_warning(world: World) -> AirWarning | None:
+    """An estimate that walks every route: ask about once a second, not every frame."""
+    flocks = [
+        group
+        for group in next_wave(world).incoming
+        if world.content.enemies[group.build.enemy].flies
+    ]
+    if not flocks:
+        return None
+    flyer, points = flocks[0].build, world.board.spawn_points
+    count = flocks[0].count / len(points)
+    ranks = world.content.enemies[flyer.enemy].ranks
+    flock_seconds = (count - 1) * min(ranks.gap_seconds) if ranks else 0
+    fire = _air_fire(world, flyer.speed, flock_seconds)
+    weakest = min(points, key=fire.__getitem__)
+    if fire[weakest] >= flyer.health * count * _AIR_MARGIN:
+        return None
+    names = " and ".join(kind.title for kind in world.content.towers.values() if kind.hits_flyers)
+    return AirWarning(f"Weak air defence! Only {names} towers hit flyers.", weakest)
+
+
+def _likely_spawns(world: World, begins: float) -> list[EnemyGroup]:
+    length = world.rules.continuous.pulse_seconds
+    total = length / waves.spawn_interval(world, begins + length / 2)
+    shares = waves.chances(world, begins).items()
+    return [EnemyGroup(name, round(total * share), tag="wave") for name, share in reversed(shares)]
+
+
+def _air_fire(world: World, speed: float, flock_seconds: float) -> dict[SpawnPoint, float]:
+    """The damage that each route's flyers can expect. A tower is shared among its routes."""
+    roads, points = world.board.roads, world.board.spawn_points
+    posts = [post for post in world.posts.values() if post.stats.kind.hits_flyers]
+    if not posts:
+        return dict.fromkeys(points, 0)
+    routes = [roads.lanes_from(point.node) for point in points]
+    lanes = sorted({lane for route in routes for lane in route})
+    lane_of_point = np.arange(len(lanes)).repeat([len(roads.lines[lane]) - 1 for lane in lanes])
+    towers, seen, _ = Crowd(roads.points_along(lanes)).within(
+        np.array([post.place for post in posts]), np.array([post.stats.range for post in posts])
+    )
+    by_lane = np.zeros((len(lanes), len(posts)))
+    np.add.at(by_lane, (lane_of_point[seen], towers), SAMPLE_STEP)
+    covered = np.array([by_lane[np.searchsorted(lanes, route)].sum(0) for route in routes])
+    passing = (
+        world.rules.continuous.pulse_seconds
+        if world.continuous
+        else covered / speed + flock_seconds
+    )
+    busy_seconds = np.where(covered > 0, passing, 0)
+    rate = np.array([post.stats.damage / post.stats.interval_seconds for post in posts])
+    fire = (busy_seconds * rate / np.maximum(1, (covered > 0).sum(0))).sum(1)
+    return dict(zip(points, fire.tolist(), strict=True))

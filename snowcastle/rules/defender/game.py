@@ -1,0 +1,114 @@
+"""One Tower Defender run, in either mode."""
+
+from collections.abc import Mapping, Sequence
+
+from snowcastle.rules.defender import building, combat, enemies, flow, messages, ore, prices
+from snowcastle.rules.defender.content import Content
+from snowcastle.rules.defender.melee import BEAT
+from snowcastle.rules.defender.messages import Command
+from snowcastle.rules.defender.refusals import refusal
+from snowcastle.rules.defender.state import DefenderState
+from snowcastle.rules.defender.world import World
+from snowcastle.rules.engine.game import Outcome
+
+
+class DefenderGame:
+    def __init__(self, content: Content, state: DefenderState) -> None:
+        self.content, self.state = content, state
+        self.world = World(content, state)
+
+    @property
+    def seconds(self) -> float:
+        return self.world.seconds
+
+    @property
+    def wave(self) -> int:
+        return self.world.wave
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def clock_stopped(self) -> bool:
+        return self.state.guided or self.state.phase == "shop" or self.state.outcome is not None
+
+    def refusal(self, command: Command) -> str | None:
+        return refusal(self.world, command)
+
+    def step(self, commands: Sequence[Command]) -> list[object]:
+        self.world.events = []
+        held = False
+        for command in commands:
+            if isinstance(command, messages.Hold):
+                held = True
+            elif reason := self.refusal(command):
+                self.world.events.append(messages.Refused(reason))
+            else:
+                self._obey(command)
+        if not held and not self.clock_stopped:
+            self._play_tick()
+        return self.world.events
+
+    def report(self) -> Mapping[str, object]:
+        state = self.state
+        return {
+            "lives": state.lives,
+            "gold": state.gold,
+            "kills": state.tally.kills,
+            "tiles": len(state.tiles),
+            "towers": len(state.towers),
+            "zone": state.zone,
+            "ore": ore.payout(self.content, state),
+        }
+
+    def _play_tick(self) -> None:
+        world, state = self.world, self.state
+        if state.phase != "build":
+            state.purchases.clear()
+        enemies.march(world)
+        if not state.lives:
+            state.tick += 1
+            flow.end_run(world, "lost")
+            return
+        flow.advance_clock(world)
+        if state.tick % BEAT == 0:
+            combat.fight(world)
+            if world.continuous:
+                ore.collect_due(world)
+                flow.check_objective(world)
+
+    def _obey(self, command: Command) -> None:
+        world = self.world
+        match command:
+            case messages.PlacePiece(piece, at, edges):
+                building.place_piece(world, piece, at, edges)
+            case messages.BuildTower(kind, at, slot):
+                building.build_tower(world, kind, at, slot)
+            case messages.SellTower(at, slot) if tower := world.tower_at(at, slot):
+                building.sell_tower(world, tower)
+            case messages.UpgradeTower(at, slot) if tower := world.tower_at(at, slot):
+                building.upgrade_tower(world, tower)
+            case messages.UpgradeAll():
+                for tower_id in prices.upgrade_all(world):
+                    building.upgrade_tower(world, world.posts[tower_id].tower)
+            case messages.SetTargeting(at, slot, targeting) if tower := world.tower_at(at, slot):
+                tower.targeting = targeting
+            case messages.BuildMine(at):
+                building.build_mine(world, at)
+            case messages.PlaceLure(at):
+                building.place_lure(world, at)
+            case messages.Undo():
+                building.undo(world)
+            case messages.BuyUpgrade(upgrade):
+                building.buy_upgrade(world, upgrade)
+            case messages.StartWave():
+                flow.start_battle(world)
+            case messages.CloseShop():
+                flow.close_shop(world)
+            case messages.Leave():
+                flow.end_run(world, "won" if self.state.victorious else "escaped")
+            case messages.OpenEscape():
+                flow.open_escape(world)
+            case messages.SkipGuide():
+                flow.end_guide(world)

@@ -1,0 +1,113 @@
+"""What lasts between runs: the bank, the Lab's upgrades, and personal records."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from annotated_types import Interval
+
+from snowcastle.rules.defender.content import ORE_TITLES, ORES, Content, Ore
+from snowcastle.rules.defender.ore import payout
+from snowcastle.rules.defender.state import DefenderState, no_ore
+from snowcastle.rules.engine.game import TICKS_PER_SECOND
+
+MOST = 10**9
+Count = Annotated[int, Interval(ge=0, le=MOST)]
+
+
+@dataclass
+class Record:
+    """The best in one mode at one difficulty. Each figure may come from a different run."""
+
+    runs: Count = 0
+    escapes: Count = 0
+    victories: Count = 0
+    seconds: Count = 0
+    waves: Count = 0
+    kills: Count = 0
+    ore: Count = 0
+
+
+@dataclass
+class Holdings:
+    bank: dict[Ore, Count] = field(default_factory=no_ore)
+    lab: dict[str, Count] = field(default_factory=dict)
+    """The level of each upgrade; a tower unlock is 1."""
+    records: dict[str, Record] = field(default_factory=dict)
+    """By `record_key`."""
+
+    def __post_init__(self) -> None:
+        self.bank = no_ore() | self.bank
+
+
+def record_key(mode: str, difficulty: str) -> str:
+    return f"{mode}_{difficulty}"
+
+
+def price(content: Content, holdings: Holdings, name: str) -> int | None:
+    """Of the next level, in the upgrade's own ore; None at the top."""
+    upgrade, level = content.lab[name], holdings.lab.get(name, 0)
+    return upgrade.price(level) if level < upgrade.max_level else None
+
+
+def buy_refusal(content: Content, holdings: Holdings, name: str) -> str | None:
+    if name not in content.lab:
+        return "There is no such upgrade."
+    upgrade, cost = content.lab[name], price(content, holdings, name)
+    if cost is None:
+        return "It is already unlocked." if upgrade.unlocks else "It is at its highest level."
+    return _short_of(holdings, upgrade.ore, cost)
+
+
+def buy(content: Content, holdings: Holdings, name: str) -> str | None:
+    """Buys the next level, or says why not."""
+    if reason := buy_refusal(content, holdings, name):
+        return reason
+    upgrade, level = content.lab[name], holdings.lab.get(name, 0)
+    holdings.bank[upgrade.ore] -= upgrade.price(level)
+    holdings.lab[name] = level + 1
+    return None
+
+
+def trade_refusal(content: Content, holdings: Holdings, give: Ore, get: Ore) -> str | None:
+    if give == get:
+        return "Choose two different ores."
+    return _short_of(holdings, give, content.rules.trade_rate)
+
+
+def trade(content: Content, holdings: Holdings, give: Ore, get: Ore) -> str | None:
+    """Swaps several of one ore for one of another, or says why not."""
+    if reason := trade_refusal(content, holdings, give, get):
+        return reason
+    holdings.bank[give] -= content.rules.trade_rate
+    _deposit(holdings, get, 1)
+    return None
+
+
+def settle(content: Content, holdings: Holdings, state: DefenderState) -> list[str]:
+    """Banks an ended run and enters it in the records. Returns the figures that it beat."""
+    carried = payout(content, state)
+    for ore in ORES:
+        _deposit(holdings, ore, carried[ore])
+    record = holdings.records.setdefault(record_key(state.mode, state.difficulty), Record())
+    record.runs += 1
+    record.escapes += state.outcome != "lost"
+    record.victories += state.victorious
+    figures = {
+        "seconds": state.tick // TICKS_PER_SECOND,
+        "waves": state.tally.waves_cleared,
+        "kills": state.tally.kills,
+        "ore": sum(carried.values()),
+    }
+    beaten = [name for name, figure in figures.items() if figure > getattr(record, name)]
+    for name in beaten:
+        setattr(record, name, figures[name])
+    return beaten
+
+
+def _deposit(holdings: Holdings, ore: Ore, amount: int) -> None:
+    holdings.bank[ore] = min(MOST, holdings.bank[ore] + amount)
+
+
+def _short_of(holdings: Holdings, ore: Ore, cost: int) -> str | None:
+    lacking = cost - holdings.bank[ore]
+    return f"You need {lacking} more {ORE_TITLES[ore]}." if lacking > 0 else None

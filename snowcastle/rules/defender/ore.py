@@ -1,0 +1,54 @@
+"""Mining, and the ore that a run carries out."""
+
+from snowcastle.rules.defender.content import ORES, Content, Ore
+from snowcastle.rules.defender.hexes import Point
+from snowcastle.rules.defender.messages import OreGained
+from snowcastle.rules.defender.state import DefenderState, Tile
+from snowcastle.rules.defender.world import World, ticks
+
+
+def gain(world: World, ore: Ore, amount: int, place: Point) -> None:
+    world.state.ore[ore] += amount
+    world.state.tally.ore += amount
+    world.events.append(OreGained(ore, amount, place))
+
+
+def long_branches(world: World) -> int:
+    return world.board.count_branches(world.rules.mines.branch_tiles)
+
+
+def haul(world: World) -> int:
+    """What one mine yields each time."""
+    mines = world.rules.mines
+    risky = long_branches(world) >= mines.branches
+    return mines.haul + world.difficulty.mine_bonus + mines.branch_bonus * risky
+
+
+def collect_due(world: World) -> None:
+    for tile in _mines(world):
+        if tile.mine_due is not None and tile.mine_due <= world.state.tick:
+            tile.mine_due += ticks(world.rules.mines.seconds)
+            _collect(world, tile)
+
+
+def collect_all(world: World) -> None:
+    for tile in _mines(world):
+        _collect(world, tile)
+
+
+def payout(content: Content, state: DefenderState) -> dict[Ore, int]:
+    """What the run banks: as it ended, or as it would if the player left now."""
+    if state.outcome == "lost":
+        kept = content.rules.difficulties[state.difficulty].kept_on_death
+        return {ore: int(state.ore[ore] * kept) for ore in ORES}
+    met = state.objective if state.objective_met else None
+    reward = content.objectives[met].reward if met else {}
+    return {ore: state.ore[ore] + reward.get(ore, 0) for ore in ORES}
+
+
+def _mines(world: World) -> list[Tile]:
+    return [tile for at in world.patches if (tile := world.board.tile(at)) and tile.has_mine]
+
+
+def _collect(world: World, tile: Tile) -> None:
+    gain(world, world.patches[tile.at], haul(world), tile.at.centre)

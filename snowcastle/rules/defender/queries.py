@@ -1,0 +1,123 @@
+"""What a player wants to know about the board. Nothing here changes the run."""
+
+import statistics
+from dataclasses import dataclass
+
+from snowcastle.rules.defender import flow, shapes
+from snowcastle.rules.defender.board import Board, SpawnPoint
+from snowcastle.rules.defender.columns import Floats
+from snowcastle.rules.defender.content import Objective
+from snowcastle.rules.defender.hexes import Hex, Layout
+from snowcastle.rules.defender.messages import PlacePiece
+from snowcastle.rules.defender.refusals import ground_fault
+from snowcastle.rules.defender.roads import LANES_A_TILE
+from snowcastle.rules.defender.state import Tile
+from snowcastle.rules.defender.world import World
+from snowcastle.rules.engine.game import TICKS_PER_SECOND
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    objective: Objective
+    done: int
+    """Up to the objective's amount."""
+
+
+@dataclass(frozen=True, slots=True)
+class Heat:
+    towers: int
+    kills: int
+    damage: float
+    """Dealt by the towers that stand there now."""
+
+
+def layouts_at(world: World, piece: str, at: Hex) -> list[Layout]:
+    """The ways that the piece may lie on this hex, whatever its price and cooldown."""
+    layouts = world.content.pieces[piece].layouts
+    return [edges for edges in layouts if ground_fault(world, at, edges) is None]
+
+
+def open_spots(world: World, piece: str) -> list[Hex]:
+    """The empty hexes where the piece may lie."""
+    layouts = world.content.pieces[piece].layouts
+    return [
+        at
+        for at in world.board.frontier
+        if any(ground_fault(world, at, edges) is None for edges in layouts)
+    ]
+
+
+def free_slots(world: World) -> list[tuple[Hex, int]]:
+    return [
+        (tile.at, slot)
+        for tile in world.state.tiles
+        for slot in range(world.slot_count(tile.at))
+        if world.tower_at(tile.at, slot) is None
+    ]
+
+
+def mine_spots(world: World) -> list[Hex]:
+    return [at for at in world.patches if (tile := world.board.tile(at)) and not tile.has_mine]
+
+
+def route(world: World, point: SpawnPoint) -> Floats:
+    """A shortest road from the spawn point to the gate, as (x, y) rows half a unit apart."""
+    roads = world.board.roads
+    return shapes.as_rows(roads.points_along(roads.lanes_from(point.node)))
+
+
+def ghost_routes(world: World, ghost: PlacePiece) -> list[Floats]:
+    """The routes that would cross a piece once laid; none if it may not lie there.
+
+    This surveys a whole new board, so ask only when the ghost has moved or turned.
+    """
+    if ground_fault(world, ghost.at, ghost.edges):
+        return []
+    board = Board(world.board.tiles_with(Tile(ghost.at, ghost.piece, ghost.edges)))
+    routes = [board.roads.lanes_from(point.node) for point in board.spawn_points]
+    return [
+        shapes.as_rows(board.roads.points_along(lanes))
+        for lanes in routes
+        if any(lane // LANES_A_TILE == board.index[ghost.at] for lane in lanes)
+    ]
+
+
+def zone_warning(world: World, at: Hex) -> str | None:
+    """What laying a piece here would bring on, if it enters a new zone."""
+    number = world.content.zone_of(at.ring)
+    if number <= world.state.zone:
+        return None
+    zone = world.rules.zones[number - 1]
+    return (
+        f"Zone {number}: a boss, and enemies with x{zone.health:g} health, x{zone.speed:g} speed."
+    )
+
+
+def objective_progress(world: World) -> Progress | None:
+    """None in Battlefield."""
+    if world.state.objective is None:
+        return None
+    objective = world.content.objectives[world.state.objective]
+    return Progress(objective, min(objective.amount, flow.progress_towards(world, objective.goal)))
+
+
+def mine_countdown(world: World, tile: Tile) -> float | None:
+    """Seconds to its next haul. None without a mine, and in Battlefield, which pays by the wave."""
+    if tile.mine_due is None or not world.continuous:
+        return None
+    return max(0, tile.mine_due - world.state.tick) / TICKS_PER_SECOND
+
+
+def heat_map(world: World) -> dict[Hex, Heat]:
+    heat = {}
+    for tile in world.state.tiles:
+        towers = world.towers_on(tile.at)
+        heat[tile.at] = Heat(len(towers), tile.kills, sum(tower.damage for tower in towers))
+    return heat
+
+
+def tower_spread(world: World) -> float:
+    """The root mean square distance of the towers from their middle, in units."""
+    places = [post.place for post in world.posts.values()] or [0j]
+    across, down = [place.real for place in places], [place.imag for place in places]
+    return float((statistics.pvariance(across) + statistics.pvariance(down)) ** 0.5)

@@ -1,0 +1,50 @@
+"""Puts together a Tower Defender run, Continuous or Battlefield."""
+
+import secrets
+from typing import get_args
+
+from snowcastle.bots import Bot
+from snowcastle.bots.defender import BOTS
+from snowcastle.rules.defender.game import DefenderGame
+from snowcastle.rules.defender.lab import Holdings
+from snowcastle.rules.defender.messages import Command
+from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.state import DefenderState, Mode
+from snowcastle.runner import Run
+from snowcastle.setups import BadOption, RunOptions, bots_for_seats
+from snowcastle.storage.defender_content import load_content
+from snowcastle.storage.profile import load_profile
+
+STATE = DefenderState
+COMMANDS = get_args(Command)
+
+
+def new_run(options: RunOptions) -> Run[DefenderGame]:
+    return start_run(options, load_profile(options.profile) if options.profile else Holdings())
+
+
+def start_run(
+    options: RunOptions, holdings: Holdings, objective: str | None = None, guided: bool = False
+) -> Run[DefenderGame]:
+    if options.level is not None:
+        raise BadOption("Tower Defender has no levels: you build the map. Use --seed instead.")
+    names = bots_for_seats(options.bots, 1, tuple(BOTS))
+    mode: Mode = "battlefield" if options.mode == "battlefield" else "continuous"
+    state = new_state(
+        load_content(), mode, options.seed, options.difficulty, holdings.lab, objective
+    )
+    state.run_id = "" if names else secrets.token_hex(8)
+    state.cheats, state.guided = options.cheats, guided
+    return resume(state, dict(enumerate(names)), options.escape_at)
+
+
+def resume(
+    state: DefenderState, bots: dict[int, str], escape_at: float = RunOptions.escape_at
+) -> Run[DefenderGame]:
+    game = DefenderGame(load_content(), state)
+    seated: dict[int, Bot] = {seat: BOTS[name](game, escape_at) for seat, name in bots.items()}
+    return Run(game, seated)
+
+
+def check_bundled() -> None:
+    load_content()
