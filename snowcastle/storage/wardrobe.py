@@ -3,25 +3,12 @@
 import functools
 from dataclasses import dataclass
 
+from snowcastle.storage.codec import did_you_mean
 from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
 
-# Colours as six hex digits, from light to dark.
 Ramp = tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Look:
-    skin: str
-    hair_style: str
-    hair_colour: str
-    hat: str
-    coat: str
-    extra: str = "none"
-
-
-ROSIE = Look("peach", "pigtails", "ginger", "bobble", "pink")
-THEO = Look("caramel", "short", "black", "antlers", "teal")
+"""Colours as six hex digits, from light to dark."""
 
 
 @dataclass(frozen=True)
@@ -50,3 +37,26 @@ class Wardrobe:
 @functools.cache
 def wardrobe() -> Wardrobe:
     return load(Wardrobe, CONTENT / "wardrobe.toml")
+
+
+def require_one_of(choices: tuple[str, ...], value: str, key: str) -> None:
+    if value not in choices:
+        raise ValueError(f'there is no {key} "{value[:20]}".{did_you_mean(value, choices)}')
+
+
+@dataclass(frozen=True)
+class Look:
+    skin: str
+    hair_style: str
+    hair_colour: str
+    hat: str
+    coat: str
+    extra: str = "none"
+
+    def __post_init__(self) -> None:
+        for key, choices in wardrobe().choices().items():
+            require_one_of(choices, getattr(self, key), key)
+
+
+ROSIE = Look("peach", "pigtails", "ginger", "bobble", "pink")
+THEO = Look("caramel", "short", "black", "antlers", "teal")

@@ -19,6 +19,16 @@ def snowball(radius: float) -> Picture:
     return puppet.outlined()
 
 
+def foe_snowball() -> Picture:
+    """Packed with coal, so that it is never taken for a friend's."""
+    puppet = Puppet()
+    puppet.ball(0.5, 0.5, 3.6, 3.6)
+    for x, y in ((-1, -1), (2, 0), (0, 2)):
+        puppet.fill(puppet.thread((x, y), (x, y)), "8")
+    puppet.fill(puppet.halo(), "v")
+    return puppet.picture
+
+
 def giant_snowball(radius: int, turn: float) -> Picture:
     """Stands on the ground, with clumps and twigs that travel over it as it rolls to the right."""
     puppet = Puppet()
@@ -134,12 +144,6 @@ def ring(style: int) -> Picture:
         band & (turn * 14 % 1 < 0.5),
     )
     puppet.fill(shapes[style], "1")
-    return puppet.picture
-
-
-def shadow(half_width: int) -> Picture:
-    puppet = Puppet()
-    puppet.fill(puppet.disc(0, 0, half_width, max(1.4, half_width * 0.36)), "9")
     return puppet.picture
 
 

@@ -1,17 +1,13 @@
 """Composes a hero's frames from the layers of the heroes sheet, in the colours of a look."""
 
 import functools
-import tomllib
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
-from snowcastle.storage.paths import RESOURCES
 from snowcastle.storage.wardrobe import Look, wardrobe
-
-Pixels = NDArray[np.uint8]
+from snowcastle.ui.kit.sprites import Pixels, read_sheet
 
 _SIZE = 64
 _FEET = (32, 52)
@@ -57,16 +53,14 @@ def compose(look: Look, pose: str, facing: str) -> Strip:
 
 @functools.cache
 def _layers() -> dict[str, Strip]:
-    folder = RESOURCES / "sprites"
-    with Image.open(folder / "heroes.png") as image:
-        page = np.array(image)
+    page, animations = read_sheet("heroes")
     return {
         name: Strip(
-            [page[y : y + height, x : x + width] for x, y, width, height, _, _ in entry["frames"]],
-            tuple(entry["frames"][0][4:]),
-            entry["fps"],
+            [page[v : v + height, u : u + width] for u, v, width, height, *_ in animation.frames],
+            (animation.frames[0].anchor_x, animation.frames[0].anchor_y),
+            animation.fps,
         )
-        for name, entry in tomllib.loads((folder / "heroes.toml").read_text("utf-8")).items()
+        for name, animation in animations.items()
     }
 
 

@@ -1,0 +1,78 @@
+"""The two players' names, looks and assists, and their Pookie, remembered in couple.toml."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from snowcastle.rules.coop.state import Assists
+from snowcastle.storage.paths import data_folder
+from snowcastle.storage.safe_files import Format, SafeFile
+from snowcastle.storage.wardrobe import ROSIE, THEO, Look, require_one_of, wardrobe
+
+LONGEST_NAME = 12
+MOST_EXTRA_HEARTS = 3
+
+
+def tidy_name(typed: str) -> str:
+    """One line with single spaces, and each accent joined to its letter."""
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
+def _checked_name(typed: str) -> str:
+    name = tidy_name(typed)
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise ValueError(f"a name is 1 to {LONGEST_NAME} visible characters")
+    return name
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    look: Look
+    assists: Assists = Assists()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", _checked_name(self.name))
+        if not 0 <= self.assists.extra_hearts <= MOST_EXTRA_HEARTS:
+            raise ValueError(f"extra_hearts goes from 0 to {MOST_EXTRA_HEARTS}")
+
+
+@dataclass(frozen=True)
+class Couple:
+    players: tuple[Player, Player] = (Player("Rosie", ROSIE), Player("Theo", THEO))
+    """By seat."""
+    pookie_name: str = "Pookie"
+    pookie_colour: str = "pink"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "pookie_name", _checked_name(self.pookie_name))
+        require_one_of(wardrobe().pookies, self.pookie_colour, "pookie_colour")
+
+    @property
+    def looks(self) -> dict[int, Look]:
+        return {seat: player.look for seat, player in enumerate(self.players)}
+
+    def with_player(self, seat: int, **changes: Any) -> "Couple":
+        players = list(self.players)
+        players[seat] = replace(players[seat], **changes)
+        return replace(self, players=(players[0], players[1]))
+
+
+COUPLE_FORMAT = Format(Couple)
+
+
+def couple_file() -> SafeFile[Couple]:
+    return SafeFile(data_folder() / "couple.toml", COUPLE_FORMAT)
+
+
+def load_couple() -> Couple:
+    return couple_file().load() or Couple()
+
+
+def update_couple(change: Callable[[Couple], Couple]) -> Couple:
+    return couple_file().update(lambda stored: change(stored or Couple()))
+
+
+def update_player(seat: int, **changes: Any) -> Couple:
+    return update_couple(lambda couple: couple.with_player(seat, **changes))

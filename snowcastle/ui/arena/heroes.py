@@ -1,0 +1,105 @@
+"""Draws the heroes."""
+
+import math
+
+from snowcastle.rules.arena.state import ArenaState, Hero
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.storage.wardrobe import Look
+from snowcastle.ui.arena import marks
+from snowcastle.ui.arena.looks import colour_of, hero_animation, view_of
+from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
+from snowcastle.ui.kit.colours import Colour
+
+HEIGHT = 34
+MARK_SHAPES = 4
+
+_GUNS = ("shotgun", "rifle")
+_HURT_SECONDS = 0.22
+_THROW_SECONDS = 0.45
+_RECOIL_SECONDS = 0.19
+_MOVING = 12.0
+_HUG_GAP = 16
+_HUG_STEP_SECONDS = 0.15
+_CHORE_POSES = {"dig": "dig", "work": "work", "hug": "hug", "ride": "seated", "slide": "slide"}
+
+
+def pose_of(hero: Hero, now: float, weapon: str) -> tuple[str, float, bool]:
+    """The animation, how many seconds into it the hero is, and whether it loops."""
+    since_throw, since_hit = now - hero.threw_at, now - hero.hit_at
+    walking = math.hypot(hero.vx, hero.vy) > _MOVING and hero.doing != "idle"
+    legs = "_walk" if walking else ""
+    if hero.doing == "down":
+        if since_throw < _THROW_SECONDS:
+            return "frozen_throw", since_throw, False
+        return "frozen", now - hero.since, True
+    if since_hit < _HURT_SECONDS and hero.doing != "carry":
+        return "hurt", since_hit, False
+    if hero.doing in _CHORE_POSES:
+        return _CHORE_POSES[hero.doing], now - hero.since, True
+    if hero.doing == "carry":
+        return f"carry{legs}", now, True
+    if weapon in _GUNS and hero.doing != "push":
+        if since_throw < _RECOIL_SECONDS and not walking:
+            return f"{weapon}_fire", since_throw, False
+        return weapon + legs, now, True
+    if since_throw < _THROW_SECONDS:
+        return f"throw{legs}", since_throw, walking
+    if hero.doing == "push":
+        return "push", now, True
+    return "walk" if walking else "idle", now - hero.since, True
+
+
+def draw_hero(
+    canvas: Canvas,
+    state: ArenaState,
+    hero: Hero,
+    look: Look,
+    weapon: str,
+    lag: float,
+    *,
+    lift: float = 0,
+    cheering_for: float | None = None,
+) -> None:
+    now = state.now - lag
+    pose, seconds, loops = pose_of(hero, now, weapon)
+    x, y = marks.place(hero, lag)
+    view, mirrored = view_of(hero.facing)
+    if pose == "hug":
+        (x, y), mirrored = _in_a_hug(state, hero, seconds)
+        view = "side"
+    elif pose == "dig":
+        view, mirrored = "side", math.cos(hero.facing) < -0.01
+    elif cheering_for is not None and hero.doing == "idle" and not hero.input.throw:
+        pose, view, seconds, loops = "cheer", "down", cheering_for + hero.seat * 0.2, True
+    frame = hero_animation(canvas.sprites, look, pose, view).at(seconds, loops)
+    flash = marks.flash(now - hero.hit_at)
+
+    marks.shadow(canvas, x, y, 9)
+    canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y + lift)
+    # This faint copy shows only where something hides the hero, so nobody is lost behind a wall.
+    canvas.sprite(
+        frame, x, y - lift, flip=mirrored, flash=flash, glow=1, alpha=0.4, depth=OVERHEAD - 1
+    )
+    if pose != "hug":
+        _mark(canvas, hero, (x, y), lift, colour_of(look), now)
+
+
+def _mark(canvas: Canvas, hero: Hero, at: Point, lift: float, colour: Colour, now: float) -> None:
+    x, y = at
+    shape = hero.seat % MARK_SHAPES
+    if not lift:
+        canvas.sprite(f"effects/ring.{shape}", x, y - 1, tint=colour, glow=1, depth=SHADOWS + 1)
+    if hero.doing != "carry":
+        top = y - lift - HEIGHT - 6 + round(math.sin(now * 4))
+        canvas.sprite(f"effects/pointer.{shape}", x, top, tint=colour, glow=1, depth=OVERHEAD)
+
+
+def _in_a_hug(state: ArenaState, hero: Hero, seconds: float) -> tuple[Point, bool]:
+    """The two step together, however far apart their bodies stand, and face each other."""
+    huggers = [other for other in state.heroes.values() if other.doing == "hug"]
+    middle_x = sum(other.x for other in huggers) / len(huggers)
+    middle_y = sum(other.y for other in huggers) / len(huggers)
+    on_the_right = hero is max(huggers, key=lambda other: other.x)
+    target_x = middle_x + (_HUG_GAP if on_the_right else -_HUG_GAP) / 2
+    part = min(1, max(0, seconds) / _HUG_STEP_SECONDS)
+    return (hero.x + (target_x - hero.x) * part, hero.y + (middle_y - hero.y) * part), on_the_right

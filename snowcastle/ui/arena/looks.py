@@ -1,0 +1,44 @@
+"""A look's animations, composed when they are first needed."""
+
+import functools
+import math
+
+from snowcastle.storage.wardrobe import Look, wardrobe
+from snowcastle.ui.arena.tailor import compose
+from snowcastle.ui.kit.colours import Colour, mix
+from snowcastle.ui.kit.sprites import Animation, Frame, Sprites
+
+# Side views have the most character, so the diagonals use them.
+_SIDEWAYS = 0.55
+
+
+def hero_animation(sprites: Sprites, look: Look, pose: str, view: str = "down") -> Animation:
+    name = f"look/{look} {pose} {view}"
+    if name not in sprites:
+        strip = compose(look, pose, view)
+        sprites.add(name, strip.frames, strip.anchor, strip.fps)
+    return sprites[name]
+
+
+def portrait(sprites: Sprites, look: Look, mood: str = "smile") -> Frame:
+    """Anchored at the middle of its bottom edge. Moods: smile, wink, joy, ouch and snow."""
+    return hero_animation(sprites, look, f"portrait_{mood}").frames[0]
+
+
+@functools.lru_cache(64)
+def colour_of(look: Look) -> Colour:
+    """What marks this player's ring, frost and name: their coat, light enough to read at night."""
+    light, middle = map(rgb, wardrobe().coats[look.coat][:2])
+    return mix(light, middle, 0.4)
+
+
+def rgb(digits: str) -> Colour:
+    red, green, blue = bytes.fromhex(digits)
+    return red, green, blue
+
+
+def view_of(facing: float) -> tuple[str, bool]:
+    """The view that shows a hero facing that way, and whether to mirror it."""
+    if abs(math.cos(facing)) > _SIDEWAYS:
+        return "side", math.cos(facing) < 0
+    return "down" if math.sin(facing) > 0 else "up", False

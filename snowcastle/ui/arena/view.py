@@ -1,0 +1,109 @@
+"""Everything that a mode needs to show one arena's heroes, creeps and snowballs."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+
+from snowcastle.rules.arena.arena import Arena
+from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.heroes import weapon_in_use
+from snowcastle.rules.arena.state import Hero
+from snowcastle.storage.wardrobe import Look
+from snowcastle.ui.arena.creeps import Creeps
+from snowcastle.ui.arena.heroes import draw_hero
+from snowcastle.ui.arena.looks import colour_of
+from snowcastle.ui.arena.reactions import Reactions
+from snowcastle.ui.arena.snowballs import draw_snowballs
+from snowcastle.ui.arena.tracks import Tracks
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.particles import Particles
+
+_HERO_STEP_TICKS = 7
+_CREEP_STEP_TICKS = 16
+_TREADING = 8.0
+
+
+class ArenaView:
+    """Structures are the mode's to draw."""
+
+    def __init__(self, app: App, content: ArenaContent, looks: Mapping[int, Look]) -> None:
+        self.looks = dict(looks)
+        """By seat. Change it when someone joins or changes clothes."""
+        self.particles = Particles()
+        self._world = app.world
+        self._audio = app.audio
+        self._tracks = Tracks()
+        self._creeps = Creeps(app.world, content)
+        self._reactions = Reactions(app.world, app.audio, content, self.particles, self._creeps)
+        self._cheered = self._cheer_seconds = 0.0
+
+    def on_events(self, arena: Arena, events: Sequence[object]) -> None:
+        """Call after every tick. Events that are not the arena's are ignored."""
+        state = arena.state
+        if events:
+            self._reactions.to(state, events, self._colours())
+        for hero in state.heroes.values():
+            if hero.standing and math.hypot(hero.vx, hero.vy) > _TREADING:
+                self._step(arena, hero)
+        for creep in state.creeps.values():
+            steps, beat = divmod(state.ticks + creep.id * 5, _CREEP_STEP_TICKS)
+            if beat == 0 and creep.doing in ("walk", "flee") and not creep.veiled:
+                size = round(arena.content.creeps[creep.kind].radius / 2.5)
+                self._tracks.tread(creep, 1 - steps % 2 * 2, max(2, size))
+
+    def cheer(self, seconds: float) -> None:
+        """Heroes with nothing to do jump for joy."""
+        self._cheered, self._cheer_seconds = 0.0, seconds
+
+    def update(self, seconds: float) -> None:
+        self._cheered += seconds
+        self._tracks.update(seconds)
+        self.particles.update(seconds)
+
+    def draw(
+        self,
+        arena: Arena,
+        lag: float = 0,
+        *,
+        laden: Collection[int] = (),
+        lifts: Mapping[int, float] | None = None,
+    ) -> None:
+        """Set the camera first. `lag` is the play screen's.
+
+        `laden` creeps hold their arms up, and `lifts` raises heroes off the ground, by seat.
+        """
+        state, colours = arena.state, self._colours()
+        self._tracks.draw(self._world)
+        self._creeps.draw(state, lag, colours, laden)
+        for seat, hero in state.heroes.items():
+            if hero.present:
+                draw_hero(
+                    self._world,
+                    state,
+                    hero,
+                    self.looks[seat],
+                    weapon_in_use(arena, hero) or hero.weapon,
+                    lag,
+                    lift=(lifts or {}).get(seat, 0),
+                    cheering_for=self._cheered if self._cheered < self._cheer_seconds else None,
+                )
+        draw_snowballs(self._world, state, lag, colours)
+        self.particles.draw(self._world)
+
+    def _colours(self) -> dict[int, Colour]:
+        return {seat: colour_of(look) for seat, look in self.looks.items()}
+
+    def _step(self, arena: Arena, hero: Hero) -> None:
+        steps, beat = divmod(arena.state.ticks, _HERO_STEP_TICKS)
+        sliding = hero.doing == "slide"
+        if not arena.terrain.is_ice(hero.x, hero.y):
+            if sliding:
+                self._tracks.tread(hero, 0, 6)
+            elif beat == 0:
+                self._tracks.tread(hero, 1 - steps % 2 * 2, 3)
+        if beat == 0 and (sliding or steps % 2):
+            dust = self._world.sprites["effects/dust"]
+            drift = (-hero.vx / 8, -hero.vy / 8)
+            self.particles.puff(dust, hero.x, hero.y, velocity=drift, depth=hero.y - 2, glow=0.5)
+            if not sliding:
+                self._audio.play("step", self._world.pan_of(hero.x))
