@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
+from snowcastle.keeping.replaying import write_replay
 from snowcastle.setups import RunOptions, setup_of
 from snowcastle.storage.codec import digest, encode
 
@@ -22,11 +23,15 @@ class Result:
 def simulate(options: RunOptions, max_seconds: float = 3600, with_events: bool = False) -> Result:
     run = setup_of(options.mode).new_run(options)
     game = run.game
+    if options.record:
+        run.record()
     event_lines: list[str] = []
     while game.outcome is None and game.seconds < max_seconds:
         events = run.tick()
         if with_events:
             event_lines.extend(_event_line(game.seconds, event) for event in events)
+    if options.record:
+        write_replay(run, options, options.record)
     report = {
         "mode": options.mode,
         "seed": options.seed,
@@ -40,7 +45,16 @@ def simulate(options: RunOptions, max_seconds: float = 3600, with_events: bool =
 
 
 def with_seeds(options: RunOptions, runs: int) -> list[RunOptions]:
-    return [dataclasses.replace(options, seed=options.seed + index) for index in range(runs)]
+    """One run a seed. With several, each recording has its seed added to its name."""
+    record = options.record
+    return [
+        dataclasses.replace(
+            options,
+            seed=seed,
+            record=record.with_stem(f"{record.stem}-{seed}") if record and runs > 1 else record,
+        )
+        for seed in range(options.seed, options.seed + runs)
+    ]
 
 
 def simulate_all(

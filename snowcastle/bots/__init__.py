@@ -5,5 +5,8 @@ from typing import Protocol
 
 
 class Bot(Protocol):
+    @property
+    def name(self) -> str: ...
+
     def decide(self) -> Sequence[object]:
         """The commands for this tick."""

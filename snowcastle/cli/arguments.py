@@ -2,7 +2,7 @@
 
 import math
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import get_args
 
@@ -16,11 +16,13 @@ MAX_SEED = 2**53
 
 def build_parser() -> ArgumentParser:
     parser = ArgumentParser("snowcastle", description="With no command, opens the launcher.")
-    parser.set_defaults(command=commands.launcher, cheats=False)
+    parser.set_defaults(command=commands.launcher)
+    parser.add_argument("--cheats", action="store_true", help="switch on the cheat key")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = subparsers.add_parser("play", help="go straight into a run")
     play.set_defaults(command=commands.play)
+    play.add_argument("--cheats", action="store_true", default=SUPPRESS, help="as for the launcher")
     _add_run_options(play, default_bot=None, default_seed=None)
 
     simulate = subparsers.add_parser("simulate", help="let bots play with no window")
@@ -35,6 +37,15 @@ def build_parser() -> ArgumentParser:
     check = subparsers.add_parser("check", help="validate level files, or all bundled content")
     check.set_defaults(command=commands.check)
     check.add_argument("files", nargs="*", type=Path, metavar="FILE")
+
+    replay = subparsers.add_parser("replay", help="show a recording")
+    replay.set_defaults(command=commands.replay)
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--check", action="store_true", help="re-run it with no window")
+
+    saves = subparsers.add_parser("saves", help="print the bank, the Lab and the saved runs")
+    saves.set_defaults(command=commands.saves)
+    saves.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
 
 
@@ -54,12 +65,19 @@ def _add_run_options(
         help="idle, novice or skilled; a comma list gives one for each hero or team",
     )
     add("--teams", type=_teams, default=(2, 1), metavar="NxM", help="N teams of M players (2x1)")
+    add("--record", type=_file_to_write, metavar="FILE", help="write a replay of the run")
     add("--profile", type=Path, metavar="FILE", help="start from this profile")
     add("--escape-at", type=_seconds, default=300, metavar="S", help="when a bot escapes (300)")
 
 
 def _names(text: str) -> tuple[str, ...]:
     return tuple(name.strip().lower() for name in text.split(","))
+
+
+def _file_to_write(text: str) -> Path:
+    if Path(text).is_dir():
+        raise ArgumentTypeError(f'"{text}" is a folder, and a file name is needed')
+    return Path(text)
 
 
 def _teams(text: str) -> tuple[int, int]:

@@ -5,9 +5,11 @@ import secrets
 import sys
 from argparse import Namespace
 
-from snowcastle.cli.tables import summary_table
+from snowcastle.cli.tables import saves_table, summary_table
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
+from snowcastle.storage.codec import encode
 from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.paths import data_folder
 
 
 def launcher(arguments: Namespace) -> int:
@@ -21,6 +23,12 @@ def play(arguments: Namespace) -> int:
 
     options = _run_options(arguments)
     run = setup_of(options.mode).new_run(options)
+    if options.record:
+        from snowcastle.keeping.replaying import write_replay
+
+        # Written once now, so that a bad path is refused before the game and not after it.
+        run.record()
+        write_replay(run, options, options.record)
     return open_window((run, options), cheats=arguments.cheats)
 
 
@@ -62,6 +70,28 @@ def check(arguments: Namespace) -> int:
     return status
 
 
+def replay(arguments: Namespace) -> int:
+    from snowcastle.keeping.replaying import check_replay, open_replay
+    from snowcastle.ui.start import open_window
+
+    if arguments.check:
+        print(f"{arguments.file}: {check_replay(arguments.file)}")
+        return 0
+    playback, options, _ = open_replay(arguments.file)
+    return open_window((playback, options))
+
+
+def saves(arguments: Namespace) -> int:
+    from snowcastle.keeping.resuming import resumable_runs
+    from snowcastle.storage.profile import load_profile
+
+    profile = encode(load_profile())
+    runs = [{"file": run.slot.path.name, **encode(run.about)} for run in resumable_runs()]
+    stored = {"folder": str(data_folder()), **profile, "runs": runs}
+    print(json.dumps(stored) if arguments.json else saves_table(stored))
+    return 0
+
+
 def _run_options(arguments: Namespace) -> RunOptions:
     return RunOptions(
         mode=arguments.mode,
@@ -73,4 +103,5 @@ def _run_options(arguments: Namespace) -> RunOptions:
         profile=arguments.profile,
         escape_at=arguments.escape_at,
         cheats=arguments.cheats,
+        record=arguments.record,
     )

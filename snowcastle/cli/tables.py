@@ -1,4 +1,4 @@
-"""The table that `simulate` prints for people."""
+"""The tables that `simulate` and `saves` print for people."""
 
 import statistics
 from collections import Counter
@@ -20,6 +20,24 @@ def summary_table(reports: Sequence[Mapping[str, Any]]) -> str:
             median = _clock(statistics.median(times))
             lines.append(f"{outcome:<10}  {runs:>5}  {runs / len(reports):>5.0%}  {median}")
     return "\n".join(lines)
+
+
+def saves_table(stored: Mapping[str, Any]) -> str:
+    def listed(counts: Mapping[str, int]) -> str:
+        return ", ".join(f"{name} {count}" for name, count in counts.items()) or "nothing yet"
+
+    runs = [
+        f"{run['file']}: {run['mode']}, wave {run['wave']}, {_clock(run['seconds'])}"
+        for run in stored["runs"]
+    ]
+    return "\n".join(
+        [
+            f"Folder  {stored['folder']}",
+            f"Bank    {listed(stored['bank'])}",
+            f"Lab     {listed(stored['lab'])}",
+            "Runs    " + ("\n        ".join(runs) or "none to resume"),
+        ]
+    )
 
 
 def _outcome(report: Mapping[str, Any]) -> str:

@@ -3,7 +3,7 @@
 import importlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 from snowcastle.rules.engine.game import Difficulty, Game
 from snowcastle.runner import Run
@@ -30,12 +30,19 @@ class RunOptions:
     """None stands for a fresh profile."""
     escape_at: float = 300
     cheats: bool = False
+    record: Path | None = None
 
 
 class Setup(Protocol):
     """What each module of this package offers."""
 
+    STATE: type
+    COMMANDS: tuple[type, ...]
+
     def new_run(self, options: RunOptions) -> Run[Game]: ...
+
+    def resume(self, state: Any, bots: dict[int, str]) -> Run[Game]:
+        """Goes on from a state, with the bots of those names in those seats."""
 
     def check_bundled(self) -> None:
         """Loads all of the mode's own content, raising `UnusableFile` at the first fault."""

@@ -89,7 +89,6 @@ def _place(data: Any, steps: tuple[int | str, ...]) -> str:
 
 def _keys(kind: Any) -> set[str]:
     """Every field name in a type and the types within it."""
-    if dataclasses.is_dataclass(kind):
-        fields = typing.get_type_hints(kind)
-        return set(fields).union(*map(_keys, fields.values()))
-    return set[str]().union(*map(_keys, typing.get_args(kind)))
+    bare = typing.get_origin(kind) or kind
+    fields = typing.get_type_hints(bare) if dataclasses.is_dataclass(bare) else {}
+    return set(fields).union(*map(_keys, [*fields.values(), *typing.get_args(kind)]))

@@ -5,6 +5,7 @@ short is recognised even when it still parses. A file with neither line was type
 """
 
 import contextlib
+import io
 import itertools
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -18,6 +19,7 @@ from filelock import FileLock
 from snowcastle.storage import notices
 from snowcastle.storage.codec import encode
 from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
+from snowcastle.storage.paths import data_folder
 
 T = TypeVar("T")
 
@@ -62,8 +64,15 @@ class Format(Generic[T]):
     def text(self, value: T) -> str:
         return self.text_of(encode(value))
 
-    def text_of(self, data: dict[str, Any]) -> str:
-        return f"{OPENING}\n{tomli_w.dumps({'version': self.version, **data})}\n{CLOSING}\n"
+    def text_of(self, data: dict[str, Any], between_keys: Callable[[], None] = lambda: None) -> str:
+        class Buffer(io.BytesIO):
+            def write(self, chunk: Any) -> int:
+                between_keys()
+                return super().write(chunk)
+
+        body = Buffer()
+        tomli_w.dump({"version": self.version, **data}, body)
+        return f"{OPENING}\n{body.getvalue().decode()}\n{CLOSING}\n"
 
 
 class SafeFile(Generic[T]):
@@ -162,6 +171,10 @@ class SafeFile(Generic[T]):
 
 _unsaved: dict[Path, Any] = {}
 """What the disk refused. It stands in for the file until a later write succeeds."""
+
+
+def everything_is_saved() -> bool:
+    return not any(path.is_relative_to(data_folder()) for path in _unsaved)
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -32,18 +32,20 @@ def open_window(started: tuple[Run[Any], RunOptions] | None = None, cheats: bool
         print(message, file=sys.stderr)
         return 1
 
+    from snowcastle.ui.mishaps import run_through_errors
     from snowcastle.ui.modes import entry_of
 
-    try:
+    def show_first_screen() -> None:
         if started:
             run, options = started
             entry_of(MODE_PACKAGES[options.mode]).play(app, run, options)
         else:
             app.open_launcher()
-        app.window.run()
+
+    try:
+        return run_through_errors(app, show_first_screen)
     finally:
         app.shut_down()
-    return 0
 
 
 def _machine_fault(error: Exception) -> str | None:

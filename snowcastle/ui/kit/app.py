@@ -130,6 +130,12 @@ class App:
             self._draw_notice(notice)
         self.renderer.present(self.world, self.hud)
 
+    def run(self) -> None:
+        """Until the player quits. It can be called again after an exception."""
+        self._rate = 0  # pyglet drops a timer that has raised
+        self.wake()
+        self.window.run()
+
     def wake(self) -> None:
         self._touched_at = self.time
         self._pace(self._full_rate)

@@ -1,4 +1,4 @@
-"""The canvas for menus and read-outs: drawn in call order, over the world, at a scale of its own."""
+"""The canvas for menus and read-outs: drawn in call order, over the world, at its own scale."""
 
 from collections.abc import Callable
 from typing import NamedTuple

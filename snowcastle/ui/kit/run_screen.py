@@ -1,11 +1,16 @@
-"""What every mode's play screen shares: the clock, pausing, and lost gamepads."""
+"""What every mode's play screen shares: the clock, pausing, saving and lost gamepads."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from snowcastle.keeping.autosave import Autosave
+from snowcastle.keeping.replaying import keep_recent_replay, write_replay
 from snowcastle.rules.engine.game import TICK, Game
-from snowcastle.runner import Run
+from snowcastle.runner import Playback, Run
 from snowcastle.setups import RunOptions
+from snowcastle.storage import notices
+from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.safe_files import everything_is_saved
 from snowcastle.ui.kit.dialog import Dialog
 from snowcastle.ui.kit.input import Device, Pad, Press
 from snowcastle.ui.kit.menu import Item
@@ -15,6 +20,8 @@ if TYPE_CHECKING:
     from snowcastle.ui.kit.app import App
 
 G = TypeVar("G", bound=Game)
+
+_SHORTEST_REPLAY_SECONDS = 10
 
 
 class RunScreen(Screen, Generic[G]):
@@ -27,11 +34,19 @@ class RunScreen(Screen, Generic[G]):
         """Who steers which seat. A seat whose pad is unplugged waits for another device."""
         self._owed = 0.0
         self._finished = False
+        self._autosave = None if self.watching else Autosave(run, options)
+        if not isinstance(run, Playback):
+            run.record()
 
     @property
     def watching(self) -> bool:
         """Bots or a recording are playing, so nothing counts towards the player's progress."""
-        return bool(self.options.bots)
+        return bool(self.options.bots) or isinstance(self.run, Playback)
+
+    @property
+    def is_over(self) -> bool:
+        """Nothing is left to resume. A mode that lets a loss be retried says so here."""
+        return self.game.outcome is not None
 
     @property
     def paused(self) -> bool:
@@ -69,6 +84,8 @@ class RunScreen(Screen, Generic[G]):
         if not self.paused and not self._finished:
             self.app.audio.play("pause")
             self.open(PauseMenu(self))
+            if self._autosave:
+                self._autosave.start()
 
     def on_press(self, press: Press) -> None:
         if press.action == "pause":
@@ -99,7 +116,31 @@ class RunScreen(Screen, Generic[G]):
             self.animate(seconds)
         was_finished, self._finished = self._finished, self.game.outcome is not None
         if self._finished and not was_finished:
-            self.on_finished()
+            self._finish()
+        elif self._autosave and not (self._finished or self.paused):
+            self._autosave.update(seconds)
+        elif isinstance(self.run, Playback) and self.run.ended and not self.overlays:
+            leave = Item("Leave", self.app.open_launcher)
+            self.open(Dialog(self.app, "End of the replay", [leave], can_close=False))
+
+    def leave(self) -> None:
+        if self._autosave and not (self._finished and self.is_over):
+            self._autosave.close()
+        try:
+            if self.options.record:
+                write_replay(self.run, self.options, self.options.record)
+            elif self._autosave and self.game.seconds >= _SHORTEST_REPLAY_SECONDS:
+                keep_recent_replay(self.run, self.options)
+        except UnusableFile as error:
+            notices.post(str(error))
+
+    def _finish(self) -> None:
+        # Saved first and deleted last: a crash in between leaves a run that can still be paid.
+        if self._autosave:
+            self._autosave.save_now()
+        self.on_finished()
+        if self._autosave and self.is_over and everything_is_saved():
+            self._autosave.discard()
 
     def lost_seats(self) -> list[int]:
         return [seat for seat, device in self.devices.items() if not device.connected]
@@ -114,7 +155,7 @@ class PauseMenu(Dialog):
                 Item("Resume", self.close),
                 *screen.pause_items(),
                 Item("Settings", app.open_settings),
-                Item("Leave", app.open_launcher),
+                Item("Leave" if screen.watching else "Save and leave", app.open_launcher),
             ]
 
         super().__init__(app, "Paused", items)
@@ -128,7 +169,7 @@ class LostPad(Dialog):
             "Plug it back in and press A, or let the keyboard take over: "
             "press Throw on a free half."
         )
-        items = [Item("Leave the game", screen.app.open_launcher)]
+        items = [Item("Save and leave", screen.app.open_launcher)]
         super().__init__(screen.app, "Gamepad unplugged", items, message, can_close=False)
         self._screen = screen
 

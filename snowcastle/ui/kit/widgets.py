@@ -1,4 +1,4 @@
-"""Panels, bars, buttons and key caps. Dark under a cap of snow, they never compete with the field."""
+"""Panels, bars, buttons and key caps. They are dark, so as never to compete with the field."""
 
 from collections.abc import Callable, Sequence
 
@@ -86,7 +86,7 @@ def button(
     enabled: bool = True,
     font: Font = "big",
 ) -> bool:
-    """True while the mouse is over it. A disabled button still reports clicks, to explain itself."""
+    """True while the mouse is over it. A disabled button still takes clicks, to say why not."""
     hovered = hud.hotspot(box, on_click)
     lit = chosen or hovered
     face = colour if enabled else colours.INDIGO

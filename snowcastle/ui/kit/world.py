@@ -52,6 +52,11 @@ class World(Canvas):
         """A pool of warm light that is gone at `radius`, and `squash` times flatter than wide."""
         self.lamps.append((x, y, radius, radius / squash, power))
 
+    def show_stage(self, width: int, height: int) -> None:
+        """Fits a picture about the origin to the window, at a whole scale unless much is wasted."""
+        snug = min(self.window_size[0] / width, self.window_size[1] / height)
+        self.camera = Camera(scale=snug // 1 if snug % 1 < 0.1 * snug and snug > 1 else snug)
+
     def shake(self, pixels: float) -> None:
         self._shake = max(self._shake, pixels)
 

@@ -1,4 +1,4 @@
-"""Binds places on the keyboard, not letters, so that every layout has the same shape of controls."""
+"""Binds places on the keyboard, not letters, so that controls keep their shape on any layout."""
 
 import sys
 from typing import Any

@@ -1,0 +1,1 @@
+"""Keeps runs: autosaves, resuming, replays and crash reports. No mode is special here."""

@@ -1,0 +1,67 @@
+"""Writes a run's recording, and plays one back."""
+
+import contextlib
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from snowcastle.keeping.describing import describe, options_of, revive
+from snowcastle.runner import Playback, Run
+from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
+from snowcastle.storage.codec import did_you_mean, digest
+from snowcastle.storage.files import UnusableFile, decode_file
+from snowcastle.storage.paths import data_folder
+from snowcastle.storage.replays import REPLAY_FORMAT, unpack_commands
+from snowcastle.storage.safe_files import write_atomically
+
+RECENT_REPLAYS = 10
+
+
+def write_replay(run: Run[Any], options: RunOptions, path: Path) -> None:
+    """Raises `UnusableFile`."""
+    if run.recording is None:
+        raise ValueError("the run was not recorded")
+    replay = run.recording.replay(describe(run, options), digest(run.game.state))
+    try:
+        write_atomically(path, REPLAY_FORMAT.text(replay).encode())
+    except OSError as error:
+        raise UnusableFile(path, f"cannot be written ({error.strerror}).") from None
+
+
+def keep_recent_replay(run: Run[Any], options: RunOptions) -> None:
+    """Into replays/, where the oldest "recent" one makes room. Renamed ones stay."""
+    folder = data_folder() / "replays"
+    write_replay(run, options, folder / f"recent-{timestamp()}-{options.mode}.toml")
+    for old in sorted(folder.glob("recent-*.toml"))[:-RECENT_REPLAYS]:
+        with contextlib.suppress(OSError):
+            old.unlink()
+
+
+def open_replay(path: Path) -> tuple[Playback[Any], RunOptions, str]:
+    """The playback, its options, and the digest that it should end on."""
+    replay = REPLAY_FORMAT.read(path)
+    mode = replay.about.mode
+    if mode not in MODE_PACKAGES:
+        raise UnusableFile(path, f"is of an unknown mode.{did_you_mean(mode, MODE_PACKAGES)}")
+    setup = setup_of(mode)
+    script = unpack_commands(replay, setup.COMMANDS, path)
+    game = revive(mode, decode_file(setup.STATE, replay.start, path), {}, path).game
+    return Playback(game, script, replay.steps), options_of(replay.about), replay.digest
+
+
+def check_replay(path: Path) -> str:
+    """Plays it through and sums it up. Raises `UnusableFile` unless it ends as recorded."""
+    playback, options, recorded = open_replay(path)
+    while not playback.ended:
+        playback.tick()
+    if (reached := digest(playback.game.state)) != recorded:
+        raise UnusableFile(
+            path,
+            f"ends in state {reached}, not the recorded {recorded}. "
+            "A replay holds only on the version and platform that made it.",
+        )
+    return f"{playback.game.seconds:.1f} s of {options.mode} end in the recorded state {recorded}."
+
+
+def timestamp() -> str:
+    return f"{datetime.now():%Y-%m-%d-%H%M%S}"

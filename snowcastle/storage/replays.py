@@ -1,0 +1,76 @@
+"""A replay is the state that a run began in, every command since, and a digest of its end.
+
+Two analogue sticks make a great many commands, so they are packed: JSON lines of
+[step, name, fields], compressed with zlib, in base64.
+"""
+
+import base64
+import binascii
+import json
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from annotated_types import Interval
+
+from snowcastle.rules.engine.game import TICKS_PER_SECOND
+from snowcastle.storage.codec import BadData, decode, encode
+from snowcastle.storage.files import MEGABYTE, UnusableFile
+from snowcastle.storage.safe_files import Format
+from snowcastle.storage.saved_runs import About
+
+MAX_STEPS = 12 * 3600 * TICKS_PER_SECOND
+MAX_UNPACKED_BYTES = 128 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class Replay:
+    steps: Annotated[int, Interval(ge=0, le=MAX_STEPS)]
+    digest: str
+    commands: str
+    about: About
+    start: dict[str, Any]
+
+
+REPLAY_FORMAT = Format(Replay, max_bytes=16 * MEGABYTE)
+
+
+class Recording:
+    """Packs commands as they come, so that a long run takes little memory."""
+
+    def __init__(self, state: object) -> None:
+        self.start = encode(state)
+        self.steps = 0
+        self._packer = zlib.compressobj(1)
+        self._packed = bytearray()
+
+    def add_step(self, commands: Sequence[object]) -> None:
+        for command in commands:
+            line = json.dumps([self.steps, type(command).__name__, encode(command)])
+            self._packed += self._packer.compress(f"{line}\n".encode())
+        self.steps += 1
+
+    def replay(self, about: About, digest: str) -> Replay:
+        packed = base64.b64encode(self._packed + self._packer.copy().flush()).decode()
+        return Replay(self.steps, digest, packed, about, self.start)
+
+
+def unpack_commands(replay: Replay, kinds: Sequence[type], path: Path) -> dict[int, list[object]]:
+    """The commands of each step that has any."""
+    by_name = {kind.__name__: kind for kind in kinds}
+    script: dict[int, list[object]] = defaultdict(list)
+    unpacker = zlib.decompressobj()
+    try:
+        lines = unpacker.decompress(base64.b64decode(replay.commands), MAX_UNPACKED_BYTES)
+        if unpacker.unconsumed_tail:
+            limit = MAX_UNPACKED_BYTES // MEGABYTE
+            raise UnusableFile(path, f"has more than the limit of {limit} MB of commands.")
+        for line in lines.splitlines():
+            step, name, fields = json.loads(line)
+            script[int(step)].append(decode(by_name[name], fields))
+    except (binascii.Error, zlib.error, BadData, ValueError, TypeError, KeyError, RecursionError):
+        raise UnusableFile(path, "has commands that this version cannot read.") from None
+    return dict(script)

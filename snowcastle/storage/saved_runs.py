@@ -1,0 +1,90 @@
+"""Runs that can be resumed: one file each in runs/, named after its mode."""
+
+import contextlib
+import secrets
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+from annotated_types import Ge
+from filelock import FileLock, Timeout
+
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.storage.files import MEGABYTE
+from snowcastle.storage.paths import data_folder
+from snowcastle.storage.safe_files import Format, SafeFile
+
+S = TypeVar("S")
+
+MAX_BYTES = 8 * MEGABYTE
+
+
+@dataclass(frozen=True)
+class About:
+    """What a save or a replay says of its run, beside the state."""
+
+    mode: str
+    saved_at: datetime
+    seed: int = 1
+    difficulty: Difficulty = "normal"
+    level: str | None = None
+    teams: tuple[int, int] = (2, 1)
+    wave: Annotated[int, Ge(0)] = 0
+    seconds: Annotated[float, Ge(0)] = 0
+    bots: dict[int, str] = field(default_factory=dict)
+    """By seat."""
+
+
+@dataclass(frozen=True)
+class SavedRun(Generic[S]):
+    about: About
+    state: S
+
+
+def run_format(state_type: type) -> Format[SavedRun[Any]]:
+    return Format(SavedRun[state_type], max_bytes=MAX_BYTES)  # type: ignore[valid-type]
+
+
+class RunSlot:
+    """A run's file. A window claims it while playing, so that no other can play over it."""
+
+    def __init__(self, path: Path, state_type: type) -> None:
+        self.path = path
+        self.format = run_format(state_type)
+        self.file = SafeFile(path, self.format)
+        self._claim = FileLock(path.with_suffix(".open"), blocking=False, thread_local=False)
+
+    def claim(self) -> bool:
+        try:
+            if not self._claim.is_locked:
+                self._claim.acquire()
+        except Timeout:
+            return False
+        except OSError:  # on a read-only disk nobody can overwrite anything
+            pass
+        return True
+
+    def release(self) -> None:
+        self._claim.release(force=True)
+
+    def delete(self) -> None:
+        self.file.delete()
+        self.release()
+        with contextlib.suppress(OSError):
+            Path(self._claim.lock_file).unlink()
+
+
+def new_run_path(mode: str) -> Path:
+    return data_folder() / "runs" / f"{mode}-{secrets.token_hex(4)}.toml"
+
+
+def run_paths() -> list[Path]:
+    """Every saved run, even one of which only the backup is left."""
+    folder = data_folder() / "runs"
+    backed_up = (backup.with_suffix("") for backup in folder.glob("*.toml.bak"))
+    return sorted({*folder.glob("*.toml"), *backed_up})
+
+
+def mode_of(path: Path) -> str:
+    return path.stem.partition("-")[0]

@@ -1,0 +1,57 @@
+"""After an unexpected error: saves the run, writes a report, and says where it is."""
+
+import contextlib
+import sys
+from collections.abc import Callable
+
+from snowcastle.keeping.crashes import write_report
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.dialog import Dialog
+from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.kit.run_screen import RunScreen
+from snowcastle.ui.kit.screen import Screen
+
+
+class Apology(Dialog):
+    def __init__(self, app: App, message: str) -> None:
+        items = [Item("Back to the launcher", self.close), Item("Quit", app.quit)]
+        super().__init__(app, "Oh no", items, message, width=420)
+
+
+def run_through_errors(app: App, show_first_screen: Callable[[], None]) -> int:
+    """Runs the app until the player quits, and returns the exit status."""
+    begin, apology, status = show_first_screen, None, 0
+    while True:
+        try:
+            begin()
+            if apology:
+                app.screen.open(Apology(app, apology))
+            app.run()
+        except Exception as error:
+            cannot_even_apologise = (
+                isinstance(app.screen.top, Apology) or type(app.screen) is Screen
+            )
+            already_failed = apology is not None
+            apology = rescue(app, error)
+            print(apology, file=sys.stderr)
+            if already_failed and cannot_even_apologise:
+                return 1
+            begin, status = app.open_launcher, 1
+        else:
+            return status
+
+
+def rescue(app: App, error: Exception) -> str:
+    """Leaves the broken screen, and returns what to tell the player."""
+    broken, app.screen = app.screen, Screen(app)
+    app.world.take()
+    app.hud.take()
+    playing = (broken.run, broken.options) if isinstance(broken, RunScreen) else None
+    report = write_report(error, playing)
+    # If the run cannot be saved as it stands, its last autosave is still there.
+    with contextlib.suppress(Exception):
+        broken.leave()
+    message = "Snowcastle ran into an error that it did not expect."
+    if playing and playing[0].slot:
+        message += " Your run is under Continue."
+    return f"{message} A report is in {report}" if report else f"{message} ({error!r})"
