@@ -1,28 +1,145 @@
-"""The title screen."""
+"""The title screen: a card for each mode, and a row of words beneath them."""
 
+import math
+from collections.abc import Callable
 from functools import partial
 
+from snowcastle.storage.couple import load_couple
+from snowcastle.ui import modes
+from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.menu import Item, Menu
 from snowcastle.ui.kit.screen import Screen
-from snowcastle.ui.modes import CARDS, ModeCard, entry_of
+from snowcastle.ui.title_scene import TitleScene
+
+_CARDS, _WORDS = range(2)
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 170, 98, 10
+_LIFT, _LIFT_PER_SECOND = 5, 50
+_WORD_GAP = 32
+_DIMMED = (186, 190, 232)
 
 
 class Launcher(Screen):
+    music = "launcher"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        modes = [Item(card.title, partial(self._open, card)) for card in CARDS]
-        self._menu = Menu(
-            app, [*modes, Item("Settings", app.open_settings), Item("Quit", app.quit)]
-        )
+        self._scene = TitleScene(load_couple())
+        self._cards = list(modes.CARDS)
+        self._words: dict[str, Callable[[], object]] = {
+            "Settings": app.open_settings,
+            "Quit": app.quit,
+        }
+        self._row, self._columns = _CARDS, [0, 0]
+        self._lifts = [0.0] * len(self._cards)
+
+    @property
+    def chosen(self) -> str:
+        return self._labels(self._row)[self._columns[self._row]]
 
     def on_press(self, press: Press) -> None:
-        self._menu.handle(press)
+        across, down = press.step
+        if down:
+            self._point_at(1 - self._row, self._columns[1 - self._row])
+        elif across:
+            column = (self._columns[self._row] + across) % len(self._labels(self._row))
+            self._point_at(self._row, column)
+        elif press.nav == "confirm" or press.button == "start":
+            self._choose(self._row, self._columns[self._row])
+        elif press.nav == "back":
+            # It only points at Quit, so that one Escape too many never closes the game.
+            self._point_at(_WORDS, len(self._words) - 1)
+
+    def update(self, seconds: float) -> None:
+        for index, card in enumerate(self._cards):
+            step = _LIFT_PER_SECOND * seconds * (1 if card.title == self.chosen else -1)
+            self._lifts[index] = min(_LIFT, max(0, self._lifts[index] + step))
 
     def draw(self) -> None:
-        box = self.app.hud.middle(200, self._menu.height)
-        self._menu.draw(box.x, box.y, 200)
+        hud, inputs = self.app.hud, self.app.inputs
+        self._scene.draw(self.app.world, self.app.time)
+        if self.overlays:
+            return
+        horizon = self.app.world.to_hud(0, 34)[1]
+        spare = hud.height - widgets.HINT_BAR_HEIGHT - horizon - _CARD_HEIGHT - 20
+        top = round(horizon + min(spare / 2, 40)) + 3
+        left = (hud.width + _CARD_GAP - len(self._cards) * (_CARD_WIDTH + _CARD_GAP)) // 2
+        for index in range(len(self._cards)):
+            x = left + index * (_CARD_WIDTH + _CARD_GAP)
+            self._draw_card(index, Box(x, top, _CARD_WIDTH, _CARD_HEIGHT))
+        self._draw_words(top + _CARD_HEIGHT + 8)
+        verb = "Play" if self._row == _CARDS else self.chosen
+        widgets.hint_bar(
+            hud, [(inputs.nav_prompt("choose"), "Choose"), (inputs.nav_prompt("confirm"), verb)]
+        )
 
-    def _open(self, card: ModeCard) -> None:
-        entry_of(card.package).open_menu(self.app)
+    def _draw_card(self, index: int, place: Box) -> None:
+        hud, card = self.app.hud, self._cards[index]
+        lit = card.title == self.chosen
+        self._make_clickable(place, _CARDS, index)
+        box = place._replace(y=place.y - round(self._lifts[index]))
+        widgets.rounded(hud, box, colours.INK)
+        widgets.rounded(hud, box.inset(1), colours.GOLD if lit else colours.DUSK)
+        hud.rect(
+            box.x + 2, box.bottom - 2, box.width - 4, 1, colours.AMBER if lit else colours.TWILIGHT
+        )
+        hud.rect(*box.inset(3), colours.INK)
+        hud.rect(*box.inset(4), colours.NIGHT)
+        tint = colours.WHITE if lit else _DIMMED
+        hud.centred(card.picture, box.centre[0], box.y + 38, tint=tint)
+        hud.sprite("title/card_snow", box.x, box.y + 1, tint=tint)
+        x = box.centre[0]
+        width = hud.text(
+            card.title, x, box.y + 75, colours.CREAM if lit else colours.FROST, "big", "centre"
+        )
+        hud.text(card.note, x, box.y + 86, colours.BLUSH if lit else colours.LILAC, align="centre")
+        if lit:
+            self._draw_pointers(x, box.y + 78, width)
+
+    def _draw_words(self, y: float) -> None:
+        hud = self.app.hud
+        x = (
+            hud.width + _WORD_GAP - sum(text_width(word, "big") + _WORD_GAP for word in self._words)
+        ) // 2
+        for index, word in enumerate(self._words):
+            lit = word == self.chosen
+            width = hud.text(
+                word, x, y, colours.CREAM if lit else colours.MIST, "big", outline=colours.INK
+            )
+            self._make_clickable(Box(x - 12, y - 5, width + 24, 17), _WORDS, index)
+            if lit:
+                self._draw_pointers(x + width // 2, y + 3, width)
+            if index:
+                hud.rect(x - _WORD_GAP // 2 - 1, y + 3, 2, 2, colours.DUSK)
+            x += width + _WORD_GAP
+
+    def _draw_pointers(self, x: float, y: float, width: int) -> None:
+        hud = self.app.hud
+        pointer = hud.sprites["ui/pointer"].frames[0]
+        pointer = pointer._replace(anchor_x=pointer.width, anchor_y=pointer.height // 2)
+        gap = width // 2 + 4 + round(math.sin(self.app.time * 6) * 0.8)
+        hud.sprite(pointer, x - gap, y)
+        hud.sprite(pointer, x + gap + width % 2, y, flip=True)
+
+    def _labels(self, row: int) -> list[str]:
+        return [card.title for card in self._cards] if row == _CARDS else list(self._words)
+
+    def _make_clickable(self, box: Box, row: int, column: int) -> None:
+        self.app.hud.hotspot(
+            box, partial(self._choose, row, column), partial(self._point_at, row, column)
+        )
+
+    def _point_at(self, row: int, column: int) -> None:
+        if (row, column) != (self._row, self._columns[self._row]):
+            self._row, self._columns[row] = row, column
+            self.app.audio.play("menu_move")
+
+    def _choose(self, row: int, column: int) -> None:
+        self._row, self._columns[row] = row, column
+        self.app.audio.play("menu_confirm")
+        if row == _CARDS:
+            modes.entry_of(self._cards[column].package).open_menu(self.app)
+        else:
+            self._words[self.chosen]()

@@ -1,4 +1,4 @@
-"""The keep and everything that the couple can build. Buildings are anchored on their cell's middle."""
+"""The keep and all that the couple can build. A building is anchored on its cell's middle."""
 
 from itertools import combinations
 from pathlib import Path
@@ -12,6 +12,7 @@ from art.world.paint import TRIMMINGS, WORLD, WORLD_INK, add_cropped, add_standi
 from art.world.snowwork import damaged, heap
 
 DAMAGE_LEVELS = range(3)
+FALLEN = 3
 
 
 def draw() -> Sheet:
@@ -27,8 +28,8 @@ def draw() -> Sheet:
 def _add_keeps(sheet: Sheet) -> None:
     depth = keep.HEIGHT - keep.FOOT
     for stage, plan in enumerate(keep.stages(), 1):
-        for damage in DAMAGE_LEVELS:
-            picture = damaged(plan.finished(), damage, stage)
+        for damage in (*DAMAGE_LEVELS, FALLEN):
+            picture = plan.fallen() if damage == FALLEN else damaged(plan.finished(), damage, stage)
             add_standing(sheet, f"keep{stage}_{damage}", [picture], depth, lamps=not damage)
         flags = [WORLD.rgba(plan.flags(frame)) for frame in range(keep.FLAG_FRAMES)]
         add_cropped(sheet, f"keep{stage}_flags", flags, (keep.MIDDLE, keep.FOOT))
@@ -69,7 +70,9 @@ def _add_groundwork(sheet: Sheet) -> None:
     add_standing(sheet, "wrapped", [groundwork.present(24, 20)], 9)
     add_standing(sheet, "wrapped_flat", [groundwork.present(24, 8, "Vv8")], 9)
     add_standing(sheet, "rubble", [outline(heap([4, 3, 5, 2.5, 3], 9, 3), "6")], 9)
-    add_standing(sheet, "keep_ruin", [outline(heap([7, 5, 6, 4, 7, 5] * 9, 52, 1), "6")])
+    sheet.add("refused", TRIMMINGS["cross"], (5, 5))
+    for damage in (1, 2):
+        sheet.add(f"smoke_{damage}", [groundwork.smoke(damage + 1, n / 8) for n in range(8)])
 
 
 def _add_icons(sheet: Sheet) -> None:

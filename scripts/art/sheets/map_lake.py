@@ -10,7 +10,7 @@ def draw() -> Sheet:
 
 
 def _dress(site: Site) -> Picture:
-    site.pave(site.road(15, (0, 34), (0, 168)) | site.ellipse(0, 48, 40, 16), "GgWw", bare=0.5)
+    site.pave(site.road(15, (0, 34), (0, 168)) | site.ellipse(0, 48, 40, 16), "3E4J")
     site.flood()
     for x, y, size in ((350, 10, 2.2), (-340, 20, 1.5), (-120, 226, 1.4), (40, -224, 1.2)):
         site.skate_heart(x, y, size)

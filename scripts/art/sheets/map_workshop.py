@@ -21,7 +21,7 @@ def _dress(site: Site) -> Picture:
         | site.ellipse(-330, 122, 80, 50)
         | site.ellipse(310, 160, 70, 42)
     )
-    site.pave(yard | site.ellipse(-310, -170, 84, 46), "ADJ7", bare=0.18)
+    site.pave(yard | site.ellipse(-310, -170, 84, 46), "AD5J", bare=0.3)
     site.rails(-40, 170, 720)
     site.rails(40, -720, -170)
     site.flood()

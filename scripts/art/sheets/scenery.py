@@ -55,6 +55,7 @@ def draw() -> Sheet:
     add_standing(
         sheet, "boiler", [props.boiler(n / GEAR_FRAMES) for n in range(GEAR_FRAMES)], 12, 6
     )
+    add_standing(sheet, "wagon", [props.wagon()], 6)
     add_standing(sheet, "campfire", props.campfire(), 4)
     add_standing(sheet, "brazier", props.brazier(), 1)
     _add_weather(sheet)

@@ -13,11 +13,17 @@ GLOOM_DEPTH, DEEPEST_GLOOM = 150, 0.66
 
 
 def plant(
-    ground: Ground, open_ground: Mask, depth: Field, snowy: float, bare_share: float
+    ground: Ground,
+    open_ground: Mask,
+    depth: Field,
+    snowy: float,
+    bare_share: float,
+    size: float = 1,
 ) -> Picture:
-    """Returns the finished RGBA. No tree hides open ground, since actors are drawn over all this."""
+    """Returns RGBA. No tree hides open ground, since actors are drawn over all of this."""
     rng = ground.rng
-    kinds = [wild_tree(int(seed), snowy, bare_share) for seed in rng.integers(2**16, size=KINDS)]
+    seeds = rng.integers(2**16, size=KINDS)
+    kinds = [wild_tree(int(seed), snowy, bare_share, size) for seed in seeds]
     height, width = open_ground.shape
     margin = 120
     forbidden = np.pad(open_ground, margin)
@@ -26,8 +32,8 @@ def plant(
     shadows = np.zeros_like(open_ground)
     spots = [
         (x + row % 2 * 15 + int(rng.integers(-9, 10)), y + int(rng.integers(-7, 8)))
-        for row, y in enumerate(range(8, height + 70, 22))
-        for x in range(-10, width + 20, 30)
+        for row, y in enumerate(range(8, height + 70, round(22 * size)))
+        for x in range(-10, width + 20, round(30 * size))
     ]
     for x, y in sorted(spots, key=lambda spot: spot[1]):
         for kind in rng.integers(KINDS, size=4):  # where a tall tree will not fit, a sapling may

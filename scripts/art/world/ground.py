@@ -1,6 +1,7 @@
 """The snow underfoot. Ground is a field of tones, so that light and shade are sums."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -38,7 +39,7 @@ class Ground:
         columns, rows = coordinates(self.marks)
         self.xs, self.ys = columns - self.origin[0], rows - self.origin[1]
         self.checker = (columns + rows) % 2
-        self.taken = np.zeros((height, width), bool)  # by roads and ice
+        self.taken = np.zeros((height, width), bool)  # by roads, ice and drifts
 
     def noise(self, cell_width: int, cell_height: int) -> Field:
         return noise(self.marks, cell_width, cell_height, int(self.rng.integers(2**16)))
@@ -62,7 +63,7 @@ class Ground:
             np.abs(
                 spots - start - (end - start) * ((spots - start) / (end - start)).real.clip(0, 1)
             )
-            for start, end in zip(corners, corners[1:], strict=False)
+            for start, end in pairwise(corners)
         ]
         nearest: Field = np.min(gaps, axis=0)
         return nearest
@@ -83,11 +84,13 @@ class Ground:
         shadow = (below > 0) & (below < bump * height * 0.6 * (1 + along * 0.6))
         if not (self.taken[box] & (slope | shadow)).any():
             self.tone[box] += shadow * 2 - slope - rim * 2
+            self.taken[box] |= slope | shadow
 
     def scatter(self, drifts: int, tufts: int) -> None:
         height, width = self.tone.shape
         for x, y in self.rng.integers(0, (width, height), (drifts, 2)) - self.origin:
-            self.drift(x, y, int(self.rng.integers(18, 52)), self.rng.uniform(5, 11))
+            reach = int(self.rng.integers(20, 52))
+            self.drift(x, y, reach, reach * self.rng.uniform(0.17, 0.26))
         for x, y in self.rng.integers(0, (width, height), (width * height // 600, 2)):
             self.tone[y, x : x + self.rng.integers(1, 6)] += self.rng.choice([-2, -1, 1])
         for x, y in self.rng.integers(0, (width, height), (tufts, 2)):
@@ -119,9 +122,10 @@ class Ground:
         rows = self.ys // 6
         along = self.xs + rows % 2 * 5
         luck = self.rng.random((256, 256))[rows % 256, along // 10 % 256]
+        cover = 0.25 + self.noise(34, 16) * 0.4
         across, down = along % 10, self.ys % 6
         stone = ((across - 4) / 4.8) ** 4 + ((down - 2) / 2.7) ** 4 < 1
-        inner = road & shift(road, 3, 3) & shift(road, -3, -2) & (luck > bare)
+        inner = road & shift(road, 3, 3) & shift(road, -3, -2) & (luck * 0.5 + cover > bare)
         self.marks[inner & shift(stone, 0, 1)] = ord(ramp[3])
         fill(
             self.marks,

@@ -87,3 +87,13 @@ def cell_marker() -> Picture:
     dx, dy = np.abs(xs - 11.5), np.abs(ys - 11.5)
     marker[(np.maximum(dx, dy) > 10) & (np.minimum(dx, dy) > 5) & (dx + dy < 23)] = ord("1")
     return marker
+
+
+def smoke(puffs: int, phase: float) -> Picture:
+    """What rises from a battered machine."""
+    plume = blank(16, 26)
+    for puff in range(puffs):
+        age = (phase + puff / puffs) % 1
+        x, y, size = 7 + 3 * np.sin(age * 5 + puff), 22 - age * 18, 1.4 + 2.6 * np.sin(age * np.pi)
+        fill(plume, oval(plume, x, y, size, size), "8x", oval(plume, x - 1, y - 1, size, size))
+    return plume

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.kit.picture import Picture, blank, blit, coordinates, outline, recolour, rect, stand
+from art.kit.picture import Picture, blank, blit, coordinates, noise, outline, recolour, rect, stand
 from art.kit.winter import SHADE
 from art.world.paint import TRIMMINGS, WORLD_INK, fill, lay
 from art.world.snowwork import (
@@ -13,8 +13,10 @@ from art.world.snowwork import (
     bucket,
     crowned,
     crystals,
+    damaged,
     dome,
     garland,
+    heap,
     rampart,
     roofed,
     snowball,
@@ -93,6 +95,18 @@ class Keep:
         for x, width in ((-52, 32), (-27, 26), (27, 26), (52, 32)):
             stand(picture, bank(width, abs(x)), MIDDLE + x, HEIGHT)
         return picture
+
+    def fallen(self) -> Picture:
+        """Slumped to the height of the balcony's arch, with its towers lying round its foot."""
+        ruin = self.picture.copy()
+        xs, ys = coordinates(ruin)
+        standing = 30 + 50 * np.exp(-(((xs - MIDDLE) / 30) ** 4)) + noise(ruin[:1], 6, 1, 2) * 7
+        ruin[ys < FOOT - standing] = 0
+        ruin[(ys < FOOT - standing + 3) & (ruin > 0)] = ord("1")
+        ruin = damaged(ruin, 4, 1)
+        for x in (-54, -30, 32, 55):
+            lay(ruin, heap([6, 4, 7, 3, 5], 12, abs(x)), MIDDLE + x, HEIGHT - 1)
+        return outline(ruin, WORLD_INK)[1:-1, 1:-1]
 
     def flags(self, frame: int) -> Picture:
         picture = blank(WIDTH, HEIGHT)

@@ -1,6 +1,7 @@
 """The snow cannon and the radar, turned on a lathe so that they can face any way."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -31,7 +32,7 @@ class Lathe:
         across /= np.linalg.norm(across)
         angles = np.linspace(0, 2 * np.pi, 140)[:, None]
         ring = np.cos(angles) * across + np.sin(angles) * np.cross(axis, across)
-        for (start, r0, _), (end, r1, ramp) in zip(profile, profile[1:], strict=False):
+        for (start, r0, _), (end, r1, ramp) in pairwise(profile):
             length = float(np.hypot(end - start, r1 - r0))
             normals = (ring * (end - start) - axis * (r1 - r0)) / length
             colours = keys(ramp)[np.digitize(-normals @ _LIGHT, [-0.86, -0.3, 0.35])]

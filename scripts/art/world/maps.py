@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PIL import Image, ImageFilter
 
 from art.kit.picture import Field, Mask, Picture, stand
 from art.kit.sheet import Sheet
@@ -81,7 +82,10 @@ class Site(Ground):
         ice = np.zeros(self.tone.shape, bool)
         for pond in self._plan.get("ice", []):
             ice |= self.ellipse(*pond["centre"], *pond["radii"])
-        return ice
+        # Blurred, so that the shore has no sharp corner where two ellipses meet.
+        soft = Image.fromarray(ice * np.uint8(255)).filter(ImageFilter.GaussianBlur(9))
+        shore: Mask = np.array(soft) + self.ragged * 5 > 124
+        return shore
 
 
 def bake(name: str, dress: Callable[[Site], Picture]) -> Sheet:

@@ -83,7 +83,7 @@ def add_standing(
     fps: float = 8,
     lamps: bool = True,
 ) -> None:
-    """Adds a thing with its shadow, anchored `depth` above its foot, and "_glow" if it has lamps."""
+    """Adds a thing with its shadow, anchored `depth` above its foot, and its lamps as "_glow"."""
     height, width = frames[0].shape
     padded = [np.pad(frame, _MARGIN) for frame in frames]
     foot = _MARGIN + height

@@ -175,3 +175,16 @@ def campfire() -> list[Picture]:
 
 def brazier() -> list[Picture]:
     return [group(15, 18, (flame, 0, 9), (PROPS["brazier_bowl"], 0, 0)) for flame in FLAMES]
+
+
+def wagon() -> Picture:
+    tub = blank(30, 13)
+    xs, ys = coordinates(tub)
+    fill(
+        tub,
+        np.abs(xs - 14.5) < 15 - ys / 5,
+        "Tte",
+        (ys > 1).astype(int) + ((ys > 9) | (xs % 7 == 0)),
+    )
+    load = [(present(12, 8, "Llc"), -6, 13), (present(11, 6, "Ppq"), 6, 13)]
+    return group(35, 36, *load, (outline(tub, WORLD_INK), 0, 4), (cog(4), -8, 0), (cog(4), 8, 0))

@@ -82,17 +82,19 @@ def bare_tree(height: int, seed: int, bark: str) -> Picture:
     return _centred(tree, height)
 
 
-def wild_tree(seed: int, snowy: float, bare_share: float) -> Picture:
+def wild_tree(seed: int, snowy: float, bare_share: float, size: float) -> Picture:
     rng = np.random.default_rng(seed)
     luck = rng.random()
     if luck < bare_share:
-        return bare_tree(int(rng.integers(48, 72)), seed, "238" if seed % 3 else "Wwh")
+        return bare_tree(int(rng.integers(48, 72) * size), seed, "238" if seed % 3 else "Wwh")
     height, girth = [
         (rng.integers(26, 42), 0.38),
         (rng.integers(66, 96), 0.22),
         (rng.integers(48, 80), 0.34),
     ][int(rng.choice(3, p=[0.2, 0.3, 0.5]))]
-    tree = pine(int(height), seed, girth, snowy + rng.uniform(-3.5, 2.5), rng.normal(0, 2.5))
+    tree = pine(
+        max(22, int(height * size)), seed, girth, snowy + rng.uniform(-3.5, 2.5), rng.normal(0, 2.5)
+    )
     return BLUE_NEEDLES[tree] if rng.random() < 0.3 else tree
 
 

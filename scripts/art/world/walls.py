@@ -1,4 +1,4 @@
-"""Walls, gates and turrets. Each is drawn round the middle of its cell, on a picture of one size."""
+"""Walls, gates and turrets. A wall is drawn round the middle of its cell."""
 
 import numpy as np
 

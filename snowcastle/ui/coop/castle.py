@@ -1,4 +1,4 @@
-"""Draws the couple's castle from the state: the keep, the buildings and the marks on its grounds."""
+"""Draws the castle from the state: the keep, the buildings and the marks on its grounds."""
 
 import math
 from collections.abc import Iterable

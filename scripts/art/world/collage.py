@@ -1,0 +1,39 @@
+"""Pictures put together from sheets that are already drawn."""
+
+import tomllib
+
+import numpy as np
+from PIL import Image
+
+from art.kit.picture import Picture
+from art.kit.sheet import SPRITES
+from snowcastle.storage.wardrobe import Look
+from snowcastle.ui.arena.tailor import compose
+
+
+class Collage:
+    def __init__(self, background: Picture) -> None:
+        self._image = Image.fromarray(background)
+
+    @property
+    def pixels(self) -> Picture:
+        return np.array(self._image)
+
+    def sprite(self, name: str, x: int, y: int, *, flip: bool = False) -> None:
+        sheet, animation = name.split("/")
+        index = tomllib.loads((SPRITES / f"{sheet}.toml").read_text("utf-8"))
+        left, top, width, height, anchor_x, anchor_y = index[animation]["frames"][0]
+        with Image.open(SPRITES / f"{sheet}.png") as page:
+            pixels = np.array(page)[top : top + height, left : left + width]
+        if flip:
+            pixels, anchor_x = pixels[:, ::-1], width - anchor_x
+        self._paste(pixels, x - anchor_x, y - anchor_y)
+
+    def hero(self, look: Look, pose: str, x: int, y: int) -> None:
+        strip = compose(look, pose, "side")
+        self._paste(strip.frames[0], x - strip.anchor[0], y - strip.anchor[1])
+
+    def _paste(self, pixels: Picture, left: int, top: int) -> None:
+        layer = Image.new("RGBA", self._image.size)
+        layer.paste(Image.fromarray(pixels), (left, top))
+        self._image.alpha_composite(layer)
