@@ -18,7 +18,7 @@ _HURT_SECONDS = 0.22
 _THROW_SECONDS = 0.45
 _RECOIL_SECONDS = 0.19
 _MOVING = 12.0
-_HUG_GAP = 16
+_HUG_GAP = 19
 _HUG_STEP_SECONDS = 0.15
 _CHORE_POSES = {"dig": "dig", "work": "work", "hug": "hug", "ride": "seated", "slide": "slide"}
 

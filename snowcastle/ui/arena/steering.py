@@ -24,7 +24,7 @@ class Steering:
         self._spent: dict[int, set[Action]] = {}
 
     def commands(self, devices: Mapping[int, Device], busy: Collection[int] = ()) -> list[Steer]:
-        """One for each seat whose input has changed. `busy` seats are in a menu, and stand still."""
+        """One for each seat whose input has changed. `busy` seats are in a menu and stand still."""
         changes = []
         for seat, device in devices.items():
             # The press that closed a menu, or began the game, must not also dig or slide.

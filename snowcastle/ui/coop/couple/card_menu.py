@@ -1,0 +1,148 @@
+"""The pages of one player's menu on the join screen."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from snowcastle.storage.couple import Couple, Player
+from snowcastle.storage.wardrobe import Look, wardrobe
+from snowcastle.ui.coop.couple.assists import assist_items
+from snowcastle.ui.coop.couple.lobby import Lobby
+from snowcastle.ui.coop.couple.name_entry import NameEntry
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.menu import Item, Menu
+
+Page = Literal["main", "look", "assists", "pookie"]
+
+_LOOK_LABELS = {
+    "skin": "Skin",
+    "hair_style": "Hair",
+    "hair_colour": "Colour",
+    "extra": "Face",
+    "hat": "Hat",
+    "coat": "Coat",
+}
+
+
+class CardMenu(Menu):
+    def __init__(self, app: App, lobby: Lobby, seat: int) -> None:
+        super().__init__(app, self._page_items)
+        self.page: Page = "main"
+        self._lobby, self._seat = lobby, seat
+        self._main_index = 0
+
+    @property
+    def couple(self) -> Couple:
+        return self._lobby.couple
+
+    @property
+    def player(self) -> Player:
+        return self._lobby.couple.players[self._seat]
+
+    def turn_to(self, page: Page) -> None:
+        if self.page == "main":
+            self._main_index = self.index
+        self.page, self.index = page, self._main_index if page == "main" else 0
+
+    def reset(self) -> None:
+        self.page, self.index = "main", 0
+
+    def _page_items(self) -> Sequence[Item]:
+        done = Item("Done", partial(self.turn_to, "main"))
+        match self.page:
+            case "look":
+                return [*self._look_items(), done]
+            case "assists":
+                change = partial(self._lobby.change_player, self._seat)
+                return [*assist_items(self.player.assists, lambda new: change(assists=new)), done]
+            case "pookie":
+                return [*self._pookie_items(), done]
+        return self._ready_items() if self._lobby.seats[self._seat].ready else self._main_items()
+
+    def _main_items(self) -> list[Item]:
+        lobby, other = self._lobby, self._lobby.couple.players[1 - self._seat]
+        rename = partial(lobby.change_player, self._seat)
+        return [
+            Item(
+                "Ready!",
+                partial(self._set_ready, True),
+                note="Or make yourself at home first.",
+            ),
+            Item(
+                "My name",
+                lambda: self._ask("Your name", self.player.name, lambda name: rename(name=name)),
+                note="It goes on your postcards.",
+            ),
+            Item("My look", partial(self.turn_to, "look"), note="Play as yourself."),
+            Item("Assists", partial(self.turn_to, "assists"), note="Make it easier, just for you."),
+            Item(
+                "Our Pookie", partial(self.turn_to, "pookie"), note="Name it and pick its colour."
+            ),
+            Item("Swap sides", lobby.swap, note=f"Play as {other.name}."),
+            Item("Leave", self._leave, note="Free this side for other controls."),
+        ]
+
+    def _ready_items(self) -> list[Item]:
+        waiting = "Here we go!" if self._lobby.can_start else "Waiting for your partner…"
+        not_yet = Item("Not yet", partial(self._set_ready, False), note=waiting)
+        if len(self._lobby.devices) > 1:
+            return [not_yet]
+        note = "Or wait for your partner to join."
+        return [Item("Play with a bot", self._take_a_bot, note=note), not_yet]
+
+    def _look_items(self) -> list[Item]:
+        look, choices = self.player.look, wardrobe().choices()
+
+        def cycle(key: str, step: int) -> None:
+            self._wear(replace(look, **{key: _next(choices[key], getattr(look, key), step)}))
+
+        def surprise() -> None:
+            clothes = {key: random.choice(choices[key]) for key in ("hat", "coat", "hair_colour")}
+            self._wear(replace(look, **clothes))
+
+        values = {key: getattr(look, key) for key in _LOOK_LABELS}
+        values["skin"] = f"{choices['skin'].index(look.skin) + 1} of {len(choices['skin'])}"
+        rows = [
+            Item(label, adjust=partial(cycle, key), value=values[key])
+            for key, label in _LOOK_LABELS.items()
+        ]
+        return [*rows, Item("Surprise me", surprise)]
+
+    def _pookie_items(self) -> list[Item]:
+        couple, change = self._lobby.couple, self._lobby.change_pookie
+
+        def recolour(step: int) -> None:
+            change(pookie_colour=_next(wardrobe().pookies, couple.pookie_colour, step))
+
+        def rename() -> None:
+            self._ask("Name your Pookie", couple.pookie_name, lambda name: change(pookie_name=name))
+
+        note = "It lives in your castle, and it is counting on you both."
+        return [
+            Item("Rename", rename, note=note),
+            Item("Colour", adjust=recolour, value=couple.pookie_colour, note=note),
+        ]
+
+    def _wear(self, look: Look) -> None:
+        self._lobby.change_player(self._seat, look=look)
+
+    def _ask(self, title: str, name: str, on_done: Callable[[str], object]) -> None:
+        self._app.screen.open(NameEntry(self._app, title, name, on_done))
+
+    def _set_ready(self, ready: bool) -> None:
+        self._lobby.seats[self._seat].ready, self.index = ready, 0
+        if ready:
+            self._app.audio.play("ready")
+
+    def _leave(self) -> None:
+        self._lobby.leave(self._seat)
+        self._app.audio.play("leave")
+
+    def _take_a_bot(self) -> None:
+        self._lobby.with_a_bot = True
+
+
+def _next(choices: tuple[str, ...], current: str, step: int) -> str:
+    return choices[(choices.index(current) + step) % len(choices)]
