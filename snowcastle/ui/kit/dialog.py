@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.menu import Item, Menu
 from snowcastle.ui.kit.screen import Overlay
@@ -47,10 +48,7 @@ class Dialog(Overlay):
         box = box._replace(y=box.y - 6 + round(8 * max(0, 1 - self.age / 0.12) ** 2))
         middle, y = box.centre[0], box.y + _TITLE_HEIGHT
 
-        widgets.dim(hud)
-        widgets.panel(hud, box, colours.PINK)
-        for drop, ink in ((1, colours.BERRY), (0, colours.BLUSH)):
-            hud.text(self.title, middle, box.y + 14 + 2 * drop, ink, "big", "centre", scale=2)
+        draw_frame(hud, box, self.title)
         hud.paragraph(self.message, middle, y, inner, colours.FROST, align="centre")
         self.menu.draw(box.x + _MARGIN, y + message_height, inner)
         item = self.menu.current
@@ -59,6 +57,14 @@ class Dialog(Overlay):
         hud.paragraph(item.refusal or item.note, middle, y, inner, ink, align="centre")
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
         widgets.hint_row(hud, hints[: 1 + self._can_close], middle, box.bottom + 6)
+
+
+def draw_frame(hud: Hud, box: Box, title: str) -> None:
+    """Dims the screen, and draws the titled panel that every dialog shares."""
+    widgets.dim(hud)
+    widgets.panel(hud, box, colours.PINK)
+    for drop, ink in ((2, colours.BERRY), (0, colours.BLUSH)):
+        hud.text(title, box.centre[0], box.y + 14 + drop, ink, "big", "centre", scale=2)
 
 
 def confirm(app: "App", title: str, message: str, verb: str, act: Callable[[], object]) -> None:

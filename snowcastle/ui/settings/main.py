@@ -1,8 +1,19 @@
-"""The first page of the settings. Every change is applied and stored at once."""
+"""The two menus of settings."""
 
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.dialog import Dialog
 from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.settings.bindings import BindingsPage
+from snowcastle.ui.settings.items import choice, slider, switch
+from snowcastle.ui.settings.key_test import KeyTest
+
+_LAYOUTS: dict[object, str] = {
+    "auto": "Automatic",
+    "qwerty": "QWERTY",
+    "azerty": "AZERTY",
+    "qwertz": "QWERTZ",
+    "russian": "Russian",
+}
 
 
 class SettingsMenu(Dialog):
@@ -10,32 +21,40 @@ class SettingsMenu(Dialog):
         super().__init__(app, "Settings", self._items, width=300)
 
     def _items(self) -> list[Item]:
+        app = self.app
         return [
-            self._volume("Music", "music_volume"),
-            self._volume("Effects", "effects_volume"),
-            switch(self.app, "Full screen", "full_screen", "F11 or Alt+Enter does this too."),
-            switch(self.app, "Screen shake", "shake"),
-            switch(self.app, "Flashes", "flashes", "Struck things blink white."),
-            switch(
-                self.app, "Pause when away", "pause_on_focus_loss", "When another window comes up."
-            ),
+            slider(app, "Music", "music_volume"),
+            slider(app, "Effects", "effects_volume"),
+            switch(app, "Full screen", "full_screen", "F11 or Alt+Enter does this too."),
+            switch(app, "Screen shake", "shake"),
+            switch(app, "Flashes", "flashes", "Hits and big moments flash white."),
+            switch(app, "Pause when away", "pause_on_focus_loss", "When another window comes up."),
+            Item("Controls", lambda: app.screen.open(ControlsMenu(app))),
             Item("Back", self.close),
         ]
 
-    def _volume(self, label: str, setting: str) -> Item:
-        level: float = getattr(self.app.settings, setting)
 
-        def adjust(way: int) -> None:
-            self.app.change_settings(**{setting: min(1, max(0, round(level + way / 10, 1)))})
+class ControlsMenu(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Controls", self._items, width=300)
 
-        return Item(label, adjust=adjust, value=level)
-
-
-def switch(app: App, label: str, setting: str, note: str = "") -> Item:
-    is_on: bool = getattr(app.settings, setting)
-    return Item(
-        label,
-        adjust=lambda _: app.change_settings(**{setting: not is_on}),
-        value="On" if is_on else "Off",
-        note=note,
-    )
+    def _items(self) -> list[Item]:
+        app = self.app
+        return [
+            Item(
+                "Keys and buttons",
+                lambda: app.screen.open(BindingsPage(app)),
+                note="See what each does, and change it.",
+            ),
+            Item(
+                "Test the keyboard",
+                lambda: app.screen.open(KeyTest(app)),
+                note="Some keyboards drop keys when two people play.",
+            ),
+            choice(
+                app, "Keyboard", "layout", _LAYOUTS, "Pick yours if the prompts name wrong keys."
+            ),
+            slider(app, "Stick dead zone", "dead_zone", 0.5, "Raise it if a hero drifts."),
+            switch(app, "Rumble", "rumble"),
+            Item("Back", self.close),
+        ]

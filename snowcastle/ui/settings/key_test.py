@@ -1,0 +1,88 @@
+"""Shows which keys the keyboard reports, so that a pair can find the ones it drops together."""
+
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.dialog import draw_frame
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Action, Press
+from snowcastle.ui.kit.screen import Overlay
+
+_KEY = 22
+# Each row starts this many keys from the left.
+_ROWS = (
+    (0, "1 2 3 4 5 6 7 8 9 0 minus equal"),
+    (0.4, "q w e r t y u i o p bracketleft bracketright"),
+    (0.7, "a s d f g h j k l semicolon apostrophe"),
+    (1.2, "z x c v b n m comma period slash"),
+)
+_PLACES = {
+    **{
+        place: (indent + index, row)
+        for row, (indent, places) in enumerate(_ROWS)
+        for index, place in enumerate(places.split())
+    },
+    **{"up": (14, 2), "left": (13, 3), "down": (14, 3), "right": (15, 3)},
+}
+_BUSY_MOMENT: tuple[Action, ...] = ("up", "left", "throw")
+
+
+class KeyTest(Overlay):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._most = 0
+        self._passed = False
+
+    def on_press(self, press: Press) -> None:
+        if press.key == "escape" or press.button:
+            super().on_press(press)
+
+    def update(self, seconds: float) -> None:
+        inputs = self.app.inputs
+        self._most = max(self._most, len(inputs.keys_down))
+        halves = (inputs.left_keys, inputs.right_keys)
+        if not self._passed and all(half.held(each) for half in halves for each in _BUSY_MOMENT):
+            self._passed = True
+            self.app.audio.play("ready")
+
+    def draw(self) -> None:
+        hud, inputs = self.app.hud, self.app.inputs
+        box = hud.middle(16 * _KEY + 40, 252)
+        middle = box.centre[0]
+        draw_frame(hud, box, "Keyboard test")
+        advice = (
+            "Hold keys together. One that stays dark is dropped by this keyboard: "
+            "choose another for that job, or plug in a gamepad."
+        )
+        hud.paragraph(
+            advice, middle, box.y + 38, int(box.width) - 40, colours.FROST, align="centre"
+        )
+        for place, (across, down) in _PLACES.items():
+            self._draw_key(place, box.x + 20 + round(across * _KEY), box.y + 70 + down * _KEY)
+        others = [inputs.places.label(key) for key in sorted(inputs.keys_down - set(_PLACES))]
+        counts = f"Down now: {len(inputs.keys_down)}    Most at once: {self._most}"
+        hud.text(
+            "    ".join([counts, *others[:3]]), middle, box.y + 166, colours.MIST, "body", "centre"
+        )
+        halves = (inputs.left_keys, inputs.right_keys)
+        six = [half.prompt(action) for half in halves for action in _BUSY_MOMENT]
+        verdict = "✓ All six arrive" if self._passed else "Try these six together"
+        widgets.hint_row(hud, [(six, verdict)], middle, box.y + 186)
+        widgets.button(hud, Box(middle - 45, box.bottom - 34, 90, 17), "Back", self.close)
+        widgets.hint_row(hud, [(inputs.nav_prompt("back"), "Back")], middle, box.bottom + 6)
+
+    def _draw_key(self, place: str, x: float, y: float) -> None:
+        hud, inputs = self.app.hud, self.app.inputs
+        down = place in inputs.keys_down
+        face = colours.INDIGO
+        if place in inputs.left_keys.actions:
+            face = colours.BERRY
+        elif place in inputs.right_keys.actions:
+            face = colours.TEAL
+        widgets.rounded(hud, Box(x, y + 2, _KEY - 2, _KEY - 4), colours.INK)
+        widgets.rounded(
+            hud, Box(x, y + 2 * down, _KEY - 2, _KEY - 5), colours.CREAM if down else face
+        )
+        ink = colours.NIGHT if down else colours.FROST
+        hud.text(
+            inputs.places.label(place), x + _KEY // 2 - 1, y + 5 + 2 * down, ink, "big", "centre"
+        )

@@ -1,0 +1,133 @@
+import pytest
+from pyglet.window import key
+
+from snowcastle.ui.kit.screen import Screen
+from tests.ui.desk import REAL_INPUT
+from tests.ui.fake_pads import FakePad
+
+
+class Listener(Screen):
+    def __init__(self, app):
+        super().__init__(app)
+        self.presses = []
+
+    def on_press(self, press):
+        self.presses.append(press)
+
+
+@pytest.fixture
+def presses(desk):
+    desk.app.show(Listener(desk.app))
+    return desk.screen.presses
+
+
+def test_no_key_sticks_or_is_swallowed_after_losing_focus(desk, presses):
+    desk.hold("d")
+    desk.focus(False)
+    assert desk.app.inputs.left_keys.move == (0, 0)
+    desk.release("d")
+    desk.focus(True)
+
+    desk.hold("d")
+
+    assert desk.app.inputs.left_keys.move == (1, 0)
+
+
+def test_shift_during_a_held_punctuation_key_does_not_stick_it(desk):
+    desk.hold("slash")
+    desk.hold("Shift_L" if REAL_INPUT else "lshift")
+    desk.release("slash")
+
+    assert "slash" not in desk.app.inputs.keys_down
+
+
+def test_a_tap_shorter_than_a_frame_is_still_held_for_a_tick(desk):
+    inputs = desk.app.inputs
+    inputs.key_pressed(key.F)
+    inputs.key_released(key.F)
+    assert inputs.left_keys.held("throw")
+
+    desk.wait(0.1)
+    assert not inputs.left_keys.held("throw")
+
+
+def test_a_held_direction_repeats_in_menus_until_it_is_let_go(desk, presses):
+    desk.hold("Down")
+    desk.wait(1)
+    desk.release("Down")
+    count = len(presses)
+    desk.wait(1)
+
+    assert 5 <= count == len(presses) <= 8
+    assert [press.repeat for press in presses[:2]] == [False, True]
+
+
+def test_identical_pads_are_two_devices_with_a_dead_zone(desk):
+    first, second = desk.plug_in_pad(), desk.plug_in_pad()
+
+    first.tilt(0.15, -0.1)
+    second.tilt(0, -1)
+
+    drifting, pushed = desk.app.inputs.pads
+    assert drifting.move == (0, 0)
+    assert pushed.move == pytest.approx((0, -1), abs=0.01)
+
+
+def test_a_trigger_throws_whether_it_arrives_as_an_axis_or_as_a_button(desk):
+    fake = desk.plug_in_pad()
+    (pad,) = desk.app.inputs.pads
+
+    fake.hold("righttrigger")
+    assert pad.held("throw")
+    fake.release("righttrigger")
+    fake.controller.dispatch_event("on_button_release", fake.controller, "righttrigger")
+    desk.wait(0.1)
+    assert not pad.held("throw")
+    fake.controller.dispatch_event("on_button_press", fake.controller, "righttrigger")
+    assert pad.held("throw")
+
+
+def test_an_unplugged_pad_lets_go_of_everything(desk):
+    fake = desk.plug_in_pad()
+    (pad,) = desk.app.inputs.pads
+    fake.tilt(1, 0)
+    fake.hold("x")
+
+    fake.unplug()
+
+    assert (pad.connected, pad.move, pad.held("throw")) == (False, (0, 0), False)
+
+
+def test_a_pad_that_will_not_open_is_left_out(desk):
+    class Stubborn(FakePad):
+        def open(self, window=None, exclusive=False):
+            raise OSError(28, "No space left on device")
+
+    desk.pad_manager.dispatch_event("on_connect", Stubborn(desk).controller)
+    desk.plug_in_pad()
+
+    assert [pad.name for pad in desk.app.inputs.pads] == ["Gamepad 1"]
+
+
+def test_rumble_obeys_the_setting_and_survives_a_failing_motor(desk):
+    asked = []
+
+    def failing_motor(strength, seconds):
+        asked.append(strength)
+        raise OSError
+
+    desk.plug_in_pad().controller.rumble_play_strong = failing_motor
+    (pad,) = desk.app.inputs.pads
+    pad.rumble(0.7)
+    desk.app.change_settings(rumble=False)
+    pad.rumble(0.9)
+
+    assert asked == [0.7]
+
+
+def test_where_keys_arrive_as_letters_the_azerty_preset_restores_their_places(desk):
+    places = desk.app.inputs.places
+    places._by_key_code, places.layout = False, "azerty"
+
+    assert [places.place_of(symbol) for symbol in (key.Z, key.Q, key.S, key.D)] == [*"wasd"]
+    assert [places.label(place) for place in "wasd"] == [*"ZQSD"]

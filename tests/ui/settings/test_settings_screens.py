@@ -1,0 +1,90 @@
+import subprocess
+
+import pytest
+
+from snowcastle.storage.settings import Settings
+from tests.ui.desk import REAL_INPUT
+
+
+def open_controls(desk, page):
+    desk.app.open_settings()
+    desk.click_on("Controls")
+    desk.click_on(page)
+
+
+def test_settings_changed_by_keyboard_pad_and_mouse_outlast_a_restart(desk):
+    desk.click_on("Settings")
+    desk.tap("Left", "Left")
+    desk.plug_in_pad().tap("down", "right", "down", "down", "a")
+    desk.click_on("Flashes")
+
+    desk.restart()
+
+    assert desk.app.settings == Settings(
+        music_volume=0.5, effects_volume=0.9, shake=False, flashes=False
+    )
+
+
+def test_a_rebound_key_steers_and_the_old_one_does_not(desk):
+    open_controls(desk, "Keys and buttons")
+    desk.tap("Return", "z", "Escape")
+    keys = desk.app.inputs.left_keys
+
+    desk.hold("w")
+    assert keys.move == (0, 0)
+    desk.hold("z")
+    assert keys.move == (0, -1)
+    assert keys.prompt("up").label == "Z"
+
+
+def test_the_partners_key_is_refused_and_ones_own_is_swapped(desk):
+    open_controls(desk, "Keys and buttons")
+
+    desk.tap("Return", "k")
+    assert desk.sees("The other player uses that key for Throw")
+    assert desk.app.settings == Settings()
+
+    desk.tap("f")
+    assert (desk.app.settings.left_keys.up, desk.app.settings.left_keys.throw) == ("f", "w")
+
+    desk.click_on("Reset all")
+    desk.click_on("Reset")
+    assert desk.app.settings == Settings()
+
+
+def test_one_pad_is_rebound_by_pad_alone_and_the_other_keeps_its_buttons(desk):
+    first, second = desk.plug_in_pad(), desk.plug_in_pad()
+    open_controls(desk, "Keys and buttons")
+
+    first.tap("right", "right", "down", "down", "down", "down", "a", "rightshoulder")
+    first.hold("rightshoulder")
+    second.hold("rightshoulder")
+
+    assert [pad.held("throw") for pad in desk.app.inputs.pads] == [True, False]
+
+
+def test_the_key_test_counts_keys_and_is_not_closed_by_the_keys_under_test(desk):
+    open_controls(desk, "Test the keyboard")
+
+    desk.hold("w", "a", "f", "Up", "Left", "k", "e")
+    desk.wait(0.1)
+
+    assert desk.sees("Down now: 7")
+    assert desk.sees("All six arrive")
+
+
+@pytest.mark.skipif(not REAL_INPUT, reason="switches the layout of an X server")
+@pytest.mark.parametrize(("layout", "printed"), [("fr", "ZQSD"), ("de", "WASD"), ("ru", "WASD")])
+def test_the_same_places_steer_on_every_layout_and_prompts_name_them(desk, layout, printed):
+    w_place, f_place = "25", "41"
+    subprocess.run(["setxkbmap", layout], check=True)
+    try:
+        desk.restart()
+        keys = desk.app.inputs.left_keys
+        desk.hold(w_place, f_place)
+
+        assert keys.move == (0, -1)
+        assert keys.held("throw")
+        assert "".join(prompt.label for prompt in keys.move_prompts()) == printed
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
