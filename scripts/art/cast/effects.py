@@ -147,6 +147,12 @@ def ring(style: int) -> Picture:
     return puppet.picture
 
 
+def shadow(half_width: int) -> Picture:
+    puppet = Puppet()
+    puppet.fill(puppet.disc(0, 0, max(2, half_width), max(1.4, half_width * 0.36)), "9")
+    return puppet.picture
+
+
 def centred(part: Picture) -> Picture:
     puppet = Puppet()
     puppet.centre(part, 0, 0)

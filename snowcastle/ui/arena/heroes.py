@@ -11,7 +11,6 @@ from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
 from snowcastle.ui.kit.colours import Colour
 
 HEIGHT = 34
-MARK_SHAPES = 4
 
 _GUNS = ("shotgun", "rifle")
 _HURT_SECONDS = 0.22
@@ -54,9 +53,10 @@ def draw_hero(
     state: ArenaState,
     hero: Hero,
     look: Look,
-    weapon: str,
     lag: float,
     *,
+    weapon: str,
+    shape: int,
     lift: float = 0,
     cheering_for: float | None = None,
 ) -> None:
@@ -81,12 +81,13 @@ def draw_hero(
         frame, x, y - lift, flip=mirrored, flash=flash, glow=1, alpha=0.4, depth=OVERHEAD - 1
     )
     if pose != "hug":
-        _mark(canvas, hero, (x, y), lift, colour_of(look), now)
+        _mark(canvas, hero, (x, y), lift, shape, colour_of(look), now)
 
 
-def _mark(canvas: Canvas, hero: Hero, at: Point, lift: float, colour: Colour, now: float) -> None:
+def _mark(
+    canvas: Canvas, hero: Hero, at: Point, lift: float, shape: int, colour: Colour, now: float
+) -> None:
     x, y = at
-    shape = hero.seat % MARK_SHAPES
     if not lift:
         canvas.sprite(f"effects/ring.{shape}", x, y - 1, tint=colour, glow=1, depth=SHADOWS + 1)
     if hero.doing != "carry":

@@ -2,12 +2,19 @@
 
 import math
 
+import numpy as np
+from numpy.typing import NDArray
+
 from snowcastle.rules.arena.state import Mover
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.ui.kit.canvas import OVERHEAD, Canvas
-from snowcastle.ui.kit.colours import INK, NIGHT, TWILIGHT, Colour
+from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
+from snowcastle.ui.kit.colours import INK, RED, Colour
 
-FLASH_SECONDS = 0.1
+Column = NDArray[np.float64]
+
+_FLASH_SECONDS = 0.07
+_SHADOW_ALPHA = 0.3
+_SHADOWS = [f"effects/shadow.{half_width}" for half_width in range(26)]
 
 
 def place(mover: Mover, lag: float) -> Point:
@@ -16,19 +23,33 @@ def place(mover: Mover, lag: float) -> Point:
 
 
 def flash(seconds_since_hit: float) -> float:
-    return 0.9 if seconds_since_hit < FLASH_SECONDS else 0.0
+    return 0.9 if seconds_since_hit < _FLASH_SECONDS else 0.0
 
 
 def shadow(canvas: Canvas, x: float, y: float, half_width: float) -> None:
     """A little to the right, as the light comes from the upper left."""
-    canvas.oval(x + half_width // 5, y - 1, half_width, half_width * 0.36, NIGHT, 0.3, glow=0)
+    name = _SHADOWS[min(int(half_width), len(_SHADOWS) - 1)]
+    canvas.sprite(name, x + half_width // 5, y - 1, alpha=_SHADOW_ALPHA, depth=SHADOWS)
+
+
+def shadows(canvas: Canvas, xs: Column, ys: Column, half_widths: Column) -> None:
+    frames = [canvas.sprites[name].frames[0] for name in _SHADOWS]
+    which = np.minimum(half_widths, len(frames) - 1)
+    canvas.many(frames, which, xs + half_widths // 5, ys - 1, alpha=_SHADOW_ALPHA, depth=SHADOWS)
+
+
+def health_bars(
+    canvas: Canvas, xs: Column, ys: Column, widths: Column, parts: Column, colour: Colour = RED
+) -> None:
+    if len(xs):
+        lefts, rows = xs - widths // 2, np.ones_like(xs)
+        canvas.rects(np.column_stack([lefts - 1, ys - 1, widths + 2, 4 * rows]), INK)
+        canvas.rects(np.column_stack([lefts, ys, np.ceil(widths * parts), 2 * rows]), colour)
 
 
 def health_bar(canvas: Canvas, x: float, y: float, width: int, part: float, colour: Colour) -> None:
-    left = x - width // 2
-    canvas.rect(left - 1, y - 1, width + 2, 4, INK)
-    canvas.rect(left, y, width, 2, TWILIGHT)
-    canvas.rect(left, y, math.ceil(width * part), 2, colour)
+    xs, ys, widths, parts = np.array([[x], [y], [width], [part]])
+    health_bars(canvas, xs, ys, widths, parts, colour)
 
 
 def badge(canvas: Canvas, name: str, x: float, y: float, seconds: float) -> None:

@@ -5,10 +5,11 @@ import random
 from collections.abc import Mapping, Sequence
 
 from snowcastle.rules.arena import messages as said
-from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.arena.state import ArenaState
-from snowcastle.ui.arena.creeps import Creeps, height_of, is_big_attack
-from snowcastle.ui.kit.audio import Audio
+from snowcastle.ui.arena.casting import Casting
+from snowcastle.ui.arena.creeps import Creeps
+from snowcastle.ui.arena.foes import Foe
+from snowcastle.ui.arena.speaker import Speaker
 from snowcastle.ui.kit.colours import (
     AMBER,
     BLUSH,
@@ -54,19 +55,23 @@ class Reactions:
     def __init__(
         self,
         world: World,
-        audio: Audio,
-        content: ArenaContent,
+        speaker: Speaker,
         particles: Particles,
+        foes: Mapping[str, Foe],
         creeps: Creeps,
     ) -> None:
         self._world = world
-        self._audio = audio
-        self._content = content
+        self._speaker = speaker
         self._particles = particles
+        self._foes = foes
         self._creeps = creeps
 
     def to(
-        self, state: ArenaState, events: Sequence[object], colours: Mapping[int, Colour]
+        self,
+        state: ArenaState,
+        events: Sequence[object],
+        colours: Mapping[int, Colour],
+        casting: Casting,
     ) -> None:
         hits: dict[int, list[said.EnemyHit]] = {}
         fallen: dict[int, str] = {}
@@ -76,38 +81,38 @@ class Reactions:
             elif isinstance(event, said.EnemyKilled):
                 fallen[event.id] = event.enemy
                 self._defeat(event)
-            self._to_snowball(event)
+            self._to_snowball(event, casting)
             self._to_hero(state, event)
             self._to_creep(state, event)
             self._to_structure(state, event)
         for creep_id, blows in hits.items():
             creep = state.creeps.get(creep_id)
             if kind := creep.kind if creep else fallen.get(creep_id):
-                self._hit(blows, height_of(self._world.sprites, kind), colours)
+                self._hit(blows, self._foes[kind].height, colours)
 
-    def _to_snowball(self, event: object) -> None:
+    def _to_snowball(self, event: object, casting: Casting) -> None:
         match event:
             case said.Thrown(weapon, x, y, angle):
-                self._sound(_WEAPON_SOUNDS.get(weapon, "throw"), x)
-                if weapon in ("shotgun", "rifle"):
+                self._speaker.play(_WEAPON_SOUNDS.get(casting.weapon(weapon), "throw"), x)
+                if casting.weapon(weapon) in ("shotgun", "rifle"):
                     muzzle = x + math.cos(angle) * _MUZZLE, y + math.sin(angle) * _MUZZLE - 10
                     self._puff("puff", *muzzle)
             case said.Lobbed(_, x, _):
-                self._sound("snowman_lob", x)
+                self._speaker.play("snowman_lob", x)
             case said.SnowballBurst(weapon, x, y, height, splash) if splash:
                 self._puff("puff_big", x, y - height)
                 colours = (PINK, BLUSH, SNOW) if weapon == "heart_shell" else _SNOW
                 self._particles.burst(x, y - height, colours, 16, splash * 4)
-                self._sound("splat", x)
+                self._speaker.play("splat", x)
             case said.SnowballBurst(_, x, y, height, _):
                 self._particles.burst(x, y - height, _SNOW, 4, 45)
                 if height < 1:
                     self._particles.puff(self._world.sprites["effects/splat"], x, y, depth=y)
-                    self._sound("splat", x, 0.5)
+                    self._speaker.play("splat", x, 0.5)
             case said.LobIntercepted(x, y):
                 self._puff("puff_big", x, y - 20)
                 self._particles.label("Blocked!", x, y - 36, CREAM, "small")
-                self._sound("splat", x)
+                self._speaker.play("splat", x)
 
     def _to_hero(self, state: ArenaState, event: object) -> None:
         if not isinstance(event, said.HeroSlid | said.HeroHurt | said.HeroDowned):
@@ -116,39 +121,41 @@ class Reactions:
         match event:
             case said.HeroSlid():
                 self._particles.burst(hero.x, hero.y - 2, _SNOW, 8, 50)
-                self._sound("slide", hero.x)
+                self._speaker.play("slide", hero.x)
             case said.HeroHurt():
                 self._particles.burst(hero.x, hero.y - 18, (RED, BLUSH, SNOW), 9, 70)
                 self._world.shake(1.5)
-                self._sound("hero_hurt", hero.x)
+                self._speaker.play("hero_hurt", hero.x)
             case said.HeroDowned():
                 self._puff("puff_big", hero.x, hero.y - 14)
                 self._world.shake(3)
-                self._sound("freeze", hero.x)
+                self._speaker.play("freeze", hero.x)
 
     def _to_creep(self, state: ArenaState, event: object) -> None:
         match event:
             case said.EnemyWoundUp(creep_id, enemy, attack) if creep_id in state.creeps:
-                kind, x = self._content.creeps[enemy], state.creeps[creep_id].x
+                foe, x = self._foes[enemy], state.creeps[creep_id].x
                 if attack == "spill":
-                    self._sound("papa_laugh", x)
-                elif is_big_attack(kind):
-                    self._sound("papa_windup" if kind.boss else "golem_windup", x)
-            case said.EnemyStruck(_, enemy, x, y) if is_big_attack(self._content.creeps[enemy]):
-                self._slam(enemy, x, y)
+                    self._speaker.play("papa_laugh", x)
+                elif foe.hits_hard:
+                    self._speaker.play(
+                        "papa_windup" if foe.name == "papa_gnome" else "golem_windup", x
+                    )
+            case said.EnemyStruck(_, enemy, x, y) if self._foes[enemy].hits_hard:
+                self._slam(self._foes[enemy], x, y)
             case said.EnemyStruck(_, _, x, y):
                 self._particles.burst(x, y - 8, _SNOW, 3, 40)
-                self._sound("bite", x)
+                self._speaker.play("bite", x)
             case said.EnemySpilled(_, _, x, y):
                 self._particles.burst(x, y - 40, (RED, GOLD, SNOW), 8, 90)
                 self._puff("puff_big", x, y - 8)
-                self._sound("papa_spill", x)
+                self._speaker.play("papa_spill", x)
             case said.EnemyDived(creep_id) | said.EnemyRose(creep_id) if creep_id in state.creeps:
                 creep, dived = state.creeps[creep_id], isinstance(event, said.EnemyDived)
                 self._particles.burst(creep.x, creep.y - 3, _SNOW, 10, 50, lift=60)
-                self._sound("gingerbread_dive" if dived else "gingerbread_rise", creep.x)
+                self._speaker.play("gingerbread_dive" if dived else "gingerbread_rise", creep.x)
             case said.EnemyFled(creep_id) if creep_id in state.creeps:
-                self._sound("gnome_flee", state.creeps[creep_id].x)
+                self._speaker.play("gnome_flee", state.creeps[creep_id].x)
 
     def _to_structure(self, state: ArenaState, event: object) -> None:
         match event:
@@ -158,17 +165,17 @@ class Reactions:
                 self._particles.burst(x, y - 14, _SNOW, min(14, 3 + round(damage / 5)), 70)
                 if is_goal:
                     self._particles.label(f"-{max(1, round(damage))}", x, y - 40, RED, "small")
-                self._sound("castle_hit" if is_goal else "building_hit", x)
+                self._speaker.play("castle_hit" if is_goal else "building_hit", x)
             case said.StructureDestroyed(_, _, x, y):
                 self._puff("puff_big", x, y - 8)
                 self._particles.burst(x, y - 10, _SNOW, 24, 100, lift=60)
                 self._world.shake(3)
-                self._sound("crumble", x)
+                self._speaker.play("crumble", x)
             case said.WrappingBegan(structure_id) if structure_id in state.structures:
-                self._sound("gnome_giggle", state.structures[structure_id].x)
+                self._speaker.play("gnome_giggle", state.structures[structure_id].x)
             case said.StructureWrapped(_, _, x, y):
                 self._particles.burst(x, y - 16, (RED, GOLD, MINT), 16, 80)
-                self._sound("wrap", x)
+                self._speaker.play("wrap", x)
 
     def _hit(self, blows: list[said.EnemyHit], height: int, colours: Mapping[int, Colour]) -> None:
         """All of one tick's blows on a creep show as one, or a shotgun would spray numbers."""
@@ -179,29 +186,29 @@ class Reactions:
             self._puff("sparkle", x, y)
             self._particles.burst(x, y, (GOLD, CREAM), 5, 80)
             self._particles.label(str(damage), x + 12, top, MIST, "small")
-            self._sound("shield", blow.x)
+            self._speaker.play("shield", blow.x)
             return
         self._puff("puff", x, y)
         colour = SNOW if blow.seat is None else colours[blow.seat]
         self._particles.label(str(damage), x + random.choice((-11, 11)), top, colour)
-        self._sound("hit", blow.x)
+        self._speaker.play("hit", blow.x)
 
     def _defeat(self, event: said.EnemyKilled) -> None:
-        sprites, x, y = self._world.sprites, event.x, event.y
-        falling, height = sprites[f"foes/{event.enemy}.defeat"], height_of(sprites, event.enemy)
+        foe, x, y = self._foes[event.enemy], event.x, event.y
+        falling, height = foe.poses["defeat"], foe.height
         mirrored = self._creeps.is_mirrored(event.id)
         life = falling.seconds + height / 30
         self._particles.puff(falling, x, y, life=life, flip=mirrored, depth=y - 6, glow=0.6)
-        crumbs = _CRUMBS.get(event.enemy, _SNOW)
+        crumbs = _CRUMBS.get(foe.name, _SNOW)
         self._particles.burst(x, y - height / 2, crumbs, height // 2, 50 + height)
         if height > _TALL:
             self._puff("puff_big", x, y - height / 2)
             self._world.shake(3)
-        self._sound(_DEFEAT_SOUNDS.get(event.enemy, "snowman_defeat"), x)
+        self._speaker.play(_DEFEAT_SOUNDS.get(foe.name, "snowman_defeat"), x)
 
-    def _slam(self, enemy: str, x: float, y: float) -> None:
-        kind, dust = self._content.creeps[enemy], self._world.sprites["effects/dust"]
-        speed = max(kind.slam_radius, 14) / dust.seconds
+    def _slam(self, foe: Foe, x: float, y: float) -> None:
+        dust = self._world.sprites["effects/dust"]
+        speed = max(foe.rules.slam_radius, 14) / dust.seconds
         for spoke in range(14):
             angle = spoke * math.tau / 14
             self._particles.puff(
@@ -210,10 +217,7 @@ class Reactions:
         self._puff("puff_big", x, y - 4)
         self._particles.burst(x, y, _SNOW, 22, 130, lift=70)
         self._world.shake(4)
-        self._sound("papa_slam" if kind.boss else "golem_smash", x)
+        self._speaker.play("papa_slam" if foe.name == "papa_gnome" else "golem_smash", x)
 
     def _puff(self, name: str, x: float, y: float) -> None:
         self._particles.puff(self._world.sprites[f"effects/{name}"], round(x), round(y))
-
-    def _sound(self, name: str, x: float, volume: float = 1) -> None:
-        self._audio.play(name, self._world.pan_of(x), volume)

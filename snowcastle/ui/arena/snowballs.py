@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from snowcastle.rules.arena.state import ArenaState, Snowball
 from snowcastle.ui.arena import marks
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, Canvas
-from snowcastle.ui.kit.colours import FROST, NIGHT, PURPLE, RED, Colour, lighter
+from snowcastle.ui.kit.colours import FROST, PURPLE, RED, Colour, lighter
 
 # How long ago the ball passed each dab of its streak, and the dab's size.
 _STREAK = ((0.015, 3), (0.028, 3), (0.04, 2), (0.052, 2), (0.066, 1), (0.084, 1))
@@ -29,7 +29,7 @@ def draw_snowballs(
             if now - ago > ball.thrown_at:
                 dab_x, dab_y = x - ball.vx * ago, y - ball.vy * ago - ball.height(now - ago)
                 canvas.rect(dab_x - size // 2, dab_y - size // 2, size, size, colour, 1 - ago * 5)
-        canvas.oval(x, y, ball.radius, ball.radius / 2, NIGHT, 0.3, glow=0)
+        marks.shadow(canvas, x, y, ball.radius)
         canvas.sprite(_picture(ball), x, y - ball.height(now), glow=1, depth=OVERHEAD + 1)
 
 

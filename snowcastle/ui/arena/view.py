@@ -8,11 +8,14 @@ from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.arena.heroes import weapon_in_use
 from snowcastle.rules.arena.state import Hero
 from snowcastle.storage.wardrobe import Look
+from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.creeps import Creeps
+from snowcastle.ui.arena.foes import Foe
 from snowcastle.ui.arena.heroes import draw_hero
 from snowcastle.ui.arena.looks import colour_of
 from snowcastle.ui.arena.reactions import Reactions
 from snowcastle.ui.arena.snowballs import draw_snowballs
+from snowcastle.ui.arena.speaker import Speaker
 from snowcastle.ui.arena.tracks import Tracks
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.colours import Colour
@@ -26,22 +29,33 @@ _TREADING = 8.0
 class ArenaView:
     """Structures are the mode's to draw."""
 
-    def __init__(self, app: App, content: ArenaContent, looks: Mapping[int, Look]) -> None:
+    def __init__(
+        self,
+        app: App,
+        content: ArenaContent,
+        looks: Mapping[int, Look],
+        casting: Casting | None = None,
+    ) -> None:
         self.looks = dict(looks)
         """By seat. Change it when someone joins or changes clothes."""
         self.particles = Particles()
+        self.casting = casting or Casting()
+        self.speaker = Speaker(app)
         self._world = app.world
-        self._audio = app.audio
+        foes = {
+            kind: Foe(app.sprites, self.casting.foe(kind), rules)
+            for kind, rules in content.creeps.items()
+        }
         self._tracks = Tracks()
-        self._creeps = Creeps(app.world, content)
-        self._reactions = Reactions(app.world, app.audio, content, self.particles, self._creeps)
+        self._creeps = Creeps(app.world, foes)
+        self._reactions = Reactions(app.world, self.speaker, self.particles, foes, self._creeps)
         self._cheered = self._cheer_seconds = 0.0
 
     def on_events(self, arena: Arena, events: Sequence[object]) -> None:
         """Call after every tick. Events that are not the arena's are ignored."""
         state = arena.state
         if events:
-            self._reactions.to(state, events, self._colours())
+            self._reactions.to(state, events, self._colours(), self.casting)
         for hero in state.heroes.values():
             if hero.standing and math.hypot(hero.vx, hero.vy) > _TREADING:
                 self._step(arena, hero)
@@ -82,8 +96,9 @@ class ArenaView:
                     state,
                     hero,
                     self.looks[seat],
-                    weapon_in_use(arena, hero) or hero.weapon,
                     lag,
+                    weapon=self.casting.weapon(weapon_in_use(arena, hero) or hero.weapon),
+                    shape=self.casting.shape(seat),
                     lift=(lifts or {}).get(seat, 0),
                     cheering_for=self._cheered if self._cheered < self._cheer_seconds else None,
                 )
@@ -106,4 +121,4 @@ class ArenaView:
             drift = (-hero.vx / 8, -hero.vy / 8)
             self.particles.puff(dust, hero.x, hero.y, velocity=drift, depth=hero.y - 2, glow=0.5)
             if not sliding:
-                self._audio.play("step", self._world.pan_of(hero.x))
+                self.speaker.play("step", hero.x)

@@ -1,0 +1,25 @@
+"""Which art plays which part, where a mode's names are not the art's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+_MARK_SHAPES = 4
+
+
+@dataclass(frozen=True)
+class Casting:
+    foes: Mapping[str, str] = field(default_factory=dict)
+    """From a kind of creep to its name in the foes sheet."""
+    weapons: Mapping[str, str] = field(default_factory=dict)
+    """From a weapon to the one it looks and sounds like: "hand", "shotgun" or "rifle"."""
+    shapes: Mapping[int, int] = field(default_factory=dict)
+    """From a seat to the shape of its ring and pointer."""
+
+    def foe(self, kind: str) -> str:
+        return self.foes.get(kind, kind)
+
+    def weapon(self, name: str) -> str:
+        return self.weapons.get(name, name)
+
+    def shape(self, seat: int) -> int:
+        return self.shapes.get(seat, seat) % _MARK_SHAPES
