@@ -27,7 +27,7 @@ class Arena:
         """The structures that stop creeps, by each cell that they cover."""
         self._footprints: dict[int, tuple[Cell, ...]] = {}
         self._wayfinders: dict[Gait, Wayfinder] = {}
-        self._icy_cells = {
+        self.icy_cells = {
             cell for cell in terrain.world.cells() if terrain.is_ice(*centre_of(cell))
         }
         for structure in state.structures.values():
@@ -134,9 +134,15 @@ class Arena:
             if hypot(creep.x - x, creep.y - y) <= radius + kinds[creep.kind].radius
         ]
 
+    def open_ground_near(self, spot: Point) -> Point:
+        """The centre of the nearest cell of the field that nothing stands on."""
+        taken = self.blocked_cells | self.barriers.keys()
+        free = (centre_of(cell) for cell in self.terrain.field.cells() if cell not in taken)
+        return min(free, key=lambda centre: math.dist(centre, spot))
+
     def grip_under(self, mover: Mover) -> float:
         footing = self.content.footing
-        icy = self._icy_cells and cell_at(mover.x, mover.y) in self._icy_cells
+        icy = self.icy_cells and cell_at(mover.x, mover.y) in self.icy_cells
         return footing.ice_grip if icy else footing.grip
 
     def next_cell(self, mover: Mover, target: Point | Structure, gait: Gait) -> Cell | None:

@@ -39,7 +39,8 @@ def hurt_creep(
     damage *= creep.exposure
     creep.health = max(0.0, creep.health - damage)
     creep.hit_at = arena.state.now
-    arena.events.append(EnemyHit(creep.id, creep.x, creep.y, damage, cause, shielded, seat))
+    frost = creep.frost(arena.state.now)
+    arena.events.append(EnemyHit(creep.id, creep.x, creep.y, damage, cause, shielded, seat, frost))
     if creep.health == 0:
         arena.remove_creep(creep)
         arena.events.append(EnemyKilled(creep.id, creep.kind, creep.x, creep.y, seat))

@@ -80,6 +80,8 @@ class EnemyHit:
     """A weapon's name, "splash", or whatever the mode called its own blow."""
     shielded: bool = False
     seat: int | None = None
+    frosted_by: int | None = None
+    """Whose frost it wore when it was hit."""
 
 
 @dataclass(frozen=True, slots=True)

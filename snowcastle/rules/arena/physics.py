@@ -48,7 +48,8 @@ class Physics:
         self.space = pymunk.Space()
         self.space.iterations = 5
         self._rigs: dict[int, _Rig] = {}
-        self._movers: dict[int, Mover] = {}
+        # A batch read includes the static body, whose place in it this stand-in takes.
+        self._movers = {self.space.static_body.id: Mover(x=0, y=0)}
         self._owners: dict[pymunk.Shape, Any] = {}
         self._footprints: dict[int, pymunk.Shape] = {}
         self._buffer = pymunk.batch.Buffer()
@@ -116,6 +117,11 @@ class Physics:
         vx, vy = mover.vx + math.cos(angle) * speed, mover.vy + math.sin(angle) * speed
         scale = _TOP_SPEED / max(_TOP_SPEED, math.hypot(vx, vy))
         mover.vx, mover.vy = self._rigs[id(mover)].body.velocity = vx * scale, vy * scale
+
+    def resize(self, mover: Mover, radius: float) -> None:
+        shape = self._rigs[id(mover)].shapes[0]
+        assert isinstance(shape, pymunk.Circle)
+        shape.unsafe_set_radius(radius)
 
     def place(self, mover: Mover, x: float, y: float) -> None:
         body = self._rigs[id(mover)].body

@@ -133,6 +133,9 @@ class Creep(Actor):
     frosted_until: float = LONG_AGO
     """A mark in one hero's colour, which the mode sets and gives meaning to."""
 
+    def frost(self, now: float) -> int | None:
+        return self.frosted_by if now < self.frosted_until else None
+
 
 @dataclass(slots=True, kw_only=True)
 class Snowball(Mover):

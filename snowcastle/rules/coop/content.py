@@ -25,6 +25,7 @@ Knack = Literal[
     "pockets",
     "toss_healing",
 ]
+JointAct = Literal["hug", "toss", "shatter", "thaw", "shell", "bowl", "rescue"]
 Role = Literal["barrier", "perch", "cannon", "radar", "trap"]
 Trick = Literal["mark", "maul", "scare"]
 
@@ -120,7 +121,7 @@ class Challenge:
 
     toughness: float
     strength: float
-    income: float
+    wave_bonus: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,7 +178,7 @@ class Together:
     burst_knockback: float
     love_in_grace: float
     """Outside waves, the meter fills no further than this."""
-    love: dict[Literal["hug", "toss", "shatter", "thaw", "shell", "bowl", "rescue"], float]
+    love: dict[JointAct, float]
     """The share of the meter that each joint act fills."""
 
 

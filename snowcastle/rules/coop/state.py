@@ -146,6 +146,7 @@ class Progress:
     """The castle's store. Each hero carries more."""
     upcoming: Wave | None = None
     """Rolled ahead for the preview. Each group's tag is its approach."""
+    cleared_at: float = LONG_AGO
     keep_stage: int = 0
     lowest_health: float = 1.0
     """The keep's, as a share."""

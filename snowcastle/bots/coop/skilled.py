@@ -1,0 +1,70 @@
+"""The bots that play well: one that runs the castle, and one that keeps a person company."""
+
+from collections.abc import Sequence
+
+from snowcastle.bots.coop import shopping
+from snowcastle.bots.coop.hands import CoopBot, Intent
+from snowcastle.bots.coop.tactics import Tactics
+from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.messages import GiveGift
+
+_FAVOURITE_GIFTS = ("twin_throw", "powder_puff", "cocoa", "gunner", "icicles", "made_with_love")
+_LONGEST_OPENING = 60.0
+_PLENTY_OF_SNOW = 200
+
+
+class SkilledBot(CoopBot):
+    name = "skilled"
+    think_ticks = 16
+
+    def __init__(self, game: CoopGame, seat: int, wishes: Sequence[str] = shopping.WISHES) -> None:
+        super().__init__(game, seat)
+        self.wishes = wishes
+        self._grace_began_at = game.seconds
+
+    def think(self) -> Intent:
+        if choices := self.player.gift_choices:
+            liked = [name for name in _FAVOURITE_GIFTS if name in choices]
+            return Intent(command=GiveGift(self.seat, (liked or choices)[0]))
+        if self.game.in_grace:
+            return self.prepare()
+        self._grace_began_at = self.game.seconds
+        tactics = Tactics(self)
+        self.holds_heart = self.game.state.love >= 1 and (
+            self.partner.input.heart or tactics.wants_heartburst()
+        )
+        return tactics.choose()
+
+    def prepare(self) -> Intent:
+        intent = shopping.spend_coins(self, self.wishes) or shopping.mend(self) or self.fortify()
+        if intent is None and self.hero.snow < self.hero.max_snow:
+            intent = shopping.dig(self)
+        dawdling = self.game.seconds > self._grace_began_at + _LONGEST_OPENING
+        self.holds_heart = intent is None or dawdling
+        return intent or Intent()
+
+    def fortify(self) -> Intent | None:
+        return shopping.spend_snow(self)
+
+
+class PartnerBot(SkilledBot):
+    """Fights as the skilled bot does, but leaves the purse and the pace to its person."""
+
+    name = "partner"
+
+    def think(self) -> Intent:
+        giant, partner = self.game.state.giant, self.partner
+        intent = super().think()
+        if giant and partner.chore == "push" and self.hero.distance_to(giant) < 160:
+            push = partner.input.move_x, partner.input.move_y
+            behind = giant.x - push[0] * (giant.radius + 7), giant.y - push[1] * (giant.radius + 7)
+            return Intent(behind, within=14, stick=push)
+        return intent
+
+    def prepare(self) -> Intent:
+        self.holds_heart = self.partner.input.heart
+        if intent := shopping.mend(self):
+            return intent
+        if self.hero.snow < self.hero.max_snow or self.game.state.snow < _PLENTY_OF_SNOW:
+            return shopping.dig(self)
+        return Intent(self.partner, within=50)

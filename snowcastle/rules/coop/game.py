@@ -1,0 +1,197 @@
+"""A co-op run: how it opens, and one tick of it from top to bottom."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+
+from snowcastle.rules.arena import combat
+from snowcastle.rules.arena.messages import (
+    EnemyHit,
+    EnemyKilled,
+    EnemySpilled,
+    HeroHurt,
+    StructureDestroyed,
+    StructureHit,
+    Thrown,
+)
+from snowcastle.rules.arena.state import ArenaState, Structure
+from snowcastle.rules.arena.step import step as step_arena
+from snowcastle.rules.arena.terrain import CELL
+from snowcastle.rules.coop import (
+    building,
+    cannons,
+    defences,
+    digging,
+    giant,
+    gifts,
+    love,
+    pets,
+    planning,
+    players,
+    rescue,
+    waves,
+)
+from snowcastle.rules.coop.commands import obey, refusal
+from snowcastle.rules.coop.content import CoopContent
+from snowcastle.rules.coop.level import Level
+from snowcastle.rules.coop.messages import Command
+from snowcastle.rules.coop.state import SEATS, Assists, CoopState, Player
+from snowcastle.rules.coop.world import BEAT_TICKS, World
+from snowcastle.rules.engine.dice import Dice
+from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND, Difficulty, Outcome
+from snowcastle.rules.engine.schedule import WaveSchedule
+
+_KEEP_CELLS = 5, 3
+_KEEP_HEIGHT = 100.0
+
+
+class CoopGame(World):
+    def __init__(self, content: CoopContent, state: CoopState) -> None:
+        super().__init__(content, state)
+        waves.embody_extras(self)
+
+    @property
+    def seconds(self) -> float:
+        return self.state.ticks * TICK
+
+    @property
+    def wave(self) -> int:
+        return self.state.schedule.waves_started
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    def refusal(self, command: Command) -> str | None:
+        return refusal(self, command)
+
+    def report(self) -> Mapping[str, object]:
+        state = self.state
+        return {
+            "level": state.level_id,
+            "difficulty": state.difficulty,
+            "hearts": waves.hearts(self),
+            "castle": round(self.keep.health),
+            **dataclasses.asdict(state.figures),
+        }
+
+    def step(self, commands: Sequence[Command]) -> Sequence[object]:
+        state = self.state
+        for command in commands:
+            obey(self, command)
+        if state.outcome:
+            return self.arena.take_events()
+        state.ticks += 1
+        for hero in state.arena.heroes.values():
+            players.act(self, hero)
+        if love.both_held_hearts(self):
+            (waves.start if self.in_grace else love.burst)(self)
+        self._beat(state.arena.ticks)
+        step_arena(self.arena)
+        # Reactions add events of their own, which this loop then reaches too.
+        for event in self.arena.events:
+            self._react(event)
+        if state.rescue:
+            rescue.follow(self, state.rescue)
+        elif not state.outcome:
+            waves.advance(self)
+        return self.arena.take_events()
+
+    def _beat(self, ticks: int) -> None:
+        """The slow work, spread over the ticks of a beat."""
+        state = self.state
+        match ticks % BEAT_TICKS:
+            case 0:
+                for hero in state.arena.heroes.values():
+                    players.beat(self, hero)
+                love.keep_warm(self)
+            case 1:
+                giant.roll(self)
+            case 2 if state.arena.creeps:
+                cannons.fire_automatic(self)
+            case 3 if state.arena.creeps:
+                defences.spring_traps(self)
+            case 4 if ticks % (BEAT_TICKS * 2) == 4:
+                for pet in state.pets.values():
+                    pets.think(self, pet)
+            case 4 if state.level.sight and state.arena.creeps:
+                defences.draw_veil(self, state.level.sight)
+            case 5 if ticks % TICKS_PER_SECOND == 5:
+                digging.let_it_snow(self)
+
+    def _react(self, event: object) -> None:
+        state = self.state
+        match event:
+            case EnemyHit():
+                love.frost_or_shatter(self, event)
+            case Thrown() if event.seat is not None:
+                state.figures.snowballs_thrown += 1
+                if event.weapon == cannons.HEART_SHELL:
+                    love.fill(self, "shell")
+            case EnemyKilled():
+                waves.reward(self, event)
+                rescue.note_kill(self, event)
+            case EnemySpilled():
+                waves.spill(self, event)
+            case HeroHurt():
+                players.prickle(self, event)
+            case StructureHit() if event.id == state.arena.goal:
+                share = self.keep.health / self.keep.max_health
+                state.lowest_health = min(state.lowest_health, share)
+            case StructureDestroyed() if event.id == state.arena.goal:
+                rescue.keep_fell(self)
+            case StructureDestroyed():
+                building.forget(self, event.id)
+                self._topple_cannon_on(event.id)
+
+    def _topple_cannon_on(self, turret_id: int) -> None:
+        for cannon_id, cannon in self.state.cannons.items():
+            base = self.state.arena.structures.get(cannon_id)
+            if base and cannon.perch == turret_id:
+                combat.hurt_structure(self.arena, base, base.health)
+
+
+def new_game(
+    content: CoopContent, level: Level, level_id: str, difficulty: Difficulty, seed: int
+) -> CoopGame:
+    dice, first_weapon = Dice(seed), next(iter(content.shop.weapons))
+    state = CoopState(
+        level=level,
+        level_id=level_id,
+        difficulty=difficulty,
+        assists=dict.fromkeys(SEATS, Assists()),
+        arena=ArenaState(dice.fork()),
+        schedule=WaveSchedule(dice.fork()),
+        dice=dice,
+        players={seat: Player([first_weapon]) for seat in SEATS},
+        coins=level.coins,
+        snow=level.snow,
+    )
+    game = CoopGame(content, state)
+    _raise_keep(game)
+    for ready in level.buildings:
+        piece = building.place(game, ready.kind, ready.cell)
+        if ready.wrapped and piece.defence:
+            piece.wrapped, piece.wrapping = True, 1.0
+    for seat in SEATS:
+        hero = game.arena.add_hero(seat, content.rules.hero_starts[seat], first_weapon)
+        gifts.refit(game, seat)
+        hero.snow = hero.max_snow
+    state.upcoming = planning.roll(game, 1)
+    return game
+
+
+def _raise_keep(world: World) -> None:
+    health = world.content.shop.keep[0].health
+    keep = Structure(
+        id=world.arena.new_id(),
+        kind="keep",
+        x=0,
+        y=0,
+        health=health,
+        max_health=health,
+        half_width=_KEEP_CELLS[0] * CELL / 2,
+        half_depth=_KEEP_CELLS[1] * CELL / 2,
+        height=_KEEP_HEIGHT,
+    )
+    world.state.arena.goal = keep.id
+    world.arena.add_structure(keep)

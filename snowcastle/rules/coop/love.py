@@ -1,0 +1,179 @@
+"""The Heart button and the Love meter: hugs, tosses, shattered frost and the Heartburst."""
+
+import math
+
+from snowcastle.rules.arena import combat, conditions, snowballs
+from snowcastle.rules.arena.messages import EnemyHit
+from snowcastle.rules.arena.state import LONG_AGO, Hero
+from snowcastle.rules.coop import gifts
+from snowcastle.rules.coop.content import JointAct
+from snowcastle.rules.coop.maps import CLEARING
+from snowcastle.rules.coop.messages import Heartburst, Hugged, LoveFilled, Shattered, Tossed
+from snowcastle.rules.coop.state import SEATS
+from snowcastle.rules.coop.world import BEAT, World
+from snowcastle.rules.engine.game import TICK
+
+_HUG_BLAST_RADIUS = 70.0
+_HUG_BLAST_KNOCKBACK = 260.0
+
+
+def fill(world: World, act: JointAct) -> None:
+    state, rules = world.state, world.rules.together
+    most = max(state.love, rules.love_in_grace) if world.in_grace else 1.0
+    before, state.love = state.love, min(most, state.love + rules.love[act])
+    if before < 1 <= state.love:
+        world.report_event(LoveFilled())
+
+
+def can_hug(world: World) -> bool:
+    one, other = world.hero(0), world.hero(1)
+    close = one.distance_to(other) <= world.rules.together.hug_reach
+    return close and one.standing and other.standing
+
+
+def press_heart(world: World, hero: Hero) -> None:
+    if can_hug(world):
+        _hug(world)
+    else:
+        _toss(world, hero)
+
+
+def let_go_of_hearts(world: World) -> None:
+    """A hold that began for one thing must be made again for the next."""
+    world.state.hearts_held = 0.0
+    for player in world.state.players.values():
+        player.heart_at = LONG_AGO
+
+
+def both_held_hearts(world: World) -> bool:
+    """One tick of holding Heart together. True when they have held it for long enough."""
+    state = world.state
+    both = world.hero(0).input.heart and world.hero(1).input.heart
+    ready = both and (world.in_grace or state.love >= 1)
+    if ready and all(player.heart_at > LONG_AGO for player in state.players.values()):
+        state.hearts_held += TICK / world.rules.together.hold_seconds
+    else:
+        state.hearts_held = 0.0
+    return state.hearts_held >= 1
+
+
+def keep_warm(world: World) -> None:
+    """One beat of what lingers: the hug itself, its glow, and the comfort of being close."""
+    state, now = world.state, world.now
+    for seat in SEATS:
+        hero, player = world.hero(seat), state.players[seat]
+        if hero.chore == "hug" and now >= state.hug_ends_at:
+            hero.chore = None
+        if LONG_AGO < player.glow_until <= now:
+            player.glow_until = LONG_AGO
+            gifts.refit(world, seat)
+        if hero.health < hero.max_health and hero.standing:
+            close = hero.distance_to(world.partner(seat)) <= world.rules.together.near
+            combat.heal_hero(hero, close * world.knack(seat, "healing_together") * BEAT)
+
+
+def frost_or_shatter(world: World, hit: EnemyHit) -> None:
+    """A hero's ball frosts what it hits, or shatters the partner's frost."""
+    if hit.seat is None or hit.shielded or hit.cause not in world.content.arena.weapons:
+        return
+    creep = world.state.arena.creeps.get(hit.id)
+    frost = creep.frost(world.now) if creep else hit.frosted_by
+    if frost is not None and frost != hit.seat:
+        _shatter(world, hit, hit.seat)
+    elif creep:
+        creep.frosted_by = hit.seat
+        creep.frosted_until = world.now + world.rules.together.frost_seconds
+
+
+def burst(world: World) -> None:
+    arena, rules, one, other = world.arena, world.rules.together, world.hero(0), world.hero(1)
+    x, y = (one.x + other.x) / 2, (one.y + other.y) / 2
+    let_go_of_hearts(world)
+    world.state.love = 0.0
+    world.state.figures.heartbursts += 1
+    world.report_event(Heartburst(x, y))
+    sweep(world, rules.burst_daze, rules.burst_damage)
+    for hero in arena.state.heroes.values():
+        if hero.standing:
+            combat.heal_hero(hero, rules.hug_healing)
+        else:
+            world.state.players[hero.seat].thaw = 1.0
+
+
+def sweep(world: World, daze_seconds: float, damage: float = 0.0) -> None:
+    """Knocks every enemy in the clearing away from the keep, and every lob out of the air."""
+    arena = world.arena
+    for creep in list(arena.state.creeps.values()):
+        if CLEARING.contains(creep.x, creep.y, margin=40):
+            conditions.stun(arena, creep, "dazed", daze_seconds)
+            speed = world.rules.together.burst_knockback / arena.content.creeps[creep.kind].mass
+            arena.physics.shove(creep, math.atan2(creep.y, creep.x), speed)
+            if damage:
+                combat.hurt_creep(arena, creep, damage, "heartburst")
+    drop_lobs(world)
+
+
+def drop_lobs(world: World) -> None:
+    for ball in [ball for ball in world.state.arena.snowballs.values() if ball.hostile]:
+        snowballs.burst(world.arena, ball)
+
+
+def _hug(world: World) -> None:
+    state, rules, now = world.state, world.rules.together, world.now
+    if now < state.hug_ends_at:
+        return
+    warm = now >= state.warm_hug_at
+    x, y = (world.hero(0).x + world.hero(1).x) / 2, (world.hero(0).y + world.hero(1).y) / 2
+    state.hug_ends_at = now + rules.hug_seconds
+    state.figures.hugs += 1
+    world.report_event(Hugged(x, y, warm))
+    for seat in SEATS:
+        hero, partner = world.hero(seat), world.partner(seat)
+        if hero.chore not in ("ride", "carry"):
+            hero.chore, hero.facing = "hug", hero.angle_to(partner.x, partner.y)
+        if warm:
+            combat.heal_hero(hero, rules.hug_healing)
+            state.players[seat].glow_until = now + rules.glow_seconds
+            gifts.refit(world, seat)
+            if damage := world.knack(seat, "hug_damage"):
+                radius, knockback = _HUG_BLAST_RADIUS, _HUG_BLAST_KNOCKBACK
+                combat.blast(world.arena, x, y, radius, damage, "hug", seat, knockback)
+    if warm:
+        state.warm_hug_at = now + rules.hug_cooldown
+        fill(world, "hug")
+
+
+def _toss(world: World, hero: Hero) -> None:
+    rules, player = world.rules.together, world.state.players[hero.seat]
+    partner = world.partner(hero.seat)
+    if world.now < player.tossed_at + rules.toss_cooldown:
+        return
+    player.tossed_at = world.now
+    snow = min(rules.toss_snow, hero.snow, partner.max_snow - partner.snow)
+    # Only snow that was needed counts, or passing it to and fro would fill the meter.
+    needed = partner.snow < rules.toss_snow < hero.snow - snow
+    hero.snow -= snow
+    partner.snow += snow
+    world.report_event(Tossed(hero.seat, snow))
+    if snow and partner.standing:
+        combat.heal_hero(partner, world.knack(hero.seat, "toss_healing"))
+    if needed:
+        fill(world, "toss")
+
+
+def _shatter(world: World, hit: EnemyHit, seat: int) -> None:
+    arena, rules = world.arena, world.rules.together
+    world.state.figures.shatters += 1
+    world.report_event(Shattered(seat, hit.x, hit.y, hit.damage * rules.shatter_multiplier))
+    fill(world, "shatter")
+    creep = arena.state.creeps.get(hit.id)
+    if creep:
+        creep.frosted_by = None
+        # The hit's damage already includes the creep's exposure.
+        more = hit.damage * (rules.shatter_multiplier - 1) / (creep.exposure or 1)
+        combat.hurt_creep(arena, creep, more, "shatter", seat)
+    shards = hit.damage * rules.shatter_splash
+    combat.blast(arena, hit.x, hit.y, rules.shatter_radius, shards, "shatter", seat, spared=creep)
+    if spread := world.knack(seat, "frost_spread"):
+        for other in arena.creeps_within(hit.x, hit.y, spread):
+            other.frosted_by, other.frosted_until = seat, world.now + rules.frost_seconds

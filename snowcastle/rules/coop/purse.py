@@ -1,0 +1,56 @@
+"""The shared coins and the snow, and the receipts that let a purchase be undone."""
+
+from snowcastle.rules.coop.content import Ware
+from snowcastle.rules.coop.messages import CoinsEarned
+from snowcastle.rules.coop.state import Receipt
+from snowcastle.rules.coop.world import World
+
+ONLY_IN_GRACE = "Wait until this wave is over."
+
+
+def earn(world: World, coins: int, x: float, y: float, reason: str) -> None:
+    if coins:
+        world.state.coins += coins
+        world.report_event(CoinsEarned(coins, x, y, reason))
+
+
+def snow_at_hand(world: World, seat: int) -> int:
+    """The castle's store and what this hero carries."""
+    return world.state.snow + world.hero(seat).snow
+
+
+def spend_snow(world: World, seat: int, snow: int) -> None:
+    """From the store first, so that building seldom leaves a hero with nothing to throw."""
+    stored = min(snow, world.state.snow)
+    world.state.snow -= stored
+    world.hero(seat).snow -= snow - stored
+
+
+def pocket_snow(world: World, seat: int, snow: int) -> int:
+    """Fills the hero's pockets and sends the rest to the store. Returns that rest."""
+    hero = world.hero(seat)
+    rest = max(0, hero.snow + snow - hero.max_snow)
+    hero.snow += snow - rest
+    world.state.snow += rest
+    return rest
+
+
+def price_refusal(world: World, seat: int, ware: Ware) -> str | None:
+    if not world.in_grace:
+        return ONLY_IN_GRACE
+    if (short := ware.coins - world.state.coins) > 0:
+        return f"You need {short} more {'coin' if short == 1 else 'coins'}."
+    if (short := ware.snow - snow_at_hand(world, seat)) > 0:
+        return f"Dig {short} more snow."
+    return None
+
+
+def pay(world: World, seat: int, item: str, ware: Ware, structure: int | None = None) -> None:
+    world.state.coins -= ware.coins
+    spend_snow(world, seat, ware.snow)
+    world.state.receipts.append(Receipt(item, seat, ware.coins, ware.snow, structure))
+
+
+def pay_back(world: World, seat: int, coins: int, snow: int) -> None:
+    world.state.coins += coins
+    pocket_snow(world, seat, snow)

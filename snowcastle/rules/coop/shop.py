@@ -1,0 +1,117 @@
+"""Buying weapons, shovels, pets and a bigger keep, and taking them back."""
+
+from snowcastle.rules.coop import building, gifts, pets, purse
+from snowcastle.rules.coop.content import Ware
+from snowcastle.rules.coop.messages import (
+    Bought,
+    Buy,
+    Equip,
+    Equipped,
+    KeepGrew,
+    Refund,
+    Refunded,
+)
+from snowcastle.rules.coop.state import Receipt
+from snowcastle.rules.coop.world import World
+
+
+def next_ware(world: World, seat: int, item: str) -> Ware | None:
+    """What buying the item would get this player, or None when there is no more of it."""
+    shop, state = world.content.shop, world.state
+    player = state.players[seat]
+    if item == "keep":
+        return next(iter(shop.keep[state.keep_stage + 1 :]), None)
+    if item == "shovel":
+        return next(iter(shop.shovels[player.shovel + 1 :]), None)
+    if item in player.weapons or item in state.pets:
+        return None
+    return shop.weapons.get(item) or shop.pets.get(item)
+
+
+def buy_refusal(world: World, command: Buy) -> str | None:
+    ware = next_ware(world, command.seat, command.item)
+    if ware is None:
+        return "There is no more of that to buy."
+    if command.item == "keep":
+        wave = world.content.shop.keep[world.state.keep_stage + 1].after_wave
+        if world.state.schedule.waves_started < wave:
+            return f"The keep can grow again after wave {wave}."
+    return purse.price_refusal(world, command.seat, ware)
+
+
+def buy(world: World, command: Buy) -> None:
+    seat, item = command.seat, command.item
+    ware, player = next_ware(world, seat, item), world.state.players[seat]
+    assert ware
+    purse.pay(world, seat, item, ware)
+    world.report_event(Bought(seat, item))
+    if item == "keep":
+        _resize_keep(world, +1)
+        world.report_event(KeepGrew(world.state.keep_stage))
+    elif item == "shovel":
+        player.shovel += 1
+        gifts.refit(world, seat)
+    elif item in world.content.shop.pets:
+        pets.adopt(world, item, seat)
+    else:
+        player.weapons.append(item)
+        world.hero(seat).weapon = item
+
+
+def receipt_for(world: World, seat: int, item: str) -> Receipt | None:
+    """The keep and the pets belong to both, so either player may take those back."""
+    shared = item == "keep" or item in world.content.shop.pets
+    for receipt in reversed(world.state.receipts):
+        if receipt.item == item and receipt.structure is None and (shared or receipt.seat == seat):
+            return receipt
+    return None
+
+
+def refund_refusal(world: World, command: Refund) -> str | None:
+    if receipt_for(world, command.seat, command.item) is None:
+        return "Only what was bought since the last wave can be taken back."
+    if command.item == "keep":
+        smaller = building.grounds(world, world.state.keep_stage - 1)
+        bought = {receipt.structure for receipt in world.state.receipts}
+        for piece in world.buildings():
+            if piece.id in bought and not smaller.contains(piece.x, piece.y):
+                return "Take down what stands on the new grounds first."
+    return None
+
+
+def refund(world: World, command: Refund) -> None:
+    seat, item = command.seat, command.item
+    receipt, player = receipt_for(world, seat, item), world.state.players[seat]
+    assert receipt
+    world.state.receipts.remove(receipt)
+    purse.pay_back(world, seat, receipt.coins, receipt.snow)
+    world.report_event(Refunded(seat, item))
+    if item == "keep":
+        _resize_keep(world, -1)
+    elif item == "shovel":
+        player.shovel -= 1
+        gifts.refit(world, seat)
+    elif item in world.content.shop.pets:
+        world.arena.physics.remove(world.state.pets.pop(item))
+    else:
+        player.weapons.remove(item)
+        if world.hero(seat).weapon == item:
+            world.hero(seat).weapon = player.weapons[0]
+
+
+def equip_refusal(world: World, command: Equip) -> str | None:
+    owned = command.weapon in world.state.players[command.seat].weapons
+    return None if owned else "You do not have that weapon."
+
+
+def equip(world: World, command: Equip) -> None:
+    world.hero(command.seat).weapon = command.weapon
+    world.report_event(Equipped(command.seat, command.weapon))
+
+
+def _resize_keep(world: World, stages: int) -> None:
+    keep = world.keep
+    world.state.keep_stage += stages
+    health = world.content.shop.keep[world.state.keep_stage].health
+    keep.health = max(1.0, keep.health + health - keep.max_health)
+    keep.max_health, keep.built_at = health, world.now

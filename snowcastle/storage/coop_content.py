@@ -1,0 +1,39 @@
+"""Loads the co-op tables, and checks that every name in one is a row of another."""
+
+import functools
+from collections.abc import Container, Iterable
+
+from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
+from snowcastle.rules.coop.content import CoopContent, Enemy, Perk, Rules, Shop
+from snowcastle.rules.coop.maps import Map
+from snowcastle.storage.files import UnusableFile, load
+from snowcastle.storage.paths import CONTENT
+
+_FOLDER = CONTENT / "coop"
+
+
+@functools.cache
+def load_content() -> CoopContent:
+    content = CoopContent(
+        arena=load(ArenaContent, _FOLDER / "arena.toml"),
+        enemies=load(dict[str, Enemy], _FOLDER / "enemies.toml"),
+        shop=load(Shop, _FOLDER / "shop.toml"),
+        perks=load(dict[str, Perk], _FOLDER / "perks.toml"),
+        rules=load(Rules, _FOLDER / "rules.toml"),
+        maps={path.stem: load(Map, path) for path in sorted(_FOLDER.glob("maps/*.toml"))},
+    )
+    arena = content.arena
+    spilled = [kind.spill.enemy for kind in arena.creeps.values() if kind.spill]
+    spare = [name for name in (arena.heroes.empty_weapon, arena.heroes.down_weapon) if name]
+    fired = [*content.shop.weapons, *spare, MOUNTED, AUTOMATIC, HEART_SHELL]
+    _require_rows(fired, arena.weapons, "arena.toml")
+    _require_rows(content.enemies, arena.creeps, "arena.toml")
+    _require_rows([*spilled, content.rules.rescue.thief], content.enemies, "enemies.toml")
+    return content
+
+
+def _require_rows(names: Iterable[str], table: Container[str], file: str) -> None:
+    for name in names:
+        if name not in table:
+            raise UnusableFile(_FOLDER / file, f'needs a table for "{name}".')
