@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from snowcastle.storage.couple import load_couple
-from snowcastle.ui import modes
+from snowcastle.ui import modes, resume
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import text_width
@@ -32,6 +32,8 @@ class Launcher(Screen):
             "Settings": app.open_settings,
             "Quit": app.quit,
         }
+        if resume.can_continue():
+            self._words = {"Continue": partial(resume.open_continue, app), **self._words}
         self._row, self._columns = _CARDS, [0, 0]
         self._lifts = [0.0] * len(self._cards)
 

@@ -6,6 +6,7 @@ import arcade
 import pyglet
 
 from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
+from snowcastle.ui.kit.sprites import read_sheet
 
 if TYPE_CHECKING:
     from snowcastle.ui.kit.app import App
@@ -27,6 +28,7 @@ class GameWindow(arcade.Window):
             enable_polling=False,
         )
         self.set_minimum_size(MIN_WIDTH, MIN_HEIGHT)
+        self.set_icon(_icon())
 
     @property
     def refresh_rate(self) -> float:
@@ -96,3 +98,10 @@ def _comfortable_size() -> tuple[int, int]:
     screen = pyglet.display.get_display().get_default_screen()
     scale = max(2, min(screen.width // MIN_WIDTH, (screen.height - 80) // MIN_HEIGHT))
     return MIN_WIDTH * scale, MIN_HEIGHT * scale
+
+
+def _icon() -> pyglet.image.ImageData:
+    page, animations = read_sheet("title")
+    u, v, width, height, *_ = animations["title/icon"].frames[0]
+    bottom_up = page[v : v + height, u : u + width][::-1]
+    return pyglet.image.ImageData(width, height, "RGBA", bottom_up.tobytes())

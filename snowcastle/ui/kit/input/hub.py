@@ -18,7 +18,12 @@ _NAV_OF_ACTION: dict[Action | None, Nav] = {"use": "confirm", "menu": "back"}
 _NAV_OF_ACTION.update({way: way for way in STEPS})
 _NAV_OF_KEY: dict[str, Nav] = {"enter": "confirm", "space": "confirm", "escape": "back"}
 _NAV_OF_KEY.update({way: way for way in STEPS})
-_NAV_PROMPTS = {"confirm": ("Enter", "a"), "back": ("Esc", "b"), "choose": ("←→", "dpad")}
+_NAV_PROMPTS = {
+    "confirm": ("Enter", "a"),
+    "back": ("Esc", "b"),
+    "choose": ("←→", "dpad"),
+    "up_down": ("↑↓", "dpad"),
+}
 
 
 class PadManager(Protocol):
@@ -60,7 +65,7 @@ class Inputs:
         return [*keys, *self.pads][:players]
 
     def nav_prompt(self, what: str) -> Prompt:
-        """For "confirm", "back" or "choose", on the kind of device that was used last."""
+        """For "confirm", "back", "choose" or "up_down", on the kind of device used last."""
         return Prompt(_NAV_PROMPTS[what][self.using_pad], self.using_pad)
 
     def key_prompt(self, place: str) -> Prompt:

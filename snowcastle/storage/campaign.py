@@ -1,0 +1,86 @@
+"""How far the couple has come: each level's hearts and the Endless record, in campaign.toml."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from annotated_types import Interval
+
+from snowcastle.rules.coop import waves
+from snowcastle.rules.coop.state import CoopState
+from snowcastle.rules.coop.world import World
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.storage.coop_content import load_content
+from snowcastle.storage.levels import BUNDLED, CAMPAIGN, ENDLESS
+from snowcastle.storage.paths import data_folder
+from snowcastle.storage.safe_files import Format, SafeFile
+
+MOST_HEARTS = 3
+
+Hearts = Annotated[int, Interval(ge=0, le=MOST_HEARTS)]
+Waves = Annotated[int, Interval(ge=0, le=1_000_000)]
+
+
+@dataclass(frozen=True)
+class Campaign:
+    difficulty: Difficulty = "normal"
+    """The one that was chosen last."""
+    hearts: dict[str, dict[Difficulty, Hearts]] = field(default_factory=dict)
+    """The most that each level has given."""
+    endless_waves: dict[Difficulty, Waves] = field(default_factory=dict)
+    """The most waves that were beaten in one run."""
+
+    def best_hearts(self, level: str) -> int:
+        return max(self.hearts.get(level, {}).values(), default=0)
+
+    def is_open(self, level: str) -> bool:
+        """The first is, and each one after a level that was won on any difficulty."""
+        place = BUNDLED.index(level)
+        return place == 0 or any(map(self.best_hearts, BUNDLED[place - 1 : place + 1]))
+
+    @property
+    def next_level(self) -> str:
+        return next((level for level in CAMPAIGN if not self.best_hearts(level)), ENDLESS)
+
+    def with_hearts(self, level: str, difficulty: Difficulty, hearts: int) -> "Campaign":
+        best = _raised(self.hearts.get(level, {}), difficulty, hearts)
+        return replace(self, hearts=self.hearts | {level: best})
+
+    def with_endless(self, difficulty: Difficulty, beaten: int) -> "Campaign":
+        return replace(self, endless_waves=_raised(self.endless_waves, difficulty, beaten))
+
+
+CAMPAIGN_FORMAT = Format(Campaign)
+
+
+def campaign_file() -> SafeFile[Campaign]:
+    return SafeFile(data_folder() / "campaign.toml", CAMPAIGN_FORMAT)
+
+
+def load_campaign() -> Campaign:
+    return campaign_file().load() or Campaign()
+
+
+def update_campaign(change: Callable[[Campaign], Campaign]) -> Campaign:
+    return campaign_file().update(lambda stored: change(stored or Campaign()))
+
+
+def waves_beaten(state: CoopState) -> int:
+    return state.schedule.waves_started - len(state.schedule.running)
+
+
+def record_result(state: CoopState) -> None:
+    """Keeps whatever is a new best, so it may be called again, and at any point of a run."""
+    if state.level_id == ENDLESS and (beaten := waves_beaten(state)):
+        update_campaign(lambda campaign: campaign.with_endless(state.difficulty, beaten))
+    elif state.level_id in CAMPAIGN and state.outcome == "won":
+        hearts = waves.hearts(World(load_content(), state))
+        update_campaign(
+            lambda campaign: campaign.with_hearts(state.level_id, state.difficulty, hearts)
+        )
+
+
+def _raised(
+    records: dict[Difficulty, int], difficulty: Difficulty, result: int
+) -> dict[Difficulty, int]:
+    return records | {difficulty: max(result, records.get(difficulty, 0))}

@@ -1,0 +1,87 @@
+"""Leafs through the saved postcards, the newest first."""
+
+from functools import partial
+
+from snowcastle.storage import postcards
+from snowcastle.storage.files import UnusableFile
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.font import shortened
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Overlay
+from snowcastle.ui.kit.sprites import Frame
+
+_SLIDE_SECONDS = 0.18
+
+
+def card_box(hud: Hud) -> Box:
+    box = hud.middle(postcards.WIDTH, postcards.HEIGHT)
+    return box._replace(y=box.y - 16)
+
+
+def draw_card(hud: Hud, card: Frame, box: Box, caption: str) -> None:
+    hud.rect(box.x + 3, box.y + 3, box.width, box.height, colours.INK, 0.7)
+    hud.centred(card, *box.centre)
+    caption = shortened(caption, hud.width - 20, "body")
+    hud.text(caption, hud.width // 2, card_box(hud).bottom + 7, colours.MIST, "body", "centre")
+
+
+class Album(Overlay):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._paths = postcards.postcard_paths()
+        self._page = self._way = 0
+        self._turned_at = 0.0
+        self._card: Frame | None = None
+        self._excuse = "No postcards yet. Each level that you finish together ends with one."
+        if self._paths:
+            self._read()
+
+    def on_press(self, press: Press) -> None:
+        if across := press.step[0]:
+            self._turn(across)
+        else:
+            super().on_press(press)
+
+    def draw(self) -> None:
+        hud, inputs = self.app.hud, self.app.inputs
+        widgets.dim(hud, 0.8)
+        box = card_box(hud)
+        if self._card:
+            slide = round(
+                24 * self._way * max(0, 1 - (self.age - self._turned_at) / _SLIDE_SECONDS) ** 2
+            )
+            caption = f"{self._page + 1} of {len(self._paths)} · {self._paths[self._page].name}"
+            draw_card(hud, self._card, box._replace(x=box.x + slide), caption)
+        else:
+            note = hud.middle(300, 84)
+            widgets.panel(hud, note, colours.PINK)
+            hud.text("Album", note.centre[0], note.y + 14, colours.BLUSH, "big", "centre", scale=2)
+            hud.paragraph(
+                self._excuse, note.centre[0], note.y + 40, 270, colours.FROST, align="centre"
+            )
+        hints: list[widgets.Hint] = [(inputs.nav_prompt("back"), "Back")]
+        if len(self._paths) > 1:
+            hints.insert(0, (inputs.nav_prompt("choose"), "Turn the page"))
+            for way, arrow, x in ((-1, "←", box.x - 32), (1, "→", box.right + 8)):
+                widgets.button(
+                    hud, Box(x, box.centre[1] - 16, 24, 32), arrow, partial(self._turn, way)
+                )
+        widgets.hint_bar(hud, hints)
+        widgets.button(hud, Box(box.right + 8, box.y, 24, 20), "×", self.close)
+
+    def _turn(self, way: int) -> None:
+        if len(self._paths) > 1:
+            self._page, self._way = (self._page + way) % len(self._paths), way
+            self._turned_at = self.age
+            self.app.audio.play("card_pick")
+            self._read()
+
+    def _read(self) -> None:
+        try:
+            pixels = postcards.read_postcard(self._paths[self._page])
+        except UnusableFile as error:
+            self._card, self._excuse = None, str(error)
+        else:
+            self._card = self.app.sprites.add("postcard/shown", pixels).frames[0]

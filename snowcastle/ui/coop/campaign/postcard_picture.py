@@ -1,0 +1,169 @@
+"""Paints the postcard: the couple before their own castle, and a message beside the picture."""
+
+import copy
+from dataclasses import asdict
+from datetime import date
+
+from snowcastle.rules.coop import waves
+from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.state import CoopState
+from snowcastle.storage.campaign import MOST_HEARTS, waves_beaten
+from snowcastle.storage.couple import Couple
+from snowcastle.storage.postcards import HEIGHT, WIDTH
+from snowcastle.ui.arena.looks import hero_animation, portrait
+from snowcastle.ui.arena.marks import shadow
+from snowcastle.ui.coop.castle import POOKIE_AT, POOKIE_DEPTH, Castle
+from snowcastle.ui.coop.scenery import Scenery
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.canvas import GROUND, LABELS, OVERHEAD
+from snowcastle.ui.kit.font import shortened, text_width, wrapped
+from snowcastle.ui.kit.sprites import Pixels
+from snowcastle.ui.kit.world import DAYLIGHT, World
+
+_MARGIN = 12
+_PHOTO_WIDTH, _PHOTO_HEIGHT = 390, HEIGHT - 2 * _MARGIN
+_PHOTO_TOP = -168
+_COLUMN_LEFT, _COLUMN_RIGHT = _PHOTO_WIDTH + 2 * _MARGIN, WIDTH - _MARGIN
+_COLUMN_WIDTH = _COLUMN_RIGHT - _COLUMN_LEFT
+_COUPLE_Y = 78
+_PAPER, _RULING = (255, 244, 226), (243, 208, 196)
+_MOST_FIGURES = 8
+_FIGURES = {
+    "hugs": "Hugs",
+    "enemies_beaten": "Foes chased off",
+    "snowballs_thrown": "Snowballs",
+    "rescues": "Rescues",
+    "heartbursts": "Heartbursts",
+    "thaws": "Thaws",
+    "shatters": "Shatters",
+    "pieces_built": "Pieces built",
+    "heart_shells": "Heart shells",
+    "snow_dug": "Snow dug",
+}
+
+
+def shared_figures(state: CoopState) -> list[tuple[str, int]]:
+    """The waves, then the fondest things that the pair did at least once."""
+    counts = asdict(state.figures)
+    done = [(label, counts[key]) for key, label in _FIGURES.items() if counts[key]]
+    return [("Waves", waves_beaten(state)), *done][:_MOST_FIGURES]
+
+
+def paint_postcard(app: App, game: CoopGame, couple: Couple, day: date) -> Pixels:
+    world = app.world
+    world.take()
+    world.lamps.clear()
+    _pose(world, game, couple)
+    photo = app.renderer.photograph(
+        world, -_PHOTO_WIDTH // 2, _PHOTO_TOP, _PHOTO_WIDTH, _PHOTO_HEIGHT
+    )
+
+    world.lighting = DAYLIGHT
+    _draw_paper(world)
+    world.sprite(app.sprites.add("postcard/photo", photo, (0, 0)).frames[0], _MARGIN, _MARGIN)
+    _write_greeting(world, game.state.level.name)
+    _stamp(world, game, couple, day)
+    _write_message(world, game.state, couple)
+    return app.renderer.photograph(world, 0, 0, WIDTH, HEIGHT)
+
+
+def _pose(world: World, game: CoopGame, couple: Couple) -> None:
+    state = _tidied(game.state)
+    scenery = Scenery(state.level.map, game.map)
+    scenery.dusk = 0 if state.level.sight else 0.8
+    scenery.draw(world, state)
+    Castle(game.content).draw(world, state, lamplight=1)
+    world.sprite(
+        f"friends/pookie.{couple.pookie_colour}.cheer", *POOKIE_AT, 0.1, glow=1, depth=POOKIE_DEPTH
+    )
+    world.lamp(0, _COUPLE_Y, 60, 0.6)
+    # In front of any wall that they have built there, so that it never hides them.
+    for side, player in zip((-1, 1), couple.players, strict=True):
+        frame = hero_animation(world.sprites, player.look, "wave").frames[0]
+        shadow(world, side * 11, _COUPLE_Y, 8)
+        world.sprite(frame, side * 11, _COUPLE_Y, flip=side < 0, glow=1, depth=OVERHEAD)
+    world.sprite("effects/heart", 0, _COUPLE_Y - 37, glow=1, depth=OVERHEAD)
+    for pet, x in zip(state.pets, (-46, 46, 82), strict=False):
+        shadow(world, x, _COUPLE_Y + 2, 9)
+        world.sprite(f"friends/{pet}.idle", x, _COUPLE_Y + 2, flip=x > 0, glow=1, depth=OVERHEAD)
+
+
+def _tidied(state: CoopState) -> CoopState:
+    """A copy with the castle at its best, even after a defeat, and nobody in the way."""
+    tidy = copy.deepcopy(state)
+    tidy.arena.now += 60
+    tidy.arena.heroes.clear()
+    tidy.patches.clear()
+    for piece in tidy.arena.structures.values():
+        piece.health, piece.wrapped, piece.wrapping = piece.max_health, False, 0
+    return tidy
+
+
+def _draw_paper(world: World) -> None:
+    world.rect(0, 0, WIDTH, HEIGHT, _PAPER, depth=GROUND)
+    for row in range(5):  # airmail stripes
+        for count, along in enumerate(range(row - 14, WIDTH, 14)):
+            ink = (colours.PINK, colours.MINT)[count % 2]
+            across = [(along, row, 8, 1), (along, HEIGHT - 5 + row, 8, 1)]
+            down = [
+                (x, along, 1, 8) for x in (row, WIDTH - 5 + row) if 5 <= along - row < HEIGHT - 14
+            ]
+            world.rects(across + down, ink, depth=GROUND)
+    frame = (_MARGIN - 1, _MARGIN - 1, _PHOTO_WIDTH + 2, _PHOTO_HEIGHT + 2)
+    world.rect(*frame, colours.INDIGO, depth=GROUND)
+
+
+def _write_greeting(world: World, place: str) -> None:
+    x, y, room = _MARGIN + 8, HEIGHT - _MARGIN - 23, _PHOTO_WIDTH - 16
+    scale = 2 if text_width(place, "big") * 2 <= room else 1
+    world.text("Greetings from", x, y - 13, colours.CREAM, "body", outline=colours.INK)
+    place = shortened(place, room, "big")
+    world.text(place, x, y, colours.BLUSH, "big", outline=colours.INK, scale=scale)
+
+
+def _stamp(world: World, game: CoopGame, couple: Couple, day: date) -> None:
+    left = _COLUMN_RIGHT - 41
+    world.sprite("journey/stamp", left, _MARGIN - 1)
+    world.sprite(f"friends/pookie.{couple.pookie_colour}.idle", left + 20, _MARGIN + 35)
+    x, y = _COLUMN_LEFT + 26, _MARGIN + 25
+    world.ring(x, y, 25, 25, colours.DUSK, depth=LABELS)
+    world.ring(x, y, 22, 22, colours.LILAC, depth=LABELS)
+    world.text(f"{day.day} {day:%b}", x, y - 7, colours.TWILIGHT, "small", "centre")
+    world.text(str(day.year), x, y + 2, colours.TWILIGHT, "big", "centre")
+    ripples = [
+        (x + 28 + 3 * step, y + dy + (0, -1, 0, 1)[step % 4], 3, 1)
+        for step in range(15)
+        for dy in (-8, 0, 8)
+    ]
+    world.rects(ripples, colours.LILAC, depth=LABELS)
+    if hearts := waves.hearts(game):
+        for index in range(MOST_HEARTS):
+            heart = "ui/heart_big" if index < hearts else "ui/heart_big_empty"
+            world.sprite(heart, _COLUMN_LEFT + index * 17, 72)
+    world.text(game.state.difficulty, _COLUMN_RIGHT, 77, colours.DUSK, align="right")
+
+
+def _write_message(world: World, state: CoopState, couple: Couple) -> None:
+    news = "is safe and warm." if state.outcome == "won" else "is proud of us."
+    y = 96
+    for line in wrapped(f"{couple.pookie_name} {news}", _COLUMN_WIDTH):
+        world.text(line, _COLUMN_LEFT, y, colours.INDIGO, "body")
+        y += 11
+    y = max(y + 4, 116)
+    for label, count in shared_figures(state):
+        world.text(label, _COLUMN_LEFT, y, colours.TWILIGHT, "body")
+        world.text(f"{count:,}", _COLUMN_RIGHT, y, colours.BERRY, "big", "right")
+        world.rect(_COLUMN_LEFT, y + 10, _COLUMN_WIDTH, 1, _RULING)
+        y += 15
+    world.text("With love,", _COLUMN_LEFT, HEIGHT - 68, colours.INDIGO, "body")
+    for row, player in enumerate(couple.players):
+        y = HEIGHT - 50 + row * 22
+        world.sprite(portrait(world.sprites, player.look, "joy"), _COLUMN_LEFT + 12, y + 16)
+        world.text(
+            shortened(player.name, _COLUMN_WIDTH - 28, "body"),
+            _COLUMN_LEFT + 28,
+            y,
+            colours.BERRY,
+            "body",
+        )
