@@ -102,6 +102,6 @@ def _comfortable_size() -> tuple[int, int]:
 
 def _icon() -> pyglet.image.ImageData:
     page, animations = read_sheet("title")
-    u, v, width, height, *_ = animations["title/icon"].frames[0]
+    u, v, width, height, *_ = animations["icon"].frames[0]
     bottom_up = page[v : v + height, u : u + width][::-1]
     return pyglet.image.ImageData(width, height, "RGBA", bottom_up.tobytes())
