@@ -1,0 +1,131 @@
+import math
+
+import numpy as np
+import pytest
+
+from snowcastle.rules.arena import combat
+from snowcastle.storage.codec import digest
+from snowcastle.storage.wardrobe import ROSIE, THEO
+from snowcastle.ui.arena.casting import Casting
+from snowcastle.ui.arena.looks import colour_of
+from snowcastle.ui.kit.colours import CRIMSON, LILAC, PINK, RED, TEAL
+from tests.ui.arena.stage import Stage, count
+
+
+@pytest.fixture
+def stage(desk):
+    stage = Stage(desk.app)
+    desk.wait(0.1)
+    return stage
+
+
+def test_both_heroes_run_and_throw_at_once_and_are_heard(desk, stage):
+    desk.hold("d", "f", "Up", "k")
+    desk.wait(0.6)
+
+    assert stage.rosie.x > -70
+    assert stage.theo.y < 90
+    assert {ball.seat for ball in stage.arena.state.snowballs.values()} == {0, 1}
+    assert {"throw", "step"} <= set(desk.app.audio.heard)
+    assert count(stage.around(stage.rosie.x, stage.rosie.y - 15, 20), PINK) > 20
+    assert count(stage.around(stage.theo.x, stage.theo.y - 15, 20), TEAL) > 20
+
+
+def test_a_runner_is_drawn_between_ticks_and_leaves_prints_that_fill(desk, stage):
+    desk.hold("d")
+    desk.wait(1.5)
+
+    def left_edge():
+        coat = np.abs(stage.around(stage.rosie.x, -26, 14) - PINK).max(axis=-1) <= 2
+        return np.nonzero(coat)[1].min()
+
+    on_the_tick = left_edge()
+    stage.lag = 1 / 60
+    assert left_edge() < on_the_tick
+    assert count(stage.around(-60, 0, 20), LILAC) < 40 * 40
+
+    desk.release("d")
+    desk.wait(8)
+    assert count(stage.around(-60, 0, 20), LILAC) == 40 * 40
+
+
+def test_the_press_that_closes_a_menu_does_nothing_else(desk, stage):
+    stage.busy = {0}
+    desk.hold("r", "d")
+    desk.wait(0.3)
+    assert stage.rosie.x == -100
+
+    stage.busy = set()
+    desk.wait(0.1)
+    assert stage.rosie.doing == "walk"
+
+    desk.release("r")
+    desk.wait(0.1)
+    desk.tap("r")
+    assert stage.rosie.doing == "slide"
+
+
+def test_a_golem_announces_where_its_blow_will_land(desk, stage):
+    golem = stage.spawn("golem", -62, 0)
+    desk.wait_until(lambda: golem.doing == "wind_up")
+
+    assert "golem_windup" in desk.app.audio.heard
+    radius = stage.arena.content.creeps["golem"].slam_radius
+    assert count(stage.around(golem.blow_at[0], golem.blow_at[1] + radius, 3), RED) > 0
+
+    desk.wait_until(lambda: golem.doing == "strike")
+    assert {"golem_smash", "hero_hurt"} <= set(desk.app.audio.heard)
+
+
+def test_frost_shows_in_the_colour_of_whoever_made_it(desk, stage):
+    snowman = stage.spawn("snowman", 200, 0)
+    snowman.frosted_by, snowman.frosted_until = 1, 1.0
+
+    def flake(look):
+        return int((np.abs(stage.around(200, -45, 10) - colour_of(look)).max(axis=-1) < 12).sum())
+
+    assert flake(THEO) > 10
+    assert flake(ROSIE) == 0
+
+    desk.wait(1)
+    assert flake(THEO) == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "sound"), [("gnome", "gnome_defeat"), ("papa_gnome", "papa_defeat")]
+)
+def test_a_beaten_creep_falls_lies_a_moment_and_is_gone(desk, stage, kind, sound):
+    creep = stage.spawn(kind, 200, 0)
+    combat.hurt_creep(stage.arena, creep, creep.health, "hand", seat=0)
+    desk.wait(0.7)
+
+    assert sound in desk.app.audio.heard
+    assert count(stage.around(200, -20), CRIMSON) > 10
+
+    desk.wait(4)
+    assert count(stage.around(200, -20), LILAC) == 80 * 80
+
+
+def test_a_mode_can_cast_other_art_in_a_part(desk):
+    stage = Stage(desk.app, Casting(foes={"snowman": "gnome"}, weapons={"hand": "rifle"}))
+    stage.spawn("snowman", 250, 0)
+    desk.wait(0.1)
+    desk.tap("f")
+
+    assert count(stage.around(250, -10), CRIMSON) > 10
+    assert "rifle" in desk.app.audio.heard
+
+
+def test_a_whole_brawl_can_be_drawn_and_drawing_changes_nothing(desk, stage):
+    for number, kind in enumerate(stage.arena.content.creeps):
+        stage.spawn(kind, -100 + 55 * math.cos(number), 60 + 55 * math.sin(number))
+    stage.theo.weapon = "shotgun"
+    desk.hold("f", "k")
+
+    for _ in range(60):
+        desk.wait(0.15)
+        before = digest(stage.arena.state)
+        stage.draw()
+        desk.app.world.take()
+        assert digest(stage.arena.state) == before
+    assert {"hit", "shotgun", "papa_laugh"} <= set(desk.app.audio.heard)
