@@ -26,6 +26,7 @@ BRAINS: dict[Brain, Node[Mind]] = {
     "smasher": Selector(_ORDERS, _SMASH, _HURT_HERO, _BESIEGE),
     "sneak": Selector(_ORDERS, _HIDE, _BESIEGE),
     "boss": Selector(_ORDERS, _SPILL, _DISARM, _HURT_HERO, _BESIEGE),
+    "post": Action(deeds.wait),
 }
 
 

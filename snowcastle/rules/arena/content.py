@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Brain = Literal["charger", "saboteur", "smasher", "sneak", "boss"]
+Brain = Literal["charger", "saboteur", "smasher", "sneak", "boss", "post"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,218 @@
+"""The commands that Lane Wars obeys, and the events that it adds to those of its arenas."""
+
+from dataclasses import dataclass
+
+from snowcastle.rules.arena.messages import Steer
+from snowcastle.rules.lanes.strip import Stall
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """A person takes the seat from its bot."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    """A person hands the seat to a bot."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetReady:
+    seat: int
+    ready: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class PickTeam:
+    """Does what standing on that team's mat does."""
+
+    seat: int
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetAutoThrow:
+    seat: int
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Buy:
+    seat: int
+    stall: Stall
+    ware: str
+    """A kind of creep, a tome, a kind of ammunition, or "weapon", "armour", "repair_pack",
+    "capsule" or "mine"."""
+
+
+@dataclass(frozen=True, slots=True)
+class LayMine:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ThrowCapsule:
+    """Freezes the lane that the hero stands in."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cheer:
+    seat: int
+
+
+Command = (
+    Steer | Join | Leave | SetReady | PickTeam | SetAutoThrow | Buy | LayMine | ThrowCapsule | Cheer
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    seat: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyChanged:
+    seat: int
+    ready: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TeamChanged:
+    """The player picked this team, or was moved to it."""
+
+    seat: int
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class MatchStarted:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class IncomePaid:
+    seat: int
+    team: int
+    gold: int
+
+
+@dataclass(frozen=True, slots=True)
+class CreepArrived:
+    """Follows its `EnemySpawned`. A free creep has no sender."""
+
+    id: int
+    enemy: str
+    team: int
+    lane: int
+    sender: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CreepsOnSale:
+    enemies: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BountyPaid:
+    seat: int
+    team: int
+    gold: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Bought:
+    seat: int
+    team: int
+    stall: Stall
+    ware: str
+    title: str
+    price: int
+
+
+@dataclass(frozen=True, slots=True)
+class SentryWarned:
+    seat: int
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class SentryFired:
+    seat: int
+    team: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class HeroDied:
+    seat: int
+    team: int
+    x: float
+    y: float
+    respawn_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class HeroRespawned:
+    seat: int
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class MineLaid:
+    seat: int
+    team: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class MineExploded:
+    seat: int
+    team: int
+    x: float
+    y: float
+    radius: float
+
+
+@dataclass(frozen=True, slots=True)
+class LaneFrozen:
+    seat: int
+    team: int
+    lane: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Cheered:
+    seat: int
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class TeamKnockedOut:
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class MatchWon:
+    team: int

@@ -1,0 +1,30 @@
+"""Loads the Lane Wars tables, and checks that every name in one is a row of another."""
+
+import functools
+from pathlib import Path
+
+from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.lanes.content import CreepWare, Items, LanesContent, Rules, Tomes
+from snowcastle.rules.lanes.strip import Strip
+from snowcastle.storage.defender_content import require_known
+from snowcastle.storage.files import load
+from snowcastle.storage.paths import CONTENT
+
+
+@functools.cache
+def load_content(folder: Path = CONTENT / "lanes") -> LanesContent:
+    content = LanesContent(
+        arena=load(ArenaContent, folder / "arena.toml"),
+        strip=load(Strip, folder / "strip.toml"),
+        rules=load(Rules, folder / "rules.toml"),
+        creeps=load(dict[str, CreepWare], folder / "creeps.toml"),
+        items=load(Items, folder / "items.toml"),
+        tomes=load(Tomes, folder / "tomes.toml"),
+    )
+    arena, rules = content.arena, content.rules
+    sold = [tier.weapon for tier in content.items.weapons]
+    require_known(folder / "creeps.toml", "creep", content.creeps, arena.creeps)
+    require_known(folder / "items.toml", "weapon", sold, arena.weapons)
+    require_known(folder / "rules.toml", "creep", [rules.warm_up.dummy], arena.creeps)
+    require_known(folder / "rules.toml", "weapon", [rules.harmless_weapon], arena.weapons)
+    return content
