@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from snowcastle.storage import notices
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -10,4 +12,5 @@ def home(tmp_path, monkeypatch):
     """A data folder for this test alone, so that no test touches a player's saves."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SNOWCASTLE_HOME", str(folder))
+    notices.dismiss_all()
     return folder

@@ -1,5 +1,6 @@
 """Reads TOML files into dataclasses, and refuses bad ones with a sentence."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,6 +10,9 @@ from snowcastle.storage.codec import BadData, decode
 T = TypeVar("T")
 
 MEGABYTE = 2**20
+
+# tomllib takes minutes over a dotted key of many thousand parts.
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*){32}""")
 
 
 class UnusableFile(Exception):
@@ -40,6 +44,8 @@ def read_text(path: Path, max_bytes: int = MEGABYTE // 2) -> str:
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    if _ENDLESS_KEY.search(text):
+        raise UnusableFile(path, "is nested too deeply.")
     try:
         return tomllib.loads(text)
     except ValueError as error:

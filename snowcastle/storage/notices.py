@@ -16,5 +16,9 @@ def oldest() -> str | None:
     return _waiting[0] if _waiting else None
 
 
+def dismiss_all() -> None:
+    _waiting.clear()
+
+
 def dismiss_oldest() -> None:
     _waiting.popleft()

@@ -106,7 +106,10 @@ class SafeFile(Generic[T]):
         try:
             with self._locked():
                 changed = change(_unsaved.get(self.path) or self._read_or_recover())
-                self._write(self._format.text(changed))
+                content = self._format.text(changed).encode()
+                # The backup is a twin, so that falling back on it loses nothing.
+                for path in (self.path, self._backup):
+                    write_atomically(path, content)
                 _unsaved.pop(self.path, None)
         except (UnusableFile, OSError) as error:
             changed = change(self.load()) if changed is None else changed
@@ -115,10 +118,17 @@ class SafeFile(Generic[T]):
         return changed
 
     def replace(self, text: str) -> bool:
-        """Writes `Format.text` over a file that only this window uses. True if it was saved."""
+        """Writes `Format.text` over a file that only this window uses. True if it was saved.
+
+        The save before it becomes the backup, in case the new one caught a run as it broke.
+        """
         try:
             with self._locked():
-                self._write(text)
+                content = text.encode()
+                write_atomically(
+                    self._backup, self.path.read_bytes() if self.path.exists() else content
+                )
+                write_atomically(self.path, content)
         except OSError as error:
             self._report(error)
             return False
@@ -142,8 +152,9 @@ class SafeFile(Generic[T]):
                     raise
                 damage = damage or f"{path.name} is damaged: {error.cause} {_set_aside(path)}"
                 continue
-            if damage:
-                notices.post(f"{damage} Its backup is used instead.")
+            if path == self._backup:
+                fault = damage or f"{self.path.name} is missing."
+                notices.post(f"{fault} Its backup is used instead.")
                 with contextlib.suppress(OSError):
                     if not self.path.exists():
                         write_atomically(self.path, path.read_bytes())
@@ -151,12 +162,6 @@ class SafeFile(Generic[T]):
         if damage:
             notices.post(f"{damage} There is no backup to use.")
         return None
-
-    def _write(self, text: str) -> None:
-        fresh = _write_beside(self.path, text.encode())
-        if self.path.exists():
-            write_atomically(self._backup, self.path.read_bytes())
-        fresh.replace(self.path)
 
     @contextlib.contextmanager
     def _locked(self) -> Iterator[None]:
@@ -179,16 +184,12 @@ def everything_is_saved() -> bool:
 
 def write_atomically(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    _write_beside(path, content).replace(path)
-
-
-def _write_beside(path: Path, content: bytes) -> Path:
     temporary = path.with_name(path.name + ".new")
     with temporary.open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
-    return temporary
+    temporary.replace(path)
 
 
 def _set_aside(path: Path) -> str:

@@ -17,7 +17,7 @@ from snowcastle.storage.safe_files import Format, SafeFile
 
 S = TypeVar("S")
 
-MAX_BYTES = 8 * MEGABYTE
+MAX_BYTES = 4 * MEGABYTE
 
 
 @dataclass(frozen=True)

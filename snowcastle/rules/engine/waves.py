@@ -2,6 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Le
+
+MOST_IN_A_STORED_GROUP = 20_000
+"""Checked only when a file is read, so that an edited save cannot hang the game."""
 
 
 @dataclass(slots=True)
@@ -10,7 +16,7 @@ class EnemyGroup:
 
     enemy: str
     """The prefab: the name of a row in the mode's enemy table."""
-    total: int
+    total: Annotated[int, Le(MOST_IN_A_STORED_GROUP)]
     cooldown: tuple[float, float] = (0.0, 0.0)
     """The seconds between two spawns are rolled anew each time between these two."""
     spawned: int = 0

@@ -1,0 +1,93 @@
+"""The installed program, on machines that lack something."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.ui.desk import start_display
+
+ROOT = Path(__file__).parents[2]
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses X11 and Mesa")
+
+
+def run(*command, cwd=None, **variables):
+    env = {name: value for name, value in (os.environ | variables).items() if value is not None}
+    return subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=240)
+
+
+@on_linux
+@pytest.mark.parametrize("call", [[], ["play", "coop"]])
+def test_no_display_gives_a_plain_message(call):
+    result = run(sys.executable, "-m", "snowcastle", *call, DISPLAY=None)
+
+    assert result.returncode == 1
+    assert "needs a display" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+@on_linux
+def test_an_old_opengl_gives_a_plain_message():
+    start_display()
+
+    result = run(sys.executable, "-m", "snowcastle", MESA_GL_VERSION_OVERRIDE="2.1")
+
+    assert result.returncode == 1
+    assert "needs OpenGL 3.3" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+PLAY_A_MOMENT = """
+import json, pyglet, snowcastle, snowcastle.ui.app as ui
+from snowcastle.cli import main
+
+def create_app(create=ui.create_app, **options):
+    app = create(**options)
+    def look(_):
+        if app.screen.game.seconds > 0.5 and app.audio.heard:
+            print(json.dumps({"package": snowcastle.__file__, "words": len(app.hud.texts)}))
+            pyglet.clock.unschedule(look)
+            app.quit()
+    pyglet.clock.schedule_interval(look, 0.1)
+    return app
+
+ui.create_app = create_app
+raise SystemExit(main(["play", "coop", "--bot", "skilled"]))
+"""
+
+
+def test_the_wheel_plays_from_any_folder_with_no_sound_device(tmp_path):
+    start_display()
+    uv = os.environ.get("UV") or shutil.which("uv") or shutil.which("uv", path=ROOT / ".tools/bin")
+    site, elsewhere = tmp_path / "site", tmp_path / "elsewhere"
+    elsewhere.mkdir()
+    assert run(uv, "build", "--wheel", "--out-dir", tmp_path, ROOT).returncode == 0
+    (wheel,) = tmp_path.glob("*.whl")
+    install = ("pip", "install", "--python", sys.executable, "--no-deps", "--target", site, wheel)
+    assert run(uv, *install).returncode == 0
+    installed = {"cwd": elsewhere, "PYTHONPATH": str(site), "ALSOFT_DRIVERS": "none"}
+
+    checked = run(shutil.which("snowcastle", path=site / "bin"), "check", **installed)
+    played = run(sys.executable, "-c", PLAY_A_MOMENT, **installed)
+
+    assert (checked.returncode, played.returncode) == (0, 0), checked.stderr + played.stderr
+    seen = json.loads(played.stdout)
+    assert Path(seen["package"]).is_relative_to(site)
+    assert seen["words"] > 0
+    for folder in ("resources", "levels"):
+        assert files_in(site / "snowcastle" / "_data" / folder) == files_in(ROOT / folder)
+
+
+def test_the_resources_stay_under_25_megabytes():
+    assert (
+        sum((ROOT / "resources" / name).stat().st_size for name in files_in(ROOT / "resources"))
+        < 25e6
+    )
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}

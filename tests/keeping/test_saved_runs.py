@@ -1,0 +1,127 @@
+import pytest
+
+from snowcastle.keeping.autosave import Autosave
+from snowcastle.keeping.resuming import resumable_runs
+from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
+from snowcastle.storage import notices
+from snowcastle.storage.files import UnusableFile
+
+
+def begun(mode, seconds=0):
+    """Bots stand in for the people."""
+    options = RunOptions(mode, seed=3, bots=("skilled",))
+    run = setup_of(mode).new_run(options)
+    run.touched = True
+    play(run, seconds)
+    return run, Autosave(run, options)
+
+
+def play(run, seconds):
+    for _ in range(seconds * 60):
+        run.tick()
+
+
+@pytest.mark.parametrize("mode", MODE_PACKAGES)
+def test_what_is_loaded_equals_what_was_saved(mode):
+    run, autosave = begun(mode, seconds=100)
+    autosave.close()
+
+    (saved,) = resumable_runs()
+    resumed, options = saved.resume()
+
+    assert resumed.game.state == run.game.state
+    assert {seat: bot.name for seat, bot in resumed.bots.items()} == dict.fromkeys(
+        run.bots, "skilled"
+    )
+    assert (options.mode, options.seed, saved.about.wave) == (mode, 3, run.game.wave)
+
+
+def test_a_run_is_saved_after_thirty_seconds_and_not_before():
+    _, autosave = begun("battlefield")
+
+    autosave.update(29)
+    autosave.finish()
+    assert resumable_runs() == []
+
+    autosave.update(1)
+    autosave.finish()
+    assert len(resumable_runs()) == 1
+
+
+def test_a_run_is_saved_as_each_wave_starts():
+    run, autosave = begun("battlefield")
+    while run.game.wave < 1:
+        run.tick()
+
+    autosave.update(0)
+    autosave.finish()
+
+    assert [saved.about.wave for saved in resumable_runs()] == [1]
+
+
+def test_a_save_holds_its_own_moment_though_play_goes_on_while_it_is_written():
+    run, autosave = begun("continuous", seconds=20)
+
+    autosave.start()
+    play(run, 5)
+    autosave.finish()
+    run.slot.release()
+
+    assert resumable_runs()[0].resume()[0].game.seconds == 20
+
+
+def test_a_run_that_nobody_touched_leaves_no_save():
+    run, autosave = begun("continuous")
+    run.touched = False
+
+    autosave.close()
+
+    assert resumable_runs() == []
+
+
+def test_a_run_that_one_window_plays_is_refused_to_another():
+    _, autosave = begun("continuous", seconds=1)
+    autosave.save_now()
+    (saved,) = resumable_runs()
+
+    for attempt in (saved.resume, saved.delete):
+        with pytest.raises(UnusableFile, match="another window"):
+            attempt()
+
+    autosave.close()
+    assert saved.resume()[0].game.seconds == 1
+
+
+def test_a_cut_save_falls_back_on_the_one_before_and_hides_no_other():
+    run, autosave = begun("continuous", seconds=1)
+    autosave.save_now()
+    play(run, 1)
+    autosave.close()
+    begun("coop")[1].close()
+    run.slot.path.write_bytes(run.slot.path.read_bytes()[:-10])
+
+    found = {saved.about.mode: saved.about.seconds for saved in resumable_runs()}
+
+    assert found == {"continuous": 1, "coop": 0}
+    assert "cut short" in notices.oldest()
+
+
+def test_a_save_edited_into_nonsense_is_refused_and_kept():
+    run, autosave = begun("continuous", seconds=30)
+    autosave.close()
+    path = run.slot.path
+    path.write_text(path.read_text().replace('kind = "arrow"', 'kind = "catapult"'))
+
+    with pytest.raises(UnusableFile, match=r"cannot be played.*catapult"):
+        resumable_runs()[0].resume()
+    assert "catapult" in path.read_text()
+
+
+def test_a_discarded_run_leaves_nothing_to_continue():
+    _, autosave = begun("continuous", seconds=1)
+    autosave.save_now()
+
+    autosave.discard()
+    autosave.close()
+
+    assert resumable_runs() == []

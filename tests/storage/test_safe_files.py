@@ -1,0 +1,170 @@
+"""Progress is never lost: shown on the profile, and true of every file kept the same way."""
+
+import errno
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from snowcastle.storage import notices
+from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.profile import FORMAT, load_profile, update_profile
+from snowcastle.storage.safe_files import Format, SafeFile, everything_is_saved
+
+
+def deposit(iron):
+    def change(profile):
+        profile.bank["iron"] += iron
+
+    return update_profile(change)
+
+
+def iron():
+    return load_profile().bank["iron"]
+
+
+@pytest.fixture
+def profile_path(home):
+    deposit(1234)
+    return home / "profile.toml"
+
+
+def test_a_profile_cut_at_any_byte_is_set_aside_and_its_backup_used(home, profile_path, capsys):
+    whole = profile_path.read_bytes().rstrip()
+
+    for length in range(len(whole)):
+        profile_path.write_bytes(whole[:length])
+        notices.dismiss_all()
+
+        assert iron() == 1234
+        assert "profile.toml is damaged" in capsys.readouterr().err
+        aside = home / "profile.toml.damaged-1"
+        assert aside.read_bytes() == whole[:length]
+        aside.unlink()
+
+
+def test_a_second_damaged_file_does_not_replace_the_first(home, profile_path):
+    for rubbish in (b"\0\0\0", b"\xff\xfe"):
+        profile_path.write_bytes(rubbish)
+        deposit(1)
+
+    assert iron() == 1236
+    assert [path.read_bytes() for path in sorted(home.glob("*.damaged-*"))] == [
+        b"\0\0\0",
+        b"\xff\xfe",
+    ]
+
+
+def test_a_hand_edited_profile_loads_as_notepad_saves_it(profile_path):
+    edited = profile_path.read_text().replace("1234", '"99"') + "\n# my note\n"
+    profile_path.write_bytes(edited.replace("\n", "\r\n").encode("utf-8-sig"))
+
+    assert iron() == 99
+    assert notices.oldest() is None
+
+
+def test_a_profile_typed_from_nothing_loads(home):
+    home.mkdir()
+    (home / "profile.toml").write_text("version = 1\n[bank]\niron = 12\n[lab]\ntesla = 1\n")
+
+    profile = load_profile()
+
+    assert (profile.bank["iron"], profile.bank["gems"], profile.lab["tesla"]) == (12, 0, 1)
+
+
+def test_a_newer_file_is_left_untouched_even_by_saving(home, profile_path):
+    newer = profile_path.read_text().replace("version = 1", "version = 99\nportals = 3")
+    profile_path.write_text(newer)
+
+    assert iron() == 0
+    assert "newer Snowcastle" in notices.oldest()
+    deposit(5)
+
+    assert profile_path.read_text() == newer
+    assert not list(home.glob("*.damaged-*"))
+
+
+@pytest.mark.parametrize("fault", [errno.ENOSPC, errno.EROFS])
+def test_a_full_or_read_only_disk_gives_a_notice_and_loses_nothing(
+    profile_path, monkeypatch, fault
+):
+    def refuse(_):
+        raise OSError(fault, os.strerror(fault))
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", refuse)
+        deposit(6)
+        assert os.strerror(fault) in notices.oldest()
+        assert (iron(), FORMAT.read(profile_path).bank["iron"]) == (1240, 1234)
+        assert not everything_is_saved()
+
+    deposit(10)
+
+    assert FORMAT.read(profile_path).bank["iron"] == 1250
+    assert everything_is_saved()
+
+
+def test_a_data_folder_that_cannot_be_made_gives_a_notice(home):
+    home.write_text("a file is in the way")
+
+    assert deposit(3).bank["iron"] == 3
+    assert "could not be saved" in notices.oldest()
+
+
+def test_two_programs_saving_at_once_lose_none_of_each_others_ore():
+    deposits = (
+        "from snowcastle.storage.profile import update_profile\n"
+        "for _ in range(40): update_profile(lambda p: p.bank.update(iron=p.bank['iron'] + 1))"
+    )
+
+    programs = [subprocess.Popen([sys.executable, "-c", deposits]) for _ in range(2)]
+
+    assert [program.wait() for program in programs] == [0, 0]
+    assert iron() == 80
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="starting 200 Pythons would take minutes")
+def test_killing_the_program_in_200_saves_never_loses_a_finished_one():
+    script = Path(__file__).with_name("kill_while_saving.py")
+
+    result = subprocess.run([sys.executable, script, "200"], capture_output=True, text=True)
+
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("200 kills")
+
+
+def test_an_old_file_is_migrated_one_step_at_a_time(tmp_path):
+    @dataclass
+    class Purse:
+        cents: int
+
+    steps = [lambda old: {"euros": old["money"]}, lambda old: {"cents": old["euros"] * 100}]
+    path = tmp_path / "purse.toml"
+    path.write_text("version = 1\nmoney = 3")
+
+    assert SafeFile(path, Format(Purse, steps)).load() == Purse(cents=300)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("version = 1\n" + "#" * 600_000, "larger than the limit"),
+        ("version = 1\nx = " + "[" * 5000, "nested too deeply"),
+        ("version = 1\nx = {" + "a." * 100_000 + "a = 1}", "nested too deeply"),
+        ("version = 1\n[bank]\niron = " + "9" * 5000, "not valid TOML"),
+        ("version = 1\n[bank]\niron = nan", "bank.iron"),
+        ("version = 1\n[bank]\niron = -3", "bank.iron"),
+        ("version = 1\n[bnak]", 'Did you mean "bank"'),
+        ("[bank]\niron = 3", "has no version"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
+    path = tmp_path / "profile.toml"
+    path.write_text(text)
+
+    with pytest.raises(UnusableFile, match=cause):
+        FORMAT.read(path)
