@@ -42,7 +42,7 @@ class Sheet:
         self._animations[name] = (fps, packed)
 
     def save(self, name: str) -> None:
-        Image.fromarray(self._pack()).save(SPRITES / f"{name}.png", optimize=True)
+        _smallest_image(self._pack()).save(SPRITES / f"{name}.png", optimize=True)
         lines = [
             "# Made by scripts/make_art.py. A frame is x, y, width, height, anchor x, anchor y."
         ]
@@ -70,3 +70,13 @@ class Sheet:
             height, frame_width = frame.pixels.shape[:2]
             page[frame.y : frame.y + height, frame.x : frame.x + frame_width] = frame.pixels
         return page
+
+
+def _smallest_image(page: Picture) -> Image.Image:
+    """With a palette where one holds every colour, which makes the file far smaller."""
+    colours, indices = np.unique(page.view(np.uint32), return_inverse=True)
+    if len(colours) > 256:
+        return Image.fromarray(page)
+    image = Image.fromarray(indices.reshape(page.shape[:2]).astype(np.uint8))
+    image.putpalette(colours.tobytes(), "RGBA")
+    return image
