@@ -14,3 +14,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SNOWCASTLE_HOME", str(folder))
     notices.dismiss_all()
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="let the monkeys play for much longer")
+
+
+@pytest.fixture
+def soak(request):
+    return request.config.getoption("--soak")

@@ -1,13 +1,12 @@
 """Loads the co-op tables, and checks that every name in one is a row of another."""
 
 import functools
-from collections.abc import Container, Iterable
 
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
 from snowcastle.rules.coop.content import CoopContent, Enemy, Perk, Rules, Shop
 from snowcastle.rules.coop.maps import Map
-from snowcastle.storage.files import UnusableFile, load
+from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
 
 _FOLDER = CONTENT / "coop"
@@ -27,13 +26,8 @@ def load_content() -> CoopContent:
     spilled = [kind.spill.enemy for kind in arena.creeps.values() if kind.spill]
     spare = [name for name in (arena.heroes.empty_weapon, arena.heroes.down_weapon) if name]
     fired = [*content.shop.weapons, *spare, MOUNTED, AUTOMATIC, HEART_SHELL]
-    _require_rows(fired, arena.weapons, "arena.toml")
-    _require_rows(content.enemies, arena.creeps, "arena.toml")
-    _require_rows([*spilled, content.rules.rescue.thief], content.enemies, "enemies.toml")
+    require_known(_FOLDER / "arena.toml", "weapon", fired, arena.weapons)
+    require_known(_FOLDER / "arena.toml", "creep", content.enemies, arena.creeps)
+    called = [*spilled, content.rules.rescue.thief]
+    require_known(_FOLDER / "enemies.toml", "enemy", called, content.enemies)
     return content
-
-
-def _require_rows(names: Iterable[str], table: Container[str], file: str) -> None:
-    for name in names:
-        if name not in table:
-            raise UnusableFile(_FOLDER / file, f'needs a table for "{name}".')

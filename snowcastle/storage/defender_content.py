@@ -1,7 +1,6 @@
 """Reads Tower Defender's tables, and checks that the names they use exist."""
 
 import functools
-from collections.abc import Iterable
 from pathlib import Path
 
 from snowcastle.rules.defender.content import (
@@ -13,8 +12,7 @@ from snowcastle.rules.defender.content import (
     TowerKind,
     Upgrade,
 )
-from snowcastle.storage.codec import did_you_mean
-from snowcastle.storage.files import UnusableFile, load
+from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
 
 
@@ -38,10 +36,3 @@ def load_content(folder: Path = CONTENT / "defender") -> Content:
     require_known(folder / "enemies.toml", "enemy", carried, content.enemies)
     require_known(folder / "lab.toml", "tower", unlocked, content.towers)
     return content
-
-
-def require_known(path: Path, what: str, names: Iterable[str], known: Iterable[str]) -> None:
-    for name in names:
-        if name not in known:
-            hint = did_you_mean(name, known)
-            raise UnusableFile(path, f'there is no {what} called "{name[:40]}".{hint}')

@@ -2,10 +2,11 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from snowcastle.storage.codec import BadData, decode
+from snowcastle.storage.codec import BadData, decode, did_you_mean
 
 T = TypeVar("T")
 
@@ -59,3 +60,10 @@ def decode_file(kind: type[T], data: object, path: Path) -> T:
         return decode(kind, data)
     except BadData as error:
         raise UnusableFile(path, str(error)) from None
+
+
+def require_known(path: Path, what: str, names: Iterable[str], known: Iterable[str]) -> None:
+    for name in names:
+        if name not in known:
+            hint = did_you_mean(name, known)
+            raise UnusableFile(path, f'there is no {what} called "{name[:40]}".{hint}')

@@ -6,8 +6,7 @@ from pathlib import Path
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.lanes.content import CreepWare, Items, LanesContent, Rules, Tomes
 from snowcastle.rules.lanes.strip import Strip
-from snowcastle.storage.defender_content import require_known
-from snowcastle.storage.files import load
+from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
 
 

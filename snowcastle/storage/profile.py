@@ -7,7 +7,8 @@ from pathlib import Path
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import Ore
 from snowcastle.rules.defender.state import DefenderState
-from snowcastle.storage.defender_content import load_content, require_known
+from snowcastle.storage.defender_content import load_content
+from snowcastle.storage.files import require_known
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import Format, SafeFile
 
