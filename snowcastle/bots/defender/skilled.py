@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from snowcastle.bots.defender import surveyor
 from snowcastle.bots.defender.player import Player
 from snowcastle.bots.defender.strength import Strength, damage_rate, strength
-from snowcastle.rules.defender import messages, prices, queries
+from snowcastle.rules.defender import forecast, messages, prices, queries
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.messages import Command, PlacePiece
 from snowcastle.rules.defender.state import Tower
 
 _SAFE = 1.1
 """The strength above which gold goes to mines, lures and new ground."""
-_AIR_MARGIN = 1.2
+_AIR_MARGIN = 1.5
 _LURE_PROFIT = 2
 _SAVINGS = 400
 """Levels buy less damage than new towers, so they get only the gold beyond this."""
 _TOWERS_A_SLOW = 10
+_SPARE_SLOTS = 3
 
 
 class Skilled(Player):
@@ -33,12 +34,12 @@ class Skilled(Player):
         safe = power.least >= _SAFE
         wants_air = power.air < power.overall * _AIR_MARGIN
         if safe:
-            if mines := queries.mine_spots(world):
-                yield messages.BuildMine(mines[0])
+            if (mines := queries.mine_spots(world)) and self._can_save_for_mine():
+                yield messages.BuildMine(min(mines, key=self._mines_of_its_ore))
                 return
             yield from self._lure()
-        if safe or len(slots) < (1 if world.continuous else 3):
-            yield from self._road(power)
+        if len(slots) < (_SPARE_SLOTS if safe or not world.continuous else 1):
+            yield from self._road(power, cornered=not slots and state.gold > _SAVINGS)
         if slots:
             at, slot = max(slots, key=lambda spot: self._worth(spot[0]))
             yield messages.BuildTower(self._best_tower(wants_air), at, slot)
@@ -54,25 +55,29 @@ class Skilled(Player):
             if "enemy_speed" not in upgrade.effects:
                 yield messages.BuyUpgrade(name)
 
-    def _road(self, power: Strength) -> list[PlacePiece]:
-        """It crosses into the next zone once it has this one's ore and could stand the next."""
+    def _road(self, power: Strength, cornered: bool) -> list[PlacePiece]:
+        """It enters the next zone once it could stand it, or has nowhere else to build."""
         world, state, zones = self.world, self.state, self.world.rules.zones
-        zone = state.zone
-        if world.continuous and zone < len(zones):
-            ready = power.least >= _SAFE * zones[zone].health / zones[zone - 1].health
-        else:
-            ready = power.least >= 2 * _SAFE and zone < len(zones)
-        key = len(state.tiles), len(state.energized), zone, ready
+        zone, beyond = zones[state.zone - 1], zones[min(state.zone, len(zones) - 1)]
+        ready = power.least >= _SAFE * beyond.health / zone.health
+        key = len(state.tiles), len(state.energized), ready
         if self._plan[0] != key:
-            here = [at for at in world.patches if world.content.zone_of(at.ring) == zone]
-            mined_out = sum(at not in world.board.index for at in here) <= len(here) // 3
-            last_ring = zones[zone - 1 + (ready and mined_out)].last_ring
-            pieces = surveyor.next_pieces(world, last_ring)
-            self._plan = (
-                key,
-                [piece for piece in pieces if ready or not queries.zone_warning(world, piece.at)],
-            )
-        return self._plan[1]
+            self._plan = key, surveyor.next_pieces(world, (beyond if ready else zone).last_ring)
+        return [
+            piece
+            for piece in self._plan[1]
+            if ready or cornered or not queries.zone_warning(world, piece.at)
+        ]
+
+    def _can_save_for_mine(self) -> bool:
+        """Whether the next wave's bounties would cover it."""
+        incoming = forecast.next_wave(self.world).incoming
+        bounties = sum(group.build.gold * group.count for group in incoming)
+        return prices.mine_cost(self.world) <= self.state.gold + bounties
+
+    def _mines_of_its_ore(self, at: Hex) -> int:
+        patches = self.world.patches
+        return sum(tile.has_mine and patches[tile.at] == patches[at] for tile in self.state.tiles)
 
     def _lure(self) -> Iterator[Command]:
         world, lure = self.world, self.world.rules.lure

@@ -59,7 +59,7 @@ def upgrade_tower(world: World, tower: Tower) -> None:
 
 
 def build_mine(world: World, at: Hex) -> None:
-    _pay(world, "mine", at, world.rules.mines.cost)
+    _pay(world, "mine", at, prices.mine_cost(world))
     _tile(world, at).mine_due = world.state.tick + ticks(world.rules.mines.seconds)
     world.events.append(messages.MineBuilt(at, world.patches[at]))
 

@@ -188,6 +188,7 @@ class Battlefield:
 @dataclass(frozen=True)
 class Mines:
     cost: int
+    cost_growth: float
     seconds: float
     haul: int
     branches: int

@@ -25,6 +25,11 @@ def upgrade_all(world: World) -> dict[int, int]:
     return chosen
 
 
+def mine_cost(world: World) -> int:
+    standing = sum(tile.has_mine for tile in world.state.tiles)
+    return round(world.rules.mines.cost * world.rules.mines.cost_growth**standing)
+
+
 def sell_price(world: World, tower: Tower) -> int:
     return int(tower.paid * world.rules.sell_share)
 

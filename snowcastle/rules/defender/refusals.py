@@ -128,7 +128,7 @@ def _mine(world: World, at: Hex) -> str | None:
         return "Lay a road over the ore first."
     if tile.has_mine:
         return "This patch already has a mine."
-    return _short_of(world, world.rules.mines.cost)
+    return _short_of(world, prices.mine_cost(world))
 
 
 def _lure(world: World, at: Hex) -> str | None:

@@ -1,0 +1,156 @@
+"""Lets bots play Tower Defender, and prints the tables of its balance page."""
+
+import dataclasses
+import statistics
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from defender_trials import TRIALS, worth
+from snowcastle.bots.defender import BOTS
+from snowcastle.rules.defender import lab, ore, queries
+from snowcastle.rules.defender.content import ORES, Content
+from snowcastle.rules.defender.game import DefenderGame
+from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.state import DefenderState, Mode
+from snowcastle.rules.defender.world import World
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.runner import Run
+from snowcastle.storage.defender_content import load_content
+
+T = TypeVar("T")
+
+LONGEST_RUN = 3600
+EIGHT_MINUTES = 480
+MOST_RUNS = 40
+
+
+def play(content: Content, state: DefenderState, bot: str, escape_at: float) -> DefenderState:
+    game = DefenderGame(content, state)
+    run = Run(game, {0: BOTS[bot](game, escape_at)})
+    while not game.outcome and game.seconds < LONGEST_RUN:
+        run.tick()
+    return state
+
+
+def fresh_run(mode: Mode, bot: str, difficulty: Difficulty, seed: int) -> DefenderState:
+    return play(load_content(), new_state(load_content(), mode, seed, difficulty), bot, 300)
+
+
+def outcomes(mode: Mode, seeds: Sequence[int]) -> None:
+    _header("Bot", "Difficulty", "Got out alive", "Median wave", "Median ore banked")
+    players: list[tuple[str, Difficulty]] = [(bot, "normal") for bot in BOTS]
+    for bot, difficulty in [*players, ("novice", "cosy"), ("skilled", "hard")]:
+        runs = _each(partial(fresh_run, mode, bot, difficulty), seeds)
+        alive = sum(run.outcome in ("won", "escaped") for run in runs)
+        wave = statistics.median(run.schedule.waves_started for run in runs)
+        banked = statistics.median(sum(ore.payout(load_content(), run).values()) for run in runs)
+        _row(bot, difficulty, f"{alive} of {len(runs)}", f"{wave:g}", f"{banked:g}")
+
+
+def runs_to_fill_the_lab(seed: int) -> tuple[int, int]:
+    """How many runs it takes, and how many of those are lost."""
+    content, holdings, lost = load_content(), lab.Holdings(), 0
+    for runs in range(1, MOST_RUNS + 1):
+        state = new_state(content, "continuous", seed * 1000 + runs, lab=holdings.lab)
+        lost += play(content, state, "skilled", EIGHT_MINUTES).outcome == "lost"
+        lab.settle(content, holdings, state)
+        _spend(content, holdings)
+        if all(lab.price(content, holdings, name) is None for name in content.lab):
+            break
+    return runs, lost
+
+
+def _spend(content: Content, holdings: lab.Holdings) -> None:
+    """Buys the cheapest thing first, and trades only ore that the Lab will never need."""
+    while True:
+        owed = {kind: -holdings.bank[kind] for kind in ORES}
+        for name, upgrade in content.lab.items():
+            levels = range(holdings.lab.get(name, 0), upgrade.max_level)
+            owed[upgrade.ore] += sum(map(upgrade.price, levels))
+        spare, short = min(owed, key=owed.__getitem__), max(owed, key=owed.__getitem__)
+        if offers := [name for name in content.lab if not lab.buy_refusal(content, holdings, name)]:
+            lab.buy(
+                content, holdings, min(offers, key=lambda n: lab.price(content, holdings, n) or 0)
+            )
+        elif owed[short] > 0 and owed[spare] <= -content.rules.trade_rate:
+            lab.trade(content, holdings, spare, short)
+        else:
+            return
+
+
+def whole_lab(seeds: Sequence[int]) -> None:
+    results = _each(runs_to_fill_the_lab, seeds)
+    counts = [runs for runs, _ in results]
+    _header("Fewest runs", "Median", "Most", "Runs lost")
+    lost = f"{sum(lost for _, lost in results)} of {sum(counts)}"
+    _row(min(counts), f"{statistics.median(counts):g}", max(counts), lost)
+
+
+def spread(energized: bool, seed: int) -> tuple[float, int, int]:
+    content = load_content()
+    if not energized:
+        none = dataclasses.replace(content.rules.energy, tiles=(0, 0))
+        content = dataclasses.replace(
+            content, rules=dataclasses.replace(content.rules, energy=none)
+        )
+    state = play(content, new_state(content, "continuous", seed), "skilled", EIGHT_MINUTES)
+    world = World(content, state)
+    charged = sum(post.stats.overcharged for post in world.posts.values())
+    return queries.tower_spread(world), len({tower.at for tower in state.towers}), charged
+
+
+def energy(seeds: Sequence[int]) -> None:
+    _header("Energy", "Spread in units", "Tiles with towers", "Overcharged towers")
+    for energized in (True, False):
+        columns = list(zip(*_each(partial(spread, energized), seeds), strict=True))
+        error = statistics.stdev(columns[0]) / len(seeds) ** 0.5
+        units, tiles, charged = (f"{statistics.mean(column):.1f}" for column in columns)
+        _row("on" if energized else "off", f"{units} ± {error:.1f}", tiles, charged)
+
+
+def towers(_seeds: Sequence[int]) -> None:
+    kinds = load_content().towers
+    _header("Situation", *(kind.title for kind in kinds.values()))
+    for trial in TRIALS:
+        _row(trial.title, *(round(worth(trial, kind)) for kind in kinds))
+
+
+TABLES: dict[str, Callable[[Sequence[int]], None]] = {
+    "continuous": partial(outcomes, "continuous"),
+    "battlefield": partial(outcomes, "battlefield"),
+    "lab": whole_lab,
+    "energy": energy,
+    "towers": towers,
+}
+
+
+def _each(measure: Callable[[int], T], seeds: Iterable[int]) -> list[T]:
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(measure, seeds))
+
+
+def _header(*cells: str) -> None:
+    _row(*cells)
+    print("|" + "---|" * len(cells))
+
+
+def _row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=TABLES)
+    parser.add_argument("--seed", type=int, default=101, help="the first seed (101)")
+    parser.add_argument("--seeds", type=int, default=20, help="how many seeds (20)")
+    arguments = parser.parse_args()
+    if arguments.seeds < 2:
+        parser.error("--seeds must be 2 or more")
+    TABLES[arguments.table](range(arguments.seed, arguments.seed + arguments.seeds))
+
+
+if __name__ == "__main__":
+    main()
