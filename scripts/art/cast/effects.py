@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from art.cast.puppet import Puppet, parts
-from art.kit.picture import Picture, recolour
+from art.kit.picture import Picture, recolour, shift
 from art.kit.winter import SHADE
 
 PARTS = parts("effects")
@@ -56,15 +56,15 @@ def puff(radius: float, frames: int = 6) -> list[Picture]:
     flash.shade(np.hypot(flash.xs, flash.ys) < radius * (0.45 + 0.7 * spikes**2), "11I")
     flash.fill(flash.halo(), "e")
     pictures = [flash.picture]
-    for age in np.linspace(0.35, 0.95, frames - 1):
+    for age in np.linspace(0.3, 0.95, frames - 1):
         puppet = Puppet()
-        for number in range(7):
-            angle = number * math.tau / 7 + 0.4
-            reach = radius * age**0.6 * (1, 0.75)[number % 2]
-            size = radius * 0.5 * (1.08 - age)
-            cloud = puppet.disc(math.cos(angle) * reach, math.sin(angle) * reach * 0.85, size + 0.4)
-            puppet.shade(cloud, "11I")
-        puppet.fill(puppet.halo(), "e" if age < 0.55 else "t")
+        for number in range(9):
+            angle = number * 2.4
+            reach = radius * (0.3 + 0.8 * age**0.6) * (0.45 + number / 15)
+            size = radius * (0.52 - number * 0.022) * (1.05 - age) ** 0.8 + 0.4
+            x, y = math.cos(angle) * reach, math.sin(angle) * reach * 0.85 - age * radius / 4
+            puppet.shade(puppet.disc(x, y, size), "11I", edge="j")
+        puppet.fill(puppet.halo(), "i" if age < 0.7 else "j")
         pictures.append(puppet.picture)
     return pictures
 
@@ -143,6 +143,7 @@ def ring(style: int) -> Picture:
         thin | inner,
         band & (turn * 14 % 1 < 0.5),
     )
+    puppet.fill(shift(shapes[style], 0, 1), "6")
     puppet.fill(shapes[style], "1")
     return puppet.picture
 

@@ -3,20 +3,20 @@
 import numpy as np
 
 from art.cast.puppet import Animations, Puppet, parts
-from art.kit.picture import Picture, Point, blit, trim
+from art.kit.picture import Picture, Point, trim
 
 PARTS = parts("brutes")
 
 Limbs = tuple[Point, Point, Point, Point]
 
 # Two hands, then two feet.
-STANDING: Limbs = ((-7, -8), (7, -8), (-3, -2), (3, -2))
-STAR: Limbs = ((-8, -13), (8, -13), (-6, -3), (6, -3))
+STANDING: Limbs = ((-7, -8), (7, -8), (-4, -2), (4, -2))
+STAR: Limbs = ((-8, -12), (8, -12), (-6, -2), (6, -2))
 SPRINT: tuple[tuple[Limbs, int], ...] = (
-    (((-8, -11), (7, -7), (-7, -4), (6, -3)), 2),
-    (((-6, -7), (6, -9), (-3, -4), (2, -2)), 0),
-    (((-7, -6), (8, -12), (-6, -2), (7, -5)), 2),
-    (((-6, -9), (6, -7), (-2, -2), (3, -4)), 0),
+    (((-8, -11), (8, -9), (-7, -3), (6, -2)), 2),
+    (((-7, -9), (8, -10), (-5, -3), (3, -1)), 0),
+    (((-8, -9), (8, -12), (-6, -1), (7, -4)), 2),
+    (((-8, -10), (7, -9), (-3, -1), (5, -3)), 0),
 )
 
 
@@ -44,11 +44,11 @@ def animations() -> Animations:
 def _figure(limbs: Limbs, lift: int, lean: int, face: str = "") -> Puppet:
     puppet = Puppet()
     joints = ((-1, -9), (1, -9), (-1, -6), (1, -6))
-    dough = puppet.limb((lean / 3, -9 - lift), (0, -6 - lift), 3.6)
+    dough = puppet.limb((lean / 3, -9 - lift), (0, -7 - lift), 3.1)
     icing = np.zeros_like(dough)
     for (joint_x, joint_y), (x, y) in zip(joints, limbs, strict=True):
         tip = (x, y - lift)
-        limb = puppet.limb((joint_x, joint_y - lift), tip, 2.1)
+        limb = puppet.limb((joint_x, joint_y - lift), tip, 1.9)
         dough |= limb
         cuff = np.hypot(puppet.xs - joint_x, puppet.ys - joint_y + lift)
         icing |= limb & (abs(cuff - np.hypot(x - joint_x, y - joint_y) + 0.6) < 0.55)
@@ -80,13 +80,16 @@ def _feet_up(kick: int) -> Picture:
 
 
 def _crumbling(spread: float) -> Picture:
-    """Snaps him into pieces that fly apart and land."""
-    whole = _figure(STAR, 0, 0, ".ouch")
-    across = np.digitize(whole.xs + whole.ys % 3, [-2, 4]) - 1
-    level = np.where(whole.ys < -11, 2, whole.ys + whole.xs % 2 < -6)
-    pieces = Puppet()
-    for side, tier in ((-1, 0), (0, 0), (1, 0), (-1, 1), (0, 1), (1, 1), (0, 2)):
-        piece = whole.picture * ((level == tier) & ((across == side) | (tier == 2)))
-        fall = tier * 5.5 * spread**2 - 7 * np.sin(np.pi * spread)
-        blit(pieces.picture, piece, (side * (7 + tier * 6) - tier) * spread**0.5, fall)
-    return pieces.outlined()
+    """His limbs snap off, fly apart and land."""
+    puppet = Puppet()
+    toss = 8 * np.sin(np.pi * spread)
+    for (x, y), landing in zip(STAR, (-15, 15, -8, 9), strict=True):
+        middle = (x + (landing - x) * spread**0.6, y + (-2 - y) * spread - toss)
+        along = 2 * np.cos(spread * 6 + x), 2 * np.sin(spread * 6 + x) * (1 - spread)
+        tip = (middle[0] + along[0], middle[1] + along[1])
+        limb = puppet.limb((middle[0] - along[0], middle[1] - along[1]), tip, 2.1)
+        puppet.shade(limb, "GgW")
+        puppet.fill(limb & puppet.disc(*tip, 1.3), "1")
+    puppet.shade(puppet.disc(0, -8 + 6 * spread, 3.4), "GgW")
+    puppet.stand(PARTS["ginger.head.ouch"], 0, -12 * (1 - spread**2) - toss)
+    return puppet.outlined()

@@ -3,7 +3,7 @@
 import numpy as np
 
 from art.cast.puppet import Animations, Puppet, leaning, parts
-from art.kit.picture import Picture, Point
+from art.kit.picture import Picture, Point, trim
 
 PARTS = parts("gnomes")
 
@@ -72,10 +72,15 @@ def _bowled_over(frame: int) -> Picture:
     """He tumbles head over heels into the snow, and his hat floats down after him."""
     puppet = Puppet()
     if frame < 4:
-        tumbling = np.rot90(PARTS["body.ouch"], frame)
+        hatless = Puppet()
+        hatless.shade(hatless.disc(0, -10, 5, 3), "SSs")
+        hatless.stand(PARTS["body.ouch"], 0, -2)
+        for foot in STANDING:
+            hatless.stand(PARTS["boot"], *foot)
+        tumbling = np.rot90(trim(hatless.picture), frame)
         puppet.stand(tumbling, -frame, -(4, 8, 6, 0)[frame])
     else:
         puppet.ball(-3, -2, 11 - frame, 6.5 - frame / 1.5)
     hat = leaning(PARTS["hat.bounce"], (-2, 2)[frame % 2] * (frame < 6))
-    puppet.stand(hat, 0, -(14, 20, 22, 18, 12, 5, 0)[frame])
+    puppet.stand(hat, 0, -(18, 23, 23, 19, 12, 5, 0)[frame])
     return puppet.outlined()

@@ -73,7 +73,7 @@ def _pose(
     shoulders = [(side * 16 + lean, drop - 32) for side in (-1, 1)]
     for number, ((x, y), fist) in enumerate(zip(shoulders, fists, strict=True)):
         elbow = ((x + fist[0]) / 2 + math.copysign(3, x), (y + fist[1]) / 2)
-        puppet.overlay(PARTS["golem.crystal"], x + math.copysign(1, x), y - 10)
+        puppet.overlay(PARTS["golem.crystal"], x + math.copysign(2, x), y - 11)
         _lump(puppet, elbow, (5, 7), 3 + number)
         _lump(puppet, (x, y), (8, 7.5), 5 + number)
     if back:
@@ -81,10 +81,10 @@ def _pose(
             puppet.overlay(PARTS["golem.crystal"], x + lean, y + drop)
     else:
         puppet.overlay(PARTS["golem.head"], lean * 1.3 + 2, drop * 1.3 - 35)
-    for number, (x, y) in enumerate(fists):
-        _lump(puppet, (x, y), (7.5, 7.5), 7 + number)
-        for knuckle in (-2, 2):
-            puppet.fill(puppet.thread((x + knuckle, y + 2), (x + knuckle, y + 5)), "5")
+    for number, fist in enumerate(fists):
+        _lump(puppet, fist, (7.5, 7.5), 7 + number)
+        for knuckle in (fist[0] - 2, fist[0] + 2):
+            puppet.fill(puppet.thread((knuckle, fist[1] + 2), (knuckle, fist[1] + 5)), "5")
     return puppet.outlined()
 
 

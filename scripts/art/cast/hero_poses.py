@@ -73,8 +73,8 @@ def throw(facing: str) -> list[Pose]:
             replace(rest, hands=((8.5, -7.5), (-6.5, -9.5)), lean=2, drop=1),
             replace(rest, hands=((1.5, -6.5), (5.5, -8.5)), lean=1),
             _holding_ball(rest, (-9.5, -11.5), (7.5, -9.5), 0),
-            _holding_ball(rest, (-12.5, -16.5), (8.5, -10.5), -1),
-            _holding_ball(rest, (-12.5, -18.5), (8.5, -11.5), -1),
+            _holding_ball(rest, (-13.5, -15.5), (8.5, -10.5), -1),
+            _holding_ball(rest, (-14.5, -17.5), (8.5, -11.5), -1),
         ]
     release = (-3.5, -5.5) if facing == "down" else (-9.5, -23.5)
     return [
@@ -82,8 +82,8 @@ def throw(facing: str) -> list[Pose]:
         replace(rest, hands=((0.5, -5.5), (8.5, -9.5)), lean=1, drop=1, nod=1),
         replace(rest, hands=((-6.5, -6.5), (7.5, -7.5))),
         _holding_ball(rest, (-10.5, -11.5), (7.5, -7.5), 0),
-        _holding_ball(rest, (-12.5, -16.5), (6.5, -7.5), -1),
-        _holding_ball(rest, (-12.5, -18.5), (6.5, -8.5), -1),
+        _holding_ball(rest, (-13.5, -15.5), (6.5, -7.5), -1),
+        _holding_ball(rest, (-14.5, -17.5), (6.5, -8.5), -1),
     ]
 
 
@@ -95,24 +95,24 @@ def armed(gun: str, facing: str, kick: int = 0) -> Pose:
     rest = replace(STANDING[facing], face="keen" if kick else "smile")
     match facing:
         case "side":
-            prop, hands = (6 - kick, -9), ((1.5 - kick, -6.5), (8.5 - kick, -6.5))
+            prop, hands = (8 - kick, -9), ((1.5 - kick, -6.5), (7.5 - kick, -5.5))
             rest = replace(rest, lean=-(kick // 2))
         case "down":
             prop, hands = (-1, -5 - kick), ((-4.5, -8.5 - kick), (2.5, -6.5 - kick))
         case _:
-            prop, hands = (10, -17 + kick), ((-4.5, -9.5), (9.5, -10.5 + kick))
+            prop, hands = (12, -18 + kick), ((-4.5, -9.5), (11.5, -10.5 + kick))
     return replace(rest, hands=hands, prop=(f"{gun}.{facing}", prop))
 
 
 def dig(facing: str) -> list[Pose]:
     rest = replace(STANDING[facing], face="keen", feet=((-4, 0), (4, 0)))
     strokes = (
-        ("spade", (11, -8), (-1.5, -12.5), 0, -1),
-        ("spade", (11, -1), (0.5, -9.5), 1, 1),
-        ("spade", (11, 0), (0.5, -8.5), 2, 2),
+        ("spade", (12, -7), (-1.5, -10.5), 0, -1),
+        ("spade", (12, -3), (0.5, -9.5), 1, 1),
+        ("spade", (12, -3), (0.5, -8.5), 2, 2),
         ("spade.full", (13, -6), (-0.5, -6.5), 1, 1),
-        ("spade.full", (14, -14), (-0.5, -6.5), -1, 0),
-        ("spade", (13, -16), (-0.5, -7.5), -1, -1),
+        ("spade.full", (16, -13), (-0.5, -6.5), -1, 0),
+        ("spade", (16, -15), (-0.5, -7.5), -1, -1),
     )
     return [
         replace(

@@ -45,7 +45,7 @@ def upright(pose: Pose, facing: str) -> Layers:
     if pose.prop:
         name, (prop_x, prop_y) = pose.prop
         if name.startswith("spade"):
-            holder.fill(holder.limb(hands[0], (prop_x + x, prop_y + y), 0.9), "W")
+            holder.fill(holder.limb(hands[0], (prop_x + x, prop_y + y), 0.9), "w")
         holder.centre(BODIES[name], prop_x + x, prop_y + y)
     _arm(holder, (near + x, y - 10), hands[0])
     if facing != "side":
@@ -66,7 +66,7 @@ def sliding(facing: str, frame: int) -> Layers:
             body.stand(lying, -8, -frame)
             body.put(BODIES[f"scarf.{frame}"], -8, -10)
             _arm(front, (0, -2.5), (12.5, -1.5))
-            chin = (5, -2)
+            chin = (6, -4)
         case "down":
             body.stand(lying, 0, -14 - frame)
             _arm(front, (-8, -3), (-10.5, 1.5))

@@ -28,7 +28,7 @@ def animations() -> Animations:
         ]
 
     def hat_off(shake: int) -> Picture:
-        return _pose(shake % 2, 0, free_hand=(-22, -36 + shake), hat=(-27, -32 + shake), roar=True)
+        return _pose(shake % 2, 0, free_hand=(-19, -37 + shake), hat=(-29, -36 + shake), roar=True)
 
     return {
         "idle": (4, [_pose(drop, lean) for drop, lean in ((0, 0), (1, 0), (1, 1), (0, 1))]),
@@ -92,7 +92,11 @@ def _pose(
         puppet.put(PARTS["papa.roar"], -5, brow + 11)
     if hat:
         puppet.put(PARTS["papa.scalp"], -12, brow - 3)
-        puppet.centre(np.rot90(PARTS["papa.hat"], 3), hat[0] - 3, hat[1] - 9)
+        x, brim = hat
+        puppet.put(PARTS["body"][1:], x - 8, brim - 2 - drop * 3)
+        for boot in (-5, 1):
+            puppet.stand(PARTS["boot"], x + boot, brim + 7 - drop * 3)
+        puppet.stand(leaning(PARTS["papa.hat"], drop * 4 - 2), x, brim)
     else:
         puppet.stand(leaning(PARTS["papa.hat"], lean), lean // 3, brow + 1)
     _cane(puppet, hand, math.radians(tilt))

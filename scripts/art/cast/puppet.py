@@ -112,7 +112,8 @@ class Puppet:
 
     def halo(self) -> Mask:
         """The clear pixels that touch what is drawn."""
-        return grown(self.picture > 0) & (self.picture == 0)
+        drawn = self.picture > 0
+        return grown(drawn) & ~drawn
 
     def outlined(self) -> Picture:
         return outline(self.picture, INK)[1:-1, 1:-1]

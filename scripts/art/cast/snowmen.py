@@ -20,7 +20,7 @@ class Snowman:
 
 
 SNOWMEN = {
-    "snowman_small": Snowman("small", ((7, 5.5),), 6, "Vl vc 9b"),
+    "snowman_small": Snowman("small", ((8, 6),), 6, "Vl vc 9b"),
     "snowman": Snowman("medium", ((10.5, 7.5),), 9, "VV"),
     "snowman_big": Snowman("big", ((14, 9), (11, 6.5)), 12, "VR vr 9m"),
     "snowman_behemoth": Snowman("behemoth", ((20, 12), (16, 9)), 16, "VT vt 9e"),
@@ -91,14 +91,15 @@ def _pose(
     scarf = swaps(snowman.scarf)
     band = puppet.limb((lean / 2 - width + 1, neck), (lean / 2 + width - 1, neck), 1.6)
     puppet.shade(band, bytes(scarf[[ord(key) for key in "VVv"]]).decode())
-    puppet.put(scarf[PARTS["scarf_end"]], -width + 1, neck + 1)
+    puppet.put(scarf[PARTS["scarf_end"]][-snowman.reach // 2 :], -width + 1, neck + 1)
     hat_bottom = neck - len(head) + 2 - hat_lift - lift // 3
-    puppet.stand(PARTS[f"hat.{snowman.size}"], lean - 1 + lean // 3, hat_bottom)
+    puppet.stand(PARTS[f"hat.{snowman.size}"], lean + lean // 3, hat_bottom)
     tip = (-width - hand[0] * snowman.reach, neck + 3 + hand[1] * snowman.reach)
     _twig(puppet, (-width - 1, neck + 3), tip)
     _twig(puppet, (width + 1, neck + 4), (width + snowman.reach * 0.8, neck + 1 + squash))
     if armed:
-        puppet.ball(tip[0], tip[1] - 2, *[1.5 + snowman.reach / 6] * 2)
+        radius = 1.5 + snowman.reach / 6
+        puppet.ball(tip[0], tip[1] - 2, radius, radius)
     return puppet.outlined()
 
 

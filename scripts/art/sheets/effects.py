@@ -20,6 +20,7 @@ def draw() -> Sheet:
     add_frames(sheet, "snowball_foe", [effects.foe_snowball()])
     for half_width in range(26):
         add_frames(sheet, f"shadow.{half_width}", [effects.shadow(half_width)])
+    add_frames(sheet, "muzzle", effects.puff(5, 4), 26)
     add_frames(sheet, "puff", effects.puff(8), 22)
     add_frames(sheet, "puff_big", effects.puff(18, 8), 18)
     add_frames(sheet, "dust", effects.dust(), 14)

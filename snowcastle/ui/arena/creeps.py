@@ -42,6 +42,8 @@ class Creeps:
             mirrored = heading < 0 if abs(heading) > _TURN else turned.get(creep.id, heading < 0)
             self._mirrored[creep.id] = mirrored
             x, y = marks.place(creep, lag)
+            if creep.doing == "strike":
+                x, y = _lunged(creep, foe, (x, y), now)
             if creep.veiled:
                 _glinting_eyes(world, x, y - foe.height * 0.55, now + creep.id)
                 continue
@@ -91,6 +93,17 @@ class Creeps:
 def _is_plain(creep: Creep, foe: Foe, now: float) -> bool:
     untouched = now >= creep.frosted_until and now >= creep.chilled_until and creep.exposure == 1
     return untouched and creep.doing == "walk" and foe.rules.shield is None
+
+
+def _lunged(creep: Creep, foe: Foe, at: Point, now: float) -> Point:
+    """A blow reaches further than an arm, so the creep leaps in with it and steps back."""
+    part = (now - creep.since) / foe.poses["attack"].seconds
+    if foe.rules.lob or creep.blow_at is None or not 0 < part < 1:
+        return at
+    leap = foe.rules.reach * 0.7 * min(part * 5, (1 - part) * 1.6, 1)
+    return at[0] + round(math.cos(creep.facing) * leap), at[1] + round(
+        math.sin(creep.facing) * leap
+    )
 
 
 def _warn(world: World, creep: Creep, kind: CreepKind, now: float) -> None:

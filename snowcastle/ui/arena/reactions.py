@@ -8,6 +8,7 @@ from snowcastle.rules.arena import messages as said
 from snowcastle.rules.arena.state import ArenaState
 from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.creeps import Creeps
+from snowcastle.ui.arena.damage import Numbers
 from snowcastle.ui.arena.foes import Foe
 from snowcastle.ui.arena.speaker import Speaker
 from snowcastle.ui.kit.colours import (
@@ -23,6 +24,7 @@ from snowcastle.ui.kit.colours import (
     RED,
     SNOW,
     Colour,
+    lighter,
 )
 from snowcastle.ui.kit.particles import Particles
 from snowcastle.ui.kit.world import World
@@ -60,6 +62,7 @@ class Reactions:
         foes: Mapping[str, Foe],
         creeps: Creeps,
     ) -> None:
+        self.numbers = Numbers()
         self._world = world
         self._speaker = speaker
         self._particles = particles
@@ -73,22 +76,16 @@ class Reactions:
         colours: Mapping[int, Colour],
         casting: Casting,
     ) -> None:
-        hits: dict[int, list[said.EnemyHit]] = {}
-        fallen: dict[int, str] = {}
+        fallen = {event.id: event.enemy for event in events if isinstance(event, said.EnemyKilled)}
         for event in events:
             if isinstance(event, said.EnemyHit):
-                hits.setdefault(event.id, []).append(event)
-            elif isinstance(event, said.EnemyKilled):
-                fallen[event.id] = event.enemy
-                self._defeat(event)
+                creep = state.creeps.get(event.id)
+                if kind := creep.kind if creep else fallen.get(event.id):
+                    self._hit(event, self._foes[kind], colours)
             self._to_snowball(event, casting)
             self._to_hero(state, event)
             self._to_creep(state, event)
             self._to_structure(state, event)
-        for creep_id, blows in hits.items():
-            creep = state.creeps.get(creep_id)
-            if kind := creep.kind if creep else fallen.get(creep_id):
-                self._hit(blows, self._foes[kind].height, colours)
 
     def _to_snowball(self, event: object, casting: Casting) -> None:
         match event:
@@ -96,7 +93,7 @@ class Reactions:
                 self._speaker.play(_WEAPON_SOUNDS.get(casting.weapon(weapon), "throw"), x)
                 if casting.weapon(weapon) in ("shotgun", "rifle"):
                     muzzle = x + math.cos(angle) * _MUZZLE, y + math.sin(angle) * _MUZZLE - 10
-                    self._puff("puff", *muzzle)
+                    self._puff("muzzle", *muzzle)
             case said.Lobbed(_, x, _):
                 self._speaker.play("snowman_lob", x)
             case said.SnowballBurst(weapon, x, y, height, splash) if splash:
@@ -110,7 +107,7 @@ class Reactions:
                     self._particles.puff(self._world.sprites["effects/splat"], x, y, depth=y)
                     self._speaker.play("splat", x, 0.5)
             case said.LobIntercepted(x, y):
-                self._puff("puff_big", x, y - 20)
+                self._puff("puff", x, y - 20)
                 self._particles.label("Blocked!", x, y - 36, CREAM, "small")
                 self._speaker.play("splat", x)
 
@@ -133,6 +130,8 @@ class Reactions:
 
     def _to_creep(self, state: ArenaState, event: object) -> None:
         match event:
+            case said.EnemyKilled():
+                self._defeat(event)
             case said.EnemyWoundUp(creep_id, enemy, attack) if creep_id in state.creeps:
                 foe, x = self._foes[enemy], state.creeps[creep_id].x
                 if attack == "spill":
@@ -164,7 +163,7 @@ class Reactions:
                 x += random.randint(-20, 20) * is_goal
                 self._particles.burst(x, y - 14, _SNOW, min(14, 3 + round(damage / 5)), 70)
                 if is_goal:
-                    self._particles.label(f"-{max(1, round(damage))}", x, y - 40, RED, "small")
+                    self.numbers.add("goal", damage, x, y - 40, RED, "big")
                 self._speaker.play("castle_hit" if is_goal else "building_hit", x)
             case said.StructureDestroyed(_, _, x, y):
                 self._puff("puff_big", x, y - 8)
@@ -177,21 +176,23 @@ class Reactions:
                 self._particles.burst(x, y - 16, (RED, GOLD, MINT), 16, 80)
                 self._speaker.play("wrap", x)
 
-    def _hit(self, blows: list[said.EnemyHit], height: int, colours: Mapping[int, Colour]) -> None:
-        """All of one tick's blows on a creep show as one, or a shotgun would spray numbers."""
-        blow, damage = blows[-1], max(1, round(sum(each.damage for each in blows)))
-        x, y = blow.x + random.randint(-4, 4), blow.y - height * random.uniform(0.35, 0.6)
-        top = blow.y - height - 8
+    def _hit(self, blow: said.EnemyHit, foe: Foe, colours: Mapping[int, Colour]) -> None:
+        x, y = blow.x + random.randint(-4, 4), blow.y - foe.height * random.uniform(0.35, 0.6)
+        # Two players' numbers rise on opposite sides.
+        side = 0 if blow.seat is None else (blow.seat % 2 * 2 - 1) * (foe.height // 5 + 9)
+        target, spot = (
+            (blow.id, blow.seat, blow.shielded),
+            (blow.x + side, blow.y - foe.height - 10),
+        )
         if blow.shielded:
             self._puff("sparkle", x, y)
             self._particles.burst(x, y, (GOLD, CREAM), 5, 80)
-            self._particles.label(str(damage), x + 12, top, MIST, "small")
-            self._speaker.play("shield", blow.x)
-            return
-        self._puff("puff", x, y)
-        colour = SNOW if blow.seat is None else colours[blow.seat]
-        self._particles.label(str(damage), x + random.choice((-11, 11)), top, colour)
-        self._speaker.play("hit", blow.x)
+            self.numbers.add(target, blow.damage, *spot, MIST, "small")
+        else:
+            self._puff("puff", x, y)
+            colour = SNOW if blow.seat is None else lighter(colours[blow.seat])
+            self.numbers.add(target, blow.damage, *spot, colour, "big")
+        self._speaker.play("shield" if blow.shielded else "hit", blow.x)
 
     def _defeat(self, event: said.EnemyKilled) -> None:
         foe, x, y = self._foes[event.enemy], event.x, event.y

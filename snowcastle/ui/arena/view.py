@@ -73,6 +73,7 @@ class ArenaView:
         self._cheered += seconds
         self._tracks.update(seconds)
         self.particles.update(seconds)
+        self._reactions.numbers.update(seconds)
 
     def draw(
         self,
@@ -104,6 +105,7 @@ class ArenaView:
                 )
         draw_snowballs(self._world, state, lag, colours)
         self.particles.draw(self._world)
+        self._reactions.numbers.draw(self._world)
 
     def _colours(self) -> dict[int, Colour]:
         return {seat: colour_of(look) for seat, look in self.looks.items()}
