@@ -4,6 +4,7 @@ from art.cast import gingerbread, gnomes, golem, papa_gnome, snowmen
 from art.cast.puppet import add_character
 from art.kit.sheet import Sheet
 from art.kit.winter import WINTER
+from art.lanes import dummy
 
 
 def draw() -> Sheet:
@@ -14,4 +15,5 @@ def draw() -> Sheet:
     add_character(sheet, "papa_gnome", papa_gnome.animations(), gnomes.PARTS["papa.icon"])
     add_character(sheet, "golem", golem.animations(), golem.PARTS["golem.icon"])
     add_character(sheet, "gingerbread", gingerbread.animations(), gingerbread.PARTS["ginger.icon"])
+    add_character(sheet, "dummy", dummy.animations(), dummy.ICON)
     return sheet

@@ -29,9 +29,12 @@ class Collage:
             pixels, anchor_x = pixels[:, ::-1], width - anchor_x
         self._paste(pixels, x - anchor_x, y - anchor_y)
 
-    def hero(self, look: Look, pose: str, x: int, y: int) -> None:
+    def hero(self, look: Look, pose: str, x: int, y: int, *, flip: bool = False) -> None:
         strip = compose(look, pose, "side")
-        self._paste(strip.frames[0], x - strip.anchor[0], y - strip.anchor[1])
+        pixels, anchor_x = strip.frames[0], strip.anchor[0]
+        if flip:
+            pixels, anchor_x = pixels[:, ::-1], pixels.shape[1] - anchor_x
+        self._paste(pixels, x - anchor_x, y - strip.anchor[1])
 
     def _paste(self, pixels: Picture, left: int, top: int) -> None:
         layer = Image.new("RGBA", self._image.size)

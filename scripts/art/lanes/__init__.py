@@ -1,0 +1,1 @@
+"""The islands, hearths, stalls and wares of Lane Wars."""
