@@ -8,7 +8,7 @@ from typing import Any
 from snowcastle.rules.coop.state import Assists
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import Format, SafeFile
-from snowcastle.storage.wardrobe import ROSIE, THEO, Look, require_one_of, wardrobe
+from snowcastle.storage.wardrobe import ROSIE, THEO, Look, one_of, wardrobe
 
 LONGEST_NAME = 12
 MOST_EXTRA_HEARTS = 3
@@ -22,7 +22,7 @@ def tidy_name(typed: str) -> str:
 def _checked_name(typed: str) -> str:
     name = tidy_name(typed)
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
-        raise ValueError(f"a name is 1 to {LONGEST_NAME} visible characters")
+        raise ValueError(f"the name {name[:30]!r} should be 1 to {LONGEST_NAME} visible characters")
     return name
 
 
@@ -47,7 +47,8 @@ class Couple:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "pookie_name", _checked_name(self.pookie_name))
-        require_one_of(wardrobe().pookies, self.pookie_colour, "pookie_colour")
+        colour = one_of(wardrobe().pookies, self.pookie_colour, "pookie_colour")
+        object.__setattr__(self, "pookie_colour", colour)
 
     @property
     def looks(self) -> dict[int, Look]:

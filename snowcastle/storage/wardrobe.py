@@ -39,9 +39,10 @@ def wardrobe() -> Wardrobe:
     return load(Wardrobe, CONTENT / "wardrobe.toml")
 
 
-def require_one_of(choices: tuple[str, ...], value: str, key: str) -> None:
-    if value not in choices:
-        raise ValueError(f'there is no {key} "{value[:20]}".{did_you_mean(value, choices)}')
+def one_of(choices: tuple[str, ...], typed: str, key: str) -> str:
+    if (choice := typed.strip().lower()) not in choices:
+        raise ValueError(f'there is no {key} "{typed[:20]}".{did_you_mean(typed, choices)}')
+    return choice
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Look:
 
     def __post_init__(self) -> None:
         for key, choices in wardrobe().choices().items():
-            require_one_of(choices, getattr(self, key), key)
+            object.__setattr__(self, key, one_of(choices, getattr(self, key), key))
 
 
 ROSIE = Look("peach", "pigtails", "ginger", "bobble", "pink")

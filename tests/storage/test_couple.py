@@ -47,6 +47,12 @@ def test_a_name_typed_into_the_file_is_tidied(home):
     assert load_couple().players[0].name == "Zoë Ann"
 
 
+def test_a_choice_typed_into_the_file_may_have_capitals(home):
+    edited(home, "bobble", "Crown ")
+
+    assert load_couple().players[0].look.hat == "crown"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

@@ -7,7 +7,7 @@ from functools import partial
 from snowcastle.storage.couple import Player
 from snowcastle.ui.arena.looks import colour_of, portrait
 from snowcastle.ui.coop.couple.card_menu import CardMenu
-from snowcastle.ui.coop.couple.lobby import Seat
+from snowcastle.ui.coop.couple.lobby import Lobby, Seat
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import shortened
@@ -29,11 +29,16 @@ _MOST_OFFERS = 4
 
 
 def draw_empty(
-    app: App, box: Box, player: Player, free: Sequence[Device], join: Callable[[Device], object]
+    app: App,
+    box: Box,
+    lobby: Lobby,
+    seat: int,
+    free: Sequence[Device],
+    join: Callable[[Device], object],
 ) -> None:
     hud, middle = app.hud, box.centre[0]
     widgets.panel(hud, box)
-    _draw_header(app, box, player, "snow", "Not here yet", colours.LILAC)
+    _draw_header(app, box, lobby.couple.players[seat], "snow", "Not here yet", colours.LILAC)
     pulse = colours.mix(colours.GOLD, colours.CREAM, 0.5 + 0.5 * math.sin(app.time * 4))
     hud.text("Press to join", middle, box.y + 64, pulse, "big", "centre")
     top = box.y + 80
@@ -41,9 +46,10 @@ def draw_empty(
         _draw_offer(hud, Box(box.x + 12, top, WIDTH - 24, 36), device, partial(join, device))
         top += 40
     if not any(device.is_pad for device in free):
-        hud.text("Or plug in a gamepad.", middle, top + 8, colours.LILAC, "body", "centre")
-    alone = "On your own? Get ready,\nand a bot will play this side."
-    hud.paragraph(alone, middle, box.bottom - 32, WIDTH - 20, colours.LILAC, align="centre")
+        hud.text("Or use a gamepad.", middle, top + 8, colours.LILAC, "body", "centre")
+    if lobby.devices:
+        alone = "On your own? Get ready,\nand a bot can play this side."
+        hud.paragraph(alone, middle, box.bottom - 32, WIDTH - 20, colours.LILAC, align="centre")
 
 
 def draw_joined(app: App, box: Box, seat: Seat, device: Device, menu: CardMenu) -> None:

@@ -18,7 +18,7 @@ _NIGHT = Lighting(ambient=(0.8, 0.8, 0.98), edge=(0.36, 0.4, 0.68))
 # Where on the first map's ground the scene is set.
 _SPOT = (-150, -228)
 _PROPS = (
-    ("tree", 0, -12),
+    ("tree", 0, -9),
     ("lantern", -52, -4),
     ("lantern", 52, -4),
     ("gifts", -27, -8),

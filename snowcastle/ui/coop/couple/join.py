@@ -1,7 +1,6 @@
 """The screen on which one or two people pick up their controls and get ready."""
 
 from collections.abc import Callable
-from functools import partial
 
 from snowcastle.ui.coop.couple import cards
 from snowcastle.ui.coop.couple.card_menu import CardMenu
@@ -84,8 +83,8 @@ class JoinScreen(Screen):
             if seat.device:
                 cards.draw_joined(self.app, box, seat, seat.device, self._menus[number])
             else:
-                player, join = self.lobby.couple.players[number], partial(self._join, wish=number)
-                cards.draw_empty(self.app, box, player, self._free_devices(), join)
+                offers = [each for each in self._free_devices() if self._seat_for(each) == number]
+                cards.draw_empty(self.app, box, self.lobby, number, offers, self._join)
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
         widgets.hint_bar(hud, hints)
         back = Box(
@@ -126,11 +125,13 @@ class JoinScreen(Screen):
     def _free_devices(self) -> list[Device]:
         return [device for device in self.app.inputs.devices if self.lobby.seat_of(device) is None]
 
-    def _join(self, device: Device, wish: int | None = None) -> None:
-        on_the_right = device is self.app.inputs.right_keys
-        seat = self.lobby.join(device, int(on_the_right) if wish is None else wish)
-        if seat is None:
+    def _seat_for(self, device: Device) -> int | None:
+        return self.lobby.free_seat(wish=int(device is self.app.inputs.right_keys))
+
+    def _join(self, device: Device) -> None:
+        if (seat := self._seat_for(device)) is None:
             return
+        self.lobby.join(seat, device)
         if not device.is_pad:
             self._last_keys = device
         self._menus[seat].reset()

@@ -31,14 +31,13 @@ class Lobby:
     def seat_of(self, device: Device | None) -> int | None:
         return next((number for number, held in self.devices.items() if held is device), None)
 
-    def join(self, device: Device, wish: int) -> int | None:
-        """Takes the seat wished for, or else the other. None when both are taken."""
-        for number in (wish, 1 - wish):
-            if self.seats[number].device is None:
-                self.seats[number].device = device
-                self.with_a_bot = False
-                return number
-        return None
+    def free_seat(self, wish: int) -> int | None:
+        """The seat wished for, or else the other. None when both are taken."""
+        return next((number for number in (wish, 1 - wish) if number not in self.devices), None)
+
+    def join(self, number: int, device: Device) -> None:
+        self.seats[number].device = device
+        self.with_a_bot = False
 
     def leave(self, number: int) -> None:
         self.seats[number].device, self.seats[number].ready = None, False
