@@ -14,7 +14,12 @@ def _dress(site: Site) -> Picture:
         site.road(16, (0, 34), (0, 120), (-5, 170), (0, 250)) | site.ellipse(0, 48, 44, 18), "3E4J"
     )
     site.tread(site.road(7, (-20, 186), (-90, 176), (-170, 186), (-246, 172)) & ~site.taken)
-    site.tread(site.road(7, (-50, 52), (-130, 30), (-230, -30), (-290, -96)) & ~site.taken)
+    site.tread(
+        site.road(
+            7, (-40, 54), (-100, 56), (-150, 40), (-196, 4), (-250, -16), (-284, -52), (-294, -104)
+        )
+        & ~site.taken
+    )
     site.flood()
     site.skate_heart(-330, 170, 1.3)
     site.footprints((80, -250), (150, -70), 6, 1.7)

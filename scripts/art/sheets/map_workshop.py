@@ -2,7 +2,6 @@
 
 from art.kit.picture import Picture
 from art.kit.sheet import Sheet
-from art.world.houses import workshop
 from art.world.maps import Site, bake
 
 
@@ -12,7 +11,7 @@ def draw() -> Sheet:
 
 def _dress(site: Site) -> Picture:
     yard = (
-        site.ellipse(0, -250, 230, 76)
+        site.ellipse(0, -206, 230, 56)
         | site.road(24, (0, -270), (0, -40))
         | site.ellipse(0, 16, 120, 78)
     )
@@ -31,5 +30,4 @@ def _dress(site: Site) -> Picture:
         ((60, 200), (-260, 150)),
     ):
         site.footprints(start, end, 5, 1.6)
-    site.erect(workshop(), 0, -272)
     return site.finish(drifts=200, snowy=2.5, bare_share=0.18)

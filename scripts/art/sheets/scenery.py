@@ -48,6 +48,8 @@ def draw() -> Sheet:
         ("house_a", houses.gingerbread_house("Ppqm", 1), 22),
         ("house_b", houses.gingerbread_house("Tteb", 2), 22),
         ("house_c", houses.gingerbread_house("Wwhh", 3), 22),
+        ("workshop", houses.workshop(), 2),
+        ("workshop_wing", houses.workshop_wing(2), 20),
         ("hut", houses.fishing_hut(), 14),
         ("tent", houses.tent(), 13),
     ):

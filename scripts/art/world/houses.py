@@ -131,17 +131,18 @@ def cog(radius: int, turn: float = 0) -> Picture:
     return outline(wheel, WORLD_INK)
 
 
+def workshop_wing(seed: int) -> Picture:
+    wing = gabled(54, 30, 30, "Www", "Vv89", seed)
+    middle, foot = wing.shape[1] // 2, len(wing)
+    for dx in (-12, 12):
+        stand(wing, TRIMMINGS["window"], middle + dx, foot - 9)
+    stand(wing, TRIMMINGS["porthole"], middle, foot - 33)
+    chimney(wing, middle + 16, 8, 20)
+    return grounded(wing, seed)
+
+
 def workshop() -> Picture:
-    """Three timber halls in a row, with a great door in the middle one."""
-    row = blank(271, 132)
-    for side in (-1, 1):
-        for x, width, wall in ((104, 52, 26), (60, 60, 34)):
-            wing = gabled(width, wall, 34, "Www", "Vv89", 3 + side)
-            for dx in (-12, 12):
-                stand(wing, TRIMMINGS["window"], wing.shape[1] // 2 + dx, len(wing) - 9)
-            stand(wing, TRIMMINGS["porthole"], wing.shape[1] // 2, len(wing) - wall - 4)
-            chimney(wing, wing.shape[1] // 2 + side * 17, 8, 22)
-            stand(row, outline(wing, WORLD_INK), 135 + side * x, 128)
+    """The timber hall, with the great door that its foes march out of."""
     hall = gabled(84, 52, 34, "Www", "Rrmh", 7)
     middle, foot = hall.shape[1] // 2, len(hall)
     for radius, key in ((28, "h"), (27, "y"), (25, "h"), (24, "m"), (19, "r"), (13, "O"), (7, "z")):
@@ -150,5 +151,4 @@ def workshop() -> Picture:
     for side in (-1, 1):
         stand(hall, TRIMMINGS["banner"], middle + side * 35, foot - 26)
         garland(hall, (middle + side * 12, foot - 62), (middle + side * 41, foot - 48), 4)
-    stand(row, outline(hall, WORLD_INK), 135, 132)
-    return row
+    return outline(hall, WORLD_INK)

@@ -145,7 +145,8 @@ def fort() -> Keep:
         keep.build(crowned(11, 22, 2 + side), side * 49, 0)
         keep.trim("porthole", side * 25, 14)
         keep.trim("heart_print" if side < 0 else "mitten_print", side * 49 - 1, 9)
-    keep.balcony("112")
+        keep.lights(side * 17, 66, side * 46, 36, 5)
+    keep.balcony("1Pp")
     return keep
 
 

@@ -11,7 +11,7 @@ from art.world.paint import TRIMMINGS, WORLD_INK
 DIRECTIONS = 16
 RADAR_FRAMES = 12
 STEEL, BRASS, WOOD, DARK = "2Xx8", "YyoW", "GgWw", "9999"
-WHITE, RED, TEAL = "1234", "PRrm", "ITte"
+WHITE, RED, TEAL, SLATE = "1234", "PRrm", "ITte", "xx88"
 _TILT = 0.62  # how flat the ground looks
 _LIGHT = np.array([-0.55, 0.2, 0.8])
 
@@ -77,7 +77,7 @@ def cannon(direction: int, automatic: bool, recoil: float = 0) -> Picture:
     turns = direction / DIRECTIONS
     frame = TEAL if automatic else WOOD
     up, side, aim = np.array([0, 0, 1.0]), _heading(turns + 0.25), _heading(turns, 0.3)
-    lathe.turn([(0, 11, WHITE), (2, 10.5, WHITE), (2.5, 8, WHITE), (2.5, 0, "5555")], (0, 0, 0), up)
+    lathe.turn([(0, 10, SLATE), (2, 10, SLATE), (2, 8, "XXxx"), (2, 0, SLATE)], (0, 0, 0), up)
     lathe.turn([(2, 4, frame), (9, 3, frame)], (0, 0, 0), up)
     wheel = [
         (0, 0, WOOD),
@@ -100,7 +100,7 @@ def cannon(direction: int, automatic: bool, recoil: float = 0) -> Picture:
 def radar(frame: int) -> Picture:
     lathe = Lathe(27, 42, 40)
     rect(lathe.picture, 12, 19, 2, 10, "x")
-    dish = [(-3, 0, STEEL), (-2, 5, STEEL), (1.5, 9, STEEL), (2, 8, "1112"), (-1, 4.5, "2XXx")]
+    dish = [(-3, 0, STEEL), (-2, 5, "1223"), (1.5, 9, "1223"), (2, 8, "1112"), (-1, 4.5, "2XXx")]
     feed = [(-1.5, 1, "XXxx"), (7, 0.5, BRASS), (8, 1.6, "MMMM"), (10, 0, "MMMM")]
     lathe.turn(dish + feed, (0, 0, 30), _heading(frame / RADAR_FRAMES + 0.15, 0.45))
     picture = outline(lathe.picture, WORLD_INK)

@@ -27,8 +27,6 @@ class Site(Ground):
             [self._trail(**way) for way in self._plan["approaches"].values()], axis=0
         )
         self.ice = self._ice()
-        self.reserved = np.zeros_like(self.ice)
-        self._landmarks: list[tuple[Picture, int, int]] = []
         self.undulate()
         self.tread(self._to_trail + self.ragged * 1.5 < 15 + self._outside().clip(-90, 0) * 0.2)
 
@@ -41,12 +39,6 @@ class Site(Ground):
         inside: Mask = np.hypot((self.xs - x) / rx, (self.ys - y) / ry) + wobble < 1
         return inside
 
-    def erect(self, landmark: Picture, x: int, y: int) -> None:
-        """Stands a building beyond the clearing, and keeps the trees off it."""
-        column, row = x + self.origin[0], y + self.origin[1]
-        self._landmarks.append((landmark, column, row))
-        stand(self.reserved, landmark[len(landmark) // 3 :] > 0, column, row)
-
     def finish(self, drifts: int, snowy: float, bare_share: float) -> Picture:
         outside = self._outside()
         self.tone += np.digitize(outside + self.noise(50, 9) * 16 + self.checker * 2, [-46, -8])
@@ -54,12 +46,7 @@ class Site(Ground):
         bays = self.noise(90, 70).clip(-0.3) * 22
         open_ground = (outside < bays - 2) | (self._to_trail < TRAIL_HALF_WIDTH) | self.ice
         self.scatter(drifts, 110)
-        pixels = forest.plant(self, open_ground | self.reserved, depth, snowy, bare_share)
-        buildings = np.zeros_like(self.marks)
-        for landmark, column, row in self._landmarks:
-            stand(buildings, landmark, column, row)
-        pixels[buildings > 0] = WORLD.rgba(buildings)[buildings > 0]
-        return pixels
+        return forest.plant(self, open_ground, depth, snowy, bare_share)
 
     def flood(self) -> None:
         """Lays the map's ice, with reeds along its shore."""

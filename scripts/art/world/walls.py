@@ -20,11 +20,10 @@ def wall(joins: str, damage: int) -> Picture:
     picture = damaged(np.where(own > 0, endless, 0).astype(np.uint8), damage, len(joins))
     edge = around(endless > 0) & around(own > 0)
     picture[edge] = ord("8")
-    ball = snowball(4.5 if joins in ("ew", "ns") else 6)
-    spots = [(0, -12)] * ("n" in joins) + [(0, 0)] * (damage < 2)
-    spots += [(12 * SIDES[side][0], 0) for side in "ew" if side in joins]
-    for x, y in spots:
-        _crown(picture, snowball(4.5) if x or y else ball, MIDDLE + x, MIDDLE + y - HEIGHT + 2)
+    silhouette = endless > 0
+    for x, y, radius in _battlements(joins, damage):
+        lay(picture, snowball(radius), MIDDLE + x, MIDDLE + y - HEIGHT + 2, "4")
+    picture[around((picture > 0) & (picture != ord("8"))) & (picture == 0) & ~silhouette] = ord("8")
     pixels = WORLD.rgba(picture)
     ground = _plan(joins, SIZE)
     ys = coordinates(ground)[1]
@@ -34,17 +33,20 @@ def wall(joins: str, damage: int) -> Picture:
     return pixels
 
 
-def _crown(picture: Picture, ball: Picture, x: int, y: int) -> None:
-    before = picture > 0
-    lay(picture, ball, x, y, "4")
-    picture[around((picture > 0) & ~before) & (picture == 0)] = ord("8")
+def _battlements(joins: str, damage: int) -> list[tuple[int, int, float]]:
+    """The snowballs on top, as x, y and radius. Those on an edge are shared with the neighbour."""
+    own: list[tuple[int, int, float]] = [(0, 0, 4.5 if joins in ("ew", "ns") else 5.5)]
+    if not joins:
+        own = [(-5, 0, 4.5), (5, 0, 4.5)]
+    shared = [(12 * SIDES[side][0], 12 * SIDES[side][1], 4.5) for side in joins if side != "s"]
+    return shared + own[damage // 2 :]
 
 
 def _plan(joins: str, reach: int) -> Mask:
     """The ground that the wall stands on."""
     xs, ys = coordinates(blank(SIZE, SIZE))
     dx, dy = xs - MIDDLE + 0.5, ys - MIDDLE + 0.5
-    plan: Mask = (np.abs(dx) / 8) ** 3 + (np.abs(dy) / HALF_THICKNESS) ** 3 < 1
+    plan: Mask = (np.abs(dx) / (8 if joins else 11)) ** 3 + (np.abs(dy) / HALF_THICKNESS) ** 3 < 1
     for side in joins:
         x, y = SIDES[side]
         along, across = dx * x + dy * y, np.abs(dx * y + dy * x)
@@ -72,15 +74,16 @@ def _snow(joins: str, reach: int) -> Picture:
 
 
 def joint() -> Picture:
-    """The post that closes the gap between two pieces which meet only at a corner."""
-    post = np.pad(bucket(6, 13, 2), ((6, 0), (0, 0)))
-    lay(post, snowball(4.5), post.shape[1] // 2, 11, "4")
+    """The heap that closes the gap between two pieces which meet only at a corner."""
+    post = blank(24, 26)
+    for x, y in ((12, 20), (7, 26), (17, 26), (12, 17)):
+        lay(post, snowball(6), x, y, "4")
     return outline(post, WORLD_INK)
 
 
 def turret() -> Picture:
     tower = crowned(12, 27, 3)
-    stand(tower, TRIMMINGS["banner"], tower.shape[1] // 2, len(tower) - 7)
+    stand(tower, TRIMMINGS["banner"], tower.shape[1] // 2, len(tower) - 5)
     return outline(tower, WORLD_INK)
 
 

@@ -48,7 +48,7 @@ def joins(cell: Cell, walls: Set[Cell]) -> str:
 
 
 def corner_joints(walls: Set[Cell]) -> list[tuple[float, float]]:
-    """Where two pieces touch at a corner only, so that a post must close the gap."""
+    """Where two pieces touch at a corner only, so that a heap must close the gap."""
     return [
         ((column + dx / 2) * CELL, (row + 0.5) * CELL)
         for column, row in walls

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from snowcastle.rules.arena.messages import StructureDestroyed
-from snowcastle.rules.arena.state import LONG_AGO, Mover
+from snowcastle.rules.arena.state import LONG_AGO
 from snowcastle.rules.arena.terrain import CELL, Point, centre_of
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.messages import KeepGrew, WaveRetried
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.ui.coop.buildings import GLOW, damage_level, draw_buildings, draw_rising, flash_of
+from snowcastle.ui.coop.cover import SEE_THROUGH, feet_in_play
 from snowcastle.ui.kit.canvas import MARKS
 from snowcastle.ui.kit.colours import SNOW
 from snowcastle.ui.kit.world import World
@@ -23,7 +24,6 @@ KEEP_FOOT = 36
 
 _KEEP_DEPTH, _RAIL_DEPTH = 22, 23
 _KEEP_HALF_WIDTH = 62
-_SEE_THROUGH_ALPHA = 0.45
 _FADE_PER_SECOND = 3
 _RUBBLE_SECONDS = 25
 
@@ -41,7 +41,7 @@ class Castle:
     def update(self, seconds: float, events: Iterable[object] = ()) -> None:
         self._seconds += seconds
         fade = _FADE_PER_SECOND * seconds * (-1 if self._hiding_someone else 1)
-        self.alpha = min(1, max(_SEE_THROUGH_ALPHA, self.alpha + fade))
+        self.alpha = min(1, max(SEE_THROUGH, self.alpha + fade))
         for event in events:
             match event:
                 case StructureDestroyed(x=x, y=y) if (x, y) != (0, 0):
@@ -96,9 +96,11 @@ class Castle:
         name = f"castle/keep{state.keep_stage + 1}"
         fallen = keep.health <= 0
         frame = world.sprites[f"{name}_{3 if fallen else damage_level(keep)}"].frames[0]
-        actors: list[Mover] = [*arena.heroes.values(), *arena.creeps.values()]
-        top = KEEP_FOOT - frame.anchor_y * 0.8
-        self._hiding_someone = any(abs(a.x) < _KEEP_HALF_WIDTH and top < a.y < 0 for a in actors)
+        xs, ys = feet_in_play(arena).T
+        behind = (
+            (np.abs(xs) < _KEEP_HALF_WIDTH) & (ys < 0) & (ys > KEEP_FOOT - frame.anchor_y * 0.8)
+        )
+        self._hiding_someone = bool(behind.any())
 
         age = (self._seconds - self._grew_at) / 2
         if age < 0.35:

@@ -12,6 +12,7 @@ from snowcastle.rules.coop.state import CoopState
 from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
 from snowcastle.ui.arena.snowfall import Snowfall
+from snowcastle.ui.coop.cover import feet_in_play, opacity
 from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import FROST, INDIGO
 from snowcastle.ui.kit.world import Lighting, World
@@ -20,6 +21,7 @@ _DUSK_SECONDS = 3.0
 _STRING_HEIGHT = 21
 _BULB_SPACING = 8
 _GLINTS = 90
+_TALL = 44
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,6 @@ class Mood:
     flakes: int
     wind: float
     strings: tuple[tuple[Point, Point], ...] = ()
-    lamps: tuple[tuple[float, float, float], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -78,14 +79,13 @@ class Scenery:
         self._draw_ground(world)
         built = {cell_at(piece.x, piece.y) for piece in state.arena.structures.values()}
         standing = [prop for prop in self._layout.props if not _is_built_over(prop, built)]
+        feet = feet_in_play(state.arena)
         for prop in standing:
-            self._draw_prop(world, prop, lamplight)
+            self._draw_prop(world, prop, lamplight, feet)
         posts = {prop.at for prop in standing}
         for start, end in self._mood.strings:
             if start in posts and end in posts:
                 self._draw_string(world, start, end)
-        for x, y, reach in self._mood.lamps:
-            world.lamp(x, y, reach, 0.9 * lamplight)
         if state.level.sight:
             for hero in state.arena.heroes.values():
                 world.lamp(hero.x, hero.y, state.level.sight * 1.2, 0.3, squash=1)
@@ -103,12 +103,14 @@ class Scenery:
         box = (-ground.anchor_x, -ground.anchor_y, ground.width, ground.height)
         self._snowfall.draw(world, self._seconds, box)
 
-    def _draw_prop(self, world: World, prop: Prop, lamplight: float) -> None:
+    def _draw_prop(self, world: World, prop: Prop, lamplight: float, feet: np.ndarray) -> None:
         name, (x, y) = f"scenery/{prop.sprite}", prop.at
         seconds = self._seconds + (x + y) % 7
-        world.sprite(name, x, y, seconds, glow=0.35 * bool(prop.light))
+        frame = world.sprites[name].at(seconds)
+        alpha = opacity(frame, prop.at, feet) if frame.anchor_y > _TALL else 1
+        world.sprite(frame, x, y, alpha=alpha, glow=0.35 if prop.light else 0.15)
         if lamplight and f"{name}_glow" in world.sprites:
-            world.sprite(f"{name}_glow", x, y, seconds, alpha=lamplight, glow=1)
+            world.sprite(f"{name}_glow", x, y, seconds, alpha=lamplight * alpha, glow=1)
         if prop.light:
             flicker = 1 + 0.025 * math.sin(seconds * 5) * math.sin(seconds * 3.1)
             world.lamp(x, y + prop.radius * 0.7, prop.light * 1.15 * flicker, 0.92 * lamplight)

@@ -117,14 +117,15 @@ class CampaignMap(Screen):
         x, y = map(round, world.to_hud(place.stop.at[0], place.stop.at[1] + 13))
         hud.hotspot(Box(left, top, 2 * (x - left), y + 22 - top), partial(self._click, place))
         width = text_width(place.title) + 10
-        plate = Box(x - width // 2, y, width, 11)
+        has_hearts = place.name in CAMPAIGN and place.is_open
+        plate = Box(x - width // 2, y, width, 20 if has_hearts else 11)
         chosen = place is self.place
         widgets.rounded(hud, plate.inset(-1), colours.GOLD if chosen else colours.INK)
         widgets.rounded(hud, plate, colours.NIGHT)
         ink = colours.CREAM if chosen else colours.FROST if place.is_open else colours.LILAC
         hud.text(place.title, x, y + 3, ink, align="centre")
-        if place.name in CAMPAIGN and place.is_open:
-            signboard.draw_hearts(hud, x - 14, y + 12, self._campaign.best_hearts(place.name))
+        if has_hearts:
+            signboard.draw_hearts(hud, x - 14, y + 10, self._campaign.best_hearts(place.name))
 
     def _draw_heading(self) -> None:
         hud = self.app.hud

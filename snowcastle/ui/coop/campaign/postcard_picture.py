@@ -17,7 +17,7 @@ from snowcastle.ui.coop.scenery import Scenery
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.canvas import GROUND, LABELS, OVERHEAD
-from snowcastle.ui.kit.font import shortened, text_width, wrapped
+from snowcastle.ui.kit.font import Font, shortened, text_width, wrapped
 from snowcastle.ui.kit.sprites import Pixels
 from snowcastle.ui.kit.world import DAYLIGHT, World
 
@@ -26,9 +26,10 @@ _PHOTO_WIDTH, _PHOTO_HEIGHT = 390, HEIGHT - 2 * _MARGIN
 _PHOTO_TOP = -168
 _COLUMN_LEFT, _COLUMN_RIGHT = _PHOTO_WIDTH + 2 * _MARGIN, WIDTH - _MARGIN
 _COLUMN_WIDTH = _COLUMN_RIGHT - _COLUMN_LEFT
-_COUPLE_Y = 78
+_COUPLE_Y = 62
 _PAPER, _RULING = (255, 244, 226), (243, 208, 196)
-_MOST_FIGURES = 8
+_GREETING = "Greetings from"
+_MOST_FIGURES = 7
 _FIGURES = {
     "hugs": "Hugs",
     "enemies_beaten": "Foes chased off",
@@ -115,11 +116,15 @@ def _draw_paper(world: World) -> None:
 
 
 def _write_greeting(world: World, place: str) -> None:
-    x, y, room = _MARGIN + 8, HEIGHT - _MARGIN - 23, _PHOTO_WIDTH - 16
+    x, y, room = _MARGIN + 4, HEIGHT - _MARGIN - 17, _PHOTO_WIDTH - 40
     scale = 2 if text_width(place, "big") * 2 <= room else 1
-    world.text("Greetings from", x, y - 13, colours.CREAM, "body", outline=colours.INK)
     place = shortened(place, room, "big")
-    world.text(place, x, y, colours.BLUSH, "big", outline=colours.INK, scale=scale)
+    width = max(text_width(place, "big") * scale, text_width(_GREETING, "body")) + 14
+    world.rect(_MARGIN, y - 18, width + 1, 35, colours.INDIGO)
+    world.rect(_MARGIN - 1, y - 17, width + 1, 35, _PAPER)
+    world.text(_GREETING, x, y - 12, colours.INDIGO, "body")
+    for drop, ink in ((1, colours.BLUSH), (0, colours.BERRY)):
+        world.text(place, x + drop, y + drop, ink, "big", scale=scale)
 
 
 def _stamp(world: World, game: CoopGame, couple: Couple, day: date) -> None:
@@ -156,14 +161,10 @@ def _write_message(world: World, state: CoopState, couple: Couple) -> None:
         world.text(f"{count:,}", _COLUMN_RIGHT, y, colours.BERRY, "big", "right")
         world.rect(_COLUMN_LEFT, y + 10, _COLUMN_WIDTH, 1, _RULING)
         y += 15
-    world.text("With love,", _COLUMN_LEFT, HEIGHT - 68, colours.INDIGO, "body")
+    world.text("With love,", _COLUMN_LEFT, HEIGHT - 80, colours.INDIGO, "body")
     for row, player in enumerate(couple.players):
-        y = HEIGHT - 50 + row * 22
+        y = HEIGHT - 58 + row * 28
         world.sprite(portrait(world.sprites, player.look, "joy"), _COLUMN_LEFT + 12, y + 16)
-        world.text(
-            shortened(player.name, _COLUMN_WIDTH - 28, "body"),
-            _COLUMN_LEFT + 28,
-            y,
-            colours.BERRY,
-            "body",
-        )
+        room = _COLUMN_WIDTH - 30
+        font: Font = "big" if text_width(player.name, "big") <= room else "body"
+        world.text(shortened(player.name, room, font), _COLUMN_LEFT + 30, y, colours.BERRY, font)

@@ -67,7 +67,7 @@ def _draw_choice(
         widgets.rounded(hud, box, colours.INDIGO)
         widgets.border(hud, box, colours.GOLD)
     hud.text(difficulty, box.x + 5, box.y + 4, colours.CREAM if chosen else colours.LILAC, "big")
-    remark, ink = DIFFICULTIES[difficulty], colours.MIST if chosen else colours.DUSK
+    remark, ink = DIFFICULTIES[difficulty], colours.FROST if chosen else colours.LILAC
     if place.name == ENDLESS and (record := campaign.endless_waves.get(difficulty)):
         remark, ink = f"Record: {counted(record, 'wave')}", colours.GOLD
     hud.text(remark, box.x + 58, box.y + 5, ink)
