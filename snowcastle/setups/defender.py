@@ -5,6 +5,7 @@ from typing import get_args
 
 from snowcastle.bots import Bot
 from snowcastle.bots.defender import BOTS
+from snowcastle.rules.defender import audit
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.lab import Holdings
 from snowcastle.rules.defender.messages import Command
@@ -20,7 +21,9 @@ COMMANDS = get_args(Command)
 
 
 def new_run(options: RunOptions) -> Run[DefenderGame]:
-    return start_run(options, load_profile(options.profile) if options.profile else Holdings())
+    """Without `--profile`, a person plays from their own profile and a bot from a fresh one."""
+    fresh = options.bots and options.profile is None
+    return start_run(options, Holdings() if fresh else load_profile(options.profile))
 
 
 def start_run(
@@ -41,7 +44,12 @@ def start_run(
 def resume(
     state: DefenderState, bots: dict[int, str], escape_at: float = RunOptions.escape_at
 ) -> Run[DefenderGame]:
-    game = DefenderGame(load_content(), state)
+    content = load_content()
+    if fault := audit.first_fault(content, state):
+        raise ValueError(f"its {fault} is impossible")
+    # A run saved by an earlier version has not heard of the enemies added since.
+    state.enemy_names += [name for name in content.enemies if name not in state.enemy_names]
+    game = DefenderGame(content, state)
     seated: dict[int, Bot] = {seat: BOTS[name](game, escape_at) for seat, name in bots.items()}
     return Run(game, seated)
 

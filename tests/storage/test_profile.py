@@ -103,3 +103,17 @@ def test_a_misspelt_name_in_the_tables_is_named(tmp_path):
     table.write_text(table.read_text().replace('unlocks = "flame"', 'unlocks = "flam"'))
     with pytest.raises(UnusableFile, match=r'lab\.toml: .*Did you mean "flame"'):
         load_content(folder)
+
+
+def test_people_play_from_their_own_profile_and_bots_from_a_fresh_one():
+    update_profile(lambda profile: profile.lab.update(gold_reserve=1))
+    assert new_run(RunOptions("continuous")).game.state.gold == 250
+    assert new_run(RunOptions("continuous", bots=("idle",))).game.state.gold == 200
+
+
+def test_odd_levels_in_the_players_own_profile_do_no_harm(home):
+    home.mkdir()
+    (home / "profile.toml").write_text(TYPED.replace("tesla", "telsa").replace("= 2", "= 99"))
+    assert new_run(RunOptions("continuous")).game.state.gold == 450
+    assert buy_in_lab("gold_reserve") == "It is at its highest level."
+    assert load_profile().lab == {"gold_reserve": 99, "telsa": 1}

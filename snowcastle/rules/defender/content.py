@@ -209,6 +209,7 @@ class DifficultyRules:
     about: str
     lives: int
     enemies: float = 1
+    bounties: float = 1
     mine_bonus: int = 0
     kept_on_death: float = 0
 

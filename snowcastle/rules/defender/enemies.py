@@ -54,7 +54,7 @@ def build_of(
         enemy,
         health=kind.health * health * zone.health * brood.health,
         speed=kind.speed * speed * zone.speed * brood.speed * world.factor("enemy_speed"),
-        gold=round(gold * brood.gold),
+        gold=round(gold * brood.gold * world.difficulty.bounties),
     )
 
 

@@ -55,10 +55,11 @@ def test_every_spawn_point_gets_the_full_count():
     assert list(places.values()) == [11, 11]
 
 
-def test_hard_sends_half_as_many_again():
-    scene = Scene(difficulty="hard")
+@pytest.mark.parametrize(("difficulty", "count", "gold"), [("cosy", 7, 16), ("hard", 10, 10)])
+def test_difficulty_changes_numbers_and_bounties(difficulty, count, gold):
+    scene = Scene(difficulty=difficulty)
     scene.fight_wave(2)
-    assert len(scene.spawned()) == 10
+    assert figures(scene, "goblin", "wave") == (count, 15, 2.1, gold)
 
 
 def test_a_cart_spills_three_quick_weak_goblins():

@@ -1,15 +1,18 @@
+import json
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snowcastle.rules.defender import forecast, picture
+from snowcastle.rules.defender import audit, forecast, picture
 from snowcastle.rules.defender.game import DefenderGame
-from snowcastle.rules.defender.hexes import CASTLE
+from snowcastle.rules.defender.hexes import CASTLE, Hex
 from snowcastle.rules.defender.messages import Hold, StartWave
 from snowcastle.rules.defender.opening import new_state
-from snowcastle.rules.engine import Dice
-from snowcastle.setups.defender import COMMANDS
+from snowcastle.rules.defender.state import Tile, Tower
+from snowcastle.rules.engine import Dice, WaveStarted
+from snowcastle.setups.defender import COMMANDS, resume
 from snowcastle.storage.codec import decode, digest, encode
 from tests.rules.defender.monkey import random_command
 from tests.rules.defender.scenes import ALL_TOWERS, CONTENT, saved_and_loaded
@@ -55,27 +58,52 @@ def test_no_commands_break_the_roads_or_make_gold(seed, gold):
 
 
 def play_at_random(game, dice, ticks):
+    """Yields the events of each twenty ticks."""
     for _ in range(ticks // 20):
-        game.step([random_command(game.world, dice)])
-        for _ in range(19):
-            game.step([])
-        yield
+        events = game.step([random_command(game.world, dice)])
+        yield events + [event for _ in range(19) for event in game.step([])]
 
 
 @pytest.mark.parametrize("mode", ["continuous", "battlefield"])
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_finds_no_fault(mode, seed):
-    game = rich_game(mode, seed, 6000)
-    for _ in play_at_random(game, Dice(seed), 200 * 60):
-        state, seen = game.state, picture.enemies(game.world, 0.5)
-        assert np.isfinite([seen.x, seen.y, seen.heading, seen.health]).all()
-        assert (seen.health > 0).all()
-        assert state.gold >= 0
-        scheduled = [enemy for wave in state.schedule.running for enemy in wave.alive]
-        assert sorted(scheduled) == seen.id.tolist()
-    assert_roads_are_whole(state.tiles)
-    assert game.wave > 1
-    assert state.tally.kills > 10
+def test_a_monkey_finds_no_fault(mode, soak):
+    for seed in range(1, 7 if soak else 2):
+        game, wave_began = rich_game(mode, seed, 6000), 0
+        for events in play_at_random(game, Dice(seed), (620 if soak else 200) * 60):
+            state, seen = game.state, picture.enemies(game.world, 0.5)
+            assert np.isfinite([seen.x, seen.y, seen.heading, seen.health]).all()
+            assert (seen.health > 0).all()
+            scheduled = [enemy for wave in state.schedule.running for enemy in wave.alive]
+            assert sorted(scheduled) == seen.id.tolist()
+            if any(isinstance(event, WaveStarted) for event in events):
+                wave_began = game.seconds
+                assert audit.first_fault(CONTENT, state) is None
+                assert json.dumps([encode(event) for event in events], allow_nan=False)
+            assert game.seconds - wave_began < 400
+        assert_roads_are_whole(state.tiles)
+        assert game.wave > 1
+        assert state.tally.kills > 10
+
+
+@pytest.mark.parametrize(
+    ("edit", "part"),
+    [
+        (lambda state: state.tiles.append(Tile(Hex(9, 9), "bend", (0, 1))), "road"),
+        (lambda state: state.tiles.append(Tile(Hex(9, 9), "moat", (0, 1))), "tile"),
+        (lambda state: state.upgrades.update(barrage=10**9), "upgrade level"),
+        (lambda state: state.ore.pop("gems"), "ore"),
+        (lambda state: state.horde.lane.fill(48), "enemy's place"),
+        (lambda state: state.horde.speed.fill(-1), "horde"),
+        (lambda state: setattr(state.schedule, "waves_started", 10**9), "wave"),
+        (lambda state: state.towers.append(Tower(1, "arrow", CASTLE, 0, 100)), "tower"),
+    ],
+)
+def test_an_impossible_save_is_refused_by_name(edit, part):
+    game = rich_game("battlefield", 1, 0)
+    game.step([StartWave()])
+    resume(game.state, {})
+    edit(game.state)
+    with pytest.raises(ValueError, match=f"its {part} is impossible"):
+        resume(game.state, {})
 
 
 @pytest.mark.parametrize("mode", ["continuous", "battlefield"])
