@@ -19,6 +19,7 @@ class ModeCard:
 
 CARDS = [
     ModeCard("coop", "Snowcastle", "Co-op for two", "title/card_coop"),
+    ModeCard("defender", "Tower Defender", "Build and hold", "defender/card"),
 ]
 
 

@@ -42,6 +42,21 @@ def streaks(layers: tuple[tuple[float, str], ...], length: int) -> list[Picture]
     return frames
 
 
+def bolts() -> list[Picture]:
+    """Short zigzags that the game lays end to end: every aim, kinked one way and then the other."""
+    frames = []
+    for kink in (2.4, -2.4):
+        for ahead in _HEADINGS:
+            picture, side = blank(17, 17), ahead[::-1] * (kink, -kink)
+            path = 8.5 + np.array([ahead * -5, side - ahead * 2, ahead * 2 - side, ahead * 5])
+            core = line(picture, [tuple(point) for point in path])
+            fill(picture, grow(grow(core)) & checker(core), "p")
+            fill(picture, grow(core), "x")
+            fill(picture, core, "w")
+            frames.append(picture)
+    return frames
+
+
 def cannonball() -> Picture:
     picture = blank(9, 9)
     disc(picture, 4, 4, 3.2, 3.2, "2")

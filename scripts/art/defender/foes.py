@@ -137,9 +137,3 @@ def defeat(kind: str) -> list[Picture]:
             stand(picture, cap[::-1] if frame % 4 > 1 else cap, x + frame, floor - height)
         frames.append(picture)
     return frames
-
-
-def portrait(kind: str) -> Picture:
-    pose = PAINTERS[kind]("se" if kind == "cart" else "s", 1)
-    pose[pose == ord("_")] = 0
-    return trim(pose)

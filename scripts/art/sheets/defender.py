@@ -2,7 +2,7 @@
 
 import itertools
 
-from art.defender import foes, markers
+from art.defender import markers
 from art.defender.brush import middle
 from art.defender.effects import ICONS
 from art.defender.ground import GRASSES, HexPainter
@@ -22,7 +22,6 @@ def draw() -> Sheet:
     sheet.add("card", poster(), (0, 0))
     sheet.add("sweep", markers.cooldown_sweeps(*CARD_WINDOW), (0, 0))
     icons = ICONS | {"mine": PARTS["mine"], "lure": PARTS["lure"]}
-    icons |= {kind: foes.portrait(kind) for kind in foes.PAINTERS}
     for kind in WEAPONS:
         pose = tower(kind, 1, 0)
         icons[kind] = trim(pose * (pose != ord("_")))

@@ -1,7 +1,9 @@
 """What stands, flies and flashes on Tower Defender's board."""
 
+import numpy as np
+
 from art.defender import effects, markers, scenery
-from art.defender.brush import middle
+from art.defender.brush import middle, rimmed
 from art.defender.castle import FLUTTERS, GATE, castle
 from art.defender.effects import ICONS
 from art.defender.palette import PALETTE
@@ -45,8 +47,9 @@ def draw() -> Sheet:
         "puff": effects.puff(),
         "coin": effects.spinning_coin(),
         "flake": [ICONS["flake"]],
-        "bolt_glow": [effects.dot(1.9, "x")],
-        "bolt_core": [effects.dot(0.9, "w")],
+        "bolt": effects.bolts(),
+        "step": [rimmed(np.pad(effects.dot(1.3, "w"), 1), "#")],
+        "pointer": [ICONS["up"][::-1]],
         "shadow": [effects.dot(2.3, "_")],
     }
     for name, frames in centred.items():

@@ -1,0 +1,1 @@
+"""Tower Defender in the window."""

@@ -1,0 +1,56 @@
+"""The island in miniature, for the mini-map and the heat map."""
+
+from collections.abc import Mapping
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from snowcastle.rules.defender.hexes import CASTLE, Hex, edge_midpoint
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.projection import CORNERS, N, middle_of, within
+from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, SKY, SLATE
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.sprites import Pixels
+
+
+class Chart:
+    def __init__(self, world: World, width: int, height: int, margin: int) -> None:
+        """It fits the tiles, and `margin` pixels of the board around them, into its size."""
+        self._world, self._size = world, (width, height)
+        middles = np.array([middle_of(tile.at) for tile in world.state.tiles])
+        least, most = middles.min(0) - margin, middles.max(0) + margin
+        self._middle_x, self._middle_y = ((least + most) / 2).tolist()
+        self._scale = float(min(self._size / (most - least)))
+
+    def place(self, x: N, y: N) -> tuple[N, N]:
+        """From a pixel of the board to one of the chart."""
+        return (
+            (x - self._middle_x) * self._scale + self._size[0] / 2,
+            (y - self._middle_y) * self._scale + self._size[1] / 2,
+        )
+
+    def on_board(self, x: float, y: float) -> tuple[float, float]:
+        return (
+            (x - self._size[0] / 2) / self._scale + self._middle_x,
+            (y - self._size[1] / 2) / self._scale + self._middle_y,
+        )
+
+    def paint(self, fills: Mapping[Hex, Colour]) -> Pixels:
+        picture = Image.new("RGBA", self._size, SLATE)
+        pen = ImageDraw.Draw(picture)
+        roomy = self._scale > 0.1
+        for at, colour in fills.items():
+            x, y = middle_of(at)
+            corners = [self.place(x + across, y + down) for across, down in CORNERS]
+            pen.polygon(corners, SKY if at == CASTLE else colour, SLATE if roomy else None)
+        for tile in self._world.state.tiles:
+            middle = self.place(*middle_of(tile.at))
+            for edge in tile.edges:
+                end = self.place(*within(tile.at, edge_midpoint(edge)))
+                pen.line([middle, end], PARCHMENT, 1 + (self._scale > 0.2))
+        for at, ore in self._world.patches.items():
+            spot_x, spot_y = self.place(*middle_of(at))
+            box = (spot_x - 2, spot_y - 2, spot_x + 2, spot_y + 2)
+            pen.ellipse(box, ORE_COLOURS[ore], colours.INK)
+        return np.asarray(picture)

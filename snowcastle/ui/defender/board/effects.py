@@ -1,0 +1,187 @@
+"""Turns the rules' events into flashes, smoke, numbers and flying ore."""
+
+import functools
+import math
+from dataclasses import dataclass
+
+from snowcastle.rules.defender import messages
+from snowcastle.rules.defender.hexes import Hex, Point, hex_at
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.projection import ACROSS, CLIFF, CORNERS, middle_of, pixels, shows
+from snowcastle.ui.defender.board.shots import CHEST_HEIGHT, MUZZLE_HEIGHT, ShotView
+from snowcastle.ui.defender.board.sites import CASTLE_FEET, ore_place
+from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, STONE, TAN
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.canvas import LABELS, MARKS
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.particles import Particles
+from snowcastle.ui.kit.sprites import Animation
+from snowcastle.ui.kit.world import World as Canvas
+
+_FLIGHT_SECONDS = 1.3
+_SPARKS = (colours.GOLD, colours.CREAM, colours.SNOW)
+_LONGEST_RING = 64
+
+
+@dataclass(frozen=True)
+class _FlyingOre:
+    event: messages.OreGained
+    start: tuple[float, float]
+    leaves_at: float
+
+
+def range_ring(canvas: Canvas, units: float) -> Animation:
+    return canvas.sprites[f"defender_board/range_{min(_LONGEST_RING, round(units * ACROSS))}"]
+
+
+class Effects:
+    def __init__(self, canvas: Canvas, world: World, shots: ShotView) -> None:
+        self.castle_flash = 0.0
+        self.far = False
+        """From afar the smallest effects are only noise, and are left out."""
+        self._canvas, self._world, self._shots = canvas, world, shots
+        self._particles = Particles()
+        self._ores: list[_FlyingOre] = []
+        self._now = 0.0
+        self._pulse = functools.cache(self._make_pulse)
+
+    def on_event(self, event: object) -> None:
+        match event:
+            case messages.TowerFired() if self._in_sight(event.place):
+                self._fired(event)
+            case messages.ShotLanded() if self._in_sight(event.place):
+                self._landed(event)
+            case messages.LightningStruck() if self._in_sight(event.places[0]):
+                for x, y in self._shots.strike(event)[: 1 if self.far else None]:
+                    self._puff("zap", x, y)
+            case messages.EnemyKilled() if self._in_sight(event.place):
+                self._killed(event)
+            case messages.EnemySpawned() if not self.far and self._in_sight(event.place):
+                self._puff("puff", *pixels(*event.place))
+            case messages.CastleHit():
+                self._castle_hit()
+            case messages.OreGained():
+                at = hex_at(*event.place)
+                mined = at.centre == event.place
+                x, y = ore_place(self._world, at) if mined else pixels(*event.place)
+                queue = sum(ore.leaves_at >= self._now for ore in self._ores)
+                self._ores.append(_FlyingOre(event, (x, y - 10), self._now + 0.12 * queue))
+            case _:
+                self._built(event)
+
+    def tile_landed(self, at: Hex) -> None:
+        x, y = middle_of(at)
+        for across, down in CORNERS[:6]:
+            drift = (across * 0.5, down * 0.4)
+            self._particles.puff(self._art("puff"), x + across, y + down + 6, velocity=drift)
+            self._particles.burst(x + across, y + down + CLIFF, (colours.SNOW, colours.MIST), 6)
+        self._canvas.shake(1.5)
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        self.castle_flash = max(0, self.castle_flash - seconds * 3)
+        self._particles.update(seconds)
+        for ore in [ore for ore in self._ores if self._now - ore.leaves_at >= _FLIGHT_SECONDS]:
+            self._ores.remove(ore)
+            x, y, colour = CASTLE_FEET[0], CASTLE_FEET[1] - 34, ORE_COLOURS[ore.event.ore]
+            self._particles.burst(x, y, (colour, colours.SNOW), 10)
+            self._particles.label(f"+{ore.event.amount}", x, y - 10, colour)
+
+    def draw(self) -> None:
+        self._particles.draw(self._canvas)
+        for ore in self._ores:
+            done = max(0, self._now - ore.leaves_at) / _FLIGHT_SECONDS
+            eased, (x, y) = done * done * (3 - 2 * done), ore.start
+            x += (CASTLE_FEET[0] - x) * eased
+            y += (CASTLE_FEET[1] - 34 - y) * eased - math.sin(done * math.pi) * 44
+            self._canvas.halo(x, y, 12, ORE_COLOURS[ore.event.ore])
+            self._canvas.sprite(f"defender/{ore.event.ore}", x, y, scale=1 + self.far, depth=LABELS)
+
+    def _fired(self, event: messages.TowerFired) -> None:
+        x, y = pixels(*event.place)
+        if event.attack == "pulse":
+            ring = self._pulse(event.range)
+            self._particles.puff(ring, x, y, tint=colours.ICE, depth=MARKS + 6)
+        elif event.attack in ("shell", "pellets") and not self.far:
+            across, down = math.cos(event.facing), math.sin(event.facing)
+            x, y = x + across * 11, y - MUZZLE_HEIGHT + down * 8
+            self._particles.puff(self._art("puff"), x, y, velocity=(across * 16, -8))
+            self._puff("muzzle", x, y)
+
+    def _landed(self, event: messages.ShotLanded) -> None:
+        x, y = pixels(*event.place)
+        if event.attack == "shell":
+            self._particles.puff(self._art("burst"), x, y - 2, depth=y + 1)
+        elif event.hits and event.attack != "flame" and not self.far:
+            self._puff("spark", x, y - CHEST_HEIGHT)
+
+    def _killed(self, event: messages.EnemyKilled) -> None:
+        x, y = pixels(*event.place)
+        fall = self._canvas.sprites[f"defender_foes/{event.enemy}_defeat"]
+        self._particles.puff(fall, x, y + 2, flip=event.id % 2 == 0, depth=y)
+        if event.enemy == self._world.rules.boss:
+            self._particles.burst(x, y - 12, (colours.PURPLE, *_SPARKS), 50, 130, life=0.9)
+            self._canvas.shake(4)
+        elif self.far:
+            return
+        self._particles.puff(self._art("coin"), x - 7, y - 14, velocity=(-6, -20), life=0.6)
+        self._particles.label(f"+{event.gold}", x + 4, y - 18, colours.GOLD, "small")
+
+    def _castle_hit(self) -> None:
+        x, y = CASTLE_FEET
+        self.castle_flash = 0.8
+        self._puff("burst", x, y - 8)
+        self._particles.burst(x, y - 14, STONE, 16, 90)
+        self._particles.label("-1 ♥", x, y - 40, colours.RED)
+        self._canvas.shake(3)
+
+    def _built(self, event: object) -> None:
+        match event:
+            case messages.TowerBuilt(place=place, overcharged=True):
+                self._celebrate(*pixels(*place), "Overcharge!", colours.GOLD)
+            case messages.TowerBuilt(place=place):
+                self._dust(*pixels(*place))
+            case messages.TowerUpgraded(place=place, level=level):
+                self._celebrate(*pixels(*place), f"Level {level}", colours.CREAM)
+            case messages.TowerSold(place=place, gold=gold):
+                self._refund(*pixels(*place), gold)
+            case messages.PiecePlaced(at=at, refund=gold) | messages.Undone(at=at, gold=gold) if (
+                gold
+            ):
+                self._refund(*middle_of(at), gold)
+            case messages.MineBuilt(at=at):
+                self._dust(*ore_place(self._world, at))
+            case messages.LurePlaced(at=at) | messages.LureSpent(at=at):
+                self._dust(*middle_of(at))
+            case messages.BonusPaid(gold=gold):
+                self._celebrate(CASTLE_FEET[0], CASTLE_FEET[1] - 30, f"+{gold}", colours.GOLD)
+            case messages.TilesEnergized(tiles=tiles):
+                self._canvas.shake(3)
+                for at in tiles:
+                    self._particles.burst(*middle_of(at), _SPARKS, 60, 150, life=0.9)
+
+    def _dust(self, x: float, y: float) -> None:
+        self._particles.burst(x, y, (TAN, PARCHMENT), 10)
+        for way in (-1, 1):
+            self._particles.puff(self._art("puff"), x + way * 7, y, velocity=(way * 22, 0))
+
+    def _refund(self, x: float, y: float, gold: int) -> None:
+        self._dust(x, y)
+        self._particles.label(f"+{gold}", x, y - 20, colours.GOLD)
+
+    def _celebrate(self, x: float, y: float, words: str, colour: Colour) -> None:
+        self._particles.burst(x, y - 10, _SPARKS, 22, 70, lift=70, life=0.7)
+        self._particles.label(words, x, y - 34, colour)
+
+    def _make_pulse(self, units: float) -> Animation:
+        sizes = (0.4, 0.55, 0.7, 0.8, 0.9, 0.95, 1, 1)
+        return Animation(tuple(range_ring(self._canvas, units * s).frames[0] for s in sizes), 20)
+
+    def _puff(self, name: str, x: float, y: float) -> None:
+        self._particles.puff(self._art(name), x, y)
+
+    def _art(self, name: str) -> Animation:
+        return self._canvas.sprites[f"defender_board/{name}"]
+
+    def _in_sight(self, place: Point) -> bool:
+        return shows(self._canvas.view, *pixels(*place))

@@ -1,0 +1,101 @@
+"""Draws every enemy in a few array operations, however many there are."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.projection import pixels
+from snowcastle.ui.kit.canvas import LABELS, OVERHEAD
+from snowcastle.ui.kit.sprites import Sprites
+from snowcastle.ui.kit.world import World as Canvas
+
+FACINGS, STEPS = 6, 4
+FLYING_HEIGHT = 16
+_STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
+_FLASH_TICKS = 6
+_CHILLED = (130, 200, 255)
+
+
+class HordeView:
+    def __init__(self, sprites: Sprites, world: World) -> None:
+        self._world = world
+        names = world.state.enemy_names
+        self._walks = {
+            far: [
+                frame
+                for name in names
+                for frame in sprites[f"defender_foes/{name}{'_far' * far}"].frames
+            ]
+            for far in (False, True)
+        }
+        self._tables = {far: np.array(walk, np.float32) for far, walk in self._walks.items()}
+        self._heights = self._tables[False][:: FACINGS * STEPS, 5] - 2
+        self._boss = names.index(world.rules.boss)
+
+    def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool) -> None:
+        if not len(foes.id):
+            return
+        tick, flies = self._world.state.tick, self._world.flies[foes.kind]
+        x, y = pixels(foes.x, foes.y)
+        # Each keeps a little to one side of the road, so that a column reads as a crowd.
+        aside = foes.id * 7 % 5 - 2
+        struck = (foes.hit_at > 0) & (tick - foes.hit_at < _FLASH_TICKS)
+        x = np.round(x - np.sin(foes.heading) * aside - np.cos(foes.heading) * struck)
+        y = np.round(y + np.cos(foes.heading) * aside) + 2
+        facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
+        stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
+        pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
+        tint = np.where(foes.slowed[:, None], _CHILLED, 255)
+        flash = np.maximum(struck * 0.8, foes.slowed * 0.15)
+        depth = y + flies * 24
+        canvas.many(self._tables[far], pose, x, y, tint=tint, flash=flash, depth=depth)
+        head = y - self._heights[foes.kind]
+        self._draw_bosses(canvas, foes, pose, x, y)
+        if not far:
+            self._draw_ailments(canvas, foes, x, y, head)
+        # From afar only the tough get a bar: on a horde, bars would hide the enemies.
+        barred = (foes.health < foes.full_health) & (foes.kind != self._boss)
+        if far:
+            barred &= self._heights[foes.kind] * ~flies > self._heights.min()
+        bars = canvas.sprites["defender_board/health"].frames
+        left = _steps_of(foes.health[barred] / foes.full_health[barred], len(bars))
+        canvas.many(bars, left, x[barred], head[barred] - 1, depth=OVERHEAD)
+
+    def _draw_bosses(
+        self,
+        canvas: Canvas,
+        foes: EnemyPicture,
+        pose: NDArray[np.float64],
+        x: NDArray[np.float64],
+        y: NDArray[np.float64],
+    ) -> None:
+        """A boss always has a bar, and does not shrink when the view draws back."""
+        size = 2 if canvas.camera.scale * 2 <= canvas.hud_scale else 1
+        bars = canvas.sprites["defender_board/boss_health"].frames
+        for boss in np.flatnonzero(foes.kind == self._boss):
+            if size > 1:
+                frame = self._walks[False][int(pose[boss])]
+                canvas.sprite(frame, x[boss], y[boss], scale=size, depth=y[boss] + 1)
+            left = _steps_of(foes.health[boss] / foes.full_health[boss], len(bars))
+            top = y[boss] - self._heights[self._boss] * size
+            canvas.sprite(bars[int(left)], x[boss], top, scale=size, depth=LABELS)
+
+    def _draw_ailments(
+        self,
+        canvas: Canvas,
+        foes: EnemyPicture,
+        x: NDArray[np.float64],
+        y: NDArray[np.float64],
+        head: NDArray[np.float64],
+    ) -> None:
+        burning, slowed = foes.burning, foes.slowed
+        flames = canvas.sprites["defender_board/flames"].frames
+        flicker = (self._world.state.tick // 5 + foes.id[burning]) % len(flames)
+        canvas.many(flames, flicker, x[burning] + 3, y[burning] - 2, depth=y[burning] + 0.5)
+        flake = canvas.sprites["defender_board/flake"].frames
+        canvas.many(flake, 0, x[slowed] - 7, head[slowed] + 4, depth=OVERHEAD)
+
+
+def _steps_of(part: NDArray[np.float64], steps: int) -> NDArray[np.float64]:
+    return np.clip(np.ceil(part * steps) - 1, 0, steps - 1)

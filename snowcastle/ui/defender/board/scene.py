@@ -1,0 +1,73 @@
+"""The whole board: drawn from the state, with events only for one-off effects."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from snowcastle.rules.defender import picture
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board import sites
+from snowcastle.ui.defender.board.effects import Effects
+from snowcastle.ui.defender.board.horde import HordeView
+from snowcastle.ui.defender.board.shots import ShotView
+from snowcastle.ui.defender.board.terrain import Terrain
+from snowcastle.ui.defender.board.towers import TowerView
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.canvas import OVERHEAD
+from snowcastle.ui.kit.world import World as Canvas
+
+_FAR_GROUND = (206, 210, 222)
+"""From afar the ground steps back, so that what stands on it stands out."""
+_FLAKES, _SNOW_FIELD = 110, (1500, 900)
+
+
+class Scene:
+    def __init__(self, canvas: Canvas, world: World, name: str) -> None:
+        self._canvas, self._world = canvas, world
+        self.terrain = Terrain(world.content, world.state, name)
+        self._horde = HordeView(canvas.sprites, world)
+        self._towers = TowerView(canvas.sprites, world)
+        self._shots = ShotView(world)
+        self._effects = Effects(canvas, world, self._shots)
+        self._flakes = np.random.default_rng(0).random((3, _FLAKES))
+        self._now = 0.0
+        self.foes = picture.enemies(world)
+        """As last drawn."""
+
+    def on_events(self, events: Sequence[object]) -> None:
+        for event in events:
+            self._effects.on_event(event)
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        for at in self.terrain.update(seconds):
+            self._effects.tile_landed(at)
+        self._towers.update(seconds)
+        self._shots.update(seconds)
+        self._effects.update(seconds)
+
+    def draw(self, part_of_tick: float = 0, far: bool = False) -> None:
+        canvas, world, now = self._canvas, self._world, self._now
+        self._effects.far = far
+        self.foes = picture.enemies(world, part_of_tick)
+        self.terrain.draw(canvas, _FAR_GROUND if far else colours.WHITE)
+        sites.draw_energy(canvas, world, now)
+        sites.draw_castle(canvas, world, now, self._effects.castle_flash)
+        sites.draw_ore(canvas, world, now)
+        sites.draw_lures(canvas, world, now)
+        sites.draw_spawn_markers(canvas, world, now)
+        self._towers.draw(canvas, self.foes, far)
+        self._horde.draw(canvas, self.foes, far)
+        self._shots.draw(canvas, part_of_tick)
+        self._effects.draw()
+        self._draw_snowfall()
+
+    def _draw_snowfall(self) -> None:
+        left, top, _, _ = self._canvas.view
+        across, down, weight = self._flakes
+        width, height = _SNOW_FIELD
+        x = across * width + np.sin(self._now + down * 40) * 5 - self._now * 4
+        y = down * height + self._now * (8 + weight * 10)
+        size = 1 + (weight > 0.8)
+        boxes = np.column_stack([left + (x - left) % width, top + (y - top) % height, size, size])
+        self._canvas.rects(np.round(boxes), colours.FROST, 0.7, depth=OVERHEAD)

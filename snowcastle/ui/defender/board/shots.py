@@ -1,0 +1,99 @@
+"""Draws what is in the air, and the fires on the road."""
+
+import math
+import random
+from collections import deque
+from itertools import pairwise
+
+import numpy as np
+
+from snowcastle.rules.defender.messages import LightningStruck
+from snowcastle.rules.defender.picture import ATTACKS
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.horde import FLYING_HEIGHT
+from snowcastle.ui.defender.board.projection import pixels
+from snowcastle.ui.defender.board.towers import AIMS
+from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, SHADOWS
+from snowcastle.ui.kit.world import World as Canvas
+
+MUZZLE_HEIGHT, CHEST_HEIGHT = 15, 5
+_ARCS = {"arrow": 4, "shell": 16, "flame": 3, "pellets": 0}
+"""How high each kind of shot rises on its way."""
+_BOLT_SECONDS, _BOLT_LENGTH = 0.2, 9
+
+
+class ShotView:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._now = 0.0
+        self._bolts: deque[tuple[float, list[tuple[int, float, float]]]] = deque(maxlen=60)
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        while self._bolts and self._now - self._bolts[0][0] > _BOLT_SECONDS:
+            self._bolts.popleft()
+
+    def strike(self, event: LightningStruck) -> list[tuple[float, float]]:
+        """Starts a bolt, and returns where it hits each enemy."""
+        heights = [MUZZLE_HEIGHT + 5, *self._heights_of(np.array(event.enemies)).tolist()]
+        places = [pixels(*place) for place in event.places]
+        stops = [(x, y - height) for (x, y), height in zip(places, heights, strict=True)]
+        pieces = []
+        for (x, y), (to_x, to_y) in pairwise(stops):
+            count = math.ceil(math.hypot(to_x - x, to_y - y) / _BOLT_LENGTH)
+            aim = round(math.atan2(to_y - y, to_x - x) * AIMS / math.tau) % AIMS
+            for part in ((index + 0.5) / count for index in range(count)):
+                pieces.append((aim, x + (to_x - x) * part, y + (to_y - y) * part))
+        self._bolts.append((self._now, pieces))
+        return stops[1:]
+
+    def draw(self, canvas: Canvas, part_of_tick: float) -> None:
+        self._draw_fires(canvas)
+        if self._world.state.shots:
+            self._draw_flying(canvas, part_of_tick)
+        if pieces := [piece for _, bolt in self._bolts for piece in bolt]:
+            aim, x, y = np.round(pieces).T
+            frames = canvas.sprites["defender_board/bolt"].frames
+            canvas.many(frames, aim + AIMS * random.randrange(2), x, y, depth=OVERHEAD)
+
+    def _draw_fires(self, canvas: Canvas) -> None:
+        state = self._world.state
+        # A busy Flame tower lays patch upon patch; one to a spot looks the same and costs less.
+        x, y = np.round(pixels(state.fires.x, state.fires.y))
+        spots, first = np.unique(x // 5 * 4097 + y // 4, return_index=True)
+        frames = canvas.sprites["defender_board/fire_patch"].frames
+        flicker = (state.tick // 6 + spots) % len(frames)
+        canvas.many(frames, flicker, x[first], y[first], depth=MARKS + 5)
+
+    def _draw_flying(self, canvas: Canvas, part_of_tick: float) -> None:
+        state = self._world.state
+        rows = [
+            (ATTACKS.index(s.attack), *s.start, *s.end, s.fired_at, s.lands_at, s.target)
+            for s in state.shots
+        ]
+        attack, x, y, to_x, to_y, fired_at, lands_at, target = np.array(rows).T
+        (x, y), (to_x, to_y) = pixels(x, y), pixels(to_x, to_y)
+        done = np.clip((state.tick + part_of_tick - fired_at) / (lands_at - fired_at), 0, 1)
+        done = 0.2 + 0.8 * done  # from the muzzle, not from the middle of the tower
+        arc = np.array([_ARCS.get(name, 0) for name in ATTACKS])[attack.astype(int)] * 4
+        fall = MUZZLE_HEIGHT - self._heights_of(target)
+        floor_x, floor_y = np.round(x + (to_x - x) * done), np.round(y + (to_y - y) * done)
+        top = floor_y - np.round(MUZZLE_HEIGHT - fall * done + arc * done * (1 - done))
+        heading = np.arctan2(to_y - y + fall - arc * (1 - 2 * done), to_x - x)
+        aim = np.round(heading * AIMS / math.tau)
+        for name in _ARCS:
+            own = attack == ATTACKS.index(name)
+            if own.any():
+                frames = canvas.sprites[f"defender_board/{name}"].frames
+                canvas.many(frames, aim[own] % len(frames), floor_x[own], top[own], depth=OVERHEAD)
+        lobbed = attack == ATTACKS.index("shell")
+        shadow = canvas.sprites["defender_board/shadow"].frames
+        canvas.many(shadow, 0, floor_x[lobbed], floor_y[lobbed], depth=SHADOWS)
+
+    def _heights_of(self, enemies: np.ndarray) -> np.ndarray:
+        horde = self._world.state.horde
+        if not len(horde.id):
+            return np.full(len(enemies), CHEST_HEIGHT)
+        rows = np.minimum(np.searchsorted(horde.id, enemies), len(horde.id) - 1)
+        flying = (horde.id[rows] == enemies) & self._world.flies[horde.kind[rows]]
+        return np.where(flying, FLYING_HEIGHT, CHEST_HEIGHT)

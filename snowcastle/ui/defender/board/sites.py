@@ -1,0 +1,113 @@
+"""Draws the castle, ore, mines, lures, Energized tiles and spawn markers."""
+
+import math
+
+from snowcastle.rules.defender import queries
+from snowcastle.rules.defender.board import SpawnPoint
+from snowcastle.rules.defender.hexes import CASTLE, Hex, edge_midpoint
+from snowcastle.rules.defender.shapes import GATE, HUB, hub
+from snowcastle.rules.defender.state import Tile
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.landscaping import mine_spot
+from snowcastle.ui.defender.board.projection import CLIFF, digits, middle_of, pixels, shows, within
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.canvas import LABELS, MARKS, OVERHEAD
+from snowcastle.ui.kit.world import World as Canvas
+
+CASTLE_FEET = within(CASTLE, (GATE[0], GATE[1] + 1))
+_PULSES = 4
+_CASTLE_FIRES = ((-26, -22), (20, -40), (-6, -44), (27, -18))
+
+
+def ore_place(world: World, at: Hex) -> tuple[int, int]:
+    """Where a patch's ore, or its mine, stands."""
+    x, y = middle_of(at)
+    tile = world.board.tile(at)
+    across, down = mine_spot(tile.edges) if tile else (0, CLIFF + 7)
+    return x + across, y + down
+
+
+def marker_place(point: SpawnPoint) -> tuple[int, int]:
+    """A little outside the island, so that it hides no enemy."""
+    if point.edge == HUB:
+        x, y = pixels(*point.place)
+        return round(x), round(y) - 6
+    across, down = edge_midpoint(point.edge)
+    return within(point.at, (across * 1.26, down * 1.26))
+
+
+def markers_shown(world: World) -> bool:
+    return world.continuous or world.state.phase != "fight"
+
+
+def draw_castle(canvas: Canvas, world: World, now: float, flash: float) -> None:
+    state, (x, y) = world.state, CASTLE_FEET
+    damage = min(2, int(3 * (1 - state.lives / state.max_lives)))
+    shudder = round(math.sin(now * 70) * 2 * flash)
+    canvas.sprite(f"defender_board/castle_{damage}", x + shudder, y, now, flash=flash, depth=y - 4)
+    for index, (across, down) in enumerate(_CASTLE_FIRES[: damage * 2]):
+        size = 1 if state.lives else 2
+        flames = "defender_board/flames"
+        canvas.sprite(flames, x + across, y + down, now + index / 7, scale=size, depth=y - 3)
+
+
+def draw_energy(canvas: Canvas, world: World, now: float) -> None:
+    view = canvas.view
+    for at in world.state.energized:
+        x, y = middle_of(at)
+        if not shows(view, x, y, 70):
+            continue
+        if tile := world.board.tile(at):
+            canvas.sprite("defender_hexes/energy", x, y, now, depth=MARKS)
+            canvas.sprite(f"defender_hexes/road_{digits(tile.edges)}", x, y, depth=MARKS + 1)
+        else:
+            canvas.sprite("defender_hexes/energy", x, y, now, alpha=0.85, depth=MARKS)
+            bob = round(math.sin(now * 3 + x) * 2)
+            canvas.sprite("defender/rapid_fire", x, y - 16 + bob, depth=y)
+
+
+def draw_ore(canvas: Canvas, world: World, now: float) -> None:
+    view = canvas.view
+    for at, ore in world.patches.items():
+        if not shows(view, *middle_of(at), 80):
+            continue
+        tile, (x, y) = world.board.tile(at), ore_place(world, at)
+        if tile and tile.has_mine:
+            canvas.sprite(f"defender_board/mine_{ore}", x, y + 5, now)
+            _draw_clock(canvas, world, tile, x, y - 29)
+            continue
+        canvas.oval(x, y, 11, 3, colours.INK, 0.4)
+        canvas.sprite(f"defender_board/{ore}", x, y - 2 - round(math.sin(now * 2.2 + x) * 2))
+        glint = canvas.sprites["defender_board/glint"]
+        if (since := (now + x * 0.37) % 2.5) < glint.seconds:
+            canvas.sprite(glint.at(since), x - 3, y - 14, depth=OVERHEAD)
+
+
+def draw_lures(canvas: Canvas, world: World, now: float) -> None:
+    for tile in world.state.tiles:
+        if tile.lure:
+            x, y = within(tile.at, hub(tile.edges))
+            reach = canvas.sprites[f"defender_board/range_{8 + int(now * 12) % 14}"]
+            canvas.sprite(reach.frames[0], x, y, tint=colours.GOLD, depth=MARKS + 4)
+            canvas.sprite("defender_board/lure", x, y + 5, depth=y)
+
+
+def draw_spawn_markers(canvas: Canvas, world: World, now: float) -> None:
+    if not markers_shown(world):
+        return
+    frames = canvas.sprites["defender_board/spawn"].frames
+    for point in world.board.spawn_points:
+        inward = point.edge + 3
+        if point.edge == HUB:
+            inward = world.state.tiles[world.board.index[point.at]].edges[0]
+        pin = frames[(5 - inward) % 6 * _PULSES + int(now * 6) % _PULSES]
+        canvas.sprite(pin, *marker_place(point), depth=OVERHEAD - 1)
+
+
+def _draw_clock(canvas: Canvas, world: World, tile: Tile, x: int, y: int) -> None:
+    left = queries.mine_countdown(world, tile)
+    if left is not None:
+        rings = canvas.sprites["defender_board/clock"].frames
+        done = 1 - left / world.rules.mines.seconds
+        canvas.sprite(rings[max(0, round(done * (len(rings) - 1)))], x, y, depth=LABELS)
+        canvas.text(str(math.ceil(left)), x + 1, y - 3, colours.SNOW, "body", "centre")

@@ -1,0 +1,123 @@
+"""Draws the towers, turning after their prey, and the slots that are still free."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from snowcastle.rules.defender import queries
+from snowcastle.rules.defender.crowd import Crowd
+from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.projection import pixels
+from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.kit.sprites import Frame, Sprites
+from snowcastle.ui.kit.world import World as Canvas
+
+AIMS = 16
+_READY, _FIRING, _FAR = range(3)
+_RECOIL_TICKS = 8
+_TURN_RATE = 9.0
+_SPIN_A_TICK = 0.04
+_GLANCE_SECONDS = 0.2
+_NOTICE = 1.5
+"""A tower starts to turn towards an enemy that is this many times its range away."""
+_HOP_SECONDS = 0.3
+
+
+def portrait(sprites: Sprites, kind: str, level: int = 1) -> Frame:
+    return sprites[f"defender_towers/{kind}"].frames[(level - 1) * AIMS + 1]
+
+
+class TowerView:
+    def __init__(self, sprites: Sprites, world: World) -> None:
+        self._world = world
+        self._kinds = list(world.content.towers)
+        self._table = np.array(
+            [
+                sprites[f"defender_towers/{kind}{suffix}"].frames
+                for suffix in ("", "_firing", "_far")
+                for kind in self._kinds
+            ],
+            np.float32,
+        ).reshape(-1, len(Frame._fields))
+        self._poses_a_kind = len(self._table) // (3 * len(self._kinds))
+        self._aims = self._wishes = self._changed_at = np.zeros(0)
+        self._standing: list[tuple[int, int]] = []
+        self._board: object = None
+        self._now = self._glance_at = 0.0
+        self._survey()
+        self._changed_at[:] = -_HOP_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        turn = (self._wishes - self._aims + np.pi) % (2 * np.pi) - np.pi
+        self._aims = self._aims + np.clip(turn, -_TURN_RATE * seconds, _TURN_RATE * seconds)
+
+    def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool) -> None:
+        self._survey()
+        slot = canvas.sprites["defender_board/slot_far" if far else "defender_board/slot"]
+        canvas.many(slot.frames, 0, *self._free, depth=MARKS + 3)
+        if not self._standing:
+            return
+        if self._now >= self._glance_at:
+            self._glance_at = self._now + _GLANCE_SECONDS
+            self._glance(foes)
+        tick = self._world.state.tick
+        shots = [(post.tower.fired_at or -99, post.tower.facing) for post in self._posts]
+        fired_at, facing = np.array(shots).T
+        firing = tick - fired_at < _RECOIL_TICKS
+        self._aims[firing] = self._wishes[firing] = facing[firing]
+        angle = np.where(self._spins, tick * _SPIN_A_TICK, self._aims)
+        mood = _FAR if far else np.where(firing, _FIRING, _READY)
+        pose = mood * len(self._kinds) * self._poses_a_kind + self._first_pose
+        pose = pose + np.round(angle * AIMS / (2 * np.pi)) % AIMS
+        fresh = np.maximum(0, 1 - (self._now - self._changed_at) / _HOP_SECONDS)
+        hop = np.round(np.sin(fresh * np.pi) * 6)
+        x, y = self._x, self._y
+        canvas.many(self._table, pose, x, y - hop, flash=fresh, depth=y + 3)
+        aura = canvas.sprites["defender_board/aura"].at(self._now)
+        canvas.many([aura], 0, x[self._charged], y[self._charged], depth=MARKS + 4)
+
+    def _survey(self) -> None:
+        """Works out what changes only when a tower or a tile does."""
+        world = self._world
+        standing = [(tower.id, tower.level) for tower in world.state.towers]
+        if standing == self._standing and world.board is self._board:
+            return
+        aims = {id_: aim for (id_, _), aim in zip(self._standing, self._aims, strict=True)}
+        changed_at = dict(zip(self._standing, self._changed_at, strict=True))
+        self._standing, self._board = standing, world.board
+        self._posts = posts = [world.posts[id_] for id_, _ in standing]
+        self._aims = np.array([aims.get(post.tower.id, post.tower.facing) for post in posts], float)
+        self._wishes = self._aims.copy()
+        self._changed_at = np.array([changed_at.get(key, self._now) for key in standing], float)
+        self._places = np.array([post.place for post in posts], complex)
+        self._x, self._y = np.round(pixels(self._places.real, self._places.imag))
+        self._reach = np.array([post.stats.range * _NOTICE for post in posts])
+        self._spins = _flags([post.stats.kind.attack == "pulse" for post in posts])
+        self._sees_flyers = _flags([post.stats.kind.hits_flyers for post in posts])
+        self._charged = _flags([post.stats.overcharged for post in posts])
+        self._first_pose = np.array(
+            [
+                self._kinds.index(tower.kind) * self._poses_a_kind + (tower.level - 1) * AIMS
+                for tower in world.state.towers
+            ]
+        )
+        free = [world.slot_place(*slot) for slot in queries.free_slots(world)]
+        self._free = np.round(pixels(*np.reshape(free, (-1, 2)).T))
+
+    def _glance(self, foes: EnemyPicture) -> None:
+        """Between shots, each tower watches the nearest enemy that it could hit."""
+        if not len(foes.id):
+            return
+        places = foes.x + 1j * foes.y
+        towers, seen, _ = Crowd(places).within(self._places, self._reach)
+        fair = self._sees_flyers[towers] | ~self._world.flies[foes.kind[seen]]
+        towers, gaps = towers[fair], places[seen[fair]] - self._places[towers[fair]]
+        nearest = np.full(len(self._places), np.inf)
+        np.minimum.at(nearest, towers, abs(gaps))
+        watched = abs(gaps) == nearest[towers]
+        self._wishes[towers[watched]] = np.angle(gaps[watched])
+
+
+def _flags(values: list[bool]) -> NDArray[np.bool_]:
+    return np.array(values, bool)

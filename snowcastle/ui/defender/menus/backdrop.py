@@ -1,0 +1,76 @@
+"""A small siege that plays by itself behind the menus, under the real rules."""
+
+import functools
+import math
+
+from snowcastle.rules.defender import messages, queries
+from snowcastle.rules.defender.content import Ore
+from snowcastle.rules.defender.game import DefenderGame
+from snowcastle.rules.defender.hexes import Hex
+from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.state import Patch, Tile
+from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND
+from snowcastle.storage.defender_content import load_content
+from snowcastle.ui.defender.board.scene import Scene
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.world import Camera
+
+_ISLAND = (
+    ("cross", (1, 0), (0, 2, 3, 5)),
+    ("camp", (0, 1), (0, 3)),
+    ("straight", (2, 0), (2, 5)),
+    ("fork", (2, -1), (1, 3, 5)),
+    ("curve", (2, -2), (2, 4)),
+    ("straight", (3, -1), (2, 5)),
+)
+_PATCHES: dict[Ore, Hex] = {
+    "gems": Hex(2, -2),
+    "iron": Hex(1, 1),
+    "florpus": Hex(3, -2),
+    "adamantite": Hex(0, -1),
+}
+_ENERGIZED = Hex(2, 0)
+_HEAD_START, _LENGTH = 14, 85
+"""Seconds. It starts over before the first Energy Spike would shake the menu."""
+
+
+class Backdrop:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._owed = 0.0
+        self._begin()
+
+    def update(self, seconds: float) -> None:
+        if self._game.seconds > _LENGTH:
+            self._begin()
+        ticks, self._owed = divmod(self._owed + seconds, TICK)
+        for _ in range(int(ticks)):
+            self._scene.on_events(self._game.step([]))
+        self._scene.update(seconds)
+
+    def draw(self) -> None:
+        sway = math.sin(self._app.time / 9) * 14
+        self._app.world.camera = Camera(34 + sway, 14, self._app.hud.scale)
+        self._scene.draw(self._owed / TICK)
+
+    def _begin(self) -> None:
+        content = load_content()
+        state = new_state(content, "continuous", 1, lab=dict.fromkeys(content.lab, 1))
+        state.tiles[1:] = [Tile(Hex(*at), piece, edges) for piece, at, edges in _ISLAND]
+        state.patches = [Patch(at, ore) for ore, at in _PATCHES.items()]
+        state.energized, state.gold = [_ENERGIZED], 10_000
+        state.lives = state.max_lives = 1000
+        self._game = game = DefenderGame(content, state)
+        slots = queries.free_slots(game.world)
+        towers = zip(slots[:2] + slots[2::2], content.towers, strict=False)
+        game.step([messages.BuildTower(kind, *slot) for slot, kind in towers])
+        game.step([messages.BuildMine(at) for at in queries.mine_spots(game.world)])
+        for _ in range(_HEAD_START * TICKS_PER_SECOND):
+            game.step([])
+        self._scene = Scene(self._app.world, game.world, "menu")
+
+
+@functools.lru_cache(1)
+def backdrop_of(app: App) -> Backdrop:
+    """The menus share one, so that it plays on from screen to screen."""
+    return Backdrop(app)

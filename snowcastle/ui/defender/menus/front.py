@@ -1,0 +1,55 @@
+"""What the mode's menu screens share: the backdrop, the bank along the top, and the hints."""
+
+from snowcastle.rules.defender.content import ORE_TITLES, ORES
+from snowcastle.storage.defender_content import load_content
+from snowcastle.storage.profile import load_profile
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.chooser import Chooser, Option
+from snowcastle.ui.defender.menus.backdrop import backdrop_of
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Screen
+
+_BANK_COLUMN = 94
+
+
+class Front(Screen):
+    music = "defender"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.content, self.profile = load_content(), load_profile()
+        self.backdrop = backdrop_of(app)
+        self.chooser = Chooser(app, self.options)
+
+    def options(self) -> list[Option]:
+        raise NotImplementedError
+
+    def go_back(self) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        self.backdrop.update(seconds)
+
+    def on_press(self, press: Press) -> None:
+        if not self.chooser.handle(press) and press.nav == "back":
+            self.app.audio.play("menu_back")
+            self.go_back()
+
+    def draw_bank(self) -> None:
+        hud = self.app.hud
+        box = Box(hud.width - 4 * _BANK_COLUMN - 15, 3, 4 * _BANK_COLUMN + 12, 24)
+        style.plaque(hud, box)
+        for index, ore in enumerate(ORES):
+            x, count = box.x + 10 + index * _BANK_COLUMN, style.brief(self.profile.bank[ore])
+            x += style.amount(hud, ore, count, x, box.y + 8, colours.SNOW)
+            hud.text(ORE_TITLES[ore], x + 4, box.y + 10, colours.LILAC)
+
+    def draw_hints(self) -> None:
+        inputs = self.app.inputs
+        hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
+        if self.chooser.current.adjust:
+            hints.insert(0, (inputs.nav_prompt("choose"), "Change"))
+        widgets.hint_bar(self.app.hud, hints)

@@ -1,0 +1,141 @@
+"""The Lab: lasting upgrades and tower unlocks, bought with banked ore."""
+
+from functools import partial
+
+from snowcastle.rules.defender import lab
+from snowcastle.rules.defender.content import ORE_TITLES, ORES, Ore
+from snowcastle.storage.profile import buy_in_lab, load_profile, trade_ore
+from snowcastle.ui.defender import routes, style, upgrade_row
+from snowcastle.ui.defender.chooser import Option, cycled
+from snowcastle.ui.defender.menus.front import Front
+from snowcastle.ui.defender.menus.records import Records
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.particles import Particles
+
+_COLUMN, _ROW = 296, upgrade_row.HEIGHT + 3
+
+
+class Lab(Front):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        by_wealth = sorted(ORES, key=self.profile.bank.__getitem__)
+        self._give: Ore = by_wealth[-1]
+        self._get: Ore = by_wealth[0]
+        self._sparks = Particles()
+
+    def go_back(self) -> None:
+        routes.open_home(self.app)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._sparks.update(seconds)
+
+    def options(self) -> list[Option]:
+        box, options, filled = self._box, [], [0, 0]
+        for name, upgrade in self.content.lab.items():
+            column = int(upgrade.unlocks is not None)
+            x, y = box.x + column * (_COLUMN + 8), box.y + 14 + filled[column] * _ROW
+            filled[column] += 1
+            refusal, level = (
+                lab.buy_refusal(self.content, self.profile, name),
+                self.profile.lab.get(name, 0),
+            )
+            options.append(
+                Option(
+                    Box(x, y, _COLUMN, upgrade_row.HEIGHT),
+                    upgrade.title,
+                    partial(self._buy, name),
+                    refusal=refusal,
+                    note=self.content.towers[upgrade.unlocks].about
+                    if upgrade.unlocks
+                    else "It lasts for every run from now on.",
+                    paint=partial(
+                        upgrade_row.draw, self.app.hud, name, upgrade, level, not refusal
+                    ),
+                )
+            )
+        left, foot = box.x, box.bottom - 21
+        return [
+            *options,
+            *self._trade_options(),
+            Option(Box(left, foot, 144, 21), "Records", self._show_records, note="Your best runs."),
+            Option(Box(left + 152, foot, 144, 21), "Leave the Lab", self.go_back),
+        ]
+
+    def draw(self) -> None:
+        hud, box, trade = self.app.hud, self._box, self._trade_box
+        self.backdrop.draw()
+        widgets.dim(hud, 0.78)
+        style.heading(hud, "The Lab", box.x + 50, 9, style.ORE_COLOURS["florpus"])
+        self.draw_bank()
+        hud.text("Upgrades", box.x + 2, box.y + 2, colours.MIST, "big")
+        hud.text("Towers", trade.x + 2, box.y + 2, colours.MIST, "big")
+        style.plaque(hud, trade)
+        title = f"Trade ore, {self.content.rules.trade_rate} for 1"
+        hud.text(title, trade.x + 10, trade.y + 9, colours.GOLD, "big")
+        self.chooser.draw()
+        self.chooser.draw_note(box.x + _COLUMN // 2, box.bottom - 62, _COLUMN - 20)
+        self._sparks.draw(hud)
+        self.draw_hints()
+
+    @property
+    def _box(self) -> Box:
+        box = self.app.hud.middle(2 * _COLUMN + 8, 288)
+        return box._replace(y=box.y + 4)
+
+    @property
+    def _trade_box(self) -> Box:
+        return Box(self._box.right - _COLUMN, self._box.bottom - 100, _COLUMN, 100)
+
+    def _trade_options(self) -> list[Option]:
+        trade, rate = self._trade_box, self.content.rules.trade_rate
+        give, get, swap = (
+            Box(trade.x + 10, trade.y + 22 + n * 23, _COLUMN - 20, 21) for n in range(3)
+        )
+        refusal = lab.trade_refusal(self.content, self.profile, self._give, self._get)
+        return [
+            Option(
+                give,
+                "Give",
+                adjust=self._change_give,
+                paint=partial(self._paint_ore, f"Give {rate}", self._give),
+            ),
+            Option(
+                get,
+                "Get",
+                adjust=self._change_get,
+                paint=partial(self._paint_ore, "Get 1", self._get),
+            ),
+            Option(swap, "Trade", self._trade, refusal=refusal, ramp=style.MOSS),
+        ]
+
+    def _paint_ore(self, words: str, ore: Ore, box: Box, chosen: bool) -> None:
+        hud = self.app.hud
+        style.raised(hud, box, style.DARK_TIMBER, colours.SNOW if chosen else colours.INK)
+        style.amount(hud, ore, f"{words} {ORE_TITLES[ore]}", box.x + 90, box.y + 6, colours.SNOW)
+
+    def _change_give(self, way: int) -> None:
+        self._give = cycled(ORES, self._give, way)
+
+    def _change_get(self, way: int) -> None:
+        self._get = cycled(ORES, self._get, way)
+
+    def _buy(self, name: str) -> None:
+        self._conclude(buy_in_lab(name), "lab_purchase")
+
+    def _trade(self) -> None:
+        self._conclude(trade_ore(self._give, self._get), "ore")
+
+    def _conclude(self, refusal: str | None, sound: str) -> None:
+        """Another window may have spent the ore meanwhile, so the profile is read again."""
+        box = self.chooser.current.box
+        self.profile = load_profile()
+        self.app.audio.play("menu_refuse" if refusal else sound)
+        if not refusal:
+            sparks = (colours.GOLD, colours.CREAM, colours.LIME)
+            self._sparks.burst(box.right - 24, box.centre[1], sparks, 36, 110, life=0.7)
+
+    def _show_records(self) -> None:
+        self.open(Records(self.app, self.content, self.profile))

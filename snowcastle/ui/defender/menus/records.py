@@ -1,0 +1,64 @@
+"""The player's best figures in each mode and at each difficulty."""
+
+from itertools import product
+from typing import get_args
+
+from snowcastle.rules.defender.content import Content
+from snowcastle.rules.defender.lab import Holdings, record_key
+from snowcastle.rules.defender.state import Mode
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.chooser import Chooser, Option
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Overlay
+
+_HEADINGS = ("Runs", "Banked", "Wins", "Longest", "Waves", "Kills", "Most ore")
+_FIRST_COLUMN, _COLUMN, _ROW = 160, 48, 18
+
+
+class Records(Overlay):
+    def __init__(self, app: App, content: Content, holdings: Holdings) -> None:
+        super().__init__(app)
+        self._holdings = holdings
+        self._kinds = list(product(get_args(Mode), content.rules.difficulties))
+        self._chooser = Chooser(app, self._options)
+
+    def on_press(self, press: Press) -> None:
+        if not self._chooser.handle(press):
+            super().on_press(press)
+
+    def draw(self) -> None:
+        hud, box = self.app.hud, self._box
+        widgets.dim(hud)
+        style.plaque(hud, box)
+        style.heading(hud, "Records", box.centre[0], box.y + 12)
+        columns = [box.x + _FIRST_COLUMN + index * _COLUMN for index in range(len(_HEADINGS))]
+        for heading, x in zip(_HEADINGS, columns, strict=True):
+            hud.text(heading, x, box.y + 40, colours.LILAC, align="right")
+        for index, (mode, difficulty) in enumerate(self._kinds):
+            y = box.y + 55 + index * _ROW
+            if index % 2 == 0:
+                hud.rect(box.x + 6, y - 5, box.width - 12, _ROW, colours.NIGHT)
+            hud.text(f"{mode.title()}, {difficulty.title()}", box.x + 12, y, colours.CREAM, "body")
+            for figure, x in zip(self._figures(mode, difficulty), columns, strict=True):
+                ink = colours.DUSK if figure == "-" else colours.SNOW
+                hud.text(figure, x, y, ink, "body", "right")
+        self._chooser.draw()
+
+    @property
+    def _box(self) -> Box:
+        return self.app.hud.middle(462, 90 + len(self._kinds) * _ROW)
+
+    def _options(self) -> list[Option]:
+        box = self._box
+        return [Option(Box(box.centre[0] - 45, box.bottom - 32, 90, 21), "Close", self.close)]
+
+    def _figures(self, mode: Mode, difficulty: str) -> list[str]:
+        best = self._holdings.records.get(record_key(mode, difficulty))
+        if best is None:
+            return ["-"] * len(_HEADINGS)
+        wins, waves = ("-", "-") if mode == "continuous" else (str(best.victories), str(best.waves))
+        runs, banked, kills, ore = map(style.brief, (best.runs, best.escapes, best.kills, best.ore))
+        return [runs, banked, wins, style.clock(best.seconds), waves, kills, ore]

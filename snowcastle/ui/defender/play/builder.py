@@ -1,0 +1,212 @@
+"""Turns the mouse, the keys and the pad into building: picking cards, placing them, and panels."""
+
+from snowcastle.rules.defender.game import DefenderGame
+from snowcastle.rules.defender.hexes import CASTLE
+from snowcastle.ui.defender.board.projection import hex_under, middle_of, shows
+from snowcastle.ui.defender.play import cards, wording
+from snowcastle.ui.defender.play.announcer import Announcer
+from snowcastle.ui.defender.play.cards import Card
+from snowcastle.ui.defender.play.controls import Intent
+from snowcastle.ui.defender.play.lookout import Lookout
+from snowcastle.ui.defender.play.marks import Marks
+from snowcastle.ui.defender.play.panels import Order, Panel, panel_for
+from snowcastle.ui.defender.play.planner import Planner
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.mouse import LEFT, RIGHT
+
+_DRAG_SLACK = 4
+"""HUD pixels that the mouse may slip during a click."""
+
+
+class Builder:
+    def __init__(
+        self, app: App, game: DefenderGame, lookout: Lookout, announcer: Announcer, order: Order
+    ) -> None:
+        self._app, self._game, self._order = app, game, order
+        self._lookout, self._announcer = lookout, announcer
+        self.planner = Planner(game.world)
+        self.panel: Panel | None = None
+        self.mouse = app.hud.mouse
+        """Where it is on the HUD; None while the keys or the pad have the cursor."""
+        self._grabbed: Card | None = None
+        self._regrabbed = False
+        self._pressed: int | None = None
+        self._slipped = 0.0
+
+    @property
+    def pointing_at_board(self) -> bool:
+        return self.mouse is None or self._app.hud.hotspot_at(*self.mouse) is None
+
+    @property
+    def focus(self) -> tuple[float, float]:
+        """The pixel of the board that the player is attending to."""
+        return self._app.world.from_hud(*self.mouse) if self.mouse else self.planner.place
+
+    def update(self) -> None:
+        if self.panel and self.panel.done:
+            self.panel = None
+        if self.mouse and not self.panel:
+            self.planner.point_at(*self.focus)
+
+    def keep_cursor_in_view(self) -> None:
+        """After a pan, the keys' cursor comes along."""
+        canvas = self._app.world
+        if not self.mouse and not self.panel and not shows(canvas.view, *self.planner.place, -40):
+            self.planner.at, self.planner.slot = hex_under(canvas.camera.x, canvas.camera.y), None
+
+    def put_everything_down(self) -> None:
+        self.panel = self._grabbed = self._pressed = None
+        self.planner.pick(None)
+
+    def go_home(self) -> None:
+        self.panel, self.planner.at, self.planner.slot = None, CASTLE, None
+        self._lookout.look_at(*middle_of(CASTLE))
+
+    def pick(self, card: Card) -> None:
+        if cards.is_locked(self._game.world, card):
+            self._announcer.refuse(f"Unlock the {card.title} tower in the Lab first.")
+            return
+        self._app.audio.play("card_pick")
+        self.panel = None
+        self.planner.pick(card)
+        if self.mouse is None:
+            self.planner.jump_to_use(card)
+            self._lookout.follow(*self.planner.place)
+
+    def grab(self, card: Card) -> None:
+        """The mouse went down on a card: a drag, or the first click of two."""
+        self._grabbed, self._regrabbed = card, self.planner.held == card
+        self.pick(card)
+
+    def open_tab(self, title: str) -> None:
+        self._app.audio.play("menu_move")
+        self.planner.pick(None)
+        self.planner.tab = title
+
+    def turn(self, way: int = 1) -> None:
+        if self.planner.turn(way):
+            self._app.audio.play("tile_turn")
+        elif self.planner.holds_piece:
+            self._announcer.refuse("It fits only one way here.")
+
+    def on_press(self, press: Press, intent: Intent | None) -> bool:
+        """True when the press was for building."""
+        planner = self.planner
+        if press.button:
+            self.mouse = None
+        every = (card for tab in planner.hand.values() for card in tab)
+        hotkeyed = next((card for card in every if press.key and card.key == press.key), None)
+        if any(press.step):
+            self._move(press)
+        elif hotkeyed:
+            self.pick(hotkeyed)
+        elif intent in ("previous_card", "next_card"):
+            self.pick(planner.next_card(1 if intent == "next_card" else -1))
+        elif intent in ("previous_tab", "next_tab"):
+            self.pick(planner.first_card_of_next_tab(1 if intent == "next_tab" else -1))
+        elif intent == "turn":
+            self.turn()
+        elif intent is None and press.nav == "confirm":
+            self._confirm(press)
+        else:
+            return intent is None and press.nav == "back" and self._step_back()
+        return True
+
+    def on_click(self, button: int) -> None:
+        self.update()
+        if button == RIGHT and self._grabbed:
+            self.turn()
+        elif button == LEFT and self.planner.held:
+            self._play(self.planner.held)
+        else:
+            self._pressed, self._slipped = button, 0
+
+    def on_drag(self, across: float, down: float) -> None:
+        if self._pressed is not None:
+            self._slipped += abs(across) + abs(down)
+            if self._slipped > _DRAG_SLACK:
+                self._lookout.pan(-across, -down)
+
+    def on_release(self, button: int) -> None:
+        if button == LEFT and self._grabbed:
+            self._drop(self._grabbed)
+        elif button == self._pressed and self._slipped <= _DRAG_SLACK:
+            if button == RIGHT:
+                self._step_back()
+            elif button == LEFT:
+                self.panel = None
+                self.update()
+                self._open_panel()
+        self._pressed = None
+
+    def draw(self, marks: Marks, on_board: bool) -> wording.Lines:
+        """Returns what to say about the place under the cursor."""
+        held = self.planner.held
+        if held:
+            marks.draw_places_for(held)
+        if self.panel or not on_board:
+            return []
+        if held:
+            return marks.draw_ghost(self.planner, held)
+        return marks.draw_cursor(self.planner, self.focus if self.mouse else None)
+
+    def _move(self, press: Press) -> None:
+        planner, self.mouse = self.planner, None
+        if self.panel:
+            self.panel.chooser.handle(press)
+            return
+        if planner.held and planner.held.kind == "tower" and planner.slot is None:
+            planner.jump_to_use(planner.held)
+        else:
+            before = planner.at, planner.slot
+            if not planner.step(press.step) or not self._lookout.reaches(*planner.place):
+                planner.at, planner.slot = before
+                return
+        self._app.audio.play("menu_move", volume=0.5)
+        self._lookout.follow(*planner.place)
+
+    def _confirm(self, press: Press) -> None:
+        planner, world = self.planner, self._game.world
+        if self.panel:
+            self.panel.chooser.handle(press)
+        elif planner.held:
+            self._play(planner.held)
+        elif planner.slot is None and world.slot_count(planner.at):
+            self._app.audio.play("menu_move")
+            self.mouse = None
+            planner.enter_slots()
+        elif world.board.tile(planner.at):
+            self._open_panel()
+        else:
+            self.pick(planner.hand["Paths"][0])
+
+    def _step_back(self) -> bool:
+        planner = self.planner
+        if self.panel:
+            self.panel = None
+        elif planner.held:
+            planner.pick(None)
+        elif planner.slot is not None and self.mouse is None:
+            planner.slot = None
+        else:
+            return False
+        self._app.audio.play("menu_back")
+        return True
+
+    def _drop(self, card: Card) -> None:
+        self._grabbed = None
+        self.update()
+        if self.planner.held == card and self.pointing_at_board:
+            self._play(card)
+        elif self._regrabbed:
+            self._step_back()
+
+    def _play(self, card: Card) -> None:
+        if self._order(self.planner.command(card)):
+            self.planner.pick(None)
+
+    def _open_panel(self) -> None:
+        self.panel = panel_for(self._app, self._game, self.planner, self._order)
+        if self.panel:
+            self._app.audio.play("menu_open")

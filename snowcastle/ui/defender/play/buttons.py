@@ -1,0 +1,89 @@
+"""The play screen's buttons: the shop, leaving, calling a wave, speed, zoom and undo."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from snowcastle.rules.defender import messages, prices
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.play import controls, readouts
+from snowcastle.ui.defender.play.lookout import CLOSE, FAR
+from snowcastle.ui.defender.play.wording import Lines
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.hud import Box
+
+if TYPE_CHECKING:
+    from snowcastle.ui.defender.play.screen import PlayScreen
+
+SPEEDS = range(4)
+_WIDTH = 98
+
+
+def draw_orders(screen: "PlayScreen") -> Lines:
+    """Returns what to say about the button under the mouse."""
+    hud, inputs, game = screen.app.hud, screen.app.inputs, screen.game
+    said: Lines = []
+    box = Box(hud.width - readouts.ORE_WIDTH - 3, readouts.ORE_HEIGHT + 5, readouts.ORE_WIDTH, 19)
+    key = controls.prompt(inputs, "shop")
+    style.button(hud, box, "Upgrades", screen.open_shop, style.VELVET, key=key)
+    if any(game.refusal(messages.BuyUpgrade(name)) is None for name in game.content.shop):
+        hud.centred("defender/star", box.x, box.y + 2 - (screen.age % 0.8 < 0.4))
+
+    box, refusal = box._replace(y=box.bottom + 2), game.refusal(messages.Leave())
+    key = inputs.pads[0].prompt("pause") if inputs.using_pad and inputs.pads else None
+    ramp = style.DULL if refusal else style.MOSS
+    if style.button(hud, box, screen.leave_word, screen.ask_to_leave, ramp, key=key):
+        said = [(refusal or "End the run and bank its ore.", colours.FROST)]
+
+    if game.state.phase == "build":
+        goal = readouts.goal_box(hud)
+        label = "Start Wave" if game.state.schedule.grace_left is None else "Start Now"
+        ramp = style.DULL if game.refusal(messages.StartWave()) else style.BRASS
+        start, key = (
+            partial(screen.order, messages.StartWave()),
+            controls.prompt(inputs, "start_wave"),
+        )
+        style.button(
+            hud, Box(goal.right - 84, goal.bottom + 2, 84, 19), label, start, ramp, key=key
+        )
+
+    box = Box(hud.width - _WIDTH - 3, hud.height - 66, _WIDTH, 17)
+    if game.state.purchases and not inputs.using_pad:
+        style.button(hud, box, "Undo", partial(screen.order, messages.Undo()))
+        box = box._replace(y=box.y - 19)
+    if not game.state.guided and (every := prices.upgrade_all(game.world)) and not inputs.using_pad:
+        raise_all = partial(screen.order, messages.UpgradeAll())
+        if style.button(hud, box, "Upgrade all", raise_all):
+            words = f"Raises {len(every)} of your towers a level for {sum(every.values())} gold."
+            said = [(words, colours.FROST)]
+    return said
+
+
+def draw_speeds(screen: "PlayScreen") -> None:
+    hud = screen.app.hud
+    frame = Box(hud.width - _WIDTH - 3, hud.height - 27, _WIDTH, 24)
+    style.plaque(hud, frame)
+    for speed in SPEEDS:
+        box, chosen = Box(frame.x + 5 + speed * 22, frame.y + 4, 22, 15), speed == screen.speed
+        hovered = hud.hotspot(box, partial(screen.set_speed, speed))
+        edge = colours.SNOW if hovered else colours.INK
+        style.raised(hud, box, style.BRASS if chosen else style.DULL, edge)
+        ink, (x, y) = style.BARK if chosen else colours.FROST, box.centre
+        if speed == 0:
+            hud.centred("defender/pause", x, y - 1, tint=ink)
+        for arrow in range(speed):
+            hud.centred("defender/play", x + 2 - speed * 2 + arrow * 4, y - 1, tint=ink)
+
+
+def draw_zoom(screen: "PlayScreen") -> None:
+    hud, inputs, zoom = screen.app.hud, screen.app.inputs, screen.lookout.zoom
+    left, top = hud.width - _WIDTH - 3, hud.height - 46
+    if inputs.using_pad:
+        widgets.hint(hud, (controls.prompts(inputs, "zoom"), "Zoom"), left + 52, top - 7)
+        widgets.hint(hud, (controls.prompts(inputs, "hold"), "Pause"), left, top + 6)
+        widgets.hint(hud, (controls.prompts(inputs, "speed"), "Speed"), left + 52, top + 6)
+        return
+    for index, (label, way, limit) in enumerate((("-", -1, FAR), ("+", 1, CLOSE))):
+        ramp = style.DULL if zoom == limit else style.TIMBER
+        change = partial(screen.zoom_to, zoom + way, about_middle=True)
+        style.button(hud, Box(left + index * 22, top, 21, 17), label, change, ramp)
+    style.button(hud, Box(left + 44, top, _WIDTH - 44, 17), "Menu", screen.pause)

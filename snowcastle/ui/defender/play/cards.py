@@ -1,0 +1,109 @@
+"""The cards of the hand, listed from the content tables, and how one is drawn."""
+
+import math
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Literal
+
+from snowcastle.rules.defender import ore, prices, refusals
+from snowcastle.rules.defender.content import Content
+from snowcastle.rules.defender.hexes import Layout
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board.projection import digits
+from snowcastle.ui.defender.play import controls
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.hud import Box, Hud
+
+WIDTH, HEIGHT = 46, 49
+_SWEEP_ALPHA = 0.8
+
+
+@dataclass(frozen=True)
+class Card:
+    kind: Literal["piece", "tower", "mine", "lure"]
+    name: str
+    title: str
+    about: str
+    cost: int
+    key: str | None
+
+
+def deal(content: Content) -> dict[str, list[Card]]:
+    """By the title of their tab."""
+    rules = content.rules
+    pieces = zip_longest(content.pieces.items(), controls.PIECE_KEYS[: len(content.pieces)])
+    towers = zip_longest(content.towers.items(), controls.TOWER_KEYS[: len(content.towers)])
+    mine = "Digs ore for the Lab. Goes on a road that is laid over an ore patch."
+    lure = f"Draws a pack of goblins here next wave. They pay {rules.lure.gold:g}x gold."
+    return {
+        "Paths": [Card("piece", name, p.title, p.about, p.cost, key) for (name, p), key in pieces],
+        "Towers": [Card("tower", name, t.title, t.about, t.cost, key) for (name, t), key in towers],
+        "Mods": [
+            Card("mine", "mine", "Mine", mine, rules.mines.cost, controls.MINE_KEY),
+            Card("lure", "lure", "Lure", lure, rules.lure_cost, controls.LURE_KEY),
+        ],
+    }
+
+
+def is_locked(world: World, card: Card) -> bool:
+    return card.kind == "tower" and not prices.is_unlocked(world, card.name)
+
+
+def is_ready(world: World, card: Card) -> bool:
+    """Whether it could be played somewhere now, for greying it out."""
+    if card.kind == "piece":
+        return not world.state.guided and refusals.card_fault(world, card.name) is None
+    if card.kind == "lure" and world.state.lure_wave == world.wave:
+        return False
+    held_back = world.state.guided and card.kind != "tower"
+    return world.state.gold >= card.cost and not held_back and not is_locked(world, card)
+
+
+def mine_figures(world: World) -> str:
+    mines = world.rules.mines
+    when = f"every {mines.seconds:g} s" if world.continuous else "after each wave"
+    return (
+        f"{ore.haul(world)} ore {when}. With {mines.branches} long branches open, "
+        f"{mines.branch_bonus} more (you have {ore.long_branches(world)})."
+    )
+
+
+def draw(
+    hud: Hud, world: World, card: Card, box: Box, chosen: bool, layout: Layout | None = None
+) -> None:
+    x, y, middle = box.x, box.y, box.centre[0]
+    ready, locked = is_ready(world, card), is_locked(world, card)
+    style.raised(hud, box, style.PAPER if ready else style.STONE)
+    title = card.title if text_width(card.title) <= WIDTH - 3 else card.title.split()[-1]
+    hud.text(title, middle, y + 3, style.BARK, "small", "centre")
+    hud.rect(x + 4, y + 9, 38, 28, (43, 112, 105) if chosen else colours.INDIGO)
+    tint = colours.NIGHT if locked else colours.WHITE if ready else colours.LILAC
+    if card.kind == "piece":
+        piece = world.content.pieces[card.name]
+        hud.centred(f"defender/piece_{digits(layout or piece.edges)}", middle, y + 24, tint=tint)
+        if piece.camp:
+            hud.centred("defender/tent", middle - 3, y + 17, tint=tint)
+        _draw_cooldown(hud, world, card, box)
+    else:
+        hud.centred(f"defender/{card.name}", middle, y + 23, tint=tint)
+    if locked:
+        hud.centred("defender/lock", middle, y + 24)
+        hud.text("In Lab", middle, y + 40, style.BARK, "small", "centre")
+    else:
+        ink = style.BARK if world.state.gold >= card.cost else style.WINE
+        width = hud.text(str(card.cost), middle + 4, y + 38, ink, "body", "centre")
+        hud.centred("defender/coin_small", middle - width // 2 - 1, y + 42)
+    if chosen:
+        widgets.border(hud, box, style.GHOST)
+        widgets.border(hud, box.inset(-1), style.ORE_COLOURS["florpus"])
+
+
+def _draw_cooldown(hud: Hud, world: World, card: Card, box: Box) -> None:
+    if left := prices.cooldown_left(world, card.name):
+        sweeps = hud.sprites["defender/sweep"].frames
+        step = math.ceil(left / prices.cooldown_seconds(world, card.name) * len(sweeps))
+        hud.sprite(sweeps[min(step, len(sweeps)) - 1], box.x + 4, box.y + 9, alpha=_SWEEP_ALPHA)
+        seconds = f"{math.ceil(left)}s"
+        hud.text(seconds, box.x + 6, box.y + 28, colours.ICE, "body", outline=colours.INK)

@@ -1,0 +1,139 @@
+"""The end of a run: what was banked, the figures, the heat map, and the seed to play again."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from snowcastle.rules.defender import ore, queries
+from snowcastle.rules.defender.content import ORES
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board.chart import Chart
+from snowcastle.ui.defender.board.projection import pixels
+from snowcastle.ui.defender.chooser import Chooser, Option
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Overlay
+
+Way = tuple[str, Callable[[], object]]
+
+_TITLES = {
+    "won": ("Victory!", colours.GOLD),
+    "escaped": ("Escaped!", colours.LIME),
+    "lost": ("The castle has fallen", colours.RED),
+}
+_HEAT = (colours.TWILIGHT, style.VELVET[0], colours.CRIMSON, colours.AMBER, colours.CREAM)
+_MAP_SIZE = (270, 186)
+_DEAF_SECONDS = 0.5
+"""A press that was meant for the battle must not start another run."""
+
+
+class Ending(Overlay):
+    def __init__(self, app: App, world: World, records: Sequence[str], ways: Sequence[Way]) -> None:
+        """`records` names the figures that this run beat."""
+        super().__init__(app)
+        self._world, self._records, self._ways = world, records, ways
+        self._chooser = Chooser(app, self._options)
+        self._chart = Chart(world, *_MAP_SIZE, margin=70)
+        heat = queries.heat_map(world)
+        self._most_kills = max(each.kills for each in heat.values())
+        fills = {
+            at: _heat_colour(each.kills / max(1, self._most_kills)) for at, each in heat.items()
+        }
+        app.sprites.add("heat map", self._chart.paint(fills), (0, 0))
+
+    def on_press(self, press: Press) -> None:
+        if self.age > _DEAF_SECONDS and not self._chooser.handle(press) and press.nav == "back":
+            self._ways[-1][1]()
+
+    def draw(self) -> None:
+        hud, box = self.app.hud, self._box
+        widgets.dim(hud, min(0.7, self.age * 3))
+        style.plaque(hud, box)
+        title, colour = _TITLES[self._world.state.outcome or "lost"]
+        style.heading(hud, title, box.centre[0], box.y + 13, colour)
+        self._draw_heat_map(box.x + 14, box.y + 52)
+        self._draw_figures(box.x + 300, box.y + 40, box.right - 16)
+        self._chooser.draw()
+
+    @property
+    def _box(self) -> Box:
+        box = self.app.hud.middle(520, 298)
+        return box._replace(y=box.y + round(14 * max(0, 1 - self.age / 0.2) ** 2))
+
+    def _options(self) -> list[Option]:
+        box = self._box
+        left = box.centre[0] - len(self._ways) * 122 // 2 + 3
+        return [
+            Option(Box(left + index * 122, box.bottom - 34, 116, 21), label, act)
+            for index, (label, act) in enumerate(self._ways)
+        ]
+
+    def _draw_heat_map(self, x: float, y: float) -> None:
+        hud, world, (width, height) = self.app.hud, self._world, _MAP_SIZE
+        hud.text("Heat map", x, y - 12, colours.LILAC, "big")
+        hud.sprite("heat map", x, y)
+        widgets.border(hud, Box(x, y, width, height).inset(-1), colours.TWILIGHT)
+        places = np.reshape([post.point for post in world.posts.values()], (-1, 2))
+        across, down = np.round(self._chart.place(*pixels(*places.T)))
+        dot = hud.sprites["defender_board/step"].frames
+        hud.many(dot, 0, x + across, y + down, tint=colours.MINT)
+        y += height + 7
+        hud.sprite(dot[0], x + 3, y + 2, tint=colours.MINT)
+        hud.text("Tower", x + 9, y, colours.MIST)
+        hud.text("Kills on a tile: 0", x + 160, y, colours.MIST, align="right")
+        for step in range(20):
+            hud.rect(x + 165 + step * 4, y - 1, 4, 7, _heat_colour(step / 19))
+        hud.text(style.brief(self._most_kills), x + 249, y, colours.MIST)
+
+    def _draw_figures(self, x: float, y: float, right: float) -> None:
+        hud, world, state = self.app.hud, self._world, self._world.state
+        tally, carried = state.tally, ore.payout(world.content, state)
+        lost = state.outcome == "lost"
+        kept = any(carried.values()) or not lost
+        title = ("Ore banked" if state.run_id else "Ore carried out") if kept else "Ore lost"
+        hud.text(title, x, y, colours.LILAC, "big")
+        if "ore" in self._records:
+            hud.text("Record!", right, y + 1, colours.GOLD, align="right")
+        for index, name in enumerate(ORES):
+            figure, ink = f"+{carried[name]}", colours.LIME
+            if not kept:
+                figure, ink = f"-{state.ore[name]}", style.SALMON
+            hud.sprite(f"defender_board/{name}", x + 24 + index * 51, y + 31)
+            ink = ink if figure[1:] != "0" else colours.DUSK
+            hud.text(figure.replace("-0", "0"), x + 24 + index * 51, y + 35, ink, "big", "centre")
+        if state.objective_met and not lost:
+            hud.text("With the objective's reward", x, y + 47, colours.MIST)
+        worst = max(tally.leaks, key=tally.leaks.__getitem__, default=None)
+        leaks = f"{world.content.enemies[worst].title} ({tally.leaks[worst]})" if worst else "None"
+        waves = [] if world.continuous else [("Waves cleared", tally.waves_cleared, "waves")]
+        rows: list[tuple[str, object, str]] = [
+            ("Mode", f"{state.mode.title()}, {state.difficulty.title()}", ""),
+            ("Time", style.clock(world.seconds), "seconds"),
+            *waves,
+            ("Enemies defeated", tally.kills, "kills"),
+            ("Bosses slain", tally.bosses, ""),
+            ("Gold earned", tally.gold, ""),
+            ("Tiles laid", tally.tiles, ""),
+            ("Towers built", tally.towers_built, ""),
+            ("Most lives lost to", leaks, ""),
+            ("Seed", state.seed, ""),
+        ]
+        for index, (name, value, record) in enumerate(rows):
+            top = y + 62 + index * 15
+            if index % 2 == 0:
+                hud.rect(x - 3, top - 4, right - x + 6, 15, colours.NIGHT)
+            width = hud.text(name, x, top, colours.MIST, "body")
+            hud.text(str(value), right, top, colours.SNOW, "body", "right")
+            if record in self._records:
+                hud.text("Record!", x + width + 6, top + 2, colours.GOLD)
+
+
+def _heat_colour(part: float) -> Colour:
+    """Brighter with heat, so that it reads without colour too."""
+    place = part * (len(_HEAT) - 1)
+    low = min(int(place), len(_HEAT) - 2)
+    return colours.mix(_HEAT[low], _HEAT[low + 1], place - low)

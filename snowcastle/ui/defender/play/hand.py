@@ -1,0 +1,69 @@
+"""The hand along the foot of the screen, with its tabs and the hints beside them."""
+
+from functools import partial
+
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.play import cards, controls, wording
+from snowcastle.ui.defender.play.builder import Builder
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.widgets import Hint
+
+HEIGHT = 68
+"""With the tabs."""
+_TAB_WIDTH, _STEP = 46, cards.WIDTH + 1
+
+
+def draw(app: App, world: World, builder: Builder) -> None:
+    hud, planner = app.hud, builder.planner
+    shown = planner.hand[planner.tab]
+    # Every tab starts at the same place, so that the tabs do not jump from under the mouse.
+    widest = max(map(len, planner.hand.values())) * _STEP + 9
+    left, top = (hud.width - widest) // 2 + 1, hud.height - cards.HEIGHT - 6
+    for index, title in enumerate(planner.hand):
+        open_ = title == planner.tab
+        tab = Box(left + 5 + index * (_TAB_WIDTH + 1), top - 12 - open_, _TAB_WIDTH, 17)
+        hud.hotspot(tab, partial(builder.open_tab, title))
+        style.raised(hud, tab, style.PAPER if open_ else style.DARK_TIMBER)
+        ink = style.BARK if open_ else style.PARCHMENT
+        hud.text(title, tab.centre[0], tab.y + 4, ink, "body", "centre")
+    style.plaque(hud, Box(left, top, max(len(shown), len(planner.hand)) * _STEP + 9, HEIGHT))
+    explained = None
+    for index, card in enumerate(shown):
+        held = card == planner.held
+        box = Box(left + 5 + index * _STEP, top + 5, cards.WIDTH, cards.HEIGHT)
+        hovered = hud.hotspot(box, partial(builder.grab, card))
+        layout = planner.layout(card.name) if held and card.kind == "piece" else None
+        cards.draw(hud, world, card, box._replace(y=box.y - 2 * (hovered or held)), held, layout)
+        if card.key and not app.inputs.using_pad:
+            label, y = app.inputs.key_prompt(card.key).label, box.y + 11 - 2 * (hovered or held)
+            hud.text(label, box.right - 6, y, colours.MIST, align="right", outline=colours.INK)
+        if hovered or (held and builder.mouse is None and card.kind != "piece"):
+            explained = card, box
+    x = left + 9 + len(planner.hand) * (_TAB_WIDTH + 1)
+    for hint in _hints(app, builder):
+        x += widgets.hint(hud, hint, x, top - 12, colours.FROST) + 7
+    if explained:
+        card, box = explained
+        lines = [(card.about, colours.FROST), (wording.card_figures(world, card), colours.ICE)]
+        style.bubble(hud, lines, box.centre[0], top - 16)
+
+
+def _hints(app: App, builder: Builder) -> list[Hint]:
+    inputs, planner = app.inputs, builder.planner
+    confirm, back = inputs.nav_prompt("confirm"), inputs.nav_prompt("back")
+    flick = controls.prompts(inputs, "previous_card", "next_card")
+    tabs = controls.prompts(inputs, "previous_tab", "next_tab")
+    by_keys = builder.mouse is None
+    if builder.panel:
+        return [(confirm, "Choose")] * by_keys + [(back, "Close")]
+    hints: list[Hint] = [(confirm, "Place" if planner.held else "Select")] if by_keys else []
+    if planner.holds_piece:
+        hints.append((controls.prompts(inputs, "turn"), "Turn" if by_keys else "or wheel: turn"))
+    if planner.held:
+        return [*hints, (back, "Put back"), (flick, "Card")]
+    if not by_keys:
+        return [(controls.prompts(inputs, "help"), "Controls")]
+    return [*hints, (flick, "Card"), (tabs, "Tab")]

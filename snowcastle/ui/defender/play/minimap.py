@@ -1,0 +1,54 @@
+"""The mini-map. A click or a drag on it moves the view."""
+
+import numpy as np
+
+from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board.chart import Chart
+from snowcastle.ui.defender.board.projection import pixels
+from snowcastle.ui.defender.play.lookout import Lookout
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.hud import Box
+
+_WIDTH, _HEIGHT, _MARGIN = 92, 60, 230
+_GRASS, _ENERGY = (47, 120, 72), colours.AMBER
+
+
+class Minimap:
+    def __init__(self, app: App, world: World, lookout: Lookout) -> None:
+        self._app, self._world, self._lookout = app, world, lookout
+        self._charted: object = None
+        self.grabbed = False
+
+    @property
+    def _box(self) -> Box:
+        return Box(7, self._app.hud.height - _HEIGHT - 8, _WIDTH, _HEIGHT)
+
+    def steer(self) -> None:
+        if mouse := self._app.hud.mouse:
+            self.grabbed, box = True, self._box
+            self._lookout.look_at(*self._chart.on_board(mouse[0] - box.x, mouse[1] - box.y))
+
+    def draw(self, foes: EnemyPicture) -> None:
+        hud, world, box = self._app.hud, self._world, self._box
+        if (key := (world.board, len(world.state.energized))) != self._charted:
+            self._charted, self._chart = key, Chart(world, _WIDTH, _HEIGHT, _MARGIN)
+            fills = dict.fromkeys(world.board.index, _GRASS)
+            fills |= dict.fromkeys(world.state.energized, _ENERGY)
+            hud.sprites.add("mini-map", self._chart.paint(fills), (0, 0))
+        style.plaque(hud, Box(box.x - 4, box.y - 4, _WIDTH + 8, _HEIGHT + 9))
+        hud.hotspot(box, self.steer)
+        hud.sprite("mini-map", box.x, box.y)
+        x, y = self._chart.place(*pixels(foes.x, foes.y))
+        rows, columns = np.divmod(np.unique(y.astype(int) * _WIDTH + x.astype(int)), _WIDTH)
+        dots = np.column_stack([box.x + columns - 1, box.y + rows - 1, np.full((len(rows), 2), 2)])
+        hud.rects(dots, colours.CRIMSON)
+        view = self._app.world.view
+        (left, top), (right, bottom) = self._chart.place(*view[:2]), self._chart.place(*view[2:])
+        left, right = (round(max(0, min(_WIDTH, side))) for side in (left, right))
+        top, bottom = (round(max(0, min(_HEIGHT, side))) for side in (top, bottom))
+        if right - left > 2 and bottom - top > 2:
+            seen = Box(box.x + left, box.y + top, right - left, bottom - top)
+            widgets.border(hud, seen, colours.MIST)

@@ -1,0 +1,213 @@
+"""The panels that open beside a slot: what to build there, or what to do with its tower."""
+
+from collections.abc import Callable
+from functools import partial
+
+from snowcastle.rules.defender import messages, prices
+from snowcastle.rules.defender.game import DefenderGame
+from snowcastle.rules.defender.messages import Command
+from snowcastle.rules.defender.state import TARGETINGS, Targeting, Tower
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board import sites
+from snowcastle.ui.defender.board.projection import ACROSS, pixels
+from snowcastle.ui.defender.board.towers import portrait
+from snowcastle.ui.defender.chooser import Chooser, Option, cycled
+from snowcastle.ui.defender.play import cards, wording
+from snowcastle.ui.defender.play.marks import Marks
+from snowcastle.ui.defender.play.planner import Planner
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
+from snowcastle.ui.kit.hud import Box
+
+Order = Callable[[Command], bool]
+
+_TARGETING_NOTES: dict[Targeting, str] = {
+    "first": "Shoots the enemy nearest the castle.",
+    "last": "Shoots the enemy furthest behind.",
+    "close": "Shoots the enemy nearest to it.",
+    "strong": "Shoots the enemy with most health.",
+}
+_ROW = 18
+
+
+class Panel:
+    """It belongs to the place where the cursor was when it opened, and the cursor stays there."""
+
+    def __init__(self, app: App, game: DefenderGame, planner: Planner, order: Order) -> None:
+        self.app, self.game, self.world = app, game, game.world
+        self.planner, self.order = planner, order
+        self.at, self.slot = planner.at, planner.slot
+        self.chooser = Chooser(app, self.options)
+        self.done = False
+
+    def options(self) -> list[Option]:
+        raise NotImplementedError
+
+    def draw(self, marks: Marks) -> None:
+        raise NotImplementedError
+
+    @property
+    def can_mine(self) -> bool:
+        tile = self.world.board.tile(self.at)
+        return self.at in self.world.patches and tile is not None and not tile.has_mine
+
+    def finish_with(self, command: Command) -> None:
+        self.done = self.order(command)
+
+    def beside(self, width: int, height: int, reach: float) -> Box:
+        """On the roomier side, clear of a range of `reach` units."""
+        hud, canvas = self.app.hud, self.app.world
+        place = (
+            self.planner.place if self.slot is not None else sites.ore_place(self.world, self.at)
+        )
+        x, y = canvas.to_hud(*place)
+        gap = reach * ACROSS * canvas.camera.scale / hud.scale + 8
+        left = x + gap if x < hud.width / 2 else x - gap - width
+        top = max(28, min(y - height / 2, hud.height - height - 70))
+        return style.on_screen(hud, Box(left, top, width, height))
+
+
+class BuildPanel(Panel):
+    _COLUMNS, _WIDTH, _NOTE_HEIGHT = 4, 202, 52
+
+    @property
+    def _cards(self) -> list[cards.Card]:
+        every = [card for tab in self.planner.hand.values() for card in tab]
+        towers = [card for card in every if card.kind == "tower" and self.slot is not None]
+        mines = [card for card in every if card.kind == "mine" and self.at in self.world.patches]
+        unlocked = [card for card in towers if not cards.is_locked(self.world, card)]
+        return unlocked + mines if self.can_mine or not unlocked else unlocked
+
+    @property
+    def _box(self) -> Box:
+        rows = -(-len(self._cards) // self._COLUMNS)
+        reach = max(self.world.stats(name, 1, self.at).range for name in self.world.content.towers)
+        return self.beside(self._WIDTH, 20 + rows * (cards.HEIGHT + 2) + self._NOTE_HEIGHT, reach)
+
+    def options(self) -> list[Option]:
+        box, offered, options = self._box, self._cards, []
+        left = box.centre[0] - min(len(offered), self._COLUMNS) * (cards.WIDTH + 2) // 2 + 1
+        for index, card in enumerate(offered):
+            row, column = divmod(index, self._COLUMNS)
+            x, y = left + column * (cards.WIDTH + 2), box.y + 19 + row * (cards.HEIGHT + 2)
+            command = self.planner.command(card)
+            options.append(
+                Option(
+                    Box(x, y, cards.WIDTH, cards.HEIGHT),
+                    card.title,
+                    partial(self.finish_with, command),
+                    refusal=self.game.refusal(command),
+                    note=card.about if card.kind == "tower" else "",
+                    paint=partial(cards.draw, self.app.hud, self.world, card),
+                )
+            )
+        return options
+
+    def draw(self, marks: Marks) -> None:
+        hud, box, offered = self.app.hud, self._box, self._cards
+        card = offered[min(self.chooser.index, len(offered) - 1)]
+        marks.draw_ghost(self.planner, card)
+        charged = self.at in self.world.state.energized and card.kind == "tower"
+        style.plaque(hud, box)
+        title = "Build with Overcharge" if charged else "Build"
+        hud.text(title, box.centre[0], box.y + 8, colours.GOLD, "big", "centre")
+        self.chooser.draw()
+        y, width = box.bottom - self._NOTE_HEIGHT + 3, self._WIDTH - 14
+        figures = wording.card_figures(self.world, card, self.at)
+        y += hud.paragraph(figures, box.centre[0], y, width, colours.ICE, align="centre")
+        self.chooser.draw_note(box.centre[0], y, width)
+
+
+class TowerPanel(Panel):
+    _WIDTH, _HEADER = 168, 70
+
+    def __init__(
+        self, app: App, game: DefenderGame, planner: Planner, order: Order, tower: Tower
+    ) -> None:
+        super().__init__(app, game, planner, order)
+        self._tower = tower
+
+    @property
+    def _aims(self) -> bool:
+        return self.world.content.towers[self._tower.kind].attack != "pulse"
+
+    @property
+    def _box(self) -> Box:
+        rows = 3 + self._aims + self.can_mine
+        reach = self.world.stats(self._tower.kind, len(self.world.rules.levels), self.at).range
+        return self.beside(self._WIDTH, self._HEADER + rows * _ROW + 30, reach)
+
+    def options(self) -> list[Option]:
+        world, tower, box = self.world, self._tower, self._box
+        options: list[Option] = []
+
+        def row() -> Box:
+            return Box(box.x + 6, box.y + self._HEADER + len(options) * _ROW, box.width - 12, 17)
+
+        def offer(label: str, command: Command, note: str, ramp: style.Ramp) -> None:
+            act = self.finish_with if isinstance(command, messages.SellTower) else self.order
+            refusal = self.game.refusal(command)
+            options.append(Option(row(), label, partial(act, command), None, refusal, note, ramp))
+
+        cost, every = prices.upgrade_cost(world, tower), prices.upgrade_all(world)
+        label = "Top level" if cost is None else f"Upgrade: {cost} gold"
+        offer(label, messages.UpgradeTower(tower.at, tower.slot), "Raises it a level.", style.MOSS)
+        if self._aims:
+            label, note = f"Target: {tower.targeting.title()}", _TARGETING_NOTES[tower.targeting]
+            options.append(Option(row(), label, adjust=self._retarget, note=note))
+        label = f"Upgrade all: {sum(every.values())} gold" if every else "Upgrade all"
+        note = f"Raises {len(every)} of {len(world.posts)} towers a level, cheapest first."
+        offer(label, messages.UpgradeAll(), note, style.TIMBER)
+        if self.can_mine:
+            label = f"Build mine: {world.rules.mines.cost} gold"
+            offer(label, messages.BuildMine(self.at), "Digs this tile's ore.", style.TIMBER)
+        label = f"Sell: +{prices.sell_price(world, tower)} gold"
+        note = f"Pays back {world.rules.sell_share:.0%} of its cost."
+        offer(label, messages.SellTower(tower.at, tower.slot), note, style.RUBY)
+        return options
+
+    def draw(self, marks: Marks) -> None:
+        hud, world, tower, box = self.app.hud, self.world, self._tower, self._box
+        stats = world.stats(tower.kind, tower.level, tower.at)
+        raising = self.chooser.index == 0 and tower.level < len(world.rules.levels)
+        better = world.stats(tower.kind, tower.level + raising, tower.at)
+        if raising:
+            marks.draw_range(
+                pixels(*world.slot_place(tower.at, tower.slot)), better.range, colours.LIME
+            )
+        marks.draw_slot(tower.at, tower.slot)
+        style.plaque(hud, box)
+        hud.text(stats.kind.title, box.x + 8, box.y + 8, colours.GOLD, "big")
+        rank = "Overcharged · " * stats.overcharged + f"Level {tower.level}"
+        ink = colours.CREAM if stats.overcharged else colours.MIST
+        hud.text(rank, box.right - 8, box.y + 9, ink, align="right")
+        hud.sprite(portrait(hud.sprites, tower.kind, tower.level), box.x + 22, box.y + 47)
+        now, then = wording.tower_figures(stats), wording.tower_figures(better)
+        for index, (name, figure) in enumerate(now.items()):
+            y = box.y + 21 + index * 11
+            hud.text(name, box.x + 40, y, colours.LILAC, "body")
+            width = hud.text(figure, box.x + 80, y, colours.SNOW, "body")
+            if then[name] != figure:
+                hud.text(f"→ {then[name]}", box.x + 84 + width, y, colours.LIME, "body")
+        record = f"Dealt {style.brief(tower.damage)} · Kills {style.brief(tower.kills)}"
+        hud.text(record, box.centre[0], box.y + 57, colours.ICE, "body", "centre")
+        self.chooser.draw()
+        option, width = self.chooser.current, self._WIDTH - 14
+        lines = len(wrapped(option.refusal or option.note, width))
+        self.chooser.draw_note(
+            box.centre[0], box.bottom - 16 - lines * LINE_HEIGHT["body"] // 2, width
+        )
+
+    def _retarget(self, way: int) -> None:
+        tower = self._tower
+        targeting = cycled(TARGETINGS, tower.targeting, way)
+        self.order(messages.SetTargeting(tower.at, tower.slot, targeting))
+
+
+def panel_for(app: App, game: DefenderGame, planner: Planner, order: Order) -> Panel | None:
+    """None where there is nothing to build or change."""
+    if planner.slot is not None and (tower := game.world.tower_at(planner.at, planner.slot)):
+        return TowerPanel(app, game, planner, order, tower)
+    panel = BuildPanel(app, game, planner, order)
+    return panel if planner.slot is not None or panel.can_mine else None

@@ -1,0 +1,149 @@
+"""What the player holds and where they point, whichever device they use."""
+
+import math
+
+from snowcastle.rules.defender import messages, queries
+from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout, opposite
+from snowcastle.rules.defender.messages import Command
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.projection import hex_under, middle_of, pixels
+from snowcastle.ui.defender.chooser import cycled, nearest_towards
+from snowcastle.ui.defender.play import cards
+from snowcastle.ui.defender.play.cards import Card
+
+Slot = tuple[Hex, int]
+
+_SLOT_REACH = 15
+"""How near a slot, in pixels, the mouse counts as on it."""
+
+
+class Planner:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self.hand = cards.deal(world.content)
+        self.tab = next(iter(self.hand))
+        self.held: Card | None = None
+        self.at = next(iter(world.board.frontier), CASTLE)
+        self.slot: int | None = None
+        """None while the cursor is on a whole hex."""
+        self._turned_to: Layout | None = None
+
+    @property
+    def holds_piece(self) -> bool:
+        return self.held is not None and self.held.kind == "piece"
+
+    @property
+    def place(self) -> tuple[float, float]:
+        """The cursor's pixel on the board."""
+        if self.slot is None or not self._world.slot_count(self.at):
+            return middle_of(self.at)
+        return self._slot_pixel((self.at, self.slot))
+
+    def pick(self, card: Card | None) -> None:
+        if card != self.held:
+            self.held, self._turned_to = card, None
+        if card:
+            self.tab = next(title for title, tab in self.hand.items() if card in tab)
+            self.slot = self.slot if card.kind == "tower" else None
+
+    def next_card(self, way: int) -> Card:
+        """Runs on from one tab into the next, past the locked towers."""
+        every = [card for tab in self.hand.values() for card in self._playable(tab)]
+        if self.held in every:
+            return cycled(every, self.held, way)
+        return self._playable(self.hand[self.tab])[0 if way > 0 else -1]
+
+    def first_card_of_next_tab(self, way: int) -> Card:
+        return self._playable(self.hand[cycled(list(self.hand), self.tab, way)])[0]
+
+    def layout(self, piece: str) -> Layout:
+        """The way that the player turned it, if that fits here; or else the best fit."""
+        legal = queries.layouts_at(self._world, piece, self.at)
+        if self._turned_to and (self._turned_to in legal or not legal):
+            return self._turned_to
+        return max(legal, key=self._fit, default=self._world.content.pieces[piece].edges)
+
+    def turn(self, way: int = 1) -> bool:
+        """Steps through the layouts that fit here. False if there is no other."""
+        if self.held is None or not self.holds_piece:
+            return False
+        name = self.held.name
+        every = self._world.content.pieces[name].layouts
+        choices = queries.layouts_at(self._world, name, self.at) or every
+        self._turned_to = cycled(choices, self.layout(name), way)
+        return len(choices) > 1
+
+    def command(self, card: Card) -> Command:
+        """Playing the card where the cursor is."""
+        match card.kind:
+            case "piece":
+                return messages.PlacePiece(card.name, self.at, self.layout(card.name))
+            case "tower":
+                return messages.BuildTower(card.name, self.at, self.slot or 0)
+            case "mine":
+                return messages.BuildMine(self.at)
+        return messages.PlaceLure(self.at)
+
+    def point_at(self, x: float, y: float) -> None:
+        """The mouse's way. A tower in hand snaps to a slot from anywhere on its tile."""
+        self.at, self.slot = hex_under(x, y), None
+        if self.held and self.held.kind != "tower":
+            return
+        slots = [(self.at, slot) for slot in range(self._world.slot_count(self.at))]
+        if self.held:
+            slots = [slot for slot in slots if not self._world.tower_at(*slot)] or slots
+
+        def gap(slot: Slot) -> float:
+            across, down = self._slot_pixel(slot)
+            return math.hypot(across - x, down - 8 * bool(self._world.tower_at(*slot)) - y)
+
+        if slots and (self.held or min(map(gap, slots)) < _SLOT_REACH):
+            self.slot = min(slots, key=gap)[1]
+
+    def step(self, step: tuple[int, int]) -> bool:
+        """The keys' way: hex to hex, or slot to slot. False at the end of the line."""
+        if self.slot is None:
+            across, down = step
+            # Sideways it zigzags, so that it keeps to one row and left undoes right.
+            q = self.at.q + across
+            self.at = Hex(q, self.at.r + down + self.at.q // 2 - q // 2)
+            return True
+        slots = queries.free_slots(self._world) if self.held else self._all_slots()
+        found = nearest_towards(self.place, step, [self._slot_pixel(slot) for slot in slots])
+        if found is not None:
+            self.at, self.slot = slots[found]
+        return found is not None
+
+    def enter_slots(self) -> None:
+        self.slot = next((n for n in (0, 1) if not self._world.tower_at(self.at, n)), 0)
+
+    def jump_to_use(self, card: Card) -> None:
+        """Takes the keys' cursor to the nearest place for the card, unless it is on one."""
+        world, here = self._world, self.place
+        if card.kind == "tower":
+            if slots := queries.free_slots(world):
+                self.at, self.slot = min(slots, key=lambda s: math.dist(self._slot_pixel(s), here))
+            return
+        if card.kind == "piece":
+            fits = queries.layouts_at(world, card.name, self.at)
+            spots = [self.at] if fits else queries.open_spots(world, card.name)
+        elif card.kind == "mine":
+            spots = queries.mine_spots(world)
+        else:
+            spots = [tile.at for tile in world.state.tiles[1:]]
+        self.at = min(spots, key=lambda at: math.dist(middle_of(at), here), default=self.at)
+
+    def _fit(self, edges: Layout) -> int:
+        """Roads that meet count for it, and roads that run into a blank side against."""
+        beside = [(edge, self._world.board.tile(self.at.neighbour(edge))) for edge in edges]
+        return sum(1 if opposite(edge) in tile.edges else -1 for edge, tile in beside if tile)
+
+    def _playable(self, tab: list[Card]) -> list[Card]:
+        return [card for card in tab if not cards.is_locked(self._world, card)]
+
+    def _all_slots(self) -> list[Slot]:
+        world = self._world
+        return [(t.at, slot) for t in world.state.tiles for slot in range(world.slot_count(t.at))]
+
+    def _slot_pixel(self, slot: Slot) -> tuple[float, float]:
+        return pixels(*self._world.slot_place(*slot))

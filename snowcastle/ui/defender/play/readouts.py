@@ -1,0 +1,129 @@
+"""The figures along the top of the screen: lives, gold, the goal, ore and the next wave."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+
+from snowcastle.rules.defender import queries
+from snowcastle.rules.defender.content import ORE_TITLES, ORES, Ore
+from snowcastle.rules.defender.forecast import AirWarning, Preview
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.play.wording import Lines
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.hud import Box, Hud
+
+ORE_WIDTH, ORE_HEIGHT, GOAL_WIDTH, BAR_HEIGHT = 84, 62, 168, 22
+_LIFE_BAR_WIDTH = 60
+
+
+def draw_lives_and_gold(hud: Hud, world: World, now: float) -> None:
+    state = world.state
+    style.plaque(hud, Box(3, 3, 166, BAR_HEIGHT))
+    beat = state.lives * 3 <= state.max_lives and now % 0.6 < 0.15
+    hud.sprite("defender/heart", 14, 13, flash=0.6 * beat)
+    step = max(1, _LIFE_BAR_WIDTH // state.max_lives)
+    for life in range(min(state.max_lives, _LIFE_BAR_WIDTH)):
+        x, left = 22 + life * step, life < state.lives
+        hud.rect(x, 9, max(1, step - 1), 9, colours.CRIMSON if left else colours.NIGHT)
+        hud.rect(x, 9, max(1, step - 1), 7, colours.RED if left else colours.INDIGO)
+        hud.rect(x, 9, max(1, step - 1), 1, style.SALMON if left else colours.TWILIGHT)
+    hud.text(f"{state.lives}/{state.max_lives}", 85, 10, colours.SNOW, "body")
+    style.amount(hud, "coin", style.brief(state.gold), 120, 10, colours.GOLD)
+
+
+def goal_box(hud: Hud) -> Box:
+    return Box(hud.width - ORE_WIDTH - GOAL_WIDTH - 6, 3, GOAL_WIDTH, BAR_HEIGHT)
+
+
+def draw_goal(hud: Hud, world: World) -> Lines:
+    """Returns what to say about it while the mouse is there."""
+    box = goal_box(hud)
+    words, figure, part = _objective(world) if world.continuous else _battle(world)
+    style.plaque(hud, box)
+    done = round((box.width - 8) * min(1, part))
+    hud.rect(box.x + 4, 7, done, 11, style.NAVY)
+    hud.rect(box.x + 4, 18, box.width - 8, 2, colours.INDIGO)
+    hud.rect(box.x + 4, 18, done, 2, style.SKY)
+    hud.centred("defender/flag", box.x + 12, 13)
+    hud.text(words, box.x + 20, 9, colours.SNOW, "body")
+    hud.text(figure, box.right - 7, 9, colours.ICE, "body", "right")
+    progress = queries.objective_progress(world)
+    if not hud.hotspot(box) or progress is None:
+        return []
+    reward = ", ".join(f"{n} {ORE_TITLES[ore]}" for ore, n in progress.objective.reward.items())
+    latest = style.clock(world.rules.continuous.escape_seconds)
+    return [
+        (f"{progress.objective.title}: pays {reward} when you escape.", colours.FROST),
+        (f"Escape opens then, or at {latest}. Time: {style.clock(world.seconds)}.", colours.MIST),
+    ]
+
+
+def draw_ore(hud: Hud, world: World, bank: Mapping[Ore, int]) -> Lines:
+    box, said = Box(hud.width - ORE_WIDTH - 3, 3, ORE_WIDTH, ORE_HEIGHT), []
+    style.plaque(hud, box)
+    hud.text("Bank", box.x + 46, 9, colours.LILAC, align="right")
+    hud.text("Run", box.right - 7, 9, colours.LILAC, align="right")
+    for index, ore in enumerate(ORES):
+        y, gathered = 17 + index * 11, world.state.ore[ore]
+        hud.centred(f"defender/{ore}", box.x + 11, y + 3)
+        hud.text(style.brief(bank[ore]), box.x + 46, y, colours.FROST, "body", "right")
+        ink = colours.LIME if gathered else colours.DUSK
+        hud.text(f"+{gathered}", box.right - 7, y, ink, "body", "right")
+        if hud.hotspot(Box(box.x, y - 2, box.width, 11)):
+            safe = "This run's ore is safe only once you leave."
+            said = [(ORE_TITLES[ore], style.ORE_COLOURS[ore]), (safe, colours.MIST)]
+    return said
+
+
+def draw_next_wave(hud: Hud, world: World, preview: Preview, warning: AirWarning | None) -> Lines:
+    counts: Counter[str] = Counter()
+    for group in preview.incoming:
+        counts[group.build.enemy] += group.count
+    figures = {enemy: str(count) for enemy, count in counts.items() if count}
+    width = 34 + sum(20 + text_width(figure, "body") for figure in figures.values())
+    box = Box(3, BAR_HEIGHT + 5, width + 14 * bool(warning), BAR_HEIGHT)
+    style.plaque(hud, box)
+    timed = preview.starts_in is not None
+    hud.text("Next", box.x + 7, box.y + (5 if timed else 8), colours.LILAC)
+    if preview.starts_in is not None:
+        hud.text(f"{math.ceil(preview.starts_in)}s", box.x + 7, box.y + 12, colours.ICE)
+    x = box.x + 28
+    for enemy, figure in figures.items():
+        hud.centred(f"defender/{enemy}", x + 8, box.y + 11)
+        x += 20 + hud.text(figure, x + 17, box.y + 7, colours.SNOW, "body")
+    if warning:
+        hud.centred("defender/warning", x + 6, box.y + 10)
+    if not hud.hotspot(box):
+        return []
+    lines: Lines = []
+    for group in (group for group in preview.incoming if group.count):
+        title, build = world.content.enemies[group.build.enemy].title, group.build
+        origin = f" ({group.source})" if group.source in ("lure", "camp") else ""
+        words = f"{group.count} {title}{origin}: {build.health:.0f} health, {build.gold} gold"
+        lines.append((words, colours.FROST))
+    return [*lines, (warning.text if warning else "", colours.AMBER)]
+
+
+def _objective(world: World) -> tuple[str, str, float]:
+    progress = queries.objective_progress(world)
+    if progress is None or world.state.objective_met:
+        return "Escape is open", style.clock(world.seconds), 1
+    objective, done = progress.objective, progress.done
+    timed = objective.goal == "seconds"
+    figure = style.clock(objective.amount - done) if timed else f"{done}/{objective.amount}"
+    return objective.title, figure, done / objective.amount
+
+
+def _battle(world: World) -> tuple[str, str, float]:
+    state, rules = world.state, world.rules.battlefield
+    wave = world.wave + (state.phase == "build")
+    words = f"Wave {wave}" + f" of {rules.victory_wave}" * (wave <= rules.victory_wave)
+    left = state.schedule.grace_left
+    if state.phase == "build" and left is not None:
+        return words, f"Build {style.clock(math.ceil(left))}", left / rules.build_seconds
+    if state.phase == "build":
+        return words, "Build", 1
+    figure = f"{len(state.horde.id)} afoot" if state.phase == "fight" else "Cleared"
+    return words, figure, state.tally.waves_cleared / rules.victory_wave

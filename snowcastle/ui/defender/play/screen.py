@@ -1,0 +1,300 @@
+"""A run of Tower Defender in the window."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from snowcastle.rules.defender import messages, ore
+from snowcastle.rules.defender.content import ORE_TITLES
+from snowcastle.rules.defender.game import DefenderGame
+from snowcastle.rules.defender.messages import Command
+from snowcastle.rules.defender.state import SOURCES
+from snowcastle.rules.engine.game import TICK
+from snowcastle.runner import Run
+from snowcastle.setups import RunOptions
+from snowcastle.storage.profile import bank_run, load_profile, update_profile
+from snowcastle.ui.defender import routes, style
+from snowcastle.ui.defender.board.scene import Scene
+from snowcastle.ui.defender.play import buttons, controls, hand, readouts
+from snowcastle.ui.defender.play.announcer import Announcer
+from snowcastle.ui.defender.play.builder import Builder
+from snowcastle.ui.defender.play.controls import Intent
+from snowcastle.ui.defender.play.ending import Ending, Way
+from snowcastle.ui.defender.play.guide import Guide
+from snowcastle.ui.defender.play.help import Help
+from snowcastle.ui.defender.play.lookout import CLOSE, FAR, Lookout
+from snowcastle.ui.defender.play.marks import Marks
+from snowcastle.ui.defender.play.minimap import Minimap
+from snowcastle.ui.defender.play.shop import Shop
+from snowcastle.ui.defender.play.wording import Lines
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.dialog import confirm
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.kit.run_screen import RunScreen
+
+_PAN_SPEED = 380
+_CURTAIN_SECONDS = 1.2
+"""How long the board stays in view before the shop or the ending covers it."""
+
+
+class PlayScreen(RunScreen[DefenderGame]):
+    music = "defender"
+
+    def __init__(self, app: App, run: Run[DefenderGame], options: RunOptions) -> None:
+        super().__init__(app, run, options)
+        world = self.game.world
+        self.bank = load_profile().bank
+        self.scene = Scene(app.world, world, "run")
+        self.lookout = Lookout(app.world, world)
+        self.announcer = Announcer(app, world)
+        self.builder = Builder(app, self.game, self.lookout, self.announcer, self.order)
+        self._marks = Marks(app.world, self.game, self.scene.terrain)
+        self._minimap = Minimap(app, world, self.lookout)
+        self._guide = Guide(app, world)
+        self._records: list[str] = []
+        self._resume_speed = 1
+        self._curtain = self._wheel = 0.0
+        self.lookout.aim()
+
+    @property
+    def leave_word(self) -> str:
+        return "Escape" if self.game.world.continuous else "Exit Run"
+
+    def order(self, command: Command) -> bool:
+        """Sends a command if it is legal, and says why not if it is not."""
+        refusal = "You are only watching." if self.watching else self.game.refusal(command)
+        if refusal:
+            self.announcer.refuse(refusal)
+        else:
+            self.run.send(command)
+        return refusal is None
+
+    def set_speed(self, speed: int) -> None:
+        self.app.audio.play("menu_move" if speed else "pause")
+        self.speed, self._resume_speed = speed, speed or self._resume_speed
+
+    def zoom_to(self, zoom: int, about_middle: bool = False) -> None:
+        camera = self.app.world.camera
+        if self.lookout.zoom_to(zoom, (camera.x, camera.y) if about_middle else self.builder.focus):
+            self.app.audio.play("menu_move")
+
+    def open_shop(self) -> None:
+        self.app.audio.play("menu_open")
+        self.builder.put_everything_down()
+        self.open(Shop(self))
+
+    def ask_to_leave(self) -> None:
+        if refusal := self.game.refusal(messages.Leave()):
+            self.announcer.refuse(refusal)
+            return
+        carried = ore.payout(self.game.content, self.game.state).items()
+        haul = ", ".join(f"{count} {ORE_TITLES[name]}" for name, count in carried if count)
+        message = f"The run ends, and you bank {haul or 'no ore'}."
+        leave = partial(self.order, messages.Leave())
+        self.app.audio.play("menu_open")
+        confirm(self.app, f"{self.leave_word}?", message, self.leave_word, leave)
+
+    def pause_items(self) -> list[Item]:
+        controls_page = Item("Controls", lambda: self.open(Help(self.app)))
+        if self.watching:
+            return [controls_page]
+
+        def item(label: str, command: Command) -> Item:
+            def act() -> None:
+                self.overlays.pop()
+                self.ask_to_leave() if command == messages.Leave() else self.order(command)
+
+            return Item(label, act, refusal=self.game.refusal(command))
+
+        def skip() -> None:
+            self.overlays.pop()
+            self._skip_guide()
+
+        return [
+            *[Item("Skip guide", skip)] * self._guide.teaching,
+            item(self.leave_word, messages.Leave()),
+            item("Upgrade all", messages.UpgradeAll()),
+            item("Undo", messages.Undo()),
+            controls_page,
+        ]
+
+    def steer(self) -> None:
+        if self.speed == 0 and self.run.has_waiting:
+            self.run.send(messages.Hold())
+
+    def on_events(self, events: Sequence[object]) -> None:
+        self.scene.on_events(events)
+        for event in events:
+            self.announcer.on_event(event)
+
+    def animate(self, seconds: float) -> None:
+        state = self.game.state
+        if not self.overlays:
+            self._pan(seconds)
+            self.builder.update()
+        self.lookout.update(seconds)
+        self.scene.update(seconds)
+        self.announcer.update(seconds)
+        self._guide.update(seconds)
+        self._marks.now += seconds
+        shopping = state.phase == "shop" and not self.watching
+        self._curtain = self._curtain + seconds if state.outcome or shopping else 0
+        if self._curtain > _CURTAIN_SECONDS and not self.overlays:
+            self._show_ending() if state.outcome else self.open_shop()
+        if not state.outcome:
+            boss = (state.horde.source == SOURCES.index("boss")).any()
+            self.app.audio.music("boss" if boss else "defender")
+
+    def on_finished(self) -> None:
+        self.overlays.clear()
+        self.builder.put_everything_down()
+        self._curtain = 0
+        if not self.watching:
+            self._records = bank_run(self.game.state)
+        if self.game.outcome == "lost":
+            self.builder.go_home()
+            self.app.world.shake(6)
+            self.app.audio.play("crumble")
+        else:
+            self.app.audio.play("escape")
+        self.app.audio.music("defeat" if self.game.outcome == "lost" else "victory")
+
+    def on_press(self, press: Press) -> None:
+        if self.game.outcome:
+            return
+        steers_view = press.device is self.app.inputs.left_keys and any(press.step)
+        if steers_view and not self.builder.panel:
+            return
+        intent = controls.intent_of(press, self.builder.planner.holds_piece)
+        if self.builder.on_press(press, intent):
+            return
+        if intent:
+            self._obey(intent)
+        else:
+            super().on_press(press)
+
+    def on_hover(self, x: float, y: float) -> None:
+        self.builder.mouse = (x, y)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        self.builder.mouse = (x, y)
+        if not self.game.outcome:
+            self.builder.on_click(button)
+
+    def on_drag(self, dx: float, dy: float, buttons: int) -> None:
+        if self._minimap.grabbed:
+            self._minimap.steer()
+        else:
+            self.builder.on_drag(dx, dy)
+
+    def on_release(self, x: float, y: float, button: int) -> None:
+        self._minimap.grabbed = False
+        self.builder.on_release(button)
+
+    def on_wheel(self, steps: float) -> None:
+        # A touchpad sends many small steps.
+        self._wheel += steps
+        if abs(self._wheel) >= 1:
+            way, self._wheel = (1 if self._wheel > 0 else -1), 0
+            if self.builder.planner.holds_piece:
+                self.builder.turn(-way)
+            else:
+                self.zoom_to(self.lookout.zoom + way)
+
+    def draw(self) -> None:
+        self.lookout.aim()
+        part_of_tick = 0 if self.game.clock_stopped else 1 - self.lag / TICK
+        self.scene.draw(part_of_tick, far=self.lookout.zoom == FAR)
+        if not self.game.outcome and not any(isinstance(each, Shop) for each in self.overlays):
+            self._draw_hud()
+        elif not self.overlays:
+            readouts.draw_lives_and_gold(self.app.hud, self.game.world, self.age)
+
+    def _draw_hud(self) -> None:
+        hud, world, announcer = self.app.hud, self.game.world, self.announcer
+        readouts.draw_lives_and_gold(hud, world, self.age)
+        tip = readouts.draw_next_wave(hud, world, announcer.preview, announcer.air_warning)
+        tip += readouts.draw_goal(hud, world) + readouts.draw_ore(hud, world, self.bank)
+        tip += buttons.draw_orders(self)
+        buttons.draw_speeds(self)
+        buttons.draw_zoom(self)
+        self._minimap.draw(self.scene.foes)
+        if lesson := self._guide.lesson(by_mouse=self.builder.mouse is not None):
+            self._guide.draw(lesson, self._skip_guide)
+            if not self.builder.planner.held:
+                self._marks.point_out(lesson.places)
+        hand.draw(self.app, world, self.builder)
+        if self.overlays:
+            return
+        notes = self.builder.draw(self._marks, self.builder.pointing_at_board)
+        announcer.draw_beacons()
+        if self.speed == 0:
+            words, x = "Paused: you can still build", (172 + readouts.goal_box(hud).x) // 2
+            hud.text(words, x, 10, colours.CREAM, "big", "centre", outline=colours.INK)
+        announcer.draw_toasts(30)
+        if self.builder.panel:
+            self.builder.panel.draw(self._marks)
+        self._draw_tips(notes, tip)
+
+    def _draw_tips(self, notes: Lines, tip: Lines) -> None:
+        hud, canvas = self.app.hud, self.app.world
+        x, y = self.builder.planner.place
+        style.bubble(hud, notes, *canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1])
+        if hud.mouse:
+            style.bubble(hud, tip, hud.mouse[0], hud.mouse[1] - 8, hud.mouse[1] + 16)
+        if not any(self.announcer.refusal == text for text, _ in notes):
+            self.announcer.draw_refusal(hud.height - hand.HEIGHT - 4)
+
+    def _obey(self, intent: Intent) -> None:
+        zoom = self.lookout.zoom
+        match intent:
+            case "start_wave" if not self.game.world.continuous:
+                self.order(messages.StartWave())
+            case "shop":
+                self.open_shop()
+            case "hold":
+                self.set_speed(0 if self.speed else self._resume_speed)
+            case "speed":
+                self.set_speed(self.speed % buttons.SPEEDS[-1] + 1)
+            case "zoom_out" | "zoom_in":
+                self.zoom_to(zoom + (1 if intent == "zoom_in" else -1))
+            case "zoom":
+                self.zoom_to(CLOSE if zoom == FAR else zoom - 1)
+            case "home":
+                self.builder.go_home()
+            case "undo":
+                self.builder.put_everything_down()
+                self.order(messages.Undo())
+            case "help":
+                self.app.audio.play("menu_open")
+                self.open(Help(self.app))
+            case "cheat" if self.game.state.cheats:
+                self.order(messages.OpenEscape())
+
+    def _pan(self, seconds: float) -> None:
+        inputs = self.app.inputs
+        pushes = [pad.aim for pad in inputs.pads if pad.aim]
+        if not self.builder.panel and any(inputs.left_keys.move):
+            pushes.append(inputs.left_keys.move)
+        for across, down in pushes:
+            self.lookout.pan(across * _PAN_SPEED * seconds, down * _PAN_SPEED * seconds)
+            self.builder.keep_cursor_in_view()
+
+    def _skip_guide(self) -> None:
+        self._guide.teaching = False
+        if self.game.state.guided:
+            self.order(messages.SkipGuide())
+        if not self.watching:
+            update_profile(lambda profile: setattr(profile, "guide_done", True))
+
+    def _show_ending(self) -> None:
+        app, state = self.app, self.game.state
+        again = partial(routes.start, app, state.mode, state.difficulty, state.objective)
+        ways: list[Way] = [
+            ("Lab", partial(routes.open_lab, app)),
+            ("New run", again),
+            ("Play this seed again", partial(again, state.seed)),
+            ("Menu", partial(routes.open_home, app)),
+        ]
+        self.open(Ending(app, self.game.world, self._records, ways))

@@ -1,0 +1,98 @@
+"""The upgrade shop. Between waves it leads on to the next; opened by its button, play goes on."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from snowcastle.rules.defender import messages
+from snowcastle.ui.defender import style, upgrade_row
+from snowcastle.ui.defender.chooser import Chooser, Option
+from snowcastle.ui.defender.play import controls, readouts
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Overlay
+
+if TYPE_CHECKING:
+    from snowcastle.ui.defender.play.screen import PlayScreen
+
+_WIDTH, _ROW = 316, upgrade_row.HEIGHT + 3
+
+
+class Shop(Overlay):
+    pauses = False
+    """Between waves the rules stop the clock themselves."""
+
+    def __init__(self, screen: "PlayScreen") -> None:
+        super().__init__(screen.app)
+        self._screen, self._game = screen, screen.game
+        self.between_waves = self._game.state.phase == "shop"
+        self._chooser = Chooser(self.app, self._options)
+        if self.between_waves:
+            self._chooser.index = len(self._game.content.shop)
+
+    def update(self, seconds: float) -> None:
+        if self.between_waves != (self._game.state.phase == "shop") or self._game.outcome:
+            self.close()
+
+    def on_press(self, press: Press) -> None:
+        if self._chooser.handle(press):
+            return
+        if self.between_waves:
+            if press.action == "pause":
+                self._screen.pause()
+        elif controls.intent_of(press) == "shop":
+            self._leave()
+        else:
+            super().on_press(press)
+
+    def draw(self) -> None:
+        hud, inputs, world, box = self.app.hud, self.app.inputs, self._game.world, self._box
+        widgets.dim(hud, 0.7 if self.between_waves else 0.45)
+        readouts.draw_lives_and_gold(hud, world, self.age)
+        readouts.draw_ore(hud, world, self._screen.bank)
+        middle = box.centre[0]
+        style.heading(hud, "Upgrades", middle, box.y, style.ORCHID)
+        line = "Paid with this run's ore. The battle goes on!"
+        if self.between_waves:
+            line = f"Wave {world.wave} cleared. Spend this run's ore, or keep it for the Lab."
+        hud.text(line, middle, box.y + 21, colours.FROST, "body", "centre", outline=colours.INK)
+        self._chooser.draw()
+        option = self._chooser.current
+        ink = style.SALMON if option.refusal else colours.FROST
+        note = option.refusal or option.note
+        hud.text(note, middle, box.bottom - 9, ink, "body", "centre", outline=colours.INK)
+        hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Close")]
+        widgets.hint_row(hud, hints[: 2 - self.between_waves], middle, box.bottom + 4)
+        self._screen.announcer.draw_toasts(3)
+
+    @property
+    def _box(self) -> Box:
+        box = self.app.hud.middle(_WIDTH, 76 + len(self._game.content.shop) * _ROW)
+        return box._replace(y=box.y + 6 + round(10 * max(0, 1 - self.age / 0.15) ** 2))
+
+    def _options(self) -> list[Option]:
+        game, order, box, options = self._game, self._screen.order, self._box, []
+        y = box.y + 35
+        for name, upgrade in game.content.shop.items():
+            buy, level = messages.BuyUpgrade(name), game.state.upgrades.get(name, 0)
+            refusal = game.refusal(buy)
+            paint = partial(upgrade_row.draw, self.app.hud, name, upgrade, level, not refusal)
+            row = Box(box.x, y, _WIDTH, upgrade_row.HEIGHT)
+            options.append(Option(row, name, partial(order, buy), refusal=refusal, paint=paint))
+            y += _ROW
+        button = Box(box.centre[0] - 50, y + 3, 100, 21)
+        if not self.between_waves:
+            return [*options, Option(button, "Close", self._leave)]
+        onward = partial(order, messages.CloseShop())
+        left, right = (button._replace(x=button.x + shift) for shift in (-53, 53))
+        return [
+            *options,
+            Option(left, "Next Wave", onward, note="A build phase comes first.", ramp=style.BRASS),
+            Option(
+                right, "Exit Run", self._screen.ask_to_leave, note="End the run and bank its ore."
+            ),
+        ]
+
+    def _leave(self) -> None:
+        self.app.audio.play("menu_back")
+        self.close()

@@ -1,0 +1,64 @@
+"""What the play screen says about towers, cards and places. The figures come from the rules."""
+
+from snowcastle.rules.defender import prices
+from snowcastle.rules.defender.bonuses import TowerStats
+from snowcastle.rules.defender.content import ORE_TITLES
+from snowcastle.rules.defender.hexes import Hex
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.play import cards
+from snowcastle.ui.defender.play.cards import Card
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.colours import Colour
+
+Lines = list[tuple[str, Colour]]
+
+
+def tower_figures(stats: TowerStats) -> dict[str, str]:
+    if not stats.damage:
+        power = {"Slows": f"{stats.effect_seconds:.1f} s"}
+    elif stats.effect_seconds:
+        power = {"Burn": f"{round(stats.damage, 1):g}/s"}
+    else:
+        power = {"Damage": f"{round(stats.damage, 1):g}" + f"×{stats.count}" * (stats.count > 1)}
+    reload = f"{round(stats.interval_seconds, 2):g} s"
+    return {**power, "Range": f"{round(stats.range, 1):g}", "Reload": reload}
+
+
+def card_figures(world: World, card: Card, at: Hex | None = None) -> str:
+    match card.kind:
+        case "tower" if cards.is_locked(world, card):
+            return "Unlock it in the Lab."
+        case "tower":
+            figures = tower_figures(world.stats(card.name, 1, at))
+            return " · ".join(f"{name} {figure}" for name, figure in figures.items())
+        case "piece":
+            return f"Cooldown {round(prices.cooldown_seconds(world, card.name), 1):g} s"
+        case "mine":
+            return cards.mine_figures(world)
+    return "One lure a wave."
+
+
+def overcharge(world: World) -> str:
+    boost = world.rules.energy.overcharge
+    return f"+{boost.damage - 1:.0%} damage, +{boost.range - 1:.0%} range"
+
+
+def about_hex(world: World, at: Hex) -> Lines:
+    """Empty for ground that needs no explaining."""
+    lines: Lines = []
+    tile = world.board.tile(at)
+    if ore := world.patches.get(at):
+        mined = tile is not None and tile.has_mine
+        advice = "Build a mine here." if tile else "Lay a road here, then build a mine."
+        lines.append((ORE_TITLES[ore] + " mine" * mined, style.ORE_COLOURS[ore]))
+        lines.append((cards.mine_figures(world) if mined else advice, colours.MIST))
+    if at in world.state.energized:
+        lines.append(("Energized", colours.GOLD))
+        lines.append((f"Towers here get {overcharge(world)}.", colours.MIST))
+    piece = world.content.pieces.get(tile.piece) if tile else None
+    if piece and piece.camp:
+        lines += [(piece.title, style.SALMON), (piece.about, colours.MIST)]
+    if tile and tile.lure:
+        lines.append(("Lure: it springs with the next wave.", colours.GOLD))
+    return lines

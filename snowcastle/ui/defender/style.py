@@ -1,0 +1,139 @@
+"""Tower Defender's look for panels and buttons: dark slate in a timber frame with brass corners."""
+
+from collections.abc import Callable
+
+from snowcastle.rules.defender.content import Ore
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.input import Prompt
+
+Ramp = tuple[Colour, Colour, Colour]
+"""The lower lip, the face and the upper lip of something raised."""
+
+SLATE: Colour = (27, 22, 58)
+BARK: Colour = (66, 35, 58)
+UMBER: Colour = (110, 58, 62)
+TAN: Colour = (184, 122, 68)
+PARCHMENT: Colour = (240, 208, 150)
+NAVY: Colour = (44, 68, 148)
+SKY: Colour = (98, 184, 240)
+GHOST: Colour = (178, 255, 196)
+SALMON: Colour = (255, 150, 134)
+ORCHID: Colour = (220, 160, 244)
+WINE: Colour = (124, 28, 72)
+
+TIMBER: Ramp = (UMBER, (143, 84, 63), (217, 168, 102))
+DARK_TIMBER: Ramp = (BARK, UMBER, TAN)
+PAPER: Ramp = (TAN, PARCHMENT, colours.SNOW)
+STONE: Ramp = ((76, 68, 104), (170, 162, 178), (222, 213, 207))
+BRASS: Ramp = (colours.AMBER, colours.GOLD, colours.CREAM)
+VELVET: Ramp = ((98, 48, 140), colours.PURPLE, ORCHID)
+MOSS: Ramp = ((29, 86, 79), (74, 150, 72), colours.LIME)
+RUBY: Ramp = (WINE, colours.CRIMSON, SALMON)
+DULL: Ramp = (colours.NIGHT, colours.INDIGO, colours.DUSK)
+
+ZONE_COLOURS = (colours.GOLD, colours.AMBER, colours.RED, (160, 34, 72))
+ORE_COLOURS: dict[Ore, Colour] = {
+    "iron": (222, 213, 207),
+    "gems": ORCHID,
+    "florpus": (44, 214, 150),
+    "adamantite": colours.RED,
+}
+
+
+def raised(hud: Hud, box: Box, ramp: Ramp, edge: Colour = colours.INK) -> None:
+    x, y, width, height = box
+    widgets.border(hud, box, edge)
+    hud.rect(x + 1, y + height - 3, width - 2, 2, ramp[0])
+    hud.rect(x + 1, y + 1, width - 2, height - 4, ramp[1])
+    hud.rect(x + 2, y + 1, width - 4, 1, ramp[2])
+
+
+def plaque(hud: Hud, box: Box, blocks: bool = True) -> None:
+    """`blocks` keeps clicks from reaching the board behind it."""
+    x, y, width, height = box
+    if blocks:
+        hud.hotspot(box)
+    # Strips, not stacked rectangles: software OpenGL pays for every pixel that it covers.
+    raised(hud, box._replace(height=6), TIMBER)
+    raised(hud, Box(x, y + height - 6, width, 6), TIMBER)
+    for side in (x, x + width - 4):
+        hud.rect(side, y + 2, 4, height - 5, colours.INK)
+    for side in (x + 1, x + width - 3):
+        hud.rect(side, y + 2, 2, height - 5, TIMBER[1])
+    hud.rect(x + 3, y + 3, width - 6, height - 7, SLATE)
+    hud.rect(x + 3, y + 3, width - 6, 1, colours.INK)
+    for left in (x + 1, x + width - 4):
+        for top in (y + 1, y + height - 5):
+            hud.rect(left, top, 3, 3, colours.AMBER)
+            hud.rect(left, top, 2, 2, colours.GOLD)
+
+
+def button(
+    hud: Hud,
+    box: Box,
+    label: str,
+    on_click: Callable[[], object],
+    ramp: Ramp = TIMBER,
+    *,
+    key: Prompt | None = None,
+    chosen: bool = False,
+) -> bool:
+    """True while the mouse is over it."""
+    hovered = hud.hotspot(box, on_click)
+    raised(hud, box, ramp, colours.SNOW if hovered or chosen else colours.INK)
+    top = box.y + (box.height - 9) // 2
+    left = box.x + 3 + widgets.prompt(hud, key, box.x + 3, top - 2) if key else box.x
+    pale = ramp in (BRASS, PAPER)
+    ink = BARK if pale else colours.LILAC if ramp == DULL else colours.SNOW
+    middle = (left + box.right) // 2
+    hud.text(label, middle, top, ink, "body", "centre", outline=None if pale else ramp[0])
+    return hovered
+
+
+def amount(hud: Hud, icon: str, figure: object, x: float, y: float, colour: Colour) -> int:
+    """An icon and a figure, from the top left of the figure's line. Returns the width."""
+    hud.centred(f"defender/{icon}", x + 4, y + 3)
+    return 11 + hud.text(str(figure), x + 11, y, colour, "body")
+
+
+def bubble(
+    hud: Hud, lines: list[tuple[str, Colour]], x: float, above: float, or_below: float = 0
+) -> None:
+    """A tooltip, centred on x. It goes below where the top of the screen leaves it no room."""
+    rows = [(row, ink) for text, ink in lines if text for row in wrapped(text, 190)]
+    if not rows:
+        return
+    width = max(text_width(row, "body") for row, _ in rows) + 10
+    height = len(rows) * LINE_HEIGHT["body"] + 5
+    top = above - height if above - height > 26 else or_below
+    box = on_screen(hud, Box(x - width // 2, top, width, height))
+    widgets.rounded(hud, box, colours.INK, 0.92)
+    widgets.border(hud, box, colours.DUSK)
+    for index, (row, ink) in enumerate(rows):
+        hud.text(row, box.x + 5, box.y + 4 + index * LINE_HEIGHT["body"], ink, "body")
+
+
+def heading(hud: Hud, text: str, x: float, y: float, colour: Colour = colours.GOLD) -> None:
+    hud.text(text, x, y + 2, BARK, "big", "centre", scale=2, outline=colours.INK)
+    hud.text(text, x, y, colour, "big", "centre", scale=2)
+
+
+def on_screen(hud: Hud, box: Box) -> Box:
+    x = max(2, min(box.x, hud.width - box.width - 2))
+    y = max(2, min(box.y, hud.height - box.height - 2))
+    return box._replace(x=round(x), y=round(y))
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def brief(number: float) -> str:
+    """At most five characters, for read-outs that cannot grow."""
+    if number < 100_000:
+        return str(int(number))
+    return f"{int(number / 1e3)}k" if number < 1e7 else f"{int(number / 1e6)}M"
