@@ -8,7 +8,12 @@ from typing import Any, Protocol, cast
 from snowcastle.rules.engine.game import Difficulty, Game
 from snowcastle.runner import Run
 
-MODE_PACKAGES = {"coop": "coop", "continuous": "defender", "battlefield": "defender"}
+MODE_PACKAGES = {
+    "coop": "coop",
+    "continuous": "defender",
+    "battlefield": "defender",
+    "lanes": "lanes",
+}
 """Each mode's name on the command line, and the name of its code in every layer."""
 
 

@@ -68,6 +68,11 @@ class Arena:
         hero.present = True
         self._embody_hero(hero)
 
+    def send_hero(self, hero: Hero, other: "Arena") -> None:
+        """Hands the hero to another arena, where they are absent until it returns them."""
+        self.withdraw_hero(hero)
+        other.state.heroes[hero.seat] = self.state.heroes.pop(hero.seat)
+
     def spawn(
         self,
         creep_id: int,

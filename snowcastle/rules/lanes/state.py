@@ -111,6 +111,7 @@ class LanesState:
     teams: list[Team]
     players: list[Player]
     """By seat."""
+    warm_up_ends_at: float
     ticks: int = 0
     started_tick: int | None = None
     """When the warm-up ended."""
@@ -131,6 +132,10 @@ class LanesState:
     @property
     def team_size(self) -> int:
         return len(self.players) // len(self.teams)
+
+    def has_reached(self, moment: float) -> bool:
+        # Sums of seconds miss their tick by a hair, one way or the other.
+        return (self.ticks + 0.5) * TICK >= moment
 
     def members(self, team: Team) -> list[Player]:
         return [player for player in self.players if player.team == team.number]

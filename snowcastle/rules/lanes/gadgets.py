@@ -1,0 +1,66 @@
+"""Land mines, freeze capsules and repair packs at work."""
+
+from snowcastle.rules.arena import combat, conditions
+from snowcastle.rules.engine.game import TICK
+from snowcastle.rules.lanes.match import Match
+from snowcastle.rules.lanes.messages import LaneFrozen, MineExploded, MineLaid
+from snowcastle.rules.lanes.state import Mine, Player, Team
+
+_TICKS_BETWEEN_SWEEPS = 6
+
+
+def advance(match: Match, team: Team) -> None:
+    if team.mending:
+        _mend(match, team)
+    if match.state.ticks % _TICKS_BETWEEN_SWEEPS == 0:
+        if team.mines:
+            _trip_mines(match, team)
+        if team.frozen_until:
+            _freeze_lanes(match, team)
+
+
+def lay_mine(match: Match, player: Player) -> None:
+    hero = match.state.hero(player)
+    armed_at = match.state.now + match.content.items.mine.arming_seconds
+    player.kit.mines -= 1
+    match.state.teams[player.team].mines.append(Mine(player.seat, hero.x, hero.y, armed_at))
+    match.events.append(MineLaid(player.seat, player.team, hero.x, hero.y))
+
+
+def throw_capsule(match: Match, player: Player) -> None:
+    team, seconds = match.state.teams[player.team], match.content.items.capsule.freeze_seconds
+    lane = match.content.strip.lane_at(match.state.hero(player).x)
+    player.kit.capsules -= 1
+    team.frozen_until[lane] = match.state.now + seconds
+    _freeze_lanes(match, team)
+    match.events.append(LaneFrozen(player.seat, player.team, lane, seconds))
+
+
+def _mend(match: Match, team: Team) -> None:
+    hearth = team.hearth
+    health = min(team.mending, match.content.items.repair_pack.health_a_second * TICK)
+    team.mending -= health
+    hearth.health = min(hearth.max_health, hearth.health + health)
+
+
+def _trip_mines(match: Match, team: Team) -> None:
+    arena, kind = match.arenas[team.number], match.content.items.mine
+    for mine in list(team.mines):
+        underfoot = arena.creeps_within(mine.x, mine.y, kind.trigger_radius)
+        if match.state.has_reached(mine.armed_at) and any(map(arena.can_aim_at, underfoot)):
+            team.mines.remove(mine)
+            x, y, radius = mine.x, mine.y, kind.blast_radius
+            match.events.append(MineExploded(mine.seat, team.number, x, y, radius))
+            combat.blast(arena, x, y, radius, kind.damage, "mine", mine.seat, kind.knockback)
+
+
+def _freeze_lanes(match: Match, team: Team) -> None:
+    """Creeps that walk into a frozen lane freeze too."""
+    arena, state = match.arenas[team.number], match.state
+    team.frozen_until = {
+        lane: until for lane, until in team.frozen_until.items() if not state.has_reached(until)
+    }
+    for creep in arena.state.creeps.values():
+        until = team.frozen_until.get(match.content.strip.lane_at(creep.x))
+        if until is not None and not arena.is_sheltered(creep):
+            conditions.stun(arena, creep, "frozen", until - arena.state.now)

@@ -1,0 +1,22 @@
+"""A match's content, state and arenas: what every rule of Lane Wars works on."""
+
+from snowcastle.rules.arena.arena import Arena
+from snowcastle.rules.lanes.content import LanesContent, TomeEffect
+from snowcastle.rules.lanes.state import LanesState, Team
+
+
+class Match:
+    def __init__(self, content: LanesContent, state: LanesState) -> None:
+        self.content = content
+        self.state = state
+        terrain = content.strip.terrain()
+        self.arenas = [Arena(content.arena, terrain, team.arena) for team in state.teams]
+        """By team."""
+        self.events: list[object] = []
+        """What has happened so far in this tick."""
+
+    def name_of(self, team: int) -> str:
+        return self.content.rules.layouts.team_names[team]
+
+    def tome_factor(self, team: Team, tome: TomeEffect, levels_ahead: int = 0) -> float:
+        return 1 + self.content.tomes.kinds[tome].gain * (team.tomes.get(tome, 0) + levels_ahead)

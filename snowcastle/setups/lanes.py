@@ -1,0 +1,64 @@
+"""Puts a Lane Wars match together, and moves seats between people and bots."""
+
+from typing import get_args
+
+from snowcastle.bots.lanes import BOT_NAMES, new_bot
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.layouts import layout_fault, new_state
+from snowcastle.rules.lanes.messages import Command, Join, Leave
+from snowcastle.rules.lanes.state import LanesState
+from snowcastle.runner import Run
+from snowcastle.setups import BadOption, RunOptions, bots_for_seats
+from snowcastle.storage.lanes_content import load_content
+
+STATE = LanesState
+COMMANDS: tuple[type, ...] = get_args(Command)
+
+BOT_BY_DIFFICULTY: dict[Difficulty, str] = {"cosy": "novice", "normal": "safe", "hard": "skilled"}
+
+
+def new_run(options: RunOptions) -> Run[LanesGame]:
+    return start(options, people=0 if options.bots else 1)
+
+
+def start(options: RunOptions, people: int = 1, bot: str | None = None) -> Run[LanesGame]:
+    """People take the first seats. Unless they are named, the difficulty picks the bots."""
+    content, (teams, size) = load_content(), options.teams
+    if options.level is not None:
+        raise BadOption("Lane Wars has no levels: leave out --level.")
+    if fault := layout_fault(content, options.teams, people):
+        raise BadOption(fault)
+    asked = options.bots or (bot or BOT_BY_DIFFICULTY[options.difficulty],)
+    by_team = bots_for_seats(asked, teams, BOT_NAMES)
+    state = new_state(content, options.teams, people, options.seed)
+    bots = {seat: by_team[state.players[seat].team] for seat in range(people, teams * size)}
+    return resume(state, bots)
+
+
+def resume(state: LanesState, bots: dict[int, str]) -> Run[LanesGame]:
+    game = LanesGame(load_content(), state)
+    return Run(game, {seat: new_bot(name, game, seat) for seat, name in bots.items()})
+
+
+def seat_person(run: Run[LanesGame]) -> int | None:
+    """Gives a newcomer the first bot's seat. None when there is no room."""
+    players = run.game.state.players
+    room = len(players) - len(run.bots) < run.game.content.rules.layouts.most_people
+    if not run.bots or not room:
+        return None
+    seat = min(
+        run.bots, key=lambda seat: (not run.game.state.teams[players[seat].team].alive, seat)
+    )
+    del run.bots[seat]
+    run.send(Join(seat))
+    return seat
+
+
+def unseat_person(run: Run[LanesGame], seat: int, bot: str = BOT_BY_DIFFICULTY["normal"]) -> None:
+    run.send(Leave(seat))
+    run.bots[seat] = new_bot(bot, run.game, seat)
+
+
+def check_bundled() -> None:
+    load_content()
