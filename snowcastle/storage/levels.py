@@ -24,11 +24,9 @@ MOST_BYTES = 256 * 1024
 DEEPEST_KEY = 8
 
 _SWITCHES = ("endless", "wrapped")
+_NAMES = ("enemy", "map", "approach", "kind")
+_LINES = ("name", "twist", "intro", "outro")
 _RANGES = ("count", "cooldown")
-# tomllib takes seconds over a dotted key of many thousand parts.
-_LONG_KEY = re.compile(
-    rf"""^[ \t\[]*(?:(?:[\w-]+|"[^"\n]*"|'[^'\n]*')[ \t]*\.[ \t]*){{{DEEPEST_KEY}}}""", re.MULTILINE
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +67,7 @@ def find_level(name: str) -> Path:
 
 def level_id(path: Path) -> str:
     """A player's file never passes for the bundled level of the same name."""
-    return path.stem if path.parent == LEVELS else path.name
+    return path.stem if path.parent == LEVELS else f"{path.stem}.toml"
 
 
 def load_level(name: str) -> Level:
@@ -77,10 +75,7 @@ def load_level(name: str) -> Level:
 
 
 def read_level(path: Path) -> Level:
-    text = read_text(path, MOST_BYTES)
-    if _LONG_KEY.search(text):
-        raise UnusableFile(path, "is nested too deeply.")
-    data, content = parse_toml(text, path), load_content()
+    data, content = parse_toml(read_text(path, MOST_BYTES), path), load_content()
     try:
         _tidy(data, "", depth=0)
         level = decode_file(Level, data, path)
@@ -113,8 +108,12 @@ def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
             if len(items) != 1:
                 raise BadData(f"{place}{key} must be one number, or two such as [3, 5].")
             table[key] = items * 2
-        elif key in ("enemy", "map", "approach", "kind") and isinstance(value, str):
+        elif key in _NAMES and isinstance(value, str):
             table[key] = _plain(value)
+        elif key in _LINES and isinstance(value, str):
+            table[key] = " ".join(value.split())
+            if re.search(r"[\x00-\x1f\x7f-\x9f]", table[key]):
+                raise BadData(f"{place}{key} cannot hold control characters.")
         elif key == "approaches" and isinstance(value, dict):
             table[key] = {_plain(name): way for name, way in value.items()}
         for index, item in enumerate(items, 1):
@@ -153,8 +152,8 @@ def _check_sites(level: Level, content: CoopContent) -> None:
         if reason := building.site_refusal(game, ready.kind, ready.cell):
             raise BadData(f"buildings[{index}].cell: {reason}")
         building.place(game, ready.kind, ready.cell)
-    solids = game.keep.box, *game.arena.terrain.posts
+    posts = game.arena.terrain.posts
     for name, approach in level.approaches.items():
         for key, spot in (("start", approach.start), ("entry", approach.entry)):
-            if any(solid.contains(*spot) for solid in solids):
+            if game.keep.box.contains(*spot) or any(post.contains(*spot) for post in posts):
                 raise BadData(f"approaches.{name[:40]}.{key}: Something is in the way.")

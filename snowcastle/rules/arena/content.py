@@ -108,7 +108,7 @@ class HeroRules:
     radius: float = 7.0
     mass: float = 2.0
     laden_speed: float = 0.65
-    """The share of speed left while digging or carrying."""
+    """The share of speed left while digging, carrying or pushing."""
     mercy_seconds: float = 0.0
     """After a blow, no other lands for this long."""
     slide_speed: float = 230.0

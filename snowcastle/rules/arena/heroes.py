@@ -10,7 +10,7 @@ from snowcastle.rules.arena.terrain import Point
 
 _BUTTONS: tuple[Button, ...] = ("throw", "use", "heart", "slide")
 _ROOTED = ("work", "hug", "ride")
-_LADEN = ("dig", "carry")
+_LADEN = ("dig", "carry", "push")
 _THROW_POSE_SECONDS = 0.25
 _TICKS_BETWEEN_LOOKS = 4
 

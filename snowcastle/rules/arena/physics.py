@@ -116,7 +116,10 @@ class Physics:
     def shove(self, mover: Mover, angle: float, speed: float) -> None:
         vx, vy = mover.vx + math.cos(angle) * speed, mover.vy + math.sin(angle) * speed
         scale = _TOP_SPEED / max(_TOP_SPEED, math.hypot(vx, vy))
-        mover.vx, mover.vy = self._rigs[id(mover)].body.velocity = vx * scale, vy * scale
+        vx, vy, body = vx * scale, vy * scale, self._rigs[id(mover)].body
+        # A velocity set outright moves a body before walls get a say. A force does not.
+        body.force += pymunk.Vec2d(vx - mover.vx, vy - mover.vy) * body.mass / TICK
+        mover.vx, mover.vy = vx, vy
 
     def resize(self, mover: Mover, radius: float) -> None:
         shape = self._rigs[id(mover)].shapes[0]
@@ -126,7 +129,7 @@ class Physics:
     def place(self, mover: Mover, x: float, y: float) -> None:
         body = self._rigs[id(mover)].body
         mover.x, mover.y = body.position = x, y
-        mover.vx, mover.vy = body.velocity = 0.0, 0.0
+        mover.vx, mover.vy = body.velocity = body.force = 0.0, 0.0
 
     def step(self) -> list[Touch]:
         """Plays one tick, and returns what each snowball has begun to touch."""

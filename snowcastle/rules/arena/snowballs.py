@@ -62,8 +62,9 @@ def _splash(arena: Arena, ball: Snowball, spared: Creep | None = None) -> None:
     if ball.splash:
         share = arena.content.weapons[ball.weapon].splash_share
         damage, knockback = ball.damage * share, ball.knockback * share
+        centre = spared or ball
         combat.blast(
-            arena, ball.x, ball.y, ball.splash, damage, "splash", ball.seat, knockback, spared
+            arena, centre.x, centre.y, ball.splash, damage, "splash", ball.seat, knockback, spared
         )
 
 

@@ -1,0 +1,88 @@
+"""Seeded random commands, legal or not, against the co-op rules."""
+
+import math
+import tomllib
+
+import tomli_w
+
+from snowcastle.rules.arena.messages import Steer
+from snowcastle.rules.arena.state import HeroInput
+from snowcastle.rules.coop import messages, queries
+from snowcastle.rules.coop.game import CoopGame, new_game
+from snowcastle.rules.coop.maps import CLEARING, FOREST
+from snowcastle.rules.coop.state import Assists, CoopState
+from snowcastle.rules.engine.dice import Dice
+from snowcastle.storage.codec import decode, encode
+from snowcastle.storage.coop_content import load_content
+from snowcastle.storage.levels import load_level
+
+LONGEST_WAVE_SECONDS = 900
+
+
+def random_command(dice, game):
+    seat, shop = dice.whole(0, 1), game.content.shop
+    if dice.chance(0.6):
+        move = (dice.pick((-1, 0, 1, dice.between(-1, 1))) for _ in range(2))
+        aim = (dice.between(-1, 1) if dice.chance(0.1) else 0 for _ in range(2))
+        return Steer(seat, HeroInput(*move, *aim, *(dice.chance(0.4) for _ in range(4))))
+    item = dice.pick(["keep", "shovel", "", *shop.weapons, *shop.pets])
+    piece = dice.pick([-1, *game.state.arena.structures])
+    return dice.pick(
+        [
+            *[
+                messages.Build(
+                    seat, dice.pick([*shop.buildings]), (dice.whole(-9, 9), dice.whole(-6, 6))
+                )
+            ]
+            * 4,
+            dice.pick(queries.offers(game, seat)).command or messages.RepairAll(seat),
+            messages.Sell(seat, piece),
+            messages.UpgradeCannon(seat, piece),
+            messages.Buy(dice.whole(-1, 2), item),
+            messages.Refund(seat, item),
+            messages.Equip(seat, item),
+            messages.GiveGift(seat, dice.pick(["", *game.state.players[seat].gift_choices])),
+            messages.SetAssists(
+                seat, Assists(dice.chance(0.5), dice.chance(0.5), dice.whole(-1, 6))
+            ),
+            messages.SetDifficulty(dice.pick(["cosy", "normal", "hard"])),
+            Steer(seat, HeroInput(move_x=math.nan)),
+            messages.RetryWave() if game.outcome or dice.chance(0.01) else messages.RepairAll(seat),
+        ]
+    )
+
+
+def saved_and_resumed(game):
+    state = decode(CoopState, tomllib.loads(tomli_w.dumps(encode(game.state))))
+    assert state == game.state
+    return CoopGame(game.content, state)
+
+
+def check(game):
+    state = game.state
+    assert min(state.coins, state.snow) >= 0 <= state.love <= 1
+    for seat, hero in state.arena.heroes.items():
+        assert CLEARING.contains(hero.x, hero.y, margin=12)
+        assert 0 <= hero.snow <= hero.max_snow
+        assert 0 <= hero.health <= hero.max_health
+        assert (hero.chore == "ride") == (state.players[seat].riding is not None)
+        queries.use_option(game, seat)
+    for creep in state.arena.creeps.values():
+        assert FOREST.contains(creep.x, creep.y, margin=12)
+    if state.checkpoint:
+        assert game.now - state.checkpoint.arena.now < LONGEST_WAVE_SECONDS
+
+
+def run_monkey(level, seed, seconds):
+    """Returns the names of the events that it caused."""
+    dice, seen = Dice(seed), set()
+    game = new_game(load_content(), load_level(level), level, "cosy", seed)
+    game.state.coins = game.state.snow = 600
+    for tick in range(seconds * 60):
+        commands = [random_command(dice, game)] if dice.chance(0.1) else []
+        seen.update(type(event).__name__ for event in game.step(commands))
+        if tick % 30 == 0:
+            check(game)
+        if tick % 900 == 899:
+            game = saved_and_resumed(game)
+    return seen

@@ -1,0 +1,141 @@
+import pytest
+
+from snowcastle.rules.arena import combat
+from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.messages import (
+    Build,
+    Buy,
+    Equip,
+    Refund,
+    Refused,
+    RepairAll,
+    Sell,
+    UpgradeCannon,
+)
+from tests.rules.arena.scenes import lost, of
+from tests.rules.coop.scenes import RULES, SHOP, Scene, wave_of
+
+
+def wealth(scene):
+    return scene.state.coins, scene.state.snow + sum(scene.game.hero(seat).snow for seat in (0, 1))
+
+
+@pytest.mark.parametrize("name", SHOP.buildings)
+def test_a_piece_costs_its_price_and_is_refunded_in_full_in_the_same_grace(name):
+    scene, kind = Scene(), SHOP.buildings[name]
+    coins, snow = wealth(scene)
+    scene.send(Build(0, name, (5, 0)))
+    assert wealth(scene) == (coins - kind.coins, snow - kind.snow)
+    scene.send(Sell(1, scene.game.building_at((5, 0)).id))
+    assert (wealth(scene), scene.game.buildings()) == ((coins, snow), [])
+
+
+def test_after_a_wave_only_the_new_upgrade_is_refunded_in_full():
+    scene = Scene(wave_of(), wave_of())
+    scene.send(Build(0, "cannon", (5, 0)))
+    scene.hold_hearts()
+    scene.beat_wave()
+    coins, cannon = scene.state.coins, scene.game.building_at((5, 0))
+    scene.send(UpgradeCannon(0, cannon.id), Sell(0, cannon.id))
+    assert scene.state.coins == coins + SHOP.buildings["cannon"].coins // 2
+
+
+@pytest.mark.parametrize("item", ["keep", "rifle", "shotgun", "shovel", *SHOP.pets])
+def test_any_purchase_can_be_taken_back_once(item):
+    scene = Scene()
+    before = wealth(scene), queries.offers(scene.game, 0), scene.game.keep.health
+    scene.send(Buy(0, item))
+    assert wealth(scene) != before[0]
+    assert len(of(Refused, scene.send(Refund(0, item), Refund(0, item)))) == 1
+    assert (wealth(scene), queries.offers(scene.game, 0), scene.game.keep.health) == before
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (Build(0, "wall", (2, 1)), "keep stands here"),
+        (Build(0, "wall", (9, 0)), "outside the castle's grounds"),
+        (Build(0, "wall", (5, 0)), "already"),
+        (Build(0, "wall", (1, 3)), "standing here"),
+        (Build(0, "cannon", (4, 0)), "50 more coins"),
+        (Build(0, "moat", (4, 0)), "no such building"),
+        (Build(2, "wall", (4, 0)), "no such player"),
+        (Buy(0, "keep"), "more snow"),
+        (Equip(0, "rifle"), "do not have"),
+        (Sell(0, 1), "nothing to take down"),
+        (RepairAll(0), "Nothing is damaged"),
+    ],
+)
+def test_an_illegal_command_gets_a_reason_and_changes_nothing(command, words):
+    scene = Scene(coins=10, snow=0)
+    scene.piece("wall", 5, 0)
+    before = wealth(scene)
+    assert words in scene.game.refusal(command)
+    assert [event.reason for event in scene.send(command)] == [scene.game.refusal(command)]
+    assert wealth(scene) == before
+
+
+def test_nothing_is_built_on_ice():
+    scene = Scene(map="lake")
+    scene.state.keep_stage = 3
+    assert "ice" in scene.game.refusal(Build(0, "wall", (12, 0)))
+
+
+def test_buying_waits_for_grace_but_swapping_weapons_does_not():
+    scene = Scene()
+    scene.send(Buy(0, "rifle"))
+    scene.hold_hearts()
+    assert "wave is over" in scene.game.refusal(Build(0, "wall", (5, 0)))
+    assert "wave is over" in scene.game.refusal(Buy(0, "fox"))
+    scene.send(Equip(0, "hand"))
+    assert scene.game.hero(0).weapon == "hand"
+
+
+def test_the_keep_grows_through_four_stages_of_more_health_and_wider_grounds():
+    scene, seen = Scene(), []
+    scene.state.schedule.waves_started = 9
+    for _ in range(5):
+        seen.append((scene.game.keep.health, queries.grounds(scene.game).right))
+        scene.send(Buy(0, "keep"))
+    for figures in zip(*seen, strict=True):
+        assert figures[0] < figures[1] < figures[2] < figures[3] == figures[4]
+
+
+def test_the_later_stages_wait_for_their_wave():
+    scene = Scene()
+    scene.send(Buy(0, "keep"))
+    assert "after wave 2" in scene.game.refusal(Buy(0, "keep"))
+
+
+def test_the_keep_cannot_shrink_from_under_a_new_piece():
+    scene = Scene()
+    scene.send(Buy(0, "keep"), Build(0, "wall", (8, 0)))
+    assert "Take down" in scene.game.refusal(Refund(0, "keep"))
+
+
+def test_one_press_repairs_all_as_far_as_the_snow_goes():
+    scene, per_snow = Scene(snow=0), RULES.work.health_per_snow
+    scene.game.hero(0).snow = 8
+    keep, wall = scene.game.keep, scene.piece("wall", 5, 0)
+    keep.health -= 5 * per_snow
+    wall.health -= 5 * per_snow
+    scene.send(RepairAll(0))
+    assert (lost(keep), lost(wall), scene.game.hero(0).snow) == (0, 2 * per_snow, 0)
+
+
+def test_a_cannon_falls_with_its_turret():
+    scene = Scene()
+    scene.send(Build(0, "turret", (5, 0)), Build(0, "cannon", (5, 0)))
+    turret, _ = scene.game.buildings()
+    assert "cannon down first" in scene.game.refusal(Sell(0, turret.id))
+    combat.hurt_structure(scene.game.arena, turret, 1e9)
+    scene.play(0.2)
+    assert (scene.game.buildings(), scene.state.cannons) == ([], {})
+
+
+def test_the_menu_lists_the_tables_with_the_rules_own_refusals():
+    scene = Scene(coins=70)
+    rows = {row.name: row for row in queries.offers(scene.game, 0)}
+    assert {*SHOP.buildings, *SHOP.pets, "shotgun", "rifle", "shovel", "keep"} <= rows.keys()
+    assert (rows["cannon"].refusal, rows["cannon"].coins) == (None, 60)
+    assert rows["rifle"].refusal == scene.game.refusal(Buy(0, "rifle")) is not None

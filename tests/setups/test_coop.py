@@ -1,0 +1,56 @@
+import json
+
+import pytest
+
+from snowcastle.cli import main
+from snowcastle.setups import RunOptions
+from snowcastle.setups.coop import new_run, resume
+from snowcastle.simulation import simulate
+from tests.rules.coop.monkey import saved_and_resumed
+
+
+def report(bot, seed=1, seconds=3600):
+    return simulate(RunOptions("coop", seed, bots=(bot,)), seconds).report
+
+
+def test_skilled_bots_win_the_first_level_and_idle_ones_lose_it():
+    won, lost = report("skilled"), report("idle")
+    assert (won["outcome"], won["wave"], lost["outcome"]) == ("won", 5, "lost")
+    assert min(won[figure] for figure in ("snow_dug", "pieces_built", "hugs", "shatters")) > 0
+
+
+def test_a_seed_gives_the_same_run_twice_and_another_seed_does_not():
+    first, again, other = (report("novice", seed, seconds=90)["digest"] for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_a_run_saved_in_mid_wave_is_played_on():
+    run = new_run(RunOptions("coop", bots=("skilled",)))
+    while not (run.game.state.arena.snowballs and run.game.state.arena.creeps):
+        run.tick()
+    run = resume(saved_and_resumed(run.game).state, {0: "skilled", 1: "novice"})
+    for _ in range(90 * 60):
+        run.tick()
+    assert (run.game.outcome, run.game.wave > 1) == (None, True)
+
+
+def test_simulate_prints_the_promised_events(capsys):
+    assert main(["simulate", "coop", "--events", "--max-seconds", "120"]) == 0
+    *events, _ = map(json.loads, capsys.readouterr().out.splitlines())
+    fields = {event["event"]: event.keys() for event in events}
+    assert fields["EnemySpawned"] >= {"t", "id", "enemy", "health", "speed", "source"}
+    assert fields.keys() >= {"WaveStarted", "SubwaveStarted", "EnemyKilled", "WaveCleared"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        (["check"], 0, "fine"),
+        (["check", "levels/clearing.toml"], 0, '"First Snow" is fine: 5 waves'),
+        (["simulate", "coop", "--level", "lak"], 1, 'Did you mean "lake"?'),
+        (["simulate", "coop", "--bot", "greedy"], 2, "no bot called"),
+    ],
+)
+def test_the_commands_answer_in_a_sentence(arguments, status, words, capsys):
+    assert main(arguments) == status
+    assert words in "".join(capsys.readouterr())
