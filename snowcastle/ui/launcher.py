@@ -9,7 +9,7 @@ from snowcastle.ui import modes, resume
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Screen
 from snowcastle.ui.title_scene import TitleScene
@@ -82,13 +82,10 @@ class Launcher(Screen):
         lit = card.title == self.chosen
         self._make_clickable(place, _CARDS, index)
         box = place._replace(y=place.y - round(self._lifts[index]))
-        widgets.rounded(hud, box, colours.INK)
-        widgets.rounded(hud, box.inset(1), colours.GOLD if lit else colours.DUSK)
-        hud.rect(
-            box.x + 2, box.bottom - 2, box.width - 4, 1, colours.AMBER if lit else colours.TWILIGHT
-        )
-        hud.rect(*box.inset(3), colours.INK)
-        hud.rect(*box.inset(4), colours.NIGHT)
+        trim = (colours.GOLD, colours.AMBER) if lit else (colours.DUSK, colours.TWILIGHT)
+        for inset, colour in enumerate((colours.INK, *trim, colours.INK, colours.NIGHT)):
+            _frame(hud, box.inset(inset), colour)
+        hud.rect(box.x + 4, box.y + 71, box.width - 8, box.height - 75, colours.NIGHT)
         tint = colours.WHITE if lit else _DIMMED
         hud.centred(card.picture, box.centre[0], box.y + 38, tint=tint)
         hud.sprite("title/card_snow", box.x, box.y + 1, tint=tint)
@@ -145,3 +142,14 @@ class Launcher(Screen):
             modes.entry_of(self._cards[column].package).open_menu(self.app)
         else:
             self._words[self.chosen]()
+
+
+def _frame(hud: Hud, box: Box, colour: colours.Colour) -> None:
+    x, y, width, height = box
+    edges = [
+        (x, y, width, 1),
+        (x, box.bottom - 1, width, 1),
+        (x, y, 1, height),
+        (box.right - 1, y, 1, height),
+    ]
+    hud.rects(edges, colour)

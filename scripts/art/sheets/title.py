@@ -7,7 +7,7 @@ from art.kit.sheet import Sheet
 from art.world import vista
 from art.world.collage import Collage
 from art.world.logo import logo
-from art.world.paint import TRIMMINGS, WORLD, WORLD_INK, fill, lay
+from art.world.paint import TRIMMINGS, WORLD, WORLD_INK, add_cropped, fill, lay
 from art.world.snowwork import crowned, drips, icicles, roofed
 from snowcastle.storage.wardrobe import ROSIE, THEO
 
@@ -18,7 +18,7 @@ def draw() -> Sheet:
     sheet = Sheet(WORLD)
     middle = (vista.WIDTH // 2, vista.HEIGHT // 2)
     sheet.add("sky", vista.sky(), middle)
-    sheet.add("land", vista.land(), middle)
+    add_cropped(sheet, "land", [WORLD.rgba(vista.land())], middle)
     sheet.add("aurora", [vista.aurora_ray(height) for height in range(56, 136, 8)])
     sheet.add("logo", logo())
     sheet.add("card_snow", _card_snow(), (2, 6))

@@ -24,7 +24,7 @@ class Collage:
         index = tomllib.loads((SPRITES / f"{sheet}.toml").read_text("utf-8"))
         left, top, width, height, anchor_x, anchor_y = index[animation]["frames"][0]
         with Image.open(SPRITES / f"{sheet}.png") as page:
-            pixels = np.array(page)[top : top + height, left : left + width]
+            pixels = np.array(page.convert("RGBA"))[top : top + height, left : left + width]
         if flip:
             pixels, anchor_x = pixels[:, ::-1], width - anchor_x
         self._paste(pixels, x - anchor_x, y - anchor_y)

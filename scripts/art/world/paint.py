@@ -59,7 +59,7 @@ def lay(target: Picture, piece: Picture, x: int, y: int, edge: str = "5") -> Non
 def cast_shadow(shape: Mask, foot: int) -> Mask:
     """The silhouette, squashed and sheared to the lower right."""
     shadow = np.zeros_like(shape)
-    for y in np.flatnonzero(shape.any(axis=1)):
+    for y in map(int, np.flatnonzero(shape.any(axis=1))):
         height = max(foot - y, 0)
         blit(shadow, shape[y][None], 1 + height * 0.36, max(foot - 2 + height * 0.17, y))
     return shadow | shift(shape, 2, 1) & (coordinates(shape)[1] > foot - 8)

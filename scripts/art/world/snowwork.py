@@ -46,7 +46,7 @@ def pat(picture: Picture, where: Mask, seed: int) -> None:
     marks = np.zeros_like(where)
     for top in range(2, len(picture), 7):
         for left in range(int(rng.integers(-8, 0)), picture.shape[1], 13):
-            x, y, length = left + rng.integers(7), top + rng.integers(4), rng.integers(2, 6)
+            x, y, length = rng.integers((left, top, 2), (left + 7, top + 4, 6))
             if rng.random() < 0.6:
                 marks |= line(marks, [(x - 1, y - 1), (x, y), (x + length, y)])
     inside = where & ~around(~where)

@@ -15,7 +15,7 @@ def sky() -> Picture:
     night = Ground(3, WIDTH, HEIGHT)
     band = np.floor(night.ys / 14 + night.checker * 0.25) * 14
     stops = WORLD.colours[keys("09876")].T
-    pixels = np.dstack([np.interp(band, [-210, -140, -70, -15, 25], channel) for channel in stops])
+    pixels = np.dstack([np.interp(band, [-360, -140, -70, -15, 25], channel) for channel in stops])
     for x, y in night.rng.integers(0, (WIDTH, HEIGHT // 2 - 20), (750, 2)):
         pixels[y, x] = np.maximum(pixels[y, x], WORLD.colours[night.rng.choice(keys("665431"))])
     return pixels[: HEIGHT // 2 + 30].astype(np.uint8)

@@ -23,7 +23,7 @@ POOKIE_DEPTH = 22.5
 KEEP_FOOT = 36
 
 _KEEP_DEPTH, _RAIL_DEPTH = 22, 23
-_KEEP_HALF_WIDTH = 62
+_KEEP_HALF_WIDTH, _FLAG_POLE = 62, 14
 _FADE_PER_SECOND = 3
 _RUBBLE_SECONDS = 25
 
@@ -98,7 +98,9 @@ class Castle:
         frame = world.sprites[f"{name}_{3 if fallen else damage_level(keep)}"].frames[0]
         xs, ys = feet_in_play(arena).T
         behind = (
-            (np.abs(xs) < _KEEP_HALF_WIDTH) & (ys < 0) & (ys > KEEP_FOOT - frame.anchor_y * 0.8)
+            (np.abs(xs) < _KEEP_HALF_WIDTH)
+            & (ys < 0)
+            & (ys > KEEP_FOOT - frame.anchor_y + _FLAG_POLE)
         )
         self._hiding_someone = bool(behind.any())
 

@@ -19,6 +19,7 @@ class Place:
     detail: str = ""
     verb: str = "Play"
     is_open: bool = True
+    twist: str = ""
 
     @property
     def name(self) -> str:
@@ -47,9 +48,7 @@ def _place(stop: Stop, campaign: Campaign) -> Place:
         )
     level = load_level(stop.name)
     if campaign.is_open(stop.name):
-        return Place(
-            stop, level.name, level.intro, " · ".join(filter(None, (length_of(level), level.twist)))
-        )
+        return Place(stop, level.name, level.intro, length_of(level), twist=level.twist)
     before = load_level(BUNDLED[BUNDLED.index(stop.name) - 1])
     line = f"The road is snowed in. Win {before.name} to clear it."
     return Place(stop, level.name, line, is_open=False)

@@ -8,7 +8,6 @@ from snowcastle.storage.campaign import MOST_HEARTS, Campaign
 from snowcastle.storage.levels import CAMPAIGN, ENDLESS
 from snowcastle.ui.coop.campaign.places import ALBUM, Place, counted
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import shortened
 from snowcastle.ui.kit.hud import Box, Hud
 
 DIFFICULTIES: dict[Difficulty, str] = {
@@ -33,9 +32,12 @@ def draw(
     widgets.panel(hud, box, colours.PINK if place.is_open else colours.DUSK)
     hud.hotspot(box)
     x = box.x + 10 + shake
-    hud.text(place.title, x, box.y + 12, colours.CREAM if place.is_open else colours.MIST, "big")
-    hud.paragraph(place.line, x, box.y + 26, _WORDS_WIDTH, colours.FROST)
-    hud.text(shortened(place.detail, _WORDS_WIDTH), x, box.bottom - 13, colours.MINT)
+    width = hud.text(
+        place.title, x, box.y + 11, colours.CREAM if place.is_open else colours.MIST, "big"
+    )
+    hud.text(place.detail, x + width + 10, box.y + 13, colours.LILAC)
+    y = box.y + 27 + hud.paragraph(place.line, x, box.y + 25, _WORDS_WIDTH, colours.FROST)
+    hud.paragraph(place.twist, x, y, _WORDS_WIDTH, colours.MINT)
     if place.name != ALBUM:
         for row, difficulty in enumerate(DIFFICULTIES):
             choice = Box(box.x + _WORDS_WIDTH + 18, box.y + 11 + row * 17, _CHOICES_WIDTH, 16)

@@ -1,0 +1,83 @@
+import copy
+from datetime import date
+
+from snowcastle.storage.couple import Couple, update_player
+from snowcastle.storage.postcards import album_folder, postcard_paths
+from snowcastle.ui.coop.campaign.album import Album
+from snowcastle.ui.coop.campaign.postcard import open_postcard
+from snowcastle.ui.coop.campaign.postcard_picture import paint_postcard, shared_figures
+from tests.ui.coop.grounds import quiet_game
+
+DAY = date(2031, 2, 14)
+
+
+def test_the_card_changes_with_the_castle_each_name_the_date_and_the_figures(desk):
+    hugging = quiet_game()
+    hugging.state.figures.hugs = 3
+    cards = [
+        paint_postcard(desk.app, game, couple, day).tobytes()
+        for game, couple, day in (
+            (quiet_game(), Couple(), DAY),
+            (quiet_game(), Couple(), DAY),
+            (quiet_game(("turret", (4, 3))), Couple(), DAY),
+            (quiet_game(), Couple().with_player(0, name="Ελένη"), DAY),
+            (quiet_game(), Couple().with_player(1, name="Женя"), DAY),
+            (quiet_game(), Couple(), DAY.replace(day=15)),
+            (hugging, Couple(), DAY),
+        )
+    ]
+    assert cards[0] == cards[1]
+    assert len(set(cards)) == len(cards) - 1
+
+
+def test_the_figures_leave_out_what_never_happened():
+    state = quiet_game().state
+    state.figures.hugs, state.figures.thaws = 4, 2
+    assert shared_figures(state) == [("Waves", 0), ("Hugs", 4), ("Thaws", 2)]
+
+
+def test_the_card_is_saved_at_once_and_leaves_the_run_as_it_was(desk):
+    update_player(0, name="Zoë/..")
+    game, done = quiet_game(), []
+    game.keep.health = 0
+    before = copy.deepcopy(game.state)
+    open_postcard(desk.app, game, lambda: done.append(True))
+    [path] = postcard_paths()
+    assert path.name.endswith(" Zoë Theo.png")
+    assert game.state == before
+    assert "shutter" in desk.app.audio.heard
+
+    desk.tap("Return")
+    assert not done
+    desk.wait(1)
+    desk.tap("Return")
+    assert done
+
+
+def test_a_card_that_cannot_be_saved_is_still_shown_and_says_so(desk, home):
+    home.mkdir(exist_ok=True)
+    album_folder().write_text("a file in the folder's place")
+    open_postcard(desk.app, quiet_game(), lambda: None)
+    desk.wait(1)
+    assert desk.sees("Not saved")
+
+
+def test_the_album_turns_its_pages_past_a_broken_card(desk):
+    open_postcard(desk.app, quiet_game(), lambda: None)
+    (album_folder() / "1999.png").write_text("not a picture")
+    desk.app.open_launcher()
+    desk.screen.open(Album(desk.app))
+    desk.wait(0.5)
+    assert desk.sees("1 of 2")
+    desk.tap("Right")
+    assert desk.sees("1999.png: cannot be read")
+    desk.click_on("←")
+    assert desk.sees("1 of 2")
+    desk.tap("Escape")
+    assert not desk.screen.overlays
+
+
+def test_an_empty_album_says_how_to_fill_it(desk):
+    desk.screen.open(Album(desk.app))
+    desk.tap("Right")
+    assert desk.sees("No postcards yet")

@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+
+from snowcastle.storage.coop_content import load_content
+from snowcastle.ui.coop.scenery import Scenery, moods
+from snowcastle.ui.kit import quads
+from snowcastle.ui.kit.colours import INK
+from snowcastle.ui.kit.world import DAYLIGHT
+from tests.ui.coop.grounds import Drawn, quiet_game
+
+MAPS = load_content().maps
+
+
+def draw(world, game, scenery=None):
+    (scenery or Scenery(game.state.level.map, game.map)).draw(world, game.state)
+
+
+@pytest.mark.parametrize("name", MAPS)
+def test_fairy_lights_hang_between_real_posts(name):
+    posts = {prop.at for prop in MAPS[name].props}
+    assert {end for string in moods().maps[name].strings for end in string} <= posts
+
+
+def test_every_map_fills_the_widest_view_and_its_picture_has_ice_where_its_rules_do(desk):
+    app = desk.app
+    for name, layout in MAPS.items():
+        draw(app.world, quiet_game(map=name))
+        pixels = app.renderer.photograph(app.world, -960, -380, 1920, 760)[..., :3]
+        assert (pixels == INK).all(axis=2).mean() < 0.02
+
+        app.world.lighting = DAYLIGHT
+        app.world.sprite(f"map_{name}/ground", 0, 0)
+        ground = app.renderer.photograph(app.world, -480, -270, 960, 540)[::12, ::12].astype(int)
+        looks_icy = (ground[..., 1] - ground[..., 0] > 36) & (ground[..., 2] > 190)
+        terrain = layout.terrain()
+        is_icy = [
+            [terrain.is_ice(x, y) for x in range(-480, 480, 12)] for y in range(-270, 270, 12)
+        ]
+        assert (looks_icy != is_icy).sum() <= 0.2 * np.sum(is_icy) + 5
+
+
+def test_dusk_falls_slowly_in_a_wave_and_lights_the_lamps(desk):
+    world, game = desk.app.world, quiet_game()
+    scenery = Scenery("clearing", game.map)
+    brightness, lamplight = [], []
+    for seconds, in_wave in ((1, False), (1, True), (9, True), (9, False)):
+        scenery.update(seconds, in_wave)
+        world.lamps.clear()
+        draw(world, game, scenery)
+        brightness.append(sum(world.lighting.ambient))
+        lamplight.append(sum(lamp[-1] for lamp in world.lamps))
+    assert brightness[0] == brightness[3] > brightness[1] > brightness[2]
+    assert lamplight[0] == lamplight[3] == 0 < lamplight[1] < lamplight[2]
+
+
+def test_a_level_with_limited_sight_is_dark_on_any_map(desk):
+    draw(desk.app.world, quiet_game(sight=100))
+    assert desk.app.world.lighting == moods().night.day
+
+
+def test_a_lantern_makes_way_for_a_building(desk):
+    def lanterns(game):
+        draw(desk.app.world, game)
+        return len(Drawn(desk.app.world).rows("scenery/lantern"))
+
+    assert lanterns(quiet_game(("wall", (2, 4)))) == lanterns(quiet_game()) - 1
+
+
+def test_a_house_turns_see_through_while_a_hero_is_behind_it(desk):
+    game = quiet_game(map="village")
+    x, y = next(prop.at for prop in game.map.props if prop.sprite == "house_a")
+    faintest = []
+    for game.hero(0).x, game.hero(0).y in ((x, y + 36), (x, y - 36)):
+        draw(desk.app.world, game)
+        faintest.append(
+            min(row[quads.ALPHA] for row in Drawn(desk.app.world).rows("scenery/house_a"))
+        )
+    assert faintest[0] == 1
+    assert faintest[1] < 0.7
