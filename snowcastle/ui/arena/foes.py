@@ -23,6 +23,10 @@ _RAISING = 0.8
 _AWAY = -0.6
 
 
+def height_of(sprites: Sprites, name: str) -> int:
+    return sprites[f"foes/{name}.idle"].frames[0].anchor_y
+
+
 def wind_up_progress(creep: Creep, now: float) -> float:
     return min(1, max(0, now - creep.since) / max(creep.until - creep.since, 0.01))
 
@@ -34,7 +38,7 @@ class Foe:
         for pose, stand_in in _STAND_INS.items():
             own = f"foes/{name}.{pose}"
             self.poses[pose] = sprites[own] if own in sprites else self.poses[stand_in]
-        self.height = self.poses["idle"].frames[0].anchor_y
+        self.height = height_of(sprites, name)
         self.flinch: float = rules.mass**-0.3
         """A heavy creep shows a hit less, or under steady fire it would never be seen to walk."""
         self.hits_hard = rules.lob is None and (

@@ -1,6 +1,7 @@
 """Draws the heroes."""
 
 import math
+from typing import NamedTuple
 
 from snowcastle.rules.arena.state import ArenaState, Hero
 from snowcastle.rules.arena.terrain import Point
@@ -18,8 +19,18 @@ _THROW_SECONDS = 0.45
 _RECOIL_SECONDS = 0.19
 _MOVING = 12.0
 _HUG_GAP = 19
-_HUG_STEP_SECONDS = 0.15
+_STEP_IN_SECONDS = 0.18
+_HOP = 9
 _CHORE_POSES = {"dig": "dig", "work": "work", "hug": "hug", "ride": "seated", "slide": "slide"}
+
+
+class Saddle(NamedTuple):
+    """Where a hero who rides something is shown."""
+
+    x: float
+    y: float
+    height: float
+    facing: float
 
 
 def pose_of(hero: Hero, now: float, weapon: str) -> tuple[str, float, bool]:
@@ -57,14 +68,20 @@ def draw_hero(
     *,
     weapon: str,
     shape: int,
-    lift: float = 0,
+    saddle: Saddle | None = None,
     cheering_for: float | None = None,
 ) -> None:
     now = state.now - lag
     pose, seconds, loops = pose_of(hero, now, weapon)
     x, y = marks.place(hero, lag)
     view, mirrored = view_of(hero.facing)
-    if pose == "hug":
+    lift = 0.0
+    if saddle:
+        part = _stepped_in(now - hero.since)
+        x, y = round(x + (saddle.x - x) * part), round(y + (saddle.y - y) * part)
+        lift = round(saddle.height * part + _HOP * math.sin(math.pi * part))
+        view, mirrored = view_of(saddle.facing)
+    elif pose == "hug":
         (x, y), mirrored = _in_a_hug(state, hero, seconds)
         view = "side"
     elif pose == "dig":
@@ -75,7 +92,7 @@ def draw_hero(
     flash = marks.flash(now - hero.hit_at)
 
     marks.shadow(canvas, x, y, 9)
-    canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y + lift)
+    canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y)
     # This faint copy shows only where something hides the hero, so nobody is lost behind a wall.
     canvas.sprite(
         frame, x, y - lift, flip=mirrored, flash=flash, glow=1, alpha=0.4, depth=OVERHEAD - 1
@@ -102,5 +119,9 @@ def _in_a_hug(state: ArenaState, hero: Hero, seconds: float) -> tuple[Point, boo
     middle_y = sum(other.y for other in huggers) / len(huggers)
     on_the_right = hero is max(huggers, key=lambda other: other.x)
     target_x = middle_x + (_HUG_GAP if on_the_right else -_HUG_GAP) / 2
-    part = min(1, max(0, seconds) / _HUG_STEP_SECONDS)
+    part = _stepped_in(seconds)
     return (hero.x + (target_x - hero.x) * part, hero.y + (middle_y - hero.y) * part), on_the_right
+
+
+def _stepped_in(seconds: float) -> float:
+    return min(1, max(0, seconds) / _STEP_IN_SECONDS)

@@ -11,7 +11,7 @@ from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.creeps import Creeps
 from snowcastle.ui.arena.foes import Foe
-from snowcastle.ui.arena.heroes import draw_hero
+from snowcastle.ui.arena.heroes import Saddle, draw_hero
 from snowcastle.ui.arena.looks import colour_of
 from snowcastle.ui.arena.reactions import Reactions
 from snowcastle.ui.arena.snowballs import draw_snowballs
@@ -81,11 +81,11 @@ class ArenaView:
         lag: float = 0,
         *,
         laden: Collection[int] = (),
-        lifts: Mapping[int, float] | None = None,
+        saddles: Mapping[int, Saddle] | None = None,
     ) -> None:
         """Set the camera first. `lag` is the play screen's.
 
-        `laden` creeps hold their arms up, and `lifts` raises heroes off the ground, by seat.
+        `laden` creeps hold their arms up, and `saddles` places riders, by seat.
         """
         state, colours = arena.state, self._colours()
         self._tracks.draw(self._world)
@@ -100,7 +100,7 @@ class ArenaView:
                     lag,
                     weapon=self.casting.weapon(weapon_in_use(arena, hero) or hero.weapon),
                     shape=self.casting.shape(seat),
-                    lift=(lifts or {}).get(seat, 0),
+                    saddle=(saddles or {}).get(seat),
                     cheering_for=self._cheered if self._cheered < self._cheer_seconds else None,
                 )
         draw_snowballs(self._world, state, lag, colours)

@@ -31,6 +31,7 @@ class Stage(Screen):
         self.steering = Steering()
         self.busy = set()
         self.lag = 0
+        self.saddles = {}
         app.show(self)
         self.age = 1
 
@@ -49,7 +50,7 @@ class Stage(Screen):
         world = self.app.world
         world.camera = Camera(0, 0, 2)
         world.rect(-320, -180, 640, 360, LILAC, depth=GROUND)
-        self.view.draw(self.arena, self.lag)
+        self.view.draw(self.arena, self.lag, saddles=self.saddles)
 
     def around(self, x, y, reach=40):
         """The pixels near a point of the arena."""

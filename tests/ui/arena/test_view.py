@@ -7,6 +7,7 @@ from snowcastle.rules.arena import combat
 from snowcastle.storage.codec import digest
 from snowcastle.storage.wardrobe import ROSIE, THEO
 from snowcastle.ui.arena.casting import Casting
+from snowcastle.ui.arena.heroes import Saddle
 from snowcastle.ui.arena.looks import colour_of
 from snowcastle.ui.kit.colours import CRIMSON, LILAC, PINK, RED, TEAL
 from tests.ui.arena.stage import Stage, count
@@ -129,3 +130,25 @@ def test_a_whole_brawl_can_be_drawn_and_drawing_changes_nothing(desk, stage):
         desk.app.world.take()
         assert digest(stage.arena.state) == before
     assert {"hit", "shotgun", "papa_laugh"} <= set(desk.app.audio.heard)
+
+
+def test_a_rider_is_shown_in_the_saddle_and_not_where_their_body_waits(desk, stage):
+    stage.rosie.chore = "ride"
+    stage.saddles = {0: Saddle(x=100, y=0, height=30, facing=0)}
+    desk.wait(0.3)
+
+    assert count(stage.around(100, -45, 20), PINK) > 20
+    assert count(stage.around(-100, -15, 20), PINK) == 0
+
+
+def test_a_shotguns_pellets_show_as_one_number(desk, stage):
+    written = []
+    desk.app.world.text = lambda text, *_, **__: written.append(text)
+    golem = stage.spawn("golem", 200, 0)
+    for _ in range(3):
+        combat.hurt_creep(stage.arena, golem, 9, "shotgun", seat=1)
+        desk.wait(1 / 60)
+
+    stage.draw()
+
+    assert written == ["27"]

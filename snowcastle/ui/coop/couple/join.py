@@ -1,6 +1,6 @@
 """The screen on which one or two people pick up their controls and get ready."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from snowcastle.ui.coop.couple import cards
 from snowcastle.ui.coop.couple.card_menu import CardMenu
@@ -19,10 +19,18 @@ _SCENE_WIDTH = 248
 class JoinScreen(Screen):
     music = "launcher"
 
-    def __init__(self, app: App, on_ready: Callable[[dict[int, Device]], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        on_ready: Callable[[dict[int, Device]], object],
+        seated: Mapping[int, Device] | None = None,
+    ) -> None:
         """`on_ready` gets the devices by seat. A seat that is missing is the bot partner's."""
         super().__init__(app)
         self.lobby = Lobby()
+        for seat, device in (seated or {}).items():
+            if device.connected:
+                self.lobby.join(seat, device)
         self._on_ready = on_ready
         self._menus = [CardMenu(app, self.lobby, seat) for seat in (0, 1)]
         self._scene = Fireside(app, self.lobby)

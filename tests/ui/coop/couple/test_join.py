@@ -170,3 +170,11 @@ def test_every_letter_on_offer_can_be_drawn():
     letters = "".join(row for rows in ALPHABETS.values() for row in rows)
 
     assert [each for each in letters + letters.upper() if not can_draw(each)] == []
+
+
+def test_people_who_come_back_keep_their_sides_unless_their_pad_has_gone(desk):
+    pad = desk.plug_in_pad()
+    seated = {0: desk.app.inputs.right_keys, 1: desk.app.inputs.pads[0]}
+    pad.unplug()
+
+    assert JoinScreen(desk.app, print, seated).lobby.devices == {0: desk.app.inputs.right_keys}
