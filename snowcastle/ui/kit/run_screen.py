@@ -34,7 +34,7 @@ class RunScreen(Screen, Generic[G]):
         """Who steers which seat. A seat whose pad is unplugged waits for another device."""
         self._owed = 0.0
         self._finished = False
-        self._autosave = None if self.watching else Autosave(run, options)
+        self.autosave = None if self.watching else Autosave(run, options)
         if not isinstance(run, Playback):
             run.record()
 
@@ -80,12 +80,16 @@ class RunScreen(Screen, Generic[G]):
         """The mode's own lines in the pause menu."""
         return []
 
+    def lost_pad_items(self) -> list[Item]:
+        """The mode's own ways to go on without an unplugged pad."""
+        return []
+
     def pause(self) -> None:
         if not self.paused and not self._finished:
             self.app.audio.play("pause")
             self.open(PauseMenu(self))
-            if self._autosave:
-                self._autosave.start()
+            if self.autosave:
+                self.autosave.start()
 
     def on_press(self, press: Press) -> None:
         if press.action == "pause":
@@ -117,30 +121,30 @@ class RunScreen(Screen, Generic[G]):
         was_finished, self._finished = self._finished, self.game.outcome is not None
         if self._finished and not was_finished:
             self._finish()
-        elif self._autosave and not (self._finished or self.paused):
-            self._autosave.update(seconds)
+        elif self.autosave and not (self._finished or self.paused):
+            self.autosave.update(seconds)
         elif isinstance(self.run, Playback) and self.run.ended and not self.overlays:
             leave = Item("Leave", self.app.open_launcher)
             self.open(Dialog(self.app, "End of the replay", [leave], can_close=False))
 
     def leave(self) -> None:
-        if self._autosave and not (self._finished and self.is_over):
-            self._autosave.close()
+        if self.autosave and not (self._finished and self.is_over):
+            self.autosave.close()
         try:
             if self.options.record:
                 write_replay(self.run, self.options, self.options.record)
-            elif self._autosave and self.game.seconds >= _SHORTEST_REPLAY_SECONDS:
+            elif self.autosave and self.game.seconds >= _SHORTEST_REPLAY_SECONDS:
                 keep_recent_replay(self.run, self.options)
         except UnusableFile as error:
             notices.post(str(error))
 
     def _finish(self) -> None:
         # Saved first and deleted last: a crash in between leaves a run that can still be paid.
-        if self._autosave:
-            self._autosave.save_now()
+        if self.autosave:
+            self.autosave.save_now()
         self.on_finished()
-        if self._autosave and self.is_over and everything_is_saved():
-            self._autosave.discard()
+        if self.autosave and self.is_over and everything_is_saved():
+            self.autosave.discard()
 
     def lost_seats(self) -> list[int]:
         return [seat for seat, device in self.devices.items() if not device.connected]
@@ -169,7 +173,7 @@ class LostPad(Dialog):
             "Plug it back in and press A, or let the keyboard take over: "
             "press Throw on a free half."
         )
-        items = [Item("Save and leave", screen.app.open_launcher)]
+        items = [*screen.lost_pad_items(), Item("Save and leave", screen.app.open_launcher)]
         super().__init__(screen.app, "Gamepad unplugged", items, message, can_close=False)
         self._screen = screen
 
@@ -182,6 +186,8 @@ class LostPad(Dialog):
                 self.app.audio.play("join")
         elif press.key == "enter" or press.button == "start":
             self.menu.handle(Press(press.device, nav="confirm"))
+        elif any(press.step) and not press.repeat:
+            self.menu.handle(press)
 
     def update(self, seconds: float) -> None:
         if not self._screen.lost_seats():

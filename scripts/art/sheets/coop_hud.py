@@ -1,0 +1,46 @@
+"""The co-op HUD's own pictures: an icon for each gift, arrows and the radar's screen."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+
+from art.kit.picture import Picture, blank, coordinates, outline, read_grids, recolour, swaps
+from art.kit.sheet import Sheet
+from art.kit.winter import INK, WINTER
+
+ARROW_DIRECTIONS = 16
+SWEEP_STEPS = 24
+
+
+def draw() -> Sheet:
+    sheet = Sheet(WINTER)
+    for name, picture in read_grids(Path(__file__).with_suffix(".txt"), INK).items():
+        height, width = picture.shape
+        sheet.add(name, picture, anchor=(width // 2, height if name == "guide" else height // 2))
+    arrows = [arrow(math.tau * step / ARROW_DIRECTIONS) for step in range(ARROW_DIRECTIONS)]
+    sheet.add("arrow", arrows, anchor=(7, 7))
+    sweep = [radar_screen(math.tau * step / SWEEP_STEPS) for step in range(SWEEP_STEPS)]
+    sheet.add("radar_screen", sweep, anchor=(38, 26), fps=12)
+    return sheet
+
+
+def arrow(angle: float) -> Picture:
+    """White, for tinting."""
+    picture = blank(13, 13)
+    xs, ys = coordinates(picture)
+    along = (xs - 6) * math.cos(angle) + (ys - 6) * math.sin(angle)
+    aside = abs((ys - 6) * math.cos(angle) - (xs - 6) * math.sin(angle))
+    picture[(along > -2.4) & (aside < (4.4 - along) * 0.72)] = ord("1")
+    return outline(picture, "0")
+
+
+def radar_screen(beam: float) -> Picture:
+    picture = blank(76, 52, "a")
+    xs, ys = coordinates(picture)
+    distance = np.hypot(xs - 38, ys - 26)
+    behind = (beam - np.arctan2(ys - 26, xs - 38)) % math.tau
+    picture[(abs(distance % 12 - 11) < 0.5) | (xs == 38) | (ys == 26)] = ord("b")
+    recolour(picture, behind < 0.7, swaps("ab bc"))
+    picture[(behind * distance < 1.1) & (behind < 1)] = ord("l")
+    return picture

@@ -1,0 +1,44 @@
+"""The way through co-op: join, choose a level on the map, play it, and come back to the map."""
+
+import random
+
+from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.state import SEATS
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.runner import Playback, Run
+from snowcastle.setups import RunOptions
+from snowcastle.setups.coop import new_run
+from snowcastle.storage import notices
+from snowcastle.storage.files import UnusableFile
+from snowcastle.ui.coop.campaign.map_screen import CampaignMap
+from snowcastle.ui.coop.couple.join import JoinScreen
+from snowcastle.ui.coop.play.screen import PlayScreen
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.input import Device
+
+
+def open_menu(app: App) -> None:
+    app.show(JoinScreen(app, lambda devices: _open_map(app, devices)))
+
+
+def play(app: App, run: Run[CoopGame], options: RunOptions) -> None:
+    seats = [] if isinstance(run, Playback) else [seat for seat in SEATS if seat not in run.bots]
+    _play(app, run, options, dict(zip(seats, app.inputs.default_devices(len(seats)), strict=True)))
+
+
+def _open_map(app: App, devices: dict[int, Device]) -> None:
+    def start(level: str, difficulty: Difficulty) -> None:
+        seed = random.randrange(1_000_000)
+        options = RunOptions("coop", seed, difficulty, level, cheats=app.cheats)
+        try:
+            run = new_run(options)
+        except UnusableFile as error:  # a player's own level may have changed since it was listed
+            notices.post(str(error))
+        else:
+            _play(app, run, options, devices)
+
+    app.show(CampaignMap(app, start, lambda: open_menu(app)))
+
+
+def _play(app: App, run: Run[CoopGame], options: RunOptions, devices: dict[int, Device]) -> None:
+    app.show(PlayScreen(app, run, options, devices, lambda seated: _open_map(app, seated)))

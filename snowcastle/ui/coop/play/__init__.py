@@ -1,0 +1,1 @@
+"""The co-op play screen: its camera, HUD, menus, effects, teaching and endings."""

@@ -1,0 +1,124 @@
+"""One view for two: close while the heroes are together, and wider as they part."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from snowcastle.rules.arena.terrain import Box, Point
+from snowcastle.rules.coop.maps import CLEARING
+from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
+from snowcastle.ui.kit.world import Camera
+
+PAINTED = Box(-720, -420, 720, 420)
+"""How far a map's picture reaches."""
+
+_CASTLE = (0, -25)
+_PULL_OF_CASTLE = 0.45
+_PAN_RATE, _ZOOM_OUT_RATE, _ZOOM_IN_RATE = 4.5, 4.0, 2.2
+# It closes in only when the heroes have stayed well inside the closer view, or it would pump.
+_SPARE_ROOM, _PATIENCE_SECONDS = 1.12, 0.9
+
+
+class Margins(NamedTuple):
+    """Room to keep around the heroes' feet."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+COMFORT = Margins(64, 92, 64, 52)
+"""In HUD pixels: clear of the panels, with a little of what lies ahead in sight."""
+_BODY = Margins(14, 34, 14, 6)
+"""In art pixels: this much is never cut off, however fast the heroes move."""
+
+Size = tuple[int, int]
+
+
+def resting_scales(window: Size) -> list[float]:
+    """From the close view to the whole clearing: whole numbers, as far as they go."""
+    close = max(1, min(window[0] // MIN_WIDTH, window[1] // MIN_HEIGHT))
+    far = min(_fit(CLEARING, window), close)
+    scales: list[float] = list(range(close, math.ceil(far) - 1, -1))
+    if scales[-1] - far > 0.6:
+        scales.append(scales[-1] - 0.5)
+    return scales if scales[-1] == far else [*scales, far]
+
+
+class SharedCamera:
+    def __init__(self) -> None:
+        self.view = Camera()
+        self._window: Size | None = None
+        self._goal = 1.0
+        self._waited = 0.0
+
+    def follow(
+        self, places: Sequence[Point], window: Size, seconds: float, margins: Margins = COMFORT
+    ) -> None:
+        """Eases towards a view of all the places. A new window size cuts straight to it."""
+        xs, ys = zip(*places, strict=True)
+        crowd = Box(min(xs), min(ys), max(xs), max(ys))
+        if window != self._window:
+            self._window, seconds = window, math.inf
+        scales = resting_scales(window)
+        comfort = Margins(*(side * scales[0] for side in margins))
+        spare = (window[0] - comfort.left - comfort.right, window[1] - comfort.top - comfort.bottom)
+        body = _padded(crowd, _BODY, 1)
+        self._choose_scale(scales, _fit(crowd, spare), _fit(body, window), window, seconds)
+
+        view = self.view
+        rate = _ZOOM_IN_RATE if self._goal > view.scale else _ZOOM_OUT_RATE
+        view.scale = min(_eased(view.scale, self._goal, rate, seconds, 0.004), _fit(body, window))
+        half = window[0] / view.scale / 2, window[1] / view.scale / 2
+        middle = (crowd.left + crowd.right) / 2, (crowd.top + crowd.bottom) / 2
+        x, y = (a + (b - a) * _PULL_OF_CASTLE for a, b in zip(middle, _CASTLE, strict=True))
+        x, y = _showing(_padded(crowd, comfort, 1 / view.scale), x, y, half)
+        x, y = (
+            _eased(view.x, x, _PAN_RATE, seconds, 0.05),
+            _eased(view.y, y, _PAN_RATE, seconds, 0.05),
+        )
+        x = _between(x, PAINTED.left + half[0], PAINTED.right - half[0])
+        y = _between(y, PAINTED.top + half[1], PAINTED.bottom - half[1])
+        view.x, view.y = _showing(body, x, y, half)
+
+    def _choose_scale(
+        self, scales: list[float], roomy: float, tight: float, window: Size, seconds: float
+    ) -> None:
+        def best(limit: float) -> float:
+            widest = max(window[0] / (2 * PAINTED.right), window[1] / (2 * PAINTED.bottom))
+            beyond = min(scales[-1], max(limit, widest, 0.85 * scales[-1]), tight)
+            return next((scale for scale in scales if scale <= limit), beyond)
+
+        closer = best(roomy / _SPARE_ROOM)
+        self._waited = self._waited + seconds if closer > self._goal else 0
+        if best(roomy) < self._goal or seconds == math.inf:
+            self._goal = best(roomy)
+        elif self._waited > _PATIENCE_SECONDS:
+            self._goal = closer
+
+
+def _fit(box: Box, room: tuple[float, float]) -> float:
+    return min(room[0] / max(1, box.right - box.left), room[1] / max(1, box.bottom - box.top))
+
+
+def _padded(box: Box, margins: Margins, factor: float) -> Box:
+    left, top, right, bottom = (side * factor for side in margins)
+    return Box(box.left - left, box.top - top, box.right + right, box.bottom + bottom)
+
+
+def _showing(box: Box, x: float, y: float, half: Point) -> Point:
+    """The centre nearest to x, y from which all of the box is in view."""
+    return (
+        _between(x, box.right - half[0], box.left + half[0]),
+        _between(y, box.bottom - half[1], box.top + half[1]),
+    )
+
+
+def _between(value: float, low: float, high: float) -> float:
+    return (low + high) / 2 if low > high else min(max(value, low), high)
+
+
+def _eased(value: float, goal: float, rate: float, seconds: float, near: float) -> float:
+    gap = (value - goal) * math.exp(-rate * seconds)
+    return goal if abs(gap) < near else goal + gap

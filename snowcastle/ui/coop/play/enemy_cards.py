@@ -1,0 +1,107 @@
+"""The card that introduces a new enemy. It stops the game only while the game is being taught."""
+
+from collections import deque
+
+from snowcastle.rules.coop.messages import EnemyIntroduced
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Overlay
+
+_WIDTH, _PICTURE_WIDTH = 340, 88
+_TEXT_WIDTH = _WIDTH - _PICTURE_WIDTH - 24
+_SHOWN_SECONDS = 6.0
+# Somebody who is busy digging must not dismiss it unread.
+_DEAF_SECONDS = 0.7
+
+
+class EnemyCard(Overlay):
+    def __init__(self, stage: Stage, enemy: str) -> None:
+        super().__init__(stage.app)
+        self._stage, self._enemy = stage, enemy
+        stage.app.audio.play("warning")
+
+    def on_press(self, press: Press) -> None:
+        if press.nav in ("confirm", "back") or press.action == "pause":
+            self._dismiss()
+
+    def draw(self) -> None:
+        hud, enemy = self.app.hud, self._stage.game.content.enemies[self._enemy]
+        lines = len(wrapped(enemy.blurb, _TEXT_WIDTH)) + len(wrapped(enemy.tip, _TEXT_WIDTH))
+        tall = _height_of(hud, self._enemy)
+        box = hud.middle(_WIDTH, max(104, 56 + lines * LINE_HEIGHT["body"]))
+        box = box._replace(y=box.y - 10 + round(20 * max(0, 1 - self.age / 0.2) ** 2))
+        widgets.dim(hud, 0.5)
+        hud.hotspot(Box(0, 0, hud.width, hud.height), self._dismiss)
+        widgets.panel(hud, box, colours.RED)
+        window = Box(box.x + 6, box.y + 10, _PICTURE_WIDTH, box.height - 16)
+        widgets.rounded(hud, window, colours.DUSK)
+        scale = 2 if tall * 2 < window.height else 1
+        x, feet = window.centre[0], window.centre[1] + tall * scale // 2
+        hud.oval(x, feet - 2, 30, 6, colours.TWILIGHT)
+        hud.sprite(f"foes/{self._enemy}.move", x, feet, self.age, scale=scale)
+        x, y = window.right + 10, box.y + 44
+        hud.text("Someone new is coming", x, box.y + 12, colours.RED)
+        hud.text(enemy.title, x, box.y + 22, colours.CREAM, "big", scale=2)
+        y += hud.paragraph(enemy.blurb, x, y, _TEXT_WIDTH) + 5
+        hud.paragraph(enemy.tip, x, y, _TEXT_WIDTH, colours.MINT)
+        if self.age > _DEAF_SECONDS:
+            hint = self._stage.prompts("use"), "Got it!"
+            widgets.hint_row(hud, [hint], box.centre[0], box.bottom + 7)
+
+    def _dismiss(self) -> None:
+        if self.age > _DEAF_SECONDS:
+            self.app.audio.play("menu_confirm")
+            self.close()
+
+
+class PassingCards:
+    """The same introduction as a strip at the foot of the screen, while the fight goes on."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._waiting: deque[str] = deque()
+        self._age = 0.0
+
+    def add(self, event: EnemyIntroduced) -> None:
+        self._waiting.append(event.enemy)
+
+    @property
+    def box(self) -> Box | None:
+        hud = self._stage.app.hud
+        if not self._waiting:
+            return None
+        height = 22 + len(self._lines()) * LINE_HEIGHT["body"]
+        return Box((hud.width - _WIDTH) // 2, hud.height - 32 - height, _WIDTH, height)
+
+    def update(self, seconds: float) -> None:
+        if self._waiting:
+            if not self._age:
+                self._stage.app.audio.play("toast")
+            self._age += seconds
+            if self._age > _SHOWN_SECONDS:
+                self._waiting.popleft()
+                self._age = 0
+
+    def draw(self) -> None:
+        if (box := self.box) is None:
+            return
+        hud, name = self._stage.app.hud, self._waiting[0]
+        widgets.panel(hud, box, colours.RED, alpha=0.9)
+        feet = min(box.bottom - 3, box.centre[1] + 3 + _height_of(hud, name) // 2)
+        hud.sprite(f"foes/{name}.move", box.x + 34, feet, self._age)
+        title = self._stage.game.content.enemies[name].title
+        hud.text(title, box.x + 70, box.y + 9, colours.CREAM, "big")
+        for index, (line, ink) in enumerate(self._lines()):
+            hud.text(line, box.x + 70, box.y + 20 + index * LINE_HEIGHT["body"], ink, "body")
+
+    def _lines(self) -> list[tuple[str, colours.Colour]]:
+        enemy = self._stage.game.content.enemies[self._waiting[0]]
+        parts = (enemy.blurb, colours.SNOW), (enemy.tip, colours.MINT)
+        return [(line, ink) for text, ink in parts for line in wrapped(text, _WIDTH - 76)]
+
+
+def _height_of(hud: Hud, enemy: str) -> int:
+    return hud.sprites[f"foes/{enemy}.idle"].frames[0].anchor_y

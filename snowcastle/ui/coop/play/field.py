@@ -1,0 +1,58 @@
+"""The playing field as the shared camera sees it."""
+
+from collections.abc import Sequence
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.ui.coop.castle import Castle
+from snowcastle.ui.coop.play.camera import Margins, SharedCamera
+from snowcastle.ui.coop.play.effects import Effects
+from snowcastle.ui.coop.play.friends import draw_friends
+from snowcastle.ui.coop.play.signs import draw_signs
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.coop.scenery import Scenery
+
+
+class Field:
+    def __init__(self, stage: Stage) -> None:
+        game = stage.game
+        self.effects = Effects(stage)
+        self._stage, self._game, self._world = stage, game, stage.app.world
+        self._camera = SharedCamera()
+        self._castle = Castle(game.content)
+        self._scenery = Scenery(game.state.level.map, game.map)
+        self._scenery.dusk = float(not game.in_grace)
+
+    def on_events(self, events: Sequence[object]) -> None:
+        self._stage.arena_view.on_events(self._game.arena, events)
+        if events:
+            self._castle.update(0, events)
+        for event in events:
+            self.effects.on_event(event)
+
+    def update(self, seconds: float) -> None:
+        self._stage.arena_view.update(seconds)
+        self._scenery.update(seconds, not self._game.in_grace)
+        self._castle.update(seconds)
+        self.effects.update(seconds)
+
+    def frame(self, places: Sequence[Point], margins: Margins, seconds: float) -> None:
+        """Keeps the heroes in view, with these places and a Pookie that has left home."""
+        state = self._game.state
+        places = [*places, *((hero.x, hero.y) for hero in state.arena.heroes.values())]
+        if state.rescue:
+            places.append((state.rescue.x, state.rescue.y))
+        self._camera.follow(places, self._world.window_size, seconds, margins)
+        self._world.camera = self._camera.view
+
+    def draw(self, lag: float, grid: bool) -> None:
+        world, state = self._world, self._game.state
+        world.camera = self._camera.view
+        self._scenery.draw(world, state)
+        self._castle.draw(world, state, self._scenery.dusk)
+        if grid:
+            self._castle.draw_grounds(world, state)
+        thief = state.rescue and state.rescue.thief
+        self._stage.arena_view.draw(self._game.arena, lag, laden=[thief] if thief else [])
+        draw_friends(self._stage, lag)
+        draw_signs(self._stage)
+        self.effects.flourishes.draw()

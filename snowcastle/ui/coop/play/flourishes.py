@@ -1,0 +1,84 @@
+"""Effects that take a moment to play out: ripples, things tossed, and the Heartburst."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
+from snowcastle.ui.kit.colours import Colour
+
+_BURST_SECONDS, _BURST_REACH = 1.3, 760
+_HAND_HEIGHT = 18
+
+
+@dataclass(frozen=True, slots=True)
+class _Flourish:
+    began_at: float
+    seconds: float
+    draw: Callable[[float], None]
+    """Gets how far it has come, from 0 to 1."""
+    sound: str | None = None
+    """Heard when it ends."""
+
+
+class Flourishes:
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._world = stage, stage.app.world
+        self._playing: list[_Flourish] = []
+
+    def ripple(self, at: Point, radius: float, colour: Colour, seconds: float = 0.5) -> None:
+        def draw(part: float) -> None:
+            reach = radius * (1 - (1 - part) ** 2)
+            alpha = min(1, 2.5 * (1 - part))
+            self._world.ring(*at, reach, reach * 0.6, colour, alpha, thickness=2, depth=MARKS + 4)
+
+        self._playing.append(_Flourish(self._stage.seconds, seconds, draw))
+
+    def toss(self, picture: str, start: Point, end: Point, seconds: float) -> None:
+        arc = 14 + math.dist(start, end) / 6
+
+        def draw(part: float) -> None:
+            x, y = (a + (b - a) * part for a, b in zip(start, end, strict=True))
+            self._world.oval(x, y, 4, 2, colours.NIGHT, 0.3)
+            height = _HAND_HEIGHT + arc * math.sin(part * math.pi)
+            self._world.centred(picture, round(x), round(y - height))
+
+        self._playing.append(_Flourish(self._stage.seconds, seconds, draw, "catch"))
+
+    def heartburst(self, at: Point) -> None:
+        """Three heart-shaped rings of hearts that race out over the whole clearing."""
+        turn = np.linspace(0, math.tau, 72, endpoint=False)
+        across = np.sin(turn) ** 3
+        down = (5 * np.cos(2 * turn) + 2 * np.cos(3 * turn) + np.cos(4 * turn)) / 16
+        down -= 13 / 16 * np.cos(turn)
+
+        def draw(part: float) -> None:
+            world, hud = self._world, self._stage.app.hud
+            for name, share in (("heart_big", 1.0), ("heart", 0.72), ("heart_small", 0.48)):
+                reach = _BURST_REACH * share * part**1.5 + 10
+                xs, ys = at[0] + across * reach, at[1] - 20 + down * reach * 0.85
+                frames = world.sprites[f"effects/{name}"].frames
+                alpha = min(1, 5 * (1 - part))
+                world.many(frames, 0, xs.round(), ys.round(), alpha=alpha, glow=1, depth=OVERHEAD)
+            if self._stage.app.settings.flashes and part < 0.35:
+                hud.rect(0, 0, hud.width + 1, hud.height + 1, colours.BLUSH, 0.35 - part)
+
+        self._playing.append(_Flourish(self._stage.seconds, _BURST_SECONDS, draw))
+
+    def update(self) -> None:
+        for each in [each for each in self._playing if self._part(each) >= 1]:
+            self._playing.remove(each)
+            if each.sound:
+                self._stage.app.audio.play(each.sound)
+
+    def draw(self) -> None:
+        for each in self._playing:
+            each.draw(self._part(each))
+
+    def _part(self, flourish: _Flourish) -> float:
+        return (self._stage.seconds - flourish.began_at) / flourish.seconds

@@ -1,0 +1,94 @@
+"""Lays out everything that is drawn over the field."""
+
+from collections.abc import Callable
+
+from snowcastle.rules.coop.state import SEATS
+from snowcastle.ui.coop.play import seat_panel
+from snowcastle.ui.coop.play.banners import Banners
+from snowcastle.ui.coop.play.camera import COMFORT, Margins
+from snowcastle.ui.coop.play.cards import draw_card
+from snowcastle.ui.coop.play.enemy_cards import PassingCards
+from snowcastle.ui.coop.play.markers import Markers
+from snowcastle.ui.coop.play.menus import Menus
+from snowcastle.ui.coop.play.prompts import draw_prompts
+from snowcastle.ui.coop.play.purse import Purse
+from snowcastle.ui.coop.play.radar import draw_radar
+from snowcastle.ui.coop.play.readouts import Readouts
+from snowcastle.ui.coop.play.speech import Speech
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.coop.play.tutor import Tutor
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.hud import Box
+
+_TOP, _FOOT = 64, 28
+
+
+class HeadsUp:
+    def __init__(self, stage: Stage, menus: Menus, pause: Callable[[], object]) -> None:
+        self.tutor = Tutor(stage, (), menus.open)
+        self.enemy_cards = PassingCards(stage)
+        self._stage, self._menus, self._pause = stage, menus, pause
+        self._readouts, self._purse = Readouts(stage), Purse(stage)
+        self._markers, self._banners, self._speech = Markers(stage), Banners(stage), Speech(stage)
+
+    @property
+    def room(self) -> Box:
+        """What the panels leave of the screen."""
+        hud, card = self._stage.app.hud, self.tutor.box or self.enemy_cards.box
+        left, right = ((seat_panel.WIDTH + 6) * (seat in self._menus.open) for seat in SEATS)
+        bottom = card.y - 2 if card else hud.height - _FOOT
+        return Box(left, _TOP, hud.width - left - right, bottom - _TOP)
+
+    @property
+    def margins(self) -> Margins:
+        """The camera keeps the heroes out from under every panel."""
+        hud, room = self._stage.app.hud, self.room
+        return Margins(
+            max(COMFORT.left, room.x + 24),
+            COMFORT.top,
+            max(COMFORT.right, hud.width - room.right + 24),
+            max(COMFORT.bottom, hud.height - room.bottom + 14),
+        )
+
+    def on_event(self, event: object) -> None:
+        for part in (self._purse, self._banners, self._speech, self.tutor):
+            part.on_event(event)
+
+    def update(self, seconds: float) -> None:
+        self._readouts.update(seconds)
+        self._purse.update()
+        self._banners.update()
+        self._speech.update()
+        self.tutor.update(seconds, hushed=self._banners.showing or self._menus.gifts_are_coming)
+        if not self.tutor.lesson:
+            self.enemy_cards.update(seconds)
+
+    def draw(self, lag: float) -> None:
+        stage, room = self._stage, self.room
+        if not stage.game.outcome:
+            self._markers.draw(room, self.tutor.place)
+            if not self._banners.showing:
+                self._speech.draw(room)
+            hints = not (self.tutor.lesson or self._banners.showing)
+            draw_prompts(stage, lag, self._menus.open, hints)
+            self._banners.draw()
+            if self.tutor.lesson:
+                self.tutor.draw()
+            else:
+                self.enemy_cards.draw()
+        for seat in SEATS:
+            draw_card(stage, seat)
+        self._readouts.draw()
+        draw_radar(stage)
+        self._purse.draw()
+        if not stage.game.outcome:
+            self._draw_pause_button()
+            self._menus.draw()
+
+    def _draw_pause_button(self) -> None:
+        hud, inputs = self._stage.app.hud, self._stage.app.inputs
+        pads = [device for device in self._stage.devices.values() if device.is_pad]
+        hint = pads[0].prompt("pause") if pads else inputs.nav_prompt("back"), "Pause"
+        box = Box(hud.width // 2 + 100, hud.height - 18, widgets.hint_width(hud, hint), 11)
+        lit = hud.hotspot(box, self._pause)
+        widgets.hint(hud, hint, box.x, box.y, colours.CREAM if lit else colours.MIST)

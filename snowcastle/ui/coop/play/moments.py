@@ -1,0 +1,107 @@
+"""What a lesson may ask about the game: whether its moment has come, and where to point."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from snowcastle.rules.arena.state import Structure
+from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.state import CoopState
+from snowcastle.ui.coop.play.gifts import GiftChoice
+from snowcastle.ui.coop.play.placement import Placement
+from snowcastle.ui.coop.play.seat_panel import SeatPanel
+from snowcastle.ui.coop.play.shop import Shop
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    icon: str
+    """Stands for it while it is out of view."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    game: CoopGame
+    people: Collection[int]
+    panels: Mapping[int, SeatPanel]
+
+    @property
+    def state(self) -> CoopState:
+        return self.game.state
+
+    def before_wave(self, number: int) -> bool:
+        return self.game.in_grace and self.game.wave == number - 1
+
+    @property
+    def choosing_gifts(self) -> bool:
+        return self._has_open(GiftChoice)
+
+    @property
+    def shopping(self) -> bool:
+        return self._has_open(Shop)
+
+    @property
+    def placing(self) -> bool:
+        return self._has_open(Placement)
+
+    @property
+    def far_apart(self) -> bool:
+        return self.game.hero(0).distance_to(self.game.hero(1)) > self.game.rules.together.near
+
+    def _has_open(self, kind: type[SeatPanel]) -> bool:
+        return any(isinstance(panel, kind) for panel in self.panels.values())
+
+
+def castle(_: Moment) -> Place:
+    return Place(0, 14, "ui/castle")
+
+
+def frozen_hero(moment: Moment) -> Place | None:
+    """One whom a person could go and thaw."""
+    for seat in moment.people:
+        partner = moment.game.partner(seat)
+        if moment.game.hero(seat).standing and not partner.standing:
+            return Place(partner.x, partner.y - 64, "ui/heart")
+    return None
+
+
+def wrapped_piece(moment: Moment) -> Place | None:
+    return _over([piece for piece in moment.game.buildings() if piece.wrapped], "coop_hud/gift")
+
+
+def cannon(moment: Moment) -> Place | None:
+    pieces = [piece for piece in moment.game.buildings() if piece.id in moment.state.cannons]
+    return _over(pieces, "castle/icon_cannon")
+
+
+def ridden_cannon(moment: Moment) -> Place | None:
+    """One that a person could load."""
+    ridden = [moment.state.players[1 - seat].riding for seat in moment.people]
+    return _over([each for each in moment.game.buildings() if each.id in ridden], "ui/heart")
+
+
+def hidden_enemy(moment: Moment) -> Place | None:
+    for creep in moment.state.arena.creeps.values():
+        if creep.doing == "hide":
+            return Place(creep.x, creep.y - 18, f"foes/{creep.kind}.icon")
+    return None
+
+
+def nearest_enemy(moment: Moment) -> Place | None:
+    creep = min(moment.state.arena.creeps.values(), key=moment.game.keep.gap_to, default=None)
+    return creep and Place(creep.x, creep.y - 50, f"foes/{creep.kind}.icon")
+
+
+def giant(moment: Moment) -> Place | None:
+    ball = moment.state.giant
+    return ball and Place(ball.x, ball.y - 2 * ball.radius - 4, "effects/snowball_big")
+
+
+def grown_giant(moment: Moment) -> Place | None:
+    ball = moment.state.giant
+    return giant(moment) if ball and ball.radius >= moment.game.rules.rolling.useful else None
+
+
+def _over(pieces: list[Structure], icon: str) -> Place | None:
+    return Place(pieces[0].x, pieces[0].y - 36, icon) if pieces else None

@@ -1,0 +1,193 @@
+"""A square that a player steers over the grounds, to place a piece or to take one down."""
+
+import math
+from collections.abc import Callable
+
+from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, cell_at, centre_of
+from snowcastle.rules.coop import building, cannons, queries
+from snowcastle.rules.coop.messages import Build, Sell
+from snowcastle.ui.coop.buildings import draw_ghost
+from snowcastle.ui.coop.play.icons import icon_of
+from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
+from snowcastle.ui.kit.input import Press
+
+_FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.24, 0.11
+_TILT = 0.45
+
+Show = Callable[[SeatPanel | None], None]
+
+
+class Cursor(SeatPanel):
+    verb = ""
+
+    def __init__(self, stage: Stage, seat: int, show: Show) -> None:
+        super().__init__(stage, seat, show)
+        self.by_mouse = self.hud.mouse is not None
+        self.cell: Cell = (0, 0)
+        self._sweeping = False
+        """Use is still down since it was pressed here, so each new square is acted on too."""
+        self._next_step_in = math.inf
+
+    @property
+    def focus(self) -> Point | None:
+        # A camera that followed the mouse would slide the ground from under it.
+        return None if self.by_mouse else centre_of(self.cell)
+
+    def command(self, cell: Cell) -> Build | Sell:
+        raise NotImplementedError
+
+    def on_press(self, press: Press) -> None:
+        if any(press.step):
+            if not press.repeat:
+                self._step(*press.step)
+                self._next_step_in = _FIRST_REPEAT_SECONDS
+        elif press.nav == "confirm":
+            self.begin_sweep()
+        else:
+            super().on_press(press)
+
+    def update(self, seconds: float) -> None:
+        if not self.by_mouse and not self.device.held("use"):
+            self.end_sweep()
+        across, down = ((axis > _TILT) - (axis < -_TILT) for axis in self.device.move)
+        self._next_step_in -= seconds
+        if not (across or down):
+            self._next_step_in = _FIRST_REPEAT_SECONDS
+        elif self._next_step_in <= 0:
+            self._next_step_in = _REPEAT_SECONDS
+            self._step(across, down)
+
+    def point_at(self, x: float, y: float) -> None:
+        """With the mouse. A quick drag leaves no gaps."""
+        goal = self._within_grounds(cell_at(x, y))
+        while self.cell != goal:
+            (column, row), (across, down) = (
+                self.cell,
+                (goal[0] - self.cell[0], goal[1] - self.cell[1]),
+            )
+            sideways = abs(across) >= abs(down)
+            self._move_to(
+                (column + _sign(across), row) if sideways else (column, row + _sign(down))
+            )
+
+    def begin_sweep(self) -> None:
+        self._sweeping = True
+        if not self._act():
+            self.stage.app.audio.play("menu_refuse")
+
+    def end_sweep(self) -> None:
+        self._sweeping = False
+
+    def draw_panel(self, icon: str, title: str, price: tuple[int, int], advice: str) -> None:
+        hud, refusal = self.hud, self.game.refusal(self.command(self.cell))
+        lines = wrapped(refusal or advice, INNER)
+        box = self.draw_frame(60 + max(2, len(lines)) * LINE_HEIGHT["body"])
+        hud.centred(icon_of(hud.sprites, icon), box.x + 13, box.y + 16)
+        room = INNER - 20 - self.draw_price(*price, box.right - 6, box.y + 14)
+        hud.text(shortened(title, room), box.x + 25, box.y + 14, colours.CREAM)
+        ink = colours.RED if refusal else colours.FROST
+        hud.paragraph(refusal or advice, box.x + 5, box.y + 28, INNER, ink)
+        widgets.hint(hud, (self.device.move_prompts(), "Move"), box.x + 5, box.bottom - 29)
+        self.draw_footer(box, self.verb, "Done")
+        x, y = centre_of(self.cell)
+        pointer, colour = f"effects/pointer.{self.seat}", self.stage.colour(self.seat)
+        self.stage.app.world.centred(pointer, x, y - CELL - 14, tint=colour)
+
+    def _step(self, across: int, down: int) -> None:
+        self.by_mouse = False
+        cell = self._within_grounds((self.cell[0] + across, self.cell[1] + down))
+        if cell != self.cell:
+            self.stage.app.audio.play("menu_move")
+            self._move_to(cell)
+
+    def _move_to(self, cell: Cell) -> None:
+        self.cell = cell
+        if self._sweeping:
+            self._act()
+
+    def _act(self) -> bool:
+        command = self.command(self.cell)
+        if self.game.refusal(command):
+            return False
+        self.stage.run.send(command)
+        return True
+
+    def _within_grounds(self, cell: Cell) -> Cell:
+        return cell_at(*self._range().nearest(*centre_of(cell)))
+
+    def _range(self) -> Box:
+        return queries.grounds(self.game).grown(-CELL / 2)
+
+
+class Placement(Cursor):
+    verb = "Place"
+
+    def __init__(self, stage: Stage, seat: int, show: Show, kind: str) -> None:
+        super().__init__(stage, seat, show)
+        self.kind, self._ware = kind, self.game.content.shop.buildings[kind]
+        hero = self.game.hero(seat)
+        ahead = hero.x + CELL * math.cos(hero.facing), hero.y + CELL * math.sin(hero.facing)
+        self.cell = min(
+            self._range().cells(),
+            key=lambda cell: (
+                self.game.refusal(self.command(cell)) is not None,
+                math.dist(centre_of(cell), ahead),
+            ),
+        )
+
+    def command(self, cell: Cell) -> Build:
+        return Build(self.seat, self.kind, cell)
+
+    def draw(self) -> None:
+        world, ware, game = self.stage.app.world, self._ware, self.game
+        draw_ghost(
+            world, game.state, self.kind, self.cell, not game.refusal(self.command(self.cell))
+        )
+        if reach := self._reach():
+            world.ring(*centre_of(self.cell), reach, reach, colours.CREAM, 0.6, depth=MARKS + 2)
+        advice = "Keep Place held as you move to lay a whole row."
+        if ware.role != "barrier":
+            advice = "The ring shows how far it reaches." if reach else "Pick any free square."
+        self.draw_panel(self.kind, ware.title, (ware.coins, ware.snow), advice)
+
+    def _reach(self) -> float:
+        if self._ware.role != "cannon":
+            return self._ware.trap.radius if self._ware.trap else 0
+        under, kinds = self.game.building_at(self.cell), self.game.content.shop.buildings
+        perched = under is not None and kinds[under.kind].role == "perch"
+        boost = self.game.rules.cannons.perch_reach if perched else 1
+        return self.game.content.arena.weapons[cannons.MOUNTED].reach * boost
+
+
+class Removal(Cursor):
+    verb = "Take down"
+
+    def __init__(self, stage: Stage, seat: int, show: Show) -> None:
+        super().__init__(stage, seat, show)
+        newest = self.game.buildings()[-1]
+        self.cell = cell_at(newest.x, newest.y)
+
+    def command(self, cell: Cell) -> Sell:
+        piece = self.game.building_at(cell)
+        return Sell(self.seat, piece.id if piece else 0)
+
+    def draw(self) -> None:
+        self.stage.app.world.centred("castle/cell", *centre_of(self.cell), tint=colours.GOLD)
+        if piece := self.game.building_at(self.cell):
+            coins, snow = building.resale(self.game, piece)
+            title = self.game.content.shop.buildings[piece.kind].title
+            self.draw_panel(piece.kind, title, (-coins, -snow), "Take it down and get this back.")
+        else:
+            self.draw_panel("undo", "Take down", (0, 0), "")
+
+    def _range(self) -> Box:
+        """A level may stand pieces outside the grounds."""
+        return self.game.arena.terrain.field.grown(-CELL / 2)
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)

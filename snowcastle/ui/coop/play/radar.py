@@ -1,0 +1,53 @@
+"""The radar's mini-map, which sees into the forest, the dark and the snow."""
+
+import numpy as np
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.maps import FOREST
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.hud import Box
+
+_BIG_RADIUS = 14
+
+
+def draw_radar(stage: Stage) -> None:
+    hud, game = stage.app.hud, stage.game
+    if not queries.radar_works(game):
+        _say_if_wrapped(stage)
+        return
+    screen = hud.sprites["coop_hud/radar_screen"].at(stage.seconds)
+    width, height = screen.width + 6, screen.height + 9
+    box = Box(hud.width - 5 - width, hud.height - 5 - height, width, height)
+    middle_x, middle_y = box.x + 3 + screen.width // 2, box.y + 6 + screen.height // 2
+    across, down = (screen.width / 2 - 2) / FOREST.right, (screen.height / 2 - 2) / FOREST.bottom
+
+    def blips(places: list[Point], size: int, colour: colours.Colour) -> None:
+        if places:
+            corners = np.multiply(places, (across, down)) + np.array([middle_x, middle_y])
+            boxes = np.pad((corners - size / 2).round(), ((0, 0), (0, 2)), constant_values=size)
+            hud.rects(boxes, colour)
+
+    widgets.panel(hud, box, colours.PINE)
+    hud.sprite(screen, middle_x, middle_y)
+    hud.text("Radar", box.x + 5, box.bottom - 10, colours.PINE)
+    blips([(piece.x, piece.y) for piece in game.buildings()], 1, colours.LILAC)
+    hud.centred("effects/heart_small", middle_x, middle_y)
+    creeps, kinds = game.state.arena.creeps.values(), game.content.arena.creeps
+    big = {name for name, kind in kinds.items() if kind.radius >= _BIG_RADIUS}
+    blips([(each.x, each.y) for each in creeps if each.kind not in big], 2, colours.RED)
+    blips([(each.x, each.y) for each in creeps if each.kind in big], 4, colours.GOLD)
+    for seat, hero in game.state.arena.heroes.items():
+        x, y = round(middle_x + hero.x * across), round(middle_y + hero.y * down)
+        hud.rect(x - 2, y, 5, 1, stage.colour(seat))
+        hud.rect(x, y - 2, 1, 5, stage.colour(seat))
+
+
+def _say_if_wrapped(stage: Stage) -> None:
+    hud, kinds = stage.app.hud, stage.game.content.shop.buildings
+    if any(kinds[piece.kind].role == "radar" for piece in stage.game.buildings()):
+        box = Box(hud.width - 87, hud.height - 25, 82, 20)
+        widgets.panel(hud, box, colours.CRIMSON)
+        hud.centred("coop_hud/gift", box.x + 10, box.y + 11)
+        hud.text("No signal", box.x + 24, box.y + 10, colours.RED)

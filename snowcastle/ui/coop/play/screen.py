@@ -1,0 +1,182 @@
+"""The co-op play screen, which puts all of its parts together."""
+
+from collections.abc import Callable, Sequence
+
+from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.messages import EnemyIntroduced, RetryWave, WaveRetried
+from snowcastle.rules.coop.state import SEATS
+from snowcastle.rules.engine.schedule import WaveCleared
+from snowcastle.runner import Run
+from snowcastle.setups import RunOptions
+from snowcastle.storage.campaign import record_result
+from snowcastle.storage.levels import CAMPAIGN
+from snowcastle.ui.coop.campaign.postcard import open_postcard
+from snowcastle.ui.coop.play import lessons
+from snowcastle.ui.coop.play.endings import Defeat, Ending, Victory
+from snowcastle.ui.coop.play.enemy_cards import EnemyCard
+from snowcastle.ui.coop.play.field import Field
+from snowcastle.ui.coop.play.heads_up import HeadsUp
+from snowcastle.ui.coop.play.menus import Menus
+from snowcastle.ui.coop.play.seating import Seating
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import mouse
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.input import Device, Press
+from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.kit.run_screen import RunScreen
+
+
+class PlayScreen(RunScreen[CoopGame]):
+    def __init__(
+        self,
+        app: App,
+        run: Run[CoopGame],
+        options: RunOptions,
+        devices: dict[int, Device],
+        open_map: Callable[[dict[int, Device]], object],
+    ) -> None:
+        super().__init__(app, run, options)
+        self.devices.update(devices)
+        self.stage = Stage(app, run, self.devices)
+        self.menus = Menus(self.stage)
+        self.field = Field(self.stage)
+        self.heads_up = HeadsUp(self.stage, self.menus, self.pause)
+        self._seating = Seating(self.stage, self.menus)
+        self._open_map = open_map
+        self._teach(self._is_first_level)
+        if not self.watching:
+            self._seating.settle()
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.outcome == "won"
+
+    def update(self, seconds: float) -> None:
+        if self.overlays:
+            self._seating.steering.reset()
+        super().update(seconds)
+        places = [place for panel in self.menus.open.values() if (place := panel.focus)]
+        self.field.frame(places, self.heads_up.margins, 0 if self.paused else seconds)
+
+    def steer(self) -> None:
+        if not self.game.outcome:
+            for command in self._seating.steering.commands(self.devices, busy=self.menus.open):
+                self.run.send(command)
+
+    def on_events(self, events: Sequence[object]) -> None:
+        self.field.on_events(events)
+        for event in events:
+            self.menus.on_event(event)
+            self.heads_up.on_event(event)
+            match event:
+                case EnemyIntroduced(enemy) if self._teaching:
+                    self.open(EnemyCard(self.stage, enemy))
+                case EnemyIntroduced():
+                    self.heads_up.enemy_cards.add(event)
+                case WaveCleared() if not self.watching:
+                    record_result(self.game.state)
+                case WaveRetried():
+                    self.overlays[:] = [
+                        each for each in self.overlays if not isinstance(each, Ending)
+                    ]
+
+    def animate(self, seconds: float) -> None:
+        self.stage.seconds += seconds
+        self.field.update(seconds)
+        self.menus.update(seconds)
+        self.heads_up.update(seconds)
+
+    def draw(self) -> None:
+        lag = 0 if self.game.outcome else self.lag
+        self.field.draw(lag, grid=bool(self.menus.cursors))
+        self.heads_up.draw(lag)
+
+    def on_press(self, press: Press) -> None:
+        seat = self.stage.seat_of(press.device)
+        if press.key == "escape" and self.menus.open:
+            for panel in list(self.menus.open.values()):
+                panel.close()
+        elif press.action == "pause":
+            self.pause()
+        elif seat is not None:
+            self.menus.on_press(seat, press)
+        elif press.device and press.action == "use" and self.run.bots and not self.watching:
+            self._drop_in(press.device)
+        elif press.device is None:
+            self._press_for_keyboard(press)
+
+    def on_hover(self, x: float, y: float) -> None:
+        if (cursor := self.menus.mouse_cursor) and not self.app.hud.hotspot_at(x, y):
+            cursor.point_at(*self.app.world.from_hud(x, y))
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        if cursor := self.menus.mouse_cursor:
+            if button == mouse.LEFT:
+                cursor.point_at(*self.app.world.from_hud(x, y))
+                cursor.begin_sweep()
+            else:
+                cursor.close()
+
+    def on_release(self, x: float, y: float, button: int) -> None:
+        if cursor := self.menus.mouse_cursor:
+            cursor.end_sweep()
+
+    def pause_items(self) -> list[Item]:
+        if self.watching:
+            return []
+        items = self._seating.items()
+        if self._is_first_level:
+            shown = "On" if self._teaching else "Off"
+            items.append(
+                Item("Tips", adjust=lambda _: self._teach(not self._teaching), value=shown)
+            )
+        return items
+
+    def lost_pad_items(self) -> list[Item]:
+        lost = self.lost_seats()
+        if len(lost) != 1 or len(self.devices) == 1:
+            return []
+        return [Item("Let the bot play", lambda: self._seating.drop_out(lost[0]))]
+
+    def on_finished(self) -> None:
+        if not self.watching:
+            record_result(self.game.state)
+        ending = Victory if self.game.outcome == "won" else Defeat
+        self.open(ending(self.stage, self._ending_items))
+
+    @property
+    def _is_first_level(self) -> bool:
+        return self.game.state.level_id == CAMPAIGN[0] and not self.watching
+
+    def _teach(self, teaching: bool) -> None:
+        self._teaching = teaching
+        self.heads_up.tutor.lessons = lessons.FIRST_LEVEL if teaching else lessons.RESCUE
+
+    def _drop_in(self, device: Device) -> None:
+        seat = min(self.run.bots)
+        self._seating.drop_in(seat, device)
+        self.field.effects.welcome(seat)
+
+    def _press_for_keyboard(self, press: Press) -> None:
+        """Enter belongs to neither half, but works for whoever alone has a menu open."""
+        seats = [
+            seat for seat in SEATS if seat in self.menus.open and not self.devices[seat].is_pad
+        ]
+        if len(seats) == 1:
+            self.menus.on_press(seats[0], press)
+
+    def _ending_items(self) -> list[Item]:
+        if self.watching:
+            return [Item("Leave", self.app.open_launcher)]
+        if self.game.outcome == "won":
+            return [Item("Make a postcard", self._send_postcard)]
+        retry = Item(
+            "Try this wave again",
+            lambda: self.run.send(RetryWave()),
+            note="Back to just before it, with no clock running.",
+        )
+        leave = Item("Leave", self._send_postcard, note="End on a postcard, and go to the map.")
+        return [retry, *self._seating.items(), leave]
+
+    def _send_postcard(self) -> None:
+        open_postcard(self.app, self.game, lambda: self._open_map(self.devices))

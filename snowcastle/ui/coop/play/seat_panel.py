@@ -1,0 +1,89 @@
+"""Something that one player has open under their card, while the game goes on for the other."""
+
+from collections.abc import Callable, Sequence
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Device, Press
+
+WIDTH, TOP = 138, 52
+INNER = WIDTH - 10
+
+
+class SeatPanel:
+    def __init__(self, stage: Stage, seat: int, show: Callable[["SeatPanel | None"], None]) -> None:
+        self.stage, self.seat = stage, seat
+        self.hud, self.game = stage.app.hud, stage.game
+        self.show = show
+        """Puts another panel, or nothing, in this one's place."""
+        self._opened_at = stage.seconds
+
+    @property
+    def device(self) -> Device:
+        return self.stage.devices[self.seat]
+
+    @property
+    def age(self) -> float:
+        return self.stage.seconds - self._opened_at
+
+    @property
+    def focus(self) -> Point | None:
+        """A place that the camera must keep in view."""
+        return None
+
+    def on_press(self, press: Press) -> None:
+        if press.action == "menu" or press.nav == "back":
+            self.close()
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self) -> None: ...
+
+    def close(self) -> None:
+        self.stage.app.audio.play("menu_back")
+        self.show(None)
+
+    def draw_frame(self, height: int) -> Box:
+        slide = round(30 * max(0, 1 - self.age / 0.12) ** 2)
+        box = Box(
+            self.hud.width - 5 - WIDTH + slide if self.seat else 5 - slide, TOP, WIDTH, height
+        )
+        self.hud.hotspot(box)
+        widgets.panel(self.hud, box, self.stage.colour(self.seat))
+        return box
+
+    def draw_row(self, box: Box, chosen: bool, enabled: bool = True) -> None:
+        if chosen:
+            widgets.rounded(self.hud, box, colours.INDIGO)
+            widgets.border(self.hud, box, colours.GOLD if enabled else colours.DUSK)
+
+    def draw_footer(self, box: Box, confirm: str, leave: str = "Close") -> None:
+        hud, y = self.hud, box.bottom - 15
+        widgets.hint(hud, (self.device.prompt("use"), confirm), box.x + 5, y)
+        way_out = self.device.prompt("menu"), leave
+        width = widgets.hint_width(hud, way_out)
+        spot = Box(box.right - 5 - width, y, width, widgets.PROMPT_HEIGHT)
+        lit = hud.hotspot(spot, self.close)
+        widgets.hint(hud, way_out, spot.x, y, colours.CREAM if lit else colours.MIST)
+
+    def draw_price(self, coins: int, snow: int, right: float, y: float) -> int:
+        """Right-aligned, in red where it cannot be paid. Returns its width."""
+        state, x = self.game.state, right
+        at_hand = state.snow + self.game.hero(self.seat).snow
+        parts: Sequence[tuple[int, int, str]] = (
+            (snow, at_hand, "ui/snow"),
+            (coins, state.coins, "ui/coin"),
+        )
+        for amount, owned, icon in parts:
+            if amount:
+                words = f"+{-amount}" if amount < 0 else str(amount)
+                ink = (
+                    colours.LIME if amount < 0 else colours.RED if amount > owned else colours.SNOW
+                )
+                self.hud.centred(icon, x - 4, y + 2)
+                self.hud.text(words, x - 10, y, ink, align="right")
+                x -= text_width(words) + 13
+        return round(right - x)

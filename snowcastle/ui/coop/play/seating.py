@@ -1,0 +1,97 @@
+"""Who plays each seat, with what help, and at which difficulty. All can change in mid-run."""
+
+from functools import partial
+
+from snowcastle.bots.coop import PARTNER, new_bot
+from snowcastle.rules.arena.messages import Steer
+from snowcastle.rules.arena.state import HeroInput
+from snowcastle.rules.coop.messages import SetAssists, SetDifficulty
+from snowcastle.rules.coop.state import SEATS, Assists
+from snowcastle.storage.couple import update_player
+from snowcastle.ui.arena.steering import Steering
+from snowcastle.ui.coop.couple.assists import assist_items
+from snowcastle.ui.coop.play.menus import Menus
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit.dialog import Dialog
+from snowcastle.ui.kit.input import Device
+from snowcastle.ui.kit.menu import Item
+
+
+class Seating:
+    def __init__(self, stage: Stage, menus: Menus) -> None:
+        self.steering = Steering()
+        self._stage, self._menus = stage, menus
+        self._difficulty = stage.game.state.difficulty
+        """As chosen. A paused game has yet to hear of it."""
+
+    def settle(self) -> None:
+        """Gives each person their remembered assists, and the bot every seat that is left."""
+        for seat in SEATS:
+            if device := self._stage.devices.get(seat):
+                self.drop_in(seat, device)
+            elif seat not in self._stage.run.bots:
+                self.drop_out(seat)
+
+    def drop_in(self, seat: int, device: Device) -> None:
+        self._stage.run.bots.pop(seat, None)
+        self._stage.devices[seat] = device
+        self._hand_over(seat, self._stage.couple.players[seat].assists)
+
+    def drop_out(self, seat: int) -> None:
+        stage = self._stage
+        stage.devices.pop(seat, None)
+        stage.run.bots[seat] = new_bot(PARTNER, stage.game, seat)
+        stage.run.send(Steer(seat, HeroInput()))
+        self._menus.show(seat, None)
+        self._hand_over(seat, Assists())
+
+    def items(self) -> list[Item]:
+        """For the pause and defeat menus."""
+        stage = self._stage
+        note = "Cosy is gentle, and Hard is fierce. Change it between any two waves."
+        refusal = stage.game.refusal(SetDifficulty(self._difficulty))
+        difficulty = Item(
+            "Difficulty", None, self._step_difficulty, self._difficulty, refusal, note
+        )
+        helps = [
+            Item(f"Help for {stage.name(seat)}", partial(self._open_help, seat), note=_HELP_NOTE)
+            for seat in sorted(stage.devices)
+        ]
+        return [difficulty, *helps]
+
+    def _hand_over(self, seat: int, assists: Assists) -> None:
+        self.steering.reset()
+        if assists != self._stage.game.state.assists[seat]:
+            self._stage.run.send(SetAssists(seat, assists))
+
+    def _step_difficulty(self, way: int) -> None:
+        names = list(self._stage.game.rules.difficulties)
+        self._difficulty = names[(names.index(self._difficulty) + way) % len(names)]
+        self._stage.run.send(SetDifficulty(self._difficulty))
+
+    def _open_help(self, seat: int) -> None:
+        stage = self._stage
+
+        def change(assists: Assists) -> None:
+            stage.couple = update_player(seat, assists=assists)
+            stage.run.send(SetAssists(seat, assists))
+
+        def leave_seat() -> None:
+            dialog.close()
+            self.drop_out(seat)
+            stage.app.audio.play("leave")
+
+        def items() -> list[Item]:
+            alone = "One of you has to stay." if len(stage.devices) == 1 else None
+            note = "Take a break. Press Use at any time to come back."
+            return [
+                *assist_items(stage.couple.players[seat].assists, change),
+                Item("Let the bot play", leave_seat, refusal=alone, note=note),
+                Item("Back", lambda: dialog.close()),
+            ]
+
+        dialog: Dialog = Dialog(stage.app, stage.name(seat), items, width=240)
+        stage.app.screen.open(dialog)
+
+
+_HELP_NOTE = "Auto-throw, no holding, extra hearts, or let the bot take over."

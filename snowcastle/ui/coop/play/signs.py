@@ -1,0 +1,61 @@
+"""What is shown on things in the world: damage, gnomes at work, loaded shells and thawing."""
+
+import math
+
+from snowcastle.rules.arena.state import Structure
+from snowcastle.rules.coop import cannons
+from snowcastle.rules.coop.state import Cannon
+from snowcastle.ui.arena import marks
+from snowcastle.ui.coop.buildings import PERCH_HEIGHT
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.world import World
+
+_BAR_SECONDS = 4.0
+
+
+def draw_signs(stage: Stage) -> None:
+    world, game = stage.app.world, stage.game
+    for piece in game.buildings():
+        cannon = game.state.cannons.get(piece.id)
+        perched = cannon is not None and cannon.perch is not None
+        top = piece.y - max(piece.height, 12) - PERCH_HEIGHT * perched - 8
+        if piece.health < piece.max_health and game.now - piece.hit_at < _BAR_SECONDS:
+            marks.health_bar(world, piece.x, top, 18, piece.health / piece.max_health, colours.MINT)
+        if piece.wrapping and not piece.wrapped:
+            _draw_dial(world, piece.x, top - 14, "coop_hud/wrench", piece.wrapping, colours.RED)
+        if cannon:
+            _draw_cannon(stage, piece, cannon)
+    for seat, hero in game.state.arena.heroes.items():
+        player = game.state.players[seat]
+        if not hero.standing:
+            world.ring(hero.x, hero.y, 20, 10, colours.INK, 0.6, thickness=3, depth=MARKS + 3)
+            part = min(1, player.thaw)
+            world.ring(hero.x, hero.y, 20, 10, colours.GOLD, thickness=3, part=part)
+        elif game.now < player.glow_until:
+            world.halo(hero.x, hero.y - 14, 22, colours.PINK, 0.22)
+
+
+def _draw_dial(world: World, x: float, y: float, icon: str, part: float, colour: Colour) -> None:
+    world.oval(x, y, 10, 10, colours.INK, depth=OVERHEAD)
+    world.oval(x, y, 9, 9, colours.INDIGO, depth=OVERHEAD)
+    world.ring(x, y, 9, 9, colour, thickness=2, part=part, depth=OVERHEAD)
+    world.centred(icon, x, y)
+
+
+def _draw_cannon(stage: Stage, base: Structure, cannon: Cannon) -> None:
+    world, game = stage.app.world, stage.game
+    rider = cannons.rider_of(game, base.id)
+    if rider is None and not cannon.shells:
+        return
+    for shell in range(game.rules.cannons.most_shells):
+        icon = "ui/heart" if shell < cannon.shells else "ui/heart_empty"
+        world.centred(icon, base.x + (shell - 1) * 9, base.y + 18)
+    if rider is not None:
+        across, down = math.cos(cannon.aim), math.sin(cannon.aim)
+        for dot in range(5):
+            far = 30 + (dot + stage.seconds * 2 % 1) * 12
+            x, y = round(base.x + across * far), round(base.y + down * far)
+            world.rect(x - 1, y - 1, 2, 2, stage.colour(rider), 1 - dot / 6, depth=MARKS + 3)

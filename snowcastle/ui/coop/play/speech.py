@@ -1,0 +1,104 @@
+"""The Pookie's reactions, in a bubble over the balcony."""
+
+import functools
+import random
+from dataclasses import dataclass
+
+from snowcastle.rules.arena.messages import HeroDowned, StructureHit
+from snowcastle.rules.coop import messages as said
+from snowcastle.rules.coop import queries
+from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
+from snowcastle.storage.files import load
+from snowcastle.storage.paths import CONTENT
+from snowcastle.ui.coop.castle import POOKIE_AT
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.hud import Box
+
+_SPEAKING_SECONDS, _QUIET_SECONDS, _SAME_TOPIC_SECONDS = 2.8, 7.0, 40.0
+_MOOD_SECONDS = 6.0
+_MOOD_SOUNDS = {"cheer": "pookie_cheer", "worry": "pookie_worry", "hide": "pookie_hide"}
+_PRESSING = ("taken", "carried", "rescued", "cleared", "retry")
+
+
+@dataclass(frozen=True)
+class Sayings:
+    lines: dict[str, tuple[str, ...]]
+
+
+@functools.cache
+def sayings() -> dict[str, tuple[str, ...]]:
+    return load(Sayings, CONTENT / "coop" / "pookie.toml").lines
+
+
+class Speech:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._line = ""
+        self._spoke_at = self._squeaked_at = -_QUIET_SECONDS
+        self._raised_at: dict[str, float] = {}
+        self._mood = queries.pookie_mood(stage.game)
+
+    def on_event(self, event: object) -> None:
+        topic, now = self._topic_of(event), self._stage.seconds
+        if topic is None:
+            return
+        rested = now > self._spoke_at + _QUIET_SECONDS
+        fresh = topic not in self._raised_at or now > self._raised_at[topic] + _SAME_TOPIC_SECONDS
+        if topic in _PRESSING or (rested and fresh):
+            self._line = random.choice([line for line in sayings()[topic] if line != self._line])
+            self._spoke_at = self._raised_at[topic] = now
+
+    def update(self) -> None:
+        stage = self._stage
+        was, self._mood = self._mood, queries.pookie_mood(stage.game)
+        changed = self._mood != was and self._mood in _MOOD_SOUNDS
+        if changed and stage.seconds > self._squeaked_at + _MOOD_SECONDS:
+            self._squeaked_at = stage.seconds
+            stage.sound(_MOOD_SOUNDS[self._mood], 0)
+
+    def draw(self, room: Box) -> None:
+        stage, hud = self._stage, self._stage.app.hud
+        age, rescue = stage.seconds - self._spoke_at, stage.game.state.rescue
+        x, y = stage.on_hud(*((rescue.x, rescue.y - 66) if rescue else (0, POOKIE_AT[1] - 30)))
+        if age > _SPEAKING_SECONDS or not room.holds(x, y - 18):
+            return
+        width = text_width(self._line, "body") + 10
+        left = min(max(room.x, x - width // 2), room.right - width)
+        box = Box(left, y - 18 + (age < 0.08), width, 15)
+        widgets.rounded(hud, box.inset(-1), colours.BERRY)
+        widgets.rounded(hud, box, colours.SNOW)
+        for row in range(3):
+            hud.rect(x - 3 + row, box.bottom + row, 7 - 2 * row, 1, colours.BERRY)
+            hud.rect(x - 2 + row, box.bottom + row, 5 - 2 * row, 1, colours.SNOW)
+        hud.text(self._line, box.x + 5, box.y + 3, colours.BERRY, "body")
+
+    def _topic_of(self, event: object) -> str | None:
+        keep = self._stage.game.keep
+        match event:
+            case StructureHit(id=piece) if piece == keep.id:
+                return "danger" if keep.health < keep.max_health * 0.35 else "hit"
+            case said.Hugged():
+                return "hug"
+            case said.Thawed(by_partner=True):
+                return "thaw"
+            case said.Bought(item=item) if item in self._stage.game.content.shop.pets:
+                return "pet"
+        return _TOPICS.get(type(event))
+
+
+_TOPICS: dict[type, str] = {
+    WaveStarted: "wave",
+    WaveCleared: "cleared",
+    HeroDowned: "frozen",
+    said.Shattered: "shatter",
+    said.Heartburst: "heartburst",
+    said.Built: "built",
+    said.KeepGrew: "grew",
+    said.GiantDelivered: "giant",
+    said.PookieTaken: "taken",
+    said.PookiePickedUp: "carried",
+    said.PookieRescued: "rescued",
+    said.WaveRetried: "retry",
+}

@@ -1,0 +1,142 @@
+"""Shows one lesson at a time, with each player's own controls, and ticks off who has done it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from snowcastle.rules.coop.messages import WaveRetried
+from snowcastle.ui.coop.play.lessons import Lesson, Walked
+from snowcastle.ui.coop.play.moments import Moment, Place
+from snowcastle.ui.coop.play.seat_panel import SeatPanel
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.ui.kit.hud import Box
+
+_WIDTH, _TEXT_WIDTH = 330, 286
+_READING_SECONDS = 3.5
+_PRAISE_SECONDS = 0.9
+_A_WALK = 40.0
+
+
+class Tutor:
+    def __init__(
+        self, stage: Stage, lessons: Sequence[Lesson], panels: Mapping[int, SeatPanel]
+    ) -> None:
+        self.lessons = lessons
+        self.lesson: Lesson | None = None
+        self._stage = stage
+        self._moment = Moment(stage.game, stage.devices.keys(), panels)
+        self._finished: set[Lesson] = set()
+        self._seconds_shown: dict[Lesson, float] = defaultdict(float)
+        self._pupils: dict[Lesson, set[int]] = defaultdict(set)
+        """Who has done each."""
+        self._walked: dict[int, float] = defaultdict(float)
+        self._since = self._learnt_at = 0.0
+
+    @property
+    def place(self) -> Place | None:
+        lesson = self.lesson
+        return lesson.place(self._moment) if lesson and not self._is_learnt(lesson) else None
+
+    @property
+    def box(self) -> Box | None:
+        if self.lesson is None:
+            return None
+        hud = self._stage.app.hud
+        height = 13 + len(self._lines(self.lesson)) * LINE_HEIGHT["body"]
+        height += 14 * bool(self.lesson.control)
+        return Box((hud.width - _WIDTH) // 2, hud.height - 32 - height, _WIDTH, height)
+
+    def on_event(self, event: object) -> None:
+        if isinstance(event, WaveRetried):  # what went unheeded may be what was missing
+            self._finished = {each for each in self._finished if self._is_learnt(each)}
+            self._seconds_shown.clear()
+        lesson = self.lesson
+        if lesson and isinstance(event, lesson.learnt_by) and not self._is_learnt(lesson):
+            seat = getattr(event, "seat", None) if lesson.by_each else None
+            self._pupils[lesson].update(self._stage.devices if seat is None else [seat])
+            if self._is_learnt(lesson):
+                self._learnt_at = self._stage.seconds
+                self._stage.app.audio.play("ready")
+
+    def update(self, seconds: float, hushed: bool) -> None:
+        """While `hushed`, something else is being read, and only urgent lessons speak."""
+        self._count_steps(seconds)
+        if lesson := self.lesson:
+            self._seconds_shown[lesson] += seconds
+            if self._has_run_its_course(lesson):
+                self._finished.add(lesson)
+        chosen = self._choose(hushed)
+        if chosen is not self.lesson:
+            self.lesson, self._since = chosen, self._stage.seconds
+            if chosen:
+                self._stage.app.audio.play("toast")
+
+    def draw(self) -> None:
+        stage, hud, lesson, box = self._stage, self._stage.app.hud, self.lesson, self.box
+        if lesson is None or box is None:
+            return
+        box = box._replace(
+            y=box.y + round(14 * max(0, 1 - (stage.seconds - self._since) / 0.2) ** 2)
+        )
+        learnt = self._is_learnt(lesson)
+        widgets.panel(hud, box, colours.LIME if learnt else colours.GOLD)
+        pose = "cheer" if learnt else "worry" if stage.game.state.rescue else "idle"
+        hud.sprite(stage.pookie(pose), box.x + 20, box.centre[1] + 13, stage.seconds)
+        for index, line in enumerate(self._lines(lesson)):
+            hud.text(line, box.x + 38, box.y + 10 + index * LINE_HEIGHT["body"], font="body")
+        x, y = box.x + 38, box.bottom - 15
+        for seat in sorted(stage.devices) if lesson.control else ():
+            x += self._draw_controls(lesson, seat, x, y) + 18
+
+    def _draw_controls(self, lesson: Lesson, seat: int, x: float, y: float) -> int:
+        stage, hud, device = self._stage, self._stage.app.hud, self._stage.devices[seat]
+        assert lesson.control
+        controls = (
+            device.move_prompts() if lesson.control == "move" else [device.prompt(lesson.control)]
+        )
+        name, done = stage.name(seat), seat in self._pupils[lesson]
+        hud.text(name, x, y + 3, colours.lighter(stage.colour(seat)))
+        width = text_width(name) + 4
+        verb = "✓" if done else lesson.verb
+        return width + widgets.hint(
+            hud, (controls, verb), x + width, y, colours.LIME if done else colours.MIST
+        )
+
+    def _choose(self, hushed: bool) -> Lesson | None:
+        if self._stage.game.outcome or not self._stage.devices:
+            return None
+        current = self.lesson if self.lesson in self.lessons else None
+        if current and (current in self._finished or not self._holds(current)):
+            current = None
+        for lesson in self.lessons:
+            if lesson is current:
+                break
+            may_speak = lesson.urgent or not (current or hushed)
+            if may_speak and lesson not in self._finished and lesson.due(self._moment):
+                return lesson
+        return current
+
+    def _holds(self, lesson: Lesson) -> bool:
+        return self._is_learnt(lesson) or bool(lesson.due(self._moment))
+
+    def _has_run_its_course(self, lesson: Lesson) -> bool:
+        shown = self._seconds_shown[lesson]
+        if self._is_learnt(lesson):
+            praised = self._stage.seconds > self._learnt_at + _PRAISE_SECONDS
+            return praised and shown > _READING_SECONDS
+        return lesson.patience is not None and shown > lesson.patience
+
+    def _is_learnt(self, lesson: Lesson) -> bool:
+        return self._pupils[lesson] >= self._stage.devices.keys()
+
+    def _count_steps(self, seconds: float) -> None:
+        for seat in self._stage.devices:
+            hero = self._stage.game.hero(seat)
+            self._walked[seat] += math.hypot(hero.vx, hero.vy) * seconds
+            if self._walked[seat] > _A_WALK:
+                self.on_event(Walked(seat))
+
+    def _lines(self, lesson: Lesson) -> tuple[str, ...]:
+        return wrapped(lesson.text.format(pookie=self._stage.couple.pookie_name), _TEXT_WIDTH)
