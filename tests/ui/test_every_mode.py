@@ -1,0 +1,152 @@
+"""What no mode may do to an evening."""
+
+import pytest
+
+from snowcastle.keeping.replaying import check_replay, open_replay
+from snowcastle.keeping.resuming import resumable_runs
+from snowcastle.setups import MODE_PACKAGES
+from snowcastle.storage.profile import load_profile
+
+every_mode = pytest.mark.parametrize("mode", MODE_PACKAGES)
+
+
+def play_a_little(desk, mode, **options):
+    """Starts the clock, and has a person do something."""
+    screen = desk.play(mode, **options)
+    if MODE_PACKAGES[mode] == "defender":
+        from snowcastle.rules.defender.messages import BuildTower, StartWave
+
+        screen.run.send(BuildTower("arrow", screen.game.state.tiles[1].at, 0))
+        screen.run.send(StartWave())
+    desk.hold("d")
+    desk.wait(1)
+    desk.release("d")
+    desk.wait(0.2)
+    assert screen.game.seconds > 1
+    return screen
+
+
+@every_mode
+def test_closing_the_window_saves_the_run_and_continue_resumes_it(desk, mode):
+    state = play_a_little(desk, mode).game.state
+    desk.restart()
+
+    desk.click_on("Continue")
+    desk.app.inputs.key_pressed(ord("g"))
+
+    assert desk.screen.game.state == state
+
+
+@every_mode
+def test_a_stall_does_not_fast_forward(desk, mode):
+    game = play_a_little(desk, mode).game
+    before = game.seconds
+
+    desk.app.update(3.0)
+    desk.app.update(1 / 60)
+
+    assert 0 < game.seconds - before < 0.14
+
+
+@every_mode
+def test_losing_focus_pauses_unless_that_is_switched_off(desk, mode):
+    game = play_a_little(desk, mode).game
+
+    desk.focus(False)
+    paused_at = game.seconds
+    desk.wait(1)
+    assert desk.sees("Paused")
+    assert game.seconds == paused_at
+
+    desk.app.change_settings(pause_on_focus_loss=False)
+    desk.focus(True)
+    desk.click_on("Resume")
+    desk.focus(False)
+    desk.wait(1)
+    assert game.seconds > paused_at + 0.9
+
+
+@every_mode
+def test_what_a_person_played_replays_exactly(desk, mode, tmp_path):
+    from snowcastle.ui.modes import entry_of
+
+    replay = tmp_path / "evening.toml"
+    state = play_a_little(desk, mode, record=replay).game.state
+    desk.app.open_launcher()
+    check_replay(replay)
+
+    playback, options, _ = open_replay(replay)
+    entry_of(MODE_PACKAGES[mode]).play(desk.app, playback, options)
+    desk.hold("a")
+    desk.wait_until(lambda: desk.sees("End of the replay"), seconds=3)
+
+    assert desk.screen.game.state == state
+
+
+@pytest.mark.parametrize("rate", [30, 144])
+def test_the_game_runs_at_the_same_pace_at_any_frame_rate(desk, rate):
+    game = desk.play("continuous").game
+    before = game.seconds
+
+    for _ in range(2 * rate):
+        desk.app.update(1 / rate)
+
+    assert game.seconds - before == pytest.approx(2, abs=0.02)
+
+
+def test_an_unexpected_error_saves_the_run_reports_it_and_goes_back_to_the_launcher(
+    desk, home, capsys
+):
+    import pyglet
+
+    from snowcastle.ui.mishaps import Apology, run_through_errors
+
+    screen = play_a_little(desk, "continuous")
+    screen.draw = lambda: 1 / 0
+
+    def quit_once_told(_):
+        if isinstance(desk.screen.top, Apology) and desk.screen.top.age > 0:
+            desk.app.quit()
+
+    pyglet.clock.schedule_interval(quit_once_told, 0.05)
+    status = run_through_errors(desk.app, lambda: None)
+    pyglet.clock.unschedule(quit_once_told)
+
+    (report,) = (home / "crashes").glob("*.txt")
+    assert status == 1
+    assert "ZeroDivisionError" in report.read_text()
+    assert str(report) in capsys.readouterr().err
+    assert str(report) in desk.screen.top.message
+    check_replay(report.with_suffix(".replay.toml"))
+    assert resumable_runs()[0].resume()[0].game.state == screen.game.state
+
+
+class PowerCut(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("cut", ["before paying", "after paying"])
+def test_a_crash_while_banking_neither_loses_the_ore_nor_pays_it_twice(desk, cut):
+    from snowcastle.rules.defender.messages import Leave
+
+    screen = play_a_little(desk, "continuous")
+    screen.game.state.ore["gems"], screen.game.state.escape_open = 7, True
+    pay = screen.on_finished
+
+    def crash():
+        if cut == "after paying":
+            pay()
+        raise PowerCut
+
+    screen.on_finished, screen.leave = crash, lambda: None
+    screen.run.send(Leave())
+    with pytest.raises(PowerCut):
+        desk.wait(0.1)
+    screen.run.slot.release()  # as the operating system would
+    desk.restart()
+
+    desk.click_on("Continue")
+    desk.tap("Return")
+
+    assert load_profile().bank["gems"] == 7
+    assert resumable_runs() == []

@@ -1,0 +1,136 @@
+"""Random keys, clicks, pad events, resizes and focus changes: nothing may raise."""
+
+import random
+
+import pytest
+
+from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
+
+KEYS = [*"wasdfgertklpoiqzxcvbu123456", "Up", "Down", "Left", "Right", "Tab", "space", "BackSpace"]
+KEYS += ["Return", "g", "l"] * 3 + ["Escape"]
+BUTTONS = ["a", "a", "a", "b", "x", "y", "back", "leftshoulder", "rightshoulder", "lefttrigger"]
+BUTTONS += [
+    "righttrigger",
+    "leftstick",
+    "rightstick",
+    "start",
+    *["up", "down", "left", "right"] * 2,
+]
+SIZES = [(1280, 720), (640, 360), (1366, 768), (801, 1003), (1700, 500)]
+FOREVER = 3600
+
+
+class Monkey:
+    def __init__(self, desk, seed):
+        self.desk, self.dice = desk, random.Random(seed)
+        self.pads = [desk.plug_in_pad()]
+        self.seen = set()
+
+    def play(self, moves):
+        antics = {
+            self.tap_key: 22,
+            self.hold_or_release_key: 10,
+            self.click_on_words: 14,
+            self.click_anywhere: 7,
+            self.drag: 3,
+            self.tap_button: 24,
+            self.tilt: 6,
+            self.plug_or_unplug: 1.5,
+            self.resize: 1,
+            self.look_away: 1,
+            self.dawdle: 4,
+        }
+        for antic in self.dice.choices(list(antics), list(antics.values()), k=moves):
+            antic()
+            self.desk.look()
+            self.seen.add(type(self.desk.screen.top).__name__)
+            if self.desk.app.settings.full_screen:  # 4K in software would take all the time
+                self.desk.app.change_settings(full_screen=False)
+                self.desk.app.window.set_location(0, 0)
+                self.desk.focus()
+
+    def place(self):
+        hud = self.desk.app.hud
+        return self.dice.randrange(hud.width), self.dice.randrange(hud.height)
+
+    def tap_key(self):
+        self.desk.tap(self.dice.choice(KEYS))
+
+    def hold_or_release_key(self):
+        self.dice.choice([self.desk.hold, self.desk.release])(self.dice.choice(KEYS[:13]))
+
+    def click_on_words(self):
+        hud = self.desk.app.hud
+        spots = [box.centre for _, box in hud.texts if hud.hotspot_at(*box.centre)]
+        spots = [(x, y) for x, y in spots if x >= 0 and y >= 0]
+        self.desk.click(*self.dice.choice(spots or [self.place()]))
+
+    def click_anywhere(self):
+        self.desk.click(*self.place(), button=self.dice.choice([1, 1, 1, 2, 3, 4, 5]))
+
+    def drag(self):
+        self.desk.drag(self.place(), self.place())
+
+    def tap_button(self):
+        if self.pads:
+            self.dice.choice(self.pads).tap(self.dice.choice(BUTTONS))
+
+    def tilt(self):
+        if self.pads:
+            x, y = (self.dice.choice([-1, -0.4, 0, 0, 0, 1]) for _ in "xy")
+            pad, stick = self.dice.choice(self.pads), self.dice.choice(["left", "right"])
+            pad.tilt(x, y, stick)
+            self.desk.wait(0.5)
+            pad.tilt(0, 0, stick)
+
+    def plug_or_unplug(self):
+        if len(self.pads) > self.dice.randrange(5):
+            self.pads.pop(self.dice.randrange(len(self.pads))).unplug()
+        else:
+            self.pads.append(self.desk.plug_in_pad())
+
+    def resize(self):
+        self.desk.resize(*self.dice.choice(SIZES))
+
+    def look_away(self):
+        self.desk.focus(False)
+        self.desk.focus(True)
+
+    def dawdle(self):
+        self.desk.wait(self.dice.uniform(0, 2))
+
+
+def take_over_from_bots(desk, mode, seed, bot, seconds):
+    from snowcastle.ui.modes import entry_of
+
+    run = setup_of(mode).new_run(RunOptions(mode, seed, bots=(bot,)))
+    while run.game.seconds < seconds and not run.game.outcome:
+        run.tick()
+    run.bots.pop(0)
+    entry_of(MODE_PACKAGES[mode]).play(desk.app, run, RunOptions(mode, seed))
+
+
+def test_the_monkey_breaks_nothing_from_the_launcher(desk, soak):
+    monkey = Monkey(desk, seed=1)
+
+    for _ in range(25 if soak else 3):
+        desk.app.open_launcher()
+        monkey.play(80 if soak else 30)
+
+    print(sorted(monkey.seen))
+    assert len(monkey.seen) > 2
+
+
+@pytest.mark.parametrize("mode", MODE_PACKAGES)
+def test_the_monkey_breaks_nothing_in_a_run(desk, soak, mode):
+    monkey = Monkey(desk, seed=mode)
+    starts = [("skilled", 0), ("skilled", 130), ("idle", FOREVER)]
+    if soak:
+        starts = [*starts, ("novice", 60), ("skilled", 280), ("skilled", FOREVER)] * 2
+
+    for seed, (bot, seconds) in enumerate(starts):
+        take_over_from_bots(desk, mode, seed, bot, seconds)
+        monkey.play(100 if soak else 20)
+
+    print(sorted(monkey.seen))
+    assert len(monkey.seen) > 1
