@@ -4,43 +4,44 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.defender.brush import add_shadow, centre, checker, disc, rimmed
+from art.defender.brush import add_shadow, centre, checker, disc, fill, rim, rimmed
 from art.defender.palette import grids
 from art.defender.solids import Part, box, on_screen, render, tube
-from art.kit.picture import Picture, blank, blit, flip, outline, stand, swaps, trim
+from art.kit.picture import Picture, blank, blit, flip, outline, shift, stand, swaps, trim
 
 FACINGS = ("se", "s", "sw", "nw", "n", "ne")
 """Clockwise, starting 30 degrees below east."""
 STEPS = 4
-FLYING_HEIGHT = 11
+FLYING_HEIGHT = 12
 FOOT_MARGIN = 5
 """Rows below the point that an enemy stands on."""
 
 PARTS = grids("foes")
+_CART_SCALE = 0.74
 _STRIDE = (0, 1, 2, 1)
 _MIRRORED = {"sw": "se", "nw": "ne"}
 
 
 def goblin(facing: str, step: int) -> Picture:
-    picture = blank(15, 16)
+    picture = blank(11, 12)
     body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{_STRIDE[step]}"]
     hop = step % 2
     away = facing.startswith("n")
-    blit(picture, swaps("yh")[body] if away else body, 1, 10 - hop)
-    blit(picture, PARTS[f"goblin_head_{facing}"], 1, 2 - hop)
-    blit(picture, PARTS["goblin_knife"], 2 if facing == "n" else 12, 7 + (1, 0, 2, 0)[step] + away)
-    return _grounded(picture, 6)
+    blit(picture, swaps("yq")[body] if away else body, 0, 7 - hop)
+    blit(picture, PARTS[f"goblin_head_{facing}"], 0, 1 - hop)
+    blit(picture, PARTS["goblin_knife"], 1 if facing == "n" else 9, 6 + (0, 0, 1, 0)[step])
+    return _grounded(picture, 5)
 
 
 def flyer(facing: str, step: int) -> Picture:
-    picture = blank(21, 17 + FLYING_HEIGHT)
+    picture = blank(17, 12 + FLYING_HEIGHT)
     wing = PARTS[f"flyer_wing_{_STRIDE[step]}"]
-    lean = {"se": 2, "ne": -2}.get(facing, 0)
+    lean = {"se": 1, "ne": -1}.get(facing, 0)
     rise = (2, 1, 0, 1)[step]
-    blit(picture, wing, abs(lean) // 2, 2 + rise + lean)
-    blit(picture, flip(wing), 14 - abs(lean) // 2, 2 + rise - lean)
-    blit(picture, PARTS[f"flyer_body_{facing}"], 7, 4 + rise)
-    return _grounded(picture[:-3], 6 - step % 2)
+    blit(picture, wing, 0, 1 + rise + lean)
+    blit(picture, flip(wing), 11, 1 + rise - lean)
+    blit(picture, PARTS[f"flyer_body_{facing}"], 6, 2 + rise)
+    return _grounded(picture, 4.5 - step % 2)
 
 
 def boss(facing: str, step: int) -> Picture:
@@ -64,31 +65,31 @@ def cart(facing: str, step: int) -> Picture:
         Part(tube((-9, 0, 10 + jolt), (4, 0, 10 + jolt), 5), "hijjk"),
         Part(tube((-9.6, 0, 10.5 + jolt), (4.6, 0, 10.5 + jolt), 3.2), "#h"),
     ]
-    for x in (-9, -3, 3):
-        parts.append(Part(tube((x - 0.2, 0, 10.2 + jolt), (x + 1.1, 0, 10.2 + jolt), 5.3), "lmmw"))
+    for x in (-9, 3):
+        parts.append(Part(tube((x - 0.2, 0, 10.2 + jolt), (x + 1.3, 0, 10.2 + jolt), 5.3), "klmm"))
     for x in (-5.5, 5):
         parts.append(Part(tube((x, -6.4, 3.6), (x, 6.4, 3.6), 3.9), "stuv"))
         parts.append(Part(tube((x, -6.7, 3.6), (x, 6.7, 3.6), 2.8), "#h"))
         dx, dz = 3 * np.cos(step * np.pi / 4), -3 * np.sin(step * np.pi / 4)
         for y in (-6.6, 6.6):
             parts.append(Part(tube((x - dx, y, 3.6 - dz), (x + dx, y, 3.6 + dz), 0.75), "Oy"))
-    wagon = render(parts, heading, 37)
-    picture = blank(37, 37)
-    across, down = on_screen((7, 0, 11.5 + jolt), heading)
+    wagon = render(parts, heading, 29, _CART_SCALE)
+    picture = blank(29, 29)
+    across, down = np.multiply(on_screen((7, 0, 11.5 + jolt), heading), _CART_SCALE)
     blit(picture, wagon, 0, 0)
     centre(
         picture,
         PARTS["driver_back" if facing.startswith("n") else "driver"],
-        18 + across,
-        18 + down,
+        14 + across,
+        14 + down,
     )
     if facing.startswith("n"):
         blit(picture, wagon, 0, 0)
-    return add_shadow(rimmed(picture, "#"), 18, 19, 12, 6)[:28, 2:-2]
+    return add_shadow(rimmed(picture, "#"), 14, 15, 9, 5)[:22, 2:-2]
 
 
 def _grounded(body: Picture, shadow: float) -> Picture:
-    """Outlines a figure, and leaves room for its shadow and a far-view rim."""
+    """Outlines a figure, and leaves room for its shadow."""
     picture = np.pad(outline(body, "#"), 1)
     return add_shadow(picture, picture.shape[1] // 2, len(picture) - 4, shadow, 2.6)
 
@@ -108,6 +109,15 @@ def walk(kind: str) -> list[Picture]:
             picture = PAINTERS[kind](_MIRRORED.get(facing, facing), step)
             frames.append(flip(picture) if facing in _MIRRORED else picture)
     return frames
+
+
+def from_afar(frame: Picture) -> Picture:
+    """Small figures drown in their own ink, so from afar they are lined in the enemy's red."""
+    solid = (frame > 0) & (frame != ord("_"))
+    picture = frame.copy()
+    fill(picture, rim(solid), "q")
+    fill(picture, solid & ~shift(solid, 0, -1), "#")
+    return picture
 
 
 def defeat(kind: str) -> list[Picture]:

@@ -61,14 +61,14 @@ def cooldown_sweeps(width: int, height: int) -> list[Picture]:
     return frames
 
 
-def health_bars(width: int) -> list[Picture]:
+def health_bars(width: int, height: int) -> list[Picture]:
     """One for each pixel of health left."""
     frames = []
     for left in range(1, width + 1):
-        picture = blank(width + 2, 4, "#")
-        rect(picture, 1, 1, width, 2, "Q")
-        rect(picture, 1, 1, left, 2, "r")
-        rect(picture, 1, 1, left, 1, "w")
+        picture = blank(width + 2, height + 2, "#")
+        rect(picture, 1, 1, width, height, "Q")
+        rect(picture, 1, 1, left, height, "r")
+        rect(picture, 1, 1, left, 1, "R")
         frames.append(picture)
     return frames
 

@@ -25,7 +25,7 @@ _LEAF_BALLS = (
 """Across, down, size and extra light."""
 
 
-def oak(seed: int, ramp: str = "abcdef") -> Picture:
+def oak(seed: int) -> Picture:
     """Each ball of leaves is shaded on its own, so that the crown reads as clumps."""
     dice, picture = np.random.default_rng(seed), blank(24, 24)
     xs, ys = coordinates(picture)
@@ -38,10 +38,10 @@ def oak(seed: int, ramp: str = "abcdef") -> Picture:
         dapple = dice.uniform(-0.35, 0.35, (12, 12)).repeat(2, 0).repeat(2, 1)
         light = 2 + lift - ((xs - x) * 0.9 + (ys - y) * 1.6) / radius + dapple
         leaves = oval(picture, x, y, radius, radius * 0.92)
-        picture[leaves] = shade(ramp[1:], light)[leaves]
+        picture[leaves] = shade("bcdef", light)[leaves]
     crown = (picture > 0) & (ys < 21)
-    fill(picture, grow(crown) & (picture == 0), ramp[1])
-    fill(picture, crown & ~(shift(crown, -1, 0) & shift(crown, 0, -1)), ramp[0])
+    fill(picture, grow(crown) & (picture == 0), "b")
+    fill(picture, crown & ~(shift(crown, -1, 0) & shift(crown, 0, -1)), "a")
     return picture
 
 

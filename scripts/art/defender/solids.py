@@ -63,13 +63,13 @@ def on_screen(point: Vector, heading: float) -> tuple[float, float]:
     return float(turned[0]), float(turned @ _DOWN)
 
 
-def render(parts: Sequence[Part], heading: float, size: int) -> Picture:
+def render(parts: Sequence[Part], heading: float, size: int, scale: float = 1) -> Picture:
     """The model's origin lands on the middle pixel."""
     turning = _turning(heading)
     offsets = np.arange(size) - size // 2
     depths = np.arange(size / 2, -size / 2, -0.4)
     rays = offsets[:, None, None] * _DOWN + offsets[None, :, None] * np.array([1, 0, 0])
-    points = (rays[:, :, None] + depths[:, None] * _TO_EYE) @ turning
+    points = (rays[:, :, None] + depths[:, None] * _TO_EYE) @ turning / scale
     gaps = np.array([part.shape(points) for part in parts])
     solid = gaps.min(axis=0) <= 0
     rows, columns = np.nonzero(solid.any(axis=-1))

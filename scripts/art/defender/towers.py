@@ -24,7 +24,7 @@ def _ballista(kick: float, gilded: bool) -> list[Part]:
     bow = _GOLD if gilded else "BnnNC"
     parts = [
         Part(tube((0, 0, 0), (0, 0, 5), 1.5), "hi"),
-        Part(box((-1 - kick / 2, 0, 5), (5.5, 1.2, 1)), "ijk"),
+        Part(box((-1 - kick / 2, 0, 5), (5.5, 1.2, 1)), "jkl"),
     ]
     for side in (-1, 1):
         parts.append(Part(tube((3.5, 0, 5.5), (2.6, 4.8 * side, 5.5), 1.6), bow))
@@ -114,8 +114,9 @@ def tower(kind: str, level: int, aim: int, firing: bool = False) -> Picture:
     top = floor - len(masonry)
     picture = blank(WIDTH, HEIGHT)
     if level > 2:
-        blit(picture, PARTS["banner"], x + 7, floor - 11)
-        blit(picture, flip(PARTS["banner"]), x - 12, floor - 11)
+        blit(picture, PARTS["banner"], x + 7, top - 3)
+    if level > 3:
+        blit(picture, flip(PARTS["banner"]), x - 12, top - 3)
     stand(picture, masonry, x, floor)
     picture = rimmed(picture, "#")
     centre(picture, _weapon(kind, aim, firing, level == LEVELS), x, top + _MOUNT[kind])

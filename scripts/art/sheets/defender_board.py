@@ -33,8 +33,8 @@ def draw() -> Sheet:
         "slot_cursor": markers.slot_cursor(),
         "spawn": markers.spawn_pins(),
         "clock": markers.clock_rings(),
-        "health": markers.health_bars(10),
-        "boss_health": markers.health_bars(28),
+        "health": markers.health_bars(8, 1),
+        "boss_health": markers.health_bars(28, 2),
         "arrow": effects.arrows(),
         "pellets": effects.streaks(((2.4, "h"), (1.7, "y"), (1.2, "w")), 8),
         "flame": effects.streaks(((4.2, "Q"), (3.4, "o"), (2.6, "y"), (1.6, "w")), 12),
@@ -49,7 +49,7 @@ def draw() -> Sheet:
         "flake": [ICONS["flake"]],
         "bolt": effects.bolts(),
         "step": [rimmed(np.pad(effects.dot(1.3, "w"), 1), "#")],
-        "pointer": [ICONS["up"][::-1]],
+        "pointer": [ICONS["down"]],
         "shadow": [effects.dot(2.3, "_")],
     }
     for name, frames in centred.items():

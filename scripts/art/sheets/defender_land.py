@@ -49,7 +49,7 @@ def _layers(hexes: HexPainter) -> dict[str, list[Picture]]:
 def _standing() -> dict[str, list[Picture]]:
     typed = ("tent", "totem", "cottage", "sheep", "rock", "bush", "barrier", "campfire")
     return {
-        "oak": [scenery.oak(seed) for seed in range(6)] + [scenery.oak(9, "hijoOy")],
+        "oak": [scenery.oak(seed) for seed in range(6)],
         "pine": [scenery.pine(tiers, ramp) for tiers in (2, 3, 4) for ramp in ("abEF", "abcE")],
         **{name: [PARTS[name]] for name in typed},
     }

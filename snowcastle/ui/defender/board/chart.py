@@ -51,6 +51,7 @@ class Chart:
                 pen.line([middle, end], PARCHMENT, 1 + (self._scale > 0.2))
         for at, ore in self._world.patches.items():
             spot_x, spot_y = self.place(*middle_of(at))
-            box = (spot_x - 2, spot_y - 2, spot_x + 2, spot_y + 2)
-            pen.ellipse(box, ORE_COLOURS[ore], colours.INK)
+            size = 2 + roomy
+            box = (spot_x - size, spot_y - size, spot_x + size - 1, spot_y + size - 1)
+            pen.rectangle(box, ORE_COLOURS[ore], colours.INK)
         return np.asarray(picture)

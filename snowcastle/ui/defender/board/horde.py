@@ -15,22 +15,18 @@ FLYING_HEIGHT = 16
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS = 6
 _CHILLED = (130, 200, 255)
+_FILES = np.array([-4, 3, -1, 5, -5, 1, 4, -3, 0])
+_BAR_TICKS, _MOST_BARS = 60, 14
 
 
 class HordeView:
     def __init__(self, sprites: Sprites, world: World) -> None:
         self._world = world
         names = world.state.enemy_names
-        self._walks = {
-            far: [
-                frame
-                for name in names
-                for frame in sprites[f"defender_foes/{name}{'_far' * far}"].frames
-            ]
-            for far in (False, True)
-        }
-        self._tables = {far: np.array(walk, np.float32) for far, walk in self._walks.items()}
-        self._heights = self._tables[False][:: FACINGS * STEPS, 5] - 2
+        self._walks = [frame for name in names for frame in sprites[f"defender_foes/{name}"].frames]
+        afar = [frame for name in names for frame in sprites[f"defender_foes/{name}_far"].frames]
+        self._tables = np.array([self._walks, afar], np.float32)
+        self._heights = np.array([frame.anchor_y - 1 for frame in self._walks[:: FACINGS * STEPS]])
         self._boss = names.index(world.rules.boss)
 
     def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool) -> None:
@@ -39,7 +35,7 @@ class HordeView:
         tick, flies = self._world.state.tick, self._world.flies[foes.kind]
         x, y = pixels(foes.x, foes.y)
         # Each keeps a little to one side of the road, so that a column reads as a crowd.
-        aside = foes.id * 7 % 5 - 2
+        aside = _FILES[foes.id % len(_FILES)] * (foes.kind != self._boss) * (1 + 0.7 * flies)
         struck = (foes.hit_at > 0) & (tick - foes.hit_at < _FLASH_TICKS)
         x = np.round(x - np.sin(foes.heading) * aside - np.cos(foes.heading) * struck)
         y = np.round(y + np.cos(foes.heading) * aside) + 2
@@ -48,19 +44,26 @@ class HordeView:
         pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
         tint = np.where(foes.slowed[:, None], _CHILLED, 255)
         flash = np.maximum(struck * 0.8, foes.slowed * 0.15)
-        depth = y + flies * 24
-        canvas.many(self._tables[far], pose, x, y, tint=tint, flash=flash, depth=depth)
+        depth = y + 9 * flies + 14 * (foes.kind == self._boss)
+        canvas.many(self._tables[int(far)], pose, x, y, tint=tint, flash=flash, depth=depth)
         head = y - self._heights[foes.kind]
         self._draw_bosses(canvas, foes, pose, x, y)
         if not far:
             self._draw_ailments(canvas, foes, x, y, head)
-        # From afar only the tough get a bar: on a horde, bars would hide the enemies.
-        barred = (foes.health < foes.full_health) & (foes.kind != self._boss)
-        if far:
-            barred &= self._heights[foes.kind] * ~flies > self._heights.min()
+            self._draw_bars(canvas, foes, x, head)
+
+    def _draw_bars(
+        self, canvas: Canvas, foes: EnemyPicture, x: NDArray[np.float64], head: NDArray[np.float64]
+    ) -> None:
+        """Only for those lately hurt, and nearest the castle: more would hide the horde."""
+        lately = (self._world.state.tick - foes.hit_at < _BAR_TICKS) | foes.burning
+        hurt = lately & (foes.health < foes.full_health) & (foes.kind != self._boss)
+        left, top, right, bottom = canvas.view
+        rows = np.flatnonzero(hurt & (x > left) & (x < right) & (head > top) & (head < bottom))
+        rows = rows[np.argsort(foes.to_castle[rows])[:_MOST_BARS]]
         bars = canvas.sprites["defender_board/health"].frames
-        left = _steps_of(foes.health[barred] / foes.full_health[barred], len(bars))
-        canvas.many(bars, left, x[barred], head[barred] - 1, depth=OVERHEAD)
+        steps = _steps_of(foes.health[rows] / foes.full_health[rows], len(bars))
+        canvas.many(bars, steps, x[rows], head[rows] - 1, depth=OVERHEAD)
 
     def _draw_bosses(
         self,
@@ -75,8 +78,8 @@ class HordeView:
         bars = canvas.sprites["defender_board/boss_health"].frames
         for boss in np.flatnonzero(foes.kind == self._boss):
             if size > 1:
-                frame = self._walks[False][int(pose[boss])]
-                canvas.sprite(frame, x[boss], y[boss], scale=size, depth=y[boss] + 1)
+                frame = self._walks[int(pose[boss])]
+                canvas.sprite(frame, x[boss], y[boss], scale=size, depth=y[boss] + 15)
             left = _steps_of(foes.health[boss] / foes.full_health[boss], len(bars))
             top = y[boss] - self._heights[self._boss] * size
             canvas.sprite(bars[int(left)], x[boss], top, scale=size, depth=LABELS)
@@ -89,7 +92,9 @@ class HordeView:
         y: NDArray[np.float64],
         head: NDArray[np.float64],
     ) -> None:
-        burning, slowed = foes.burning, foes.slowed
+        # Every other one is marked: in a crowd that is plenty.
+        marked = (foes.id % 2 == 0) | (len(foes.id) < 40)
+        burning, slowed = foes.burning & marked, foes.slowed & marked
         flames = canvas.sprites["defender_board/flames"].frames
         flicker = (self._world.state.tick // 5 + foes.id[burning]) % len(flames)
         canvas.many(flames, flicker, x[burning] + 3, y[burning] - 2, depth=y[burning] + 0.5)

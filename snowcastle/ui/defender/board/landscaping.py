@@ -25,7 +25,7 @@ class Prop:
 PROPS = {
     "pond": Prop(3, 15, 0),
     "wheat": Prop(3, 15, 0),
-    "oak": Prop(7, 9, 9),
+    "oak": Prop(6, 9, 9),
     "pine": Prop(6, 7.5, 10),
     "cottage": Prop(1, 9, 6),
     "tent": Prop(1, 8, 8),

@@ -16,8 +16,6 @@ from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import OVERHEAD
 from snowcastle.ui.kit.world import World as Canvas
 
-_FAR_GROUND = (206, 210, 222)
-"""From afar the ground steps back, so that what stands on it stands out."""
 _FLAKES, _SNOW_FIELD = 110, (1500, 900)
 
 
@@ -50,7 +48,7 @@ class Scene:
         canvas, world, now = self._canvas, self._world, self._now
         self._effects.far = far
         self.foes = picture.enemies(world, part_of_tick)
-        self.terrain.draw(canvas, _FAR_GROUND if far else colours.WHITE)
+        self.terrain.draw(canvas)
         sites.draw_energy(canvas, world, now)
         sites.draw_castle(canvas, world, now, self._effects.castle_flash)
         sites.draw_ore(canvas, world, now)

@@ -15,7 +15,6 @@ from snowcastle.ui.defender.board.projection import CLIFF, CORNERS, View, hexes_
 from snowcastle.ui.defender.board.tile_art import Ground, Look, luck, stamp
 from snowcastle.ui.defender.style import BARK, ZONE_COLOURS
 from snowcastle.ui.kit.canvas import GROUND, MARKS
-from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.sprites import Frame, Pixels
 from snowcastle.ui.kit.world import World
 
@@ -81,7 +80,7 @@ class Terrain:
         walled = tuple(e for e in edges if (other := beside[e]) and opposite(e) not in other[1])
         return Look(at, edges, ground, at in self._ores, at in self._state.energized, snowy, walled)
 
-    def draw(self, canvas: World, tint: Colour) -> None:
+    def draw(self, canvas: World) -> None:
         in_view = _squares(canvas.view, 8)
         for square in in_view:
             if square not in self._baked:
@@ -90,8 +89,8 @@ class Terrain:
         self._work_ahead(canvas, in_view)
         frames = [self._baked[square].frame for square in in_view]
         corners = np.array(in_view) * SIDE
-        canvas.many(frames, np.arange(len(frames)), *corners.T, tint=tint, depth=GROUND)
-        self._draw_falling(canvas, tint)
+        canvas.many(frames, np.arange(len(frames)), *corners.T, depth=GROUND)
+        self._draw_falling(canvas)
 
     def _wanted(self) -> Laid:
         return {tile.at: (tile.piece, tile.edges) for tile in self._state.tiles}
@@ -172,6 +171,7 @@ class Terrain:
     def _fence(self, picture: Image.Image, at: Hex, x: int, y: int) -> None:
         """Zones count hex steps, so a ring follows hex edges. It leaves a gate for each road."""
         zone, pen = self._rings[at.ring], ImageDraw.Draw(picture)
+        paint = ZONE_COLOURS[zone]
         for side in EDGES:
             outside = at.neighbour(side)
             if outside.ring <= at.ring:
@@ -182,11 +182,12 @@ class Terrain:
             (x0, y0), (x1, y1) = CORNERS[side], CORNERS[side + 1]
             for span in ((0, 0.35), (0.65, 1)) if gate else ((0, 1),):
                 ends = [(x + x0 + (x1 - x0) * part, floor + y0 + (y1 - y0) * part) for part in span]
-                for drop, colour in ((2, BARK), (1, ZONE_COLOURS[zone]), (0, ZONE_COLOURS[zone])):
-                    pen.line([(round(a), round(b) + drop - 1) for a, b in ends], colour)
+                beside = (0, 1) if y0 == y1 else (1, 0)
+                for (dx, dy), colour in (((0, 2), BARK), (beside, paint), ((0, 0), paint)):
+                    pen.line([(round(a) + dx, round(b) + dy - 1) for a, b in ends], colour)
             stamp("pennant", zone).press(picture, x + x0, floor + y0 + 1)
 
-    def _draw_falling(self, canvas: World, tint: Colour) -> None:
+    def _draw_falling(self, canvas: World) -> None:
         wanted = self._wanted() if self._falling else {}
         for index, at in enumerate(at for at in self._falling if at in wanted):
             frame = self._falling[at]
@@ -198,7 +199,7 @@ class Terrain:
                 ]
             x, y = middle_of(at)
             height = FALL_HEIGHT * (1 - (1 - self._fall_left / FALL_SECONDS) ** 2)
-            canvas.sprite(frame, x, y - round(height), tint=tint, depth=MARKS + 9)
+            canvas.sprite(frame, x, y - round(height), depth=MARKS + 9)
 
 
 def _squares(view: View, margin: float) -> list[Square]:

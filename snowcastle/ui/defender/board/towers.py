@@ -21,6 +21,8 @@ _GLANCE_SECONDS = 0.2
 _NOTICE = 1.5
 """A tower starts to turn towards an enemy that is this many times its range away."""
 _HOP_SECONDS = 0.3
+_PRECEDENCE = 13
+"""A tower stays in front of the crowd that passes it."""
 
 
 def portrait(sprites: Sprites, kind: str, level: int = 1) -> Frame:
@@ -73,7 +75,7 @@ class TowerView:
         fresh = np.maximum(0, 1 - (self._now - self._changed_at) / _HOP_SECONDS)
         hop = np.round(np.sin(fresh * np.pi) * 6)
         x, y = self._x, self._y
-        canvas.many(self._table, pose, x, y - hop, flash=fresh, depth=y + 3)
+        canvas.many(self._table, pose, x, y - hop, flash=fresh, depth=y + _PRECEDENCE)
         aura = canvas.sprites["defender_board/aura"].at(self._now)
         canvas.many([aura], 0, x[self._charged], y[self._charged], depth=MARKS + 4)
 

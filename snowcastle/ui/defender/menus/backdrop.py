@@ -50,7 +50,7 @@ class Backdrop:
 
     def draw(self) -> None:
         sway = math.sin(self._app.time / 9) * 14
-        self._app.world.camera = Camera(34 + sway, 14, self._app.hud.scale)
+        self._app.world.camera = Camera(20 + sway, 14, self._app.hud.scale)
         self._scene.draw(self._owed / TICK)
 
     def _begin(self) -> None:

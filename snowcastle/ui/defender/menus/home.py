@@ -73,7 +73,7 @@ class Home(Front):
              "Enemies never stop. Meet your objective, then escape with your ore, or stay."),
             ("Battlefield", "heavy_caliber", f"{waves} waves, with time to build", battle,
              f"Build, fight, shop, and again. Leave between waves, or clear wave {waves} to win."),
-            ("Lab", "florpus", "You can afford an upgrade!" if affordable else "Upgrades that last",
+            ("Lab", "flask", "You can afford an upgrade!" if affordable else "Upgrades that last",
              partial(routes.open_lab, app), "Spend banked ore on lasting upgrades and new towers."),
         )  # fmt: skip
         options = [

@@ -76,9 +76,16 @@ class Lab(Front):
         title = f"Trade ore, {self.content.rules.trade_rate} for 1"
         hud.text(title, trade.x + 10, trade.y + 9, colours.GOLD, "big")
         self.chooser.draw()
-        self.chooser.draw_note(box.x + _COLUMN // 2, box.bottom - 62, _COLUMN - 20)
+        self._draw_note(Box(box.x, box.bottom - 86, _COLUMN, 60))
         self._sparks.draw(hud)
         self.draw_hints()
+
+    def _draw_note(self, box: Box) -> None:
+        hud, option, width = self.app.hud, self.chooser.current, _COLUMN - 20
+        style.plaque(hud, box)
+        hud.text(option.label, box.x + 10, box.y + 9, colours.GOLD, "big")
+        y = box.y + 21 + hud.paragraph(option.note, box.x + 10, box.y + 21, width, colours.FROST)
+        hud.paragraph(option.refusal or "", box.x + 10, y, width, style.SALMON)
 
     @property
     def _box(self) -> Box:
@@ -87,34 +94,43 @@ class Lab(Front):
 
     @property
     def _trade_box(self) -> Box:
-        return Box(self._box.right - _COLUMN, self._box.bottom - 100, _COLUMN, 100)
+        return Box(self._box.right - _COLUMN, self._box.bottom - 123, _COLUMN, 123)
 
     def _trade_options(self) -> list[Option]:
         trade, rate = self._trade_box, self.content.rules.trade_rate
         give, get, swap = (
-            Box(trade.x + 10, trade.y + 22 + n * 23, _COLUMN - 20, 21) for n in range(3)
+            Box(trade.x + 10, trade.y + 24 + n * 30, _COLUMN - 20, 26) for n in range(3)
         )
         refusal = lab.trade_refusal(self.content, self.profile, self._give, self._get)
         return [
             Option(
                 give,
                 "Give",
+                note="Choose the ore to part with.",
                 adjust=self._change_give,
                 paint=partial(self._paint_ore, f"Give {rate}", self._give),
             ),
             Option(
                 get,
                 "Get",
+                note="Choose the ore to take.",
                 adjust=self._change_get,
                 paint=partial(self._paint_ore, "Get 1", self._get),
             ),
-            Option(swap, "Trade", self._trade, refusal=refusal, ramp=style.MOSS),
+            Option(
+                swap,
+                "Trade",
+                self._trade,
+                refusal=refusal,
+                note="Swaps them, once each press.",
+                ramp=style.MOSS,
+            ),
         ]
 
     def _paint_ore(self, words: str, ore: Ore, box: Box, chosen: bool) -> None:
         hud = self.app.hud
         style.raised(hud, box, style.DARK_TIMBER, colours.SNOW if chosen else colours.INK)
-        style.amount(hud, ore, f"{words} {ORE_TITLES[ore]}", box.x + 90, box.y + 6, colours.SNOW)
+        style.amount(hud, ore, f"{words} {ORE_TITLES[ore]}", box.x + 90, box.y + 9, colours.SNOW)
 
     def _change_give(self, way: int) -> None:
         self._give = cycled(ORES, self._give, way)

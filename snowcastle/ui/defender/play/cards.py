@@ -16,8 +16,9 @@ from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
 
-WIDTH, HEIGHT = 46, 49
-_SWEEP_ALPHA = 0.8
+WIDTH, HEIGHT = 44, 49
+_SWEEP_ALPHA = 0.7
+_LONGEST_LABEL = 10
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,14 @@ class Card:
     about: str
     cost: int
     key: str | None
+
+    @property
+    def label(self) -> str:
+        return self.title.split()[-1] if len(self.title) > _LONGEST_LABEL else self.title
+
+    @property
+    def width(self) -> int:
+        return max(WIDTH, text_width(self.label) // 2 * 2 + 6)
 
 
 def deal(content: Content) -> dict[str, list[Card]]:
@@ -73,12 +82,11 @@ def mine_figures(world: World) -> str:
 def draw(
     hud: Hud, world: World, card: Card, box: Box, chosen: bool, layout: Layout | None = None
 ) -> None:
-    x, y, middle = box.x, box.y, box.centre[0]
+    y, middle = box.y, box.centre[0]
     ready, locked = is_ready(world, card), is_locked(world, card)
     style.raised(hud, box, style.PAPER if ready else style.STONE)
-    title = card.title if text_width(card.title) <= WIDTH - 3 else card.title.split()[-1]
-    hud.text(title, middle, y + 3, style.BARK, "small", "centre")
-    hud.rect(x + 4, y + 9, 38, 28, (43, 112, 105) if chosen else colours.INDIGO)
+    hud.text(card.label, middle, y + 3, style.BARK, "small", "centre")
+    hud.rect(middle - 19, y + 9, 38, 28, (43, 112, 105) if chosen else colours.INDIGO)
     tint = colours.NIGHT if locked else colours.WHITE if ready else colours.LILAC
     if card.kind == "piece":
         piece = world.content.pieces[card.name]
@@ -102,8 +110,9 @@ def draw(
 
 def _draw_cooldown(hud: Hud, world: World, card: Card, box: Box) -> None:
     if left := prices.cooldown_left(world, card.name):
+        x = box.centre[0] - 19
         sweeps = hud.sprites["defender/sweep"].frames
         step = math.ceil(left / prices.cooldown_seconds(world, card.name) * len(sweeps))
-        hud.sprite(sweeps[min(step, len(sweeps)) - 1], box.x + 4, box.y + 9, alpha=_SWEEP_ALPHA)
+        hud.sprite(sweeps[min(step, len(sweeps)) - 1], x, box.y + 9, alpha=_SWEEP_ALPHA)
         seconds = f"{math.ceil(left)}s"
-        hud.text(seconds, box.x + 6, box.y + 28, colours.ICE, "body", outline=colours.INK)
+        hud.text(seconds, x + 2, box.y + 28, colours.ICE, "body", outline=colours.INK)

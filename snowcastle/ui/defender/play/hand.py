@@ -13,14 +13,14 @@ from snowcastle.ui.kit.widgets import Hint
 
 HEIGHT = 68
 """With the tabs."""
-_TAB_WIDTH, _STEP = 46, cards.WIDTH + 1
+_TAB_WIDTH = 44
 
 
 def draw(app: App, world: World, builder: Builder) -> None:
     hud, planner = app.hud, builder.planner
     shown = planner.hand[planner.tab]
     # Every tab starts at the same place, so that the tabs do not jump from under the mouse.
-    widest = max(map(len, planner.hand.values())) * _STEP + 9
+    widest = max(map(_width_of, planner.hand.values()))
     left, top = (hud.width - widest) // 2 + 1, hud.height - cards.HEIGHT - 6
     for index, title in enumerate(planner.hand):
         open_ = title == planner.tab
@@ -29,17 +29,17 @@ def draw(app: App, world: World, builder: Builder) -> None:
         style.raised(hud, tab, style.PAPER if open_ else style.DARK_TIMBER)
         ink = style.BARK if open_ else style.PARCHMENT
         hud.text(title, tab.centre[0], tab.y + 4, ink, "body", "centre")
-    style.plaque(hud, Box(left, top, max(len(shown), len(planner.hand)) * _STEP + 9, HEIGHT))
+    style.plaque(hud, Box(left, top, max(_width_of(shown), tab.right - left + 5), HEIGHT))
     explained = None
     for index, card in enumerate(shown):
         held = card == planner.held
-        box = Box(left + 5 + index * _STEP, top + 5, cards.WIDTH, cards.HEIGHT)
+        box = Box(left + _width_of(shown[:index]) - 4, top + 5, card.width, cards.HEIGHT)
         hovered = hud.hotspot(box, partial(builder.grab, card))
         layout = planner.layout(card.name) if held and card.kind == "piece" else None
         cards.draw(hud, world, card, box._replace(y=box.y - 2 * (hovered or held)), held, layout)
         if card.key and not app.inputs.using_pad:
             label, y = app.inputs.key_prompt(card.key).label, box.y + 11 - 2 * (hovered or held)
-            hud.text(label, box.right - 6, y, colours.MIST, align="right", outline=colours.INK)
+            hud.text(label, box.centre[0] + 18, y, colours.MIST, align="right", outline=colours.INK)
         if hovered or (held and builder.mouse is None and card.kind != "piece"):
             explained = card, box
     x = left + 9 + len(planner.hand) * (_TAB_WIDTH + 1)
@@ -49,6 +49,11 @@ def draw(app: App, world: World, builder: Builder) -> None:
         card, box = explained
         lines = [(card.about, colours.FROST), (wording.card_figures(world, card), colours.ICE)]
         style.bubble(hud, lines, box.centre[0], top - 16)
+
+
+def _width_of(row: list[cards.Card]) -> int:
+    """With the frame around them."""
+    return sum(card.width + 1 for card in row) + 9
 
 
 def _hints(app: App, builder: Builder) -> list[Hint]:

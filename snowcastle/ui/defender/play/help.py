@@ -39,7 +39,8 @@ class Help(Overlay):
             hud.text(what, box.x + _COLUMNS[0], y + 4, colours.CREAM, "body")
             hud.text(mouse, box.x + _COLUMNS[1], y + 4, colours.FROST, "body")
             for prompts, x in ((keys, _COLUMNS[2]), (buttons, _COLUMNS[3])):
-                widgets.hint(hud, (prompts, ""), box.x + x, y + 2)
+                pressed = what != "Pan" and len(prompts) == 1 and "stick" in prompts[0].label
+                widgets.hint(hud, (prompts, "Press" * pressed), box.x + x, y + 2)
         back = [(self.app.inputs.nav_prompt("back"), "Back")]
         widgets.hint_row(hud, back, box.centre[0], box.bottom + 4)
 

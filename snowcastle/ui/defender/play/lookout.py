@@ -9,7 +9,7 @@ from snowcastle.ui.kit.world import World as Canvas
 
 FAR, NORMAL, CLOSE = range(3)
 _EASE = 14
-_HAND_HEIGHT = 66
+_HAND_HEIGHT, _GUIDE_ROOM = 66, 36
 _CLEAR_OF_HUD = (96, 70, 128, 112)
 """How far from the left, top, right and bottom the cursor is kept, in HUD pixels."""
 
@@ -18,10 +18,10 @@ class Lookout:
     def __init__(self, canvas: Canvas, world: World) -> None:
         self._canvas, self._world = canvas, world
         self.zoom = NORMAL
+        self._pivot = (0.0, 0.0)
+        self._survey()
         self._size = self._scale / canvas.hud_scale
         """Of an art pixel against a HUD pixel, so that resizing the window needs no glide."""
-        self._pivot = (0.0, 0.0)
-        self.survey()
         self._x, self._y = self._goal
 
     @property
@@ -29,14 +29,16 @@ class Lookout:
         hud = self._canvas.hud_scale
         return hud + (self.zoom - NORMAL) * (hud // 2 if self.zoom == FAR else (hud + 1) // 2)
 
-    def survey(self) -> None:
+    def _survey(self) -> None:
         """Looks at the middle of the road, from further off if it is long."""
         world = self._world
         hexes = [tile.at for tile in world.state.tiles] + world.board.frontier
         xs, ys = zip(*map(middle_of, hexes), strict=True)
+        middle = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2 - 12)
         if max(xs) - min(xs) > 560 or max(ys) - min(ys) > 300:
             self.zoom = FAR
-        self.look_at((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2 - 12)
+            middle = min(map(middle_of, hexes), key=lambda place: math.dist(place, middle))
+        self.look_at(middle[0] - _GUIDE_ROOM * world.state.guided, middle[1])
 
     def look_at(self, x: float, y: float) -> None:
         self._pivot = (0, 0)

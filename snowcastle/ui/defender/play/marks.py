@@ -61,7 +61,7 @@ class Marks:
         x, y = np.round(np.reshape(places, (-1, 2))).T
         bounce = 13 + round(abs(math.sin(self.now * 5)) * 4)
         pointer = self._canvas.sprites["defender_board/pointer"].frames
-        self._canvas.many(pointer, 0, x, y - bounce, tint=colours.CREAM, depth=OVERHEAD)
+        self._canvas.many(pointer, 0, x, y - bounce, depth=OVERHEAD)
 
     def draw_ghost(self, planner: Planner, card: Card) -> wording.Lines:
         """Returns what to say about it."""

@@ -69,7 +69,7 @@ class Panel:
 
 
 class BuildPanel(Panel):
-    _COLUMNS, _WIDTH, _NOTE_HEIGHT = 4, 202, 52
+    _COLUMNS, _WIDTH, _NOTE_HEIGHT = 4, 196, 42
 
     @property
     def _cards(self) -> list[cards.Card]:

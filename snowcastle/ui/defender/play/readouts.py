@@ -88,7 +88,7 @@ def draw_next_wave(hud: Hud, world: World, preview: Preview, warning: AirWarning
     timed = preview.starts_in is not None
     hud.text("Next", box.x + 7, box.y + (5 if timed else 8), colours.LILAC)
     if preview.starts_in is not None:
-        hud.text(f"{math.ceil(preview.starts_in)}s", box.x + 7, box.y + 12, colours.ICE)
+        hud.text(style.clock(math.ceil(preview.starts_in)), box.x + 7, box.y + 12, colours.ICE)
     x = box.x + 28
     for enemy, figure in figures.items():
         hud.centred(f"defender/{enemy}", x + 8, box.y + 11)

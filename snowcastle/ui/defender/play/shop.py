@@ -15,7 +15,7 @@ from snowcastle.ui.kit.screen import Overlay
 if TYPE_CHECKING:
     from snowcastle.ui.defender.play.screen import PlayScreen
 
-_WIDTH, _ROW = 316, upgrade_row.HEIGHT + 3
+_WIDTH, _ROW = 310, upgrade_row.HEIGHT + 3
 
 
 class Shop(Overlay):
@@ -47,37 +47,41 @@ class Shop(Overlay):
 
     def draw(self) -> None:
         hud, inputs, world, box = self.app.hud, self.app.inputs, self._game.world, self._box
-        widgets.dim(hud, 0.7 if self.between_waves else 0.45)
+        widgets.dim(hud, 0.7 if self.between_waves else 0.35)
         readouts.draw_lives_and_gold(hud, world, self.age)
         readouts.draw_ore(hud, world, self._screen.bank)
         middle = box.centre[0]
-        style.heading(hud, "Upgrades", middle, box.y, style.ORCHID)
+        style.plaque(hud, box)
+        style.heading(hud, "Upgrades", middle, box.y + 9, style.ORCHID)
         line = "Paid with this run's ore. The battle goes on!"
         if self.between_waves:
             line = f"Wave {world.wave} cleared. Spend this run's ore, or keep it for the Lab."
-        hud.text(line, middle, box.y + 21, colours.FROST, "body", "centre", outline=colours.INK)
+        elif world.state.phase == "build":
+            line = "Paid with this run's ore."
+        hud.text(line, middle, box.y + 29, colours.FROST, "body", "centre")
         self._chooser.draw()
-        option = self._chooser.current
-        ink = style.SALMON if option.refusal else colours.FROST
-        note = option.refusal or option.note
-        hud.text(note, middle, box.bottom - 9, ink, "body", "centre", outline=colours.INK)
+        self._chooser.draw_note(middle, box.bottom - 17, _WIDTH - 12)
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Close")]
         widgets.hint_row(hud, hints[: 2 - self.between_waves], middle, box.bottom + 4)
         self._screen.announcer.draw_toasts(3)
 
     @property
     def _box(self) -> Box:
-        box = self.app.hud.middle(_WIDTH, 76 + len(self._game.content.shop) * _ROW)
-        return box._replace(y=box.y + 6 + round(10 * max(0, 1 - self.age / 0.15) ** 2))
+        hud = self.app.hud
+        box = hud.middle(_WIDTH, 90 + len(self._game.content.shop) * _ROW)
+        # While the battle goes on, it keeps to one side and leaves the other to be watched.
+        x = box.x if self.between_waves else hud.width - _WIDTH - 3
+        y = max(box.y, readouts.ORE_HEIGHT + 12)
+        return box._replace(x=x, y=y + round(10 * max(0, 1 - self.age / 0.15) ** 2))
 
     def _options(self) -> list[Option]:
         game, order, box, options = self._game, self._screen.order, self._box, []
-        y = box.y + 35
+        y = box.y + 42
         for name, upgrade in game.content.shop.items():
             buy, level = messages.BuyUpgrade(name), game.state.upgrades.get(name, 0)
             refusal = game.refusal(buy)
             paint = partial(upgrade_row.draw, self.app.hud, name, upgrade, level, not refusal)
-            row = Box(box.x, y, _WIDTH, upgrade_row.HEIGHT)
+            row = Box(box.x + 7, y, _WIDTH - 14, upgrade_row.HEIGHT)
             options.append(Option(row, name, partial(order, buy), refusal=refusal, paint=paint))
             y += _ROW
         button = Box(box.centre[0] - 50, y + 3, 100, 21)
