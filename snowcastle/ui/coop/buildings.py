@@ -6,7 +6,7 @@ from collections.abc import Iterable, Set
 from snowcastle.rules.arena.state import Mover, Structure
 from snowcastle.rules.arena.terrain import CELL, Cell, cell_at, centre_of
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import LIME, RED, WHITE
 from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.kit.world import World
@@ -77,7 +77,7 @@ def draw_ghost(world: World, state: CoopState, kind: str, cell: Cell, allowed: b
     colour = LIME if allowed else RED
     alpha = 0.68 + 0.1 * math.sin(state.arena.now * 6)
     tint = WHITE if allowed else RED
-    depth = y + CELL
+    depth = OVERHEAD  # even behind the keep
     world.sprite(frame, x, y - PERCH_HEIGHT * perched, tint=tint, alpha=alpha, glow=1, depth=depth)
     world.rect(x - CELL / 2, y - CELL / 2, CELL, CELL, colour, 0.35, depth=MARKS + 2)
     world.sprite("castle/cell", x, y, tint=colour, glow=1, depth=depth)

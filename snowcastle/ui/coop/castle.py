@@ -86,9 +86,10 @@ class Castle:
             gone = 1 - patch.snow / self._content.rules.work.snow_per_patch
             if gone > 0:
                 frame = frames[-1 if patch.snow <= 0 else int(gone > 0.5)]
-                world.sprite(
-                    frame, *centre_of(patch.cell), flip=sum(patch.cell) % 2 == 1, depth=MARKS
-                )
+                x, y = centre_of(patch.cell)
+                scatter = hash(patch.cell)  # so that a dug field does not look like a grid
+                x, y = x + scatter % 7 - 3, y + scatter // 7 % 9 - 4
+                world.sprite(frame, x, y, flip=scatter % 2 == 1, depth=MARKS)
 
     def _draw_keep(self, world: World, state: CoopState, lamplight: float) -> None:
         arena = state.arena

@@ -55,7 +55,8 @@ def test_every_building_in_the_shop_can_be_drawn_in_any_state_without_changing_i
         piece = game.building_at((4, 3))
         draw_ghost(world, game.state, kind, (4, 4), allowed=False)
         assert "castle/refused" in Drawn(world)
-        for piece.health, piece.wrapping in ((1, 0.01), (piece.max_health / 2, 0.99)):
+        for share in (0.01, 0.5, 0.99):
+            piece.health, piece.wrapping = piece.max_health * share, share
             before = copy.deepcopy(game.state)
             drawn(world, game)
             assert game.state == before

@@ -41,7 +41,8 @@ class CampaignMap(Screen):
         self._campaign, self._couple = load_campaign(), load_couple()
         self._places = places(self._campaign)
         self.place = next(each for each in self._places if each.name == self._campaign.next_level)
-        self._walkers = Walkers(self._couple, self.place.stop)
+        self._walkers = Walkers(self._couple, self._places[self._places.index(self.place) - 1].stop)
+        self._walkers.head_for(self.place.stop)
         self._snowfall = Snowfall(600)
         self._refused_at = -math.inf
 
