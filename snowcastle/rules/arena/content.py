@@ -128,6 +128,8 @@ class Footing:
     chilled_speed: float = 0.55
     fleeing_speed: float = 1.4
     flinch_seconds: float = 0.4
+    stride_seconds: float = 0.25
+    """How long a walking creep holds its course. Slow creeps can decide less often."""
     wall_detour: float = 7.0
     """How many cells a creep walks out of its way rather than break through a structure."""
 

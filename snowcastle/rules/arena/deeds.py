@@ -187,5 +187,5 @@ def _travel(mind: Mind, target: Point | Structure) -> Status:
         conditions.walk(arena, creep, angle + sidestep, THINK_SECONDS * 3)
     else:
         angle += kind.weave * math.sin(arena.state.now * 5 + creep.id)
-        conditions.walk(arena, creep, angle, THINK_SECONDS)
+        conditions.walk(arena, creep, angle, arena.content.footing.stride_seconds)
     return RUNNING
