@@ -2,52 +2,58 @@
 
 import math
 
+from snowcastle.bots.arena.legs import STILL, Legs, distance, stick
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Creep, Hero
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.strip import Strip
 
-_WAYS = [(math.cos(turn * math.tau / 8), math.sin(turn * math.tau / 8)) for turn in range(8)]
+_WAYS = [stick(turn * math.tau / 8) for turn in range(8)]
 _STRIDE = 24.0
 _WITHIN_REACH = 10.0
 _ARRIVED = 14.0
 _THREATS_WEIGHED = 6
 
 
-def fight(arena: Arena, strip: Strip, hero: Hero, lane: float, wariness: float) -> float | None:
-    """The angle to walk at, or None to stand and throw. It leans towards the lane at that x."""
-    x, y, kinds, line = hero.x, hero.y, arena.content.creeps, strip.sentry_line
-    nearest, threats = math.inf, []
-    for creep in arena.state.creeps.values():
-        distance = math.hypot(creep.x - x, creep.y - y)
-        if distance < nearest and creep.y > line:
-            nearest = distance
-        if (room := distance - kinds[creep.kind].notice * wariness) < _STRIDE:
-            threats.append((room, creep.id, creep))
-    threats.sort()
-    if threats and threats[0][0] < 0:
-        return _retreat(arena, strip, hero, [creep for *_, creep in threats[:_THREATS_WEIGHED]])
-    reach = arena.content.weapons[hero.weapon].reach - _WITHIN_REACH
-    if nearest <= reach or threats:
-        return None
-    leader = max(arena.state.creeps.values(), key=lambda creep: creep.y - abs(creep.x - lane) / 3)
-    return walk_to(arena, hero, (leader.x, max(leader.y, line + reach / 2)))
+class Footwork:
+    def __init__(self, strip: Strip, legs: Legs, wariness: float) -> None:
+        self._strip, self._legs, self._wariness = strip, legs, wariness
 
+    def fight(self, arena: Arena, hero: Hero, lane: float) -> Point:
+        """With nothing in reach, it goes for the leading creep, leaning to the lane at that x."""
+        x, y, kinds, line = hero.x, hero.y, arena.content.creeps, self._strip.sentry_line
+        creeps = arena.state.creeps.values()
+        nearest, threats = math.inf, []
+        for creep in creeps:
+            gap = math.hypot(creep.x - x, creep.y - y)
+            if gap < nearest and creep.y > line:
+                nearest = gap
+            if (room := gap - kinds[creep.kind].notice * self._wariness) < 0:
+                threats.append((room, creep.id, creep))
+        if threats:
+            worst = [creep for *_, creep in sorted(threats)[:_THREATS_WEIGHED]]
+            return self._retreat(arena, hero, worst)
+        reach = arena.content.weapons[hero.weapon].reach - _WITHIN_REACH
+        if nearest <= reach:
+            return STILL
+        leader = max(creeps, key=lambda creep: creep.y - abs(creep.x - lane) / 3)
+        return self.walk_to(arena, hero, (leader.x, max(leader.y, line + reach * 0.7)))
 
-def walk_to(arena: Arena, hero: Hero, spot: Point) -> float | None:
-    return None if math.dist(spot, (hero.x, hero.y)) < _ARRIVED else arena.heading(hero, spot)
+    def walk_to(self, arena: Arena, hero: Hero, spot: Point) -> Point:
+        return STILL if distance(hero, spot) < _ARRIVED else self._legs.towards(arena, hero, spot)
 
-
-def _retreat(arena: Arena, strip: Strip, hero: Hero, threats: list[Creep]) -> float | None:
-    kinds, margin = arena.content.creeps, arena.content.heroes.radius
-    best, best_room = None, -math.inf
-    for across, down in _WAYS:
-        x, y = hero.x + across * _STRIDE, hero.y + down * _STRIDE
-        if y < strip.sentry_line + _STRIDE or not strip.field.contains(x, y, -margin / 2):
-            continue
-        if any(box.contains(x, y, margin) for box in (*strip.creeks, strip.hearth)):
-            continue
-        room = min(math.hypot(c.x - x, c.y - y) - kinds[c.kind].notice for c in threats)
-        if room > best_room:
-            best, best_room = math.atan2(down, across), room
-    return best
+    def _retreat(self, arena: Arena, hero: Hero, threats: list[Creep]) -> Point:
+        strip, kinds, margin = self._strip, arena.content.creeps, arena.content.heroes.radius
+        best, best_room = STILL, -math.inf
+        for across, down in _WAYS:
+            x, y = hero.x + across * _STRIDE, hero.y + down * _STRIDE
+            if y < strip.sentry_line + _STRIDE or not strip.field.contains(x, y, -margin / 2):
+                continue
+            if any(box.contains(x, y, margin) for box in (*strip.creeks, strip.hearth)):
+                continue
+            room = min(
+                math.hypot(creep.x - x, creep.y - y) - kinds[creep.kind].notice for creep in threats
+            )
+            if room > best_room:
+                best, best_room = (across, down), room
+        return best

@@ -1,16 +1,23 @@
-"""What sets one Lane Wars bot apart from another: how it divides its gold, and how it fights."""
+"""What sets one Lane Wars bot apart from another: how it divides its gold, and how it fights.
+
+A bot's cover is how many times over it could deal the next wave's health before the wave after.
+Walking and wasted damage mean that it takes about 2 to keep a hearth untouched.
+"""
 
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Plan:
     name: str
-    cover: float
-    """It buys firepower until it could deal the next wave's health this many times in a wave."""
-    spitters_from: float
-    """Seconds into the match. Until then it invests in biters."""
-    repairs_below: float
+    invests_until: float = 540.0
+    """Seconds into the match. Until then it buys biters, and afterwards spitters."""
+    investing_cover: float = 1.6
+    cover: float = 1.6
+    """It buys firepower whenever it has less."""
+    gear_share: float = 0.0
+    """Of all that it spends, this much goes on gear even when no wave calls for it."""
+    repairs_below: float = 0.6
     """The share of the hearth's health."""
     armour_lag: int = 2
     """How many tiers its armour may trail its weapon."""
@@ -23,15 +30,13 @@ class Plan:
     """The share of a creep's sight that it keeps clear of."""
 
 
-_NEVER = 1e9
-
 PLANS = {
     plan.name: plan
     for plan in (
-        Plan("novice", 1.2, 300, repairs_below=0.4, whims=0.4, reaction_ticks=36, wariness=0.4),
-        Plan("skilled", 1.6, 480, repairs_below=0.7, gadgets=True),
-        Plan("greedy", 1.0, 600, repairs_below=0.3, armour_lag=3),
-        Plan("safe", 3.0, 600, repairs_below=0.9, armour_lag=1),
-        Plan("rusher", 1.5, 0, repairs_below=0.3, armour_lag=3),
+        Plan(name="novice", invests_until=300, whims=0.4, reaction_ticks=36, wariness=0.4),
+        Plan(name="skilled", investing_cover=1.5, repairs_below=0.7, gadgets=True),
+        Plan(name="greedy", investing_cover=1.1),
+        Plan(name="safe", gear_share=0.35, repairs_below=0.8),
+        Plan(name="rusher", invests_until=0, cover=1.3),
     )
 }

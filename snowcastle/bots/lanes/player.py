@@ -2,11 +2,13 @@
 
 import math
 
-from snowcastle.bots.lanes import footwork
+from snowcastle.bots.arena.legs import STILL, Legs
+from snowcastle.bots.lanes.footwork import Footwork
 from snowcastle.bots.lanes.plans import Plan
 from snowcastle.bots.lanes.shopping import Shopper
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import Hero, HeroInput
+from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.lanes import market, queries
 from snowcastle.rules.lanes.game import LanesGame
@@ -26,6 +28,7 @@ class LanesBot:
         self._game, self._plan, self._player = game, plan, game.state.players[seat]
         dice = Dice(game.state.seed * 31 + seat + game.state.ticks)
         self._shopper = Shopper(game, seat, plan, dice)
+        self._footwork = Footwork(game.content.strip, Legs(dice), plan.wariness)
         self._beat = dice.whole(0, plan.reaction_ticks - 1)
         self._wish: Buy | None = None
         self._wished_at = -math.inf
@@ -40,7 +43,7 @@ class LanesBot:
         if not hero.auto_throw:
             return [SetAutoThrow(player.seat, True)]
         if not playing or not hero.standing:
-            return self._steer(hero, None)
+            return self._steer(hero, STILL)
         return [*self._shop(), *self._use_gadgets(hero), *self._steer(hero, self._course(hero))]
 
     def _shop(self) -> list[Command]:
@@ -65,20 +68,20 @@ class LanesBot:
                 return [ThrowCapsule(player.seat)]
         return []
 
-    def _course(self, hero: Hero) -> float | None:
+    def _course(self, hero: Hero) -> Point:
         game = self._game
         arena, strip = game.arenas[self._player.team], game.content.strip
         self._healing = hero.health < hero.max_health * (_HEALED if self._healing else _HURT)
         overdue = game.state.now > self._shopped_at + _SECONDS_BEFORE_IT_SHOPS_UNDER_FIRE
         if self._healing or (self._wish and (overdue or not arena.state.creeps)):
             there = market.in_market(game, self._player.seat)
-            return None if there else arena.heading(hero, strip.respawn)
+            return STILL if there else self._footwork.walk_to(arena, hero, strip.respawn)
         if arena.state.creeps:
-            return footwork.fight(arena, strip, hero, self._lane(), self._plan.wariness)
+            return self._footwork.fight(arena, hero, self._lane())
         if self._wish is None and queries.next_wave_in(game) < _SECONDS_TO_TAKE_POST:
             post = self._lane(), strip.sentry_line + _POST_BEHIND_SENTRIES
-            return footwork.walk_to(arena, hero, post)
-        return None
+            return self._footwork.walk_to(arena, hero, post)
+        return STILL
 
     def _lane(self) -> float:
         """Team-mates spread out across the strip."""
@@ -88,8 +91,6 @@ class LanesBot:
             return lanes[len(lanes) // 2]
         return lanes[round(seats.index(self._player.seat) * (len(lanes) - 1) / (len(seats) - 1))]
 
-    def _steer(self, hero: Hero, angle: float | None) -> list[Command]:
-        held = HeroInput()
-        if angle is not None:
-            held = HeroInput(round(math.cos(angle), 2), round(math.sin(angle), 2))
+    def _steer(self, hero: Hero, stick: Point) -> list[Command]:
+        held = HeroInput(*stick)
         return [] if held == hero.input else [Steer(hero.seat, held)]

@@ -9,6 +9,8 @@ from snowcastle.rules.lanes.messages import Buy
 from snowcastle.rules.lanes.strip import Stall
 
 _FIREPOWER_TOMES: tuple[TomeEffect, ...] = ("damage", "recharge")
+_ALARM = 1.3
+"""With half of its hearth gone, any bot wants this much more cover."""
 
 
 class Shopper:
@@ -29,24 +31,36 @@ class Shopper:
 
     def _repair(self) -> Buy | None:
         team = self._game.state.teams[self._player.team]
-        low = team.hearth.health < team.hearth.max_health * self._plan.repairs_below
-        return self._order("items", "repair_pack") if low and not team.mending else None
+        pack, timing = self._game.content.items.repair_pack, self._game.content.rules.waves
+        low = team.hearth.health + team.mending < team.hearth.max_health * self._plan.repairs_below
+        queued = team.mending / pack.health_a_second > timing.every_seconds / 2
+        return self._order("items", "repair_pack") if low and not queued else None
 
     def _gear(self) -> Buy | None:
-        kit = self._player.kit
-        if self._cover() < self._plan.cover and (order := self._best_firepower()):
+        kit, order = self._player.kit, self._best_firepower()
+        if order and (self._is_outgunned() or self._fits_gear_share(self._price(order))):
             return order
         if kit.armour < kit.weapon - self._plan.armour_lag:
             return self._order("items", "armour")
         return None
 
-    def _cover(self) -> float:
-        """How many times over the team could deal the next wave's health before the one after."""
+    def _fits_gear_share(self, price: int) -> bool:
+        figures = self._player.figures
+        gear = figures.spent_on_items + figures.spent_on_tomes
+        spent = gear + figures.spent_on_creeps
+        return gear + price / 2 < (spent + price / 2) * self._plan.gear_share
+
+    def _is_outgunned(self) -> bool:
         game = self._game
         team = game.state.teams[self._player.team]
         firepower = outfit.firepower(game, self._player) * game.state.team_size
         dealt = firepower * game.content.rules.waves.every_seconds
-        return dealt / queries.incoming(game, team).health
+        alarm = _ALARM if team.hearth.health < team.hearth.max_health / 2 else 1.0
+        cover = self._plan.investing_cover if self._is_investing() else self._plan.cover
+        return dealt < queries.incoming(game, team).health * cover * alarm
+
+    def _is_investing(self) -> bool:
+        return self._game.state.match_seconds < self._plan.invests_until
 
     def _best_firepower(self) -> Buy | None:
         """Whichever adds the most for its price."""
@@ -80,7 +94,7 @@ class Shopper:
         game, plan = self._game, self._plan
         if not plan.sends:
             return self._best_firepower() or self._order("items", "armour")
-        investing = game.state.match_seconds < plan.spitters_from
+        investing = self._is_investing()
         family = "biter" if investing else "spitter"
         wares, kinds = game.content.creeps, game.content.arena.creeps
         worth = {

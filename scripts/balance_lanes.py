@@ -1,0 +1,144 @@
+"""Lets bots play Lane Wars against each other, and prints the tables of its balance page."""
+
+import dataclasses
+import itertools
+import statistics
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+from snowcastle.bots import Bot
+from snowcastle.bots.lanes.plans import PLANS, Plan
+from snowcastle.bots.lanes.player import LanesBot
+from snowcastle.rules.lanes.content import LanesContent
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.layouts import Layout, legal_layouts, new_state
+from snowcastle.rules.lanes.wares import clock
+from snowcastle.runner import Run
+from snowcastle.storage.lanes_content import load_content
+
+LONGEST_MATCH = 1800
+RIVAL_PLANS = [PLANS[name] for name in ("greedy", "safe", "rusher")]
+NO_GEAR: dict[str, Any] = {"investing_cover": 0, "cover": 0, "repairs_below": 0}
+EXTREMES = [
+    dataclasses.replace(PLANS["safe"], name="never sends", sends=False),
+    dataclasses.replace(PLANS["greedy"], name="only sends biters", **NO_GEAR),
+    dataclasses.replace(PLANS["rusher"], name="only sends spitters", **NO_GEAR),
+]
+
+
+@dataclass(frozen=True)
+class Fixture:
+    plans: tuple[Plan, ...]
+    """One a team, from left to right."""
+    seed: int
+    team_size: int = 1
+
+
+@dataclass(frozen=True)
+class Result:
+    fixture: Fixture
+    winner: int | None
+    seconds: float
+
+    def won_by(self, plan: Plan) -> bool:
+        return self.winner is not None and self.fixture.plans[self.winner] == plan
+
+
+def play(fixture: Fixture, content: LanesContent | None = None) -> Result:
+    content = content or load_content()
+    layout: Layout = len(fixture.plans), fixture.team_size
+    game = LanesGame(content, new_state(content, layout, 0, fixture.seed))
+    bots: dict[int, Bot] = {
+        player.seat: LanesBot(game, player.seat, fixture.plans[player.team])
+        for player in game.state.players
+    }
+    run = Run(game, bots)
+    while not game.outcome and game.seconds < LONGEST_MATCH:
+        run.tick()
+    return Result(fixture, game.state.winner, game.seconds)
+
+
+def play_all(fixtures: Sequence[Fixture]) -> list[Result]:
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(play, fixtures))
+
+
+def duels(pairings: Sequence[Sequence[Plan]], seeds: Sequence[int]) -> None:
+    """Every seed is played twice, with the sides swapped."""
+    _header("Pairing", "Wins", "Left side won", "Shortest", "Median", "Longest")
+    everything = []
+    for one, other in pairings:
+        results = play_all(
+            [Fixture(sides, seed) for seed in seeds for sides in ((one, other), (other, one))]
+        )
+        wins = (sum(result.won_by(plan) for result in results) for plan in (one, other))
+        _summary(f"{one.name} v {other.name}", " to ".join(map(str, wins)), results)
+        everything += results
+    _summary("all", "", everything)
+
+
+def round_robin(seeds: Sequence[int]) -> None:
+    duels(list(itertools.combinations(RIVAL_PLANS, 2)), seeds)
+
+
+def extremes(seeds: Sequence[int]) -> None:
+    duels(list(itertools.product(EXTREMES, RIVAL_PLANS)), seeds)
+
+
+def strengths(seeds: Sequence[int]) -> None:
+    duels(list(itertools.product((PLANS["novice"], PLANS["skilled"]), RIVAL_PLANS)), seeds)
+
+
+def mirror(seeds: Sequence[int]) -> None:
+    """Between equals, nothing but the side could give an edge."""
+    _header("Pairing", "Matches", "Left side won", "Shortest", "Median", "Longest")
+    results = play_all([Fixture((PLANS["skilled"],) * 2, seed) for seed in seeds])
+    _summary("skilled v skilled", str(len(results)), results)
+
+
+def layouts(seeds: Sequence[int]) -> None:
+    _header("Layout", "Winning teams", "Shortest", "Median", "Longest")
+    for teams, size in legal_layouts(load_content()):
+        results = play_all([Fixture((PLANS["skilled"],) * teams, seed, size) for seed in seeds])
+        winners = ["none" if each.winner is None else str(each.winner + 1) for each in results]
+        _row(f"{teams}x{size}", ", ".join(winners), *_lengths(results))
+
+
+def _summary(title: str, score: str, results: Sequence[Result]) -> None:
+    left = sum(result.winner == 0 for result in results)
+    _row(title, score, f"{left} of {len(results)}", *_lengths(results))
+
+
+def _lengths(results: Sequence[Result]) -> list[str]:
+    seconds = [result.seconds for result in results]
+    return [clock(each) for each in (min(seconds), statistics.median(seconds), max(seconds))]
+
+
+def _header(*titles: str) -> None:
+    _row(*titles)
+    _row(*["---"] * len(titles))
+
+
+def _row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+def main() -> None:
+    tables = {
+        table.__name__: table for table in (round_robin, extremes, strengths, mirror, layouts)
+    }
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("--seeds", type=int, default=20, help="how many (20)")
+    parser.add_argument("--first-seed", type=int, default=101)
+    arguments = parser.parse_args()
+    if arguments.seeds < 1:
+        parser.error("--seeds must be 1 or more")
+    tables[arguments.table](range(arguments.first_seed, arguments.first_seed + arguments.seeds))
+
+
+if __name__ == "__main__":
+    main()
