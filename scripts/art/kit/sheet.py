@@ -23,8 +23,9 @@ class _Frame:
 
 
 class Sheet:
-    def __init__(self, palette: Palette) -> None:
-        self._palette = palette
+    def __init__(self, palette: Palette, *, tight: bool = False) -> None:
+        """`tight` cuts off each frame's clear margins, which software OpenGL would pay to draw."""
+        self._palette, self._tight = palette, tight
         self._animations: dict[str, tuple[float, list[_Frame]]] = {}
 
     def add(
@@ -38,7 +39,12 @@ class Sheet:
         packed = []
         for frame in [frames] if isinstance(frames, np.ndarray) else frames:
             pixels = frame if frame.ndim == 3 else self._palette.rgba(frame)
-            packed.append(_Frame(pixels, anchor or (frame.shape[1] // 2, frame.shape[0])))
+            x, y = anchor or (frame.shape[1] // 2, frame.shape[0])
+            if self._tight:
+                ys, xs = np.nonzero(pixels[..., 3])
+                pixels = pixels[ys.min() : ys.max() + 1, xs.min() : xs.max() + 1]
+                x, y = x - xs.min(), y - ys.min()
+            packed.append(_Frame(pixels, (x, y)))
         self._animations[name] = (fps, packed)
 
     def save(self, name: str) -> None:

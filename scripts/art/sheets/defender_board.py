@@ -15,7 +15,7 @@ LONGEST_RANGE = 64
 
 
 def draw() -> Sheet:
-    sheet = Sheet(PALETTE)
+    sheet = Sheet(PALETTE, tight=True)
     for damage in range(3):
         sheet.add(f"castle_{damage}", [castle(n, damage) for n in range(FLUTTERS)], GATE, fps=6)
     for ore in scenery.ORES:

@@ -6,7 +6,7 @@ from art.kit.sheet import Sheet
 
 
 def draw() -> Sheet:
-    sheet = Sheet(PALETTE)
+    sheet = Sheet(PALETTE, tight=True)
     for kind in foes.PAINTERS:
         frames = foes.walk(kind)
         height, width = frames[0].shape

@@ -21,7 +21,7 @@ def draw() -> Sheet:
     for count in EDGES:
         for layout in itertools.combinations(EDGES, count + 1):
             layers["road_" + "".join(map(str, layout))] = [hexes.road(layout)]
-    sheet = Sheet(PALETTE)
+    sheet = Sheet(PALETTE, tight=True)
     for name, frames in layers.items():
         sheet.add(name, [frame[: 2 * hexes.anchor[1]] for frame in frames], hexes.anchor, fps=10)
     return sheet

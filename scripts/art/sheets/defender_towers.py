@@ -7,7 +7,7 @@ from art.kit.sheet import Sheet
 
 
 def draw() -> Sheet:
-    sheet = Sheet(PALETTE)
+    sheet = Sheet(PALETTE, tight=True)
     poses = [(level + 1, aim) for level in range(LEVELS) for aim in range(AIMS)]
     for kind in WEAPONS:
         ready = [tower(kind, *pose) for pose in poses]

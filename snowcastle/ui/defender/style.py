@@ -1,6 +1,7 @@
 """Tower Defender's look for panels and buttons: dark slate in a timber frame with brass corners."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from snowcastle.rules.defender.content import Ore
 from snowcastle.ui.kit import colours, widgets
@@ -8,6 +9,7 @@ from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Prompt
+from snowcastle.ui.kit.quads import Quads
 
 Ramp = tuple[Colour, Colour, Colour]
 """The lower lip, the face and the upper lip of something raised."""
@@ -42,33 +44,55 @@ ORE_COLOURS: dict[Ore, Colour] = {
     "adamantite": colours.RED,
 }
 
+_MOST_REMEMBERED = 400
+_painted: dict[Hashable, Quads] = {}
+
+
+def remembered(hud: Hud, key: Hashable, paint: Callable[[], object]) -> None:
+    """Repeats what `paint` drew the last time for this key. It may not write or add hotspots."""
+    key = hud.sprites.solid, key
+    if key not in _painted:
+        if len(_painted) > _MOST_REMEMBERED:
+            _painted.clear()
+        earlier = hud.take()
+        paint()
+        _painted[key] = hud.take()
+        hud.again(earlier)
+    hud.again(_painted[key])
+
 
 def raised(hud: Hud, box: Box, ramp: Ramp, edge: Colour = colours.INK) -> None:
-    x, y, width, height = box
-    widgets.border(hud, box, edge)
-    hud.rect(x + 1, y + height - 3, width - 2, 2, ramp[0])
-    hud.rect(x + 1, y + 1, width - 2, height - 4, ramp[1])
-    hud.rect(x + 2, y + 1, width - 4, 1, ramp[2])
+    def paint() -> None:
+        x, y, width, height = box
+        widgets.border(hud, box, edge)
+        hud.rect(x + 1, y + height - 3, width - 2, 2, ramp[0])
+        hud.rect(x + 1, y + 1, width - 2, height - 4, ramp[1])
+        hud.rect(x + 2, y + 1, width - 4, 1, ramp[2])
+
+    remembered(hud, (box, ramp, edge), paint)
 
 
 def plaque(hud: Hud, box: Box, blocks: bool = True) -> None:
     """`blocks` keeps clicks from reaching the board behind it."""
-    x, y, width, height = box
     if blocks:
         hud.hotspot(box)
+    remembered(hud, box, partial(_paint_plaque, hud, box))
+
+
+def _paint_plaque(hud: Hud, box: Box) -> None:
+    x, y, width, height = box
     # Strips, not stacked rectangles: software OpenGL pays for every pixel that it covers.
-    raised(hud, box._replace(height=6), TIMBER)
-    raised(hud, Box(x, y + height - 6, width, 6), TIMBER)
-    for side in (x, x + width - 4):
-        hud.rect(side, y + 2, 4, height - 5, colours.INK)
-    for side in (x + 1, x + width - 3):
-        hud.rect(side, y + 2, 2, height - 5, TIMBER[1])
-    hud.rect(x + 3, y + 3, width - 6, height - 7, SLATE)
+    widgets.border(hud, box, colours.INK)
+    hud.rect(x + 3, y + 4, width - 6, height - 8, SLATE)
     hud.rect(x + 3, y + 3, width - 6, 1, colours.INK)
-    for left in (x + 1, x + width - 4):
+    for row, colour in ((1, TIMBER[2]), (2, TIMBER[1]), (height - 4, TIMBER[1])):
+        hud.rect(x + 4, y + row, width - 8, 1, colour)
+    hud.rect(x + 1, y + height - 3, width - 2, 2, TIMBER[0])
+    for side, corner in ((x + 1, x + 1), (x + width - 3, x + width - 4)):
+        hud.rect(side, y + 4, 2, height - 9, TIMBER[1])
         for top in (y + 1, y + height - 5):
-            hud.rect(left, top, 3, 3, colours.AMBER)
-            hud.rect(left, top, 2, 2, colours.GOLD)
+            hud.rect(corner, top, 3, 3, colours.AMBER)
+            hud.rect(corner, top, 2, 2, colours.GOLD)
 
 
 def button(

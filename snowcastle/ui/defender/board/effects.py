@@ -42,7 +42,7 @@ class Effects:
         self._canvas, self._world, self._shots = canvas, world, shots
         self._particles = Particles()
         self._ores: list[_FlyingOre] = []
-        self._now = 0.0
+        self._now, self._view = 0.0, canvas.view
         self._pulse = functools.cache(self._make_pulse)
 
     def on_event(self, event: object) -> None:
@@ -79,6 +79,7 @@ class Effects:
 
     def update(self, seconds: float) -> None:
         self._now += seconds
+        self._view = self._canvas.view
         self.castle_flash = max(0, self.castle_flash - seconds * 3)
         self._particles.update(seconds)
         for ore in [ore for ore in self._ores if self._now - ore.leaves_at >= _FLIGHT_SECONDS]:
@@ -184,4 +185,4 @@ class Effects:
         return self._canvas.sprites[f"defender_board/{name}"]
 
     def _in_sight(self, place: Point) -> bool:
-        return shows(self._canvas.view, *pixels(*place))
+        return shows(self._view, *pixels(*place))

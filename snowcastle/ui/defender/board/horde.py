@@ -26,7 +26,7 @@ class HordeView:
         self._walks = [frame for name in names for frame in sprites[f"defender_foes/{name}"].frames]
         afar = [frame for name in names for frame in sprites[f"defender_foes/{name}_far"].frames]
         self._tables = np.array([self._walks, afar], np.float32)
-        self._heights = np.array([frame.anchor_y - 1 for frame in self._walks[:: FACINGS * STEPS]])
+        self._heights = np.array([frame.anchor_y + 2 for frame in self._walks[:: FACINGS * STEPS]])
         self._boss = names.index(world.rules.boss)
 
     def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool) -> None:

@@ -1,9 +1,13 @@
 """Draws the castle, ore, mines, lures, Energized tiles and spawn markers."""
 
+import functools
 import math
 
+import numpy as np
+from numpy.typing import NDArray
+
 from snowcastle.rules.defender import queries
-from snowcastle.rules.defender.board import SpawnPoint
+from snowcastle.rules.defender.board import Board, SpawnPoint
 from snowcastle.rules.defender.hexes import CASTLE, Hex, edge_midpoint
 from snowcastle.rules.defender.shapes import GATE, HUB, hub
 from snowcastle.rules.defender.state import Tile
@@ -93,15 +97,22 @@ def draw_lures(canvas: Canvas, world: World, now: float) -> None:
 
 
 def draw_spawn_markers(canvas: Canvas, world: World, now: float) -> None:
-    if not markers_shown(world):
-        return
-    frames = canvas.sprites["defender_board/spawn"].frames
-    for point in world.board.spawn_points:
-        inward = point.edge + 3
-        if point.edge == HUB:
-            inward = world.state.tiles[world.board.index[point.at]].edges[0]
-        pin = frames[(5 - inward) % 6 * _PULSES + int(now * 6) % _PULSES]
-        canvas.sprite(pin, *marker_place(point), depth=OVERHEAD - 1)
+    if markers_shown(world):
+        facing, x, y = _markers(world.board).T
+        frames = canvas.sprites["defender_board/spawn"].frames
+        canvas.many(frames, facing * _PULSES + int(now * 6) % _PULSES, x, y, depth=OVERHEAD - 1)
+
+
+@functools.lru_cache(2)
+def _markers(board: Board) -> NDArray[np.int64]:
+    """Rows of the facing, x and y. A pin points down the road."""
+    rows = []
+    for point in board.spawn_points:
+        inward = (
+            board.tiles[board.index[point.at]].edges[0] if point.edge == HUB else point.edge + 3
+        )
+        rows.append(((5 - inward) % 6, *marker_place(point)))
+    return np.array(rows)
 
 
 def _draw_clock(canvas: Canvas, world: World, tile: Tile, x: int, y: int) -> None:

@@ -62,6 +62,7 @@ class Announcer:
         self.refusal, self._refused_at = "", 0.0
         self._beacons: list[tuple[str, tuple[float, float], float]] = []
         self._now = 0.0
+        self._just_played: set[str] = set()
         self._haul = ore.haul(world)
         self._forecast_at = 0.0
         self._warned = False
@@ -104,6 +105,7 @@ class Announcer:
 
     def update(self, seconds: float) -> None:
         self._now += seconds
+        self._just_played.clear()
         while self._toasts and self._now - self._toasts[0].born > _TOAST_SECONDS:
             self._toasts.popleft()
         self._beacons = [beacon for beacon in self._beacons if beacon[2] > self._now]
@@ -111,17 +113,19 @@ class Announcer:
             self._forecast_at = self._now + _FORECAST_SECONDS
             self._look_ahead()
 
-    def draw_toasts(self, top: float) -> None:
+    def draw_toasts(self, bottom: float) -> None:
+        """They slide in from the left, the newest lowest."""
         hud = self._app.hud
-        for toast in self._toasts:
+        for toast in reversed(self._toasts):
             width = max(text_width(toast.title, "big"), text_width(toast.line, "body")) + 36
-            slide = round(12 * max(0, 1 - (self._now - toast.born) / 0.15) ** 2)
-            box = Box((hud.width - width) // 2, top - slide, width, 22 + 11 * bool(toast.line))
+            height, age = 22 + 11 * bool(toast.line), self._now - toast.born
+            hidden = max(0, 1 - min(age, _TOAST_SECONDS - age) / 0.2) ** 2
+            box = Box(3 - round(width * hidden), bottom - height, width, height)
             style.plaque(hud, box, blocks=False)
             hud.centred(f"defender/{toast.icon}", box.x + 15, box.centre[1] - 1)
             hud.text(toast.title, box.x + 27, box.y + 7, toast.colour, "big")
             hud.text(toast.line, box.x + 27, box.y + 18, colours.FROST, "body")
-            top += box.height + 2
+            bottom -= height + 2
 
     def draw_refusal(self, bottom: float) -> None:
         age, hud = self._now - self._refused_at, self._app.hud
@@ -198,5 +202,8 @@ class Announcer:
         self._beacons = [*self._beacons[-5:], (icon, place, self._now + _BEACON_SECONDS)]
 
     def _play_at(self, sound: str, place: Point) -> None:
-        canvas, (x, y) = self._app.world, pixels(*place)
-        self._app.audio.play(sound, canvas.pan_of(x), 1 if shows(canvas.view, x, y) else 0.3)
+        """Once a frame is as often as anyone could hear it."""
+        if sound not in self._just_played:
+            self._just_played.add(sound)
+            canvas, (x, y) = self._app.world, pixels(*place)
+            self._app.audio.play(sound, canvas.pan_of(x), 1 if shows(canvas.view, x, y) else 0.3)

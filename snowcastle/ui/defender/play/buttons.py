@@ -46,16 +46,28 @@ def draw_orders(screen: "PlayScreen") -> Lines:
             hud, Box(goal.right - 84, goal.bottom + 2, 84, 19), label, start, ramp, key=key
         )
 
-    box = Box(hud.width - _WIDTH - 3, hud.height - 66, _WIDTH, 17)
-    if game.state.purchases and not inputs.using_pad:
-        style.button(hud, box, "Undo", partial(screen.order, messages.Undo()))
-        box = box._replace(y=box.y - 19)
-    if not game.state.guided and (every := prices.upgrade_all(game.world)) and not inputs.using_pad:
-        raise_all = partial(screen.order, messages.UpgradeAll())
-        if style.button(hud, box, "Upgrade all", raise_all):
-            words = f"Raises {len(every)} of your towers a level for {sum(every.values())} gold."
-            said = [(words, colours.FROST)]
-    return said
+    return said if inputs.using_pad else said + _draw_shortcuts(screen)
+
+
+def _draw_shortcuts(screen: "PlayScreen") -> Lines:
+    """A pad finds these in the pause menu."""
+    hud, world, state = screen.app.hud, screen.game.world, screen.game.state
+    box, words = Box(hud.width - _WIDTH - 3, hud.height - 65, _WIDTH, 17), ""
+    if state.towers and not state.guided:
+        costs = (prices.upgrade_cost(world, tower) for tower in state.towers)
+        ramp = style.TIMBER if any(cost and cost <= state.gold for cost in costs) else style.DULL
+        if style.button(
+            hud, box, "Upgrade all", partial(screen.order, messages.UpgradeAll()), ramp
+        ):
+            every = prices.upgrade_all(world)
+            words = screen.game.refusal(messages.UpgradeAll()) or (
+                f"Raises {len(every)} of your towers a level for {sum(every.values())} gold."
+            )
+    undo = partial(screen.order, messages.Undo())
+    if state.purchases and style.button(hud, box._replace(y=box.y - 19), "Undo", undo):
+        last = state.purchases[-1]
+        words = f"Takes back the last {last.what} for all of its {last.gold} gold."
+    return [(words, colours.FROST)]
 
 
 def draw_speeds(screen: "PlayScreen") -> None:

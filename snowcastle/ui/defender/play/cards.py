@@ -27,7 +27,6 @@ class Card:
     name: str
     title: str
     about: str
-    cost: int
     key: str | None
 
     @property
@@ -44,16 +43,27 @@ def deal(content: Content) -> dict[str, list[Card]]:
     rules = content.rules
     pieces = zip_longest(content.pieces.items(), controls.PIECE_KEYS[: len(content.pieces)])
     towers = zip_longest(content.towers.items(), controls.TOWER_KEYS[: len(content.towers)])
-    mine = "Digs ore for the Lab. Goes on a road that is laid over an ore patch."
+    mine = "Digs ore for the Lab. Goes on a road laid over ore. Each costs more than the last."
     lure = f"Draws a pack of goblins here next wave. They pay {rules.lure.gold:g}x gold."
     return {
-        "Paths": [Card("piece", name, p.title, p.about, p.cost, key) for (name, p), key in pieces],
-        "Towers": [Card("tower", name, t.title, t.about, t.cost, key) for (name, t), key in towers],
+        "Paths": [Card("piece", name, p.title, p.about, key) for (name, p), key in pieces],
+        "Towers": [Card("tower", name, t.title, t.about, key) for (name, t), key in towers],
         "Mods": [
-            Card("mine", "mine", "Mine", mine, rules.mines.cost, controls.MINE_KEY),
-            Card("lure", "lure", "Lure", lure, rules.lure_cost, controls.LURE_KEY),
+            Card("mine", "mine", "Mine", mine, controls.MINE_KEY),
+            Card("lure", "lure", "Lure", lure, controls.LURE_KEY),
         ],
     }
+
+
+def price(world: World, card: Card) -> int:
+    match card.kind:
+        case "piece":
+            return world.content.pieces[card.name].cost
+        case "tower":
+            return world.content.towers[card.name].cost
+        case "mine":
+            return prices.mine_cost(world)
+    return world.rules.lure_cost
 
 
 def is_locked(world: World, card: Card) -> bool:
@@ -67,7 +77,7 @@ def is_ready(world: World, card: Card) -> bool:
     if card.kind == "lure" and world.state.lure_wave == world.wave:
         return False
     held_back = world.state.guided and card.kind != "tower"
-    return world.state.gold >= card.cost and not held_back and not is_locked(world, card)
+    return world.state.gold >= price(world, card) and not held_back and not is_locked(world, card)
 
 
 def mine_figures(world: World) -> str:
@@ -100,8 +110,8 @@ def draw(
         hud.centred("defender/lock", middle, y + 24)
         hud.text("In Lab", middle, y + 40, style.BARK, "small", "centre")
     else:
-        ink = style.BARK if world.state.gold >= card.cost else style.WINE
-        width = hud.text(str(card.cost), middle + 4, y + 38, ink, "body", "centre")
+        ink = style.BARK if world.state.gold >= price(world, card) else style.WINE
+        width = hud.text(str(price(world, card)), middle + 4, y + 38, ink, "body", "centre")
         hud.centred("defender/coin_small", middle - width // 2 - 1, y + 42)
     if chosen:
         widgets.border(hud, box, style.GHOST)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from snowcastle.rules.defender import queries
+from snowcastle.rules.defender import prices, queries
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board.projection import middle_of, pixels
@@ -57,7 +57,7 @@ class Guide:
             )
         if spots := queries.mine_spots(world):
             how = "Click the ore" if by_mouse else "Take the Mine from the Mods tab"
-            words = f"A mine costs {world.rules.mines.cost} gold. {how} to build one."
+            words = f"A mine costs {prices.mine_cost(world)} gold. {how} to build one."
             return Lesson(
                 "Dig for ore",
                 words,

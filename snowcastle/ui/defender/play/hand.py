@@ -43,7 +43,10 @@ def draw(app: App, world: World, builder: Builder) -> None:
         if hovered or (held and builder.mouse is None and card.kind != "piece"):
             explained = card, box
     x = left + 9 + len(planner.hand) * (_TAB_WIDTH + 1)
-    for hint in _hints(app, builder):
+    hints = _hints(app, builder)
+    width = sum(widgets.hint_width(hud, hint) + 7 for hint in hints)
+    widgets.rounded(hud, Box(x - 2, top - 14, width, 14), colours.INK, 0.85)
+    for hint in hints:
         x += widgets.hint(hud, hint, x, top - 12, colours.FROST) + 7
     if explained:
         card, box = explained
@@ -71,4 +74,4 @@ def _hints(app: App, builder: Builder) -> list[Hint]:
         return [*hints, (back, "Put back"), (flick, "Card")]
     if not by_keys:
         return [(controls.prompts(inputs, "help"), "Controls")]
-    return [*hints, (flick, "Card"), (tabs, "Tab")]
+    return [*hints, (flick, "Card"), (tabs, "Tabs")]

@@ -15,7 +15,7 @@ from snowcastle.ui.defender.board.effects import range_ring
 from snowcastle.ui.defender.board.projection import CLIFF, middle_of, pixels, within
 from snowcastle.ui.defender.board.terrain import Terrain
 from snowcastle.ui.defender.board.towers import portrait
-from snowcastle.ui.defender.play import wording
+from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.cards import Card
 from snowcastle.ui.defender.play.planner import Planner
 from snowcastle.ui.kit import colours
@@ -142,7 +142,7 @@ class Marks:
 
     def _piece_notes(self, ghost: messages.PlacePiece, card: Card) -> wording.Lines:
         world = self._world
-        notes: wording.Lines = [(f"{card.title}: {card.cost} gold", colours.GOLD)]
+        notes: wording.Lines = [(f"{card.title}: {cards.price(world, card)} gold", colours.GOLD)]
         if world.board.tile(ghost.at):
             refund = prices.refund(world, ghost.at)
             towers = f" Its towers go, for {refund} gold back." if refund else ""

@@ -160,7 +160,7 @@ class TowerPanel(Panel):
         note = f"Raises {len(every)} of {len(world.posts)} towers a level, cheapest first."
         offer(label, messages.UpgradeAll(), note, style.TIMBER)
         if self.can_mine:
-            label = f"Build mine: {world.rules.mines.cost} gold"
+            label = f"Build mine: {prices.mine_cost(world)} gold"
             offer(label, messages.BuildMine(self.at), "Digs this tile's ore.", style.TIMBER)
         label = f"Sell: +{prices.sell_price(world, tower)} gold"
         note = f"Pays back {world.rules.sell_share:.0%} of its cost."

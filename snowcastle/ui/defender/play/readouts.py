@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
 from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.content import ORE_TITLES, ORES, Ore
@@ -23,12 +24,8 @@ def draw_lives_and_gold(hud: Hud, world: World, now: float) -> None:
     style.plaque(hud, Box(3, 3, 166, BAR_HEIGHT))
     beat = state.lives * 3 <= state.max_lives and now % 0.6 < 0.15
     hud.sprite("defender/heart", 14, 13, flash=0.6 * beat)
-    step = max(1, _LIFE_BAR_WIDTH // state.max_lives)
-    for life in range(min(state.max_lives, _LIFE_BAR_WIDTH)):
-        x, left = 22 + life * step, life < state.lives
-        hud.rect(x, 9, max(1, step - 1), 9, colours.CRIMSON if left else colours.NIGHT)
-        hud.rect(x, 9, max(1, step - 1), 7, colours.RED if left else colours.INDIGO)
-        hud.rect(x, 9, max(1, step - 1), 1, style.SALMON if left else colours.TWILIGHT)
+    bar = partial(_paint_life_bar, hud, state.lives, state.max_lives)
+    style.remembered(hud, ("lives", state.lives, state.max_lives), bar)
     hud.text(f"{state.lives}/{state.max_lives}", 85, 10, colours.SNOW, "body")
     style.amount(hud, "coin", style.brief(state.gold), 120, 10, colours.GOLD)
 
@@ -104,6 +101,16 @@ def draw_next_wave(hud: Hud, world: World, preview: Preview, warning: AirWarning
         words = f"{group.count} {title}{origin}: {build.health:.0f} health, {build.gold} gold"
         lines.append((words, colours.FROST))
     return [*lines, (warning.text if warning else "", colours.AMBER)]
+
+
+def _paint_life_bar(hud: Hud, lives: int, most: int) -> None:
+    notches = min(most, _LIFE_BAR_WIDTH // 2)
+    step = _LIFE_BAR_WIDTH // notches
+    for notch in range(notches):
+        x, left = 22 + notch * step, notch * most < lives * notches
+        hud.rect(x, 16, step - 1, 2, colours.CRIMSON if left else colours.NIGHT)
+        hud.rect(x, 10, step - 1, 6, colours.RED if left else colours.INDIGO)
+        hud.rect(x, 9, step - 1, 1, style.SALMON if left else colours.TWILIGHT)
 
 
 def _objective(world: World) -> tuple[str, str, float]:

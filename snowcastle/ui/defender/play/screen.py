@@ -232,7 +232,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         if self.speed == 0:
             words, x = "Paused: you can still build", (172 + readouts.goal_box(hud).x) // 2
             hud.text(words, x, 10, colours.CREAM, "big", "centre", outline=colours.INK)
-        announcer.draw_toasts(30)
+        announcer.draw_toasts(hud.height - hand.HEIGHT - 6)
         if self.builder.panel:
             self.builder.panel.draw(self._marks)
         self._draw_tips(notes, tip)

@@ -63,7 +63,7 @@ class Shop(Overlay):
         self._chooser.draw_note(middle, box.bottom - 17, _WIDTH - 12)
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Close")]
         widgets.hint_row(hud, hints[: 2 - self.between_waves], middle, box.bottom + 4)
-        self._screen.announcer.draw_toasts(3)
+        self._screen.announcer.draw_toasts(hud.height - 3)
 
     @property
     def _box(self) -> Box:
