@@ -30,9 +30,9 @@ def foe_snowball() -> Picture:
 
 
 def giant_snowball(radius: int, turn: float) -> Picture:
-    """Stands on the ground, with clumps and twigs that travel over it as it rolls to the right."""
+    """Clumps and twigs travel over it as it rolls to the right."""
     puppet = Puppet()
-    puppet.ball(0, -radius, radius, radius)
+    puppet.ball(0, 0, radius, radius)
     ball = puppet.picture > 0
     dice = np.random.default_rng(4)
     for number in range(radius * 2):
@@ -40,7 +40,7 @@ def giant_snowball(radius: int, turn: float) -> Picture:
         angle = dice.uniform(0, math.tau) + turn * math.tau
         if math.cos(angle) > 0.15:
             x = math.sin(angle) * math.sqrt(1 - latitude**2) * radius
-            y = (latitude - 1) * radius
+            y = latitude * radius
             if number % 9 == 8:
                 puppet.fill(ball & puppet.thread((x, y), (x + 2, y - 1)), "Wd"[number % 2])
             else:

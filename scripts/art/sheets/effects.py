@@ -1,4 +1,4 @@
-"""Shots, puffs, marks and weapon icons, anchored at their centres unless they stand on the snow."""
+"""Shots, puffs, marks and weapon icons, anchored at their centres."""
 
 from art.cast import effects
 from art.cast.puppet import add_frames

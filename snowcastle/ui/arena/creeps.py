@@ -53,7 +53,8 @@ class Creeps:
                 continue
             tint = WHITE if _is_plain(creep, foe, now) else self._adorn(creep, (x, y), now, colours)
             flash = marks.flash(now - creep.hit_at) * foe.flinch
-            world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=_GLOW)
+            glow = _GLOW if tint is WHITE and not flash else 1
+            world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=glow)
             # A boss's health is on the HUD.
             standing += x, y, foe.height, 1 if foe.rules.boss else creep.health / creep.max_health
         if standing:
@@ -72,7 +73,12 @@ class Creeps:
         if creep.frosted_by is not None and now < creep.frosted_until:
             frost, flake = colours[creep.frosted_by], f"effects/frost.{creep.frosted_by % 2}"
             world.sprite(flake, x, top - 7, tint=frost, glow=1, depth=OVERHEAD)
-            tint, top = mix(WHITE, frost, 0.55), top - 10
+            for side in (-1, 1):
+                foot = x + side * (foe.rules.radius // 2 + 3), at[1] - 4
+                world.sprite(
+                    "effects/ice", *foot, flip=side < 0, tint=frost, glow=1, depth=at[1] + 1
+                )
+            tint, top = mix(WHITE, frost, 0.22), top - 10
         if creep.doing == "frozen" or now < creep.chilled_until:
             tint = mix(tint, MINT, 0.8 if creep.doing == "frozen" else 0.35)
 
@@ -80,7 +86,7 @@ class Creeps:
         if announcing:
             _warn(world, creep, foe.rules, now)
         if announcing or creep.doing == "spill":
-            marks.badge(world, "effects/danger", x, top - 16, now * 2)
+            marks.badge(world, "effects/danger", x, top - 20, now * 2)
         elif creep.exposure > 1:
             marks.badge(world, "effects/mark", x, top - 8, now)
         if creep.doing == "flee":

@@ -86,17 +86,16 @@ def draw_hero(
         view = "side"
     elif pose == "dig":
         view, mirrored = "side", math.cos(hero.facing) < -0.01
-    elif cheering_for is not None and hero.doing == "idle" and not hero.input.throw:
+    elif cheering_for is not None:
         pose, view, seconds, loops = "cheer", "down", cheering_for + hero.seat * 0.2, True
     frame = hero_animation(canvas.sprites, look, pose, view).at(seconds, loops)
     flash = marks.flash(now - hero.hit_at)
 
     marks.shadow(canvas, x, y, 9)
     canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y)
-    # This faint copy shows only where something hides the hero, so nobody is lost behind a wall.
-    canvas.sprite(
-        frame, x, y - lift, flip=mirrored, flash=flash, glow=1, alpha=0.4, depth=OVERHEAD - 1
-    )
+    if not _is_beside_a_friend(state, hero):
+        # This faint copy shows only where something hides the hero, so nobody gets lost.
+        canvas.sprite(frame, x, y - lift, flip=mirrored, glow=1, alpha=0.4, depth=OVERHEAD - 1)
     if pose != "hug":
         _mark(canvas, hero, (x, y), lift, shape, colour_of(look), now)
 
@@ -110,6 +109,11 @@ def _mark(
     if hero.doing != "carry":
         top = y - lift - HEIGHT - 6 + round(math.sin(now * 4))
         canvas.sprite(f"effects/pointer.{shape}", x, top, tint=colour, glow=1, depth=OVERHEAD)
+
+
+def _is_beside_a_friend(state: ArenaState, hero: Hero) -> bool:
+    others = (other for other in state.heroes.values() if other.present and other is not hero)
+    return any(hero.distance_to(other) < HEIGHT for other in others)
 
 
 def _in_a_hug(state: ArenaState, hero: Hero, seconds: float) -> tuple[Point, bool]:

@@ -50,7 +50,9 @@ _CRUMBS = {
     "papa_gnome": (RED, GOLD, SNOW),
 }
 _TALL = 44
-_MUZZLE = 15
+_MUZZLE = 19
+_WIDE_SPLASH = 20
+_SPOKES = 10
 
 
 class Reactions:
@@ -96,10 +98,16 @@ class Reactions:
                     self._puff("muzzle", *muzzle)
             case said.Lobbed(_, x, _):
                 self._speaker.play("snowman_lob", x)
-            case said.SnowballBurst(weapon, x, y, height, splash) if splash:
-                self._puff("puff_big", x, y - height)
-                colours = (PINK, BLUSH, SNOW) if weapon == "heart_shell" else _SNOW
-                self._particles.burst(x, y - height, colours, 16, splash * 4)
+            case said.SnowballBurst("heart_shell", x, y, height, splash):
+                self._particles.puff(
+                    self._world.sprites["effects/puff_big"], x, y - height, tint=BLUSH
+                )
+                self._spray("heart", x, y - height, splash, 0.35)
+                self._particles.burst(x, y - height, (PINK, BLUSH, SNOW), 16, splash * 4)
+                self._speaker.play("splat", x)
+            case said.SnowballBurst(_, x, y, height, splash) if splash:
+                self._puff("puff_big" if splash > _WIDE_SPLASH else "puff", x, y - height)
+                self._particles.burst(x, y - height, _SNOW, 12, splash * 4)
                 self._speaker.play("splat", x)
             case said.SnowballBurst(_, x, y, height, _):
                 self._particles.burst(x, y - height, _SNOW, 4, 45)
@@ -208,17 +216,19 @@ class Reactions:
         self._speaker.play(_DEFEAT_SOUNDS.get(foe.name, "snowman_defeat"), x)
 
     def _slam(self, foe: Foe, x: float, y: float) -> None:
-        dust = self._world.sprites["effects/dust"]
-        speed = max(foe.rules.slam_radius, 14) / dust.seconds
-        for spoke in range(14):
-            angle = spoke * math.tau / 14
-            self._particles.puff(
-                dust, x, y, velocity=(math.cos(angle) * speed, math.sin(angle) * speed)
-            )
+        self._spray("dust", x, y, max(foe.rules.slam_radius, 14), 0.35)
         self._puff("puff_big", x, y - 4)
         self._particles.burst(x, y, _SNOW, 22, 130, lift=70)
         self._world.shake(4)
         self._speaker.play("papa_slam" if foe.name == "papa_gnome" else "golem_smash", x)
+
+    def _spray(self, name: str, x: float, y: float, radius: float, seconds: float) -> None:
+        """A ring of pictures that flies out as far as the blow reaches."""
+        picture, speed = self._world.sprites[f"effects/{name}"], radius / seconds
+        for spoke in range(_SPOKES):
+            angle = spoke * math.tau / _SPOKES
+            velocity = math.cos(angle) * speed, math.sin(angle) * speed
+            self._particles.puff(picture, x, y, velocity=velocity, life=seconds)
 
     def _puff(self, name: str, x: float, y: float) -> None:
         self._particles.puff(self._world.sprites[f"effects/{name}"], round(x), round(y))

@@ -9,6 +9,7 @@ from snowcastle.ui.kit.colours import FROST, PURPLE, RED, Colour, lighter
 
 # How long ago the ball passed each dab of its streak, and the dab's size.
 _STREAK = ((0.015, 3), (0.028, 3), (0.04, 2), (0.052, 2), (0.066, 1), (0.084, 1))
+_LEAVING_SECONDS = 0.08
 _BALLS = ((2.4, "effects/pellet"), (4.4, "effects/snowball"))
 _SPECIAL_BALLS = {"heart_shell": "effects/heart_big"}
 
@@ -26,11 +27,13 @@ def draw_snowballs(
             landing = x + ball.vx * left, y + ball.vy * left
             canvas.ring(*landing, 7, 4, RED, 0.8, depth=MARKS + 2)
         for ago, size in _STREAK:
-            if now - ago > ball.thrown_at:
+            if now - ago > ball.thrown_at + _LEAVING_SECONDS / 2:
                 dab_x, dab_y = x - ball.vx * ago, y - ball.vy * ago - ball.height(now - ago)
                 canvas.rect(dab_x - size // 2, dab_y - size // 2, size, size, colour, 1 - ago * 5)
         marks.shadow(canvas, x, y, ball.radius)
-        canvas.sprite(_picture(ball), x, y - ball.height(now), glow=1, depth=OVERHEAD + 1)
+        # A ball thrown away from us leaves from behind its thrower, and then clears everything.
+        depth = y if now - ball.thrown_at < _LEAVING_SECONDS else OVERHEAD + 1
+        canvas.sprite(_picture(ball), x, y - ball.height(now), glow=1, depth=depth)
 
 
 def _picture(ball: Snowball) -> str:

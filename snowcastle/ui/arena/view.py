@@ -66,7 +66,7 @@ class ArenaView:
                 self._tracks.tread(creep, 1 - steps % 2 * 2, max(2, size))
 
     def cheer(self, seconds: float) -> None:
-        """Heroes with nothing to do jump for joy."""
+        """Heroes with nothing to do jump for joy. With `math.inf` the game is won, and all do."""
         self._cheered, self._cheer_seconds = 0.0, seconds
 
     def update(self, seconds: float) -> None:
@@ -101,11 +101,18 @@ class ArenaView:
                     weapon=self.casting.weapon(weapon_in_use(arena, hero) or hero.weapon),
                     shape=self.casting.shape(seat),
                     saddle=(saddles or {}).get(seat),
-                    cheering_for=self._cheered if self._cheered < self._cheer_seconds else None,
+                    cheering_for=self._cheered if self._is_cheering(hero) else None,
                 )
-        draw_snowballs(self._world, state, lag, colours)
+        # A won game's clock has stopped, and its last snowballs would hang in the air.
+        if self._cheer_seconds != math.inf:
+            draw_snowballs(self._world, state, lag, colours)
         self.particles.draw(self._world)
         self._reactions.numbers.draw(self._world)
+
+    def _is_cheering(self, hero: Hero) -> bool:
+        if self._cheer_seconds == math.inf:
+            return True
+        return self._cheered < self._cheer_seconds and hero.doing == "idle" and not hero.input.throw
 
     def _colours(self) -> dict[int, Colour]:
         return {seat: colour_of(look) for seat, look in self.looks.items()}

@@ -18,7 +18,10 @@ def saddles(state: CoopState) -> dict[int, Saddle]:
             base, cannon = state.arena.structures[player.riding], state.cannons[player.riding]
             jolt = 3 * (state.arena.now - cannon.fired_at < _JOLT_SECONDS)
             across, down = math.cos(cannon.aim), math.sin(cannon.aim)
-            height = _SEAT_HEIGHT + jolt + PERCH_HEIGHT * (cannon.perch is not None)
+            # Low when nearest to us and high when furthest, so neither hides the other.
+            height = (
+                _SEAT_HEIGHT * (1 + down * 0.8) + jolt + PERCH_HEIGHT * (cannon.perch is not None)
+            )
             x, y = base.x - across * (_BEHIND + jolt), base.y + 3 - down * _BEHIND * 0.7
             seated[seat] = Saddle(x, y, height, cannon.aim)
     return seated
