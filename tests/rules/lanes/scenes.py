@@ -1,0 +1,112 @@
+"""A Lane Wars match with no bots, and a few words for staging things in it."""
+
+import tomllib
+
+import tomli_w
+
+from snowcastle.rules.arena import combat
+from snowcastle.rules.arena.messages import Steer
+from snowcastle.rules.arena.state import HeroInput
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.layouts import new_state
+from snowcastle.rules.lanes.messages import Buy
+from snowcastle.rules.lanes.state import LanesState
+from snowcastle.storage.codec import decode, encode
+from snowcastle.storage.lanes_content import load_content
+
+CONTENT = load_content()
+STRIP, ITEMS, KINDS = CONTENT.strip, CONTENT.items, CONTENT.arena.creeps
+
+
+def of(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def reloaded(state):
+    copy = decode(LanesState, tomllib.loads(tomli_w.dumps(encode(state))))
+    assert copy == state
+    return copy
+
+
+class Scene:
+    """With no people, the match has just begun. With some, it is the warm-up."""
+
+    def __init__(self, teams=2, size=1, people=0, seed=1):
+        self.game = LanesGame(CONTENT, new_state(CONTENT, (teams, size), people, seed))
+        self.state = self.game.state
+        self.players, self.teams = self.state.players, self.state.teams
+        self._last_id = 10_000
+        self.send()
+
+    def hero(self, seat=0):
+        return self.state.hero(self.players[seat])
+
+    def put(self, seat, x, y):
+        self.game.arenas[self.players[seat].team].physics.place(self.hero(seat), x, y)
+        return self.hero(seat)
+
+    def creep(self, kind, x, y, team=0, **more):
+        self._last_id += 1
+        return self.game.arenas[team].spawn(self._last_id, kind, (x, y), **more)
+
+    def target(self, x, y, team=0, toughness=1000):
+        """A heavy creep that never decides anything."""
+        creep = self.creep("golem", x, y, team, toughness=toughness)
+        creep.doing, creep.until = "idle", 1e9
+        return creep
+
+    def send(self, *commands):
+        return self.game.step(commands)
+
+    def hold(self, seat, **held):
+        return self.send(Steer(seat, HeroInput(**held)))
+
+    def play(self, seconds):
+        return [event for _ in range(round(seconds * 60)) for event in self.game.step(())]
+
+    def wait_for(self, kind, seconds=60):
+        """How long it took for such an event."""
+        for tick in range(1, round(seconds * 60) + 1):
+            if of(kind, self.game.step(())):
+                return tick / 60
+        raise AssertionError(f"no {kind.__name__} came")
+
+    def buy(self, seat, stall, ware, times=1):
+        """At the stalls, with gold that is found for the purpose."""
+        player, events = self.players[seat], []
+        purse, _ = player.gold, self.put(seat, *STRIP.respawn)
+        for _ in range(times):
+            player.gold = 100_000
+            assert self.game.refusal(Buy(seat, stall, ware)) is None
+            events += self.send(Buy(seat, stall, ware))
+        player.gold = purse
+        return events
+
+    def skip_to(self, seconds):
+        """Moves the match's clock on, as if every wave before then had been beaten."""
+        self.state.started_tick = self.state.ticks - round(seconds * 60)
+        self.state.schedule.waves_started = int(seconds // 30)
+
+    def next_wave(self):
+        """Everything that happens from just before it until all its creeps have come out."""
+        self.skip_to(self.game.wave * 30 + 29.9)
+        return self.play(CONTENT.rules.waves.spread_seconds + 2.2)
+
+    def kill_hero(self, seat):
+        combat.hurt_hero(self.game.arenas[self.players[seat].team], self.hero(seat), 1e9)
+        return self.send()
+
+    def topple(self, *teams):
+        for team in teams:
+            combat.hurt_structure(self.game.arenas[team], self.teams[team].hearth, 1e9)
+        return self.send()
+
+    def damage_a_second(self, seat=0, seconds=6):
+        target = self.target(-96, 70, self.players[seat].team)
+        self.put(seat, -96, 130)
+        self.hold(seat, throw=True)
+        self.play(seconds)
+        self.hold(seat)
+        self.play(0.5)
+        self.game.arenas[self.players[seat].team].remove_creep(target)
+        return (target.max_health - target.health) / seconds

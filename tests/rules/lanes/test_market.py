@@ -1,0 +1,213 @@
+import pytest
+
+from snowcastle.rules.arena.messages import EnemyHit
+from snowcastle.rules.lanes import market, outfit, queries
+from snowcastle.rules.lanes.messages import (
+    Bought,
+    Buy,
+    LayMine,
+    MineExploded,
+    Refused,
+    ThrowCapsule,
+)
+from tests.rules.lanes.scenes import CONTENT, ITEMS, KINDS, Scene, of
+
+
+def offer(scene, stall, ware, seat=0):
+    return next(each for each in market.offers(scene.game, seat, stall) if each.ware == ware)
+
+
+def test_buying_takes_the_price_from_the_buyers_own_purse():
+    scene = Scene(2, 2)
+    events = scene.send(Buy(0, "creeps", "gingerbread"))
+    assert of(Bought, events) == [Bought(0, 0, "creeps", "gingerbread", "Gingerbread man", 20)]
+    assert [player.gold for player in scene.players] == [130, 150, 150, 150]
+
+
+def test_refusals_say_why_and_cost_nothing():
+    scene = Scene()
+
+    def reason(*order):
+        return of(Refused, scene.send(Buy(*order)))[0].reason
+
+    scene.players[0].gold = 15
+    assert reason(0, "creeps", "gingerbread") == "You need 5 more gold."
+    assert reason(0, "creeps", "golem") == "On sale from 6:00."
+    assert reason(0, "items", "gingerbread") == "That stall sells no such thing."
+    assert reason(0, "items", "repair_pack") == "The hearth needs no repair."
+    assert reason(-1, "items", "mine") == "There is no such seat."
+    scene.put(0, 0, 100)
+    assert reason(0, "items", "mine") == "Walk to the stalls to buy."
+    scene.kill_hero(0)
+    assert reason(0, "items", "mine") == "Wait until you are back."
+    assert scene.players[0].gold == 15
+
+
+@pytest.mark.parametrize(("seconds", "on_sale"), [(0, 2), (179.9, 2), (180, 4), (360, 6), (540, 8)])
+def test_a_new_pair_of_creeps_goes_on_sale_every_three_minutes(seconds, on_sale):
+    scene = Scene()
+    scene.skip_to(seconds)
+    scene.players[0].gold = 5000
+    assert sum(not each.refusal for each in market.offers(scene.game, 0, "creeps")) == on_sale
+
+
+def test_a_creep_earns_its_price_back_in_the_time_shown():
+    scene = Scene()
+    shown = offer(scene, "creeps", "gingerbread")
+    assert (shown.price, shown.income, shown.payback_seconds) == (20, 3, 200)
+    scene.buy(0, "creeps", "gingerbread")
+    scene.next_wave()
+    assert scene.players[0].gold - scene.players[1].gold == shown.income
+
+
+def test_an_army_holds_only_so_many_of_a_kind_for_each_member():
+    scene = Scene(2, 2)
+    scene.buy(0, "creeps", "gingerbread", times=2 * CONTENT.rules.most_of_a_kind)
+    assert offer(scene, "creeps", "gingerbread", seat=2).refusal.startswith("An army holds")
+    assert offer(scene, "creeps", "snowman_small").refusal is None
+
+
+def test_everyone_sees_each_teams_army_and_income():
+    scene = Scene()
+    scene.buy(1, "creeps", "gingerbread", times=2)
+    rival = queries.standings(scene.game)[1]
+    assert (rival.name, rival.income, rival.army_worth) == ("Mint", 66, 40)
+    assert rival.army == dict.fromkeys(CONTENT.creeps, 0) | {"gingerbread": 2}
+
+
+@pytest.mark.parametrize(("tier", "damage"), list(enumerate([40, 80, 160, 300, 550, 900])))
+def test_each_weapon_deals_the_damage_that_the_stall_promised(tier, damage):
+    scene = Scene()
+    if tier:
+        scene.buy(0, "items", "weapon", times=tier - 1)
+        assert f"> {damage}/s" in offer(scene, "items", "weapon").effect
+        scene.buy(0, "items", "weapon")
+    assert scene.damage_a_second() == pytest.approx(damage, rel=0.08)
+    assert offer(scene, "items", "weapon").sold_out == (tier == 5)
+
+
+def test_armour_raises_health():
+    scene, healths = Scene(), []
+    for _ in range(4):
+        scene.buy(0, "items", "armour")
+        healths.append(scene.hero().health)
+    assert healths == [150, 220, 320, 450]
+    assert offer(scene, "items", "armour").refusal == "You have the best armour."
+
+
+def test_a_repair_pack_mends_the_hearth_over_time_and_never_past_full():
+    scene, pack = Scene(), ITEMS.repair_pack
+    hearth = scene.teams[0].hearth
+    hearth.health -= pack.health * 1.5
+    scene.buy(0, "items", "repair_pack")
+    scene.play(pack.health / pack.health_a_second / 2)
+    assert hearth.health == pytest.approx(4000 - pack.health, abs=2)
+    scene.buy(0, "items", "repair_pack")
+    assert offer(scene, "items", "repair_pack").refusal == "Repairs are under way."
+    scene.play(pack.health / pack.health_a_second * 1.5)
+    assert hearth.health == 4000
+
+
+def test_ice_balls_hit_harder_until_they_run_out_and_plain_snow_never_does():
+    scene, ice = Scene(), ITEMS.ammunition["ice_balls"]
+    scene.buy(0, "items", "ice_balls")
+    scene.target(0, 70)
+    scene.put(0, 0, 130)
+    hits = [hit.damage for hit in of(EnemyHit, scene.hold(0, throw=True) + scene.play(22))]
+    assert hits[: ice.throws] == pytest.approx([16 * ice.damage] * ice.throws)
+    assert set(hits[ice.throws :]) == {16}
+
+
+def test_frost_balls_slow_a_creep():
+    scene = Scene()
+    scene.buy(0, "items", "frost_balls")
+    golems = [scene.creep("golem", 0, 40, team, toughness=10) for team in (0, 1)]
+    for seat in (0, 1):
+        scene.put(seat, 0, 135)
+        scene.hold(seat, throw=True)
+    scene.play(3)
+    assert golems[0].y - 40 < (golems[1].y - 40) * 0.8
+
+
+def test_a_capsule_freezes_the_heros_lane_alone_for_a_while():
+    scene = Scene()
+    scene.buy(0, "items", "capsule")
+    frozen, free = scene.creep("papa_gnome", -96, 50), scene.creep("papa_gnome", 96, 50)
+    scene.put(0, -110, 190)
+    scene.send(ThrowCapsule(0))
+    scene.play(ITEMS.capsule.freeze_seconds - 0.1)
+    assert (frozen.doing, round(frozen.y)) == ("frozen", 50)
+    assert free.y > 80
+    scene.play(2)
+    assert frozen.y > 60
+    assert scene.game.refusal(ThrowCapsule(0)) == "No capsules."
+
+
+def test_a_mine_blows_up_under_creeps_and_pays_its_owner():
+    scene = Scene()
+    scene.buy(0, "items", "mine")
+    scene.put(0, 0, 70)
+    scene.send(LayMine(0))
+    scene.put(0, 120, 230)
+    assert not of(MineExploded, scene.play(3))
+    scene.creep("gnome", -6, 40)
+    scene.creep("gnome", 8, 40)
+    assert len(of(MineExploded, scene.play(3))) == 1
+    assert not scene.teams[0].arena.creeps
+    assert scene.players[0].figures.kills == 2
+
+
+def test_a_player_has_five_mines_at_most_laid_or_carried():
+    scene = Scene()
+    scene.buy(0, "items", "mine", times=5)
+    scene.send(LayMine(0), LayMine(0))
+    assert offer(scene, "items", "mine").refusal == "5 mines at most, laid or carried."
+
+
+def test_a_tome_has_five_levels_at_rising_prices_shared_by_the_team():
+    scene, prices = Scene(2, 2), []
+    for seat in (0, 2, 0, 2, 0):
+        prices += [each.price for each in of(Bought, scene.buy(seat, "tomes", "speed"))]
+    assert prices == [100, 160, 256, 410, 655]
+    assert offer(scene, "tomes", "speed").sold_out
+
+
+def walking_speed(scene, seat):
+    scene.put(seat, -120, 165)
+    scene.hold(seat, move_x=1)
+    scene.play(0.5)
+    return scene.hero(seat).vx
+
+
+@pytest.mark.parametrize(
+    ("tome", "measure"),
+    [
+        ("health", lambda scene, seat: scene.hero(seat).health),
+        ("speed", walking_speed),
+        ("damage", Scene.damage_a_second),
+        ("recharge", Scene.damage_a_second),
+    ],
+)
+def test_a_tome_improves_team_mates_and_no_rival(tome, measure):
+    scene = Scene(2, 2)
+    scene.buy(0, "tomes", tome, times=5)
+    promised = 1 + 5 * CONTENT.tomes.kinds[tome].gain
+    assert measure(scene, 2) / measure(scene, 1) == pytest.approx(promised, rel=0.06)
+
+
+def test_the_damage_tome_shows_real_numbers():
+    scene = Scene()
+    shown = offer(scene, "tomes", "damage").effect
+    scene.buy(0, "tomes", "damage")
+    assert shown == f"Team damage 40/s > {outfit.firepower(scene.game, scene.players[0]):.0f}/s"
+
+
+def test_the_tome_of_menace_toughens_the_creeps_that_rivals_face():
+    scene = Scene()
+    for seat in (0, 1):
+        scene.buy(seat, "creeps", "snowman_small")
+    scene.buy(0, "tomes", "menace", times=2)
+    scene.next_wave()
+    healths = [max(each.max_health for each in team.arena.creeps.values()) for team in scene.teams]
+    plain, gain = KINDS["snowman_small"].health, CONTENT.tomes.kinds["menace"].gain
+    assert healths == pytest.approx([plain, plain * (1 + 2 * gain)])
