@@ -1,5 +1,6 @@
 """Damage numbers. Quick blows on one target add up, or a shotgun would spray digits."""
 
+import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 
@@ -23,6 +24,14 @@ class _Number:
     font: Font
     age: float = 0.0
 
+    @property
+    def risen_y(self) -> float:
+        return self.y - _RISE * (1 - (1 - self.age / _SHOWN_FOR) ** 2)
+
+    def is_near(self, x: float, y: float) -> bool:
+        """A number written there would make both unreadable."""
+        return abs(x - self.x) < 18 and abs(y - self.risen_y) < 8
+
 
 class Numbers:
     def __init__(self) -> None:
@@ -35,6 +44,7 @@ class Numbers:
             if number.target == target and number.age < _ADDS_UP_FOR:
                 number.damage += damage
                 return
+        self._numbers = [number for number in self._numbers if not number.is_near(x, y)]
         self._numbers.append(_Number(target, damage, round(x), round(y), colour, font))
         del self._numbers[:-MAX_NUMBERS]
 
@@ -45,6 +55,5 @@ class Numbers:
 
     def draw(self, canvas: Canvas) -> None:
         for number in self._numbers:
-            y = number.y - _RISE * (1 - (1 - number.age / _SHOWN_FOR) ** 2)
-            digits = str(max(1, round(number.damage)))
+            digits, y = str(round(number.damage) or math.ceil(number.damage)), number.risen_y
             canvas.text(digits, number.x, y, number.colour, number.font, "centre", outline=INK)

@@ -21,6 +21,7 @@ _MOVING = 12.0
 _HUG_GAP = 19
 _STEP_IN_SECONDS = 0.18
 _HOP = 9
+_ARMS_LENGTH = 4
 _CHORE_POSES = {"dig": "dig", "work": "work", "hug": "hug", "ride": "seated", "slide": "slide"}
 
 
@@ -84,6 +85,9 @@ def draw_hero(
     elif pose == "hug":
         (x, y), mirrored = _in_a_hug(state, hero, seconds)
         view = "side"
+    elif hero.doing == "push" and view == "side":
+        # The body is narrower than the head, which would otherwise sink into what is pushed.
+        x += _ARMS_LENGTH if mirrored else -_ARMS_LENGTH
     elif pose == "dig":
         view, mirrored = "side", math.cos(hero.facing) < -0.01
     elif cheering_for is not None:

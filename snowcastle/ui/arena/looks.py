@@ -10,6 +10,7 @@ from snowcastle.ui.kit.sprites import Animation, Frame, Sprites
 
 # Side views have the most character, so the diagonals use them.
 _SIDEWAYS = 0.55
+_MUZZLES = {"side": (19, -9), "down": (-1, 2), "up": (12, -26)}
 
 
 def hero_animation(sprites: Sprites, look: Look, pose: str, view: str = "down") -> Animation:
@@ -42,3 +43,10 @@ def view_of(facing: float) -> tuple[str, bool]:
     if abs(math.cos(facing)) > _SIDEWAYS:
         return "side", math.cos(facing) < 0
     return "down" if math.sin(facing) > 0 else "up", False
+
+
+def muzzle(x: float, y: float, facing: float) -> tuple[float, float]:
+    """The end of the gun that a hero at x, y is holding."""
+    view, mirrored = view_of(facing)
+    across, down = _MUZZLES[view]
+    return x + (-across if mirrored else across), y + down

@@ -10,6 +10,7 @@ from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.creeps import Creeps
 from snowcastle.ui.arena.damage import Numbers
 from snowcastle.ui.arena.foes import Foe
+from snowcastle.ui.arena.looks import muzzle
 from snowcastle.ui.arena.speaker import Speaker
 from snowcastle.ui.kit.colours import (
     AMBER,
@@ -50,7 +51,6 @@ _CRUMBS = {
     "papa_gnome": (RED, GOLD, SNOW),
 }
 _TALL = 44
-_MUZZLE = 19
 _WIDE_SPLASH = 20
 _SPOKES = 10
 
@@ -94,8 +94,7 @@ class Reactions:
             case said.Thrown(weapon, x, y, angle):
                 self._speaker.play(_WEAPON_SOUNDS.get(casting.weapon(weapon), "throw"), x)
                 if casting.weapon(weapon) in ("shotgun", "rifle"):
-                    muzzle = x + math.cos(angle) * _MUZZLE, y + math.sin(angle) * _MUZZLE - 10
-                    self._puff("muzzle", *muzzle)
+                    self._puff("muzzle", *muzzle(x, y, angle))
             case said.Lobbed(_, x, _):
                 self._speaker.play("snowman_lob", x)
             case said.SnowballBurst("heart_shell", x, y, height, splash):
@@ -192,15 +191,16 @@ class Reactions:
             (blow.id, blow.seat, blow.shielded),
             (blow.x + side, blow.y - foe.height - 10),
         )
-        if blow.shielded:
+        if blow.shielded or not blow.damage:
             self._puff("sparkle", x, y)
             self._particles.burst(x, y, (GOLD, CREAM), 5, 80)
             self.numbers.add(target, blow.damage, *spot, MIST, "small")
+            self._speaker.play("shield", blow.x)
         else:
             self._puff("puff", x, y)
             colour = SNOW if blow.seat is None else lighter(colours[blow.seat])
             self.numbers.add(target, blow.damage, *spot, colour, "big")
-        self._speaker.play("shield" if blow.shielded else "hit", blow.x)
+            self._speaker.play("hit", blow.x)
 
     def _defeat(self, event: said.EnemyKilled) -> None:
         foe, x, y = self._foes[event.enemy], event.x, event.y

@@ -152,3 +152,17 @@ def test_a_shotguns_pellets_show_as_one_number(desk, stage):
     stage.draw()
 
     assert written == ["27"]
+
+
+def test_a_hit_that_does_nothing_says_so(desk, stage):
+    written = []
+    desk.app.world.text = lambda text, *_, **__: written.append(text)
+    gnome = stage.spawn("gnome", 200, 0)
+    gnome.exposure = 0
+    combat.hurt_creep(stage.arena, gnome, 10, "hand", seat=0)
+    desk.wait(1 / 60)
+
+    stage.draw()
+
+    assert written == ["0"]
+    assert "shield" in desk.app.audio.heard
