@@ -11,7 +11,19 @@ from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.foes import Foe, wind_up_progress
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
-from snowcastle.ui.kit.colours import CREAM, GOLD, ICE, MINT, RED, SNOW, WHITE, Colour, mix
+from snowcastle.ui.kit.colours import (
+    CREAM,
+    CRIMSON,
+    GOLD,
+    ICE,
+    INK,
+    MINT,
+    RED,
+    SNOW,
+    WHITE,
+    Colour,
+    mix,
+)
 from snowcastle.ui.kit.world import World
 
 _SMALLEST_WARNING = 14
@@ -118,8 +130,10 @@ def _warn(world: World, creep: Creep, kind: CreepKind, now: float) -> None:
         return
     radius, part = max(kind.slam_radius, _SMALLEST_WARNING), wind_up_progress(creep, now)
     world.oval(*creep.blow_at, radius, radius, RED, 0.16, depth=MARKS + 1)
-    world.oval(*creep.blow_at, radius * part, radius * part, RED, 0.35, depth=MARKS + 1)
+    world.oval(*creep.blow_at, radius * part, radius * part, CRIMSON, 0.45, depth=MARKS + 1)
     rim = CREAM if part > _ABOUT_TO_LAND else RED
+    # Red alone is as bright as the snow at dusk, so it needs a dark edge to show without colour.
+    world.ring(*creep.blow_at, radius + 1, radius + 1, INK, thickness=4, depth=MARKS + 2)
     world.ring(*creep.blow_at, radius, radius, rim, thickness=2, depth=MARKS + 2)
 
 

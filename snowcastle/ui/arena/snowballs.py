@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from snowcastle.rules.arena.state import ArenaState, Snowball
 from snowcastle.ui.arena import marks
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, Canvas
-from snowcastle.ui.kit.colours import FROST, PURPLE, RED, Colour, lighter
+from snowcastle.ui.kit.colours import CRIMSON, FROST, PURPLE, Colour, lighter
 
 # How long ago the ball passed each dab of its streak, and the dab's size.
 _STREAK = ((0.015, 3), (0.028, 3), (0.04, 2), (0.052, 2), (0.066, 1), (0.084, 1))
@@ -25,7 +25,7 @@ def draw_snowballs(
             colour = PURPLE
             left = ball.lands_at - now
             landing = x + ball.vx * left, y + ball.vy * left
-            canvas.ring(*landing, 7, 4, RED, 0.8, depth=MARKS + 2)
+            canvas.ring(*landing, 7, 4, CRIMSON, depth=MARKS + 2)
         for ago, size in _STREAK:
             if now - ago > ball.thrown_at + _LEAVING_SECONDS / 2:
                 dab_x, dab_y = x - ball.vx * ago, y - ball.vy * ago - ball.height(now - ago)
