@@ -1,23 +1,36 @@
 #version 330
+#define EFFECTS 0
+
 // Four vertices in a row carry the same quad; each takes one of its corners.
 in vec4 box;
 in vec4 source;
 in vec4 colour;
 in vec3 style;  // flash, glow, additive
 
-uniform vec2 origin;
-uniform vec2 to_clip;
+uniform vec4 view;  // left, top, width and height, in art pixels
 uniform float flip_y;
+uniform sampler2D page;
 
-out vec2 texel;
-flat out vec4 tint;
-flat out vec3 effects;
+out vec2 uv;
+#if EFFECTS
+out vec4 tint;
+out vec3 effects;  // flash, glow, opacity
+#endif
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-    vec2 position = floor(box.xy + 0.5) + floor(box.zw + 0.5) * corner - origin;
-    gl_Position = vec4((position * to_clip - 1.0) * vec2(1.0, flip_y), 0.0, 1.0);
-    texel = source.xy + source.zw * corner;
-    tint = vec4(colour.rgb / 255.0, colour.a);
-    effects = style;
+    vec2 start = floor(box.xy + 0.5) - view.xy;
+    vec2 size = max(floor(box.zw + 0.5), 0.001);
+    // Cut to the view here, so that what is left of a rectangle is still a rectangle.
+    vec2 position = clamp(start + size * corner, vec2(0.0), view.zw);
+    vec2 clip = clamp(position / view.zw * 2.0 - 1.0, -1.0, 1.0);
+    gl_Position = vec4(clip.x, clip.y * flip_y, 0.0, 1.0);
+
+    vec2 texel = source.xy + source.zw * clamp((position - start) / size, 0.0, 1.0);
+    uv = texel / vec2(textureSize(page, 0));
+#if EFFECTS
+    float opacity = clamp(colour.a, 0.0, 1.0);
+    tint = vec4(colour.rgb / 255.0, 1.0 - style.z) * opacity;
+    effects = vec3(style.xy, opacity);
+#endif
 }

@@ -106,7 +106,7 @@ class RunScreen(Screen, Generic[G]):
             self.open(LostPad(self))
         if not self.paused:
             self.steer()
-            self._owed += seconds * self.speed
+            self._owed += 0 if self._finished else seconds * self.speed
         ticks, self._owed = divmod(self._owed, TICK)
         halted = self.paused or self.speed == 0 or self._finished
         if halted:

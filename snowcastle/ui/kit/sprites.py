@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from snowcastle.storage.paths import RESOURCES
+from snowcastle.ui.kit.graphics import new_texture
 
 Pixels = NDArray[np.uint8]
 """Rows of RGBA, top row first."""
@@ -81,8 +82,8 @@ class Sprites:
                 page, u, v = old[index].page, old[index].u, old[index].v
             else:
                 page, u, v = self._find_room(width, height)
-            self.pages[page].write(pixels.tobytes(), viewport=(u, v, width, height))
             placed.append(Frame(u, v, width, height, *(anchor or (width // 2, height)), page))
+            self.paint(placed[-1], 0, 0, pixels)
         self._animations[name] = Animation(tuple(placed), fps)
         return self._animations[name]
 
@@ -92,7 +93,8 @@ class Sprites:
         if not (0 <= x <= frame.width - width and 0 <= y <= frame.height - height):
             raise ValueError(f"{width}x{height} at {x}, {y} does not fit into {frame}")
         viewport = (frame.u + x, frame.v + y, width, height)
-        self.pages[frame.page].write(pixels.tobytes(), viewport=viewport)
+        premultiplied = Image.fromarray(pixels).convert("RGBa")
+        self.pages[frame.page].write(premultiplied.tobytes(), viewport=viewport)
 
     def add_mask(self, name: str, mask: NDArray[Any], anchor: tuple[int, int]) -> Frame:
         """A white picture, to be tinted, that is as opaque as `mask` (0 to 1) says."""
@@ -126,7 +128,7 @@ class Sprites:
                 return page, column * _COLUMN, top
         if max(width, height) > _PAGE_SIZE:
             raise ValueError(f"a picture of {width}x{height} is larger than a texture page")
-        self.pages.append(self._context.texture((_PAGE_SIZE, _PAGE_SIZE), components=4))
+        self.pages.append(new_texture(self._context, (_PAGE_SIZE, _PAGE_SIZE)))
         self._skylines.append(np.zeros(_PAGE_SIZE // _COLUMN, np.int64))
         return self._find_room(width, height)
 

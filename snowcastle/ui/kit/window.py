@@ -1,6 +1,6 @@
 """The operating system's window. It only passes events on to the app."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import arcade
 import pyglet
@@ -15,7 +15,15 @@ if TYPE_CHECKING:
 pyglet.options.dpi_scaling = "real"
 
 
-class GameWindow(arcade.Window):
+class _WithoutDepth(pyglet.window.Window):
+    """Sits between arcade and pyglet, and drops the buffers that would slow software OpenGL."""
+
+    def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class GameWindow(arcade.Window, _WithoutDepth):
     app: "App | None" = None
 
     def __init__(self, size: tuple[int, int] | None, vsync: bool) -> None:

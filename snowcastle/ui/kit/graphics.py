@@ -1,0 +1,62 @@
+"""OpenGL objects, made the way that a machine with no graphics card draws fastest.
+
+Mesa's software renderer has a path for flat pictures that is several times quicker than its
+general one. It takes that path only for BGRA textures, a target with no depth buffer, small
+draws of unclipped rectangles, and a shader that only copies. (One that multiplies by a tint
+qualifies too, but Mesa 22.3 then gets the colours wrong.) A graphics card minds none of this.
+"""
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Program, Texture2D
+from numpy.typing import NDArray
+from pyglet import gl
+
+from snowcastle.storage.paths import RESOURCES
+
+_QUADS_A_BUFFER = 8192
+_QUADS_A_DRAW = 170
+"""Mesa splits a draw of over 1,024 indices, and then no longer sees its rectangles."""
+
+
+def new_texture(context: Context, size: tuple[int, int]) -> Texture2D:
+    nearest, clamp = context.NEAREST, context.CLAMP_TO_EDGE
+    texture = context.texture(size, filter=(nearest, nearest), wrap_x=clamp, wrap_y=clamp)
+    texture.use(0)
+    gl.glTexImage2D(
+        gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+    )
+    return texture
+
+
+def new_program(context: Context, name: str, *switches: str) -> Program:
+    """From resources/shaders, with these `#define`s set to 1."""
+    return context.program(
+        vertex_shader=(RESOURCES / "shaders" / f"{name}.vert").read_text("utf-8"),
+        fragment_shader=(RESOURCES / "shaders" / f"{name}.frag").read_text("utf-8"),
+        defines=dict.fromkeys(switches, "1"),
+    )
+
+
+class Batch:
+    """Draws rows as quads. Repeating each row for its corners beats instancing in software."""
+
+    def __init__(self, context: Context, layout: str, names: list[str], columns: int) -> None:
+        self._buffer = context.buffer(reserve=_QUADS_A_BUFFER * 4 * columns * 4, usage="stream")
+        corners = np.add.outer(np.arange(_QUADS_A_BUFFER) * 4, [0, 1, 2, 2, 1, 3])
+        self._geometry = context.geometry(
+            [BufferDescription(self._buffer, layout, names)],
+            index_buffer=context.buffer(data=corners.astype(np.uint16).tobytes()),
+            index_element_size=2,
+            mode=context.TRIANGLES,
+        )
+
+    def draw(self, program: Program, rows: NDArray[np.float32]) -> None:
+        program.use()
+        vertices = self._geometry.instance(program)
+        for start in range(0, len(rows), _QUADS_A_BUFFER):
+            part = rows[start : start + _QUADS_A_BUFFER]
+            self._buffer.orphan(part.nbytes * 4)
+            self._buffer.write(part.repeat(4, axis=0).data)
+            for first in range(0, len(part), _QUADS_A_DRAW):
+                count = min(_QUADS_A_DRAW, len(part) - first)
+                vertices.render(gl.GL_TRIANGLES, first * 6, count * 6)
