@@ -20,6 +20,7 @@ class ModeCard:
 CARDS = [
     ModeCard("coop", "Snowcastle", "Co-op for two", "title/card_coop"),
     ModeCard("defender", "Tower Defender", "Build and hold", "defender/card"),
+    ModeCard("lanes", "Lane Wars", "Versus", "lanes/card"),
 ]
 
 

@@ -1,4 +1,4 @@
-"""The buildings, icons and launcher card of Lane Wars. The card shows the cast, so draw it first."""
+"""The buildings, icons and card of Lane Wars. The card shows the cast, so draw that first."""
 
 from art.kit.picture import Picture, swaps
 from art.kit.sheet import Sheet

@@ -1,0 +1,99 @@
+"""Turns what the people press into commands, and keeps each one's place in the market."""
+
+from snowcastle.rules.lanes import market
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.messages import Cheer, LayMine, SetAutoThrow, SetReady, ThrowCapsule
+from snowcastle.rules.lanes.strip import Stall
+from snowcastle.runner import Run
+from snowcastle.setups.lanes import seat_person
+from snowcastle.storage.couple import load_couple
+from snowcastle.ui.arena.steering import Steering
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.input import Device, Press
+from snowcastle.ui.lanes.market.shopper import Shopper
+
+
+class Controls:
+    def __init__(self, app: App, run: Run[LanesGame], devices: dict[int, Device]) -> None:
+        """`devices` is the play screen's own table, which changes when a pad is replaced."""
+        self._app, self._run, self._game, self._devices = app, run, run.game, devices
+        self._steering = Steering()
+        self._shoppers = [
+            Shopper(run.game, player.seat, app.audio, run.send) for player in run.game.state.players
+        ]
+
+    @property
+    def shopping(self) -> dict[int, Shopper]:
+        return {shopper.seat: shopper for shopper in self._shoppers if shopper.is_open}
+
+    def spare_devices(self) -> list[Device]:
+        """Those that could take a bot's seat now."""
+        room = len(self._devices) < self._game.content.rules.layouts.most_people
+        if not (room and self._devices and self._run.bots and self._game.state.warming_up):
+            return []
+        return [each for each in self._app.inputs.devices if each not in self._devices.values()]
+
+    def seat(self, seat: int, device: Device) -> None:
+        self._devices[seat] = device
+        couple = load_couple().players
+        if self._game.state.warming_up and seat < len(couple) and couple[seat].assists.auto_throw:
+            self._run.send(SetAutoThrow(seat, True))
+
+    def steer(self) -> None:
+        for seat, shopper in self.shopping.items():
+            if not market.in_market(self._game, seat):
+                shopper.close()
+        for command in self._steering.commands(self._devices, self.shopping):
+            self._run.send(command)
+
+    def close_markets(self) -> None:
+        for shopper in self._shoppers:
+            shopper.close()
+
+    def toggle_ready(self, seat: int) -> None:
+        self._run.send(SetReady(seat, not self._game.state.players[seat].ready))
+
+    def browse(self, team: int, stall: Stall) -> None:
+        """A click on a stall serves the first person who stands in that market."""
+        for seat in self._devices:
+            if self._game.state.players[seat].team == team and market.in_market(self._game, seat):
+                self._shoppers[seat].open(stall)
+                return
+        self._app.audio.play("menu_refuse")
+
+    def on_press(self, press: Press) -> None:
+        seat = next((seat for seat, own in self._devices.items() if own is press.device), None)
+        if seat is not None and self._shoppers[seat].is_open:
+            self._shoppers[seat].handle(press)
+        elif seat is not None:
+            self._act(seat, press)
+        elif press.device and press.action == "use" and press.device in self.spare_devices():
+            if (free_seat := seat_person(self._run)) is not None:
+                self.seat(free_seat, press.device)
+        elif press.key == "enter":
+            self._confirm_for_keyboard()
+
+    def _confirm_for_keyboard(self) -> None:
+        """Enter belongs to neither half, so it acts only when one person has the keyboard."""
+        typists = [seat for seat, device in self._devices.items() if not device.is_pad]
+        if len(typists) == 1 and (shopper := self._shoppers[typists[0]]).is_open:
+            shopper.buy(shopper.index)
+        elif len(typists) == 1 and self._game.state.warming_up:
+            self.toggle_ready(typists[0])
+
+    def _act(self, seat: int, press: Press) -> None:
+        state, player = self._game.state, self._game.state.players[seat]
+        if not state.teams[player.team].alive:
+            if press.action in ("heart", "use"):
+                self._run.send(Cheer(seat))
+        elif press.action == "menu" and state.warming_up:
+            self.toggle_ready(seat)
+        elif press.action in ("use", "menu") and market.in_market(self._game, seat):
+            self._shoppers[seat].open(self._game.content.strip.stall_near(state.hero(player).x))
+        elif press.action == "use" and player.kit.mines:
+            self._run.send(LayMine(seat))
+        elif press.action in ("use", "menu"):
+            # Out of the market, this is refused with the words that say where to go.
+            self._run.send(market.offers(self._game, seat, "items")[0].command)
+        elif press.action == "heart":
+            self._run.send(ThrowCapsule(seat))

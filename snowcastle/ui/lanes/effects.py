@@ -1,0 +1,184 @@
+"""Turns the events that are Lane Wars' own into flights, bursts, labels and sounds."""
+
+import random
+from functools import partial
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.lanes import messages as said
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.particles import Particles
+from snowcastle.ui.lanes.field.strips import Strips
+from snowcastle.ui.lanes.flights import Flight, Flights
+from snowcastle.ui.lanes.hud.cards import card_box, purse_of
+from snowcastle.ui.lanes.icons import ware_icon
+from snowcastle.ui.lanes.roster import LIVERIES
+from snowcastle.ui.lanes.stage import Stage
+
+_BUYING_SOUNDS = {"creeps": "send_creep", "items": "item", "tomes": "tome"}
+_SNOW = (colours.SNOW, colours.FROST, colours.ICE)
+_FIRE = (colours.CREAM, colours.GOLD, colours.AMBER, colours.RED)
+_MAGIC = (colours.PURPLE, colours.CREAM, colours.BLUSH)
+_CONFETTI = (colours.PINK, colours.MINT, colours.GOLD, colours.LIME, colours.SNOW)
+_INCOME_COINS = 7
+_SPARKLE_SECONDS = 0.2
+
+
+class Effects:
+    """Words are drawn on the HUD, where they stay readable however small the strips are."""
+
+    def __init__(self, app: App, game: LanesGame, stage: Stage, strips: Strips) -> None:
+        self._app, self._game, self._stage, self._strips = app, game, stage, strips
+        self._strip = game.content.strip
+        self._flights, self._coins, self._labels = Flights(), Flights(), Particles()
+        self._until_sparkle = 0.0
+
+    def on_event(self, event: object) -> None:
+        match event:
+            case said.Bought():
+                self._bought(event)
+            case said.IncomePaid():
+                self._income(event)
+            case said.BountyPaid(seat, team, _, x, y) if self._game.state.players[seat].person:
+                purse = purse_of(card_box(self._stage, self._game.state, seat))
+                start, ring = self._stage.to_hud(team, x, y - 10), partial(self._play, "coin", team)
+                self._coins.add(Flight("effects/coin", start, purse, 0.6, 24, on_landing=ring))
+            case said.SentryWarned(_, team):
+                self._play("sentry_warning", team)
+            case said.SentryFired(_, team, x, y):
+                self._strips.zap(team, x, y)
+                self._puff("shatter", team, (x, y - 14))
+                self._play("sentry_zap", team)
+            case said.HeroRespawned(seat, team):
+                self._greet(seat, team)
+                self._play("respawn", team)
+            case said.TeamChanged(seat, team):
+                self._greet(seat, team)
+                self._label(f"Team {self._game.name_of(team)}", team, self._head(seat))
+                self._play("ready", team)
+            case said.MineLaid(_, team, x, y):
+                self._burst(team, (x, y), _SNOW, 6)
+                self._play("land_mine_set", team)
+            case said.MineExploded(_, team, x, y, radius):
+                self._puff("puff_big", team, (x, y - 8))
+                self._burst(team, (x, y - 4), _FIRE, 36, radius * 4)
+                self._app.world.shake(2)
+                self._play("land_mine", team)
+            case said.LaneFrozen(_, team, lane):
+                for y in range(int(self._strip.sentry_line), int(self._strip.hearth.top), 36):
+                    self._puff("shatter", team, (self._strip.lanes[lane], y + 16))
+                self._play("capsule", team)
+            case said.Cheered(seat, team):
+                self._strips.views[team].cheer(1.5)
+                self._burst(team, self._head(seat), _CONFETTI, 20)
+                self._play("pookie_cheer", team)
+            case said.TeamKnockedOut(team):
+                self._burst(team, self._fireplace, (*_FIRE, colours.NIGHT), 90, 170)
+                for x in (-18, 0, 18):
+                    self._puff("puff_big", team, (x, self._strip.hearth.top - abs(x) / 2))
+                self._strips.views[team].cheer(3)
+                self._app.world.shake(5)
+                self._app.audio.play("hearth_out")
+
+    def update(self, seconds: float) -> None:
+        for part in (self._flights, self._coins, self._labels):
+            part.update(seconds)
+        self._until_sparkle -= seconds
+        if self._until_sparkle <= 0:
+            self._until_sparkle = _SPARKLE_SECONDS
+            self._sparkle()
+
+    def draw(self) -> None:
+        self._flights.draw(self._app.world)
+        self._coins.draw(self._app.hud)
+        self._labels.draw(self._app.hud)
+
+    @property
+    def _fireplace(self) -> Point:
+        return 0, self._strip.hearth.bottom - 14
+
+    def _head(self, seat: int) -> Point:
+        hero = self._game.state.hero(self._game.state.players[seat])
+        return hero.x, hero.y - 26
+
+    def _sparkle(self) -> None:
+        """Over a hearth that is being mended, and over the winners."""
+        for team in self._game.state.teams:
+            if team.mending:
+                spot = random.randint(-22, 22), self._strip.hearth.bottom - random.randint(8, 40)
+                self._puff("sparkle", team.number, spot)
+                self._burst(team.number, spot, (colours.LIME, colours.GREEN), 3, 20)
+            if team.number == self._game.state.winner:
+                spot = random.randint(-120, 120), random.randint(30, 170)
+                self._burst(team.number, spot, _CONFETTI, 40, 110)
+                self._strips.views[team.number].cheer(60)
+
+    def _income(self, paid: said.IncomePaid) -> None:
+        purse = purse_of(card_box(self._stage, self._game.state, paid.seat))
+        source = self._stage.to_hud(paid.team, *self._fireplace)
+        for coin in range(_INCOME_COINS):
+            self._coins.add(Flight("effects/coin", source, purse, 0.55, 30 + coin * 3, -coin / 16))
+        self._labels.label(f"+{paid.gold}", purse[0] + 6, purse[1] - 16, colours.CREAM)
+        if paid.seat == 0:
+            self._app.audio.play("income")
+
+    def _bought(self, deal: said.Bought) -> None:
+        state, team = self._game.state, deal.team
+        picture = ware_icon(self._game.content, deal.stall, deal.ware, state.players[deal.seat].kit)
+        counter = self._strip.stalls[deal.stall]
+        self._play(_BUYING_SOUNDS[deal.stall], team)
+        self._puff("sparkle", team, (counter[0], counter[1] - 32))
+        if deal.stall == "creeps":
+            income = self._game.content.creeps[deal.ware].income
+            self._label(f"+{income} income", team, (counter[0], counter[1] - 58), colours.LIME)
+            self._send_off(picture, team, counter)
+            return
+        if deal.ware == "menace":
+            self._send_off(picture, team, counter)
+        elif deal.ware == "repair_pack":
+            self._fly(picture, team, counter, team, self._fireplace, (colours.LIME, colours.SNOW))
+            self._play("repair", team)
+        elif deal.stall == "tomes":
+            for member in state.members(state.teams[team]):
+                self._fly(picture, team, counter, team, self._head(member.seat), _MAGIC)
+        else:
+            self._fly(picture, team, counter, team, self._head(deal.seat), _FIRE[:2])
+        self._label(deal.title, team, (counter[0], counter[1] - 66))
+
+    def _send_off(self, picture: str, team: int, counter: Point) -> None:
+        state, livery = self._game.state, LIVERIES[team]
+        for rival in state.rivals(state.teams[team]):
+            cave = random.choice(self._strip.lanes), 0
+            self._fly(picture, team, counter, rival.number, cave, (livery.light, livery.trim))
+
+    def _fly(
+        self, picture: str, team: int, start: Point, to: int, end: Point, sparks: tuple[Colour, ...]
+    ) -> None:
+        def land() -> None:
+            self._puff("puff" if to == team else "puff_big", to, end)
+            self._burst(to, end, sparks, 16)
+
+        origin = self._stage.shift(team) + start[0], start[1] - 24
+        goal = self._stage.shift(to) + end[0], end[1]
+        seconds = 0.65 + 0.35 * abs(to - team)
+        self._flights.add(Flight(picture, origin, goal, seconds, 44, on_landing=land))
+
+    def _greet(self, seat: int, team: int) -> None:
+        self._puff("puff_big", team, self._head(seat))
+        self._burst(team, self._head(seat), (LIVERIES[team].light, colours.SNOW), 20)
+
+    def _label(self, text: str, team: int, at: Point, colour: Colour = colours.SNOW) -> None:
+        self._labels.label(text, *self._stage.to_hud(team, *at), colour, "small")
+
+    def _puff(self, name: str, team: int, at: Point) -> None:
+        self._strips.views[team].particles.puff(self._app.sprites[f"effects/{name}"], *at)
+
+    def _burst(
+        self, team: int, at: Point, sparks: tuple[Colour, ...], count: int, speed: float = 70
+    ) -> None:
+        self._strips.views[team].particles.burst(*at, sparks, count, speed, life=0.7)
+
+    def _play(self, name: str, team: int) -> None:
+        self._strips.views[team].speaker.play(name, 0)

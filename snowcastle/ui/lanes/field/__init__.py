@@ -1,0 +1,1 @@
+"""The strips, and all that happens on them."""

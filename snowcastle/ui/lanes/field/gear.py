@@ -1,0 +1,44 @@
+"""Shows on a hero what their player has bought."""
+
+import math
+
+from snowcastle.rules.arena.state import Hero
+from snowcastle.rules.lanes.state import Kit
+from snowcastle.ui.arena import marks
+from snowcastle.ui.arena.looks import view_of
+from snowcastle.ui.kit.world import World
+
+WEAPON_POSES = {
+    "mittens": "hand",
+    "cheer": "hand",
+    "launcher": "shotgun",
+    "avalanche": "shotgun",
+}
+"""The arena's pose for each weapon that it has no drawing of."""
+
+_CHEST = 10
+_RECOIL_SECONDS = 0.1
+
+
+def draw_gear(world: World, hero: Hero, kit: Kit, now: float, lag: float) -> None:
+    if hero.doing in ("slide", "down"):
+        return
+    x, y = marks.place(hero, lag)
+    view, mirrored = view_of(hero.facing)
+    ahead = (-1 if mirrored else 1) * (view == "side")
+    in_hand = y - 0.1 if view == "up" else y + 0.2
+    if kit.armour:
+        worn = f"lanes/worn.{kit.armour}"
+        world.sprite(worn, x, y - _CHEST, flip=mirrored, glow=1, depth=y + 0.1)
+    if hero.weapon == "mittens":
+        for side in (ahead,) if ahead else (-1, 1):
+            world.sprite("lanes/worn_mitten", x + side * 8, y - 8, glow=1, depth=in_hand)
+    elif hero.weapon in ("launcher", "avalanche"):
+        reach = (ahead or 1) * (6 if now - hero.threw_at < _RECOIL_SECONDS else 9)
+        picture = f"lanes/{hero.weapon}"
+        world.sprite(picture, x + reach, y - _CHEST, flip=mirrored, glow=1, depth=in_hand)
+    loaded = [name for name, throws in kit.ammunition.items() if throws]
+    for index, name in enumerate(loaded):
+        turn = now * 3 + index * math.tau / len(loaded)
+        spot = x + round(math.cos(turn) * 16), y - 14 + round(math.sin(turn) * 5)
+        world.sprite(f"lanes/spare.{name}", *spot, glow=1, depth=y + math.sin(turn))

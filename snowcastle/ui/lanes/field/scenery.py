@@ -1,0 +1,115 @@
+"""What stands on one strip, drawn in the strip's own coordinates."""
+
+import itertools
+import math
+
+import numpy as np
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.lanes.state import Team
+from snowcastle.rules.lanes.strip import Strip
+from snowcastle.ui.arena import marks
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.world import World
+
+_SENTRY_ASIDE, _SENTRY_EYE_HEIGHT = 31, 15
+_LANTERNS = ((-84, 244), (84, 244))
+_PLANTS = (("pine_d", -112, 266), ("pine_d", 112, 266), ("bush", -84, 268), ("gifts", 82, 266))
+_BANNERS = ((-137, 252), (122, 246))
+_CHIMNEY_HEIGHT = 58
+_DAMAGE_STEPS = (0.66, 0.33, 0)
+
+
+def health_colour(part: float) -> Colour:
+    return colours.GREEN if part > 0.6 else colours.GOLD if part > 0.3 else colours.RED
+
+
+def sentry_eyes(strip: Strip, lane: int) -> list[Point]:
+    y = strip.sentry_line - _SENTRY_EYE_HEIGHT
+    return [(strip.lanes[lane] + side * _SENTRY_ASIDE, y) for side in (-1, 1)]
+
+
+def draw_land(world: World, strip: Strip, team: int, seconds: float, shift: float) -> None:
+    """Lamps are not sprites, so they must be told how far the strip is shifted."""
+    world.sprite(f"lanes_land/spit.{team}", 0, 0, depth=GROUND)
+    for lane, x in enumerate(strip.lanes):
+        for aside, y in ((-6, -8), (7, -12)):
+            blink = seconds + lane * 0.9 + team * 0.4 + aside
+            world.sprite("lanes/eyes", x + aside, y, blink, glow=1, depth=MARKS)
+    for name, x, y in _PLANTS:
+        world.sprite(f"scenery/{name}", x, y)
+    for x, y in _LANTERNS:
+        world.sprite("scenery/lantern", x, y)
+        world.sprite("scenery/lantern_glow", x, y, glow=1)
+        world.lamp(x + shift, y - 2, 36, 0.8)
+    for x, y in _BANNERS:
+        world.sprite(f"lanes/banner.{team}", x, y, seconds + x, glow=0.8)
+    for stall, (x, y) in strip.stalls.items():
+        world.sprite(f"lanes/stall.{stall}", x, y, glow=0.9)
+
+
+def draw_sentries(world: World, strip: Strip, alarmed_lanes: set[int], seconds: float) -> None:
+    for lane, x in enumerate(strip.lanes):
+        alarmed = lane in alarmed_lanes
+        picture = "lanes/sentry_alarmed" if alarmed else "lanes/sentry"
+        for eye_x, eye_y in sentry_eyes(strip, lane):
+            world.sprite(picture, eye_x, strip.sentry_line, glow=1)
+            if alarmed:
+                world.halo(eye_x, eye_y, 12, colours.RED, 0.6)
+        dashes = np.arange(-25, 21, 5) + x + seconds * (20 if alarmed else 4) % 5 // 1
+        boxes = [(dash, strip.sentry_line - 2, 3, 1 + alarmed) for dash in dashes]
+        world.rects(boxes, colours.RED if alarmed else colours.ICE, depth=MARKS)
+
+
+def draw_bolt(world: World, start: Point, end: Point, seconds: float) -> None:
+    kinks = np.linspace(start, end, 5)
+    kinks[1:-1] += np.random.default_rng(int(seconds * 20)).integers(-4, 5, (3, 2))
+    for drop, colour in ((1, colours.MINT), (-1, colours.MINT), (0, colours.SNOW)):
+        for (x, y), (next_x, next_y) in itertools.pairwise(kinks):
+            world.line((x, y + drop), (next_x, next_y + drop), colour)
+
+
+def draw_hearth(world: World, strip: Strip, team: Team, seconds: float, shift: float) -> None:
+    hearth, foot = team.hearth, strip.hearth.bottom
+    part = hearth.health / hearth.max_health
+    damage = sum(part <= step for step in _DAMAGE_STEPS)
+    flash = marks.flash(team.arena.now - hearth.hit_at) * 0.3
+    picture = f"lanes/hearth.{team.number}.{damage}"
+    world.sprite(picture, 0, foot, glow=0.9 * team.alive, flash=flash)
+    if part <= 0:
+        return
+    world.sprite(f"lanes/fire.{damage}", 0, foot - 4, seconds, glow=1, depth=foot + 0.1)
+    flicker = math.sin(seconds * 9) + math.sin(seconds * 23) * 0.6
+    world.lamp(shift, foot + 2, 56 + 30 * part + flicker * 1.5, 1, 1.8)
+    world.halo(0, foot - 10, 14, colours.AMBER, 0.3 + flicker * 0.04, depth=foot + 0.2)
+    _draw_smoke(world, foot - _CHIMNEY_HEIGHT + 6 * (damage == 2), damage, seconds)
+    # Sorted with the hearth, so that the heroes who shop in front of it keep their faces.
+    boxes = [(-25, foot - 1, 50, 6), (-24, foot, 48, 4), (-24, foot, math.ceil(48 * part), 4)]
+    world.rects(boxes, (colours.INK, colours.INDIGO, health_colour(part)), depth=foot + 0.3)
+
+
+def _draw_smoke(world: World, top: float, damage: int, seconds: float) -> None:
+    """Sparks from a sound hearth, and ever more soot from a damaged one."""
+    for index in range(5):
+        rise = (seconds * 0.55 + index / 5) % 1
+        x, y = (
+            round(math.sin(seconds * 1.7 + index * 4) * 5 * rise + rise * 6),
+            top - rise * 22 // 1,
+        )
+        if index < 2 * damage + 1:
+            soot = colours.NIGHT if damage else colours.MIST
+            world.oval(x, y, 2 + rise * 4, 2 + rise * 3, soot, 0.6 * (1 - rise), depth=OVERHEAD)
+        else:
+            world.rect(x, y, 1, 2, colours.GOLD if index % 2 else colours.AMBER, 1.2 - rise)
+
+
+def draw_frost(world: World, strip: Strip, lane: int, seconds_left: float) -> None:
+    """Ice shoots up along a frozen lane, and melts as its time runs out."""
+    strength = min(1, seconds_left * 1.5)
+    top, length = strip.sentry_line, strip.hearth.bottom - strip.sentry_line
+    world.rect(strip.lanes[lane] - 39, top, 78, length, colours.ICE, 0.3 * strength, depth=MARKS)
+    count = np.arange(26)
+    xs, ys = strip.lanes[lane] - 34 + count * 29 % 69, top + 8 + count * length // 27
+    world.many(world.sprites["lanes/shards"].frames, count % 2, xs, ys, alpha=strength, glow=1)

@@ -1,0 +1,111 @@
+"""Draws every team's strip side by side. Each has coordinates of its own, and is shifted after."""
+
+import math
+
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.state import Player, Team
+from snowcastle.ui.arena.casting import Casting
+from snowcastle.ui.arena.view import ArenaView
+from snowcastle.ui.kit import colours, quads
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.lanes.field import scenery
+from snowcastle.ui.lanes.field.backdrop import Backdrop
+from snowcastle.ui.lanes.field.gear import WEAPON_POSES, draw_gear
+from snowcastle.ui.lanes.roster import Roster
+from snowcastle.ui.lanes.stage import Stage
+
+_BOTS_VOLUME = 0.45
+_ZAP_SECONDS = 0.35
+_CHEST = 14
+
+
+class Strips:
+    def __init__(self, app: App, game: LanesGame, stage: Stage, roster: Roster) -> None:
+        self._world, self._game, self._stage, self._roster = app.world, game, stage, roster
+        self._backdrop = Backdrop()
+        self._seconds = 0.0
+        self._zaps: list[tuple[int, float, float, float]] = []
+        self.views = [ArenaView(app, game.content.arena, {}) for _ in game.state.teams]
+        """By team."""
+        self.dress()
+
+    def dress(self) -> None:
+        """Call it when anyone changes teams, joins or leaves."""
+        players = self._game.state.players
+        looks = {each.seat: self._roster.look(each.seat, each.team) for each in players}
+        casting = Casting(weapons=WEAPON_POSES, shapes={each.seat: each.team for each in players})
+        attended = {each.team for each in players if each.person}
+        for team, view in enumerate(self.views):
+            view.looks, view.casting = looks, casting
+            view.speaker.shift = self._stage.shift(team)
+            view.speaker.volume = 1 if team in attended or not attended else _BOTS_VOLUME
+
+    def zap(self, team: int, x: float, y: float) -> None:
+        self._zaps.append((team, x, y - _CHEST, self._seconds + _ZAP_SECONDS))
+
+    def after_tick(self) -> None:
+        game = self._game
+        for view, arena, events in zip(self.views, game.arenas, game.arena_events, strict=True):
+            view.on_events(arena, events)
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._zaps = [zap for zap in self._zaps if zap[-1] > self._seconds]
+        for view in self.views:
+            view.update(seconds)
+
+    def draw(self, lag: float) -> None:
+        """Call it before anything else is drawn on the world."""
+        world, strips = self._world, []
+        for team in self._game.state.teams:
+            self._draw_strip(team, lag)
+            strips.append(world.take().copy())
+            strips[-1][:, quads.X] += self._stage.shift(team.number)
+        for strip in strips:
+            world.again(strip)
+        self._backdrop.draw(world, self._seconds)
+
+    def _draw_strip(self, team: Team, lag: float) -> None:
+        world, state, strip = self._world, self._game.state, self._game.content.strip
+        shift, members = self._stage.shift(team.number), state.members(team)
+        scenery.draw_land(world, strip, team.number, self._seconds, shift)
+        scenery.draw_hearth(world, strip, team, self._seconds, shift)
+        self._draw_sentries(team, members)
+        for lane, until in team.frozen_until.items():
+            scenery.draw_frost(world, strip, lane, until - state.now)
+        for mine in team.mines:
+            blink = self._seconds if state.now >= mine.armed_at else 0.5
+            world.sprite("lanes/mine_laid", mine.x, mine.y + 3, blink, glow=1, depth=MARKS + 4)
+        if state.warming_up:
+            self._draw_mats(members)
+        self.views[team.number].draw(self._game.arenas[team.number], lag)
+        for player in members:
+            if (hero := state.hero(player)).present and team.alive:
+                draw_gear(world, hero, player.kit, state.now, lag)
+
+    def _draw_sentries(self, team: Team, members: list[Player]) -> None:
+        world, strip = self._world, self._game.content.strip
+        trespassers = [self._game.state.hero(each) for each in members if each.zap_at is not None]
+        alarmed = {strip.lane_at(hero.x) for hero in trespassers}
+        scenery.draw_sentries(world, strip, alarmed, self._seconds)
+        for hero in trespassers:
+            for eye in scenery.sentry_eyes(strip, strip.lane_at(hero.x)):
+                world.line(eye, (hero.x, hero.y - _CHEST), colours.RED, 0.8)
+        for zapped, x, y, _ in self._zaps:
+            if zapped == team.number:
+                for eye in scenery.sentry_eyes(strip, strip.lane_at(x)):
+                    scenery.draw_bolt(world, eye, (x, y), self._seconds)
+
+    def _draw_mats(self, members: list[Player]) -> None:
+        world, state, content = self._world, self._game.state, self._game.content
+        radius = content.strip.mat_radius
+        for team, mat in enumerate(content.strip.mats[len(state.teams)]):
+            world.sprite(f"lanes/mat.{team}", *mat, glow=1, depth=MARKS + 1)
+            for player in members:
+                hero = state.hero(player)
+                if player.on_mat_since is not None and math.dist(mat, (hero.x, hero.y)) <= radius:
+                    part = min(
+                        1, (state.now - player.on_mat_since) / content.rules.warm_up.mat_seconds
+                    )
+                    world.ring(*mat, radius + 5, radius + 1, colours.SNOW, thickness=2, part=part)

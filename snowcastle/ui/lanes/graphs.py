@@ -1,0 +1,52 @@
+"""A line for each team over the length of the match."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from snowcastle.rules.lanes.state import Sample, Team
+from snowcastle.rules.lanes.wares import clock
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.lanes.roster import LIVERIES
+
+_MARK_SPACING = 52
+
+
+def round_ceiling(value: float) -> int:
+    """The least round number that is no smaller, and has a round half."""
+    unit: int = 10 ** max(1, math.floor(math.log10(max(value, 1))))
+    return next(step * unit for step in (1, 2, 3, 4, 6, 8, 10) if step * unit >= value)
+
+
+def draw_graph(
+    hud: Hud,
+    box: Box,
+    title: str,
+    teams: Sequence[Team],
+    measure: Callable[[Sample], float],
+    revealed: float,
+) -> None:
+    """Only the first `revealed` share of the match is drawn. Each line bears its team's shape."""
+    widgets.panel(hud, box, colours.TWILIGHT, snow=False)
+    hud.text(title, box.centre[0], box.y + 5, colours.CREAM, "big", "centre")
+    plot = Box(box.x + 28, box.y + 21, box.width - 38, box.height - 34)
+    length = max(1, *(team.history[-1].seconds for team in teams))
+    ceiling = round_ceiling(max(measure(sample) for team in teams for sample in team.history))
+    for part in (0, 0.5, 1):
+        y, x = round(plot.bottom - part * plot.height), plot.x + plot.width * part
+        hud.rect(plot.x, y, plot.width, 1, colours.INDIGO)
+        hud.text(f"{ceiling * part:.0f}", plot.x - 4, y - 2, colours.LILAC, align="right")
+        hud.text(clock(length * part), x - 4 * part, plot.bottom + 5, colours.LILAC, align="centre")
+    for team in teams:
+        times = [sample.seconds / length * plot.width for sample in team.history]
+        columns = np.arange(max(2, int(min(times[-1], revealed * plot.width)) + 1))
+        values = np.interp(columns, times, [measure(sample) for sample in team.history])
+        ys = np.round(plot.bottom - values / ceiling * plot.height)
+        tops, heights = np.minimum(ys[:-1], ys[1:]) - 1, np.abs(np.diff(ys)) + 2
+        strokes = np.column_stack([plot.x + columns[:-1], tops, np.ones_like(tops), heights])
+        hud.rects(strokes, LIVERIES[team.number].trim)
+        first = _MARK_SPACING * (team.number + 1) // (len(teams) + 1)
+        for column in (*columns[first:-12:_MARK_SPACING], columns[-1]):
+            hud.centred(f"lanes/emblem.{team.number}", plot.x + column, ys[column])

@@ -1,0 +1,107 @@
+"""The game in three pictures, on the set-up screen and behind the pause menu."""
+
+from snowcastle.rules.lanes.content import LanesContent
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Overlay
+
+LESSONS_WIDTH, LESSONS_HEIGHT = 616, 82
+
+_PICTURE_WIDTH = 58
+
+
+def draw_lessons(hud: Hud, content: LanesContent, top: float, seconds: float) -> None:
+    every = content.rules.waves.every_seconds
+    lessons = (
+        (
+            "Defend",
+            f"A wave comes every {every:g} s. Stop it before it puts out your hearth."
+            " The last fire burning wins.",
+        ),
+        (
+            "Send",
+            "A creep that you buy attacks your rivals in every wave,"
+            " and raises your income for good.",
+        ),
+        (
+            "Gear up",
+            "Items and tomes keep you alive, but earn nothing."
+            " Spend on both, and watch their army.",
+        ),
+    )
+    width = (LESSONS_WIDTH - 12) // 3
+    for index, (heading, words) in enumerate(lessons):
+        box = Box(
+            (hud.width - LESSONS_WIDTH) // 2 + index * (width + 6), top, width, LESSONS_HEIGHT
+        )
+        widgets.panel(hud, box, colours.TWILIGHT, snow=False)
+        left = box.x + _PICTURE_WIDTH + 6
+        hud.text(heading, left, box.y + 7, colours.GOLD, "big")
+        hud.paragraph(words, left, box.y + 21, width - _PICTURE_WIDTH - 10, colours.FROST)
+        _PICTURES[index](hud, box.x + 32, box.bottom - 12, seconds)
+
+
+def _draw_hearth(hud: Hud, x: float, y: float, seconds: float) -> None:
+    hud.sprite("lanes/hearth.0.0", x, y)
+    hud.sprite("lanes/fire.0", x, y - 4, seconds)
+
+
+def _draw_creeps(hud: Hud, x: float, y: float, seconds: float) -> None:
+    hud.sprite("foes/snowman.move", x + 2, y - 22, seconds)
+    hud.sprite("foes/gingerbread.move", x - 14, y, seconds)
+    hud.sprite("foes/gnome.move", x + 14, y, seconds)
+    hud.sprite("effects/coin", x - 19, y - 44, seconds)
+    hud.sprite("lanes/income", x - 19, y - 55)
+
+
+def _draw_wares(hud: Hud, x: float, y: float, seconds: float) -> None:
+    wares = ("launcher", "armour.4", "mine", "capsule", "tome.damage", "repair_pack")
+    for index, ware in enumerate(wares):
+        hop = int(seconds * 3) % len(wares) == index
+        hud.centred(f"lanes/{ware}", x - 12 + index % 2 * 24, y - 50 + index // 2 * 21 - hop)
+
+
+_PICTURES = (_draw_hearth, _draw_creeps, _draw_wares)
+
+
+class HowToPlay(Overlay):
+    def __init__(self, app: App, content: LanesContent) -> None:
+        super().__init__(app)
+        self._content = content
+
+    def on_press(self, press: Press) -> None:
+        if press.nav == "confirm":
+            self.close()
+        else:
+            super().on_press(press)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        self.close()
+
+    def draw(self) -> None:
+        hud, inputs, rules = self.app.hud, self.app.inputs, self._content.rules
+        middle, top = hud.width // 2, hud.height // 2 - 130
+        widgets.dim(hud, 0.8)
+        hud.text("How to play", middle, top, colours.BLUSH, "big", "centre", scale=2)
+        draw_lessons(hud, self._content, top + 26, self.age)
+        waves = rules.waves
+        notes = (
+            "Never cross the sentries' line. Creeps behind it cannot be hurt.\n"
+            f"If you fall, you return with everything in {rules.respawn_seconds:g} s, and"
+            f" {rules.respawn_seconds_a_death:g} s later each time. The stalls warm you up.\n"
+            f"After {waves.free_growth_from / 60:g} minutes, each wave's free creeps are"
+            f" {waves.free_growth - 1:.0%} stronger than the last."
+        )
+        hud.paragraph(notes, middle, top + 120, LESSONS_WIDTH, colours.FROST, align="centre")
+        for row, device in enumerate((inputs.left_keys, inputs.right_keys, *inputs.pads[:1])):
+            hints: list[widgets.Hint] = [
+                (device.move_prompts(), "Move"),
+                (device.prompt("throw"), "Throw"),
+                (device.prompt("slide"), "Slide"),
+                (device.prompt("use"), "Shop, or lay a mine"),
+                (device.prompt("heart"), "Capsule, or next stall"),
+            ]
+            widgets.hint_row(hud, hints, middle, top + 168 + row * 16)
+        widgets.hint_bar(hud, [(inputs.nav_prompt("back"), "Back")])

@@ -1,0 +1,100 @@
+"""Each player's card along the foot of the window, and their gear above it."""
+
+import math
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.state import LanesState, Player
+from snowcastle.ui.arena.looks import portrait
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import shortened, text_width
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.input import Action, Device
+from snowcastle.ui.lanes.icons import weapon_icon
+from snowcastle.ui.lanes.roster import LIVERIES, Roster
+from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
+
+_TEXT_LEFT = 28
+_OUCH_SECONDS = 0.5
+_ROOM_FOR_NUMBERS = 100
+
+
+def card_box(stage: Stage, state: LanesState, seat: int) -> Box:
+    """People get the places in the corners."""
+    player = state.players[seat]
+    members = sorted(state.members(state.teams[player.team]), key=lambda each: not each.person)
+    place = [member.seat for member in members].index(seat)
+    return stage.card(player.team, place, len(members))
+
+
+def purse_of(card: Box) -> Point:
+    return card.x + _TEXT_LEFT + 4, card.y + 19
+
+
+def draw_card(hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Box) -> None:
+    state, livery = game.state, LIVERIES[player.team]
+    hero, left = state.hero(player), box.x + _TEXT_LEFT
+    widgets.panel(hud, box, livery.trim if player.person else colours.TWILIGHT, snow=False)
+    look = roster.look(player.seat, player.team)
+    hud.sprite(portrait(hud.sprites, look, _mood(state, player)), box.x + 14, box.bottom - 1)
+    room = int(box.right - left) - 3
+    if not player.person:
+        room -= hud.text("Bot", box.right - 3, box.y + 3, colours.DUSK, align="right") + 2
+    hud.text(shortened(roster.name(player.seat), room), left, box.y + 3, livery.light)
+
+    if not state.teams[player.team].alive:
+        hud.text("Cheering", left, box.y + 14, colours.LILAC)
+        return
+    if player.respawn_at is None:
+        bar = Box(left, box.y + 10, box.right - left - 4, 3)
+        widgets.bar(hud, bar, hero.health / hero.max_health, colours.RED)
+    else:
+        wait = math.ceil(player.respawn_at - state.now)
+        hud.text(
+            str(wait),
+            box.x + 14,
+            box.y + 6,
+            colours.SNOW,
+            "big",
+            "centre",
+            outline=colours.INK,
+            scale=2,
+        )
+        hud.text("Thawing", left, box.y + 9, colours.ICE)
+    hud.centred("effects/coin", *purse_of(box))
+    purse = "Free" if state.warming_up else str(player.gold)
+    hud.text(purse, left + 11, box.y + 16, colours.CREAM, "big")
+    if box.width >= _ROOM_FOR_NUMBERS:
+        health = f"♥{math.ceil(hero.health)}"
+        hud.text(health, box.right - 4, box.y + 17, colours.BLUSH, align="right")
+
+
+def draw_gear(hud: Hud, game: LanesGame, player: Player, card: Box, device: Device | None) -> None:
+    """A person is shown the button for whatever they can use."""
+    kit = player.kit
+    slots: list[tuple[str, int, Action | None]] = [
+        *([("lanes/mine", kit.mines, "use")] if kit.mines else []),
+        *([("lanes/capsule", kit.capsules, "heart")] if kit.capsules else []),
+    ]
+    slots += [(f"lanes/{name}", throws, None) for name, throws in kit.ammunition.items()]
+    if kit.weapon:
+        slots.append((weapon_icon(game.content, kit.weapon), 0, None))
+    if kit.armour:
+        slots.append((f"lanes/armour.{kit.armour}", 0, None))
+    for index, (icon, count, action) in enumerate(slots[: int(card.width + 1) // 18]):
+        slot = Box(card.x + index * 18, card.y - GEAR_HEIGHT, 17, GEAR_HEIGHT - 2)
+        widgets.rounded(hud, slot, colours.NIGHT, 0.85)
+        hud.centred(icon, *slot.centre)
+        if count:
+            x = slot.right - text_width(str(count))
+            hud.text(str(count), x, slot.bottom - 5, colours.SNOW, outline=colours.INK)
+        if action and device:
+            widgets.prompt(hud, device.prompt(action), slot.x + 3, slot.y - widgets.PROMPT_HEIGHT)
+
+
+def _mood(state: LanesState, player: Player) -> str:
+    if player.respawn_at is not None:
+        return "snow"
+    if state.winner == player.team:
+        return "joy"
+    return "ouch" if state.now - state.hero(player).hit_at < _OUCH_SECONDS else "smile"

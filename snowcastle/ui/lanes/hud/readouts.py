@@ -1,0 +1,112 @@
+"""Puts the HUD together, and answers the events that only it speaks of."""
+
+import math
+from collections.abc import Mapping
+from functools import partial
+
+from snowcastle.rules.lanes import messages as said
+from snowcastle.rules.lanes import queries
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.state import Team
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Device
+from snowcastle.ui.lanes.controls import Controls
+from snowcastle.ui.lanes.hud import cards, clock, teams
+from snowcastle.ui.lanes.hud.tags import Tags
+from snowcastle.ui.lanes.hud.warm_up import draw_warm_up
+from snowcastle.ui.lanes.market.panel import Panel, dock
+from snowcastle.ui.lanes.roster import LIVERIES, Roster
+from snowcastle.ui.lanes.stage import Stage
+
+_ALARM_REST_SECONDS = 4
+_STALL_WIDTH, _STALL_HEIGHT = 40, 42
+
+
+class Readouts:
+    def __init__(
+        self, app: App, game: LanesGame, stage: Stage, roster: Roster, controls: Controls
+    ) -> None:
+        self._app, self._hud, self._game = app, app.hud, game
+        self._stage, self._roster, self._controls = stage, roster, controls
+        self._news = clock.News()
+        self._tags = Tags(app.hud, game, stage, roster)
+        self._counted = self._alarm_rest = 0.0
+
+    def on_event(self, event: object) -> None:
+        game, audio = self._game, self._app.audio
+        match event:
+            case said.Refused(seat, reason) if game.state.players[seat].person:
+                self._tags.note(seat, reason)
+                audio.play("menu_refuse")
+            case said.Joined():
+                audio.play("join")
+            case said.ReadyChanged(_, ready):
+                audio.play("ready" if ready else "menu_back")
+            case said.MatchStarted():
+                self._news.tell(
+                    "Guard your hearth!", "Buy creeps: they attack and pay you, every wave."
+                )
+                audio.play("go")
+            case said.CreepsOnSale(enemies):
+                titles = " and ".join(game.content.creeps[enemy].title for enemy in enemies)
+                self._news.tell("New at the creep stall", titles)
+                audio.play("toast")
+            case said.TeamKnockedOut(team) if game.state.winner is None:
+                detail = "Their hearth has gone cold, and their army has gone home."
+                self._news.tell(f"{game.name_of(team)} is out!", detail, LIVERIES[team].light)
+            case said.MatchWon(team):
+                self._news = clock.News()
+                detail = "Theirs is the last hearth burning."
+                self._news.tell(f"{game.name_of(team)} wins!", detail, LIVERIES[team].light)
+
+    def update(self, seconds: float) -> None:
+        game, state = self._game, self._game.state
+        self._news.update(seconds)
+        left = math.ceil(clock.seconds_left(game))
+        if left != self._counted and 0 < left <= clock.URGENT_SECONDS:
+            self._app.audio.play("countdown", volume=1 if state.warming_up else 0.4)
+        self._counted = left
+        self._alarm_rest -= seconds
+        homes = (state.teams[player.team] for player in state.players if player.person)
+        besieged = any(teams.under_attack(game, home) for home in homes)
+        if besieged and self._alarm_rest <= 0 and state.winner is None:
+            self._alarm_rest = _ALARM_REST_SECONDS
+            self._app.audio.play("hearth_hit")
+
+    def draw(self, devices: Mapping[int, Device], lag: float) -> None:
+        hud, game, stage, state = self._hud, self._game, self._stage, self._game.state
+        shopping = self._controls.shopping
+        clock.draw_clock(hud, game)
+        for team, standing in zip(state.teams, queries.standings(game), strict=True):
+            teams.draw_plate(hud, game, standing, stage.plate(team.number))
+            self._draw_stall_signs(team)
+            if team.alive and not stage.is_duel and not state.warming_up:
+                teams.draw_ledger(hud, game, team, stage.ledger(team.number))
+        boxes = {each.seat: cards.card_box(stage, state, each.seat) for each in state.players}
+        for player in state.players:
+            device = devices.get(player.seat)
+            cards.draw_card(hud, game, self._roster, player, boxes[player.seat])
+            hides_stalls = stage.is_duel and state.team_size > 2 and not player.person
+            if state.teams[player.team].alive and not hides_stalls:
+                cards.draw_gear(hud, game, player, boxes[player.seat], device)
+            if device and player.seat not in shopping and state.winner is None:
+                self._tags.draw(player, device, lag)
+        top = stage.plate(0).bottom + 4 if stage.is_duel else stage.ledger(0).y
+        if state.warming_up and devices:
+            spare, toggle = self._controls.spare_devices(), self._controls.toggle_ready
+            draw_warm_up(hud, state, self._roster, devices, spare, top, toggle)
+        self._news.draw(hud, stage.plate(0).bottom + 4)
+        for seat, box in dock({seat: boxes[seat] for seat in shopping}, hud.width).items():
+            Panel(hud, game, shopping[seat], devices[seat]).draw(box)
+
+    def _draw_stall_signs(self, team: Team) -> None:
+        zoom = self._stage.zoom
+        for stall, foot in self._game.content.strip.stalls.items():
+            x, y = self._stage.to_hud(team.number, *foot)
+            width, height = _STALL_WIDTH * zoom, _STALL_HEIGHT * zoom
+            box = Box(x - width / 2, y - height, width, height)
+            self._hud.hotspot(box, partial(self._controls.browse, team.number, stall))
+            if width > 26:
+                self._hud.text(stall, x, y - 4, colours.CREAM, align="centre", outline=colours.INK)

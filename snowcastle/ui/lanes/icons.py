@@ -1,0 +1,39 @@
+"""The picture of each thing that can be bought."""
+
+from snowcastle.rules.lanes.content import LanesContent
+from snowcastle.rules.lanes.state import Kit
+from snowcastle.rules.lanes.strip import Stall
+from snowcastle.ui.kit.canvas import Canvas
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.hud import Box
+
+_ARENA_WEAPONS = ("hand", "shotgun", "rifle")
+# How far below the top of a creep's picture the part that shows its face begins.
+_BROWS = {"gnome": 3, "golem": 3, "papa_gnome": 15, "snowman": 3, "snowman_big": 6}
+
+
+def weapon_icon(content: LanesContent, tier: int) -> str:
+    weapon = content.items.weapons[tier].weapon
+    return f"effects/{weapon}" if weapon in _ARENA_WEAPONS else f"lanes/{weapon}"
+
+
+def ware_icon(content: LanesContent, stall: Stall, ware: str, kit: Kit, ahead: int = 0) -> str:
+    """Weapons and armour come in tiers: the one that the kit has, or the one `ahead` of it."""
+    if stall == "creeps":
+        return f"foes/{ware}.move"
+    if stall == "tomes":
+        return f"lanes/tome.{ware}"
+    if ware == "weapon":
+        return weapon_icon(content, min(kit.weapon + ahead, len(content.items.weapons) - 1))
+    if ware == "armour":
+        return f"lanes/armour.{min(kit.armour + ahead, len(content.items.armour) - 1)}"
+    return f"lanes/{ware}"
+
+
+def draw_face(canvas: Canvas, creep: str, box: Box, tint: Colour) -> None:
+    """The creep itself at full size, looking out of the box as out of a window."""
+    frame = canvas.sprites[f"foes/{creep}.idle"].frames[0]
+    width, top = min(int(box.width), frame.width), _BROWS.get(creep, 0)
+    left = max(0, min(frame.anchor_x - width // 2, frame.width - width))
+    x, y = box.centre[0] - width // 2 - left + frame.anchor_x, box.y - top + frame.anchor_y
+    canvas.sprite(frame, x, y, tint=tint, crop=(left, top, width, int(box.height)))

@@ -1,0 +1,25 @@
+"""Who plays the next match, and in what layout."""
+
+import random
+from dataclasses import dataclass, field
+
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.lanes.layouts import Layout
+from snowcastle.setups import RunOptions
+from snowcastle.ui.kit.input import Device
+
+
+@dataclass
+class Lineup:
+    layout: Layout = (2, 1)
+    difficulty: Difficulty = "normal"
+    devices: list[Device] = field(default_factory=list)
+    """The people, in the order of their seats."""
+
+    @property
+    def seats(self) -> int:
+        return self.layout[0] * self.layout[1]
+
+    def options(self, cheats: bool) -> RunOptions:
+        seed = random.randrange(2**31)
+        return RunOptions("lanes", seed, self.difficulty, teams=self.layout, cheats=cheats)

@@ -1,0 +1,1 @@
+"""The panel in which a person shops while the match goes on."""

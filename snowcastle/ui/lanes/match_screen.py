@@ -1,0 +1,154 @@
+"""The screen on which a match is played, from the warm-up to the results."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from snowcastle.rules.lanes import messages as said
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.runner import Run
+from snowcastle.setups import RunOptions
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.dialog import confirm
+from snowcastle.ui.kit.input import Device, Press
+from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.kit.run_screen import RunScreen
+from snowcastle.ui.lanes.controls import Controls
+from snowcastle.ui.lanes.effects import Effects
+from snowcastle.ui.lanes.field.strips import Strips
+from snowcastle.ui.lanes.how_to_play import HowToPlay
+from snowcastle.ui.lanes.hud.readouts import Readouts
+from snowcastle.ui.lanes.lineup import Lineup
+from snowcastle.ui.lanes.results import Results
+from snowcastle.ui.lanes.roster import Roster
+from snowcastle.ui.lanes.stage import Stage
+
+_CELEBRATION_SECONDS = 3
+_SPEEDS = (1, 2, 4, 8)
+_RUMBLES = {said.HeroDied: 0.8, said.SentryWarned: 0.4, said.Bought: 0.2}
+
+
+class MatchScreen(RunScreen[LanesGame]):
+    def __init__(
+        self,
+        app: App,
+        run: Run[LanesGame],
+        options: RunOptions,
+        devices: Sequence[Device],
+        rematch: Callable[[Lineup, Sequence[int]], None],
+        set_up: Callable[[Lineup], None],
+    ) -> None:
+        super().__init__(app, run, options)
+        game = self.game
+        self._rematch, self._set_up = rematch, set_up
+        self.music = "grace" if game.state.warming_up and devices else "lanes"
+        self.roster = Roster()
+        self.stage = Stage(app, game.content.strip, len(game.state.teams))
+        self.controls = Controls(app, run, self.devices)
+        self._strips = Strips(app, game, self.stage, self.roster)
+        self._effects = Effects(app, game, self.stage, self._strips)
+        self._readouts = Readouts(app, game, self.stage, self.roster, self.controls)
+        self._results_in: float | None = None
+        if not self.watching:
+            people = [player.seat for player in game.state.players if player.person]
+            for seat, device in zip(people, devices, strict=True):
+                self.controls.seat(seat, device)
+
+    def steer(self) -> None:
+        if self.game.outcome is None:
+            self.controls.steer()
+
+    def on_press(self, press: Press) -> None:
+        if press.key == "escape" and self.controls.shopping:
+            self.controls.close_markets()
+        elif press.action == "pause":
+            self.pause()
+        elif self.game.outcome is None:
+            self.controls.on_press(press)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        self.controls.close_markets()
+
+    def on_events(self, events: Sequence[object]) -> None:
+        self._strips.after_tick()
+        for event in events:
+            if type(event).__module__ == said.__name__:
+                self._on_own_event(event)
+
+    def animate(self, seconds: float) -> None:
+        self.stage.fit()
+        for part in (self._strips, self._effects, self._readouts):
+            part.update(seconds)
+        if self._results_in is not None:
+            self._results_in -= seconds
+            if self._results_in <= 0:
+                self._results_in = None
+                self.open(Results(self.app, self.game, self.roster, self._after_match_items()))
+
+    def on_finished(self) -> None:
+        state = self.game.state
+        sides = {player.team for player in state.players if player.person}
+        self.app.audio.music("defeat" if sides and state.winner not in sides else "victory")
+        self.controls.close_markets()
+        self._results_in = _CELEBRATION_SECONDS
+
+    def pause_items(self) -> list[Item]:
+        state = self.game.state
+        items = [Item("How to play", lambda: self.open(HowToPlay(self.app, self.game.content)))]
+        playing = [seat for seat in self.devices if state.teams[state.players[seat].team].alive]
+        if not playing:
+            items.append(Item("Speed", adjust=self._change_speed, value=f"{self.speed}×"))
+        if self.watching:
+            return items
+        message = "This match will be given up."
+        new_match = partial(confirm, self.app, "New match?", message, "Set one up", self._new_teams)
+        return [*items, Item("New match", new_match)]
+
+    def draw(self) -> None:
+        self.stage.fit()
+        lag = 0 if self.game.outcome else self.lag
+        self._strips.draw(lag)
+        if not isinstance(self.top, Results):
+            self._readouts.draw(self.devices, lag)
+            self._effects.draw()
+
+    def _on_own_event(self, event: object) -> None:
+        match event:
+            case said.TeamChanged() | said.Joined() | said.Left():
+                self._strips.dress()
+            case said.MatchStarted():
+                self.controls.close_markets()
+                self.app.audio.music("lanes")
+            case said.HeroDied() | said.SentryWarned() | said.Bought() if (
+                event.seat in self.devices
+            ):
+                self.devices[event.seat].rumble(_RUMBLES[type(event)])
+        self._effects.on_event(event)
+        self._readouts.on_event(event)
+
+    def _change_speed(self, way: int) -> None:
+        self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + way) % len(_SPEEDS)]
+
+    def _people(self) -> list[int]:
+        return [seat for seat, device in sorted(self.devices.items()) if device.connected]
+
+    def _lineup(self) -> Lineup:
+        state = self.game.state
+        devices = [self.devices[seat] for seat in self._people()]
+        return Lineup((len(state.teams), state.team_size), self.options.difficulty, devices)
+
+    def _new_teams(self) -> None:
+        self._set_up(self._lineup())
+
+    def _play_again(self) -> None:
+        if self.lost_seats():
+            self._new_teams()
+        else:
+            self._rematch(
+                self._lineup(), [self.game.state.players[seat].team for seat in self._people()]
+            )
+
+    def _after_match_items(self) -> list[Item]:
+        leave = Item("Leave", self.app.open_launcher)
+        if self.watching:
+            return [Item("Play a match", self._new_teams), leave]
+        return [Item("Rematch", self._play_again), Item("Change teams", self._new_teams), leave]

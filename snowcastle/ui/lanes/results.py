@@ -1,0 +1,130 @@
+"""The end of a match: who won, how it went, and what to do next."""
+
+from collections.abc import Callable, Sequence
+
+from snowcastle.rules.lanes import queries
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.state import Figures, Sample, Team
+from snowcastle.rules.lanes.wares import clock
+from snowcastle.ui.arena.looks import hero_animation
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.font import shortened
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.menu import Item, Menu
+from snowcastle.ui.kit.screen import Overlay
+from snowcastle.ui.lanes.graphs import draw_graph
+from snowcastle.ui.lanes.roster import LIVERIES, Roster
+
+_WIDTH, _HEIGHT, _TABLE_WIDTH = 616, 330, 462
+_REVEAL_SECONDS = 1.2
+# Somebody is still hammering the button that they were buying with.
+_DEAF_SECONDS = 0.6
+_GRAPHS: dict[str, Callable[[Sample], float]] = {
+    "Income a wave": lambda sample: sample.income,
+    "Army, in gold": lambda sample: sample.army,
+    "Hearth health %": lambda sample: sample.hearth * 100,
+}
+_COLUMNS: dict[str, Callable[[Figures], int]] = {
+    "Kills": lambda figures: figures.kills,
+    "Deaths": lambda figures: figures.deaths,
+    "Sent": lambda figures: figures.creeps_sent,
+    "On creeps": lambda figures: figures.spent_on_creeps,
+    "On items": lambda figures: figures.spent_on_items,
+    "On tomes": lambda figures: figures.spent_on_tomes,
+}
+
+
+class Results(Overlay):
+    pauses = False
+
+    def __init__(self, app: App, game: LanesGame, roster: Roster, items: Sequence[Item]) -> None:
+        super().__init__(app)
+        self._game, self._roster, self._menu = game, roster, Menu(app, items)
+        self._ranking = queries.ranking(game)
+
+    def on_press(self, press: Press) -> None:
+        if self.age > _DEAF_SECONDS:
+            self._menu.handle(press)
+
+    def draw(self) -> None:
+        hud, inputs, state = self.app.hud, self.app.inputs, self._game.state
+        area = hud.middle(_WIDTH, _HEIGHT)
+        top = area.y - 8
+        widgets.dim(hud, min(0.72, self.age * 4))
+        self._draw_winners(self._ranking[0], area.centre[0], top)
+        table_height = max(72, 24 + 12 * len(state.players))
+        graph_height, width = _HEIGHT - table_height - 64, (_WIDTH - 12) // 3
+        for index, (title, measure) in enumerate(_GRAPHS.items()):
+            box = Box(area.x + index * (width + 6), top + 56, width, graph_height)
+            draw_graph(hud, box, title, state.teams, measure, self.age / _REVEAL_SECONDS)
+        table = Box(area.x, top + graph_height + 64, _TABLE_WIDTH, table_height)
+        self._draw_table(table)
+        choices = Box(table.right + 6, table.y, _WIDTH - _TABLE_WIDTH - 7, table_height)
+        widgets.panel(hud, choices, colours.PINK)
+        self._menu.draw(
+            choices.x + 6, choices.centre[1] - self._menu.height // 2 + 2, int(choices.width) - 12
+        )
+        hints = [(inputs.nav_prompt("up_down"), "Choose"), (inputs.nav_prompt("confirm"), "Go")]
+        widgets.hint_bar(hud, hints)
+
+    def _draw_winners(self, team: Team, middle: float, top: float) -> None:
+        hud, state, livery = self.app.hud, self._game.state, LIVERIES[team.number]
+        title = f"{self._game.name_of(team.number)} wins!"
+        width = hud.text(
+            title, middle, top + 8, livery.light, "big", "centre", scale=3, outline=colours.INK
+        )
+        lasted = f"{clock(state.match_seconds)} and {self._game.wave} waves"
+        summary = f"The last hearth burning, after {lasted}"
+        hud.text(summary, middle, top + 38, colours.FROST, "body", "centre", outline=colours.INK)
+        for side in (-1, 1):
+            hud.centred(
+                f"lanes/emblem_big.{team.number}", middle + side * (width // 2 + 16), top + 18
+            )
+        for place, player in enumerate(state.members(team)):
+            cheer = hero_animation(
+                hud.sprites, self._roster.look(player.seat, team.number), "cheer"
+            )
+            x = middle + (-1) ** (place + 1) * (160 + place // 2 * 34)
+            hud.sprite(cheer.at(self.age + place * 0.2), x, top + 55)
+
+    def _draw_table(self, box: Box) -> None:
+        hud, state = self.app.hud, self._game.state
+        widgets.panel(hud, box, colours.TWILIGHT, snow=False)
+        rights = [box.right - 8 - 50 * index for index in reversed(range(len(_COLUMNS)))]
+        for heading, right in zip(_COLUMNS, rights, strict=True):
+            hud.text(heading, right, box.y + 7, colours.LILAC, align="right")
+        y, step = box.y + 19, min(20, (box.height - 22) // len(state.players))
+        for team in self._ranking:
+            ink, members = LIVERIES[team.number].light, state.members(team)
+            widgets.rounded(
+                hud,
+                Box(box.x + 4, y - 2, box.width - 8, step * len(members) - 1),
+                colours.INDIGO,
+                0.6,
+            )
+            for player in members:
+                line = y + (step - 12) // 2
+                hud.centred(f"lanes/emblem.{team.number}", box.x + 13, line + 3)
+                hud.text(
+                    shortened(self._roster.name(player.seat), 76, "big"),
+                    box.x + 22,
+                    line,
+                    ink,
+                    "big",
+                )
+                hud.text(
+                    self._fate(team) if player is members[0] else "",
+                    box.x + 104,
+                    line + 1,
+                    colours.MIST,
+                )
+                for figure, right in zip(_COLUMNS.values(), rights, strict=True):
+                    hud.text(
+                        str(figure(player.figures)), right, line, colours.SNOW, "body", "right"
+                    )
+                y += step
+
+    def _fate(self, team: Team) -> str:
+        return "Winner" if team.alive else f"Out at {clock(team.history[-1].seconds)}"

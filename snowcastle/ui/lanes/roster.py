@@ -1,0 +1,47 @@
+"""How each team and each seat is shown."""
+
+from dataclasses import dataclass, replace
+
+from snowcastle.storage.couple import load_couple
+from snowcastle.storage.wardrobe import Look
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.colours import Colour
+
+
+@dataclass(frozen=True)
+class Livery:
+    coat: str
+    light: Colour
+    trim: Colour
+
+
+LIVERIES = (
+    Livery("pink", colours.BLUSH, colours.PINK),
+    Livery("teal", colours.MINT, colours.TEAL),
+    Livery("gold", colours.CREAM, colours.GOLD),
+    Livery("green", colours.LIME, colours.GREEN),
+)
+"""By team. Its shape is the sprite "lanes/emblem.<team>"."""
+
+_GUESTS = (
+    ("Pia", Look("sand", "bun", "black", "earmuffs", "pink")),
+    ("Finn", Look("porcelain", "curly", "red", "stocking", "pink", "freckles")),
+    ("Otis", Look("chestnut", "shaved", "black", "top", "pink", "moustache")),
+    ("Juno", Look("cocoa", "long", "brown", "hood", "pink")),
+    ("Ivy", Look("peach", "bob", "blue", "crown", "pink", "glasses")),
+    ("Max", Look("sand", "short", "silver", "bobble", "pink", "beard")),
+)
+
+
+class Roster:
+    """The couple sit in the first two seats, and their guests in the others."""
+
+    def __init__(self) -> None:
+        couple = [(player.name, player.look) for player in load_couple().players]
+        self._seats = (*couple, *_GUESTS)
+
+    def name(self, seat: int) -> str:
+        return self._seats[seat][0]
+
+    def look(self, seat: int, team: int) -> Look:
+        return replace(self._seats[seat][1], coat=LIVERIES[team].coat)

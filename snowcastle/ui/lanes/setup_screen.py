@@ -1,0 +1,203 @@
+"""Before each match: people join, and choose the teams and how good the bots are."""
+
+from collections.abc import Callable
+from functools import partial
+
+from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.lanes.layouts import Layout, legal_layouts
+from snowcastle.storage.lanes_content import load_content
+from snowcastle.ui.arena.looks import hero_animation
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.font import shortened
+from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
+from snowcastle.ui.kit.input import Device, Pad, Press
+from snowcastle.ui.kit.menu import Item, Menu
+from snowcastle.ui.kit.screen import Screen
+from snowcastle.ui.lanes.field.backdrop import Backdrop
+from snowcastle.ui.lanes.how_to_play import LESSONS_WIDTH, draw_lessons
+from snowcastle.ui.lanes.lineup import Lineup
+from snowcastle.ui.lanes.roster import LIVERIES, Roster
+
+_BOTS: dict[Difficulty, tuple[str, str]] = {
+    "cosy": ("Cosy", "Bots that dawdle and misspend."),
+    "normal": ("Normal", "Bots that defend first and send what is left."),
+    "hard": ("Hard", "Bots that make every coin work."),
+}
+_MENU_WIDTH, _PANEL_HEIGHT = 188, 176
+
+
+class SetupScreen(Screen):
+    music = "launcher"
+
+    def __init__(self, app: App, lineup: Lineup, begin: Callable[[Lineup], None]) -> None:
+        super().__init__(app)
+        self.lineup, self._begin = lineup, begin
+        self._content, self._roster, self._backdrop = load_content(), Roster(), Backdrop()
+        self._menu = Menu(app, self._items)
+        self._presser: Device | None = None
+
+    def on_press(self, press: Press) -> None:
+        device, joined = press.device, press.device in self.lineup.devices
+        self._presser = device
+        comes_or_goes = press.nav == "back" if joined else press.action == "use"
+        if device and (comes_or_goes or press.action == "throw"):
+            self._toggle(device)
+        elif press.nav == "back":
+            self.app.audio.play("menu_back")
+            self.app.open_launcher()
+        elif press.button == "start":
+            self._start()
+        else:
+            self._menu.handle(press)
+
+    def on_pads_changed(self, pad: Pad) -> None:
+        if not pad.connected and pad in self.lineup.devices:
+            self._toggle(pad)
+
+    def draw(self) -> None:
+        hud, world, inputs = self.app.hud, self.app.world, self.app.inputs
+        left, top = (hud.width - LESSONS_WIDTH) // 2, (hud.height - MIN_HEIGHT) // 2
+        world.camera.x, world.camera.y, world.camera.scale = 0, 110, hud.scale
+        self._backdrop.draw(world, self.age)
+        for drop, ink in ((2, colours.BERRY), (0, colours.BLUSH)):
+            at = hud.width // 2, top + 14 + drop
+            hud.text(
+                "Lane Wars",
+                *at,
+                ink,
+                "big",
+                "centre",
+                scale=3,
+                outline=colours.INK if drop else None,
+            )
+        self._draw_menu(Box(left, top + 50, _MENU_WIDTH, _PANEL_HEIGHT))
+        self._draw_teams(
+            Box(left + _MENU_WIDTH + 6, top + 50, LESSONS_WIDTH - _MENU_WIDTH - 6, _PANEL_HEIGHT)
+        )
+        self._draw_devices(top + 233)
+        draw_lessons(hud, self._content, top + 255, self.age)
+        names = (
+            ("up_down", "Choose"),
+            ("choose", "Change"),
+            ("confirm", "Start"),
+            ("back", "Back"),
+        )
+        widgets.hint_bar(hud, [(inputs.nav_prompt(name), words) for name, words in names])
+
+    def _items(self) -> list[Item]:
+        (teams, size), (strength, note) = self.lineup.layout, _BOTS[self.lineup.difficulty]
+        limit = f"Up to {self._content.rules.layouts.most_seats} play. Bots fill the empty seats."
+        return [
+            Item(
+                "Start",
+                self._start,
+                note="A warm-up comes first, where you can try the gear and swap teams.",
+            ),
+            Item("Teams", adjust=partial(self._change_layout, 0), value=str(teams), note=limit),
+            Item("Team size", adjust=partial(self._change_layout, 1), value=str(size), note=limit),
+            Item("Bots", adjust=self._change_bots, value=strength, note=note),
+            Item("Back", self.app.open_launcher),
+        ]
+
+    def _layouts(self) -> list[Layout]:
+        """Those with a seat for everyone who has joined."""
+        people = len(self.lineup.devices)
+        return [each for each in legal_layouts(self._content) if each[0] * each[1] >= people]
+
+    def _change_layout(self, part: int, way: int) -> None:
+        """The other number follows where it must."""
+        now, layouts = self.lineup.layout, self._layouts()
+        values = sorted({layout[part] for layout in layouts})
+        wanted = values[(values.index(now[part]) + way) % len(values)]
+        fitting = [layout for layout in layouts if layout[part] == wanted]
+        self.lineup.layout = min(fitting, key=lambda each: abs(each[1 - part] - now[1 - part]))
+
+    def _change_bots(self, way: int) -> None:
+        levels = list(_BOTS)
+        self.lineup.difficulty = levels[(levels.index(self.lineup.difficulty) + way) % len(levels)]
+
+    def _toggle(self, device: Device) -> None:
+        lineup = self.lineup
+        if device in lineup.devices:
+            lineup.devices.remove(device)
+            self.app.audio.play("leave")
+        elif len(lineup.devices) < self._content.rules.layouts.most_people:
+            lineup.devices.append(device)
+            if len(lineup.devices) > lineup.seats:
+                lineup.layout = self._layouts()[0]
+            self.app.audio.play("join")
+        else:
+            self.app.audio.play("menu_refuse")
+
+    def _start(self) -> None:
+        if not self.lineup.devices:
+            self.lineup.devices.append(self._presser or self.app.inputs.left_keys)
+        self._begin(self.lineup)
+
+    def _draw_menu(self, box: Box) -> None:
+        hud = self.app.hud
+        widgets.panel(hud, box, colours.PINK)
+        self._menu.draw(box.x + 8, box.y + 16, _MENU_WIDTH - 16)
+        hud.rect(box.x + 8, box.y + 104, _MENU_WIDTH - 16, 1, colours.INDIGO)
+        hud.paragraph(
+            self._menu.current.note, box.x + 12, box.y + 114, _MENU_WIDTH - 24, colours.LILAC
+        )
+
+    def _draw_teams(self, area: Box) -> None:
+        hud, (teams, size) = self.app.hud, self.lineup.layout
+        width = (area.width + 6) // teams - 6
+        for team in range(teams):
+            box = Box(area.x + team * (width + 6), area.y, width, area.height)
+            widgets.panel(hud, box, LIVERIES[team].trim)
+            name = self._content.rules.layouts.team_names[team]
+            end = (
+                box.centre[0]
+                + 11
+                + hud.text(
+                    name, box.centre[0] + 11, box.y + 15, LIVERIES[team].light, "big", "centre"
+                )
+                // 2
+            )
+            hud.centred(f"lanes/emblem_big.{team}", 2 * box.centre[0] + 9 - end, box.y + 18)
+            for place in range(size):
+                top = box.y + 32 + (3 - size) * 23 + place * 47
+                self._draw_seat(team + place * teams, team, Box(box.x + 4, top, width - 8, 44))
+        if teams == 2:
+            hud.centred("lanes/versus", area.centre[0], area.y + 18)
+
+    def _draw_seat(self, seat: int, team: int, box: Box) -> None:
+        hud, devices = self.app.hud, self.lineup.devices
+        device = devices[seat] if seat < len(devices) else None
+        widgets.rounded(hud, box, colours.INDIGO if device else colours.INK, 1 if device else 0.5)
+        pose = hero_animation(
+            hud.sprites, self._roster.look(seat, team), "wave" if device else "idle"
+        )
+        left = box.centre[0] - 45
+        tint = colours.WHITE if device else colours.LILAC
+        hud.sprite(pose.at(self.age + seat * 0.3), left + 17, box.bottom - 3, tint=tint)
+        name = shortened(self._roster.name(seat), int(box.right - left) - 38, "big")
+        hud.text(name, left + 37, box.y + 12, colours.SNOW if device else colours.LILAC, "big")
+        hud.text(
+            device.name if device else "Bot",
+            left + 37,
+            box.y + 25,
+            colours.LIME if device else colours.DUSK,
+        )
+
+    def _draw_devices(self, top: float) -> None:
+        hud, inputs = self.app.hud, self.app.inputs
+        hints: dict[Device, widgets.Hint] = {
+            device: (
+                device.prompt("throw"),
+                f"{device.name}: {'leave' if device in self.lineup.devices else 'join'}",
+            )
+            for device in inputs.devices[:6]
+        }
+        x = (hud.width - sum(widgets.hint_width(hud, hint) + 12 for hint in hints.values())) // 2
+        for device, hint in hints.items():
+            box = Box(x + 1, top, widgets.hint_width(hud, hint) + 9, 15)
+            hovered = hud.hotspot(box, partial(self._toggle, device))
+            widgets.rounded(hud, box, colours.TWILIGHT if hovered else colours.NIGHT)
+            ink = colours.LILAC if device in self.lineup.devices else colours.CREAM
+            x += widgets.hint(hud, hint, x + 4, top + 2, ink) + 12

@@ -1,0 +1,81 @@
+"""Fits the strips into the window, and says where the HUD's parts belong around them."""
+
+import math
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.lanes.strip import Strip
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
+from snowcastle.ui.kit.world import Camera
+
+CLOCK_HEIGHT, PLATE_HEIGHT, CARD_HEIGHT = 21, 35, 26
+GEAR_HEIGHT, LEDGER_HEIGHT = 20, 40
+
+_WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
+_SHORE = 282
+_DUEL_CAVES = 66
+_CROWD_CAVES = 82
+# With more than two teams, the HUD needs this much of the height to itself.
+_CROWD_HUD_HEIGHT = _CROWD_CAVES + LEDGER_HEIGHT + GEAR_HEIGHT + CARD_HEIGHT + 4
+# A whole scale is sharper, and is worth giving up this share of the size for.
+_WORTH_A_WHOLE_SCALE = 0.1
+
+
+class Stage:
+    def __init__(self, app: App, strip: Strip, teams: int) -> None:
+        self._app, self._strip, self._teams = app, strip, teams
+        self.is_duel = teams == 2
+        """Two strips fill the window. More leave room for a ledger under each."""
+        self.zoom = 1.0
+        """HUD pixels to an art pixel."""
+        self._caves = 0.0
+        self.fit()
+
+    def fit(self) -> None:
+        world, hud = self._app.world, self._app.hud
+        width, height = world.window_size
+        if self.is_duel:
+            tallest = height / MIN_HEIGHT
+        else:
+            tallest = (hud.height - _CROWD_HUD_HEIGHT) * hud.scale / _SHORE
+        scale = max(0.25, min(width / self._strip.width / self._teams, tallest))
+        if scale % 1 < scale * _WORTH_A_WHOLE_SCALE:
+            scale = math.floor(scale)
+        self.zoom = scale / hud.scale
+        if self.is_duel:
+            self._caves = _DUEL_CAVES * self.zoom + (hud.height - MIN_HEIGHT * self.zoom) // 2
+        else:
+            spare = hud.height - _CROWD_HUD_HEIGHT - _SHORE * self.zoom
+            self._caves = _CROWD_CAVES + spare // 3
+        world.camera = Camera(0, (height / 2 - self._caves * hud.scale) / scale, scale)
+
+    def shift(self, team: int) -> float:
+        """The world's x of the team's middle lane."""
+        return (team - (self._teams - 1) / 2) * self._strip.width
+
+    def to_hud(self, team: int, x: float, y: float) -> Point:
+        across, down = self._app.world.to_hud(self.shift(team) + x, y)
+        return round(across), round(down)
+
+    def plate(self, team: int) -> Box:
+        top = 4 if self.is_duel else max(CLOCK_HEIGHT + 9, self._caves - 62)
+        return self._centred(team, top, _WIDEST_PLATE, PLATE_HEIGHT)
+
+    def ledger(self, team: int) -> Box:
+        top = self.to_hud(team, 0, _SHORE)[1] + 2
+        return self._centred(team, top, _WIDEST_LEDGER, LEDGER_HEIGHT)
+
+    def card(self, team: int, place: int, members: int) -> Box:
+        """The first two places are the corners, where a market panel hides the least."""
+        room = self._centred(team, 0, math.inf, 0)
+        width = min(_WIDEST_CARD, (room.width + 3) // members - 3)
+        first = 0.5 if members == 1 and not self.is_duel else 0
+        along = (first, 1, 0.5)[place]
+        if self.is_duel and team == 1:
+            along = 1 - along
+        top = self._app.hud.height - CARD_HEIGHT - 2
+        return Box(room.x + (room.width - width) * along // 1, top, width, CARD_HEIGHT)
+
+    def _centred(self, team: int, top: float, widest: float, height: int) -> Box:
+        width = min(widest, self._strip.width * self.zoom // 1 - 4)
+        return Box(self.to_hud(team, 0, 0)[0] - width // 2, top // 1, width, height)
