@@ -36,5 +36,6 @@ def revive(mode: str, state: object, bots: dict[int, str], path: Path) -> Run[An
     try:
         setup.resume(copy.deepcopy(state), bots).tick()
     except Exception as error:
-        raise UnusableFile(path, f"holds a run that cannot be played ({error!r}).") from None
+        cause = f"{error} is unknown" if isinstance(error, KeyError) else error
+        raise UnusableFile(path, f"holds a run that cannot be played: {cause}.") from None
     return setup.resume(state, bots)

@@ -112,7 +112,7 @@ def test_a_save_edited_into_nonsense_is_refused_and_kept():
     path = run.slot.path
     path.write_text(path.read_text().replace('kind = "arrow"', 'kind = "catapult"'))
 
-    with pytest.raises(UnusableFile, match=r"cannot be played.*catapult"):
+    with pytest.raises(UnusableFile, match="cannot be played: its tower is impossible"):
         resumable_runs()[0].resume()
     assert "catapult" in path.read_text()
 
