@@ -15,8 +15,6 @@ class Plan:
     investing_cover: float = 1.6
     cover: float = 1.6
     """It buys firepower whenever it has less."""
-    gear_share: float = 0.0
-    """Of all that it spends, this much goes on gear even when no wave calls for it."""
     repairs_below: float = 0.6
     """The share of the hearth's health."""
     armour_lag: int = 2
@@ -36,7 +34,7 @@ PLANS = {
         Plan(name="novice", invests_until=300, whims=0.4, reaction_ticks=36, wariness=0.4),
         Plan(name="skilled", investing_cover=1.5, repairs_below=0.7, gadgets=True),
         Plan(name="greedy", investing_cover=1.1),
-        Plan(name="safe", gear_share=0.35, repairs_below=0.8),
+        Plan(name="safe", investing_cover=2.6, cover=2.6, repairs_below=0.8, armour_lag=1),
         Plan(name="rusher", invests_until=0, cover=1.3),
     )
 }

@@ -62,7 +62,7 @@ class LanesBot:
         lane = strip.lane_at(hero.x)
         if player.kit.mines and strip.sentry_line < hero.y < strip.hearth.top:
             return [LayMine(player.seat)]
-        if player.kit.capsules and lane not in team.frozen_until:
+        if player.kit.capsules and not game.refusal(ThrowCapsule(player.seat)):
             close = [creep for creep in team.arena.creeps.values() if creep.y > hero.y / 2]
             if sum(strip.lane_at(creep.x) == lane for creep in close) >= _CROWD_WORTH_A_CAPSULE:
                 return [ThrowCapsule(player.seat)]

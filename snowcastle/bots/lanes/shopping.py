@@ -37,18 +37,12 @@ class Shopper:
         return self._order("items", "repair_pack") if low and not queued else None
 
     def _gear(self) -> Buy | None:
-        kit, order = self._player.kit, self._best_firepower()
-        if order and (self._is_outgunned() or self._fits_gear_share(self._price(order))):
+        kit = self._player.kit
+        if self._is_outgunned() and (order := self._best_firepower()):
             return order
         if kit.armour < kit.weapon - self._plan.armour_lag:
             return self._order("items", "armour")
         return None
-
-    def _fits_gear_share(self, price: int) -> bool:
-        figures = self._player.figures
-        gear = figures.spent_on_items + figures.spent_on_tomes
-        spent = gear + figures.spent_on_creeps
-        return gear + price / 2 < (spent + price / 2) * self._plan.gear_share
 
     def _is_outgunned(self) -> bool:
         game = self._game

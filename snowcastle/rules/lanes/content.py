@@ -62,6 +62,8 @@ class Capsule:
     price: int
     most: int
     freeze_seconds: float
+    rest_seconds: float
+    """From a lane's thaw until it can be frozen again, so that nobody can stall a match."""
 
 
 @dataclass(frozen=True, slots=True)

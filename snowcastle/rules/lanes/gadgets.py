@@ -28,12 +28,13 @@ def lay_mine(match: Match, player: Player) -> None:
 
 
 def throw_capsule(match: Match, player: Player) -> None:
-    team, seconds = match.state.teams[player.team], match.content.items.capsule.freeze_seconds
+    team, capsule = match.state.teams[player.team], match.content.items.capsule
     lane = match.content.strip.lane_at(match.state.hero(player).x)
     player.kit.capsules -= 1
-    team.frozen_until[lane] = match.state.now + seconds
+    team.frozen_until[lane] = match.state.now + capsule.freeze_seconds
+    team.freezable_at[lane] = team.frozen_until[lane] + capsule.rest_seconds
     _freeze_lanes(match, team)
-    match.events.append(LaneFrozen(player.seat, player.team, lane, seconds))
+    match.events.append(LaneFrozen(player.seat, player.team, lane, capsule.freeze_seconds))
 
 
 def _mend(match: Match, team: Team) -> None:

@@ -1,5 +1,7 @@
 """The one legality check, shared by the rules, the menus and the bots."""
 
+import math
+
 from snowcastle.rules.arena import heroes
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.lanes import market, warm_up
@@ -42,7 +44,7 @@ def refusal(match: Match, command: Command) -> str | None:
         case LayMine():
             return _absence(match, player) or _mine_fault(match, player)
         case ThrowCapsule():
-            return _absence(match, player) or (None if player.kit.capsules else "No capsules.")
+            return _absence(match, player) or _capsule_fault(match, player)
     return None
 
 
@@ -59,6 +61,14 @@ def _absence(match: Match, player: Player) -> str | None:
     if not match.state.teams[player.team].alive:
         return "Your hearth is out."
     return None if match.state.hero(player).standing else "Wait until you are back."
+
+
+def _capsule_fault(match: Match, player: Player) -> str | None:
+    if not player.kit.capsules:
+        return "No capsules."
+    lane = match.content.strip.lane_at(match.state.hero(player).x)
+    wait = match.state.teams[player.team].freezable_at.get(lane, 0.0) - match.state.now
+    return f"This lane can freeze again in {math.ceil(wait)} s." if wait > 0 else None
 
 
 def _mine_fault(match: Match, player: Player) -> str | None:

@@ -87,7 +87,8 @@ class Team:
     mending: float = 0.0
     """Health that repair packs have still to give the hearth."""
     frozen_until: dict[int, float] = field(default_factory=dict)
-    """By lane."""
+    freezable_at: dict[int, float] = field(default_factory=dict)
+    """Both are by lane."""
     dummies_due: dict[int, float] = field(default_factory=dict)
     """When each fallen dummy stands up again, by its id."""
     out_at: float | None = None

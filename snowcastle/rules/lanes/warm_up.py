@@ -115,7 +115,8 @@ def _start_match(match: Match) -> None:
     state = match.state
     _spread_undecided_people(match)
     for team, arena in zip(state.teams, match.arenas, strict=True):
-        team.tomes, team.mines, team.frozen_until, team.dummies_due = {}, [], {}, {}
+        team.tomes, team.mines, team.dummies_due = {}, [], {}
+        team.frozen_until, team.freezable_at = {}, {}
         for dummy in list(arena.state.creeps.values()):
             arena.remove_creep(dummy)
         for ball in list(arena.state.snowballs.values()):

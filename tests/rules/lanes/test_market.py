@@ -143,6 +143,16 @@ def test_a_capsule_freezes_the_heros_lane_alone_for_a_while():
     assert scene.game.refusal(ThrowCapsule(0)) == "No capsules."
 
 
+def test_a_lane_cannot_be_kept_frozen():
+    scene = Scene()
+    scene.buy(0, "items", "capsule", times=2)
+    scene.send(ThrowCapsule(0))
+    scene.play(ITEMS.capsule.freeze_seconds)
+    assert scene.game.refusal(ThrowCapsule(0)) == "This lane can freeze again in 7 s."
+    scene.play(ITEMS.capsule.rest_seconds)
+    assert scene.game.refusal(ThrowCapsule(0)) is None
+
+
 def test_a_mine_blows_up_under_creeps_and_pays_its_owner():
     scene = Scene()
     scene.buy(0, "items", "mine")

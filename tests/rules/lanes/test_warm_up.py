@@ -58,7 +58,7 @@ def test_nothing_from_the_warm_up_is_carried_into_the_match():
     player, team, hero = scene.players[0], scene.teams[0], scene.hero()
     assert (player.kit, player.figures, player.gold) == (Kit(), Figures(), 150)
     assert (hero.standing, hero.weapon, hero.max_health) == (True, "hand", 100)
-    assert not (team.mines or team.tomes or team.arena.creeps)
+    assert (team.mines, team.tomes, team.arena.creeps) == ([], {}, {})
 
 
 def test_standing_on_a_mat_picks_its_team_and_walking_over_it_does_not():
