@@ -22,6 +22,7 @@ def draw() -> Sheet:
     sheet.add("arrow", arrows, anchor=(7, 7))
     sweep = [radar_screen(math.tau * step / SWEEP_STEPS) for step in range(SWEEP_STEPS)]
     sheet.add("radar_screen", sweep, anchor=(38, 26), fps=12)
+    sheet.add("ribbon", ribbon_tail(), anchor=(25, 11))
     return sheet
 
 
@@ -32,6 +33,15 @@ def arrow(angle: float) -> Picture:
     along = (xs - 6) * math.cos(angle) + (ys - 6) * math.sin(angle)
     aside = abs((ys - 6) * math.cos(angle) - (xs - 6) * math.sin(angle))
     picture[(along > -2.4) & (aside < (4.4 - along) * 0.72)] = ord("1")
+    return outline(picture, "0")
+
+
+def ribbon_tail() -> Picture:
+    """White, for tinting."""
+    picture = blank(24, 19, "1")
+    xs, ys = coordinates(picture)
+    picture[(abs(ys - 9) == 7) | (xs > 19)] = ord("3")
+    picture[xs < 9 - abs(ys - 9)] = 0
     return outline(picture, "0")
 
 

@@ -17,8 +17,8 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Device
 
 
-def open_menu(app: App) -> None:
-    app.show(JoinScreen(app, lambda devices: _open_map(app, devices)))
+def open_menu(app: App, seated: dict[int, Device] | None = None) -> None:
+    app.show(JoinScreen(app, lambda devices: _open_map(app, devices), seated))
 
 
 def play(app: App, run: Run[CoopGame], options: RunOptions) -> None:
@@ -37,7 +37,7 @@ def _open_map(app: App, devices: dict[int, Device]) -> None:
         else:
             _play(app, run, options, devices)
 
-    app.show(CampaignMap(app, start, lambda: open_menu(app)))
+    app.show(CampaignMap(app, start, lambda: open_menu(app, devices)))
 
 
 def _play(app: App, run: Run[CoopGame], options: RunOptions, devices: dict[int, Device]) -> None:

@@ -9,12 +9,13 @@ from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.ui.coop.play.readouts import HURRY_SECONDS
 from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours
+from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import shortened, wrapped
+from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width, wrapped
+from snowcastle.ui.kit.hud import Box, Hud
 
-_TOP, _WIDTH = 72, 330
-_FADE_SECONDS = 0.25
+_TOP, _WIDTH = 80, 280
+_UNROLL_SECONDS = 0.22
 _LETTERS_PER_SECOND = 22
 
 
@@ -93,19 +94,25 @@ class Banners:
         if not (banner := self._banner):
             return
         age = self._stage.seconds - banner.shown_at
-        alpha = max(0, min(1, age / _FADE_SECONDS, (banner.seconds - age) / _FADE_SECONDS))
-        lines = wrapped(banner.line, _WIDTH) if banner.line else ()
-        y = _TOP - round(10 * (1 - min(1, age / _FADE_SECONDS)) ** 2)
-        height = 28 + 11 * len(lines) + 3 * bool(lines)
-        for half, strength in ((205, 0.2), (190, 0.3), (175, 0.55)):
-            hud.rect(middle - half, y - 7, 2 * half, height, colours.INK, strength * alpha)
-        for edge in (y - 8, y - 7 + height):
-            hud.rect(middle - round(175 * alpha), edge, round(350 * alpha), 1, banner.colour, alpha)
+        unrolled = max(0, min(1, age / _UNROLL_SECONDS, (banner.seconds - age) / _UNROLL_SECONDS))
         title = shortened(banner.title, _WIDTH // 2, "big")
+        lines = wrapped(banner.line, _WIDTH) if banner.line else ()
+        widths = [2 * text_width(title, "big"), *(text_width(line, "body") for line in lines)]
+        half = round((max(widths) / 2 + 14) * (1 - (1 - unrolled) ** 2))
+        height = 31 + LINE_HEIGHT["body"] * len(lines) + 2 * bool(lines)
+        _draw_ribbon(hud, Box(middle - half, _TOP - 10, 2 * half, height), banner.colour)
+        if 2 * half < max(widths) + 4:
+            return
         for drop, ink in ((2, colours.darker(colours.darker(banner.colour))), (0, banner.colour)):
-            hud.text(title, middle, y + drop, ink, "big", "centre", alpha=alpha, scale=2)
-        for index, line in enumerate(lines):
-            hud.text(line, middle, y + 22 + 11 * index, colours.SNOW, "body", "centre", alpha=alpha)
+            hud.text(title, middle, _TOP + drop, ink, "big", "centre", scale=2)
+        hud.paragraph(banner.line, middle, _TOP + 21, _WIDTH, align="centre")
 
     def _show(self, title: str, line: str, colour: Colour) -> None:
         self._banner = _Banner(title, line, colour, self._stage.seconds)
+
+
+def _draw_ribbon(hud: Hud, box: Box, colour: Colour) -> None:
+    tint, y = colours.darker(colour), box.centre[1] + 3
+    hud.sprite("coop_hud/ribbon", box.x, y, tint=tint)
+    hud.sprite("coop_hud/ribbon", box.right, y, tint=tint, flip=True)
+    widgets.panel(hud, box, colour)

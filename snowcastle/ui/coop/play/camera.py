@@ -9,11 +9,10 @@ from snowcastle.rules.coop.maps import CLEARING
 from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
 from snowcastle.ui.kit.world import Camera
 
-PAINTED = Box(-720, -420, 720, 420)
-"""How far a map's picture reaches."""
+_PAINTED = Box(-720, -420, 720, 420)
+"""How far a map's picture reaches. To the sides, mirrored copies go on from there."""
 
-_CASTLE = (0, -25)
-_PULL_OF_CASTLE = 0.45
+_LEAN_SHARE, _MOST_LEAN, _LEAN_RATE = 0.45, (110, 45), 1.5
 _PAN_RATE, _ZOOM_OUT_RATE, _ZOOM_IN_RATE = 4.5, 4.0, 2.2
 # It closes in only when the heroes have stayed well inside the closer view, or it would pump.
 _SPARE_ROOM, _PATIENCE_SECONDS = 1.12, 0.9
@@ -52,11 +51,20 @@ class SharedCamera:
         self._window: Size | None = None
         self._goal = 1.0
         self._waited = 0.0
+        self._lean = [0.0, 0.0]
 
     def follow(
-        self, places: Sequence[Point], window: Size, seconds: float, margins: Margins = COMFORT
+        self,
+        places: Sequence[Point],
+        interest: Point,
+        window: Size,
+        seconds: float,
+        margins: Margins = COMFORT,
     ) -> None:
-        """Eases towards a view of all the places. A new window size cuts straight to it."""
+        """Eases towards a view of all the places, leaning a little towards `interest`.
+
+        A new window size cuts straight to it.
+        """
         xs, ys = zip(*places, strict=True)
         crowd = Box(min(xs), min(ys), max(xs), max(ys))
         if window != self._window:
@@ -71,23 +79,29 @@ class SharedCamera:
         rate = _ZOOM_IN_RATE if self._goal > view.scale else _ZOOM_OUT_RATE
         view.scale = min(_eased(view.scale, self._goal, rate, seconds, 0.004), _fit(body, window))
         half = window[0] / view.scale / 2, window[1] / view.scale / 2
-        middle = (crowd.left + crowd.right) / 2, (crowd.top + crowd.bottom) / 2
-        x, y = (a + (b - a) * _PULL_OF_CASTLE for a, b in zip(middle, _CASTLE, strict=True))
+        x, y = self._leaning(crowd, interest, seconds)
+        x = _between(x, _PAINTED.left + half[0], _PAINTED.right - half[0])
         x, y = _showing(_padded(crowd, comfort, 1 / view.scale), x, y, half)
         x, y = (
             _eased(view.x, x, _PAN_RATE, seconds, 0.05),
             _eased(view.y, y, _PAN_RATE, seconds, 0.05),
         )
-        x = _between(x, PAINTED.left + half[0], PAINTED.right - half[0])
-        y = _between(y, PAINTED.top + half[1], PAINTED.bottom - half[1])
+        y = _between(y, _PAINTED.top + half[1], _PAINTED.bottom - half[1])
         view.x, view.y = _showing(body, x, y, half)
+
+    def _leaning(self, crowd: Box, interest: Point, seconds: float) -> Point:
+        middle = (crowd.left + crowd.right) / 2, (crowd.top + crowd.bottom) / 2
+        for axis, most in enumerate(_MOST_LEAN):
+            wish = _between((interest[axis] - middle[axis]) * _LEAN_SHARE, -most, most)
+            self._lean[axis] = _eased(self._lean[axis], wish, _LEAN_RATE, seconds, 0.05)
+        return middle[0] + self._lean[0], middle[1] + self._lean[1]
 
     def _choose_scale(
         self, scales: list[float], roomy: float, tight: float, window: Size, seconds: float
     ) -> None:
         def best(limit: float) -> float:
-            widest = max(window[0] / (2 * PAINTED.right), window[1] / (2 * PAINTED.bottom))
-            beyond = min(scales[-1], max(limit, widest, 0.85 * scales[-1]), tight)
+            widest = window[1] / (_PAINTED.bottom - _PAINTED.top)
+            beyond = min(scales[-1], max(limit, widest), tight)
             return next((scale for scale in scales if scale <= limit), beyond)
 
         closer = best(roomy / _SPARE_ROOM)

@@ -203,7 +203,8 @@ class Effects:
             self._stage.sound("toss", here[0])
         else:
             self.flourishes.toss("effects/heart", here, there, 0.45)
-            self._say("Over here!", here, colour)
+            if not self._game.partner(seat).input.heart:  # both hold it for something else
+                self._say("Over here!", here, colour)
 
     def _pop(
         self, sound: str, at: Point, specks: tuple[Colour, ...], count: int, puff: str = ""

@@ -59,13 +59,14 @@ class Ending(Overlay):
         widgets.hint_row(hud, [hint], middle, box.bottom + 6)
         return rest
 
-    def draw_family(self, x: float, feet: float, pose: str, pookie: str) -> None:
+    def draw_family(self, x: float, feet: float, pose: str, pookie: str, scale: int = 1) -> None:
         hud = self.app.hud
-        hud.oval(x, feet - 1, 52, 6, colours.INDIGO)
-        hud.sprite(self.stage.pookie(pookie), x, feet, self.age)
+        hud.oval(x, feet - 1, 48 * scale, 5 * scale, colours.INDIGO)
+        hud.sprite(self.stage.pookie(pookie), x, feet, self.age, scale=scale)
         for seat in SEATS:
             hero = hero_animation(hud.sprites, self.stage.couple.players[seat].look, pose)
-            hud.sprite(hero.at(self.age + seat * 0.2), x + (28 if seat else -28), feet)
+            aside = (27 if seat else -27) * scale
+            hud.sprite(hero.at(self.age + seat * 0.2), x + aside, feet, scale=scale)
 
 
 class Victory(Ending):
@@ -96,15 +97,15 @@ class Victory(Ending):
     def draw(self) -> None:
         hud, stage = self.app.hud, self.stage
         line = stage.game.state.level.outro or "The castle stands, and so do you."
-        room = self.draw_frame(f"{stage.couple.pookie_name} is safe!", line, colours.PINK, 104)
+        room = self.draw_frame(f"{stage.couple.pookie_name} is safe!", line, colours.PINK, 146)
         if room is None:
             return
-        self.draw_family(room.centre[0], room.y + 42, "cheer", "cheer")
+        self.draw_family(room.centre[0], room.y + 80, "cheer", "cheer", scale=2)
         earned = 0
         for index, (words, won) in enumerate(self._hearts):
             earned += won
             lit = won and earned <= self._awarded
-            x, y = room.centre[0] + (index - 1) * 76, room.y + 54
+            x, y = room.centre[0] + (index - 1) * 76, room.y + 96
             bob = lit * round(math.sin(self.age * 4 + index))
             hud.sprite("ui/heart_big" if lit else "ui/heart_big_empty", x - 15, y + bob, scale=2)
             ink = colours.BLUSH if lit else colours.DUSK
@@ -120,7 +121,7 @@ class Defeat(Ending):
 
     def draw(self) -> None:
         state, pookie = self.stage.game.state, self.stage.couple.pookie_name
-        line = f"A gnome got away with {pookie}." if state.rescue else "The castle has fallen."
+        line = f"{pookie} did not get home." if state.rescue else "The castle has fallen."
         if state.level.endless and (waves := waves_beaten(state)):
             line += f" Together you beat {waves} {'wave' if waves == 1 else 'waves'}!"
         else:

@@ -3,15 +3,15 @@
 from collections import deque
 
 from snowcastle.rules.coop.messages import EnemyIntroduced
+from snowcastle.ui.arena.foes import height_of
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
-from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Overlay
 
-_WIDTH, _PICTURE_WIDTH = 340, 88
-_TEXT_WIDTH = _WIDTH - _PICTURE_WIDTH - 24
+_STRIP_WIDTH, _TEXT_WIDTH = 340, 226
 _SHOWN_SECONDS = 6.0
 # Somebody who is busy digging must not dismiss it unread.
 _DEAF_SECONDS = 0.7
@@ -30,18 +30,19 @@ class EnemyCard(Overlay):
     def draw(self) -> None:
         hud, enemy = self.app.hud, self._stage.game.content.enemies[self._enemy]
         lines = len(wrapped(enemy.blurb, _TEXT_WIDTH)) + len(wrapped(enemy.tip, _TEXT_WIDTH))
-        tall = _height_of(hud, self._enemy)
-        box = hud.middle(_WIDTH, max(104, 56 + lines * LINE_HEIGHT["body"]))
+        figure = hud.sprites[f"foes/{self._enemy}.idle"].frames[0]
+        across, tall = max(88, 2 * figure.width + 8), 2 * figure.anchor_y
+        height = max(tall + 36, 104, 56 + lines * LINE_HEIGHT["body"])
+        box = hud.middle(across + _TEXT_WIDTH + 24, height)
         box = box._replace(y=box.y - 10 + round(20 * max(0, 1 - self.age / 0.2) ** 2))
         widgets.dim(hud, 0.5)
         hud.hotspot(Box(0, 0, hud.width, hud.height), self._dismiss)
         widgets.panel(hud, box, colours.RED)
-        window = Box(box.x + 6, box.y + 10, _PICTURE_WIDTH, box.height - 16)
+        window = Box(box.x + 6, box.y + 10, across, box.height - 16)
         widgets.rounded(hud, window, colours.DUSK)
-        scale = 2 if tall * 2 < window.height else 1
-        x, feet = window.centre[0], window.centre[1] + tall * scale // 2
-        hud.oval(x, feet - 2, 30, 6, colours.TWILIGHT)
-        hud.sprite(f"foes/{self._enemy}.move", x, feet, self.age, scale=scale)
+        x, feet = window.centre[0], window.centre[1] + tall // 2
+        hud.oval(x, feet - 2, figure.width * 0.8, 6, colours.TWILIGHT)
+        hud.sprite(f"foes/{self._enemy}.move", x, feet, self.age, scale=2)
         x, y = window.right + 10, box.y + 44
         hud.text("Someone new is coming", x, box.y + 12, colours.RED)
         hud.text(enemy.title, x, box.y + 22, colours.CREAM, "big", scale=2)
@@ -74,7 +75,7 @@ class PassingCards:
         if not self._waiting:
             return None
         height = 22 + len(self._lines()) * LINE_HEIGHT["body"]
-        return Box((hud.width - _WIDTH) // 2, hud.height - 32 - height, _WIDTH, height)
+        return Box((hud.width - _STRIP_WIDTH) // 2, hud.height - 32 - height, _STRIP_WIDTH, height)
 
     def update(self, seconds: float) -> None:
         if self._waiting:
@@ -90,7 +91,7 @@ class PassingCards:
             return
         hud, name = self._stage.app.hud, self._waiting[0]
         widgets.panel(hud, box, colours.RED, alpha=0.9)
-        feet = min(box.bottom - 3, box.centre[1] + 3 + _height_of(hud, name) // 2)
+        feet = min(box.bottom - 3, box.centre[1] + 3 + height_of(hud.sprites, name) // 2)
         hud.sprite(f"foes/{name}.move", box.x + 34, feet, self._age)
         title = self._stage.game.content.enemies[name].title
         hud.text(title, box.x + 70, box.y + 9, colours.CREAM, "big")
@@ -100,8 +101,4 @@ class PassingCards:
     def _lines(self) -> list[tuple[str, colours.Colour]]:
         enemy = self._stage.game.content.enemies[self._waiting[0]]
         parts = (enemy.blurb, colours.SNOW), (enemy.tip, colours.MINT)
-        return [(line, ink) for text, ink in parts for line in wrapped(text, _WIDTH - 76)]
-
-
-def _height_of(hud: Hud, enemy: str) -> int:
-    return hud.sprites[f"foes/{enemy}.idle"].frames[0].anchor_y
+        return [(line, ink) for text, ink in parts for line in wrapped(text, _STRIP_WIDTH - 76)]

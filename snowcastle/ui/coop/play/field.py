@@ -1,8 +1,10 @@
 """The playing field as the shared camera sees it."""
 
+import math
 from collections.abc import Sequence
 
 from snowcastle.rules.arena.terrain import Point
+from snowcastle.ui.coop import gunners
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
 from snowcastle.ui.coop.play.effects import Effects
@@ -10,6 +12,9 @@ from snowcastle.ui.coop.play.friends import draw_friends
 from snowcastle.ui.coop.play.signs import draw_signs
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.scenery import Scenery
+
+_CASTLE = (0.0, -25.0)
+_FIGHT_RADIUS, _PULL_OF_A_FOE = 340, 4
 
 
 class Field:
@@ -41,7 +46,7 @@ class Field:
         places = [*places, *((hero.x, hero.y) for hero in state.arena.heroes.values())]
         if state.rescue:
             places.append((state.rescue.x, state.rescue.y))
-        self._camera.follow(places, self._world.window_size, seconds, margins)
+        self._camera.follow(places, self._interest(), self._world.window_size, seconds, margins)
         self._world.camera = self._camera.view
 
     def draw(self, lag: float, grid: bool) -> None:
@@ -52,7 +57,19 @@ class Field:
         if grid:
             self._castle.draw_grounds(world, state)
         thief = state.rescue and state.rescue.thief
-        self._stage.arena_view.draw(self._game.arena, lag, laden=[thief] if thief else [])
+        laden, saddles = [thief] if thief else [], gunners.saddles(state)
+        self._stage.arena_view.draw(self._game.arena, lag, laden=laden, saddles=saddles)
         draw_friends(self._stage, lag)
         draw_signs(self._stage)
         self.effects.flourishes.draw()
+
+    def _interest(self) -> Point:
+        """The castle, or the fight while there is one near the heroes."""
+        one, other = self._game.state.arena.heroes.values()
+        middle = (one.x + other.x) / 2, (one.y + other.y) / 2
+        (x, y), total = _CASTLE, 1.0
+        for creep in self._game.state.arena.creeps.values():
+            weight = _PULL_OF_A_FOE * (1 - math.dist(middle, (creep.x, creep.y)) / _FIGHT_RADIUS)
+            if weight > 0 and not creep.veiled:
+                x, y, total = x + creep.x * weight, y + creep.y * weight, total + weight
+        return x / total, y / total

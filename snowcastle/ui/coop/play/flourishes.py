@@ -12,7 +12,7 @@ from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import Colour
 
-_BURST_SECONDS, _BURST_REACH = 1.3, 760
+_BURST_SECONDS, _BURST_REACH = 1.1, 720
 _HAND_HEIGHT = 18
 
 
@@ -60,7 +60,7 @@ class Flourishes:
         def draw(part: float) -> None:
             world, hud = self._world, self._stage.app.hud
             for name, share in (("heart_big", 1.0), ("heart", 0.72), ("heart_small", 0.48)):
-                reach = _BURST_REACH * share * part**1.5 + 10
+                reach = _BURST_REACH * share * part + 10
                 xs, ys = at[0] + across * reach, at[1] - 20 + down * reach * 0.85
                 frames = world.sprites[f"effects/{name}"].frames
                 alpha = min(1, 5 * (1 - part))

@@ -8,9 +8,10 @@ from snowcastle.ui.coop.play.banners import Banners
 from snowcastle.ui.coop.play.camera import COMFORT, Margins
 from snowcastle.ui.coop.play.cards import draw_card
 from snowcastle.ui.coop.play.enemy_cards import PassingCards
+from snowcastle.ui.coop.play.lessons import Walked
 from snowcastle.ui.coop.play.markers import Markers
 from snowcastle.ui.coop.play.menus import Menus
-from snowcastle.ui.coop.play.prompts import draw_prompts
+from snowcastle.ui.coop.play.prompts import draw_names, draw_prompts
 from snowcastle.ui.coop.play.purse import Purse
 from snowcastle.ui.coop.play.radar import draw_radar
 from snowcastle.ui.coop.play.readouts import Readouts
@@ -20,7 +21,7 @@ from snowcastle.ui.coop.play.tutor import Tutor
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box
 
-_TOP, _FOOT = 64, 28
+_TOP, _FOOT, _SIDE = 64, 28, seat_panel.WIDTH + 6
 
 
 class HeadsUp:
@@ -35,20 +36,16 @@ class HeadsUp:
     def room(self) -> Box:
         """What the panels leave of the screen."""
         hud, card = self._stage.app.hud, self.tutor.box or self.enemy_cards.box
-        left, right = ((seat_panel.WIDTH + 6) * (seat in self._menus.open) for seat in SEATS)
+        left, right = (_SIDE * (seat in self._menus.open) for seat in SEATS)
         bottom = card.y - 2 if card else hud.height - _FOOT
         return Box(left, _TOP, hud.width - left - right, bottom - _TOP)
 
     @property
     def margins(self) -> Margins:
         """The camera keeps the heroes out from under every panel."""
-        hud, room = self._stage.app.hud, self.room
-        return Margins(
-            max(COMFORT.left, room.x + 24),
-            COMFORT.top,
-            max(COMFORT.right, hud.width - room.right + 24),
-            max(COMFORT.bottom, hud.height - room.bottom + 14),
-        )
+        left, right = (_SIDE + 40 if self._menus.fills_side(seat) else 0 for seat in SEATS)
+        bottom = self._stage.app.hud.height - self.room.bottom + 14
+        return Margins(*map(max, COMFORT, (left, 0, right, bottom)))
 
     def on_event(self, event: object) -> None:
         for part in (self._purse, self._banners, self._speech, self.tutor):
@@ -63,14 +60,17 @@ class HeadsUp:
         if not self.tutor.lesson:
             self.enemy_cards.update(seconds)
 
-    def draw(self, lag: float) -> None:
+    def draw(self, lag: float, covered: bool) -> None:
+        """Under a dialog, only the read-outs stay."""
         stage, room = self._stage, self.room
-        if not stage.game.outcome:
+        if not covered:
             self._markers.draw(room, self.tutor.place)
             if not self._banners.showing:
                 self._speech.draw(room)
-            hints = not (self.tutor.lesson or self._banners.showing)
-            draw_prompts(stage, lag, self._menus.open, hints)
+            if self._introducing:
+                draw_names(stage)
+            else:
+                draw_prompts(stage, lag, self._menus.open, self.tutor.lesson)
             self._banners.draw()
             if self.tutor.lesson:
                 self.tutor.draw()
@@ -81,9 +81,19 @@ class HeadsUp:
         self._readouts.draw()
         draw_radar(stage)
         self._purse.draw()
-        if not stage.game.outcome:
+        if not covered:
             self._draw_pause_button()
             self._menus.draw()
+
+    @property
+    def _introducing(self) -> bool:
+        lesson = self.tutor.lesson
+        opening = (
+            self._banners.showing
+            and self._stage.game.wave == 0
+            and not self._stage.game.state.retries
+        )
+        return opening or (lesson is not None and Walked in lesson.learnt_by)
 
     def _draw_pause_button(self) -> None:
         hud, inputs = self._stage.app.hud, self._stage.app.inputs

@@ -42,7 +42,8 @@ class Markers:
             self._point_out((marked.x, marked.y), "friends/fox.icon", colours.GOLD, urgent=True)
         if rescue := state.rescue:
             if rescue.carrier is None:
-                self._guide_to((rescue.x, rescue.y - 48), self._stage.pookie("icon"))
+                height = 26 if rescue.thief is None else 44
+                self._guide_to((rescue.x, rescue.y - height), self._stage.pookie("icon"))
             else:
                 self._guide_to((0, 14), "ui/castle")
         if goal:
@@ -56,7 +57,7 @@ class Markers:
             self._hud.sprite("coop_hud/guide", x, y - bounce)
 
     def _draw_arrival(self, arrival: queries.Arrival) -> None:
-        hud, met = self._hud, self._game.state.met
+        hud, met = self._hud, self._stage.old_foes.union(self._game.state.met)
         rows = [
             (enemy, f"×{count}", "" if enemy in met else " New!")
             for enemy, count in arrival.enemies.items()
@@ -64,6 +65,7 @@ class Markers:
         width = 22 + max(text_width(count + news) for _, count, news in rows)
         height = len(rows) * _ROW_HEIGHT + 4
         x, y, angle = self._at_edge(arrival.entry, width / 2 + 10, height / 2 + 10)
+        y = self._clear_of_heroes(x, y, width // 2 + 14, height // 2 + 34)
         box = Box(x - width // 2, y - height // 2, width, height)
         widgets.panel(hud, box, colours.RED, snow=False)
         for index, (enemy, count, news) in enumerate(rows):
@@ -73,6 +75,16 @@ class Markers:
             hud.text(news, box.x + 18 + used, top + 4, colours.GOLD)
         reach = _to_border(angle, width / 2 + 6, height / 2 + 6)
         self._draw_arrow(x, y, angle, reach, colours.RED, urgent=True)
+
+    def _clear_of_heroes(self, x: int, y: int, across: int, down: int) -> int:
+        heroes = self._game.state.arena.heroes.values()
+        spots = [self._stage.on_hud(hero.x, hero.y - 24) for hero in heroes]
+        near = [
+            int(row) for column, row in spots if abs(column - x) < across and abs(row - y) < down
+        ]
+        if not near:
+            return y
+        return max(near) + down if min(near) < self._room.centre[1] else min(near) - down
 
     def _draw_enemies(self) -> None:
         """Those still in the forest give away only their path, until few are left."""
@@ -102,9 +114,10 @@ class Markers:
     def _point_out(
         self, place: Point, icon: str, colour: Colour, *, count: int = 1, urgent: bool = False
     ) -> bool:
-        """False, with nothing drawn, when the place is in view."""
+        """False, with nothing drawn, when the place is in view. If urgent, no panel may hide it."""
         hud = self._hud
-        if Box(0, 0, hud.width, hud.height).holds(*self._stage.on_hud(*place)):
+        view = self._room if urgent else Box(0, 0, hud.width, hud.height)
+        if view.holds(*self._stage.on_hud(*place)):
             return False
         x, y, angle = self._at_edge(place, 18, 18)
         hud.oval(x, y, 10, 10, colours.INK)

@@ -42,6 +42,9 @@ class Menus:
     def gifts_are_coming(self) -> bool:
         return self._gifts_due_at is not None
 
+    def fills_side(self, seat: int) -> bool:
+        return seat in self.open or seat in self._received
+
     def show(self, seat: int, panel: SeatPanel | None) -> None:
         self.open.pop(seat, None)
         if panel:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from snowcastle.rules.arena.state import Structure
+from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.ui.coop.play.gifts import GiftChoice
@@ -45,9 +46,15 @@ class Moment:
     def placing(self) -> bool:
         return self._has_open(Placement)
 
-    @property
-    def far_apart(self) -> bool:
-        return self.game.hero(0).distance_to(self.game.hero(1)) > self.game.rules.together.near
+    def could_toss(self, seat: int) -> bool:
+        """This hero has plenty of snow, and a partner far away has hardly any."""
+        hero, partner, rules = (
+            self.game.hero(seat),
+            self.game.partner(seat),
+            self.game.rules.together,
+        )
+        needed = partner.snow < rules.toss_snow and hero.snow >= 2 * rules.toss_snow
+        return needed and hero.distance_to(partner) > rules.near
 
     def _has_open(self, kind: type[SeatPanel]) -> bool:
         return any(isinstance(panel, kind) for panel in self.panels.values())
@@ -91,6 +98,11 @@ def hidden_enemy(moment: Moment) -> Place | None:
 def nearest_enemy(moment: Moment) -> Place | None:
     creep = min(moment.state.arena.creeps.values(), key=moment.game.keep.gap_to, default=None)
     return creep and Place(creep.x, creep.y - 50, f"foes/{creep.kind}.icon")
+
+
+def boss(moment: Moment) -> Place | None:
+    creep = queries.boss(moment.game)
+    return creep and Place(creep.x, creep.y - 72, f"foes/{creep.kind}.icon")
 
 
 def giant(moment: Moment) -> Place | None:

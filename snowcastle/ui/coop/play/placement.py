@@ -17,6 +17,7 @@ from snowcastle.ui.kit.input import Press
 
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.24, 0.11
 _TILT = 0.45
+_AHEAD = 1.6 * CELL
 
 Show = Callable[[SeatPanel | None], None]
 
@@ -28,6 +29,8 @@ class Cursor(SeatPanel):
         super().__init__(stage, seat, show)
         self.by_mouse = self.hud.mouse is not None
         self.cell: Cell = (0, 0)
+        self.just_done = False
+        """The square was acted on a moment ago, so that it is now refused is no news."""
         self._sweeping = False
         """Use is still down since it was pressed here, so each new square is acted on too."""
         self._next_step_in = math.inf
@@ -83,7 +86,8 @@ class Cursor(SeatPanel):
         self._sweeping = False
 
     def draw_panel(self, icon: str, title: str, price: tuple[int, int], advice: str) -> None:
-        hud, refusal = self.hud, self.game.refusal(self.command(self.cell))
+        hud = self.hud
+        refusal = None if self.just_done else self.game.refusal(self.command(self.cell))
         lines = wrapped(refusal or advice, INNER)
         box = self.draw_frame(60 + max(2, len(lines)) * LINE_HEIGHT["body"])
         hud.centred(icon_of(hud.sprites, icon), box.x + 13, box.y + 16)
@@ -105,16 +109,16 @@ class Cursor(SeatPanel):
             self._move_to(cell)
 
     def _move_to(self, cell: Cell) -> None:
-        self.cell = cell
+        self.cell, self.just_done = cell, False
         if self._sweeping:
             self._act()
 
     def _act(self) -> bool:
         command = self.command(self.cell)
-        if self.game.refusal(command):
-            return False
-        self.stage.run.send(command)
-        return True
+        self.just_done = self.game.refusal(command) is None
+        if self.just_done:
+            self.stage.run.send(command)
+        return self.just_done
 
     def _within_grounds(self, cell: Cell) -> Cell:
         return cell_at(*self._range().nearest(*centre_of(cell)))
@@ -130,7 +134,7 @@ class Placement(Cursor):
         super().__init__(stage, seat, show)
         self.kind, self._ware = kind, self.game.content.shop.buildings[kind]
         hero = self.game.hero(seat)
-        ahead = hero.x + CELL * math.cos(hero.facing), hero.y + CELL * math.sin(hero.facing)
+        ahead = hero.x + _AHEAD * math.cos(hero.facing), hero.y + _AHEAD * math.sin(hero.facing)
         self.cell = min(
             self._range().cells(),
             key=lambda cell: (
@@ -144,9 +148,11 @@ class Placement(Cursor):
 
     def draw(self) -> None:
         world, ware, game = self.stage.app.world, self._ware, self.game
-        draw_ghost(
-            world, game.state, self.kind, self.cell, not game.refusal(self.command(self.cell))
-        )
+        if self.just_done:
+            world.centred("castle/cell", *centre_of(self.cell), tint=colours.LIME)
+        else:
+            allowed = game.refusal(self.command(self.cell)) is None
+            draw_ghost(world, game.state, self.kind, self.cell, allowed)
         if reach := self._reach():
             world.ring(*centre_of(self.cell), reach, reach, colours.CREAM, 0.6, depth=MARKS + 2)
         advice = "Keep Place held as you move to lay a whole row."

@@ -4,8 +4,13 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.messages import Hugged
+from snowcastle.ui.arena import marks
+from snowcastle.ui.coop import gunners
+from snowcastle.ui.coop.play.lessons import Lesson
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Action
 
@@ -21,21 +26,25 @@ class Cue(NamedTuple):
     progress: float | None = None
 
 
-def cues_for(stage: Stage, seat: int, hints: bool = True) -> list[Cue]:
-    """Without `hints`, what can be done almost anywhere is left unsaid."""
+def cues_for(stage: Stage, seat: int, lesson: Lesson | None) -> list[Cue]:
+    """During a lesson, what could be done almost anywhere is left unsaid."""
     game = stage.game
     hero, partner, player = game.hero(seat), game.partner(seat), game.state.players[seat]
     if not hero.standing:
         return [Cue("throw", "Frozen! Keep throwing")]
-    loitering = hints and hero.doing == "idle" and game.now - hero.since > _LOITER_SECONDS
-    cues = [Cue("throw", "Fire")] if player.riding is not None and not hero.input.throw else []
+    loitering = not lesson and hero.doing == "idle" and game.now - hero.since > _LOITER_SECONDS
+    if player.riding is not None and hero.input.throw:
+        return []
+    cues = [] if player.riding is None else [Cue("throw", "Fire")]
     option = queries.use_option(game, seat)
     wants_snow = hero.snow <= _LOW_SNOW or (loitering and game.in_grace)
     if option and (option.action != "dig" or player.job or wants_snow):
         holding = option.held and not player.job and not game.state.assists[seat].toggles
-        words = f"Hold: {option.label}" if holding else option.label
+        words = f"Hold to {option.label}" if holding else option.label
         cues.append(Cue("use", words, option.progress if player.job else None))
-    if not hints or player.job or len(cues) > 1:
+    if lesson and Hugged in lesson.learnt_by and queries.can_hug(game):
+        return [Cue("heart", "Hug")]
+    if lesson or player.job or len(cues) > 1:
         return cues
     if queries.can_hug(game):
         hurt = min(each.health / each.max_health for each in (hero, partner)) < 1
@@ -46,21 +55,48 @@ def cues_for(stage: Stage, seat: int, hints: bool = True) -> list[Cue]:
     return cues
 
 
-def draw_prompts(stage: Stage, lag: float, busy: Collection[int], hints: bool) -> None:
+def draw_prompts(stage: Stage, lag: float, busy: Collection[int], lesson: Lesson | None) -> None:
     hud = stage.app.hud
     placed: list[tuple[Box, int, list[Cue]]] = []
     for seat, device in stage.devices.items():
-        if seat not in busy and (cues := cues_for(stage, seat, hints)):
-            hero = stage.game.hero(seat)
-            x, y = stage.on_hud(hero.x - hero.vx * lag, hero.y - hero.vy * lag - _ABOVE_POINTER)
+        if seat not in busy and (cues := cues_for(stage, seat, lesson)):
             sizes = (widgets.hint_width(hud, (device.prompt(c.action), c.words)) for c in cues)
-            width, height = max(sizes) + 6, len(cues) * _LINE + 2
-            placed.append((Box(x - width // 2, y - height, width, height), seat, cues))
+            box = _box_by(stage, seat, lag, max(sizes) + 6, len(cues) * _LINE + 2)
+            placed.append((box, seat, cues))
     placed.sort(key=lambda each: each[0].centre[0])
     overlap = _overlap(placed[0][0], placed[1][0]) if len(placed) == 2 else 0
     for way, (box, seat, cues) in zip((-1, 1), placed, strict=False):
         x = min(max(1, box.x + way * overlap // 2), hud.width - 1 - box.width)
         _draw_cues(stage, box._replace(x=x, y=max(1, box.y)), seat, cues)
+
+
+def draw_names(stage: Stage) -> None:
+    """So that each player finds their own hero."""
+    heroes = sorted(stage.game.state.arena.heroes.values(), key=lambda hero: hero.x)
+    spots = [stage.on_hud(hero.x, hero.y - _ABOVE_POINTER) for hero in heroes]
+    boxes = []
+    for hero, (x, y) in zip(heroes, spots, strict=True):
+        width = text_width(stage.name(hero.seat), "big")
+        boxes.append(Box(x - width // 2, y - 10, width, 9))
+    overlap = _overlap(*boxes)
+    for way, hero, box in zip((-1, 1), heroes, boxes, strict=True):
+        name, ink = stage.name(hero.seat), colours.lighter(stage.colour(hero.seat))
+        stage.app.hud.text(name, box.x + way * overlap // 2, box.y, ink, "big", outline=colours.INK)
+
+
+def _box_by(stage: Stage, seat: int, lag: float, width: int, height: int) -> Box:
+    """Over the hero's head, or under their feet where it would hide the partner."""
+    x, feet = marks.place(stage.game.hero(seat), lag)
+    if saddle := gunners.saddles(stage.game.state).get(seat):
+        x, feet = saddle.x, saddle.y - saddle.height
+    middle, bottom = stage.on_hud(x, feet - _ABOVE_POINTER)
+    box, partner = (
+        Box(middle - width // 2, bottom - height, width, height),
+        stage.game.partner(seat),
+    )
+    if box.inset(-12).holds(*stage.on_hud(partner.x, partner.y - 16)):
+        return box._replace(y=stage.on_hud(x, feet + 9)[1])
+    return box
 
 
 def _overlap(left: Box, right: Box) -> float:

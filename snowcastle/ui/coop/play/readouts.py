@@ -50,7 +50,7 @@ class Readouts:
             self._draw_grace(Box(middle + _GAP, 6, _WIDTH, 39))
         else:
             self._draw_wave(Box(middle + _GAP, 6, _WIDTH, 25))
-        self._draw_boss(Box(middle - 90, 38, 180, 24))
+        self._draw_boss(Box(middle - _WIDTH // 2, 6, _WIDTH, 25))
         self._draw_love(Box(middle - 66, self._hud.height - 25, 132, 20))
 
     def _draw_castle(self, box: Box) -> None:
@@ -109,8 +109,10 @@ class Readouts:
             ink = colours.RED if hurry else colours.SNOW
             hud.text(clock(left), box.right - 5, box.y + 7, ink, "big", "right")
         if controls := self._stage.prompts("heart"):
-            words = "Both hold" if len(controls) > 1 else "Hold"
-            widgets.hint_row(hud, [(controls, f"{words}: go!")], box.centre[0], box.y + 18)
+            hint = controls, "Both hold to start" if len(controls) > 1 else "Hold to start"
+            if widgets.hint_width(hud, hint) > box.width - 4:
+                hint = controls, "Start"
+            widgets.hint_row(hud, [hint], box.centre[0], box.y + 18)
         else:
             hud.text("Getting ready", box.centre[0], box.y + 21, colours.MIST, align="centre")
         held = Box(box.x + 6, box.y + 32, box.width - 12, 3)
@@ -122,10 +124,10 @@ class Readouts:
             return
         hud = self._hud
         widgets.panel(hud, box, colours.CRIMSON)
-        hud.centred(f"foes/{boss.kind}.icon", box.x + 11, box.y + 14)
+        hud.centred(f"foes/{boss.kind}.icon", box.x + 11, box.y + 15)
         hud.text(self._game.content.enemies[boss.kind].title, box.x + 21, box.y + 7, colours.CREAM)
         hud.text(str(math.ceil(boss.health)), box.right - 5, box.y + 7, align="right")
-        bar = Box(box.x + 21, box.y + 14, box.width - 26, 6)
+        bar = Box(box.x + 21, box.y + 15, 86, 6)
         self._boss.draw(self._stage, bar, boss.health / boss.max_health, colours.RED)
 
     def _draw_love(self, box: Box) -> None:

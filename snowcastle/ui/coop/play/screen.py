@@ -15,6 +15,7 @@ from snowcastle.ui.coop.play import lessons
 from snowcastle.ui.coop.play.endings import Defeat, Ending, Victory
 from snowcastle.ui.coop.play.enemy_cards import EnemyCard
 from snowcastle.ui.coop.play.field import Field
+from snowcastle.ui.coop.play.gift_shelf import GiftShelf
 from snowcastle.ui.coop.play.heads_up import HeadsUp
 from snowcastle.ui.coop.play.menus import Menus
 from snowcastle.ui.coop.play.seating import Seating
@@ -69,6 +70,8 @@ class PlayScreen(RunScreen[CoopGame]):
             self.menus.on_event(event)
             self.heads_up.on_event(event)
             match event:
+                case EnemyIntroduced(enemy) if enemy in self.stage.old_foes or self.watching:
+                    pass
                 case EnemyIntroduced(enemy) if self._teaching:
                     self.open(EnemyCard(self.stage, enemy))
                 case EnemyIntroduced():
@@ -89,7 +92,7 @@ class PlayScreen(RunScreen[CoopGame]):
     def draw(self) -> None:
         lag = 0 if self.game.outcome else self.lag
         self.field.draw(lag, grid=bool(self.menus.cursors))
-        self.heads_up.draw(lag)
+        self.heads_up.draw(lag, covered=bool(self.overlays))
 
     def on_press(self, press: Press) -> None:
         seat = self.stage.seat_of(press.device)
@@ -125,6 +128,8 @@ class PlayScreen(RunScreen[CoopGame]):
         if self.watching:
             return []
         items = self._seating.items()
+        if any(player.perks for player in self.game.state.players.values()):
+            items.append(Item("Our gifts", lambda: self.open(GiftShelf(self.stage))))
         if self._is_first_level:
             shown = "On" if self._teaching else "Off"
             items.append(

@@ -16,6 +16,8 @@ from snowcastle.ui.kit.dialog import Dialog
 from snowcastle.ui.kit.input import Device
 from snowcastle.ui.kit.menu import Item
 
+_ASSISTS_NOTE = "Auto-throw, no holding, extra hearts, or let the bot take over."
+
 
 class Seating:
     def __init__(self, stage: Stage, menus: Menus) -> None:
@@ -53,11 +55,15 @@ class Seating:
         difficulty = Item(
             "Difficulty", None, self._step_difficulty, self._difficulty, refusal, note
         )
-        helps = [
-            Item(f"Help for {stage.name(seat)}", partial(self._open_help, seat), note=_HELP_NOTE)
+        assists = [
+            Item(
+                f"Assists: {stage.name(seat)}",
+                partial(self._open_assists, seat),
+                note=_ASSISTS_NOTE,
+            )
             for seat in sorted(stage.devices)
         ]
-        return [difficulty, *helps]
+        return [difficulty, *assists]
 
     def _hand_over(self, seat: int, assists: Assists) -> None:
         self.steering.reset()
@@ -69,7 +75,7 @@ class Seating:
         self._difficulty = names[(names.index(self._difficulty) + way) % len(names)]
         self._stage.run.send(SetDifficulty(self._difficulty))
 
-    def _open_help(self, seat: int) -> None:
+    def _open_assists(self, seat: int) -> None:
         stage = self._stage
 
         def change(assists: Assists) -> None:
@@ -92,6 +98,3 @@ class Seating:
 
         dialog: Dialog = Dialog(stage.app, stage.name(seat), items, width=240)
         stage.app.screen.open(dialog)
-
-
-_HELP_NOTE = "Auto-throw, no holding, extra hearts, or let the bot take over."

@@ -62,9 +62,8 @@ class Shop(SeatPanel):
 
     def on_press(self, press: Press) -> None:
         across, down = press.step
-        tabs = list(TABS)
         if across:
-            self._open_tab(tabs[(tabs.index(self._mark.tab) + across) % len(tabs)])
+            self._turn_page(across)
         elif down and (offers := self.offers()):
             self._point_at((self._row(offers) + down) % len(offers))
         elif press.nav == "confirm" and (offers := self.offers()):
@@ -112,8 +111,9 @@ class Shop(SeatPanel):
             hud.centred(icon_of(hud.sprites, icon), *spot.centre, alpha=1 if chosen else 0.6)
             if chosen:
                 widgets.border(hud, spot, colours.GOLD)
-        hud.text("←", box.x + 9, box.y + 15, colours.GOLD, align="centre")
-        hud.text("→", box.right - 9, box.y + 15, colours.GOLD, align="centre")
+        for way, arrow, x in ((-1, "←", box.x + 9), (1, "→", box.right - 9)):
+            hud.hotspot(Box(x - 7, box.y + 8, 14, 20), partial(self._turn_page, way))
+            hud.text(arrow, x, box.y + 15, colours.GOLD, align="centre")
         hud.text(self._mark.tab, box.centre[0], box.y + 31, colours.CREAM, "big", "centre")
 
     def _draw_offer(self, offer: Offer, index: int, spot: Box, chosen: bool) -> None:
@@ -132,6 +132,10 @@ class Shop(SeatPanel):
 
     def _row(self, offers: list[Offer]) -> int:
         return max(0, min(self._mark.rows[self._mark.tab], len(offers) - 1))
+
+    def _turn_page(self, way: int) -> None:
+        tabs = list(TABS)
+        self._open_tab(tabs[(tabs.index(self._mark.tab) + way) % len(tabs)])
 
     def _open_tab(self, tab: Section) -> None:
         self._mark.tab = tab

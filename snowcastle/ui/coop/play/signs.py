@@ -28,6 +28,10 @@ def draw_signs(stage: Stage) -> None:
             _draw_dial(world, piece.x, top - 14, "coop_hud/wrench", piece.wrapping, colours.RED)
         if cannon:
             _draw_cannon(stage, piece, cannon)
+    giant, rolling = game.state.giant, game.rules.rolling
+    if giant and giant.pushers == 1 and rolling.largest_alone <= giant.radius < rolling.largest:
+        words, y = "Push together to grow it", giant.y + giant.radius // 2 + 8
+        world.text(words, giant.x, y, colours.CREAM, align="centre", outline=colours.INK)
     for seat, hero in game.state.arena.heroes.items():
         player = game.state.players[seat]
         if not hero.standing:

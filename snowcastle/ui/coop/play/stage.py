@@ -3,7 +3,9 @@
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.runner import Run
+from snowcastle.storage.campaign import load_campaign
 from snowcastle.storage.couple import load_couple
+from snowcastle.storage.levels import CAMPAIGN, load_level
 from snowcastle.ui.arena.looks import colour_of
 from snowcastle.ui.arena.view import ArenaView
 from snowcastle.ui.kit.app import App
@@ -18,6 +20,8 @@ class Stage:
         """By seat. A seat without one is a bot's."""
         self.couple = load_couple()
         self.arena_view = ArenaView(app, run.game.content.arena, self.couple.looks)
+        self.old_foes = _enemies_of_won_levels()
+        """They need no introduction."""
         self.seconds = 0.0
         """Stands still in a pause, but unlike the game's clock goes on after the end."""
 
@@ -49,3 +53,9 @@ class Stage:
         for each, device in self.devices.items():
             if seat in (None, each):
                 device.rumble(strength, seconds)
+
+
+def _enemies_of_won_levels() -> set[str]:
+    won = [load_level(name) for name in filter(load_campaign().best_hearts, CAMPAIGN)]
+    subwaves = [subwave for level in won for wave in level.waves for subwave in wave.subwaves]
+    return {group.enemy for subwave in subwaves for group in subwave.groups}

@@ -5,15 +5,16 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from snowcastle.rules.coop.messages import WaveRetried
+from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.ui.coop.play.lessons import Lesson, Walked
 from snowcastle.ui.coop.play.moments import Moment, Place
 from snowcastle.ui.coop.play.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width, wrapped
 from snowcastle.ui.kit.hud import Box
 
-_WIDTH, _TEXT_WIDTH = 330, 286
+_WIDTH, _TEXT_WIDTH, _NAME_WIDTH = 330, 286, 56
 _READING_SECONDS = 3.5
 _PRAISE_SECONDS = 0.9
 _A_WALK = 40.0
@@ -52,13 +53,12 @@ class Tutor:
         if isinstance(event, WaveRetried):  # what went unheeded may be what was missing
             self._finished = {each for each in self._finished if self._is_learnt(each)}
             self._seconds_shown.clear()
-        lesson = self.lesson
-        if lesson and isinstance(event, lesson.learnt_by) and not self._is_learnt(lesson):
-            seat = getattr(event, "seat", None) if lesson.by_each else None
-            self._pupils[lesson].update(self._stage.devices if seat is None else [seat])
-            if self._is_learnt(lesson):
-                self._learnt_at = self._stage.seconds
-                self._stage.app.audio.play("ready")
+        if isinstance(event, WaveStarted | WaveCleared | WaveRetried):
+            self.lesson = None
+        # A lesson that was interrupted, as opening a menu does, still takes note.
+        for lesson in self._seconds_shown:
+            if isinstance(event, lesson.learnt_by) and not self._is_learnt(lesson):
+                self._tick_off(lesson, getattr(event, "seat", None) if lesson.by_each else None)
 
     def update(self, seconds: float, hushed: bool) -> None:
         """While `hushed`, something else is being read, and only urgent lessons speak."""
@@ -81,14 +81,25 @@ class Tutor:
             y=box.y + round(14 * max(0, 1 - (stage.seconds - self._since) / 0.2) ** 2)
         )
         learnt = self._is_learnt(lesson)
-        widgets.panel(hud, box, colours.LIME if learnt else colours.GOLD)
+        widgets.panel(hud, box, colours.LIME if learnt else colours.GOLD, alpha=0.9)
         pose = "cheer" if learnt else "worry" if stage.game.state.rescue else "idle"
         hud.sprite(stage.pookie(pose), box.x + 20, box.centre[1] + 13, stage.seconds)
         for index, line in enumerate(self._lines(lesson)):
             hud.text(line, box.x + 38, box.y + 10 + index * LINE_HEIGHT["body"], font="body")
         x, y = box.x + 38, box.bottom - 15
         for seat in sorted(stage.devices) if lesson.control else ():
-            x += self._draw_controls(lesson, seat, x, y) + 18
+            if learnt or lesson.concerns(self._moment, seat):
+                x += self._draw_controls(lesson, seat, x, y) + 14
+
+    def _tick_off(self, lesson: Lesson, seat: int | None) -> None:
+        self._pupils[lesson].update(self._stage.devices if seat is None else [seat])
+        if not self._is_learnt(lesson):
+            return
+        if lesson is self.lesson:
+            self._learnt_at = self._stage.seconds
+            self._stage.app.audio.play("ready")
+        else:
+            self._finished.add(lesson)
 
     def _draw_controls(self, lesson: Lesson, seat: int, x: float, y: float) -> int:
         stage, hud, device = self._stage, self._stage.app.hud, self._stage.devices[seat]
@@ -96,7 +107,7 @@ class Tutor:
         controls = (
             device.move_prompts() if lesson.control == "move" else [device.prompt(lesson.control)]
         )
-        name, done = stage.name(seat), seat in self._pupils[lesson]
+        name, done = shortened(stage.name(seat), _NAME_WIDTH), seat in self._pupils[lesson]
         hud.text(name, x, y + 3, colours.lighter(stage.colour(seat)))
         width = text_width(name) + 4
         verb = "✓" if done else lesson.verb
@@ -113,13 +124,17 @@ class Tutor:
         for lesson in self.lessons:
             if lesson is current:
                 break
-            may_speak = lesson.urgent or not (current or hushed)
+            may_speak = lesson.urgent or not (current or hushed or self._moment.choosing_gifts)
             if may_speak and lesson not in self._finished and lesson.due(self._moment):
                 return lesson
         return current
 
     def _holds(self, lesson: Lesson) -> bool:
-        return self._is_learnt(lesson) or bool(lesson.due(self._moment))
+        """One whose moment comes and goes, as a diving enemy's does, must not flicker."""
+        if self._moment.choosing_gifts and not lesson.urgent:
+            return False
+        fresh = not lesson.urgent and self._stage.seconds < self._since + _READING_SECONDS
+        return fresh or self._is_learnt(lesson) or bool(lesson.due(self._moment))
 
     def _has_run_its_course(self, lesson: Lesson) -> bool:
         shown = self._seconds_shown[lesson]

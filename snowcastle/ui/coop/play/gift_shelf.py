@@ -1,0 +1,65 @@
+"""The gifts that each hero has been given so far, to look at during a pause."""
+
+from functools import partial
+
+from snowcastle.rules.coop.state import SEATS
+from snowcastle.ui.coop.play.icons import icon_of
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Overlay
+
+_WIDTH, _PITCH, _COLUMNS = 304, 22, 6
+
+
+class GiftShelf(Overlay):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.app)
+        self._stage = stage
+        players = stage.game.state.players
+        self._gifts = [
+            (seat, place, name) for seat in SEATS for place, name in enumerate(players[seat].perks)
+        ]
+        self._index = 0
+
+    def on_press(self, press: Press) -> None:
+        if step := sum(press.step):
+            self._point_at((self._index + step) % len(self._gifts))
+        else:
+            super().on_press(press)
+
+    def draw(self) -> None:
+        hud, stage = self.app.hud, self._stage
+        rows = max(place for _, place, _ in self._gifts) // _COLUMNS + 1
+        box = hud.middle(_WIDTH, 96 + rows * _PITCH)
+        middle = box.centre[0]
+        widgets.dim(hud)
+        hud.hotspot(Box(0, 0, hud.width, hud.height), self.close)
+        hud.hotspot(box)
+        widgets.panel(hud, box, colours.PINK)
+        for drop, ink in ((2, colours.BERRY), (0, colours.BLUSH)):
+            hud.text("Our gifts", middle, box.y + 14 + drop, ink, "big", "centre", scale=2)
+        lefts = box.x + 12, middle + 8
+        for seat in SEATS:
+            ink = colours.lighter(stage.colour(seat))
+            hud.text(stage.name(seat), lefts[seat], box.y + 38, ink, "big")
+        for index, (seat, place, name) in enumerate(self._gifts):
+            row, column = divmod(place, _COLUMNS)
+            spot = Box(lefts[seat] + column * _PITCH, box.y + 50 + row * _PITCH, 20, 20)
+            hud.hotspot(spot, on_hover=partial(self._point_at, index))
+            widgets.rounded(hud, spot, colours.DUSK)
+            hud.centred(icon_of(hud.sprites, name), *spot.centre)
+            if index == self._index:
+                widgets.border(hud, spot.inset(-1), colours.GOLD)
+        perk = stage.game.content.perks[self._gifts[self._index][2]]
+        hud.text(perk.title, middle, box.bottom - 39, colours.CREAM, "big", "centre")
+        hud.paragraph(perk.blurb, middle, box.bottom - 27, _WIDTH - 24, align="centre")
+        prompt = self.app.inputs.nav_prompt
+        hints = [(prompt("choose"), "Look"), (prompt("back"), "Back")]
+        widgets.hint_row(hud, hints, middle, box.bottom + 6)
+
+    def _point_at(self, index: int) -> None:
+        if index != self._index:
+            self._index = index
+            self.app.audio.play("menu_move")

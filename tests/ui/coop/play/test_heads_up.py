@@ -1,0 +1,200 @@
+"""What the screen says and sounds while the game is played."""
+
+import pytest
+
+from snowcastle.rules.arena import combat
+from snowcastle.rules.coop import waves
+from snowcastle.rules.coop.messages import Buy
+from snowcastle.storage.campaign import update_campaign
+from snowcastle.storage.couple import update_couple, update_player
+from snowcastle.ui.coop.play.icons import icon_of
+from snowcastle.ui.coop.play.speech import sayings
+from tests.rules.coop.scenes import CONTENT, LONG_WAVE, SHOP, wave_of
+from tests.ui.coop.play.sofa import Scene, heard, show
+
+
+def test_everything_on_offer_has_an_icon_of_its_own(desk):
+    names = [*CONTENT.perks, *SHOP.buildings, *SHOP.weapons, *SHOP.pets]
+    names += ["keep", "shovel", "repair", "auto_cannon"]
+    assert [name for name in names if icon_of(desk.app.sprites, name) == "coop_hud/gift"] == []
+
+
+def test_the_preview_stands_at_the_edge_that_they_will_come_from(desk):
+    show(desk, Scene(wave_of("golem", 7, approach="west"), wave_of()))
+    assert desk.find("×7")[0] < 60
+    assert desk.sees("New!")
+    show(desk, Scene(wave_of("golem", 7, approach="east"), wave_of()))
+    assert desk.find("×7")[0] > desk.app.hud.width - 60
+
+
+def test_a_crowd_out_of_sight_is_counted_at_the_edge(desk):
+    scene = Scene.in_a_wave()
+    for row in range(4):
+        scene.dummy(-450, row * 20)
+    show(desk, scene)
+    assert desk.find("4")[0] < 40
+
+
+def test_the_mini_map_is_gone_while_the_radar_is_wrapped(desk):
+    scene = show(desk)
+    assert not desk.sees("Radar")
+    radar = scene.piece("radar", -1, 4)
+    desk.wait(0.1)
+    assert desk.sees("Radar")
+    radar.wrapped, radar.wrapping = True, 1.0
+    desk.wait(6)
+    assert not desk.sees("Radar")
+    assert desk.sees("G Hold to unwrap")
+    desk.hold("g")
+    desk.wait_until(lambda: not radar.wrapped, seconds=3)
+    assert desk.sees("Radar")
+    assert heard(desk, "unwrap")
+
+
+def test_coins_are_counted_when_they_land_in_the_purse(desk):
+    scene = show(desk, Scene.in_a_wave(coins=700))
+    combat.hurt_creep(scene.game.arena, scene.dummy(100, 100, "golem"), 1e9, "test")
+    desk.wait(0.2)
+    assert scene.state.coins > 700
+    assert "700" in desk.words()
+    desk.wait(1.5)
+    assert str(scene.state.coins) in desk.words()
+    assert heard(desk, "coin")
+
+
+def test_the_music_follows_grace_wave_and_boss(desk):
+    scene = show(desk)
+    assert [heard(desk, name) for name in ("grace", "wave", "boss")] == [True, False, False]
+    waves.start(scene.game)
+    desk.wait(0.1)
+    assert [heard(desk, name) for name in ("wave_start", "wave", "boss")] == [True, True, False]
+    boss = scene.dummy(400, 0, "papa_gnome")
+    desk.wait(0.1)
+    assert heard(desk, "boss")
+    assert desk.sees(f"Papa Gnome {boss.health:.0f}")
+
+
+def test_hug_toss_shatter_and_heartburst_are_heard_and_the_pookie_joins_in(desk):
+    scene = show(desk, Scene.in_a_wave())
+    scene.put(0, 10, 66)
+    desk.tap("t")
+    assert heard(desk, "hug")
+    assert any(map(desk.sees, sayings()["hug"]))
+    scene.put(0, -60, 100)
+    scene.game.hero(1).snow = 0
+    desk.wait(1)
+    assert desk.sees("T Toss snow")
+    desk.tap("t")
+    desk.wait(0.5)
+    assert all(heard(desk, name) for name in ("toss", "ping", "catch"))
+    scene.dummy(0, 150)
+    desk.hold("f", "k")
+    desk.wait_until(lambda: heard(desk, "shatter"), seconds=3)
+    scene.state.love = 1.0
+    desk.wait(0.1)
+    assert desk.sees("T O Both hold: Heartburst!")
+    desk.hold("t", "o")
+    desk.wait_until(lambda: heard(desk, "heartburst"), seconds=2)
+    assert not desk.sees("Heartburst!")
+
+
+def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(desk):
+    scene = Scene.in_a_wave()
+    scene.piece("cannon", 0, 4)
+    scene.put(0, -24, 96)
+    scene.put(1, 24, 96)
+    show(desk, scene)
+    assert desk.sees("G Mount")
+    desk.tap("g")
+    assert desk.sees("F Fire G Hop off")
+    assert desk.sees("L Hold to load")
+    desk.hold("l")
+    desk.wait_until(lambda: heard(desk, "load"), seconds=2)
+    desk.release("l")
+    desk.tap("f", "g")
+    assert heard(desk, "heart_shell")
+    scene.put(0, 200, 96).health = 0
+    scene.put(1, 222, 96)
+    desk.wait(0.2)
+    assert desk.sees("Frozen!")
+    assert desk.sees("L Hold to thaw")
+    desk.hold("l")
+    desk.wait_until(lambda: heard(desk, "thaw"), seconds=3)
+
+
+def test_the_giant_snowball_rumbles_along_and_is_bowled(desk):
+    scene = show(desk, Scene.in_a_wave())
+    giant = scene.state.giant
+    scene.put(0, giant.x - 20, giant.y)
+    desk.hold("d")
+    desk.wait_until(lambda: desk.sees("G Bowl"), seconds=6)
+    assert heard(desk, "roll")
+    desk.tap("g")
+    assert heard(desk, "bowl")
+
+
+def test_each_step_of_a_rescue_is_spelt_out_in_any_level(desk):
+    update_couple(lambda couple: type(couple)(couple.players, "Moß{chi}"))
+    scene = show(desk, Scene.in_a_wave())
+    combat.hurt_structure(scene.game.arena, scene.game.keep, 1e9)
+    desk.wait(3)
+    assert desk.sees("running off with Moß{chi}")
+    rescue = scene.state.rescue
+    combat.hurt_creep(scene.game.arena, scene.state.arena.creeps[rescue.thief], 1e9, "test")
+    desk.wait(0.2)
+    assert desk.sees("lying in the snow")
+    scene.put(0, rescue.x, rescue.y)
+    desk.wait(0.2)
+    assert desk.sees("Carry Moß{chi} to the castle")
+    scene.put(0, 0, 48)
+    desk.wait(0.5)
+    assert desk.sees("Home safe!")
+    assert heard(desk, "pookie_rescued")
+
+
+def test_a_card_introduces_only_enemies_that_no_won_level_had(desk):
+    def introduced():
+        waves.start(show(desk, Scene(wave_of("golem"), LONG_WAVE)).game)
+        desk.wait(1)
+        assert not desk.screen.paused
+        return desk.sees(CONTENT.enemies["golem"].blurb)
+
+    assert introduced()
+    update_campaign(lambda campaign: campaign.with_hearts("clearing", "cosy", 1))
+    assert not introduced()
+
+
+def test_a_blow_rumbles_only_the_pad_of_the_hero_who_took_it(desk):
+    desk.plug_in_pad()
+    desk.plug_in_pad()
+    scene, rumbled = show(desk, Scene.in_a_wave()), []
+    for pad in desk.app.inputs.pads:
+        pad.controller.rumble_play_strong = lambda *_, pad=pad: rumbled.append(pad.number)
+    scene.put(1, 300, 0)
+    scene.creep("gnome", 320, 0)
+    desk.wait_until(lambda: rumbled, seconds=5)
+    assert rumbled == [2]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (1920, 1080), (2560, 1080)])
+def test_with_the_widest_names_no_words_are_cut_off_or_overlap(desk, size):
+    for seat in (0, 1):
+        update_player(seat, name="WMЖ" * 4)
+    desk.resize(*size)
+    scene = Scene(coins=0, snow=0)
+    scene.state.level_id, scene.state.coins = "clearing", 1000
+    scene.send(Buy(0, "shotgun"))
+    scene.state.coins = 0
+    show(desk, scene)
+    desk.wait(3)
+    desk.tap("e", "p", "Left")
+    desk.wait(1)
+    desk.look()
+    hud = desk.app.hud
+    boxes = [(text, box) for text, box in hud.texts if text]
+    for index, (text, box) in enumerate(boxes):
+        assert 0 <= box.x <= box.right <= hud.width, text
+        assert 0 <= box.y <= box.bottom <= hud.height, text
+        for words, other in boxes[:index]:
+            beside = box.right <= other.x or other.right <= box.x
+            assert beside or box.bottom <= other.y or other.bottom <= box.y, (text, words)

@@ -1,0 +1,138 @@
+"""Each player's own menu, the ghost and the gifts."""
+
+import pytest
+
+from snowcastle.rules.arena.terrain import cell_at, centre_of
+from snowcastle.rules.coop.messages import Buy
+from tests.rules.coop.scenes import LONG_WAVE, SHOP, wave_of
+from tests.ui.coop.play.sofa import Hands, Scene, heard, hold_hearts, show
+
+either = pytest.mark.parametrize("kind", ["keys", "pad"])
+
+
+def cells(scene):
+    return [cell_at(piece.x, piece.y) for piece in scene.game.buildings()]
+
+
+@either
+def test_every_page_works_with_one_device_alone(desk, kind):
+    player = Hands.on(desk, kind, seat=1)
+    scene = show(desk)
+    state, scene.game.keep.health = scene.state, 100
+    player.tap("menu", "use", "down", "use")
+    assert [piece.kind for piece in scene.game.buildings()] == ["cannon"]
+    player.tap("menu", "right", "down", "use", "down", "use", "down", "use")
+    assert next(iter(state.cannons.values())).automatic
+    assert scene.game.keep.health == scene.game.keep.max_health == SHOP.keep[1].health
+    player.tap("right", "use", "right", "use")
+    assert (scene.game.hero(1).weapon, list(state.pets)) == ("shotgun", ["fox"])
+    player.tap("right", "down", "use", "use", "use", "use", "use")
+    assert desk.sees("Take down")
+    player.tap("menu")
+    assert (scene.game.buildings(), state.pets, state.keep_stage) == ([], {}, 0)
+    assert state.coins == 1000
+    assert not desk.screen.menus.open
+
+
+@either
+def test_holding_use_lays_a_row_of_walls(desk, kind):
+    player = Hands.on(desk, kind, seat=1)
+    scene = Scene()
+    scene.put(1, -96, 60)
+    show(desk, scene)
+    player.tap("menu", "down", "use")
+    player.hold("use")
+    player.hold("right")
+    desk.wait(0.75)
+    columns, rows = zip(*cells(scene), strict=True)
+    assert len(columns) >= 5
+    assert list(columns) == list(range(columns[0], columns[-1] + 1))
+    assert len(set(rows)) == 1
+    assert scene.game.hero(1).x == pytest.approx(-96, abs=1)
+
+
+def test_the_mouse_alone_buys_drags_a_wall_and_takes_a_piece_down(desk):
+    scene = show(desk)
+
+    def spot(cell):
+        desk.look()
+        return desk.app.world.to_hud(*centre_of(cell))
+
+    desk.click_on("Build and buy")
+    desk.wait(0.3)
+    desk.click_on("Wall")
+    desk.wait(2)
+    desk.drag(spot((-4, 4)), spot((2, 4)))
+    assert cells(scene) == [(column, 4) for column in range(-4, 3)]
+    desk.click(*spot((0, -4)), button=3)
+    desk.click_on("Build and buy")
+    desk.wait(0.3)
+    desk.click_on("←")
+    desk.click_on("Take a piece down")
+    desk.wait(2)
+    desk.click(*spot((0, 4)))
+    assert (0, 4) not in cells(scene)
+    assert len(cells(scene)) == 6
+    desk.click_on("Done")
+    assert not desk.screen.menus.open
+
+
+def test_a_menu_never_stops_or_hides_the_partner(desk):
+    scene = show(desk)
+    desk.tap("e")
+    desk.hold("Left")
+    desk.wait(4)
+    assert scene.game.hero(1).x < -250
+    desk.look()
+    assert desk.app.world.to_hud(scene.game.hero(1).x - 10, 0)[0] > desk.screen.heads_up.room.x
+
+
+def test_refusals_are_read_out_and_cost_nothing(desk):
+    scene = show(desk, Scene(coins=SHOP.buildings["cannon"].coins - 7))
+    desk.tap("e", "g")
+    assert desk.sees("You need 7 more coins.")
+    assert heard(desk, "menu_refuse")
+    desk.tap("s", "g", "w", "w", "w", "w", "g")
+    assert desk.sees("The keep stands here.")
+    assert (cells(scene), scene.state.snow) == ([], 500)
+
+
+def test_a_wave_closes_the_menus_and_then_they_swap_weapons(desk):
+    scene = Scene()
+    scene.send(Buy(0, "rifle"))
+    show(desk, scene)
+    desk.tap("e")
+    scene.state.schedule.grace_ends_at = scene.state.schedule.now + 0.2
+    desk.wait(0.5)
+    assert not desk.screen.menus.open
+    desk.tap("e", "g")
+    assert scene.game.hero(0).weapon == "hand"
+    assert not desk.screen.menus.open
+
+
+def test_escape_closes_a_menu_before_it_pauses(desk):
+    show(desk)
+    desk.tap("p", "Escape")
+    assert not desk.screen.menus.open
+    assert not desk.screen.paused
+
+
+@pytest.mark.parametrize("kind", ["keys", "pad", "mouse"])
+def test_after_a_wave_each_picks_a_gift_for_the_other(desk, kind):
+    player = Hands.on(desk, kind, seat=1)
+    scene = show(desk, Scene(wave_of(count=0), LONG_WAVE))
+    hold_hearts(desk, Hands.on(desk, "keys"), player)
+    desk.wait_until(lambda: desk.sees("Pick a gift for"))
+    player.tap("use")
+    assert scene.state.players[0].perks == [], "a press meant for something else"
+    desk.wait(0.5)
+    second = scene.state.players[1].gift_choices[1]
+    if kind == "mouse":
+        desk.click_on(scene.game.content.perks[second].title)
+    else:
+        player.tap("down", "use")
+    assert scene.state.players[0].perks == [second]
+    desk.tap("e")
+    assert desk.sees("From Theo")
+    assert desk.sees("Gift for Theo")
+    assert heard(desk, "gift")
