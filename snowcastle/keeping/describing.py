@@ -15,6 +15,7 @@ def describe(run: Run[Any], options: RunOptions) -> About:
     return About(
         mode=options.mode,
         saved_at=datetime.now().astimezone().replace(microsecond=0),
+        title=setup_of(options.mode).title_of(run.game.state),
         seed=options.seed,
         difficulty=options.difficulty,
         # A file name that is not valid text could not be written to a text file.

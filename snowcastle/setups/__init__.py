@@ -49,6 +49,9 @@ class Setup(Protocol):
     def resume(self, state: Any, bots: dict[int, str]) -> Run[Game]:
         """Goes on from a state, with the bots of those names in those seats."""
 
+    def title_of(self, state: Any) -> str:
+        """What tells this run from others of its game, in a list of saves."""
+
     def check_bundled(self) -> None:
         """Loads all of the mode's own content, raising `UnusableFile` at the first fault."""
 

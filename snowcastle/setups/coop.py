@@ -31,6 +31,10 @@ def resume(state: CoopState, bots: dict[int, str]) -> Run[CoopGame]:
     return _with_bots(CoopGame(load_content(), state), bots)
 
 
+def title_of(state: CoopState) -> str:
+    return state.level.name
+
+
 def check_bundled() -> None:
     for name in levels.BUNDLED:
         levels.load_level(name)

@@ -54,5 +54,9 @@ def resume(
     return Run(game, seated)
 
 
+def title_of(state: DefenderState) -> str:
+    return state.mode.title()
+
+
 def check_bundled() -> None:
     load_content()

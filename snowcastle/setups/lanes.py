@@ -60,5 +60,9 @@ def unseat_person(run: Run[LanesGame], seat: int, bot: str = BOT_BY_DIFFICULTY["
     run.bots[seat] = new_bot(bot, run.game, seat)
 
 
+def title_of(state: LanesState) -> str:
+    return f"{len(state.teams)} teams of {state.team_size}"
+
+
 def check_bundled() -> None:
     load_content()

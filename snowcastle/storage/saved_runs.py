@@ -26,6 +26,7 @@ class About:
 
     mode: str
     saved_at: datetime
+    title: str = ""
     seed: int = 1
     difficulty: Difficulty = "normal"
     level: str | None = None

@@ -1,7 +1,6 @@
 """The launcher's Continue: the saved runs of every mode, the newest first."""
 
 from functools import partial
-from pathlib import PurePath
 
 from snowcastle.keeping.resuming import Resumable, resumable_runs
 from snowcastle.setups import MODE_PACKAGES
@@ -83,8 +82,7 @@ class ContinueMenu(Dialog):
 def _title(about: About) -> str:
     package = MODE_PACKAGES[about.mode]
     game = next(card.title for card in CARDS if card.package == package)
-    part = PurePath(about.level).stem if about.level else about.mode * (about.mode != package)
-    return shortened(f"{game}: {part}" if part else game, 190, "big")
+    return shortened(f"{game}: {about.title}", 205, "big")
 
 
 def _progress(about: About) -> str:
