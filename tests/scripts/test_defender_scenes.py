@@ -1,11 +1,11 @@
 import pytest
 
-from defender_horde import Horde
+from benchmark.horde_load import HordeLoad
 from defender_trials import TRIALS, worth
 
 
 def test_the_benchmarks_horde_is_at_full_load_and_fighting():
-    horde = Horde()
+    horde = HordeLoad()
     for _ in range(240):
         horde.run.tick()
     horde.top_up()

@@ -1,10 +1,6 @@
-"""Tower Defender at full load: 120 tiles, 220 mixed towers and 1,500 enemies, or a multiple.
-
-Run by itself, it prints what the rules alone cost at that load and at ten times that load.
-"""
+"""Tower Defender at full load: 120 tiles, 220 mixed towers and 1,500 enemies, or a multiple."""
 
 import itertools
-import time
 
 from snowcastle.rules.defender import enemies, waves
 from snowcastle.rules.defender.game import DefenderGame
@@ -24,7 +20,7 @@ _OLDEST_SECONDS = 240
 """Stand-ins are as tough as the first minutes' enemies, so that the towers keep killing."""
 
 
-class Horde:
+class HordeLoad:
     """Call `top_up` once a frame, so that the dead are replaced."""
 
     def __init__(self, scale: int = 1) -> None:
@@ -80,30 +76,3 @@ def _winding_roads(count: int, dice: Dice) -> list[Tile]:
     names = {layout: name for name, piece in pieces if piece.has_slots for layout in piece.layouts}
     layouts = {at: tuple(sorted(sides)) for at, sides in edges.items()}
     return [Tile(at, names[layout], layout) for at, layout in layouts.items()]
-
-
-def milliseconds_a_tick(horde: Horde, frames: int = 200) -> float:
-    """Mean processor time, at three ticks a frame, after five seconds in which fires build up."""
-    spent = 0.0
-    for frame in range(-100, frames):
-        horde.top_up()
-        started = time.process_time()
-        for _ in range(3):
-            horde.run.tick()
-        spent += (time.process_time() - started) * (frame >= 0)
-    return spent / (3 * frames) * 1000
-
-
-def main() -> None:
-    for scale in (1, 10):
-        horde = Horde(scale)
-        cost, state = milliseconds_a_tick(horde), horde.run.game.state
-        print(
-            f"{cost:.2f} ms a tick: {len(state.tiles)} tiles, {len(state.towers)} towers, "
-            f"{len(state.horde)} enemies, {len(state.shots)} shots, {len(state.fires)} fires, "
-            f"{state.tally.kills} kills"
-        )
-
-
-if __name__ == "__main__":
-    main()

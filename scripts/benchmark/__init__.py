@@ -1,0 +1,1 @@
+"""The scenes and references of scripts/bench.py."""

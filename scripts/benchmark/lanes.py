@@ -1,0 +1,56 @@
+"""Lane Wars at full load: four teams of two, all of them fighting, and 600 creeps."""
+
+from typing import Any
+
+from snowcastle.rules.engine import Dice, EnemyDue, EnemyGroup, Subwave, Wave
+from snowcastle.setups import RunOptions, lanes
+
+CREEPS = 600
+_MIX = ["gingerbread"] * 12 + ["snowman_small"] * 8 + ["gnome"] * 8 + ["snowman"] * 4
+_MIX += ["golem", "snowman_big"]
+
+
+class Lanes:
+    options = RunOptions("lanes", teams=(4, 2))
+
+    def __init__(self) -> None:
+        """The fight is the bots', but it is saved like a player's own."""
+        self.run = lanes.start(self.options, people=0)
+        self._dice = Dice(7)
+        state = self.run.game.state
+        for player in state.players:
+            player.gold = 1000
+        while state.warming_up:
+            self.run.tick()
+        state.schedule.start(Wave([Subwave([EnemyGroup("gnome", 1)])]))
+        # It is never placed and never dies, so its wave can take in all the stand-ins.
+        (self._parent,) = (e.id for e in state.schedule.advance(0) if isinstance(e, EnemyDue))
+        self._refill(down_to=state.teams[0].hearth.y - 30)
+
+    def begin(self, screen: Any) -> None:
+        pass
+
+    def top_up(self, frame: int) -> None:
+        state = self.run.game.state
+        for team in state.teams:
+            for lasting in (team.hearth, *team.arena.heroes.values()):
+                lasting.health = max(lasting.health, lasting.max_health * 0.6)
+        self._refill(down_to=0)
+
+    def counts(self) -> dict[str, int]:
+        state = self.run.game.state
+        return {
+            "enemies": sum(len(team.arena.creeps) for team in state.teams),
+            "towers": 0,
+            "shots": sum(len(team.arena.snowballs) for team in state.teams),
+            "kills": sum(player.figures.kills for player in state.players),
+        }
+
+    def _refill(self, down_to: float) -> None:
+        game, dice = self.run.game, self._dice
+        strip = game.content.strip
+        for arena in game.arenas:
+            for _ in range(CREEPS // len(game.arenas) - len(arena.state.creeps)):
+                x = dice.pick(strip.lanes) + dice.between(-2, 2) * strip.lane_half_width
+                creep_id = game.state.schedule.add_offspring(self._parent)
+                arena.spawn(creep_id, dice.pick(_MIX), (x, dice.between(0, down_to)))
