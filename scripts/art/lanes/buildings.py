@@ -17,7 +17,6 @@ from art.kit.picture import (
     shift,
     stand,
     swaps,
-    trim,
 )
 from art.kit.winter import SHADE
 from art.lanes.grids import PROPS, TEAMS, shape_of
@@ -154,13 +153,13 @@ def fire(height: int) -> list[Picture]:
 
 
 def stall(name: str) -> Picture:
-    booth = blank(41, 42)
-    stand(booth, paint.PROPS["stall"], 20, 42)
-    booth[:25] = swaps(AWNINGS[name])[booth[:25]]
-    for radius, key in ((9.5, "h"), (8.5, "g"), (7.5, "C")):
-        booth[oval(booth, 20, 9, radius, radius)] = ord(key)
+    """Its sign hangs low, or it would hide the heroes who shop behind it."""
+    booth = np.pad(paint.PROPS["stall"], ((0, 2), (1, 1)))
+    booth[:12] = swaps(AWNINGS[name])[booth[:12]]
+    for radius, key in ((9, "h"), (8, "g"), (7.2, "C")):
+        booth[oval(booth, 20, 16, radius, radius)] = ord(key)
     sign = PROPS[f"sign_{name}"]
-    blit(booth, sign, 20 - sign.shape[1] // 2, 10 - len(sign) // 2)
+    blit(booth, sign, 20 - sign.shape[1] // 2, 16 - len(sign) // 2)
     return booth
 
 
@@ -196,10 +195,13 @@ def mat(team: int) -> Picture:
     return rug
 
 
-def ice_shard(width: int, height: int) -> Picture:
-    """The frost that a capsule raises."""
-    shard = blank(width, height)
-    xs, ys = coordinates(shard)
-    across = xs - (width - 1) / 2
-    fill(shard, abs(across) < (ys + 1) * 0.5, "1ITt", np.digitize(across, [-1.5, 0, 1.5]))
-    return outline(trim(shard), WORLD_INK)
+def balloon(team: int) -> Picture:
+    """It carries a bought creep off to a rival, and hangs from the foot of its string."""
+    skin = blank(15, 25)
+    xs, ys = coordinates(skin)
+    body = oval(skin, 7, 7.5, 7.5, 8.4) | ((ys == 16) & (abs(xs - 7) < 2))
+    fill(skin, body, TEAMS[team][1], np.digitize(xs + ys, [8, 19]))
+    blit(skin, shape_of(team, "1" if team != 2 else "w"), 4, 4)
+    outlined = outline(skin, WORLD_INK)
+    rect(outlined, 8, 19, 1, 8, "1")
+    return outlined

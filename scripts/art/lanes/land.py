@@ -3,6 +3,7 @@
 import numpy as np
 
 from art.kit.picture import Field, Mask, Picture, blank, coordinates, keys, noise, shift, stand
+from art.kit.winter import SHADE
 from art.lanes.buildings import cave
 from art.world.ground import Ground
 from art.world.paint import PROPS, WORLD, fill
@@ -41,9 +42,17 @@ class Spit:
         picture = np.where(land, ground.picture(), 0).astype(np.uint8)
         self._add_water(picture, land, creeks)
         picture[self.ys < -24] = 0
+        self._add_treeline(picture)
         for lane, x in enumerate(self._strip.lanes):
             stand(picture, cave(self._seed * 3 + lane), x + self._strip.width / 2, ABOVE_CAVES + 5)
         return WORLD.rgba(picture)
+
+    def _add_treeline(self, picture: Picture) -> None:
+        """It hides the seam between the spit and the forest."""
+        middle = self._strip.width / 2
+        for x, y in ((-146, -12), (-143, 2), (-48, -14), (48, -14), (146, -12), (143, 2)):
+            tree = pine(34, self._seed + abs(x + y), 0.36, 2)
+            stand(picture, SHADE[SHADE[SHADE[tree]]], middle + x, ABOVE_CAVES + y)
 
     def _shore(self) -> Mask:
         field = self._strip.field
@@ -68,10 +77,12 @@ class Spit:
         for x in strip.lanes:
             meander = np.sin(self.ys / 23 + x) * 4 + ground.noise(8, 5) * 3
             road |= abs(self.xs - x * (1 - bend) + meander) < 16 + bend * abs(x) * 0.2
-        ground.tread(road & ~yard & (self.ys < foot))
+        road &= ~yard & (self.ys < foot)
+        ground.tread(road)
+        ground.tone[road] += 1
         for x in strip.lanes:
             ground.footprints((x, 10 - self._middle), (x, join - self._middle), 9, 2)
-        ground.pave(yard, "3E46", 0.15)
+        ground.pave(yard, "3E4J", 0.3)
 
     def _scatter(self, land: Mask) -> None:
         ground = self._ground
@@ -89,6 +100,18 @@ class Spit:
         fill(picture, creeks, "et", ripples)
         _add_cliffs(picture, land, ~land & ~creeks, self.xs)
         fill(picture, creeks & ~shift(creeks, 2, 0), "8i", shift(creeks, 1, 0))
+
+
+def frost(strip: Strip) -> Picture:
+    """The sheet of ice that a capsule lays over a lane, from the sentries to the yard."""
+    width, height = 84, int(strip.hearth.bottom - strip.sentry_line) + 8
+    sheet = blank(width, height)
+    xs, ys = coordinates(sheet)
+    inside = np.minimum(np.minimum(xs, width - xs), np.minimum(ys + 3, (height - ys) / 2))
+    depth = inside + noise(sheet, 5, 5, 3) * 3 + (xs + ys) % 2 * 2
+    shine = ((xs + ys) % 23 < 2) & (noise(sheet, 7, 7, 4) > 0.1)
+    fill(sheet, depth > 5, "n1", shine | (depth < 8))
+    return sheet
 
 
 def forest(width: int) -> Picture:

@@ -1,10 +1,11 @@
 """The buildings, icons and card of Lane Wars. The card shows the cast, so draw that first."""
 
-from art.kit.picture import Picture, swaps
+from art.kit.picture import Picture, outline, swaps
 from art.kit.sheet import Sheet
 from art.lanes import buildings, poster, wares
 from art.lanes.grids import ICONS, PROPS, TEAMS, emblem
-from art.world.paint import WORLD, add_standing
+from art.world.paint import WORLD, WORLD_INK, add_standing
+from art.world.snowwork import crystals
 
 
 def draw() -> Sheet:
@@ -15,14 +16,13 @@ def draw() -> Sheet:
         _add_team(sheet, team)
     for name in buildings.AWNINGS:
         add_standing(sheet, f"stall.{name}", [buildings.stall(name)], lamps=False)
-        _add_icon(sheet, f"sign.{name}", PROPS[f"sign_{name}"])
     add_standing(sheet, "sentry", [buildings.sentry(alarmed=False)], lamps=False)
     add_standing(sheet, "sentry_alarmed", [buildings.sentry(alarmed=True)], lamps=False)
     for state, height in enumerate((15, 12, 8)):
         sheet.add(f"fire.{state}", buildings.fire(height), fps=10)
     sheet.add("eyes", buildings.eyes(), fps=4)
     sheet.add("mine_laid", [PROPS["mine"], *[swaps("Mm")[PROPS["mine"]]] * 3], fps=4)
-    sheet.add("shards", [buildings.ice_shard(5, 7), buildings.ice_shard(7, 11)])
+    sheet.add("shards", [outline(crystals(height), WORLD_INK) for height in (11, 16)])
     sheet.add("floe", PROPS["floe"])
     for name, icon in ICONS.items():
         if name not in ("book", "armour", "scarf") and not name.startswith("rune"):
@@ -40,6 +40,7 @@ def _add_team(sheet: Sheet, team: int) -> None:
     for state in range(buildings.HEARTH_STATES):
         add_standing(sheet, f"hearth.{team}.{state}", [buildings.hearth(team, state)], lamps=False)
     sheet.add(f"banner.{team}", buildings.banner(team), fps=7)
+    sheet.add(f"balloon.{team}", buildings.balloon(team))
     _add_icon(sheet, f"mat.{team}", buildings.mat(team))
     _add_icon(sheet, f"emblem.{team}", emblem(team))
     _add_icon(sheet, f"emblem_big.{team}", emblem(team, 2))

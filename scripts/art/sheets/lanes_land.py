@@ -14,6 +14,8 @@ def draw() -> Sheet:
     middle = int(strip.width) // 2
     sheet = Sheet(WORLD)
     sheet.add("forest", land.forest(int(strip.width)), (middle, land.FOREST_HEIGHT - 8))
+    frost = land.frost(strip)
+    sheet.add("frost", frost, (frost.shape[1] // 2, 0))
     for team in range(len(TEAMS)):
         sheet.add(f"spit.{team}", land.Spit(strip, team).picture(), (middle, land.ABOVE_CAVES))
     return sheet

@@ -17,7 +17,6 @@ from snowcastle.ui.kit.colours import (
     GOLD,
     ICE,
     INK,
-    MINT,
     RED,
     SNOW,
     WHITE,
@@ -30,6 +29,7 @@ _SMALLEST_WARNING = 14
 _ABOUT_TO_LAND = 0.7
 # A creep keeps the way it is turned until it clearly heads the other way, or it would flicker.
 _TURN = 0.2
+_COLD, _RIME = (150, 200, 255), 0.4
 _GLOW = 0.75
 
 
@@ -65,6 +65,8 @@ class Creeps:
                 continue
             tint = WHITE if _is_plain(creep, foe, now) else self._adorn(creep, (x, y), now, colours)
             flash = marks.flash(now - creep.hit_at) * foe.flinch
+            if creep.doing == "frozen":
+                flash = max(flash, _RIME)
             glow = _GLOW if tint is WHITE and not flash else 1
             world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=glow)
             # A boss's health is on the HUD.
@@ -92,7 +94,7 @@ class Creeps:
                 )
             tint, top = mix(WHITE, frost, 0.22), top - 10
         if creep.doing == "frozen" or now < creep.chilled_until:
-            tint = mix(tint, MINT, 0.8 if creep.doing == "frozen" else 0.35)
+            tint = mix(tint, _COLD, 1 if creep.doing == "frozen" else 0.5)
 
         announcing = creep.doing == "wind_up" and foe.hits_hard
         if announcing:

@@ -1,12 +1,14 @@
 """Turns what the people press into commands, and keeps each one's place in the market."""
 
+from dataclasses import replace
+
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.messages import Cheer, LayMine, SetAutoThrow, SetReady, ThrowCapsule
 from snowcastle.rules.lanes.strip import Stall
 from snowcastle.runner import Run
 from snowcastle.setups.lanes import seat_person
-from snowcastle.storage.couple import load_couple
+from snowcastle.storage.couple import load_couple, update_player
 from snowcastle.ui.arena.steering import Steering
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Device, Press
@@ -17,7 +19,10 @@ class Controls:
     def __init__(self, app: App, run: Run[LanesGame], devices: dict[int, Device]) -> None:
         """`devices` is the play screen's own table, which changes when a pad is replaced."""
         self._app, self._run, self._game, self._devices = app, run, run.game, devices
-        self._steering = Steering()
+        self.steering = Steering()
+        self.auto_throwers: set[int] = set()
+        """Kept here too, since the rules hear nothing while the pause menu is open."""
+        self._were_shopping: list[int] = []
         self._shoppers = [
             Shopper(run.game, player.seat, app.audio, run.send) for player in run.game.state.players
         ]
@@ -35,15 +40,27 @@ class Controls:
 
     def seat(self, seat: int, device: Device) -> None:
         self._devices[seat] = device
-        couple = load_couple().players
-        if self._game.state.warming_up and seat < len(couple) and couple[seat].assists.auto_throw:
-            self._run.send(SetAutoThrow(seat, True))
+        state, couple = self._game.state, load_couple().players
+        if state.hero(state.players[seat]).auto_throw:
+            self.auto_throwers.add(seat)
+        elif state.warming_up and seat < len(couple) and couple[seat].assists.auto_throw:
+            self.toggle_auto_throw(seat)
+
+    def toggle_auto_throw(self, seat: int) -> None:
+        """The couple's choice is remembered, as it is the same assist as in co-op."""
+        self.auto_throwers ^= {seat}
+        on, couple = seat in self.auto_throwers, load_couple().players
+        self._run.send(SetAutoThrow(seat, on))
+        if seat < len(couple):
+            update_player(seat, assists=replace(couple[seat].assists, auto_throw=on))
 
     def steer(self) -> None:
         for seat, shopper in self.shopping.items():
             if not market.in_market(self._game, seat):
                 shopper.close()
-        for command in self._steering.commands(self._devices, self.shopping):
+        # Busy for one frame more, so that the button that closed a panel is not also a slide.
+        busy, self._were_shopping = {*self._were_shopping, *self.shopping}, list(self.shopping)
+        for command in self.steering.commands(self._devices, busy):
             self._run.send(command)
 
     def close_markets(self) -> None:

@@ -129,10 +129,10 @@ class Effects:
         picture = ware_icon(self._game.content, deal.stall, deal.ware, state.players[deal.seat].kit)
         counter = self._strip.stalls[deal.stall]
         self._play(_BUYING_SOUNDS[deal.stall], team)
-        self._puff("sparkle", team, (counter[0], counter[1] - 32))
+        self._puff("sparkle", team, (counter[0], counter[1] - 16))
         if deal.stall == "creeps":
             income = self._game.content.creeps[deal.ware].income
-            self._label(f"+{income} income", team, (counter[0], counter[1] - 58), colours.LIME)
+            self._announce(deal, f"+{income} income", colours.LIME)
             self._send_off(picture, team, counter)
             return
         if deal.ware == "menace":
@@ -145,7 +145,12 @@ class Effects:
                 self._fly(picture, team, counter, team, self._head(member.seat), _MAGIC)
         else:
             self._fly(picture, team, counter, team, self._head(deal.seat), _FIRE[:2])
-        self._label(deal.title, team, (counter[0], counter[1] - 66))
+        self._announce(deal, deal.title, colours.SNOW)
+
+    def _announce(self, deal: said.Bought, words: str, colour: Colour) -> None:
+        """Bots buy by the dozen, and their words would only bury the people's."""
+        if self._game.state.players[deal.seat].person:
+            self._label(words, deal.team, (0, self._strip.hearth.top - 36), colour)
 
     def _send_off(self, picture: str, team: int, counter: Point) -> None:
         state, livery = self._game.state, LIVERIES[team]
@@ -162,8 +167,10 @@ class Effects:
 
         origin = self._stage.shift(team) + start[0], start[1] - 24
         goal = self._stage.shift(to) + end[0], end[1]
-        seconds = 0.65 + 0.35 * abs(to - team)
-        self._flights.add(Flight(picture, origin, goal, seconds, 44, on_landing=land))
+        flight = Flight(picture, origin, goal, 0.65, 30, on_landing=land)
+        if to != team:
+            flight.seconds, flight.balloon = 1.2 + 0.3 * abs(to - team), f"lanes/balloon.{team}"
+        self._flights.add(flight)
 
     def _greet(self, seat: int, team: int) -> None:
         self._puff("puff_big", team, self._head(seat))

@@ -18,6 +18,7 @@ class Flight:
     arc: float = 20
     age: float = 0
     """Below 0 while it waits for its turn."""
+    balloon: str | None = None
     on_landing: Callable[[], object] | None = None
 
 
@@ -42,6 +43,8 @@ class Flights:
                 x, y = (a + (b - a) * part for a, b in zip(flight.start, flight.end, strict=True))
                 y -= 4 * flight.arc * part * (1 - part)
                 leftwards = flight.end[0] < flight.start[0]
-                canvas.sprite(
-                    flight.picture, x // 1, y // 1, flight.age, flip=leftwards, glow=1, depth=LABELS
-                )
+                x, y = round(x), round(y)
+                frame = canvas.sprites[flight.picture].at(flight.age)
+                if flight.balloon:
+                    canvas.sprite(flight.balloon, x, y - frame.anchor_y + 3, glow=1, depth=LABELS)
+                canvas.sprite(frame, x, y, flip=leftwards, glow=1, depth=LABELS)

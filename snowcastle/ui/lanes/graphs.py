@@ -20,6 +20,10 @@ def round_ceiling(value: float) -> int:
     return next(step * unit for step in (1, 2, 3, 4, 6, 8, 10) if step * unit >= value)
 
 
+def _brief(value: float) -> str:
+    return f"{value / 1000:g}k" if value >= 1000 else f"{value:g}"
+
+
 def draw_graph(
     hud: Hud,
     box: Box,
@@ -37,11 +41,11 @@ def draw_graph(
     for part in (0, 0.5, 1):
         y, x = round(plot.bottom - part * plot.height), plot.x + plot.width * part
         hud.rect(plot.x, y, plot.width, 1, colours.INDIGO)
-        hud.text(f"{ceiling * part:.0f}", plot.x - 4, y - 2, colours.LILAC, align="right")
+        hud.text(_brief(ceiling * part), plot.x - 4, y - 2, colours.LILAC, align="right")
         hud.text(clock(length * part), x - 4 * part, plot.bottom + 5, colours.LILAC, align="centre")
     for team in teams:
         times = [sample.seconds / length * plot.width for sample in team.history]
-        columns = np.arange(max(2, int(min(times[-1], revealed * plot.width)) + 1))
+        columns = np.arange(max(2, math.ceil(min(times[-1], revealed * plot.width)) + 1))
         values = np.interp(columns, times, [measure(sample) for sample in team.history])
         ys = np.round(plot.bottom - values / ceiling * plot.height)
         tops, heights = np.minimum(ys[:-1], ys[1:]) - 1, np.abs(np.diff(ys)) + 2

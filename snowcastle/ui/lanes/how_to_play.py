@@ -86,15 +86,22 @@ class HowToPlay(Overlay):
         widgets.dim(hud, 0.8)
         hud.text("How to play", middle, top, colours.BLUSH, "big", "centre", scale=2)
         draw_lessons(hud, self._content, top + 26, self.age)
+        widgets.panel(
+            hud,
+            Box(middle - LESSONS_WIDTH // 2, top + 114, LESSONS_WIDTH - 1, 124),
+            colours.TWILIGHT,
+            snow=False,
+        )
         waves = rules.waves
         notes = (
             "Never cross the sentries' line. Creeps behind it cannot be hurt.\n"
             f"If you fall, you return with everything in {rules.respawn_seconds:g} s, and"
-            f" {rules.respawn_seconds_a_death:g} s later each time. The stalls warm you up.\n"
+            f" {rules.respawn_seconds_a_death:g} s later each time. The stalls heal you.\n"
+            '"Takes" is how long the next wave needs if no throw misses. When it is red, gear up.\n'
             f"After {waves.free_growth_from / 60:g} minutes, each wave's free creeps are"
             f" {waves.free_growth - 1:.0%} stronger than the last."
         )
-        hud.paragraph(notes, middle, top + 120, LESSONS_WIDTH, colours.FROST, align="centre")
+        hud.paragraph(notes, middle, top + 122, LESSONS_WIDTH, colours.FROST, align="centre")
         for row, device in enumerate((inputs.left_keys, inputs.right_keys, *inputs.pads[:1])):
             hints: list[widgets.Hint] = [
                 (device.move_prompts(), "Move"),
@@ -103,5 +110,5 @@ class HowToPlay(Overlay):
                 (device.prompt("use"), "Shop, or lay a mine"),
                 (device.prompt("heart"), "Capsule, or next stall"),
             ]
-            widgets.hint_row(hud, hints, middle, top + 168 + row * 16)
+            widgets.hint_row(hud, hints, middle, top + 180 + row * 16)
         widgets.hint_bar(hud, [(inputs.nav_prompt("back"), "Back")])

@@ -9,7 +9,14 @@ from snowcastle.ui.kit.hud import Box
 
 _ARENA_WEAPONS = ("hand", "shotgun", "rifle")
 # How far below the top of a creep's picture the part that shows its face begins.
-_BROWS = {"gnome": 3, "golem": 3, "papa_gnome": 15, "snowman": 3, "snowman_big": 6}
+_BROWS = {
+    "gnome": 3,
+    "golem": 3,
+    "papa_gnome": 15,
+    "snowman": 3,
+    "snowman_big": 6,
+    "snowman_behemoth": 7,
+}
 
 
 def weapon_icon(content: LanesContent, tier: int) -> str:

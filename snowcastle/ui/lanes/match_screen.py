@@ -7,8 +7,10 @@ from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.runner import Run
 from snowcastle.setups import RunOptions
+from snowcastle.setups.lanes import BOT_BY_DIFFICULTY, unseat_person
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.dialog import confirm
+from snowcastle.ui.kit.font import shortened
 from snowcastle.ui.kit.input import Device, Press
 from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.kit.run_screen import RunScreen
@@ -57,6 +59,10 @@ class MatchScreen(RunScreen[LanesGame]):
         if self.game.outcome is None:
             self.controls.steer()
 
+    def pause(self) -> None:
+        super().pause()
+        self.controls.steering.reset()
+
     def on_press(self, press: Press) -> None:
         if press.key == "escape" and self.controls.shopping:
             self.controls.close_markets()
@@ -71,8 +77,7 @@ class MatchScreen(RunScreen[LanesGame]):
     def on_events(self, events: Sequence[object]) -> None:
         self._strips.after_tick()
         for event in events:
-            if type(event).__module__ == said.__name__:
-                self._on_own_event(event)
+            self._on_event(event)
 
     def animate(self, seconds: float) -> None:
         self.stage.fit()
@@ -99,19 +104,22 @@ class MatchScreen(RunScreen[LanesGame]):
             items.append(Item("Speed", adjust=self._change_speed, value=f"{self.speed}×"))
         if self.watching:
             return items
+        items += [self._auto_throw_item(seat) for seat in playing]
         message = "This match will be given up."
         new_match = partial(confirm, self.app, "New match?", message, "Set one up", self._new_teams)
         return [*items, Item("New match", new_match)]
 
+    def lost_pad_items(self) -> list[Item]:
+        return [Item("Let a bot take over", self._hand_lost_seats_to_bots)]
+
     def draw(self) -> None:
         self.stage.fit()
-        lag = 0 if self.game.outcome else self.lag
-        self._strips.draw(lag)
-        if not isinstance(self.top, Results):
-            self._readouts.draw(self.devices, lag)
+        self._strips.draw(self.lag)
+        if not isinstance(self.top, Results | HowToPlay):
+            self._readouts.draw(self.devices, self.lag)
             self._effects.draw()
 
-    def _on_own_event(self, event: object) -> None:
+    def _on_event(self, event: object) -> None:
         match event:
             case said.TeamChanged() | said.Joined() | said.Left():
                 self._strips.dress()
@@ -124,6 +132,19 @@ class MatchScreen(RunScreen[LanesGame]):
                 self.devices[event.seat].rumble(_RUMBLES[type(event)])
         self._effects.on_event(event)
         self._readouts.on_event(event)
+
+    def _auto_throw_item(self, seat: int) -> Item:
+        return Item(
+            f"{shortened(self.roster.name(seat), 56, 'big')} auto-throws",
+            partial(self.controls.toggle_auto_throw, seat),
+            value="On" if seat in self.controls.auto_throwers else "Off",
+        )
+
+    def _hand_lost_seats_to_bots(self) -> None:
+        self.controls.close_markets()
+        for seat in self.lost_seats():
+            del self.devices[seat]
+            unseat_person(self.run, seat, BOT_BY_DIFFICULTY[self.options.difficulty])
 
     def _change_speed(self, way: int) -> None:
         self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + way) % len(_SPEEDS)]
@@ -140,7 +161,7 @@ class MatchScreen(RunScreen[LanesGame]):
         self._set_up(self._lineup())
 
     def _play_again(self) -> None:
-        if self.lost_seats():
+        if self.lost_seats() or not self.devices:
             self._new_teams()
         else:
             self._rematch(

@@ -6,10 +6,8 @@ from functools import partial
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.rules.lanes.layouts import Layout, legal_layouts
 from snowcastle.storage.lanes_content import load_content
-from snowcastle.ui.arena.looks import hero_animation
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import shortened
 from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
 from snowcastle.ui.kit.input import Device, Pad, Press
 from snowcastle.ui.kit.menu import Item, Menu
@@ -17,7 +15,8 @@ from snowcastle.ui.kit.screen import Screen
 from snowcastle.ui.lanes.field.backdrop import Backdrop
 from snowcastle.ui.lanes.how_to_play import LESSONS_WIDTH, draw_lessons
 from snowcastle.ui.lanes.lineup import Lineup
-from snowcastle.ui.lanes.roster import LIVERIES, Roster
+from snowcastle.ui.lanes.roster import Roster
+from snowcastle.ui.lanes.team_preview import Member, draw_team
 
 _BOTS: dict[Difficulty, tuple[str, str]] = {
     "cosy": ("Cosy", "Bots that dawdle and misspend."),
@@ -80,7 +79,7 @@ class SetupScreen(Screen):
         names = (
             ("up_down", "Choose"),
             ("choose", "Change"),
-            ("confirm", "Start"),
+            ("confirm", "Go"),
             ("back", "Back"),
         )
         widgets.hint_bar(hud, [(inputs.nav_prompt(name), words) for name, words in names])
@@ -145,45 +144,19 @@ class SetupScreen(Screen):
         )
 
     def _draw_teams(self, area: Box) -> None:
-        hud, (teams, size) = self.app.hud, self.lineup.layout
+        hud, teams = self.app.hud, self.lineup.layout[0]
         width = (area.width + 6) // teams - 6
-        for team in range(teams):
+        for team, name in enumerate(self._content.rules.layouts.team_names[:teams]):
             box = Box(area.x + team * (width + 6), area.y, width, area.height)
-            widgets.panel(hud, box, LIVERIES[team].trim)
-            name = self._content.rules.layouts.team_names[team]
-            end = (
-                box.centre[0]
-                + 11
-                + hud.text(
-                    name, box.centre[0] + 11, box.y + 15, LIVERIES[team].light, "big", "centre"
-                )
-                // 2
-            )
-            hud.centred(f"lanes/emblem_big.{team}", 2 * box.centre[0] + 9 - end, box.y + 18)
-            for place in range(size):
-                top = box.y + 32 + (3 - size) * 23 + place * 47
-                self._draw_seat(team + place * teams, team, Box(box.x + 4, top, width - 8, 44))
+            members = [self._member(seat, team) for seat in range(team, self.lineup.seats, teams)]
+            draw_team(hud, box, team, name, members, self.age)
         if teams == 2:
-            hud.centred("lanes/versus", area.centre[0], area.y + 18)
+            hud.centred("lanes/versus", *area.centre)
 
-    def _draw_seat(self, seat: int, team: int, box: Box) -> None:
-        hud, devices = self.app.hud, self.lineup.devices
-        device = devices[seat] if seat < len(devices) else None
-        widgets.rounded(hud, box, colours.INDIGO if device else colours.INK, 1 if device else 0.5)
-        pose = hero_animation(
-            hud.sprites, self._roster.look(seat, team), "wave" if device else "idle"
-        )
-        left = box.centre[0] - 45
-        tint = colours.WHITE if device else colours.LILAC
-        hud.sprite(pose.at(self.age + seat * 0.3), left + 17, box.bottom - 3, tint=tint)
-        name = shortened(self._roster.name(seat), int(box.right - left) - 38, "big")
-        hud.text(name, left + 37, box.y + 12, colours.SNOW if device else colours.LILAC, "big")
-        hud.text(
-            device.name if device else "Bot",
-            left + 37,
-            box.y + 25,
-            colours.LIME if device else colours.DUSK,
-        )
+    def _member(self, seat: int, team: int) -> Member:
+        devices = self.lineup.devices
+        device = devices[seat].name if seat < len(devices) else None
+        return Member(self._roster.name(seat), self._roster.look(seat, team), device)
 
     def _draw_devices(self, top: float) -> None:
         hud, inputs = self.app.hud, self.app.inputs

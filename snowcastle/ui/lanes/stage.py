@@ -9,14 +9,15 @@ from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
 from snowcastle.ui.kit.world import Camera
 
 CLOCK_HEIGHT, PLATE_HEIGHT, CARD_HEIGHT = 21, 35, 26
-GEAR_HEIGHT, LEDGER_HEIGHT = 20, 40
+GEAR_HEIGHT, LEDGER_HEIGHT = 20, 42
 
 _WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
+_FORECAST_WIDTH = 57
 _SHORE = 282
 _DUEL_CAVES = 66
 _CROWD_CAVES = 82
 # With more than two teams, the HUD needs this much of the height to itself.
-_CROWD_HUD_HEIGHT = _CROWD_CAVES + LEDGER_HEIGHT + GEAR_HEIGHT + CARD_HEIGHT + 4
+_CROWD_HUD_HEIGHT = _CROWD_CAVES + LEDGER_HEIGHT + GEAR_HEIGHT + CARD_HEIGHT + 2
 # A whole scale is sharper, and is worth giving up this share of the size for.
 _WORTH_A_WHOLE_SCALE = 0.1
 
@@ -61,18 +62,21 @@ class Stage:
         top = 4 if self.is_duel else max(CLOCK_HEIGHT + 9, self._caves - 62)
         return self._centred(team, top, _WIDEST_PLATE, PLATE_HEIGHT)
 
+    def forecast(self, team: int) -> Box:
+        """In a duel, it stands in the corner beside the plate."""
+        plate = self.plate(team)
+        left = plate.right + 3 if team else plate.x - _FORECAST_WIDTH - 3
+        return Box(left, plate.y, _FORECAST_WIDTH, PLATE_HEIGHT)
+
     def ledger(self, team: int) -> Box:
         top = self.to_hud(team, 0, _SHORE)[1] + 2
         return self._centred(team, top, _WIDEST_LEDGER, LEDGER_HEIGHT)
 
     def card(self, team: int, place: int, members: int) -> Box:
-        """The first two places are the corners, where a market panel hides the least."""
+        """Right, left, then middle: the order in which a market panel hides the least."""
         room = self._centred(team, 0, math.inf, 0)
         width = min(_WIDEST_CARD, (room.width + 3) // members - 3)
-        first = 0.5 if members == 1 and not self.is_duel else 0
-        along = (first, 1, 0.5)[place]
-        if self.is_duel and team == 1:
-            along = 1 - along
+        along = 0.5 if members == 1 and not self.is_duel else (1, 0, 0.5)[place]
         top = self._app.hud.height - CARD_HEIGHT - 2
         return Box(room.x + (room.width - width) * along // 1, top, width, CARD_HEIGHT)
 

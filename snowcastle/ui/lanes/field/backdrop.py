@@ -9,7 +9,7 @@ from snowcastle.ui.kit.canvas import GROUND
 from snowcastle.ui.kit.colours import INDIGO
 from snowcastle.ui.kit.world import Lighting, World
 
-_EVENING = Lighting(ambient=(0.84, 0.87, 0.98), edge=(0.6, 0.65, 0.85))
+_EVENING = Lighting(ambient=(0.79, 0.83, 0.96), edge=(0.6, 0.65, 0.85))
 _RIPPLES, _FLAKES = 260, 130
 _FLOE_SPACING = 190
 _SEA_BELOW_STRIPS = 310

@@ -16,8 +16,16 @@ from snowcastle.ui.kit.world import World
 
 _SENTRY_ASIDE, _SENTRY_EYE_HEIGHT = 31, 15
 _LANTERNS = ((-84, 244), (84, 244))
-_PLANTS = (("pine_d", -112, 266), ("pine_d", 112, 266), ("bush", -84, 268), ("gifts", 82, 266))
+_PLANTS = (("pine_d", -112, 266), ("pine_d", 112, 266), ("bush", -84, 268))
 _BANNERS = ((-137, 252), (122, 246))
+_LIBRARY, _BOOKS_A_PILE = (68, 262), 9
+_TOME_COVERS = {
+    "health": colours.RED,
+    "recharge": colours.TEAL,
+    "speed": colours.GREEN,
+    "damage": colours.AMBER,
+    "menace": colours.PURPLE,
+}
 _CHIMNEY_HEIGHT = 58
 _DAMAGE_STEPS = (0.66, 0.33, 0)
 
@@ -48,6 +56,16 @@ def draw_land(world: World, strip: Strip, team: int, seconds: float, shift: floa
         world.sprite(f"lanes/banner.{team}", x, y, seconds + x, glow=0.8)
     for stall, (x, y) in strip.stalls.items():
         world.sprite(f"lanes/stall.{stall}", x, y, glow=0.9)
+
+
+def draw_library(world: World, team: Team) -> None:
+    """A pile beside the tome stall, with a book for each level that the team has read."""
+    books = [_TOME_COVERS[tome] for tome, level in team.tomes.items() for _ in range(level)]
+    for index, cover in enumerate(books):
+        pile, height = divmod(index, _BOOKS_A_PILE)
+        x, y = _LIBRARY[0] + pile * 11 + index * 7 % 3, _LIBRARY[1] - height * 4 + pile * 2
+        boxes = [(x - 1, y - 1, 12, 5), (x, y, 10, 3), (x + 2, y + 1, 8, 1)]
+        world.rects(boxes, (colours.INK, cover, colours.SNOW), depth=_LIBRARY[1] + 3 + pile)
 
 
 def draw_sentries(world: World, strip: Strip, alarmed_lanes: set[int], seconds: float) -> None:
@@ -109,7 +127,9 @@ def draw_frost(world: World, strip: Strip, lane: int, seconds_left: float) -> No
     """Ice shoots up along a frozen lane, and melts as its time runs out."""
     strength = min(1, seconds_left * 1.5)
     top, length = strip.sentry_line, strip.hearth.bottom - strip.sentry_line
-    world.rect(strip.lanes[lane] - 39, top, 78, length, colours.ICE, 0.3 * strength, depth=MARKS)
-    count = np.arange(26)
-    xs, ys = strip.lanes[lane] - 34 + count * 29 % 69, top + 8 + count * length // 27
+    world.sprite(
+        "lanes_land/frost", strip.lanes[lane], top, alpha=0.5 * strength, glow=1, depth=MARKS
+    )
+    count = np.arange(18)
+    xs, ys = strip.lanes[lane] - 30 + count * 37 % 61, top + 8 + count * length // 18
     world.many(world.sprites["lanes/shards"].frames, count % 2, xs, ys, alpha=strength, glow=1)

@@ -71,6 +71,7 @@ class Strips:
         shift, members = self._stage.shift(team.number), state.members(team)
         scenery.draw_land(world, strip, team.number, self._seconds, shift)
         scenery.draw_hearth(world, strip, team, self._seconds, shift)
+        scenery.draw_library(world, team)
         self._draw_sentries(team, members)
         for lane, until in team.frozen_until.items():
             scenery.draw_frost(world, strip, lane, until - state.now)

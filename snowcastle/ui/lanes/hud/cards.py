@@ -14,13 +14,13 @@ from snowcastle.ui.lanes.icons import weapon_icon
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
 
-_TEXT_LEFT = 28
+_TEXT_LEFT, _SLOT = 28, 18
 _OUCH_SECONDS = 0.5
 _ROOM_FOR_NUMBERS = 100
 
 
 def card_box(stage: Stage, state: LanesState, seat: int) -> Box:
-    """People get the places in the corners."""
+    """People get the first places."""
     player = state.players[seat]
     members = sorted(state.members(state.teams[player.team]), key=lambda each: not each.person)
     place = [member.seat for member in members].index(seat)
@@ -69,20 +69,24 @@ def draw_card(hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Bo
         hud.text(health, box.right - 4, box.y + 17, colours.BLUSH, align="right")
 
 
-def draw_gear(hud: Hud, game: LanesGame, player: Player, card: Box, device: Device | None) -> None:
+def draw_gear(
+    hud: Hud, game: LanesGame, player: Player, card: Box, device: Device | None, from_right: bool
+) -> None:
     """A person is shown the button for whatever they can use."""
     kit = player.kit
     slots: list[tuple[str, int, Action | None]] = [
-        *([("lanes/mine", kit.mines, "use")] if kit.mines else []),
-        *([("lanes/capsule", kit.capsules, "heart")] if kit.capsules else []),
+        ("lanes/mine", kit.mines, "use"),
+        ("lanes/capsule", kit.capsules, "heart"),
+        *((f"lanes/{name}", throws, None) for name, throws in kit.ammunition.items()),
     ]
-    slots += [(f"lanes/{name}", throws, None) for name, throws in kit.ammunition.items()]
+    slots = [slot for slot in slots if slot[1]]
     if kit.weapon:
         slots.append((weapon_icon(game.content, kit.weapon), 0, None))
     if kit.armour:
         slots.append((f"lanes/armour.{kit.armour}", 0, None))
-    for index, (icon, count, action) in enumerate(slots[: int(card.width + 1) // 18]):
-        slot = Box(card.x + index * 18, card.y - GEAR_HEIGHT, 17, GEAR_HEIGHT - 2)
+    for index, (icon, count, action) in enumerate(slots[: int(card.width + 1) // _SLOT]):
+        left = card.right - (index + 1) * _SLOT + 1 if from_right else card.x + index * _SLOT
+        slot = Box(left, card.y - GEAR_HEIGHT, _SLOT - 1, GEAR_HEIGHT - 2)
         widgets.rounded(hud, slot, colours.NIGHT, 0.85)
         hud.centred(icon, *slot.centre)
         if count:

@@ -32,7 +32,7 @@ def draw_clock(hud: Hud, game: LanesGame) -> None:
     if state.warming_up:
         hud.text("Warm-up ends in", box.x + 5, box.y + 9, colours.MIST)
     else:
-        hud.text(clock(int(state.match_seconds)), box.x + 5, box.y + 9, colours.DUSK)
+        hud.text(clock(int(state.match_seconds)), box.x + 5, box.y + 9, colours.LILAC)
         words = f"Wave {game.wave + 1} in"
         hud.text(words, box.right - width - 9, box.y + 9, colours.MIST, align="right")
     whole = rules.warm_up.seconds if state.warming_up else rules.waves.every_seconds

@@ -21,7 +21,8 @@ from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import Stage
 
 _ALARM_REST_SECONDS = 4
-_STALL_WIDTH, _STALL_HEIGHT = 40, 42
+_SIGN_WIDTH = 26
+_STALL_WIDTH, _STALL_HEIGHT = 40, 32
 
 
 class Readouts:
@@ -82,22 +83,26 @@ class Readouts:
         for team, standing in zip(state.teams, queries.standings(game), strict=True):
             teams.draw_plate(hud, game, standing, stage.plate(team.number))
             self._draw_stall_signs(team)
-            if team.alive and not stage.is_duel and not state.warming_up:
-                teams.draw_ledger(hud, game, team, stage.ledger(team.number))
+            if team.alive and not state.warming_up:
+                if stage.is_duel:
+                    teams.draw_forecast(hud, game, team, stage.forecast(team.number))
+                else:
+                    teams.draw_ledger(hud, game, team, stage.ledger(team.number))
         boxes = {each.seat: cards.card_box(stage, state, each.seat) for each in state.players}
         for player in state.players:
-            device = devices.get(player.seat)
-            cards.draw_card(hud, game, self._roster, player, boxes[player.seat])
+            box = boxes[player.seat]
+            cards.draw_card(hud, game, self._roster, player, box)
             hides_stalls = stage.is_duel and state.team_size > 2 and not player.person
-            if state.teams[player.team].alive and not hides_stalls:
-                cards.draw_gear(hud, game, player, boxes[player.seat], device)
-            if device and player.seat not in shopping and state.winner is None:
-                self._tags.draw(player, device, lag)
+            if state.teams[player.team].alive and not (hides_stalls or player.seat in shopping):
+                from_right = stage.is_duel and box.x > stage.plate(player.team).centre[0]
+                cards.draw_gear(hud, game, player, box, devices.get(player.seat), from_right)
+        if state.winner is None:
+            self._tags.draw({seat: devices[seat] for seat in devices if seat not in shopping}, lag)
         top = stage.plate(0).bottom + 4 if stage.is_duel else stage.ledger(0).y
         if state.warming_up and devices:
             spare, toggle = self._controls.spare_devices(), self._controls.toggle_ready
             draw_warm_up(hud, state, self._roster, devices, spare, top, toggle)
-        self._news.draw(hud, stage.plate(0).bottom + 4)
+        self._news.draw(hud, top if stage.is_duel else top + 6)
         for seat, box in dock({seat: boxes[seat] for seat in shopping}, hud.width).items():
             Panel(hud, game, shopping[seat], devices[seat]).draw(box)
 
@@ -108,5 +113,5 @@ class Readouts:
             width, height = _STALL_WIDTH * zoom, _STALL_HEIGHT * zoom
             box = Box(x - width / 2, y - height, width, height)
             self._hud.hotspot(box, partial(self._controls.browse, team.number, stall))
-            if width > 26:
-                self._hud.text(stall, x, y - 4, colours.CREAM, align="centre", outline=colours.INK)
+            if width > _SIGN_WIDTH:
+                self._hud.text(stall, x, y - 2, colours.CREAM, align="centre", outline=colours.INK)

@@ -1,11 +1,15 @@
 """What floats over a hero: their name, what a button would do, and why something was refused."""
 
 import math
+from collections.abc import Mapping
 
+from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player
+from snowcastle.ui.arena import marks
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
@@ -13,6 +17,7 @@ from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import Stage
 
 _ABOVE_POINTER = 46
+_HEIGHT = 13
 _NOTE_SECONDS = 2
 
 
@@ -22,41 +27,54 @@ class Tags:
     def __init__(self, hud: Hud, game: LanesGame, stage: Stage, roster: Roster) -> None:
         self._hud, self._game, self._stage, self._roster = hud, game, stage, roster
         self._notes: dict[int, tuple[str, float]] = {}
+        self._taken: list[Box] = []
 
     def note(self, seat: int, words: str) -> None:
         self._notes[seat] = words, self._game.state.now + _NOTE_SECONDS
 
-    def draw(self, player: Player, device: Device, lag: float) -> None:
-        hud, state, hero = self._hud, self._game.state, self._game.state.hero(player)
-        if player.respawn_at is not None:
-            x, y = self._stage.to_hud(player.team, *self._game.content.strip.respawn)
-            wait = math.ceil(player.respawn_at - state.now)
-            self._bubble(f"{self._roster.name(player.seat)} is back in {wait}", x, y, colours.ICE)
-            return
-        spot = hero.x - hero.vx * lag, hero.y - hero.vy * lag - _ABOVE_POINTER
-        x, y = self._stage.to_hud(player.team, *spot)
-        words, until = self._notes.get(player.seat, ("", 0))
-        if player.zap_at is not None:
-            self._bubble(
-                "Step back!", x, self._stage.to_hud(player.team, 0, hero.y)[1] + 20, colours.RED
-            )
-        elif state.now < until:
-            self._bubble(words, x, y, colours.CREAM)
-        elif not state.teams[player.team].alive:
-            hints = [(device.prompt("throw"), "Lob"), (device.prompt("heart"), "Cheer")]
-            widgets.hint_row(hud, hints, x, y - 12, gap=5)
-        elif market.in_market(self._game, player.seat):
-            stall = self._game.content.strip.stall_near(hero.x)
-            hint = device.prompt("use"), f"Buy {stall}"
-            width = widgets.hint_width(hud, hint)
-            widgets.rounded(hud, Box(x - width // 2 - 1, y - 13, width + 5, 13), colours.NIGHT, 0.9)
-            widgets.hint(hud, hint, x - width // 2, y - 12, colours.CREAM)
-        elif state.team_size > 1 or not self._stage.is_duel:
-            name, ink = self._roster.name(player.seat), LIVERIES[player.team].light
-            hud.text(name, x, y - 7, ink, align="centre", outline=colours.INK)
+    def draw(self, devices: Mapping[int, Device], lag: float) -> None:
+        self._taken.clear()
+        for seat, device in devices.items():
+            self._draw_tag(self._game.state.players[seat], device, lag)
 
-    def _bubble(self, words: str, x: float, y: float, ink: colours.Colour) -> None:
-        width = text_width(words) + 8
-        box = Box(max(1, min(x - width // 2, self._hud.width - width - 1)), y - 12, width, 11)
+    def _draw_tag(self, player: Player, device: Device, lag: float) -> None:
+        state, strip = self._game.state, self._game.content.strip
+        hero, name = state.hero(player), self._roster.name(player.seat)
+        x, y = marks.place(hero, lag)
+        over_head = self._stage.to_hud(player.team, x, y - _ABOVE_POINTER)
+        words, until = self._notes.get(player.seat, ("", 0))
+        if player.respawn_at is not None:
+            words = f"{name} is back in {math.ceil(player.respawn_at - state.now)}"
+            self._say(words, self._stage.to_hud(player.team, *strip.respawn), colours.ICE)
+        elif player.zap_at is not None:
+            x, y = self._stage.to_hud(player.team, x, y)
+            self._say("Step back!", (x, y + 20), colours.RED)
+        elif state.now < until:
+            self._say(words, over_head, colours.CREAM)
+        elif not state.teams[player.team].alive:
+            self._hint((device.prompt("throw"), "Lob"), over_head)
+            self._hint((device.prompt("heart"), "Cheer"), over_head)
+        elif market.in_market(self._game, player.seat):
+            self._hint((device.prompt("use"), f"Buy {strip.stall_near(x)}"), over_head)
+        elif state.team_size > 1 or not self._stage.is_duel:
+            at, ink = (over_head[0], over_head[1] - 7), LIVERIES[player.team].light
+            self._hud.text(name, *at, ink, align="centre", outline=colours.INK)
+
+    def _say(self, words: str, at: Point, ink: Colour) -> None:
+        box = self._bubble(at, text_width(words) + 8)
+        self._hud.text(words, box.x + 4, box.y + 4, ink)
+
+    def _hint(self, hint: widgets.Hint, at: Point) -> None:
+        box = self._bubble(at, widgets.hint_width(self._hud, hint) + 5)
+        widgets.hint(self._hud, hint, box.x + 1, box.y + 1, colours.CREAM)
+
+    def _bubble(self, at: Point, width: int) -> Box:
+        """It stays in the window, and climbs over any other that is in its way."""
+        left = max(1, min(at[0] - width // 2, self._hud.width - width - 1))
+        box = Box(left, at[1] - _HEIGHT, width, _HEIGHT)
+        for other in sorted(self._taken, key=lambda other: -other.y):
+            if other.x < box.right and box.x < other.right and abs(other.y - box.y) < _HEIGHT:
+                box = box._replace(y=other.y - _HEIGHT - 1)
+        self._taken.append(box)
         widgets.rounded(self._hud, box, colours.NIGHT, 0.9)
-        self._hud.text(words, box.x + 4, box.y + 3, ink)
+        return box

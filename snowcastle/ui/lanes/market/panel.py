@@ -106,8 +106,9 @@ class Panel:
     def _facts(self, offer: Offer) -> list[tuple[str, Colour]]:
         effect = wrapped(offer.effect.replace(">", "→"), _TEXT_WIDTH, "small")
         if offer.payback_seconds is not None:
+            whose = "team income" if self._game.state.team_size > 1 else "income"
             return [
-                (f"+{offer.income} income, {offer.price} gold", colours.LIME),
+                (f"+{offer.income} {whose} a wave", colours.LIME),
                 (f"Pays back in {clock(offer.payback_seconds)}", colours.CREAM),
                 *((line, colours.MIST) for line in effect),
             ]
@@ -121,16 +122,13 @@ class Panel:
 
     def _draw_footer(self, offer: Offer, box: Box) -> None:
         hud, left, top = self._hud, box.x + 4, box.bottom - 14
-        leave = self._device.prompt("menu"), "Close"
+        leave = self._device.prompt("menu"), "" if offer.refusal else "Close"
         width = widgets.hint_width(hud, leave)
+        hud.hotspot(Box(box.right - width - 4, top, width, 11), self._shopper.close)
+        widgets.hint(hud, leave, box.right - width - (1 if offer.refusal else 4), top)
         if offer.refusal:
-            lines = wrapped(offer.refusal, _TEXT_WIDTH - width - 2, "small")
-            if len(lines) > 2:
-                lines, width = wrapped(offer.refusal, _TEXT_WIDTH, "small"), 0
+            lines = wrapped(offer.refusal, _TEXT_WIDTH - width, "small")
             for index, line in enumerate(lines):
                 hud.text(line, left, top + 6 - 3 * len(lines) + index * 6, colours.BLUSH)
         else:
             widgets.hint(hud, (self._device.prompt("use"), "Buy"), left, top, colours.CREAM)
-        if width:
-            hud.hotspot(Box(box.right - width - 4, top, width, 11), self._shopper.close)
-            widgets.hint(hud, leave, box.right - width - 4, top)

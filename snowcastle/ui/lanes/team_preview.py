@@ -1,0 +1,62 @@
+"""One team on the set-up screen: its players, standing before their hearth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from snowcastle.storage.wardrobe import Look
+from snowcastle.ui.arena import marks
+from snowcastle.ui.arena.looks import hero_animation
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.font import shortened, text_width
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.lanes.roster import LIVERIES
+
+_HEADING, _CAPTIONS = 30, 24
+# The part of the land's picture that ends with the yard.
+_YARD_BOTTOM = 312
+_WIDEST_PLACE = 64
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    look: Look
+    device: str | None
+    """None for a bot."""
+
+
+def draw_team(
+    hud: Hud, box: Box, team: int, name: str, members: Sequence[Member], seconds: float
+) -> None:
+    livery, middle = LIVERIES[team], box.centre[0]
+    widgets.panel(hud, box, livery.trim)
+    left = middle - (text_width(name, "big") + 21) // 2
+    hud.centred(f"lanes/emblem_big.{team}", left + 8, box.y + 18)
+    hud.text(name, left + 21, box.y + 15, livery.light, "big")
+    scene = Box(box.x + 1, box.y + _HEADING, box.width - 2, box.height - _HEADING - _CAPTIONS)
+    _draw_yard(hud, scene, team, seconds)
+
+    step = min(_WIDEST_PLACE, int(scene.width) // len(members))
+    for place, member in enumerate(members):
+        x, y = middle + round((place - (len(members) - 1) / 2) * step), scene.bottom - 8
+        pose = hero_animation(hud.sprites, member.look, "wave" if member.device else "idle")
+        marks.shadow(hud, x, y, 9)
+        hud.sprite(pose.at(seconds + team * 0.4 + place * 0.3), x, y)
+        ink, role = (colours.SNOW, colours.LIME) if member.device else (colours.LILAC, colours.DUSK)
+        hud.text(shortened(member.name, step - 2), x, scene.bottom + 5, ink, align="centre")
+        hud.text(member.device or "Bot", x, scene.bottom + 13, role, align="centre")
+
+
+def _draw_yard(hud: Hud, scene: Box, team: int, seconds: float) -> None:
+    land = hud.sprites[f"lanes_land/spit.{team}"].frames[0]
+    width, height = int(scene.width), int(scene.height)
+    left, top = land.anchor_x - width // 2, _YARD_BOTTOM - height
+    corner = land._replace(anchor_x=left, anchor_y=top)
+    hud.sprite(corner, scene.x, scene.y, tint=colours.MIST, crop=(left, top, width, height))
+    x, foot = scene.centre[0], scene.bottom - 46
+    hud.halo(x, foot, 46, colours.AMBER, 0.3)
+    if width > 130:
+        for aside in (-60, 44):
+            hud.sprite(f"lanes/banner.{team}", x + aside, foot + 4, seconds + aside)
+    hud.sprite(f"lanes/hearth.{team}.0", x, foot)
+    hud.sprite("lanes/fire.0", x, foot - 4, seconds)

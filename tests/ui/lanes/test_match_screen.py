@@ -1,0 +1,104 @@
+from itertools import combinations
+
+import pytest
+
+from snowcastle.rules.lanes.layouts import legal_layouts
+from snowcastle.setups import RunOptions
+from snowcastle.setups.lanes import start
+from snowcastle.storage.lanes_content import load_content
+from snowcastle.ui.lanes.entry import play
+from snowcastle.ui.lanes.graphs import round_ceiling
+from snowcastle.ui.lanes.hud.cards import card_box
+from tests.ui.lanes.scenes import heard, hero, match, put, put_out, walk, warm_up
+
+
+def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(desk):
+    game = match(desk)
+    put(game, 96, 40)
+    walk(desk, "w", lambda: hero(game).y < game.content.strip.sentry_line)
+    assert desk.sees("Step back!") and heard(desk, "sentry_warning")
+    desk.wait(1)
+    assert heard(desk, "sentry_zap") and desk.sees("Rosie is back in 3")
+    desk.wait(3)
+    assert heard(desk, "respawn") and desk.sees("Buy items")
+
+
+def test_income_arrives_with_the_wave(desk):
+    game = match(desk)
+    game.state.started_tick -= 29 * 60
+    desk.wait(1.1)
+    assert heard(desk, "income") and desk.sees("Wave 2 in")
+    assert desk.words().count("+60") >= 2, "on the team's plate, and over the purse"
+
+
+def test_a_newcomer_joins_in_the_warm_up_and_a_bot_can_take_their_seat_back(desk):
+    pad = desk.plug_in_pad()
+    game = warm_up(desk)
+    pad.tap("a")
+    assert game.state.players[1].person and not desk.screen.run.bots
+    desk.tap("e")
+    assert game.state.warming_up and desk.sees("Ready!")
+    pad.tap("leftshoulder", "a")
+    assert not game.state.warming_up
+
+    pad.unplug()
+    desk.click_on("Let a bot take over")
+    desk.wait(0.2)
+    assert not game.state.players[1].person and list(desk.screen.run.bots) == [1]
+    assert not desk.screen.paused and not desk.sees("Close")
+
+
+def test_a_match_resumed_without_its_pads_asks_for_them(desk):
+    options = RunOptions("lanes", teams=(3, 1))
+    play(desk.app, start(options, people=3), options)
+    desk.wait(0.1)
+    assert desk.sees("Gamepad unplugged")
+    desk.plug_in_pad().tap("a")
+    assert desk.screen.devices[2].is_pad and not desk.screen.paused
+
+
+def test_someone_knocked_out_cheers_and_may_hurry_the_rest(desk):
+    warm_up(desk, (3, 1))
+    desk.tap("e")
+    put_out(desk, 0)
+    desk.wait(4)
+    assert desk.sees("Knocked out") and desk.sees("Cheer") and heard(desk, "hearth_out")
+    desk.tap("t")
+    assert heard(desk, "pookie_cheer")
+    desk.tap("Escape")
+    desk.click_on("Speed")
+    assert desk.screen.speed == 2
+
+
+def test_the_pause_menu_has_the_lessons_and_remembers_auto_throw(desk):
+    game = match(desk)
+    desk.tap("Escape", "Down", "Return")
+    assert desk.sees("Never cross the sentries")
+    desk.tap("Escape", "Down", "Return", "Escape")
+    assert hero(game).auto_throw
+    assert hero(warm_up(desk)).auto_throw
+
+
+def test_every_layout_fits_every_window_without_overlaps(desk):
+    for size in ((1280, 720), (1366, 768), (1280, 1024), (1920, 1080), (2560, 1080)):
+        desk.resize(*size)
+        for layout in legal_layouts(load_content()):
+            screen = desk.play("lanes", bots=("idle",), teams=layout)
+            stage, state, hud = screen.stage, screen.game.state, desk.app.hud
+            below = stage.forecast if stage.is_duel else stage.ledger
+            boxes = [card_box(stage, state, player.seat) for player in state.players]
+            boxes += [part(team) for part in (stage.plate, below) for team in range(layout[0])]
+            for box in boxes:
+                assert 0 <= box.x < box.right <= hud.width and 0 <= box.y < box.bottom <= hud.height
+            for a, b in combinations(boxes, 2):
+                assert a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
+            left, stalls = stage.to_hud(0, -150, 260)
+            assert left >= 0 and stalls < boxes[0].y
+            assert stage.to_hud(0, 0, 0)[1] > stage.plate(0).bottom
+
+
+@pytest.mark.parametrize(
+    ("value", "top"), [(0, 10), (60, 60), (100, 100), (101, 200), (12400, 20000)]
+)
+def test_a_graph_ends_on_a_round_number(value, top):
+    assert round_ceiling(value) == top
