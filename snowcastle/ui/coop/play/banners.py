@@ -25,10 +25,15 @@ class _Banner:
     line: str
     colour: Colour
     shown_at: float
+    on_a_ribbon: bool
 
     @property
     def seconds(self) -> float:
         return 1.8 + len(self.line) / _LETTERS_PER_SECOND
+
+    def unrolled(self, age: float) -> float:
+        """From 0 to 1, and back to 0 at the end."""
+        return max(0, min(1, age / _UNROLL_SECONDS, (self.seconds - age) / _UNROLL_SECONDS))
 
 
 class Banners:
@@ -42,7 +47,7 @@ class Banners:
 
     @property
     def showing(self) -> bool:
-        return self._banner is not None
+        return self._banner is not None and self._banner.on_a_ribbon
 
     def on_event(self, event: object) -> None:
         stage, game, audio = self._stage, self._game, self._stage.app.audio
@@ -57,14 +62,14 @@ class Banners:
                 stage.arena_view.cheer(2)
                 audio.play("wave_clear")
             case EnemySpawned(enemy=enemy) if game.content.arena.creeps[enemy].boss:
-                self._show(f"{game.content.enemies[enemy].title}!", "", colours.RED)
+                self._shout(f"{game.content.enemies[enemy].title}!", colours.RED)
                 stage.app.world.shake(4)
                 stage.rumble(0.8, 0.5)
                 audio.play("boss_arrives")
             case said.PookieTaken():
-                self._show(f"Save {pookie}!", "", colours.RED)
+                self._shout(f"Save {pookie}!", colours.RED)
             case said.PookieRescued():
-                self._show("Home safe!", "The castle stands again.", colours.BLUSH)
+                self._shout("Home safe!", colours.BLUSH)
             case said.WaveRetried():
                 self._show("Once more!", "Take all the time you need.", colours.BLUSH)
             case said.WaveLost() | said.LevelWon():
@@ -85,34 +90,51 @@ class Banners:
         self._countdown = count
 
     def draw(self) -> None:
-        hud, middle = self._stage.app.hud, self._stage.app.hud.width // 2
-        if self._countdown and not self._banner:
-            count = str(self._countdown)
+        hud = self._stage.app.hud
+        if banner := self._banner:
+            draw = _draw_ribbon if banner.on_a_ribbon else _draw_shout
+            draw(hud, banner, self._stage.seconds - banner.shown_at)
+        elif self._countdown:
+            count, ink = str(self._countdown), colours.INK
             hud.text(
-                count, middle, _TOP, colours.GOLD, "big", "centre", outline=colours.INK, scale=3
+                count, hud.width // 2, _TOP, colours.GOLD, "big", "centre", outline=ink, scale=3
             )
-        if not (banner := self._banner):
-            return
-        age = self._stage.seconds - banner.shown_at
-        unrolled = max(0, min(1, age / _UNROLL_SECONDS, (banner.seconds - age) / _UNROLL_SECONDS))
-        title = shortened(banner.title, _WIDTH // 2, "big")
-        lines = wrapped(banner.line, _WIDTH) if banner.line else ()
-        widths = [2 * text_width(title, "big"), *(text_width(line, "body") for line in lines)]
-        half = round((max(widths) / 2 + 14) * (1 - (1 - unrolled) ** 2))
-        height = 31 + LINE_HEIGHT["body"] * len(lines) + 2 * bool(lines)
-        _draw_ribbon(hud, Box(middle - half, _TOP - 10, 2 * half, height), banner.colour)
-        if 2 * half < max(widths) + 4:
-            return
-        for drop, ink in ((2, colours.darker(colours.darker(banner.colour))), (0, banner.colour)):
-            hud.text(title, middle, _TOP + drop, ink, "big", "centre", scale=2)
-        hud.paragraph(banner.line, middle, _TOP + 21, _WIDTH, align="centre")
 
     def _show(self, title: str, line: str, colour: Colour) -> None:
-        self._banner = _Banner(title, line, colour, self._stage.seconds)
+        self._banner = _Banner(title, line, colour, self._stage.seconds, on_a_ribbon=True)
+
+    def _shout(self, title: str, colour: Colour) -> None:
+        """In the thick of a fight, a ribbon would hide too much."""
+        self._banner = _Banner(title, "", colour, self._stage.seconds, on_a_ribbon=False)
 
 
-def _draw_ribbon(hud: Hud, box: Box, colour: Colour) -> None:
-    tint, y = colours.darker(colour), box.centre[1] + 3
-    hud.sprite("coop_hud/ribbon", box.x, y, tint=tint)
-    hud.sprite("coop_hud/ribbon", box.right, y, tint=tint, flip=True)
-    widgets.panel(hud, box, colour)
+def _draw_shout(hud: Hud, banner: _Banner, age: float) -> None:
+    x, y = hud.width // 2, 42 - round(12 * (1 - banner.unrolled(age)) ** 2)
+    alpha = banner.unrolled(age)
+    hud.text(
+        banner.title,
+        x,
+        y,
+        banner.colour,
+        "big",
+        "centre",
+        outline=colours.INK,
+        alpha=alpha,
+        scale=2,
+    )
+
+
+def _draw_ribbon(hud: Hud, banner: _Banner, age: float) -> None:
+    middle, title = hud.width // 2, shortened(banner.title, _WIDTH // 2, "big")
+    lines = wrapped(banner.line, _WIDTH) if banner.line else ()
+    widest = max(2 * text_width(title, "big"), *(text_width(line, "body") for line in ("", *lines)))
+    half = round((widest / 2 + 14) * (1 - (1 - banner.unrolled(age)) ** 2))
+    height = 31 + LINE_HEIGHT["body"] * len(lines) + 2 * bool(lines)
+    box, shade = Box(middle - half, _TOP - 10, 2 * half, height), colours.darker(banner.colour)
+    hud.sprite("coop_hud/ribbon", box.x, box.centre[1] + 3, tint=shade)
+    hud.sprite("coop_hud/ribbon", box.right, box.centre[1] + 3, tint=shade, flip=True)
+    widgets.panel(hud, box, banner.colour)
+    if box.width >= widest + 4:
+        for drop, ink in ((2, colours.darker(shade)), (0, banner.colour)):
+            hud.text(title, middle, _TOP + drop, ink, "big", "centre", scale=2)
+        hud.paragraph(banner.line, middle, _TOP + 21, _WIDTH, align="centre")

@@ -27,8 +27,10 @@ class Margins(NamedTuple):
     bottom: float
 
 
-COMFORT = Margins(64, 92, 64, 52)
-"""In HUD pixels: clear of the panels, with a little of what lies ahead in sight."""
+PANELS = Margins(0, 48, 0, 28)
+"""In HUD pixels: what the read-outs always cover."""
+_ELBOW_ROOM = Margins(64, 44, 64, 24)
+"""In art pixels: a hero's pointer, and a little of what lies ahead."""
 _BODY = Margins(14, 34, 14, 6)
 """In art pixels: this much is never cut off, however fast the heroes move."""
 
@@ -36,13 +38,18 @@ Size = tuple[int, int]
 
 
 def resting_scales(window: Size) -> list[float]:
-    """From the close view to the whole clearing: whole numbers, as far as they go."""
+    """From the close view to the whole clearing: whole numbers, as far as they go.
+
+    Two more lie beyond, for heroes at opposite edges who would otherwise be under the panels.
+    """
     close = max(1, min(window[0] // MIN_WIDTH, window[1] // MIN_HEIGHT))
     far = min(_fit(CLEARING, window), close)
     scales: list[float] = list(range(close, math.ceil(far) - 1, -1))
     if scales[-1] - far > 0.6:
         scales.append(scales[-1] - 0.5)
-    return scales if scales[-1] == far else [*scales, far]
+    widest = window[1] / (_PAINTED.bottom - _PAINTED.top)
+    beyond = (far, max(far * 0.875, widest), max(far * 0.75, widest))
+    return sorted({*scales, *(scale for scale in beyond if scale <= far)}, reverse=True)
 
 
 class SharedCamera:
@@ -59,7 +66,7 @@ class SharedCamera:
         interest: Point,
         window: Size,
         seconds: float,
-        margins: Margins = COMFORT,
+        margins: Margins = PANELS,
     ) -> None:
         """Eases towards a view of all the places, leaning a little towards `interest`.
 
@@ -70,10 +77,10 @@ class SharedCamera:
         if window != self._window:
             self._window, seconds = window, math.inf
         scales = resting_scales(window)
-        comfort = Margins(*(side * scales[0] for side in margins))
-        spare = (window[0] - comfort.left - comfort.right, window[1] - comfort.top - comfort.bottom)
-        body = _padded(crowd, _BODY, 1)
-        self._choose_scale(scales, _fit(crowd, spare), _fit(body, window), window, seconds)
+        panels = Margins(*(side * scales[0] for side in margins))
+        spare = window[0] - panels.left - panels.right, window[1] - panels.top - panels.bottom
+        body, roomy = _padded(crowd, _BODY, 1), _padded(crowd, _ELBOW_ROOM, 1)
+        self._choose_scale(scales, _fit(roomy, spare), seconds)
 
         view = self.view
         rate = _ZOOM_IN_RATE if self._goal > view.scale else _ZOOM_OUT_RATE
@@ -81,7 +88,7 @@ class SharedCamera:
         half = window[0] / view.scale / 2, window[1] / view.scale / 2
         x, y = self._leaning(crowd, interest, seconds)
         x = _between(x, _PAINTED.left + half[0], _PAINTED.right - half[0])
-        x, y = _showing(_padded(crowd, comfort, 1 / view.scale), x, y, half)
+        x, y = _showing(_padded(roomy, panels, 1 / view.scale), x, y, half)
         x, y = (
             _eased(view.x, x, _PAN_RATE, seconds, 0.05),
             _eased(view.y, y, _PAN_RATE, seconds, 0.05),
@@ -96,13 +103,9 @@ class SharedCamera:
             self._lean[axis] = _eased(self._lean[axis], wish, _LEAN_RATE, seconds, 0.05)
         return middle[0] + self._lean[0], middle[1] + self._lean[1]
 
-    def _choose_scale(
-        self, scales: list[float], roomy: float, tight: float, window: Size, seconds: float
-    ) -> None:
+    def _choose_scale(self, scales: list[float], roomy: float, seconds: float) -> None:
         def best(limit: float) -> float:
-            widest = window[1] / (_PAINTED.bottom - _PAINTED.top)
-            beyond = min(scales[-1], max(limit, widest), tight)
-            return next((scale for scale in scales if scale <= limit), beyond)
+            return next((scale for scale in scales if scale <= limit), scales[-1])
 
         closer = best(roomy / _SPARE_ROOM)
         self._waited = self._waited + seconds if closer > self._goal else 0

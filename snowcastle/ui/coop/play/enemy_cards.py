@@ -42,7 +42,8 @@ class EnemyCard(Overlay):
         widgets.rounded(hud, window, colours.DUSK)
         x, feet = window.centre[0], window.centre[1] + tall // 2
         hud.oval(x, feet - 2, figure.width * 0.8, 6, colours.TWILIGHT)
-        hud.sprite(f"foes/{self._enemy}.move", x, feet, self.age, scale=2)
+        off_centre = 2 * figure.anchor_x - figure.width
+        hud.sprite(f"foes/{self._enemy}.idle", x + off_centre, feet, self.age, scale=2)
         x, y = window.right + 10, box.y + 44
         hud.text("Someone new is coming", x, box.y + 12, colours.RED)
         hud.text(enemy.title, x, box.y + 22, colours.CREAM, "big", scale=2)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.ui.coop.play import seat_panel
 from snowcastle.ui.coop.play.banners import Banners
-from snowcastle.ui.coop.play.camera import COMFORT, Margins
+from snowcastle.ui.coop.play.camera import PANELS, Margins
 from snowcastle.ui.coop.play.cards import draw_card
 from snowcastle.ui.coop.play.enemy_cards import PassingCards
 from snowcastle.ui.coop.play.lessons import Walked
@@ -43,9 +43,9 @@ class HeadsUp:
     @property
     def margins(self) -> Margins:
         """The camera keeps the heroes out from under every panel."""
-        left, right = (_SIDE + 40 if self._menus.fills_side(seat) else 0 for seat in SEATS)
-        bottom = self._stage.app.hud.height - self.room.bottom + 14
-        return Margins(*map(max, COMFORT, (left, 0, right, bottom)))
+        left, right = (_SIDE - 20 if self._menus.fills_side(seat) else 0 for seat in SEATS)
+        bottom = self._stage.app.hud.height - self.room.bottom
+        return Margins(*map(max, PANELS, (left, 0, right, bottom)))
 
     def on_event(self, event: object) -> None:
         for part in (self._purse, self._banners, self._speech, self.tutor):

@@ -101,8 +101,11 @@ def nearest_enemy(moment: Moment) -> Place | None:
 
 
 def boss(moment: Moment) -> Place | None:
+    """One that has come out of the forest."""
     creep = queries.boss(moment.game)
-    return creep and Place(creep.x, creep.y - 72, f"foes/{creep.kind}.icon")
+    if creep is None or creep.waypoint:
+        return None
+    return Place(creep.x, creep.y - 72, f"foes/{creep.kind}.icon")
 
 
 def giant(moment: Moment) -> Place | None:

@@ -109,7 +109,7 @@ class Readouts:
             ink = colours.RED if hurry else colours.SNOW
             hud.text(clock(left), box.right - 5, box.y + 7, ink, "big", "right")
         if controls := self._stage.prompts("heart"):
-            hint = controls, "Both hold to start" if len(controls) > 1 else "Hold to start"
+            hint = controls, "Both hold: start" if len(controls) > 1 else "Hold to start"
             if widgets.hint_width(hud, hint) > box.width - 4:
                 hint = controls, "Start"
             widgets.hint_row(hud, [hint], box.centre[0], box.y + 18)

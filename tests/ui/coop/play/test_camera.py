@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snowcastle.ui.coop.play.camera import COMFORT, SharedCamera, resting_scales
+from snowcastle.ui.coop.play.camera import PANELS, SharedCamera, resting_scales
 
 WINDOWS = [(1280, 720), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160), (800, 1200)]
 CASTLE = (0, 0)
 places = st.tuples(st.integers(-480, 480), st.integers(-270, 270))
 
 
-def settled(heroes, window, camera=None, margins=COMFORT):
+def settled(heroes, window, camera=None, margins=PANELS):
     camera = camera or SharedCamera()
     for _ in range(300):
         camera.follow(heroes, CASTLE, window, 1 / 60, margins)
@@ -33,7 +33,7 @@ def test_together_the_view_is_close_at_a_whole_scale(window, scale):
     [((1920, 1080), [3, 2]), ((3840, 2160), [6, 5, 4]), ((640, 360), [1, 2 / 3])],
 )
 def test_it_rests_on_whole_scales_where_they_fit(window, scales):
-    assert resting_scales(window) == scales
+    assert resting_scales(window)[: len(scales)] == scales
 
 
 def test_it_eases_out_as_they_part_and_back_in_when_they_meet():
@@ -70,5 +70,5 @@ def test_nobody_is_off_screen_even_for_a_frame(window, jumps):
 @pytest.mark.parametrize("heroes", [[(-300, 0), (100, 0)], [(-480, 0), (400, 0)]])
 def test_it_makes_room_beside_an_open_menu(heroes):
     window = (1280, 720)
-    camera = settled(heroes, window, margins=COMFORT._replace(left=170))
-    assert in_window(camera, window, *heroes[0])[0] >= 2 * 170 - 1
+    camera = settled(heroes, window, margins=PANELS._replace(left=124))
+    assert in_window(camera, window, *heroes[0])[0] >= 2 * 144
