@@ -65,7 +65,7 @@ def cart(facing: str, step: int) -> Picture:
         Part(tube((-9, 0, 10 + jolt), (4, 0, 10 + jolt), 5), "hijjk"),
         Part(tube((-9.6, 0, 10.5 + jolt), (4.6, 0, 10.5 + jolt), 3.2), "#h"),
     ]
-    for x in (-9, 3):
+    for x in (-9.0, 3.0):
         parts.append(Part(tube((x - 0.2, 0, 10.2 + jolt), (x + 1.3, 0, 10.2 + jolt), 5.3), "klmm"))
     for x in (-5.5, 5):
         parts.append(Part(tube((x, -6.4, 3.6), (x, 6.4, 3.6), 3.9), "stuv"))

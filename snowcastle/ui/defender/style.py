@@ -132,7 +132,7 @@ def bubble(
         return
     width = max(text_width(row, "body") for row, _ in rows) + 10
     height = len(rows) * LINE_HEIGHT["body"] + 5
-    top = above - height if above - height > 26 else or_below
+    top = above - height if above - height > 2 else or_below
     box = on_screen(hud, Box(x - width // 2, top, width, height))
     widgets.rounded(hud, box, colours.INK, 0.92)
     widgets.border(hud, box, colours.DUSK)

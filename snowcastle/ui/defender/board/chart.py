@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from PIL import Image, ImageDraw
 
+from snowcastle.rules.defender.content import Ore
 from snowcastle.rules.defender.hexes import CASTLE, Hex, edge_midpoint
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.projection import CORNERS, N, middle_of, within
@@ -36,7 +37,7 @@ class Chart:
             (y - self._size[1] / 2) / self._scale + self._middle_y,
         )
 
-    def paint(self, fills: Mapping[Hex, Colour]) -> Pixels:
+    def paint(self, fills: Mapping[Hex, Colour], ores: Mapping[Hex, Ore]) -> Pixels:
         picture = Image.new("RGBA", self._size, SLATE)
         pen = ImageDraw.Draw(picture)
         roomy = self._scale > 0.1
@@ -49,7 +50,7 @@ class Chart:
             for edge in tile.edges:
                 end = self.place(*within(tile.at, edge_midpoint(edge)))
                 pen.line([middle, end], PARCHMENT, 1 + (self._scale > 0.2))
-        for at, ore in self._world.patches.items():
+        for at, ore in ores.items():
             spot_x, spot_y = self.place(*middle_of(at))
             size = 2 + roomy
             box = (spot_x - size, spot_y - size, spot_x + size - 1, spot_y + size - 1)

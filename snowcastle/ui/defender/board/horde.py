@@ -15,7 +15,7 @@ FLYING_HEIGHT = 16
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS = 6
 _CHILLED = (130, 200, 255)
-_FILES = np.array([-4, 3, -1, 5, -5, 1, 4, -3, 0])
+_FILES = np.array([-3, 3, -1, 4, -4, 1, 2, -2, 0])
 _BAR_TICKS, _MOST_BARS = 60, 14
 
 
@@ -103,4 +103,5 @@ class HordeView:
 
 
 def _steps_of(part: NDArray[np.float64], steps: int) -> NDArray[np.float64]:
-    return np.clip(np.ceil(part * steps) - 1, 0, steps - 1)
+    index: NDArray[np.float64] = np.clip(np.ceil(part * steps) - 1, 0, steps - 1)
+    return index

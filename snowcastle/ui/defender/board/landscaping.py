@@ -23,8 +23,8 @@ class Prop:
 
 
 PROPS = {
-    "pond": Prop(3, 15, 0),
-    "wheat": Prop(3, 15, 0),
+    "pond": Prop(3, 20, 0),
+    "wheat": Prop(3, 20, 0),
     "oak": Prop(6, 9, 9),
     "pine": Prop(6, 7.5, 10),
     "cottage": Prop(1, 9, 6),
@@ -78,7 +78,7 @@ def plant(
             prop.radius > 5 or ground == "camp"
         )
         for _ in range(count):
-            fits = (room >= prop.radius) & (prop.radius + 2 * (prop.feet == 0) < _INSET - 1)
+            fits = (room >= prop.radius) & (prop.radius * (1 if prop.feet else 0.75) < _INSET - 1)
             if not fits.any():
                 break
             spot = _SPOTS[np.where(fits, liking, -np.inf).argmax()]

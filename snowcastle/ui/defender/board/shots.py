@@ -74,10 +74,10 @@ class ShotView:
         attack, x, y, to_x, to_y, fired_at, lands_at, target = np.array(rows).T
         (x, y), (to_x, to_y) = pixels(x, y), pixels(to_x, to_y)
         done = np.clip((state.tick + part_of_tick - fired_at) / (lands_at - fired_at), 0, 1)
-        done = 0.2 + 0.8 * done  # from the muzzle, not from the middle of the tower
+        along = 0.25 + 0.75 * done  # from the muzzle, not from the middle of the tower
         arc = np.array([_ARCS.get(name, 0) for name in ATTACKS])[attack.astype(int)] * 4
         fall = MUZZLE_HEIGHT - self._heights_of(target)
-        floor_x, floor_y = np.round(x + (to_x - x) * done), np.round(y + (to_y - y) * done)
+        floor_x, floor_y = np.round(x + (to_x - x) * along), np.round(y + (to_y - y) * along)
         top = floor_y - np.round(MUZZLE_HEIGHT - fall * done + arc * done * (1 - done))
         heading = np.arctan2(to_y - y + fall - arc * (1 - 2 * done), to_x - x)
         aim = np.round(heading * AIMS / math.tau)

@@ -1,5 +1,6 @@
 """Tells the player what has happened, in sounds and in toasts."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 
@@ -43,7 +44,8 @@ PLAIN_SOUNDS: dict[type, str] = {
     messages.GuideEnded: "go",
 }
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
-_FORECAST_SECONDS = 1
+_COUNTDOWN_FROM = 3
+_FORECAST_SECONDS, _SETTLING_IN_SECONDS = 1, 10
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Announcer:
         self._haul = ore.haul(world)
         self._forecast_at = 0.0
         self._warned = False
+        self._build_seconds_left = 0
         self.preview = forecast.next_wave(world)
         self.air_warning: forecast.AirWarning | None = None
 
@@ -108,7 +111,11 @@ class Announcer:
         self._just_played.clear()
         while self._toasts and self._now - self._toasts[0].born > _TOAST_SECONDS:
             self._toasts.popleft()
-        self._beacons = [beacon for beacon in self._beacons if beacon[2] > self._now]
+        if self._world.state.phase != "shop":
+            self._beacons = [
+                (icon, at, left - seconds) for icon, at, left in self._beacons if left > 0
+            ]
+        self._count_down()
         if self._now >= self._forecast_at:
             self._forecast_at = self._now + _FORECAST_SECONDS
             self._look_ahead()
@@ -179,13 +186,20 @@ class Announcer:
                 audio.play("wave_clear")
                 self._toast("flag", f"Wave {world.wave} cleared", "")
 
+    def _count_down(self) -> None:
+        state = self._world.state
+        left = math.ceil(state.schedule.grace_left or 0) if state.phase == "build" else 0
+        if left != self._build_seconds_left and 0 < left <= _COUNTDOWN_FROM:
+            self._app.audio.play("countdown")
+        self._build_seconds_left = left
+
     def _look_ahead(self) -> None:
         world = self._world
         self.preview = forecast.next_wave(world)
         self.air_warning = forecast.air_warning(world)
         if self.air_warning is None:
             self._warned = False
-        elif not self._warned and not world.state.guided and world.state.tick:
+        elif not self._warned and world.seconds > _SETTLING_IN_SECONDS:
             self._warned = True
             self._app.audio.play("warning")
             title, _, line = self.air_warning.text.partition("! ")
@@ -199,7 +213,7 @@ class Announcer:
         self._toasts.append(_Toast(icon, title, line, colour, self._now))
 
     def _beacon(self, icon: str, place: tuple[float, float]) -> None:
-        self._beacons = [*self._beacons[-5:], (icon, place, self._now + _BEACON_SECONDS)]
+        self._beacons = [*self._beacons[-5:], (icon, place, _BEACON_SECONDS)]
 
     def _play_at(self, sound: str, place: Point) -> None:
         """Once a frame is as often as anyone could hear it."""

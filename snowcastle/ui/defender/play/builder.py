@@ -26,13 +26,19 @@ class Builder:
         self._app, self._game, self._order = app, game, order
         self._lookout, self._announcer = lookout, announcer
         self.planner = Planner(game.world)
-        self.panel: Panel | None = None
+        self._panel: Panel | None = None
         self.mouse = app.hud.mouse
         """Where it is on the HUD; None while the keys or the pad have the cursor."""
         self._grabbed: Card | None = None
         self._regrabbed = False
         self._pressed: int | None = None
         self._slipped = 0.0
+
+    @property
+    def panel(self) -> Panel | None:
+        if self._panel and self._panel.done:
+            self._panel = None
+        return self._panel
 
     @property
     def pointing_at_board(self) -> bool:
@@ -44,8 +50,6 @@ class Builder:
         return self._app.world.from_hud(*self.mouse) if self.mouse else self.planner.place
 
     def update(self) -> None:
-        if self.panel and self.panel.done:
-            self.panel = None
         if self.mouse and not self.panel:
             self.planner.point_at(*self.focus)
 
@@ -56,11 +60,11 @@ class Builder:
             self.planner.at, self.planner.slot = hex_under(canvas.camera.x, canvas.camera.y), None
 
     def put_everything_down(self) -> None:
-        self.panel = self._grabbed = self._pressed = None
+        self._panel = self._grabbed = self._pressed = None
         self.planner.pick(None)
 
     def go_home(self) -> None:
-        self.panel, self.planner.at, self.planner.slot = None, CASTLE, None
+        self._panel, self.planner.at, self.planner.slot = None, CASTLE, None
         self._lookout.look_at(*middle_of(CASTLE))
 
     def pick(self, card: Card) -> None:
@@ -68,7 +72,7 @@ class Builder:
             self._announcer.refuse(f"Unlock the {card.title} tower in the Lab first.")
             return
         self._app.audio.play("card_pick")
-        self.panel = None
+        self._panel = None
         self.planner.pick(card)
         if self.mouse is None:
             self.planner.jump_to_use(card)
@@ -115,6 +119,8 @@ class Builder:
 
     def on_click(self, button: int) -> None:
         self.update()
+        if button == LEFT:
+            self._grabbed = None  # its release went to a menu that opened in mid-drag
         if button == RIGHT and self._grabbed:
             self.turn()
         elif button == LEFT and self.planner.held:
@@ -135,7 +141,7 @@ class Builder:
             if button == RIGHT:
                 self._step_back()
             elif button == LEFT:
-                self.panel = None
+                self._panel = None
                 self.update()
                 self._open_panel()
         self._pressed = None
@@ -184,7 +190,7 @@ class Builder:
     def _step_back(self) -> bool:
         planner = self.planner
         if self.panel:
-            self.panel = None
+            self._panel = None
         elif planner.held:
             planner.pick(None)
         elif planner.slot is not None and self.mouse is None:
@@ -207,6 +213,6 @@ class Builder:
             self.planner.pick(None)
 
     def _open_panel(self) -> None:
-        self.panel = panel_for(self._app, self._game, self.planner, self._order)
+        self._panel = panel_for(self._app, self._game, self.planner, self._order)
         if self.panel:
             self._app.audio.play("menu_open")

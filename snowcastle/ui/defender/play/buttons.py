@@ -29,7 +29,7 @@ def draw_orders(screen: "PlayScreen") -> Lines:
         hud.centred("defender/star", box.x, box.y + 2 - (screen.age % 0.8 < 0.4))
 
     box, refusal = box._replace(y=box.bottom + 2), game.refusal(messages.Leave())
-    key = inputs.pads[0].prompt("pause") if inputs.using_pad and inputs.pads else None
+    key = controls.menu_prompt(inputs) if inputs.using_pad else None
     ramp = style.DULL if refusal else style.MOSS
     if style.button(hud, box, screen.leave_word, screen.ask_to_leave, ramp, key=key):
         said = [(refusal or "End the run and bank its ore.", colours.FROST)]

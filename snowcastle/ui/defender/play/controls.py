@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from snowcastle.ui.kit.input import Inputs, Press, Prompt
+from snowcastle.ui.kit.input import Device, Inputs, Press, Prompt
 
 Intent = Literal[
     "previous_card", "next_card", "previous_tab", "next_tab", "turn", "start_wave", "shop",
@@ -59,3 +59,12 @@ def prompt(inputs: Inputs, intent: Intent) -> Prompt | None:
 
 def prompts(inputs: Inputs, *intents: Intent) -> list[Prompt]:
     return [found for intent in intents if (found := prompt(inputs, intent))]
+
+
+def menu_prompt(inputs: Inputs) -> Prompt:
+    return Prompt("start", on_pad=True) if inputs.using_pad else inputs.key_prompt("escape")
+
+
+def panning_keys(inputs: Inputs) -> Device:
+    """The half of the keyboard that is not on the arrows, which move the cursor."""
+    return inputs.right_keys if "up" in inputs.left_keys.actions else inputs.left_keys

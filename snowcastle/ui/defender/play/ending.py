@@ -37,13 +37,15 @@ class Ending(Overlay):
         super().__init__(app)
         self._world, self._records, self._ways = world, records, ways
         self._chooser = Chooser(app, self._options)
+        # The first way is the Lab, which is no use to one who brings nothing.
+        self._chooser.index = int(not any(ore.payout(world.content, world.state).values()))
         self._chart = Chart(world, *_MAP_SIZE, margin=70)
         heat = queries.heat_map(world)
         self._most_kills = max(each.kills for each in heat.values())
         fills = {
             at: _heat_colour(each.kills / max(1, self._most_kills)) for at, each in heat.items()
         }
-        app.sprites.add("heat map", self._chart.paint(fills), (0, 0))
+        app.sprites.add("heat map", self._chart.paint(fills, {}), (0, 0))
 
     def on_press(self, press: Press) -> None:
         if self.age > _DEAF_SECONDS and not self._chooser.handle(press) and press.nav == "back":
@@ -122,11 +124,11 @@ class Ending(Overlay):
             ("Most lives lost to", leaks, ""),
             ("Seed", state.seed, ""),
         ]
-        for index, (name, value, record) in enumerate(rows):
+        for index, (label, value, record) in enumerate(rows):
             top = y + 62 + index * 15
             if index % 2 == 0:
                 hud.rect(x - 3, top - 4, right - x + 6, 15, colours.NIGHT)
-            width = hud.text(name, x, top, colours.MIST, "body")
+            width = hud.text(label, x, top, colours.MIST, "body")
             hud.text(str(value), right, top, colours.SNOW, "body", "right")
             if record in self._records:
                 hud.text("Record!", x + width + 6, top + 2, colours.GOLD)

@@ -8,12 +8,13 @@ from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board.projection import middle_of, pixels
 from snowcastle.ui.defender.board.sites import ore_place
+from snowcastle.ui.defender.play import controls
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
 from snowcastle.ui.kit.hud import Box
 
-_WIDTH = 150
+_WIDTH, _HEIGHT = 150, 89
+_LAST_LESSON_SECONDS = 14
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Guide:
     def update(self, seconds: float) -> None:
         if any(tile.has_mine for tile in self._world.state.tiles):
             self._read_for += seconds
-            self.teaching &= self._read_for < 14
+            self.teaching &= self._read_for < _LAST_LESSON_SECONDS
 
     def lesson(self, by_mouse: bool) -> Lesson | None:
         if not self.teaching:
@@ -40,12 +41,10 @@ class Guide:
         world, state, inputs = self._world, self._world.state, self._app.inputs
         confirm = inputs.nav_prompt("confirm").label.title()
         if state.guided:
-            how = (
-                "Click a slot" if by_mouse else f"Move to a road tile, press {confirm}, pick a slot"
-            )
+            how = "Click a slot" if by_mouse else f"Press {confirm} on a road tile, pick a slot"
             return Lesson(
                 f"Towers {len(state.towers)}/{world.rules.guide_towers}",
-                f"Goblins will march down this road to your castle. {how} and build a tower.",
+                f"Goblins will march on your castle. {how} and build a tower. Time waits for you.",
                 [pixels(*world.slot_place(*slot)) for slot in queries.free_slots(world)],
             )
         if any(tile.has_mine for tile in state.tiles):
@@ -73,12 +72,9 @@ class Guide:
 
     def draw(self, lesson: Lesson, skip: Callable[[], object]) -> None:
         hud, inputs = self._app.hud, self._app.inputs
-        lines = len(wrapped(lesson.words, _WIDTH - 16))
-        box = Box(3, 52, _WIDTH, 45 + lines * LINE_HEIGHT["body"])
+        box = Box(3, 52, _WIDTH, _HEIGHT)
         style.plaque(hud, box)
         hud.text(lesson.title, box.x + 8, box.y + 8, colours.GOLD, "big")
         hud.paragraph(lesson.words, box.x + 8, box.y + 20, _WIDTH - 16, colours.FROST)
-        by_keys = hud.mouse is None
-        key = inputs.pads[0].prompt("pause") if inputs.using_pad and inputs.pads else None
-        key = key or (inputs.key_prompt("escape") if by_keys else None)
+        key = None if hud.mouse else controls.menu_prompt(inputs)
         style.button(hud, Box(box.x + 7, box.bottom - 24, 88, 17), "Skip guide", skip, key=key)

@@ -65,9 +65,9 @@ def _hints(app: App, builder: Builder) -> list[Hint]:
     flick = controls.prompts(inputs, "previous_card", "next_card")
     tabs = controls.prompts(inputs, "previous_tab", "next_tab")
     by_keys = builder.mouse is None
-    if builder.panel:
-        return [(confirm, "Choose")] * by_keys + [(back, "Close")]
     hints: list[Hint] = [(confirm, "Place" if planner.held else "Select")] if by_keys else []
+    if builder.panel:
+        return [*hints, (back, "Close")]
     if planner.holds_piece:
         hints.append((controls.prompts(inputs, "turn"), "Turn" if by_keys else "or wheel: turn"))
     if planner.held:

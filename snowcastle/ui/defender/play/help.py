@@ -4,7 +4,7 @@ from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.controls import BINDINGS, Intent
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.input import Press, Prompt
+from snowcastle.ui.kit.input import Inputs, Press, Prompt
 from snowcastle.ui.kit.screen import Overlay
 
 Row = tuple[str, str, list[Prompt], list[Prompt]]
@@ -25,14 +25,14 @@ class Help(Overlay):
         self._dismiss()
 
     def draw(self) -> None:
-        hud, rows = self.app.hud, self._rows()
-        box = hud.middle(460, 56 + len(rows) * _ROW)
+        hud, table = self.app.hud, rows(self.app.inputs)
+        box = hud.middle(460, 56 + len(table) * _ROW)
         widgets.dim(hud)
         style.plaque(hud, box, blocks=False)
         style.heading(hud, "Controls", box.centre[0], box.y + 10)
         for title, x in zip(("Mouse", "Keyboard", "Gamepad"), _COLUMNS[1:], strict=True):
             hud.text(title, box.x + x, box.y + 34, colours.LILAC, "big")
-        for index, (what, mouse, keys, buttons) in enumerate(rows):
+        for index, (what, mouse, keys, buttons) in enumerate(table):
             y = box.y + 46 + index * _ROW
             if index % 2 == 0:
                 hud.rect(box.x + 6, y, box.width - 12, _ROW, colours.NIGHT)
@@ -41,52 +41,50 @@ class Help(Overlay):
             for prompts, x in ((keys, _COLUMNS[2]), (buttons, _COLUMNS[3])):
                 pressed = what != "Pan" and len(prompts) == 1 and "stick" in prompts[0].label
                 widgets.hint(hud, (prompts, "Press" * pressed), box.x + x, y + 2)
-        back = [(self.app.inputs.nav_prompt("back"), "Back")]
-        widgets.hint_row(hud, back, box.centre[0], box.bottom + 4)
+        widgets.hint(hud, (self.app.inputs.nav_prompt("back"), "Back"), box.x + 10, box.y + 10)
 
     def _dismiss(self) -> None:
         self.app.audio.play("menu_back")
         self.close()
 
-    def _rows(self) -> list[Row]:
-        inputs = self.app.inputs
 
-        def keys(*places: str | None) -> list[Prompt]:
-            return [inputs.key_prompt(place) for place in places if place]
+def rows(inputs: Inputs) -> list[Row]:
+    def keys(*places: str | None) -> list[Prompt]:
+        return [inputs.key_prompt(place) for place in places if place]
 
-        def pad(*buttons: str | None) -> list[Prompt]:
-            return [Prompt(button, on_pad=True) for button in buttons if button]
+    def pad(*buttons: str | None) -> list[Prompt]:
+        return [Prompt(button, on_pad=True) for button in buttons if button]
 
-        def bound(what: str, mouse: str, *intents: Intent) -> Row:
-            bindings = [BINDINGS[intent] for intent in intents]
-            return what, mouse, keys(*(b.key for b in bindings)), pad(*(b.button for b in bindings))
+    def bound(what: str, mouse: str, *intents: Intent) -> Row:
+        bindings = [BINDINGS[intent] for intent in intents]
+        return what, mouse, keys(*(b.key for b in bindings)), pad(*(b.button for b in bindings))
 
-        hotkeys = keys(*controls.TOWER_KEYS, controls.MINE_KEY, controls.LURE_KEY)
-        return [
-            (
-                "Move the cursor",
-                "Point",
-                keys("up", "left", "down", "right"),
-                pad("leftstick", "dpad"),
-            ),
-            ("Select, place", "Click, or drag a card", keys("enter"), pad("a")),
-            ("Put back, close", "Right click", keys("escape"), pad("b")),
-            bound("Change card", "Click it", "previous_card", "next_card"),
-            bound("Change tab", "Click it", "previous_tab", "next_tab"),
-            ("Take a card", "", [Prompt("1-9"), *hotkeys], []),
-            bound("Turn a piece", "Wheel", "turn"),
-            (
-                "Pan",
-                "Drag the land or mini-map",
-                inputs.left_keys.move_prompts(),
-                pad("rightstick"),
-            ),
-            bound("Zoom", "Wheel", "zoom_out", "zoom_in", "zoom"),
-            bound("Back to the castle", "", "home"),
-            bound("Pause and build", "Button", "hold"),
-            bound("Speed", "Buttons", "speed"),
-            bound("Upgrades", "Button", "shop"),
-            bound("Start the wave", "Button", "start_wave"),
-            bound("Undo", "Button", "undo"),
-            ("Menu: escape, undo", "Button", keys("escape"), pad("start")),
-        ]
+    hotkeys = keys(*controls.TOWER_KEYS, controls.MINE_KEY, controls.LURE_KEY)
+    return [
+        (
+            "Move the cursor",
+            "Point",
+            keys("up", "left", "down", "right"),
+            pad("leftstick", "dpad"),
+        ),
+        ("Select, place", "Click, or drag a card", keys("enter"), pad("a")),
+        ("Put back, close", "Right click", keys("escape"), pad("b")),
+        bound("Change card", "Click it", "previous_card", "next_card"),
+        bound("Change tab", "Click it", "previous_tab", "next_tab"),
+        ("Take a card", "", [Prompt("1-9"), *hotkeys], []),
+        bound("Turn a piece", "Wheel", "turn"),
+        (
+            "Pan",
+            "Drag the land or mini-map",
+            controls.panning_keys(inputs).move_prompts(),
+            pad("rightstick"),
+        ),
+        bound("Zoom", "Wheel", "zoom_out", "zoom_in", "zoom"),
+        bound("Back to the castle", "", "home"),
+        bound("Pause and build", "Button", "hold"),
+        bound("Speed", "Buttons", "speed"),
+        bound("Upgrades", "Button", "shop"),
+        bound("Start the wave", "Button", "start_wave"),
+        bound("Undo", "Button", "undo"),
+        ("Menu: escape, undo", "Button", keys("escape"), pad("start")),
+    ]

@@ -100,7 +100,7 @@ class Marks:
             self.draw_route(queries.route(world, point), colours.RED)
         if points and mouse:
             return [("Enemies come in here.", style.SALMON)]
-        return wording.about_hex(world, planner.at)
+        return [] if world.state.guided else wording.about_hex(world, planner.at)
 
     def draw_slot(self, at: Hex, slot: int) -> None:
         x, y = np.round(pixels(*self._world.slot_place(at, slot)))

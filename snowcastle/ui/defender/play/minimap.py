@@ -37,7 +37,7 @@ class Minimap:
             self._charted, self._chart = key, Chart(world, _WIDTH, _HEIGHT, _MARGIN)
             fills = dict.fromkeys(world.board.index, _GRASS)
             fills |= dict.fromkeys(world.state.energized, _ENERGY)
-            hud.sprites.add("mini-map", self._chart.paint(fills), (0, 0))
+            hud.sprites.add("mini-map", self._chart.paint(fills, world.patches), (0, 0))
         style.plaque(hud, Box(box.x - 4, box.y - 4, _WIDTH + 8, _HEIGHT + 9))
         hud.hotspot(box, self.steer)
         hud.sprite("mini-map", box.x, box.y)

@@ -39,7 +39,13 @@ class Panel:
         self.planner, self.order = planner, order
         self.at, self.slot = planner.at, planner.slot
         self.chooser = Chooser(app, self.options)
-        self.done = False
+        self._finished = False
+        self._opened_on = self._subject()
+
+    @property
+    def done(self) -> bool:
+        """Also when its tile or its tower has been taken back or replaced."""
+        return self._finished or self._subject() != self._opened_on
 
     def options(self) -> list[Option]:
         raise NotImplementedError
@@ -53,7 +59,7 @@ class Panel:
         return self.at in self.world.patches and tile is not None and not tile.has_mine
 
     def finish_with(self, command: Command) -> None:
-        self.done = self.order(command)
+        self._finished = self.order(command)
 
     def beside(self, width: int, height: int, reach: float) -> Box:
         """On the roomier side, clear of a range of `reach` units."""
@@ -66,6 +72,10 @@ class Panel:
         left = x + gap if x < hud.width / 2 else x - gap - width
         top = max(28, min(y - height / 2, hud.height - height - 70))
         return style.on_screen(hud, Box(left, top, width, height))
+
+    def _subject(self) -> object:
+        tower = None if self.slot is None else self.world.tower_at(self.at, self.slot)
+        return self.world.board, tower and tower.id
 
 
 class BuildPanel(Panel):

@@ -23,7 +23,8 @@ class Planner:
         self.hand = cards.deal(world.content)
         self.tab = next(iter(self.hand))
         self.held: Card | None = None
-        self.at = next(iter(world.board.frontier), CASTLE)
+        road_end = next(iter(world.board.frontier), CASTLE)
+        self.at = world.state.tiles[-1].at if world.state.guided else road_end
         self.slot: int | None = None
         """None while the cursor is on a whole hex."""
         self._turned_to: Layout | None = None

@@ -163,7 +163,7 @@ class PlayScreen(RunScreen[DefenderGame]):
     def on_press(self, press: Press) -> None:
         if self.game.outcome:
             return
-        steers_view = press.device is self.app.inputs.left_keys and any(press.step)
+        steers_view = press.device is controls.panning_keys(self.app.inputs) and any(press.step)
         if steers_view and not self.builder.panel:
             return
         intent = controls.intent_of(press, self.builder.planner.holds_piece)
@@ -178,7 +178,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.builder.mouse = (x, y)
 
     def on_click(self, x: float, y: float, button: int) -> None:
-        self.builder.mouse = (x, y)
+        self.builder.mouse, self._minimap.grabbed = (x, y), False
         if not self.game.outcome:
             self.builder.on_click(button)
 
@@ -275,8 +275,8 @@ class PlayScreen(RunScreen[DefenderGame]):
     def _pan(self, seconds: float) -> None:
         inputs = self.app.inputs
         pushes = [pad.aim for pad in inputs.pads if pad.aim]
-        if not self.builder.panel and any(inputs.left_keys.move):
-            pushes.append(inputs.left_keys.move)
+        if not self.builder.panel and any(keys := controls.panning_keys(inputs).move):
+            pushes.append(keys)
         for across, down in pushes:
             self.lookout.pan(across * _PAN_SPEED * seconds, down * _PAN_SPEED * seconds)
             self.builder.keep_cursor_in_view()

@@ -1,0 +1,214 @@
+"""The Tower Defender volume of the almanac, written from the tables."""
+
+from collections.abc import Iterator, Mapping
+
+from snowcastle.rules.defender.content import ORE_TITLES, EnemyKind, Piece, TowerKind, Upgrade
+from snowcastle.rules.defender.hexes import Hex
+from snowcastle.storage.defender_content import load_content
+from snowcastle.ui.almanac.contents import (
+    Actor,
+    Chapter,
+    Control,
+    Controls,
+    Entry,
+    Landscape,
+    Volume,
+    change,
+    duration,
+    floating,
+    number,
+    reel,
+    still,
+)
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board import tile_art
+from snowcastle.ui.defender.board.horde import FACINGS, STEPS
+from snowcastle.ui.defender.board.projection import digits
+from snowcastle.ui.defender.board.towers import AIMS, portrait
+from snowcastle.ui.defender.play import cards
+from snowcastle.ui.defender.play import help as help_page
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.input import Inputs
+from snowcastle.ui.kit.sprites import Animation, Frame
+
+_COVER = (33, 108, 88)
+_MEADOW = Landscape(
+    sky=[colours.mix(style.SKY, colours.ICE, step / 5) for step in range(6)],
+    ground=(104, 168, 80),
+    shade=(74, 138, 72),
+    trees=[f"defender_land/{tree}" for tree in ("oak_0", "pine_4", "oak_4", "pine_2", "oak_2")],
+)
+
+
+def volume(app: App) -> Volume:
+    writer, content = _Writer(app), load_content()
+    chapters = [
+        Chapter("How to play", list(writer.lessons())),
+        Chapter("Controls", [_controls(app.inputs)]),
+        Chapter("Enemies", [writer.enemy(*row) for row in content.enemies.items()]),
+        Chapter("Towers", [writer.tower(*row) for row in content.towers.items()]),
+        Chapter("Road pieces", [writer.piece(*row) for row in content.pieces.items()]),
+        Chapter("Mods", list(writer.mods())),
+        Chapter("Upgrades", list(writer.upgrades(content.shop, "Lasts for one run."))),
+        Chapter("The Lab", list(writer.upgrades(content.lab, "Yours for good."))),
+    ]
+    return Volume(_COVER, _MEADOW, chapters)
+
+
+def _controls(inputs: Inputs) -> Controls:
+    rows = []
+    for action, mouse, keys, buttons in help_page.rows(inputs):
+        clicked = action != "Pan" and len(buttons) == 1 and "stick" in buttons[0].label
+        rows.append(Control(action, mouse, [(keys, ""), (buttons, "Press" * clicked)]))
+    return Controls("Mouse", ("Keyboard", "Gamepad"), rows)
+
+
+class _Writer:
+    def __init__(self, app: App) -> None:
+        self._sprites, self._content = app.sprites, load_content()
+
+    def lessons(self) -> Iterator[Entry]:
+        sprites, rules = self._sprites, self._content.rules
+        castle = Actor(sprites["defender_board/castle_0"])
+        yield Entry(
+            "Hold the castle",
+            "Enemies walk in from every open end of the road, and each one that reaches the "
+            "castle costs a life. Build towers in the slots beside the road.",
+            self._icon("heart"),
+            [castle],
+            {
+                "Gold at the start": rules.starting_gold,
+                **{
+                    f"Lives on {name.title()}": row.lives
+                    for name, row in rules.difficulties.items()
+                },
+            },
+        )
+        yield Entry(
+            "Lay the road",
+            "Each piece makes the walk longer and brings new slots. "
+            "The further it leads from the castle, the tougher the enemies.",
+            self._icon("flag"),
+            self._tile("lesson", self._content.pieces[rules.starting_pieces[-1]]),
+            {
+                f"Zone {index + 1}": f"{change(zone.health)} health, {change(zone.speed)} speed"
+                for index, zone in enumerate(rules.zones)
+                if index
+            },
+        )
+        yield Entry(
+            "Get the ore home",
+            "Mines dig ore. Spend it on upgrades during a run, or bring it home to the Lab. "
+            "In Continuous, meet your objective and escape before the castle falls. "
+            f"In Battlefield, hold out for {rules.battlefield.victory_wave} waves.",
+            self._icon("gems"),
+            [
+                Actor(sprites["defender_board/mine_gems"], -12, -2),
+                Actor(sprites["defender_board/florpus"], 14, 10),
+            ],
+        )
+
+    def enemy(self, name: str, kind: EnemyKind) -> Entry:
+        frames = self._sprites[f"defender_foes/{name}"].frames
+        walks = [Animation(frames[at * STEPS : (at + 1) * STEPS], 8) for at in range(FACINGS)]
+        figures = {
+            "Health": kind.health,
+            "Speed": f"{number(kind.speed)} a second",
+            "Gold": f"{kind.gold}" + f", +{kind.gold_per_wave} a wave" * bool(kind.gold_per_wave),
+            "Ore": kind.ore and f"{kind.ore} of each kind",
+            "In Continuous": kind.after_seconds and f"after {duration(kind.after_seconds)}",
+            "In Battlefield": kind.ranks and f"from wave {kind.ranks.first_wave}",
+        }
+        picture = [Actor(reel((walks[0], 2), *((walk, 1) for walk in walks[1:])))]
+        tip = "Health and speed grow with every wave and every zone."
+        return Entry(kind.title, self._habits(name, kind), self._icon(name), picture, figures, tip)
+
+    def tower(self, name: str, kind: TowerKind) -> Entry:
+        levels = self._content.rules.levels
+        frames = self._sprites[f"defender_towers/{name}"].frames
+        picture = [
+            Actor(Animation(frames[level * AIMS : (level + 1) * AIMS], 5), x)
+            for level, x in ((0, -15), (len(levels) - 1, 13))
+        ]
+
+        def by_level(plain: float, growth: str) -> str:
+            values = [f"{round(plain * getattr(level, growth), 1):g}" for level in levels]
+            return " / ".join(values) if plain else ""
+
+        upgrades = " / ".join(str(round(kind.cost * level.cost)) for level in levels[1:])
+        locks = [row for row in self._content.lab.values() if row.unlocks == name]
+        burns = kind.damage and kind.effect_seconds
+        figures = {
+            "Price": f"{kind.cost} gold",
+            "Upgrades": f"{upgrades} gold",
+            "Burn a second" if burns else "Damage": by_level(kind.damage, "damage"),
+            "Seconds of slowing": not kind.damage and by_level(kind.effect_seconds, "damage"),
+            "Range": by_level(kind.range, "range"),
+            "Reload": duration(kind.interval_seconds),
+            "Burns for": burns and duration(kind.effect_seconds),
+            "Hits a shot": kind.count > 1 and f"up to {kind.count}",
+            "Unlock in the Lab": locks and f"{locks[0].cost} {ORE_TITLES[locks[0].ore]}",
+        }
+        return Entry(kind.title, kind.about, portrait(self._sprites, name), picture, figures)
+
+    def piece(self, name: str, piece: Piece) -> Entry:
+        figures = {
+            "Price": f"{piece.cost} gold",
+            "Cooldown": duration(piece.cooldown_seconds),
+            "Ways to lay it": len(piece.layouts),
+        }
+        icon = self._icon("tent" if piece.camp else f"piece_{digits(piece.edges)}")
+        return Entry(piece.title, piece.about, icon, self._tile(name, piece), figures)
+
+    def mods(self) -> Iterator[Entry]:
+        rules, (mine, lure) = self._content.rules, cards.deal(self._content)["Mods"]
+        mines = rules.mines
+        figures = {
+            "Price": f"{mines.cost} gold, then {number(mines.cost_growth)} × the last",
+            "In Continuous": f"{mines.haul} ore every {duration(mines.seconds)}",
+            "In Battlefield": f"{mines.haul} ore after each wave",
+            f"With {mines.branches} long branches": f"+{mines.branch_bonus} ore",
+        }
+        picture = [Actor(self._sprites["defender_board/mine_iron"])]
+        yield Entry(mine.title, mine.about, self._icon("mine"), picture, figures)
+        figures = {
+            "Price": f"{rules.lure_cost} gold",
+            "Pack": f"{rules.lure.count}, +{rules.lure.count_per_wave} a wave",
+        }
+        picture = [Actor(self._sprites["defender_board/lure"])]
+        yield Entry(lure.title, lure.about, self._icon("lure"), picture, figures)
+
+    def upgrades(self, table: Mapping[str, Upgrade], lasts: str) -> Iterator[Entry]:
+        for name, upgrade in table.items():
+            icon = self._icon(upgrade.unlocks or name)
+            heap = Actor(self._sprites[f"defender_board/{upgrade.ore}"])
+            figures = {
+                "Price": f"{upgrade.cost} {ORE_TITLES[upgrade.ore]}",
+                "Each level costs": upgrade.cost_per_level and f"{upgrade.cost_per_level} more",
+                "Levels": upgrade.max_level > 1 and upgrade.max_level,
+            }
+            about = upgrade.about + " for each level" * (upgrade.max_level > 1)
+            picture = [heap, floating(icon, y=-15)]
+            yield Entry(upgrade.title, f"{about}.", icon, picture, figures, lasts)
+
+    def _habits(self, name: str, kind: EnemyKind) -> str:
+        content = self._content
+        habits = ["Marches down the road to your castle."]
+        if kind.flies:
+            towers = [tower.title for tower in content.towers.values() if tower.hits_flyers]
+            habits = [f"Flies above the road. Only these towers hit it: {', '.join(towers)}."]
+        if kind.cargo:
+            load = content.enemies[kind.cargo.enemy].title
+            habits.append(f"When it breaks, out jumps its load: {kind.cargo.count} × {load}.")
+        if name == content.rules.boss:
+            habits.append("Comes when you lay a road into a new zone.")
+        return " ".join(habits)
+
+    def _tile(self, name: str, piece: Piece) -> list[Actor]:
+        look = tile_art.Look(Hex(1, len(name)), piece.edges, "camp" if piece.camp else "road")
+        slab = self._sprites.add(f"almanac {name}", tile_art.slab(look), tile_art.ANCHOR)
+        return [Actor(still(slab.frames[0]))]
+
+    def _icon(self, name: str) -> Frame:
+        return self._sprites[f"defender/{name}"].frames[0]

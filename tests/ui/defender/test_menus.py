@@ -1,0 +1,45 @@
+"""The mode's menu and the Lab."""
+
+from snowcastle.storage.profile import load_profile
+from snowcastle.ui.defender import routes
+from tests.ui.defender.scenes import give_bank, heard
+
+
+def test_the_lab_refuses_what_the_bank_cannot_pay_until_a_trade_makes_up_for_it(desk):
+    give_bank(iron=9, gems=30, florpus=20, adamantite=20)
+    routes.open_lab(desk.app)
+    desk.wait(0.1)
+    desk.click_on("Slow Tower")
+    assert desk.sees("You need 1 more Iron Ore")
+    assert desk.sees("Give 3 Gems")
+    desk.click_on("Trade")
+    desk.click_on("Slow Tower")
+    profile = load_profile()
+    assert (profile.lab, profile.bank["iron"], profile.bank["gems"]) == ({"slow": 1}, 0, 27)
+    assert desk.sees("Owned")
+    assert heard(desk, "lab_purchase")
+
+
+def test_a_pad_reaches_every_choice_in_the_lab(desk):
+    routes.open_lab(desk.app)
+    pad, chooser = desk.plug_in_pad(), desk.screen.chooser
+    reached, waiting = {0}, [0]
+    while waiting:
+        start = waiting.pop()
+        for way in ("up", "down", "left", "right"):
+            chooser.index = start
+            pad.tap(way)
+            waiting += {chooser.index} - reached
+            reached.add(chooser.index)
+    assert len(reached) == 9 + 3 + 2
+
+
+def test_a_typed_seed_a_difficulty_and_an_objective_reach_the_run(desk):
+    routes.open_home(desk.app)
+    desk.tap(
+        "Down", "Down", "Down", "Right", "Down", "Return", "4", "2", "7", "BackSpace", "Return"
+    )
+    desk.click_on("Continuous")
+    desk.click_on("Slay a boss")
+    state = desk.screen.game.state
+    assert (state.seed, state.difficulty, state.objective) == (42, "hard", "slay")

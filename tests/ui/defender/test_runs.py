@@ -1,0 +1,108 @@
+"""The course of a run in the window: its clock, shop, view, guide and ending."""
+
+import pytest
+
+from snowcastle.rules.defender.state import no_ore
+from snowcastle.storage.profile import load_profile
+from snowcastle.ui.defender import routes
+from tests.ui.defender.scenes import FAR, NEAR, begin, build, heard, hex_spot, skip
+
+
+def test_a_battlefield_wave_leads_to_the_shop_the_build_timer_and_the_exit(desk):
+    state = begin(desk, "battlefield", ore=no_ore() | {"iron": 7}).game.state
+    for at in (NEAR, FAR):
+        build(desk, "Cannon", at)
+    desk.click_on("Start Wave")
+    desk.click_on("Exit Run")
+    assert desk.sees("You can leave between waves")
+    skip(desk, until=lambda: state.phase == "shop")
+    desk.wait(1.5)
+    stopped_at = state.tick
+    desk.click_on("Swift Towers")
+    assert (state.upgrades, state.tick) == ({"swift_towers": 1}, stopped_at)
+    desk.click_on("Next Wave")
+    desk.wait(1.1)
+    assert desk.sees("Build 0:29")
+    assert desk.sees("Start Now")
+    desk.click_on("Exit Run")
+    assert desk.sees("you bank 2 Iron Ore")
+    desk.click_on("Exit Run")
+    assert load_profile().bank["iron"] == 2
+
+
+def test_the_shop_opened_by_its_button_does_not_pause(desk):
+    state = begin(desk).game.state
+    desk.click_on("Upgrades")
+    opened_at = state.tick
+    desk.wait(1)
+    assert state.tick == pytest.approx(opened_at + 60, abs=1)
+    assert desk.sees("10/10")
+    assert not desk.sees("Next Wave")
+    desk.tap("Escape")
+    assert not desk.screen.overlays
+
+
+def test_the_speeds_are_one_two_and_three_ticks_a_frame(desk):
+    state, paces = begin(desk).game.state, []
+    for _ in range(3):
+        before = state.tick
+        desk.wait(0.5)
+        paces.append(round((state.tick - before) / 30))
+        desk.tap("f")
+    assert paces == [1, 2, 3]
+
+
+def test_the_view_zooms_in_whole_steps_about_the_mouse_and_pans_by_dragging(desk):
+    begin(desk)
+    spot, scales = hex_spot(desk, FAR), []
+    for wheel in (4, 5, 5):
+        desk.click(*spot, button=wheel)
+        desk.wait(1)
+        scales.append(desk.app.world.camera.scale)
+        assert hex_spot(desk, FAR) == pytest.approx(spot, abs=1)
+    assert scales == [3, 2, 1]
+    desk.drag((300, 100), (260, 120))
+    assert hex_spot(desk, FAR) == pytest.approx((spot[0] - 40, spot[1] + 20), abs=2)
+
+
+def test_an_energy_spike_is_announced(desk):
+    begin(desk, lives=99, max_lives=99)
+    skip(desk, 89.2)
+    desk.wait(1)
+    assert desk.sees("Energy Spike Detected! New Energized Tiles Available")
+    assert heard(desk, "energy_spike")
+
+
+def test_the_guide_holds_the_clock_until_it_is_skipped_and_then_stays_away(desk):
+    routes.start(desk.app, "continuous", "normal", None)
+    desk.wait(1)
+    assert desk.screen.game.state.tick == 0
+    desk.click_on("Skip guide")
+    desk.wait(0.5)
+    assert desk.screen.game.state.tick > 0
+    routes.start(desk.app, "continuous", "normal", None)
+    assert not desk.screen.game.state.guided
+
+
+def test_a_fallen_castle_banks_nothing_and_its_seed_can_be_played_again(desk):
+    begin(desk, lives=1, seed=4242, ore=no_ore() | {"gems": 9})
+    skip(desk)
+    desk.wait(2)
+    assert all(desk.sees(words) for words in ("has fallen", "Ore lost", "-9", "Heat map", "4242"))
+    assert load_profile().bank == no_ore()
+    desk.click_on("Play this seed again")
+    assert (desk.screen.game.state.seed, desk.screen.game.outcome) == (4242, None)
+
+
+def test_a_watcher_cannot_build(desk):
+    screen = desk.play("battlefield", bots=("idle",))
+    desk.tap("z", "Return")
+    assert desk.sees("only watching")
+    assert not screen.game.state.towers
+
+
+@pytest.mark.parametrize("cheats", [False, True])
+def test_the_cheat_key_opens_the_escape_only_with_cheats(desk, cheats):
+    state = begin(desk, cheats=cheats).game.state
+    desk.tap("F9")
+    assert state.escape_open == cheats
