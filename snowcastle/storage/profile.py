@@ -7,6 +7,7 @@ from pathlib import Path
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import Ore
 from snowcastle.rules.defender.state import DefenderState
+from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.files import require_known
 from snowcastle.storage.paths import data_folder
@@ -19,6 +20,8 @@ _RUNS_REMEMBERED = 200
 @dataclass
 class Profile(lab.Holdings):
     guide_done: bool = False
+    difficulty: Difficulty = "normal"
+    """The one last chosen in the menu."""
     banked_runs: list[str] = field(default_factory=list)
     """The ids of the latest runs to be paid, written together with their ore."""
 
