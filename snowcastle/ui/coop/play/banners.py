@@ -126,7 +126,7 @@ def _draw_shout(hud: Hud, banner: _Banner, age: float) -> None:
 
 def _draw_ribbon(hud: Hud, banner: _Banner, age: float) -> None:
     middle, title = hud.width // 2, shortened(banner.title, _WIDTH // 2, "big")
-    lines = wrapped(banner.line, _WIDTH) if banner.line else ()
+    lines = _evenly_wrapped(banner.line) if banner.line else ()
     widest = max(2 * text_width(title, "big"), *(text_width(line, "body") for line in ("", *lines)))
     half = round((widest / 2 + 14) * (1 - (1 - banner.unrolled(age)) ** 2))
     height = 31 + LINE_HEIGHT["body"] * len(lines) + 2 * bool(lines)
@@ -137,4 +137,11 @@ def _draw_ribbon(hud: Hud, banner: _Banner, age: float) -> None:
     if box.width >= widest + 4:
         for drop, ink in ((2, colours.darker(shade)), (0, banner.colour)):
             hud.text(title, middle, _TOP + drop, ink, "big", "centre", scale=2)
-        hud.paragraph(banner.line, middle, _TOP + 21, _WIDTH, align="centre")
+        hud.paragraph("\n".join(lines), middle, _TOP + 21, _WIDTH, align="centre")
+
+
+def _evenly_wrapped(text: str) -> tuple[str, ...]:
+    """As few lines as will fit, with no lone word on the last."""
+    fewest = len(wrapped(text, _WIDTH))
+    narrower = (wrapped(text, width) for width in range(_WIDTH // 2, _WIDTH + 1, 20))
+    return next(lines for lines in narrower if len(lines) <= fewest)

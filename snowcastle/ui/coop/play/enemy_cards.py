@@ -24,7 +24,7 @@ class EnemyCard(Overlay):
         stage.app.audio.play("warning")
 
     def on_press(self, press: Press) -> None:
-        if press.nav in ("confirm", "back") or press.action == "pause":
+        if press.nav in ("confirm", "back") or press.action in ("use", "pause"):
             self._dismiss()
 
     def draw(self) -> None:

@@ -1,5 +1,6 @@
 """Keeps what each player has open, and the tag under each card that opens it."""
 
+from dataclasses import replace
 from functools import partial
 
 from snowcastle.rules.coop.messages import Built, GiftGiven, LevelWon, WaveLost, WaveRetried
@@ -15,10 +16,12 @@ from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.input import Action, Press
+from snowcastle.ui.kit.input.devices import Nav
 
 _CHEER_SECONDS = 2.0
 _UNWRAPPING_SECONDS = 6.0
+_MEANINGS: dict[Action | None, Nav] = {"use": "confirm", "menu": "back"}
 
 
 class Menus:
@@ -52,7 +55,8 @@ class Menus:
 
     def on_press(self, seat: int, press: Press) -> None:
         if seat in self.open:
-            self.open[seat].on_press(press)
+            # The panels name Use and Menu, wherever on a pad those have been moved to.
+            self.open[seat].on_press(replace(press, nav=_MEANINGS.get(press.action, press.nav)))
         elif press.action == "menu":
             self._open_for(seat)
 

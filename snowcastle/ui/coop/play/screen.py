@@ -59,6 +59,11 @@ class PlayScreen(RunScreen[CoopGame]):
         places = [place for panel in self.menus.open.values() if (place := panel.focus)]
         self.field.frame(places, self.heads_up.margins, 0 if self.paused else seconds)
 
+    def leave(self) -> None:
+        if self.run.has_waiting and not self.watching:
+            self.run.tick()  # what was chosen in the pause menu must be in the save
+        super().leave()
+
     def steer(self) -> None:
         if not self.game.outcome:
             for command in self._seating.steering.commands(self.devices, busy=self.menus.open):

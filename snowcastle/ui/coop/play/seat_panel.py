@@ -35,7 +35,7 @@ class SeatPanel:
         return None
 
     def on_press(self, press: Press) -> None:
-        if press.action == "menu" or press.nav == "back":
+        if press.nav == "back":
             self.close()
 
     def update(self, seconds: float) -> None: ...

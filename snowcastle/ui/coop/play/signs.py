@@ -3,6 +3,7 @@
 import math
 
 from snowcastle.rules.arena.state import Structure
+from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import cannons
 from snowcastle.rules.coop.state import Cannon
 from snowcastle.ui.arena import marks
@@ -39,7 +40,7 @@ def draw_signs(stage: Stage) -> None:
             part = min(1, player.thaw)
             world.ring(hero.x, hero.y, 20, 10, colours.GOLD, thickness=3, part=part)
         elif game.now < player.glow_until:
-            world.halo(hero.x, hero.y - 14, 22, colours.PINK, 0.22)
+            world.halo(hero.x, hero.y - 14, 22, colours.PINK, 0.35, depth=hero.y - CELL)
 
 
 def _draw_dial(world: World, x: float, y: float, icon: str, part: float, colour: Colour) -> None:

@@ -1,5 +1,7 @@
 """Each player's own menu, the ghost and the gifts."""
 
+import dataclasses
+
 import pytest
 
 from snowcastle.rules.arena.terrain import cell_at, centre_of
@@ -136,3 +138,12 @@ def test_after_a_wave_each_picks_a_gift_for_the_other(desk, kind):
     assert desk.sees("From Theo")
     assert desk.sees("Gift for Theo")
     assert heard(desk, "gift")
+
+
+def test_menus_obey_the_buttons_that_they_name_on_a_rebound_pad(desk):
+    buttons = dataclasses.replace(desk.app.settings.first_pad, use="b", slide="a")
+    desk.app.change_settings(first_pad=buttons)
+    pad = desk.plug_in_pad()
+    scene = show(desk)
+    pad.tap("leftshoulder", "b", "b")
+    assert len(cells(scene)) == 1

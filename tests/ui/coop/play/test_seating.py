@@ -99,3 +99,13 @@ def test_gifts_can_be_looked_up_in_the_pause_menu(desk):
     assert desk.sees(scene.game.content.perks["cocoa"].blurb)
     desk.tap("d")
     assert desk.sees(scene.game.content.perks["holly"].blurb)
+
+
+def test_a_difficulty_chosen_just_before_leaving_is_saved(desk):
+    desk.play("coop")
+    desk.tap("Escape", "Down", "Left")
+    desk.click_on("Save and leave")
+    desk.wait(1)
+    desk.click_on("Continue")
+    desk.tap("Return")
+    assert desk.screen.game.state.difficulty == "cosy"
