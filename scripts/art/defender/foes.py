@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.defender.brush import add_shadow, centre, checker, disc, fill, rim, rimmed
-from art.defender.palette import grids
+from art.defender.brush import add_shadow, centre, checker, disc, fill, rim, rimmed, shade
+from art.defender.palette import PALETTE, grids
 from art.defender.solids import Part, box, on_screen, render, tube
-from art.kit.picture import Picture, blank, blit, flip, outline, shift, stand, swaps, trim
+from art.kit.picture import Picture, blank, blit, flip, keys, outline, shift, stand, swaps, trim
 
 FACINGS = ("se", "s", "sw", "nw", "n", "ne")
 """Clockwise, starting 30 degrees below east."""
@@ -54,7 +54,7 @@ def boss(facing: str, step: int) -> Picture:
     blit(picture, PARTS["boss_club"], 24 if away else 2, 9 + dip + 2 * stride)
     blit(picture, PARTS["boss_back" if away else "boss_front"], 4, 12 + dip)
     blit(picture, PARTS[f"boss_head_{facing}"], 8 + (len(facing) == 2), 4 + dip - away)
-    return _grounded(picture, 12)
+    return rimmed(_grounded(picture, 12), "X")
 
 
 def cart(facing: str, step: int) -> Picture:
@@ -118,6 +118,13 @@ def from_afar(frame: Picture) -> Picture:
     fill(picture, rim(solid), "q")
     fill(picture, solid & ~shift(solid, 0, -1), "#")
     return picture
+
+
+def chilled(frame: Picture) -> Picture:
+    """Every colour becomes the blue of the same brightness."""
+    light = PALETTE.rgba(frame)[..., :3] @ np.array([0.3, 0.59, 0.11])
+    coloured = ~np.isin(frame, keys("\0_#"))
+    return np.where(coloured, shade("BBnNNCw", light / 33), frame)
 
 
 def defeat(kind: str) -> list[Picture]:

@@ -13,6 +13,7 @@ def draw() -> Sheet:
         feet = (width // 2, height - (8 if kind == "cart" else foes.FOOT_MARGIN))
         sheet.add(kind, frames, feet)
         sheet.add(f"{kind}_far", [foes.from_afar(frame) for frame in frames], feet)
+        sheet.add(f"{kind}_chilled", [foes.chilled(frame) for frame in frames], feet)
         fall = foes.defeat(kind)
         sheet.add(f"{kind}_defeat", fall, (len(fall[0]) // 2, len(fall[0]) - 7), fps=16)
     return sheet

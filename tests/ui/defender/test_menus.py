@@ -43,3 +43,6 @@ def test_a_typed_seed_a_difficulty_and_an_objective_reach_the_run(desk):
     desk.click_on("Slay a boss")
     state = desk.screen.game.state
     assert (state.seed, state.difficulty, state.objective) == (42, "hard", "slay")
+    routes.open_home(desk.app)
+    desk.wait(0.1)
+    assert desk.sees("Difficulty: Hard")

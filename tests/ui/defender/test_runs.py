@@ -106,3 +106,16 @@ def test_the_cheat_key_opens_the_escape_only_with_cheats(desk, cheats):
     state = begin(desk, cheats=cheats).game.state
     desk.tap("F9")
     assert state.escape_open == cheats
+
+
+def test_clearing_the_last_wave_is_a_victory_that_the_player_may_take(desk):
+    screen = begin(desk, "battlefield", lives=500, max_lives=500)
+    screen.game.state.schedule.waves_started = 14
+    desk.tap("t")
+    skip(desk, until=lambda: screen.game.state.phase == "shop")
+    desk.wait(1.5)
+    assert desk.sees("Exit as the winner")
+    desk.tap("Right", "Return", "Down", "Return")
+    desk.wait(1.5)
+    assert desk.sees("Heat map")
+    assert load_profile().records["battlefield_normal"].victories == 1

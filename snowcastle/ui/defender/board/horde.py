@@ -7,14 +7,14 @@ from snowcastle.rules.defender.picture import EnemyPicture
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.kit.canvas import LABELS, OVERHEAD
-from snowcastle.ui.kit.sprites import Sprites
+from snowcastle.ui.kit.sprites import Frame, Sprites
 from snowcastle.ui.kit.world import World as Canvas
 
 FACINGS, STEPS = 6, 4
 FLYING_HEIGHT = 16
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS = 6
-_CHILLED = (130, 200, 255)
+_LOOKS = ("", "_far", "_chilled")
 _FILES = np.array([-3, 3, -1, 4, -4, 1, 2, -2, 0])
 _BAR_TICKS, _MOST_BARS = 60, 14
 
@@ -23,10 +23,17 @@ class HordeView:
     def __init__(self, sprites: Sprites, world: World) -> None:
         self._world = world
         names = world.state.enemy_names
-        self._walks = [frame for name in names for frame in sprites[f"defender_foes/{name}"].frames]
-        afar = [frame for name in names for frame in sprites[f"defender_foes/{name}_far"].frames]
-        self._tables = np.array([self._walks, afar], np.float32)
-        self._heights = np.array([frame.anchor_y + 2 for frame in self._walks[:: FACINGS * STEPS]])
+        self._frames = [
+            frame
+            for look in _LOOKS
+            for name in names
+            for frame in sprites[f"defender_foes/{name}{look}"].frames
+        ]
+        self._table = np.array(self._frames, np.float32)
+        self._poses = len(names) * FACINGS * STEPS
+        self._heights = (
+            self._table[: self._poses : FACINGS * STEPS, Frame._fields.index("anchor_y")] + 2
+        )
         self._boss = names.index(world.rules.boss)
 
     def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool) -> None:
@@ -42,10 +49,10 @@ class HordeView:
         facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
         stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
         pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
-        tint = np.where(foes.slowed[:, None], _CHILLED, 255)
-        flash = np.maximum(struck * 0.8, foes.slowed * 0.15)
-        depth = y + 9 * flies + 14 * (foes.kind == self._boss)
-        canvas.many(self._tables[int(far)], pose, x, y, tint=tint, flash=flash, depth=depth)
+        is_boss = foes.kind == self._boss
+        look = np.where(foes.slowed, _LOOKS.index("_chilled"), far & ~is_boss)
+        pose += look * self._poses
+        canvas.many(self._table, pose, x, y, flash=struck * 0.8, depth=y + 9 * flies + 14 * is_boss)
         head = y - self._heights[foes.kind]
         self._draw_bosses(canvas, foes, pose, x, y)
         if not far:
@@ -78,7 +85,7 @@ class HordeView:
         bars = canvas.sprites["defender_board/boss_health"].frames
         for boss in np.flatnonzero(foes.kind == self._boss):
             if size > 1:
-                frame = self._walks[int(pose[boss])]
+                frame = self._frames[int(pose[boss])]
                 canvas.sprite(frame, x[boss], y[boss], scale=size, depth=y[boss] + 15)
             left = _steps_of(foes.health[boss] / foes.full_health[boss], len(bars))
             top = y[boss] - self._heights[self._boss] * size

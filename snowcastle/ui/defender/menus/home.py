@@ -4,7 +4,7 @@ from functools import partial
 
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import ORE_TITLES
-from snowcastle.rules.engine.game import Difficulty
+from snowcastle.storage.profile import update_profile
 from snowcastle.ui.defender import routes, style
 from snowcastle.ui.defender.chooser import Option, cycled
 from snowcastle.ui.defender.menus.front import Front
@@ -19,7 +19,7 @@ _WIDTH = 214
 class Home(Front):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._difficulty: Difficulty = "normal"
+        self._difficulty = self.profile.difficulty
         self._seed: int | None = None
         self._picking_objective = False
 
@@ -137,6 +137,7 @@ class Home(Front):
 
     def _change_difficulty(self, way: int) -> None:
         self._difficulty = cycled(list(self.content.rules.difficulties), self._difficulty, way)
+        update_profile(lambda profile: setattr(profile, "difficulty", self._difficulty))
 
     def _dial_seed(self) -> None:
         self.open(SeedDial(self.app, self._seed, partial(setattr, self, "_seed")))

@@ -14,7 +14,7 @@ from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Overlay
 
-_HEADINGS = ("Runs", "Banked", "Wins", "Longest", "Waves", "Kills", "Most ore")
+_HEADINGS = ("Runs", "Got out", "Wins", "Longest", "Waves", "Kills", "Most ore")
 _FIRST_COLUMN, _COLUMN, _ROW = 160, 48, 18
 
 

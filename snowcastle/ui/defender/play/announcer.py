@@ -40,6 +40,7 @@ PLAIN_SOUNDS: dict[type, str] = {
     messages.Undone: "sell",
     messages.UpgradeBought: "buy",
     messages.OreGained: "ore",
+    messages.BonusPaid: "buy",
     messages.BuildPhaseStarted: "ready",
     messages.GuideEnded: "go",
 }
@@ -67,7 +68,8 @@ class Announcer:
         self._just_played: set[str] = set()
         self._haul = ore.haul(world)
         self._forecast_at = 0.0
-        self._warned = False
+        self._warned, self._warned_in_wave = False, 0
+        """Of weak air defence: once, and again in each wave that a flyer gets through."""
         self._build_seconds_left = 0
         self.preview = forecast.next_wave(world)
         self.air_warning: forecast.AirWarning | None = None
@@ -97,6 +99,8 @@ class Announcer:
             case messages.CastleHit():
                 audio.play("life_lost")
                 self._beacon("heart", (0, 0))
+                if self._world.content.enemies[event.enemy].flies:
+                    self._warned &= self._warned_in_wave == self._world.wave
                 for pad in self._app.inputs.pads if self._app.inputs.using_pad else ():
                     pad.rumble()
             case messages.Refused():
@@ -200,7 +204,7 @@ class Announcer:
         if self.air_warning is None:
             self._warned = False
         elif not self._warned and world.seconds > _SETTLING_IN_SECONDS:
-            self._warned = True
+            self._warned, self._warned_in_wave = True, world.wave
             self._app.audio.play("warning")
             title, _, line = self.air_warning.text.partition("! ")
             self._toast("flyer", f"{title}!", line, colours.AMBER)

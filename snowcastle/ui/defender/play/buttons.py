@@ -90,9 +90,14 @@ def draw_zoom(screen: "PlayScreen") -> None:
     hud, inputs, zoom = screen.app.hud, screen.app.inputs, screen.lookout.zoom
     left, top = hud.width - _WIDTH - 3, hud.height - 46
     if inputs.using_pad:
-        widgets.hint(hud, (controls.prompts(inputs, "zoom"), "Zoom"), left + 52, top - 7)
-        widgets.hint(hud, (controls.prompts(inputs, "hold"), "Pause"), left, top + 6)
-        widgets.hint(hud, (controls.prompts(inputs, "speed"), "Speed"), left + 52, top + 6)
+        hints = [
+            (controls.prompts(inputs, "zoom"), "Press: zoom"),
+            (controls.prompts(inputs, "speed"), "Press: speed"),
+            (controls.prompts(inputs, "hold"), "Pause"),
+        ]
+        widgets.rounded(hud, Box(left + 24, top - 23, _WIDTH - 24, 41), colours.INK, 0.85)
+        for row, hint in enumerate(hints):
+            widgets.hint(hud, hint, left + 27, top - 21 + row * 13, colours.FROST)
         return
     for index, (label, way, limit) in enumerate((("-", -1, FAR), ("+", 1, CLOSE))):
         ramp = style.DULL if zoom == limit else style.TIMBER

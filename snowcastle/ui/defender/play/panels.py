@@ -90,16 +90,22 @@ class BuildPanel(Panel):
         return unlocked + mines if self.can_mine or not unlocked else unlocked
 
     @property
+    def _rows(self) -> int:
+        return -(-len(self._cards) // self._COLUMNS)
+
+    @property
     def _box(self) -> Box:
-        rows = -(-len(self._cards) // self._COLUMNS)
         reach = max(self.world.stats(name, 1, self.at).range for name in self.world.content.towers)
-        return self.beside(self._WIDTH, 20 + rows * (cards.HEIGHT + 2) + self._NOTE_HEIGHT, reach)
+        return self.beside(
+            self._WIDTH, 20 + self._rows * (cards.HEIGHT + 2) + self._NOTE_HEIGHT, reach
+        )
 
     def options(self) -> list[Option]:
         box, offered, options = self._box, self._cards, []
-        left = box.centre[0] - min(len(offered), self._COLUMNS) * (cards.WIDTH + 2) // 2 + 1
+        columns = -(-len(offered) // self._rows)
+        left = box.centre[0] - columns * (cards.WIDTH + 2) // 2 + 1
         for index, card in enumerate(offered):
-            row, column = divmod(index, self._COLUMNS)
+            row, column = divmod(index, columns)
             x, y = left + column * (cards.WIDTH + 2), box.y + 19 + row * (cards.HEIGHT + 2)
             command = self.planner.command(card)
             options.append(

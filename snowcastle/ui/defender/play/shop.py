@@ -52,18 +52,26 @@ class Shop(Overlay):
         readouts.draw_ore(hud, world, self._screen.bank)
         middle = box.centre[0]
         style.plaque(hud, box)
-        style.heading(hud, "Upgrades", middle, box.y + 9, style.ORCHID)
-        line = "Paid with this run's ore. The battle goes on!"
-        if self.between_waves:
-            line = f"Wave {world.wave} cleared. Spend this run's ore, or keep it for the Lab."
-        elif world.state.phase == "build":
-            line = "Paid with this run's ore."
+        title, line = self._headline()
+        style.heading(hud, title, middle, box.y + 9, style.ORCHID)
         hud.text(line, middle, box.y + 29, colours.FROST, "body", "centre")
         self._chooser.draw()
         self._chooser.draw_note(middle, box.bottom - 17, _WIDTH - 12)
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Close")]
         widgets.hint_row(hud, hints[: 2 - self.between_waves], middle, box.bottom + 4)
         self._screen.announcer.draw_toasts(hud.height - 3)
+
+    def _headline(self) -> tuple[str, str]:
+        world = self._game.world
+        if not self.between_waves:
+            fighting = world.state.phase == "fight"
+            return "Upgrades", "Paid with this run's ore." + " The battle goes on!" * fighting
+        if world.wave == world.rules.battlefield.victory_wave:
+            return "Victory!", "Exit as the winner and bank your ore, or fight on."
+        return (
+            "Upgrades",
+            f"Wave {world.wave} cleared. Spend this run's ore, or keep it for the Lab.",
+        )
 
     @property
     def _box(self) -> Box:
