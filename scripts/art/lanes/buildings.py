@@ -186,7 +186,7 @@ def mat(team: int) -> Picture:
     """A round, knitted rug that bears the team's shape."""
     rug = blank(35, 27)
     xs, ys = coordinates(rug)
-    light, middle, dark = TEAMS[team][1]
+    light, middle, dark = list(TEAMS[team][1])
     out = np.hypot((xs - 17) / 17.5, (ys - 13) / 13.5)
     fill(rug, out < 1, dark + middle + dark, np.digitize(out, [0.68, 0.92]))
     stitch = np.arctan2(ys - 13, xs - 17) * 8 / np.pi % 1 < 0.5

@@ -58,7 +58,8 @@ class Spit:
         field = self._strip.field
         rounding = ((self.ys - field.bottom + 10).clip(0) / 42) ** 2.4 * 46
         inside: Mask = abs(self.xs) + self._wobble < field.right + 10 - rounding
-        return inside & (self.ys + self._wobble < field.bottom + 28)
+        inside &= self.ys + self._wobble < field.bottom + 28
+        return inside
 
     def _creeks(self) -> Mask:
         water = np.zeros(self.xs.shape, bool)
@@ -126,7 +127,7 @@ def forest(width: int) -> Picture:
     for row, y in enumerate(range(20, FOREST_HEIGHT - 18, 13)):
         for x in range(row % 2 * 10, width, 20):
             tree = pine(int(rng.integers(32, 50)), x + y, 0.36, rng.uniform(1, 5))
-            foot = x + rng.integers(-4, 5), y + rng.integers(-3, 3)
+            foot = x + int(rng.integers(-4, 5)), y + int(rng.integers(-3, 3))
             for wrap in (-width, 0, width):
                 stand(picture, tree, foot[0] + wrap, foot[1])
     pixels = WORLD.rgba(picture)

@@ -29,7 +29,7 @@ _SMALLEST_WARNING = 14
 _ABOUT_TO_LAND = 0.7
 # A creep keeps the way it is turned until it clearly heads the other way, or it would flicker.
 _TURN = 0.2
-_COLD, _RIME = (150, 200, 255), 0.4
+_COLD, _RIME = (150, 200, 255), 0.2
 _GLOW = 0.75
 
 

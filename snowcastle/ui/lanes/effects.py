@@ -23,6 +23,7 @@ _FIRE = (colours.CREAM, colours.GOLD, colours.AMBER, colours.RED)
 _MAGIC = (colours.PURPLE, colours.CREAM, colours.BLUSH)
 _CONFETTI = (colours.PINK, colours.MINT, colours.GOLD, colours.LIME, colours.SNOW)
 _INCOME_COINS = 7
+_CAVE_SIZED_RADIUS = 10
 _SPARKLE_SECONDS = 0.2
 
 
@@ -45,6 +46,9 @@ class Effects:
                 purse = purse_of(card_box(self._stage, self._game.state, seat))
                 start, ring = self._stage.to_hud(team, x, y - 10), partial(self._play, "coin", team)
                 self._coins.add(Flight("effects/coin", start, purse, 0.6, 24, on_landing=ring))
+            case said.CreepArrived(_, enemy, team, lane) if self._is_too_big_for_a_cave(enemy):
+                self._puff("puff_big", team, (self._strip.lanes[lane], -20))
+                self._burst(team, (self._strip.lanes[lane], -24), _SNOW, 12)
             case said.SentryWarned(_, team):
                 self._play("sentry_warning", team)
             case said.SentryFired(_, team, x, y):
@@ -98,6 +102,9 @@ class Effects:
     @property
     def _fireplace(self) -> Point:
         return 0, self._strip.hearth.bottom - 14
+
+    def _is_too_big_for_a_cave(self, enemy: str) -> bool:
+        return self._game.content.arena.creeps[enemy].radius > _CAVE_SIZED_RADIUS
 
     def _head(self, seat: int) -> Point:
         hero = self._game.state.hero(self._game.state.players[seat])

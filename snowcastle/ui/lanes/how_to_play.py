@@ -12,34 +12,39 @@ LESSONS_WIDTH, LESSONS_HEIGHT = 616, 82
 _PICTURE_WIDTH = 58
 
 
-def draw_lessons(hud: Hud, content: LanesContent, top: float, seconds: float) -> None:
+def lessons(content: LanesContent) -> list[tuple[str, str]]:
+    """Headings, and the words under them."""
     every = content.rules.waves.every_seconds
-    lessons = (
-        (
-            "Defend",
-            f"A wave comes every {every:g} s. Stop it before it puts out your hearth."
-            " The last fire burning wins.",
-        ),
-        (
-            "Send",
-            "A creep that you buy attacks your rivals in every wave,"
-            " and raises your income for good.",
-        ),
-        (
-            "Gear up",
-            "Items and tomes keep you alive, but earn nothing."
-            " Spend on both, and watch their army.",
-        ),
+    defend = f"A wave comes every {every:g} s. Stop it before it puts out your hearth."
+    send = (
+        "A creep that you buy attacks your rivals in every wave, and raises your income for good."
     )
+    gear = "Items and tomes keep you alive, but earn nothing. Spend on both, and watch their army."
+    return [("Defend", f"{defend} The last fire burning wins."), ("Send", send), ("Gear up", gear)]
+
+
+def fine_print(content: LanesContent) -> str:
+    rules, waves = content.rules, content.rules.waves
+    return (
+        "Never cross the sentries' line. Creeps behind it cannot be hurt.\n"
+        f"If you fall, you return with everything in {rules.respawn_seconds:g} s, and"
+        f" {rules.respawn_seconds_a_death:g} s later each time. The stalls heal you.\n"
+        "The next wave is rated against your weapons: gear up before it turns red.\n"
+        f"After {waves.free_growth_from / 60:g} minutes, each wave's free creeps are"
+        f" {waves.free_growth - 1:.0%} stronger than the last."
+    )
+
+
+def draw_lessons(hud: Hud, content: LanesContent, top: float, seconds: float) -> None:
     width = (LESSONS_WIDTH - 12) // 3
-    for index, (heading, words) in enumerate(lessons):
+    for index, (heading, words) in enumerate(lessons(content)):
         box = Box(
             (hud.width - LESSONS_WIDTH) // 2 + index * (width + 6), top, width, LESSONS_HEIGHT
         )
         widgets.panel(hud, box, colours.TWILIGHT, snow=False)
         left = box.x + _PICTURE_WIDTH + 6
         hud.text(heading, left, box.y + 7, colours.GOLD, "big")
-        hud.paragraph(words, left, box.y + 21, width - _PICTURE_WIDTH - 10, colours.FROST)
+        hud.paragraph(words, left, box.y + 21, width - _PICTURE_WIDTH - 16, colours.FROST)
         _PICTURES[index](hud, box.x + 32, box.bottom - 12, seconds)
 
 
@@ -81,7 +86,7 @@ class HowToPlay(Overlay):
         self.close()
 
     def draw(self) -> None:
-        hud, inputs, rules = self.app.hud, self.app.inputs, self._content.rules
+        hud, inputs = self.app.hud, self.app.inputs
         middle, top = hud.width // 2, hud.height // 2 - 130
         widgets.dim(hud, 0.8)
         hud.text("How to play", middle, top, colours.BLUSH, "big", "centre", scale=2)
@@ -92,15 +97,7 @@ class HowToPlay(Overlay):
             colours.TWILIGHT,
             snow=False,
         )
-        waves = rules.waves
-        notes = (
-            "Never cross the sentries' line. Creeps behind it cannot be hurt.\n"
-            f"If you fall, you return with everything in {rules.respawn_seconds:g} s, and"
-            f" {rules.respawn_seconds_a_death:g} s later each time. The stalls heal you.\n"
-            '"Takes" is how long the next wave needs if no throw misses. When it is red, gear up.\n'
-            f"After {waves.free_growth_from / 60:g} minutes, each wave's free creeps are"
-            f" {waves.free_growth - 1:.0%} stronger than the last."
-        )
+        notes = fine_print(self._content)
         hud.paragraph(notes, middle, top + 122, LESSONS_WIDTH, colours.FROST, align="centre")
         for row, device in enumerate((inputs.left_keys, inputs.right_keys, *inputs.pads[:1])):
             hints: list[widgets.Hint] = [

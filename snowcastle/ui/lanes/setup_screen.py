@@ -23,6 +23,7 @@ _BOTS: dict[Difficulty, tuple[str, str]] = {
     "normal": ("Normal", "Bots that defend first and send what is left."),
     "hard": ("Hard", "Bots that make every coin work."),
 }
+_MOST_HINTS = 5
 _MENU_WIDTH, _PANEL_HEIGHT = 188, 176
 
 
@@ -39,8 +40,8 @@ class SetupScreen(Screen):
     def on_press(self, press: Press) -> None:
         device, joined = press.device, press.device in self.lineup.devices
         self._presser = device
-        comes_or_goes = press.nav == "back" if joined else press.action == "use"
-        if device and (comes_or_goes or press.action == "throw"):
+        leaves = press.nav == "back" or press.action == "menu"
+        if device and (leaves if joined else press.action in ("use", "throw")):
             self._toggle(device)
         elif press.nav == "back":
             self.app.audio.play("menu_back")
@@ -160,13 +161,7 @@ class SetupScreen(Screen):
 
     def _draw_devices(self, top: float) -> None:
         hud, inputs = self.app.hud, self.app.inputs
-        hints: dict[Device, widgets.Hint] = {
-            device: (
-                device.prompt("throw"),
-                f"{device.name}: {'leave' if device in self.lineup.devices else 'join'}",
-            )
-            for device in inputs.devices[:6]
-        }
+        hints = {device: self._hint_for(device) for device in inputs.devices[:_MOST_HINTS]}
         x = (hud.width - sum(widgets.hint_width(hud, hint) + 12 for hint in hints.values())) // 2
         for device, hint in hints.items():
             box = Box(x + 1, top, widgets.hint_width(hud, hint) + 9, 15)
@@ -174,3 +169,8 @@ class SetupScreen(Screen):
             widgets.rounded(hud, box, colours.TWILIGHT if hovered else colours.NIGHT)
             ink = colours.LILAC if device in self.lineup.devices else colours.CREAM
             x += widgets.hint(hud, hint, x + 4, top + 2, ink) + 12
+
+    def _hint_for(self, device: Device) -> widgets.Hint:
+        if device in self.lineup.devices:
+            return device.prompt("menu"), f"{device.name}: leave"
+        return device.prompt("use"), f"{device.name}: join"

@@ -58,6 +58,10 @@ class Stage:
         across, down = self._app.world.to_hud(self.shift(team) + x, y)
         return round(across), round(down)
 
+    def column(self, team: int) -> Box:
+        """The team's share of the HUD."""
+        return self._centred(team, 0, math.inf, self._app.hud.height)
+
     def plate(self, team: int) -> Box:
         top = 4 if self.is_duel else max(CLOCK_HEIGHT + 9, self._caves - 62)
         return self._centred(team, top, _WIDEST_PLATE, PLATE_HEIGHT)
@@ -74,7 +78,7 @@ class Stage:
 
     def card(self, team: int, place: int, members: int) -> Box:
         """Right, left, then middle: the order in which a market panel hides the least."""
-        room = self._centred(team, 0, math.inf, 0)
+        room = self.column(team)
         width = min(_WIDEST_CARD, (room.width + 3) // members - 3)
         along = 0.5 if members == 1 and not self.is_duel else (1, 0, 0.5)[place]
         top = self._app.hud.height - CARD_HEIGHT - 2

@@ -11,19 +11,24 @@ def test_the_keyboard_alone_buys_at_each_stall_wins_and_plays_again(desk):
     desk.tap("Return")
     game = desk.screen.game
     player, team = game.state.players[0], game.state.teams[0]
-    assert desk.sees("Warm-up ends in") and desk.sees("1:30")
+    assert desk.sees("Warm-up ends in")
+    assert desk.sees("1:30")
     desk.tap("e")
     player.gold = 1000
 
     desk.tap("g", "g", "e")
-    assert player.kit.weapon == 1 and heard(desk, "item")
+    assert player.kit.weapon == 1
+    assert heard(desk, "item")
     walk(desk, "a", lambda: hero(game).x < -30)
     desk.tap("g", "g", "g", "e")
-    assert team.army == {"gingerbread": 2} and heard(desk, "send_creep")
+    assert team.army == {"gingerbread": 2}
+    assert heard(desk, "send_creep")
     walk(desk, "d", lambda: hero(game).x > 30)
     desk.tap("g", "g", "e")
-    assert team.tomes == {"health": 1} and heard(desk, "tome")
-    assert player.gold < 1000 and desk.sees(str(player.gold))
+    assert team.tomes == {"health": 1}
+    assert heard(desk, "tome")
+    assert player.gold < 1000
+    assert desk.sees(str(player.gold))
 
     put_out(desk, 1)
     await_results(desk)
@@ -31,7 +36,8 @@ def test_the_keyboard_alone_buys_at_each_stall_wins_and_plays_again(desk):
     for words in ("Berry wins!", "Income a wave", "Army, in gold", "Hearth health"):
         assert desk.sees(words)
     desk.tap("Return")
-    assert desk.screen.game is not game and desk.screen.game.state.warming_up
+    assert desk.screen.game is not game
+    assert desk.screen.game.state.warming_up
 
 
 def test_a_pad_alone_buys_at_each_stall_loses_and_chooses_new_teams(desk):
@@ -45,12 +51,14 @@ def test_a_pad_alone_buys_at_each_stall_loses_and_chooses_new_teams(desk):
 
     pad.tap("a", "right", "a", "y", "a", "rightshoulder", "down", "a", "b")
     assert player.kit.armour == 1
-    assert team.tomes == {"health": 1} and team.army == {"snowman_small": 1}
+    assert team.tomes == {"health": 1}
+    assert team.army == {"snowman_small": 1}
     assert hero(game).doing != "slide", "the B that closes the panel is not a slide"
 
     put_out(desk, 0)
     await_results(desk)
-    assert heard(desk, "defeat") and desk.sees("Mint wins!")
+    assert heard(desk, "defeat")
+    assert desk.sees("Mint wins!")
     pad.tap("down", "a")
     assert isinstance(desk.screen, SetupScreen)
     pad.tap("down", "right", "down", "right", "start")
@@ -65,7 +73,8 @@ def test_the_mouse_works_every_menu(desk):
     desk.click_on("Right keys: join")
     desk.click_on("Start")
     screen, game = desk.screen, desk.screen.game
-    assert game.state.team_size == 2 and screen.devices == {0: desk.app.inputs.right_keys}
+    assert game.state.team_size == 2
+    assert screen.devices == {0: desk.app.inputs.right_keys}
 
     desk.click(*screen.stage.to_hud(0, 0, 245))
     desk.click_on("80")
@@ -77,7 +86,8 @@ def test_the_mouse_works_every_menu(desk):
     put_out(desk, 1)
     await_results(desk)
     desk.click_on("Rematch")
-    assert desk.screen is not screen and isinstance(desk.screen, MatchScreen)
+    assert desk.screen is not screen
+    assert isinstance(desk.screen, MatchScreen)
 
 
 def test_a_rematch_keeps_people_on_the_teams_that_they_picked(desk):
@@ -87,7 +97,8 @@ def test_a_rematch_keeps_people_on_the_teams_that_they_picked(desk):
     walk(desk, "Left", lambda: hero(game, 1).x < mat_x + 8)
     walk(desk, "Up", lambda: hero(game, 1).y < mat_y + 10)
     desk.wait(1)
-    assert game.state.players[1].team == 0 and desk.sees("Team Berry")
+    assert game.state.players[1].team == 0
+    assert desk.sees("Team Berry")
     walk(desk, "a", lambda: hero(game).x < mat_x + 8)
     walk(desk, "w", lambda: hero(game).y < mat_y + 10)
     desk.wait(1)
@@ -97,7 +108,8 @@ def test_a_rematch_keeps_people_on_the_teams_that_they_picked(desk):
     await_results(desk)
     desk.tap("Return", "e", "p")
     state = desk.screen.game.state
-    assert not state.warming_up and [player.team for player in state.players[:2]] == [0, 0]
+    assert not state.warming_up
+    assert [player.team for player in state.players[:2]] == [0, 0]
 
 
 def test_a_saved_match_continues_with_its_army(desk):

@@ -2,7 +2,6 @@ from itertools import combinations
 
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.wares import clock
-from snowcastle.ui.lanes.hud.cards import card_box
 from snowcastle.ui.lanes.market import panel
 from tests.ui.lanes.scenes import heard, hero, match, put, warm_up
 
@@ -15,8 +14,10 @@ def test_a_creep_shows_its_income_and_payback_while_the_match_runs_on(desk):
     assert desk.sees(f"+{creep.income} income")
     assert desk.sees(f"Pays back in {clock(creep.price / creep.income * 30)}")
     desk.tap("d", "g")
-    assert desk.sees("On sale from 3:00") and heard(desk, "menu_refuse")
-    assert game.state.teams[0].army == {} and game.state.now > opened_at
+    assert desk.sees("On sale from 3:00")
+    assert heard(desk, "menu_refuse")
+    assert game.state.teams[0].army == {}
+    assert game.state.now > opened_at
     assert hero(game).x == -44, "choosing a ware does not walk"
 
 
@@ -26,7 +27,8 @@ def test_walking_off_or_escape_closes_the_panel_without_pausing(desk):
         desk.tap("g")
         assert desk.sees("Close")
         desk.tap(key)
-        assert not desk.sees("Close") and not desk.screen.paused
+        assert not desk.sees("Close")
+        assert not desk.screen.paused
 
 
 def test_mines_and_capsules_are_bought_and_then_used_in_a_lane(desk):
@@ -37,7 +39,8 @@ def test_mines_and_capsules_are_bought_and_then_used_in_a_lane(desk):
     desk.tap("g", "t")
     assert [(mine.x, mine.y) for mine in team.mines] == [(96, 100)]
     assert list(team.frozen_until) == [2]
-    assert heard(desk, "land_mine_set") and heard(desk, "capsule")
+    assert heard(desk, "land_mine_set")
+    assert heard(desk, "capsule")
     desk.tap("g")
     assert desk.sees("Walk to the stalls")
 
@@ -51,7 +54,7 @@ def test_every_ware_can_be_bought_and_its_words_fit_the_panel(desk):
     game.state.teams[0].hearth.health = 100
     desk.tap("g")
     shopper = screen.controls.shopping[0]
-    box = panel.dock({0: card_box(screen.stage, game.state, 0)}, desk.app.hud.width)[0]
+    box = panel.dock(screen.stage, game.state, [0], desk.app.hud.width)[0]
     for stall in shopper.stalls:
         shopper.open(stall)
         for index in range(len(market.stock(game.content, stall))):
@@ -64,7 +67,7 @@ def test_every_ware_can_be_bought_and_its_words_fit_the_panel(desk):
             desk.look()
             for words, at in desk.app.hud.texts:
                 if box.inset(3).holds(at.x, at.y):
-                    assert at.right < box.right and at.bottom < box.bottom, words
+                    assert box.holds(at.right, at.bottom), words
 
 
 def test_panels_never_cover_each_other_or_a_lane(desk):
@@ -76,8 +79,7 @@ def test_panels_never_cover_each_other_or_a_lane(desk):
             pad.tap("a")
         assert len(desk.screen.controls.shopping) == 4
         stage = desk.screen.stage
-        cards = {seat: card_box(stage, game.state, seat) for seat in range(4)}
-        boxes = panel.dock(cards, desk.app.hud.width).values()
+        boxes = panel.dock(stage, game.state, range(4), desk.app.hud.width).values()
         lanes_end = stage.to_hud(0, 0, game.content.strip.creeks[0].bottom)[1]
         assert all(box.y >= lanes_end - 1 and box.x >= 0 and box.right <= 640 for box in boxes)
         assert all(a.right < b.x or b.right < a.x for a, b in combinations(boxes, 2))

@@ -16,18 +16,22 @@ def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(desk):
     game = match(desk)
     put(game, 96, 40)
     walk(desk, "w", lambda: hero(game).y < game.content.strip.sentry_line)
-    assert desk.sees("Step back!") and heard(desk, "sentry_warning")
+    assert desk.sees("Step back!")
+    assert heard(desk, "sentry_warning")
     desk.wait(1)
-    assert heard(desk, "sentry_zap") and desk.sees("Rosie is back in 3")
+    assert heard(desk, "sentry_zap")
+    assert desk.sees("Rosie is back in 3")
     desk.wait(3)
-    assert heard(desk, "respawn") and desk.sees("Buy items")
+    assert heard(desk, "respawn")
+    assert desk.sees("Buy items")
 
 
 def test_income_arrives_with_the_wave(desk):
     game = match(desk)
     game.state.started_tick -= 29 * 60
     desk.wait(1.1)
-    assert heard(desk, "income") and desk.sees("Wave 2 in")
+    assert heard(desk, "income")
+    assert desk.sees("Wave 2 in")
     assert desk.words().count("+60") >= 2, "on the team's plate, and over the purse"
 
 
@@ -35,17 +39,21 @@ def test_a_newcomer_joins_in_the_warm_up_and_a_bot_can_take_their_seat_back(desk
     pad = desk.plug_in_pad()
     game = warm_up(desk)
     pad.tap("a")
-    assert game.state.players[1].person and not desk.screen.run.bots
+    assert game.state.players[1].person
+    assert not desk.screen.run.bots
     desk.tap("e")
-    assert game.state.warming_up and desk.sees("Ready!")
+    assert game.state.warming_up
+    assert desk.sees("Ready!")
     pad.tap("leftshoulder", "a")
     assert not game.state.warming_up
 
     pad.unplug()
     desk.click_on("Let a bot take over")
     desk.wait(0.2)
-    assert not game.state.players[1].person and list(desk.screen.run.bots) == [1]
-    assert not desk.screen.paused and not desk.sees("Close")
+    assert not game.state.players[1].person
+    assert list(desk.screen.run.bots) == [1]
+    assert not desk.screen.paused
+    assert not desk.sees("Close")
 
 
 def test_a_match_resumed_without_its_pads_asks_for_them(desk):
@@ -54,7 +62,8 @@ def test_a_match_resumed_without_its_pads_asks_for_them(desk):
     desk.wait(0.1)
     assert desk.sees("Gamepad unplugged")
     desk.plug_in_pad().tap("a")
-    assert desk.screen.devices[2].is_pad and not desk.screen.paused
+    assert desk.screen.devices[2].is_pad
+    assert not desk.screen.paused
 
 
 def test_someone_knocked_out_cheers_and_may_hurry_the_rest(desk):
@@ -62,7 +71,9 @@ def test_someone_knocked_out_cheers_and_may_hurry_the_rest(desk):
     desk.tap("e")
     put_out(desk, 0)
     desk.wait(4)
-    assert desk.sees("Knocked out") and desk.sees("Cheer") and heard(desk, "hearth_out")
+    assert desk.sees("Knocked out")
+    assert desk.sees("Cheer")
+    assert heard(desk, "hearth_out")
     desk.tap("t")
     assert heard(desk, "pookie_cheer")
     desk.tap("Escape")
@@ -72,9 +83,12 @@ def test_someone_knocked_out_cheers_and_may_hurry_the_rest(desk):
 
 def test_the_pause_menu_has_the_lessons_and_remembers_auto_throw(desk):
     game = match(desk)
-    desk.tap("Escape", "Down", "Return")
+    desk.tap("Escape")
+    desk.click_on("How to play")
     assert desk.sees("Never cross the sentries")
-    desk.tap("Escape", "Down", "Return", "Escape")
+    desk.tap("Escape")
+    desk.click_on("auto-throws")
+    desk.tap("Escape")
     assert hero(game).auto_throw
     assert hero(warm_up(desk)).auto_throw
 
@@ -89,11 +103,13 @@ def test_every_layout_fits_every_window_without_overlaps(desk):
             boxes = [card_box(stage, state, player.seat) for player in state.players]
             boxes += [part(team) for part in (stage.plate, below) for team in range(layout[0])]
             for box in boxes:
-                assert 0 <= box.x < box.right <= hud.width and 0 <= box.y < box.bottom <= hud.height
+                assert 0 <= box.x < box.right <= hud.width
+                assert 0 <= box.y < box.bottom <= hud.height
             for a, b in combinations(boxes, 2):
                 assert a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
             left, stalls = stage.to_hud(0, -150, 260)
-            assert left >= 0 and stalls < boxes[0].y
+            assert left >= 0
+            assert stalls < boxes[0].y
             assert stage.to_hud(0, 0, 0)[1] > stage.plate(0).bottom
 
 
@@ -102,3 +118,14 @@ def test_every_layout_fits_every_window_without_overlaps(desk):
 )
 def test_a_graph_ends_on_a_round_number(value, top):
     assert round_ceiling(value) == top
+
+
+def test_the_next_wave_is_rated_against_the_weapon_in_hand(desk):
+    game = match(desk, gold=5000)
+    desk.screen.run.bots.clear()
+    game.state.teams[1].army = {"golem": 4}
+    desk.wait(0.1)
+    assert desk.sees("Gear up!")
+    desk.tap("g", "g", "g", "g")
+    assert not desk.sees("Gear up!")
+    assert desk.words().count("Easy") == 2

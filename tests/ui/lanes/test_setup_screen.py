@@ -5,15 +5,16 @@ from snowcastle.ui.lanes.match_screen import MatchScreen
 def test_four_people_can_join_and_the_layout_grows_to_seat_them(desk):
     pads = [desk.plug_in_pad() for _ in range(3)]
     open_menu(desk.app)
-    desk.tap("f", "k")
+    desk.tap("g", "k")
     for pad in pads:
         pad.tap("a")
     lineup = desk.screen.lineup
-    assert len(lineup.devices) == 4 and lineup.layout == (2, 2)
+    assert len(lineup.devices) == 4
+    assert lineup.layout == (2, 2)
     assert desk.sees("Gamepad 3: join")
 
     pads[0].unplug()
-    desk.tap("k", "Return")
+    desk.tap("p", "Return")
     assert isinstance(desk.screen, MatchScreen)
     assert [device.name for device in desk.screen.devices.values()] == ["Left keys", "Gamepad 2"]
     assert sorted(desk.screen.run.bots) == [2, 3]

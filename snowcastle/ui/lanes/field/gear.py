@@ -6,6 +6,7 @@ from snowcastle.rules.arena.state import Hero
 from snowcastle.rules.lanes.state import Kit
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.looks import view_of
+from snowcastle.ui.kit.canvas import OVERHEAD
 from snowcastle.ui.kit.world import World
 
 WEAPON_POSES = {
@@ -16,6 +17,8 @@ WEAPON_POSES = {
 }
 """The arena's pose for each weapon that it has no drawing of."""
 
+# The arena draws a faint copy of each hero over everything, which would wash the gear out.
+_OVER_THE_HERO = OVERHEAD - 0.5
 _CHEST = 10
 _RECOIL_SECONDS = 0.1
 
@@ -26,17 +29,17 @@ def draw_gear(world: World, hero: Hero, kit: Kit, now: float, lag: float) -> Non
     x, y = marks.place(hero, lag)
     view, mirrored = view_of(hero.facing)
     ahead = (-1 if mirrored else 1) * (view == "side")
-    in_hand = y - 0.1 if view == "up" else y + 0.2
+    in_hand = y - 0.1 if view == "up" else _OVER_THE_HERO
     if kit.armour:
         worn = f"lanes/worn.{kit.armour}"
-        world.sprite(worn, x, y - _CHEST, flip=mirrored, glow=1, depth=y + 0.1)
+        world.sprite(worn, x, y - _CHEST, flip=mirrored, glow=1, depth=_OVER_THE_HERO)
     if hero.weapon == "mittens":
         for side in (ahead,) if ahead else (-1, 1):
             world.sprite("lanes/worn_mitten", x + side * 8, y - 8, glow=1, depth=in_hand)
     elif hero.weapon in ("launcher", "avalanche"):
         reach = (ahead or 1) * (6 if now - hero.threw_at < _RECOIL_SECONDS else 9)
         picture = f"lanes/{hero.weapon}"
-        world.sprite(picture, x + reach, y - _CHEST, flip=mirrored, glow=1, depth=in_hand)
+        world.sprite(picture, x + reach, y - _CHEST + 3, flip=mirrored, glow=1, depth=in_hand)
     loaded = [name for name, throws in kit.ammunition.items() if throws]
     for index, name in enumerate(loaded):
         turn = now * 3 + index * math.tau / len(loaded)

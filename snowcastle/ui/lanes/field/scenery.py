@@ -8,7 +8,6 @@ import numpy as np
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.state import Team
 from snowcastle.rules.lanes.strip import Strip
-from snowcastle.ui.arena import marks
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import Colour
@@ -54,8 +53,8 @@ def draw_land(world: World, strip: Strip, team: int, seconds: float, shift: floa
         world.lamp(x + shift, y - 2, 36, 0.8)
     for x, y in _BANNERS:
         world.sprite(f"lanes/banner.{team}", x, y, seconds + x, glow=0.8)
-    for stall, (x, y) in strip.stalls.items():
-        world.sprite(f"lanes/stall.{stall}", x, y, glow=0.9)
+    for stall, foot in strip.stalls.items():
+        world.sprite(f"lanes/stall.{stall}", *foot, glow=0.9)
 
 
 def draw_library(world: World, team: Team) -> None:
@@ -89,11 +88,12 @@ def draw_bolt(world: World, start: Point, end: Point, seconds: float) -> None:
             world.line((x, y + drop), (next_x, next_y + drop), colour)
 
 
-def draw_hearth(world: World, strip: Strip, team: Team, seconds: float, shift: float) -> None:
+def draw_hearth(
+    world: World, strip: Strip, team: Team, seconds: float, shift: float, flash: float
+) -> None:
     hearth, foot = team.hearth, strip.hearth.bottom
     part = hearth.health / hearth.max_health
     damage = sum(part <= step for step in _DAMAGE_STEPS)
-    flash = marks.flash(team.arena.now - hearth.hit_at) * 0.3
     picture = f"lanes/hearth.{team.number}.{damage}"
     world.sprite(picture, 0, foot, glow=0.9 * team.alive, flash=flash)
     if part <= 0:
@@ -128,7 +128,7 @@ def draw_frost(world: World, strip: Strip, lane: int, seconds_left: float) -> No
     strength = min(1, seconds_left * 1.5)
     top, length = strip.sentry_line, strip.hearth.bottom - strip.sentry_line
     world.sprite(
-        "lanes_land/frost", strip.lanes[lane], top, alpha=0.5 * strength, glow=1, depth=MARKS
+        "lanes_land/frost", strip.lanes[lane], top, alpha=0.35 * strength, glow=1, depth=MARKS
     )
     count = np.arange(18)
     xs, ys = strip.lanes[lane] - 30 + count * 37 % 61, top + 8 + count * length // 18

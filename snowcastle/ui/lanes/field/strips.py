@@ -4,6 +4,7 @@ import math
 
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player, Team
+from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.view import ArenaView
 from snowcastle.ui.kit import colours, quads
@@ -18,6 +19,7 @@ from snowcastle.ui.lanes.stage import Stage
 _BOTS_VOLUME = 0.45
 _ZAP_SECONDS = 0.35
 _CHEST = 14
+_HEARTH_FLASH = 0.25
 
 
 class Strips:
@@ -70,7 +72,9 @@ class Strips:
         world, state, strip = self._world, self._game.state, self._game.content.strip
         shift, members = self._stage.shift(team.number), state.members(team)
         scenery.draw_land(world, strip, team.number, self._seconds, shift)
-        scenery.draw_hearth(world, strip, team, self._seconds, shift)
+        playing = state.winner is None  # afterwards the rules' clock stands still
+        flash = marks.flash(state.now - team.hearth.hit_at) * _HEARTH_FLASH * playing
+        scenery.draw_hearth(world, strip, team, self._seconds, shift, flash)
         scenery.draw_library(world, team)
         self._draw_sentries(team, members)
         for lane, until in team.frozen_until.items():
@@ -82,7 +86,7 @@ class Strips:
             self._draw_mats(members)
         self.views[team.number].draw(self._game.arenas[team.number], lag)
         for player in members:
-            if (hero := state.hero(player)).present and team.alive:
+            if (hero := state.hero(player)).present and team.alive and playing:
                 draw_gear(world, hero, player.kit, state.now, lag)
 
     def _draw_sentries(self, team: Team, members: list[Player]) -> None:

@@ -50,17 +50,7 @@ def draw_card(hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Bo
         widgets.bar(hud, bar, hero.health / hero.max_health, colours.RED)
     else:
         wait = math.ceil(player.respawn_at - state.now)
-        hud.text(
-            str(wait),
-            box.x + 14,
-            box.y + 6,
-            colours.SNOW,
-            "big",
-            "centre",
-            outline=colours.INK,
-            scale=2,
-        )
-        hud.text("Thawing", left, box.y + 9, colours.ICE)
+        hud.text(f"Back in {wait}", left, box.y + 9, colours.ICE)
     hud.centred("effects/coin", *purse_of(box))
     purse = "Free" if state.warming_up else str(player.gold)
     hud.text(purse, left + 11, box.y + 16, colours.CREAM, "big")

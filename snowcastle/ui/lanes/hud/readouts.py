@@ -1,5 +1,6 @@
 """Puts the HUD together, and answers the events that only it speaks of."""
 
+import itertools
 import math
 from collections.abc import Mapping
 from functools import partial
@@ -14,6 +15,7 @@ from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Device
 from snowcastle.ui.lanes.controls import Controls
 from snowcastle.ui.lanes.hud import cards, clock, teams
+from snowcastle.ui.lanes.hud.forecast import forecast_for
 from snowcastle.ui.lanes.hud.tags import Tags
 from snowcastle.ui.lanes.hud.warm_up import draw_warm_up
 from snowcastle.ui.lanes.market.panel import Panel, dock
@@ -34,6 +36,8 @@ class Readouts:
         self._news = clock.News()
         self._tags = Tags(app.hud, game, stage, roster)
         self._counted = self._alarm_rest = 0.0
+        self._forecasts = [forecast_for(game, team) for team in game.state.teams]
+        self._turns = itertools.cycle(game.state.teams)
 
     def on_event(self, event: object) -> None:
         game, audio = self._game, self._app.audio
@@ -53,6 +57,12 @@ class Readouts:
             case said.CreepsOnSale(enemies):
                 titles = " and ".join(game.content.creeps[enemy].title for enemy in enemies)
                 self._news.tell("New at the creep stall", titles)
+                waves = game.content.rules.waves
+                if round(game.state.match_seconds) == waves.free_growth_from:
+                    detail = (
+                        f"Each wave's free creeps are now {waves.free_growth - 1:.0%} stronger."
+                    )
+                    self._news.tell("The night grows colder", detail, colours.ICE)
                 audio.play("toast")
             case said.TeamKnockedOut(team) if game.state.winner is None:
                 detail = "Their hearth has gone cold, and their army has gone home."
@@ -65,6 +75,8 @@ class Readouts:
     def update(self, seconds: float) -> None:
         game, state = self._game, self._game.state
         self._news.update(seconds)
+        team = next(self._turns)  # one a frame is often enough, and much cheaper
+        self._forecasts[team.number] = forecast_for(game, team)
         left = math.ceil(clock.seconds_left(game))
         if left != self._counted and 0 < left <= clock.URGENT_SECONDS:
             self._app.audio.play("countdown", volume=1 if state.warming_up else 0.4)
@@ -84,13 +96,13 @@ class Readouts:
             teams.draw_plate(hud, game, standing, stage.plate(team.number))
             self._draw_stall_signs(team)
             if team.alive and not state.warming_up:
+                forecast = self._forecasts[team.number]
                 if stage.is_duel:
-                    teams.draw_forecast(hud, game, team, stage.forecast(team.number))
+                    teams.draw_forecast(hud, forecast, stage.forecast(team.number))
                 else:
-                    teams.draw_ledger(hud, game, team, stage.ledger(team.number))
-        boxes = {each.seat: cards.card_box(stage, state, each.seat) for each in state.players}
+                    teams.draw_ledger(hud, game, team, forecast, stage.ledger(team.number))
         for player in state.players:
-            box = boxes[player.seat]
+            box = cards.card_box(stage, state, player.seat)
             cards.draw_card(hud, game, self._roster, player, box)
             hides_stalls = stage.is_duel and state.team_size > 2 and not player.person
             if state.teams[player.team].alive and not (hides_stalls or player.seat in shopping):
@@ -103,7 +115,7 @@ class Readouts:
             spare, toggle = self._controls.spare_devices(), self._controls.toggle_ready
             draw_warm_up(hud, state, self._roster, devices, spare, top, toggle)
         self._news.draw(hud, top if stage.is_duel else top + 6)
-        for seat, box in dock({seat: boxes[seat] for seat in shopping}, hud.width).items():
+        for seat, box in dock(stage, state, shopping, hud.width).items():
             Panel(hud, game, shopping[seat], devices[seat]).draw(box)
 
     def _draw_stall_signs(self, team: Team) -> None:

@@ -2,22 +2,18 @@
 
 import math
 
-from snowcastle.rules.lanes import outfit, queries
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.queries import Incoming, Standing
+from snowcastle.rules.lanes.queries import Standing
 from snowcastle.rules.lanes.state import Team
-from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.field.scenery import health_colour
+from snowcastle.ui.lanes.hud.forecast import Forecast
 from snowcastle.ui.lanes.roster import LIVERIES
 
 _ALARM_SECONDS = 1.5
 _MARGIN = 5
-# Of the time between waves. The rest goes on walking and shopping.
-_EASY_SHARE = 0.55
 
 
 def under_attack(game: LanesGame, team: Team) -> bool:
@@ -50,39 +46,28 @@ def draw_plate(hud: Hud, game: LanesGame, standing: Standing, box: Box) -> None:
     hud.rect(mended, bar.y, round(length * coming), bar.height, colours.LIME, 0.45)
 
 
-def draw_forecast(hud: Hud, game: LanesGame, team: Team, box: Box) -> None:
-    health, effort, ink = _forecast(game, team, queries.incoming(game, team))
+def draw_forecast(hud: Hud, forecast: Forecast, box: Box) -> None:
     widgets.panel(hud, box, colours.TWILIGHT)
-    for row, (words, colour) in enumerate(
-        (("Next wave", colours.LILAC), (health, colours.SNOW), (effort, ink))
-    ):
-        hud.text(words, box.centre[0], box.y + 9 + row * 9, colour, align="centre")
+    middle = box.centre[0]
+    hud.text("Next wave", middle, box.y + 9, colours.LILAC, align="centre")
+    hud.text(f"♥{forecast.health}", middle, box.y + 18, colours.SNOW, align="centre")
+    hud.text(forecast.verdict, middle, box.y + 27, forecast.ink, align="centre")
 
 
-def draw_ledger(hud: Hud, game: LanesGame, team: Team, box: Box) -> None:
+def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: Forecast, box: Box) -> None:
     """With several rivals, no one plate tells a team what is coming for it."""
     widgets.panel(hud, box, colours.TWILIGHT, snow=False)
     left, width = box.x + _MARGIN, box.width - 2 * _MARGIN
-    wave = queries.incoming(game, team)
-    _draw_creeps(hud, "Next wave", wave.creeps, Box(left, box.y + 3, width, 9))
-    health, effort, ink = _forecast(game, team, wave)
-    hud.text(health, left, box.y + 15, colours.MIST)
-    hud.text(effort, left + width, box.y + 15, ink, align="right")
+    # On the left, the verdict can still be read while a market panel is open.
+    hud.text(forecast.verdict, left, box.y + 4, forecast.ink)
+    hud.text(f"Next wave ♥{forecast.health}", left + width, box.y + 4, colours.LILAC, align="right")
+    _draw_creeps(hud, "Coming", forecast.creeps, Box(left, box.y + 12, width, 9))
     tomes = game.content.tomes
     for index, tome in enumerate(tomes.kinds):
         x, level = left + index * width // len(tomes.kinds), team.tomes.get(tome, 0)
         tint = colours.WHITE if level else colours.TWILIGHT
         hud.centred(f"lanes/tome.{tome}", x + 9, box.y + 31, tint=tint)
         hud.text(str(level), x + 20, box.y + 29, colours.SNOW if level else colours.TWILIGHT)
-
-
-def _forecast(game: LanesGame, team: Team, wave: Incoming) -> tuple[str, str, Colour]:
-    """The wave's health, and how long the team must throw without a miss to use it up."""
-    firepower = sum(outfit.firepower(game, member) for member in game.state.members(team))
-    seconds = wave.health / firepower
-    share = seconds / game.content.rules.waves.every_seconds
-    ink = colours.LIME if share < _EASY_SHARE else colours.GOLD if share < 1 else colours.RED
-    return f"♥{wave.health:.0f}", f"Takes {clock(math.ceil(seconds))}", ink
 
 
 def _draw_creeps(hud: Hud, heading: str, counts: dict[str, int], box: Box) -> None:

@@ -1,38 +1,48 @@
 """Draws a shopper's panel: the stalls as tabs, a tile for each ware, and one ware's numbers."""
 
+from collections.abc import Collection
 from functools import partial
 
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.market import Offer
+from snowcastle.rules.lanes.state import LanesState
 from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import Font, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
+from snowcastle.ui.lanes.hud.cards import card_box
 from snowcastle.ui.lanes.icons import draw_face, ware_icon
 from snowcastle.ui.lanes.market.shopper import COLUMNS, Shopper
 from snowcastle.ui.lanes.roster import LIVERIES
+from snowcastle.ui.lanes.stage import Stage
 
 WIDTH, HEIGHT = 111, 119
 
 _TILE_WIDTH, _TILE_HEIGHT, _PRICE_HEIGHT = 25, 27, 7
 _TEXT_WIDTH, _LINE = WIDTH - 7, 7
+_GAP = 3
 _ANSWER_SECONDS = 0.2
 _AWNINGS = {"creeps": colours.CRIMSON, "items": colours.PINE, "tomes": colours.PURPLE}
 
 
-def dock(cards: dict[int, Box], hud_width: int) -> dict[int, Box]:
-    """A panel over each card, nudged aside where it would cover another or leave the window."""
-    seats = sorted(cards, key=lambda seat: cards[seat].x)
-    lefts: list[float] = []
+def dock(stage: Stage, state: LanesState, seats: Collection[int], hud_width: int) -> dict[int, Box]:
+    """A panel over each seat's card and within its strip, unless another nudges it aside."""
+    boxes = {}
     for seat in seats:
-        after = lefts[-1] + WIDTH + 3 if lefts else 1
-        lefts.append(max(after, cards[seat].centre[0] - WIDTH // 2))
-    boxes, limit = {}, hud_width - WIDTH - 1.0
-    for seat, left in zip(reversed(seats), reversed(lefts), strict=True):
-        boxes[seat] = Box(min(left, limit), cards[seat].y - HEIGHT - 2, WIDTH, HEIGHT)
-        limit = boxes[seat].x - WIDTH - 3
+        card, room = card_box(stage, state, seat), stage.column(state.players[seat].team)
+        left = max(room.x, min(card.centre[0] - WIDTH // 2, room.right - WIDTH))
+        boxes[seat] = Box(left, card.y - HEIGHT - 2, WIDTH, HEIGHT)
+    in_order = sorted(boxes, key=lambda seat: boxes[seat].x)
+    limit = 1.0
+    for seat in in_order:
+        boxes[seat] = boxes[seat]._replace(x=max(boxes[seat].x, limit))
+        limit = boxes[seat].right + _GAP
+    limit = hud_width - 1
+    for seat in reversed(in_order):
+        boxes[seat] = boxes[seat]._replace(x=min(boxes[seat].x, limit - WIDTH))
+        limit = boxes[seat].x - _GAP
     return boxes
 
 
@@ -115,9 +125,8 @@ class Panel:
         facts = [(line, colours.LIME) for line in effect]
         if offer.most is not None:
             tiered = self._shopper.stall == "tomes" or offer.ware in ("weapon", "armour")
-            facts.append(
-                (f"{'Level' if tiered else 'You have'} {offer.owned} of {offer.most}", colours.MIST)
-            )
+            owned = f"{'level ' if tiered else ''}{offer.owned} of {offer.most}"
+            facts.append((f"You have {owned}", colours.MIST))
         return facts
 
     def _draw_footer(self, offer: Offer, box: Box) -> None:

@@ -1,0 +1,35 @@
+"""Weighs a team's next wave against its weapons, so that people know when to stop investing."""
+
+import math
+from dataclasses import dataclass
+
+from snowcastle.rules.lanes import outfit, queries
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.state import Team
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.colours import Colour
+
+# By the share of the time between waves that must be spent throwing, with never a miss.
+# What is left goes on walking and shopping.
+_VERDICTS = (
+    (0.35, "Easy", colours.LIME),
+    (0.6, "Fair", colours.CREAM),
+    (0.85, "Tough", colours.AMBER),
+    (math.inf, "Gear up!", colours.RED),
+)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    creeps: dict[str, int]
+    health: int
+    verdict: str
+    ink: Colour
+
+
+def forecast_for(game: LanesGame, team: Team) -> Forecast:
+    wave = queries.incoming(game, team)
+    firepower = sum(outfit.firepower(game, member) for member in game.state.members(team))
+    share = wave.health / firepower / game.content.rules.waves.every_seconds
+    verdict, ink = next((verdict, ink) for most, verdict, ink in _VERDICTS if share < most)
+    return Forecast(wave.creeps, round(wave.health), verdict, ink)
