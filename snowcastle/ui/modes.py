@@ -6,6 +6,7 @@ from typing import Any, Protocol, cast
 
 from snowcastle.runner import Run
 from snowcastle.setups import RunOptions
+from snowcastle.ui.almanac.contents import Volume
 from snowcastle.ui.kit.app import App
 
 
@@ -37,3 +38,8 @@ class Entry(Protocol):
 def entry_of(package: str) -> Entry:
     # Imported on demand, so that the launcher opens without loading any mode.
     return cast(Entry, importlib.import_module(f"snowcastle.ui.{package}.entry"))
+
+
+def volume_of(app: App, package: str) -> Volume:
+    """The mode's part of the almanac, from `volume(app)` in `ui/<package>/almanac.py`."""
+    return cast(Volume, importlib.import_module(f"snowcastle.ui.{package}.almanac").volume(app))

@@ -18,7 +18,6 @@ from snowcastle.ui.almanac.contents import (
     floating,
     number,
     reel,
-    still,
 )
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board import tile_art
@@ -32,6 +31,7 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Inputs
 from snowcastle.ui.kit.sprites import Animation, Frame
 
+_TILE_WIDTH = 120
 _COVER = (33, 108, 88)
 _MEADOW = Landscape(
     sky=[colours.mix(style.SKY, colours.ICE, step / 5) for step in range(6)],
@@ -48,7 +48,7 @@ def volume(app: App) -> Volume:
         Chapter("Controls", [_controls(app.inputs)]),
         Chapter("Enemies", [writer.enemy(*row) for row in content.enemies.items()]),
         Chapter("Towers", [writer.tower(*row) for row in content.towers.items()]),
-        Chapter("Road pieces", [writer.piece(*row) for row in content.pieces.items()]),
+        Chapter("Road pieces", [writer.piece(piece) for piece in content.pieces.values()]),
         Chapter("Mods", list(writer.mods())),
         Chapter("Upgrades", list(writer.upgrades(content.shop, "Lasts for one run."))),
         Chapter("The Lab", list(writer.upgrades(content.lab, "Yours for good."))),
@@ -90,7 +90,7 @@ class _Writer:
             "Each piece makes the walk longer and brings new slots. "
             "The further it leads from the castle, the tougher the enemies.",
             self._icon("flag"),
-            self._tile("lesson", self._content.pieces[rules.starting_pieces[-1]]),
+            self._tile(self._content.pieces[rules.starting_pieces[-1]]),
             {
                 f"Zone {index + 1}": f"{change(zone.health)} health, {change(zone.speed)} speed"
                 for index, zone in enumerate(rules.zones)
@@ -121,7 +121,7 @@ class _Writer:
             "In Battlefield": kind.ranks and f"from wave {kind.ranks.first_wave}",
         }
         picture = [Actor(reel((walks[0], 2), *((walk, 1) for walk in walks[1:])))]
-        tip = "Health and speed grow with every wave and every zone."
+        tip = "Health and speed grow as the run goes on."
         return Entry(kind.title, self._habits(name, kind), self._icon(name), picture, figures, tip)
 
     def tower(self, name: str, kind: TowerKind) -> Entry:
@@ -152,14 +152,14 @@ class _Writer:
         }
         return Entry(kind.title, kind.about, portrait(self._sprites, name), picture, figures)
 
-    def piece(self, name: str, piece: Piece) -> Entry:
+    def piece(self, piece: Piece) -> Entry:
         figures = {
             "Price": f"{piece.cost} gold",
             "Cooldown": duration(piece.cooldown_seconds),
             "Ways to lay it": len(piece.layouts),
         }
         icon = self._icon("tent" if piece.camp else f"piece_{digits(piece.edges)}")
-        return Entry(piece.title, piece.about, icon, self._tile(name, piece), figures)
+        return Entry(piece.title, piece.about, icon, self._tile(piece), figures)
 
     def mods(self) -> Iterator[Entry]:
         rules, (mine, lure) = self._content.rules, cards.deal(self._content)["Mods"]
@@ -205,10 +205,13 @@ class _Writer:
             habits.append("Comes when you lay a road into a new zone.")
         return " ".join(habits)
 
-    def _tile(self, name: str, piece: Piece) -> list[Actor]:
-        look = tile_art.Look(Hex(1, len(name)), piece.edges, "camp" if piece.camp else "road")
-        slab = self._sprites.add(f"almanac {name}", tile_art.slab(look), tile_art.ANCHOR)
-        return [Actor(still(slab.frames[0]))]
+    def _tile(self, piece: Piece) -> list[Actor]:
+        """It turns through the first few of its layouts."""
+        ground: tile_art.Ground = "camp" if piece.camp else "road"
+        looks = [tile_art.Look(Hex(1, 5), layout, ground) for layout in piece.layouts[:3]]
+        margin = (tile_art.SIZE[0] - _TILE_WIDTH) // 2
+        slabs = [tile_art.slab(look)[:, margin:-margin] for look in looks]
+        return [Actor(self._sprites.add(f"almanac {piece.title}", slabs, fps=0.8))]
 
     def _icon(self, name: str) -> Frame:
         return self._sprites[f"defender/{name}"].frames[0]

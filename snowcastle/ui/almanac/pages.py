@@ -1,0 +1,100 @@
+"""What is printed on the open pages: an entry and its neighbours' icons, or a table of controls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from snowcastle.ui.almanac.contents import Controls, Entry
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.hud import Box, Hud
+
+PAPER: Colour = (253, 243, 222)
+TINTED_PAPER: Colour = (243, 226, 198)
+PAPER_EDGE: Colour = (217, 188, 160)
+PRINT = colours.NIGHT
+FAINT_PRINT = colours.TWILIGHT
+
+_FIGURE_HEIGHT = 13
+_ICON_CELL, _ICON_ROWS = 30, 3
+_CONTROL_ROOM, _TALLEST_CONTROL = 250, 34
+
+
+def draw_heading(hud: Hud, page: Box, title: str, colour: Colour) -> float:
+    """Returns where the text under it starts."""
+    scale = 2 if 2 * text_width(title, "big") <= page.width else 1
+    hud.text(title, page.x, page.y + 16 - 7 * scale, colour, "big", scale=scale)
+    hud.rect(page.x, page.y + 21, page.width, 1, colour)
+    hud.rect(page.x, page.y + 23, page.width, 1, PAPER_EDGE)
+    return page.y + 31
+
+
+def draw_entry(hud: Hud, page: Box, entry: Entry, colour: Colour) -> None:
+    y = draw_heading(hud, page, entry.title, colour)
+    for words, ink in ((entry.about, PRINT), (entry.tip, colour)):
+        if words:
+            y += hud.paragraph(words, page.x, y, int(page.width), ink) + 5
+    figures = [(label, figure) for label, figure in entry.figures.items() if figure]
+    for index, (label, figure) in enumerate(figures):
+        if index % 2 == 0:
+            hud.rect(page.x, y, page.width, _FIGURE_HEIGHT, TINTED_PAPER)
+        hud.text(label, page.x + 4, y + 3, FAINT_PRINT, "body")
+        words = f"{figure:g}" if isinstance(figure, float) else str(figure)
+        hud.text(words, page.right - 4, y + 3, PRINT, "body", "right")
+        y += _FIGURE_HEIGHT
+
+
+def icon_cells(page: Box, count: int, chosen: int) -> dict[int, Box]:
+    """Along the foot of the page. A very long chapter shows the batch that holds the chosen one."""
+    across = int(page.width) // _ICON_CELL
+    first = chosen - chosen % (across * _ICON_ROWS)
+    shown = range(first, min(count, first + across * _ICON_ROWS))
+    top = page.bottom - -(-len(shown) // across) * _ICON_CELL
+    places = {index: divmod(index - first, across) for index in shown}
+    return {
+        index: Box(page.x + column * _ICON_CELL, top + row * _ICON_CELL, _ICON_CELL, _ICON_CELL)
+        for index, (row, column) in places.items()
+    }
+
+
+def draw_icons(
+    hud: Hud, page: Box, entries: Sequence[Entry], chosen: int, turn_to: Callable[[int], object]
+) -> None:
+    for index, cell in icon_cells(page, len(entries), chosen).items():
+        hovered = hud.hotspot(cell, partial(turn_to, index))
+        if index == chosen:
+            widgets.rounded(hud, cell, colours.AMBER)
+        face = colours.CREAM if index == chosen else colours.SNOW if hovered else PAPER_EDGE
+        widgets.rounded(hud, cell.inset(1), face)
+        icon = entries[index].icon
+        scale = 2 if 2 * max(icon.width, icon.height) < _ICON_CELL - 4 else 1
+        middle = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height // 2)
+        hud.sprite(middle, *cell.centre, scale=scale)
+
+
+def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: Colour) -> None:
+    top = draw_heading(hud, left, "Controls", colour) + 11
+    draw_heading(hud, right, "", colour)
+    height = min(_TALLEST_CONTROL, _CONTROL_ROOM // len(controls.rows))
+    note_x = left.x + 12 + max(text_width(row.action, "body") for row in controls.rows)
+    widths = [
+        max(text_width(device), *(widgets.hint_width(hud, row.ways[at]) for row in controls.rows))
+        for at, device in enumerate(controls.devices)
+    ]
+    gap = (right.width - 4 - sum(widths)) // len(widths)
+    columns = [right.x + 4 + sum(widths[:at]) + gap * at for at in range(len(widths))]
+    for heading, x in zip(
+        (controls.note_heading, *controls.devices), (note_x, *columns), strict=True
+    ):
+        hud.text(heading, x, top - 10, colour)
+    for index, row in enumerate(controls.rows):
+        y = top + index * height
+        if index % 2 == 0:
+            for page in (left, right):
+                hud.rect(page.x, y, page.width, height, TINTED_PAPER)
+        y += 4 + (height > 26) * 3
+        hud.text(row.action, left.x + 4, y, PRINT, "body")
+        hud.paragraph(row.note, note_x, y, int(left.right - note_x), FAINT_PRINT)
+        for (prompts, how), column in zip(row.ways, columns, strict=True):
+            end = column + widgets.hint(hud, (prompts, ""), column, y - 2)
+            hud.text(how, end, y + 1, FAINT_PRINT)

@@ -1,0 +1,71 @@
+"""The framed, moving picture on a left-hand page."""
+
+import math
+from collections.abc import Sequence
+
+from snowcastle.rules.engine import Dice
+from snowcastle.ui.almanac.contents import Actor, Landscape
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.sprites import Frame
+
+WIDTH, HEIGHT = 240, 264
+
+_LARGEST_SCALE = 5
+_HORIZON = 108
+_TREE_HEIGHT, _TREE_GAP = 60, 27
+
+
+def extent(picture: Sequence[Actor]) -> Box:
+    """All that the actors cover at any time, in art pixels."""
+    boxes = [_box_of(actor, frame) for actor in picture for frame in set(actor.animation.frames)]
+    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+    right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+    return Box(left, top, right - left, bottom - top)
+
+
+def draw(
+    hud: Hud, box: Box, landscape: Landscape, picture: Sequence[Actor], seconds: float
+) -> None:
+    size = extent(picture)
+    room = min(WIDTH // size.width, (HEIGHT - 12) // size.height)
+    scale = max(1, min(_LARGEST_SCALE, int(room)))
+    spare = HEIGHT // scale - size.height
+    x = box.x + (WIDTH - size.width * scale) // 2 - size.x * scale
+    y = box.y + (spare * 3 // 4 - size.y) * scale
+    _draw_landscape(hud, box, landscape)
+    for actor in picture:
+        at_x, at_y = x + actor.x * scale, y + actor.y * scale
+        if actor.shadow:
+            for row, inset in ((-2, 3), (-1, 0), (0, 0), (1, 3)):
+                half = (actor.shadow - inset) * scale
+                hud.rect(at_x - half, at_y + row * scale, 2 * half, scale, landscape.shade)
+        bob = round(math.sin(seconds * 3 + actor.x)) * scale * actor.floats
+        hud.sprite(actor.animation.at(seconds), at_x, at_y + bob, flip=actor.flip, scale=scale)
+
+
+def _box_of(actor: Actor, frame: Frame) -> Box:
+    before = frame.width - frame.anchor_x if actor.flip else frame.anchor_x
+    return Box(actor.x - before, actor.y - frame.anchor_y, frame.width, frame.height)
+
+
+def _draw_landscape(hud: Hud, box: Box, landscape: Landscape) -> None:
+    horizon, band = box.y + _HORIZON, _HORIZON // len(landscape.sky)
+    for index, colour in enumerate(landscape.sky):
+        hud.rect(box.x, box.y + index * band, WIDTH, band, colour)
+    hud.rect(box.x, horizon, WIDTH, HEIGHT - _HORIZON, landscape.ground)
+    specks = Dice(seed=4)
+    for _ in range(40):
+        x, y = box.x + specks.whole(0, WIDTH - 10), box.y + specks.whole(0, HEIGHT - 2)
+        if y < horizon:
+            hud.rect(x, y, 1, 1, colours.SNOW)
+        else:
+            hud.rect(x, y, 10, 2, landscape.shade, 0.6)
+    for index, across in enumerate(range(2, WIDTH + _TREE_GAP, _TREE_GAP)):
+        tree = hud.sprites[landscape.trees[index % len(landscape.trees)]].frames[0]
+        scale = 2 if 2 * tree.height < _TREE_HEIGHT else 1
+        left = max(0, tree.anchor_x - across // scale)
+        right = min(tree.width, tree.anchor_x + (WIDTH - across) // scale)
+        if right > left:
+            x, y = box.x + across, horizon + 3 + index % 2 * 4
+            hud.sprite(tree, x, y, scale=scale, crop=(left, 0, right - left, tree.height))

@@ -1,0 +1,94 @@
+"""The parts of the almanac that the two snowy modes share."""
+
+from collections.abc import Callable, Mapping
+
+from snowcastle.rules.arena.content import ArenaContent, Weapon
+from snowcastle.storage.wardrobe import Look
+from snowcastle.ui.almanac.contents import (
+    Actor,
+    Control,
+    Controls,
+    Landscape,
+    duration,
+    floating,
+    number,
+    reel,
+)
+from snowcastle.ui.arena.looks import hero_animation
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.input import Action, Prompt
+from snowcastle.ui.kit.sprites import Frame, Sprites
+
+Measure = Callable[[float], str]
+"""Puts a distance in art pixels into a mode's own words."""
+
+WINTER = Landscape(
+    sky=[colours.mix(colours.NIGHT, colours.DUSK, step / 5) for step in range(6)],
+    ground=colours.MIST,
+    shade=colours.LILAC,
+    trees=[f"scenery/pine_{letter}" for letter in "acbd"],
+)
+
+
+def hero(
+    sprites: Sprites, look: Look, pose: str, view: str = "side", x: int = 0, flip: bool = False
+) -> Actor:
+    return Actor(hero_animation(sprites, look, pose, view), x, flip=flip, shadow=8)
+
+
+def hero_shooting(sprites: Sprites, look: Look, weapon: str, x: int = 0) -> Actor:
+    poses = (weapon, f"{weapon}_fire") if weapon in ("shotgun", "rifle") else ("idle", "throw")
+    ready, shot = (hero_animation(sprites, look, pose, "side") for pose in poses)
+    return Actor(reel((ready, 0.7), shot), x, shadow=8)
+
+
+def hero_showing(sprites: Sprites, look: Look, icon: Frame) -> list[Actor]:
+    return [hero(sprites, look, "cheer", "down"), floating(icon, y=-39)]
+
+
+def creep(sprites: Sprites, name: str, x: int = 0, y: int = 0, flip: bool = False) -> Actor:
+    """It walks, winds up, strikes and catches its breath."""
+    move, windup, attack, idle = (
+        sprites[f"foes/{name}.{pose}"] for pose in ("move", "windup", "attack", "idle")
+    )
+    film = reel((move, 2), windup, attack, (idle, 1))
+    return Actor(film, x, y, flip, shadow=idle.frames[0].width * 2 // 5)
+
+
+def creep_figures(content: ArenaContent, name: str, measure: Measure) -> dict[str, object]:
+    kind = content.creeps[name]
+    return {
+        "Health": kind.health,
+        "Damage": f"{number(kind.damage)} every {duration(kind.wind_up + kind.recovery)}",
+        "Speed": f"{kind.speed / content.heroes.speed:.0%} of yours",
+        "Lobs from": kind.lob and measure(kind.reach),
+        "Wraps in": kind.sabotage and duration(kind.sabotage.wrap_seconds),
+        "Hides for": kind.dive and duration(kind.dive.seconds),
+        "Spills": kind.spill and f"{kind.spill.count} every {duration(kind.spill.every_seconds)}",
+        "Shield stops": kind.shield and f"{1 - kind.shield.damage_share:.0%}",
+    }
+
+
+def weapon_figures(weapon: Weapon, measure: Measure) -> dict[str, object]:
+    balls = f"{weapon.balls} × " * (weapon.balls > 1)
+    return {
+        "Damage": f"{balls}{number(weapon.damage)} every {duration(weapon.cooldown)}",
+        "Reach": measure(weapon.reach),
+        "Hits in a row": weapon.pierce and weapon.pierce + 1,
+        "Splash": weapon.splash and f"{weapon.splash_share:.0%} of the damage",
+        "Snow a shot": weapon.snow_cost,
+    }
+
+
+def hero_controls(app: App, moving: str, notes: Mapping[Action, str]) -> Controls:
+    """With the keys and buttons as they are bound now."""
+    halves = app.inputs.left_keys, app.inputs.right_keys
+    walking = [*(half.move_prompts() for half in halves), [Prompt("leftstick", on_pad=True)]]
+    rows = [Control("Move", moving, [(prompts, "") for prompts in (*walking, walking[-1])])]
+    for action, note in notes.items():
+        pads = app.settings.first_pad, app.settings.second_pad
+        buttons = [Prompt(getattr(pad, action), on_pad=True) for pad in pads]
+        prompts = [*(half.prompt(action) for half in halves), *buttons]
+        rows.append(Control(action.capitalize(), note, [(each, "") for each in prompts]))
+    return Controls("What it does", ("Left keys", "Right keys", "Pad 1", "Pad 2"), rows)

@@ -1,0 +1,261 @@
+"""The co-op volume of the almanac, written from the tables."""
+
+from collections.abc import Iterator, Mapping
+
+from snowcastle.rules.arena.terrain import CELL
+from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
+from snowcastle.rules.coop.content import BuildingKind, Knack, Perk, PetKind, Ware
+from snowcastle.storage.coop_content import load_content
+from snowcastle.storage.couple import load_couple
+from snowcastle.ui.almanac.contents import (
+    Actor,
+    Chapter,
+    Entry,
+    Volume,
+    change,
+    duration,
+    floating,
+    number,
+    reel,
+)
+from snowcastle.ui.arena import almanac as arena
+from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
+from snowcastle.ui.coop.play.icons import icon_of
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.input import Action
+from snowcastle.ui.kit.sprites import Animation, Frame
+
+_ACTIONS: dict[Action, str] = {
+    "throw": "Hold it to keep throwing. It aims itself.",
+    "use": "Whatever the prompt says: dig, thaw, unwrap, repair, mount.",
+    "menu": "Your own menu: build, buy and swap weapons.",
+    "heart": "A hug, or from afar a toss of snow. Both hold it to start a wave.",
+    "slide": "A belly slide, for getting there first.",
+}
+_KNACKS: dict[Knack, tuple[str, str]] = {
+    "slide_damage": ("Damage of a slide", "{:g}"),
+    "snow_per_kill": ("Snow for each enemy", "{:g}"),
+    "coin_chance": ("Chance of double coins", "{:.0%}"),
+    "hug_damage": ("Damage of a hug", "{:g}"),
+    "healing_together": ("Health a second", "{:+g}"),
+    "self_thaw": ("Speed of thawing alone", "{:+.0%}"),
+    "frost_spread": ("Frost spreads", "{squares}"),
+    "cannon_haste": ("Cannon's rate of fire", "{:+.0%}"),
+    "extra_shells": ("Shells a load", "{:+g}"),
+    "handiness": ("Speed of work", "{:+.0%}"),
+    "thorns": ("Damage of a prick", "{:g}"),
+    "pet_haste": ("Pets' speed", "{:+.0%}"),
+    "pockets": ("Snow carried", "{:+g}"),
+    "toss_healing": ("Health from a toss", "{:+g}"),
+}
+_TRICK_POSES = {"mark": "bark", "maul": "maul", "scare": "hiss"}
+
+
+def volume(app: App) -> Volume:
+    writer = _Writer(app)
+    controls = arena.hero_controls(app, "Walk. Stay close to each other.", _ACTIONS)
+    chapters = [
+        Chapter("How to play", list(writer.lessons())),
+        Chapter("Controls", [controls]),
+        Chapter("Enemies", list(writer.enemies())),
+        Chapter("Buildings", list(writer.buildings())),
+        Chapter("The keep", list(writer.keeps())),
+        Chapter("Weapons", [*writer.weapons(), *writer.shovels()]),
+        Chapter("Pets", list(writer.pets())),
+        Chapter("Gifts", list(writer.gifts())),
+    ]
+    return Volume(colours.BERRY, arena.WINTER, chapters)
+
+
+class _Writer:
+    def __init__(self, app: App) -> None:
+        couple = load_couple()
+        self._sprites, self._content = app.sprites, load_content()
+        self._looks = [player.look for player in couple.players]
+        self._pookie = f"friends/pookie.{couple.pookie_colour}"
+
+    def lessons(self) -> Iterator[Entry]:
+        sprites, rules, (one, other) = self._sprites, self._content.rules, self._looks
+        together = rules.together
+        yield Entry(
+            "Save the Pookie",
+            "Snowmen, gnomes and worse are marching on the keep where your Pookie lives. "
+            "Beat every wave together, and do not let the keep fall.",
+            sprites[f"{self._pookie}.icon"].frames[0],
+            [
+                arena.hero(sprites, one, "wave", "down", -24),
+                arena.hero(sprites, other, "cheer", "down", 24),
+                Actor(sprites[f"{self._pookie}.cheer"], 0, 6, shadow=10),
+            ],
+            tip="A lost wave can always be tried again.",
+        )
+        yield Entry(
+            "Dig and build",
+            "Between waves, dig snow. It makes snowballs, walls and a bigger keep. "
+            "Coins from enemies buy cannons, traps, weapons and pets.",
+            self._icon("shovel"),
+            [Actor(sprites["castle/turret_0"], 18, -8), arena.hero(sprites, other, "dig", x=-18)],
+            {
+                "Snow in a patch": rules.work.snow_per_patch,
+                "Repairs": f"{number(rules.work.health_per_snow)} health for 1 snow",
+            },
+        )
+        yield Entry(
+            "Take turns",
+            "Your snowball frosts an enemy in your colour. "
+            "When your partner hits it next, the frost shatters.",
+            self._icon("snowball_big"),
+            [
+                arena.creep(sprites, "snowman", y=-4),
+                arena.hero_shooting(sprites, one, "hand", -38),
+                arena.hero_shooting(sprites, other, "hand", 38)._replace(flip=True),
+            ],
+            {
+                "Frost lasts": duration(together.frost_seconds),
+                "A shatter": f"{number(together.shatter_multiplier)} × the damage",
+            },
+        )
+        yield Entry(
+            "Stay warm",
+            "Hug to heal, and thaw a partner who is frozen. All that you do together fills the "
+            "love meter. When it is full, both hold Heart for a Heartburst.",
+            self._icon("heart"),
+            [
+                arena.hero(sprites, one, "hug", x=-7),
+                arena.hero(sprites, other, "hug", x=7, flip=True),
+                floating(self._icon("heart_big"), y=-35),
+            ],
+            {
+                "A hug heals": f"{together.hug_healing:g}, every {duration(together.hug_cooldown)}",
+                "Thawing a partner": duration(rules.work.thaw_seconds),
+                "Thawing alone": duration(rules.work.self_thaw_seconds),
+            },
+        )
+
+    def enemies(self) -> Iterator[Entry]:
+        for name, enemy in self._content.enemies.items():
+            figures = arena.creep_figures(self._content.arena, name, _squares)
+            icon = self._sprites[f"foes/{name}.icon"].frames[0]
+            picture = [arena.creep(self._sprites, name)]
+            figures["Coins"] = enemy.bounty
+            yield Entry(enemy.title, enemy.blurb, icon, picture, figures, enemy.tip)
+
+    def buildings(self) -> Iterator[Entry]:
+        shop, weapons = self._content.shop, self._content.arena.weapons
+        for name, kind in shop.buildings.items():
+            figures = self._building_figures(kind)
+            yield _ware(kind, self._icon(name), self._building(name), figures)
+        figures = arena.weapon_figures(weapons[AUTOMATIC], _squares)
+        yield _ware(shop.auto_cannon, self._icon(AUTOMATIC), self._building(AUTOMATIC), figures)
+
+    def keeps(self) -> Iterator[Entry]:
+        sprites = self._sprites
+        for index, stage in enumerate(self._content.shop.keep):
+            parts = [f"castle/keep{index + 1}_{part}" for part in ("0", "0_glow", "flags")]
+            picture = [Actor(sprites[part]) for part in parts]
+            for part in (f"{self._pookie}.idle", "castle/balcony"):
+                picture.append(Actor(sprites[part], y=POOKIE_AT[1] - KEEP_FOOT))
+            figures = {
+                "Health": stage.health,
+                "Grounds": " × ".join(str(2 * half + 1) for half in stage.grounds) + " squares",
+                "On sale": stage.after_wave and f"after wave {stage.after_wave}",
+            }
+            yield _ware(stage, self._icon("keep"), picture, figures)
+
+    def weapons(self) -> Iterator[Entry]:
+        for index, (name, ware) in enumerate(self._content.shop.weapons.items()):
+            picture = [arena.hero_shooting(self._sprites, self._looks[index % 2], name)]
+            figures = arena.weapon_figures(self._content.arena.weapons[name], _squares)
+            yield _ware(ware, self._icon(name), picture, figures)
+
+    def shovels(self) -> Iterator[Entry]:
+        for index, shovel in enumerate(self._content.shop.shovels):
+            picture = [arena.hero(self._sprites, self._looks[index % 2], "dig")]
+            figures = {
+                "Snow a second": shovel.snow_per_second,
+                "Snow carried": shovel.pockets,
+                "Damage of a bonk": shovel.bonk,
+            }
+            yield _ware(shovel, self._icon("shovel"), picture, figures)
+
+    def pets(self) -> Iterator[Entry]:
+        for name, pet in self._content.shop.pets.items():
+            idle, run, trick = (
+                self._sprites[f"friends/{name}.{pose}"]
+                for pose in ("idle", "run", _TRICK_POSES[pet.trick])
+            )
+            picture = [Actor(reel((run, 1.5), trick, trick, (idle, 1.5)), shadow=12)]
+            speed = f"{pet.speed / self._content.arena.heroes.speed:.0%} of yours"
+            figures = {**_trick(pet), "Rests for": duration(pet.cooldown), "Speed": speed}
+            yield _ware(pet, self._icon(name), picture, figures)
+
+    def gifts(self) -> Iterator[Entry]:
+        for index, (name, perk) in enumerate(self._content.perks.items()):
+            icon = self._icon(name)
+            picture = arena.hero_showing(self._sprites, self._looks[index % 2], icon)
+            yield Entry(perk.title, perk.blurb, icon, picture, _perk_figures(perk))
+
+    def _icon(self, name: str) -> Frame:
+        return self._sprites[icon_of(self._sprites, name)].frames[0]
+
+    def _building(self, name: str) -> list[Actor]:
+        if name == "wall":
+            pieces = ((-CELL, "e"), (0, "ew"), (CELL, "w"))
+            return [Actor(self._sprites[f"castle/wall_{sides}_0"], x) for x, sides in pieces]
+        sound = f"castle/{name}_0"
+        frames = self._sprites[sound if sound in self._sprites else f"castle/{name}"].frames
+        return [Actor(Animation(frames, max(2, len(frames) / 2.5)))]
+
+    def _building_figures(self, kind: BuildingKind) -> dict[str, object]:
+        weapons, trap = self._content.arena.weapons, kind.trap
+        figures: dict[str, object] = {"Health": kind.health}
+        if kind.role == "cannon":
+            figures |= arena.weapon_figures(weapons[MOUNTED], _squares)
+            figures["Damage of a heart shell"] = weapons[HEART_SHELL].damage
+        if kind.role == "perch":
+            figures["A cannon's reach"] = change(self._content.rules.cannons.perch_reach)
+        if trap:
+            figures["Damage"] = trap.damage
+            figures["Slows for"] = duration(trap.chill_seconds)
+            figures["Springs every"] = duration(trap.cooldown)
+        return figures | {"At most": kind.limit}
+
+
+def _ware(ware: Ware, icon: Frame, picture: list[Actor], figures: Mapping[str, object]) -> Entry:
+    costs = [f"{cost} {of}" for cost, of in ((ware.coins, "coins"), (ware.snow, "snow")) if cost]
+    price = " and ".join(costs) or "Yours from the start"
+    return Entry(ware.title, ware.blurb, icon, picture, {"Price": price, **figures})
+
+
+def _trick(pet: PetKind) -> dict[str, object]:
+    match pet.trick:
+        case "mark":
+            return {"Damage to its mark": change(pet.power)}
+        case "maul":
+            return {"Damage": pet.power}
+        case "scare":
+            return {"Enemies flee for": duration(pet.power), "Within": _squares(pet.radius)}
+
+
+def _perk_figures(perk: Perk) -> dict[str, object]:
+    boosts = perk.boosts
+    figures: dict[str, object] = {
+        "Snowballs a throw": boosts.balls and f"{boosts.balls:+}",
+        "Damage": change(boosts.damage),
+        "Speed": change(boosts.speed),
+        "Rate of throws": change(boosts.recharge),
+        "Reach": change(boosts.reach),
+        "Knockback": change(boosts.knockback),
+        "Hits in a row": boosts.pierce and f"{boosts.pierce:+}",
+        "Splash": boosts.splash and _squares(boosts.splash),
+        "Slows for": duration(boosts.chill_seconds),
+    }
+    for knack, strength in perk.knacks.items():
+        label, pattern = _KNACKS[knack]
+        figures[label] = pattern.format(strength, squares=_squares(strength))
+    return figures
+
+
+def _squares(pixels: float) -> str:
+    return f"{round(pixels / CELL, 1):g} squares"
