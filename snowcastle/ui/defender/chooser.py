@@ -11,6 +11,7 @@ from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.menu import Item, Menu
 
 T = TypeVar("T")
 
@@ -27,6 +28,10 @@ class Option:
     ramp: style.Ramp = style.TIMBER
     paint: Callable[[Box, bool], object] | None = None
     """Draws it, chosen or not, in place of a plain button."""
+
+    @property
+    def item(self) -> Item:
+        return Item(self.label, self.choose, self.adjust, refusal=self.refusal, note=self.note)
 
 
 def cycled(values: Sequence[T], current: T, way: int) -> T:
@@ -47,15 +52,12 @@ def nearest_towards(
     return best if best is not None and effort(best) < math.inf else None
 
 
-class Chooser:
-    def __init__(self, app: App, options: Callable[[], Sequence[Option]]) -> None:
-        self._app, self._options = app, options
-        self.index = 0
+class Chooser(Menu):
+    """A menu whose items have boxes of their own, and are reached by where they lie."""
 
-    @property
-    def current(self) -> Option:
-        options = self._options()
-        return options[min(self.index, len(options) - 1)]
+    def __init__(self, app: App, options: Callable[[], Sequence[Option]]) -> None:
+        super().__init__(app, lambda: [option.item for option in options()])
+        self._options = options
 
     def handle(self, press: Press) -> bool:
         """True when the press was the chooser's."""
@@ -71,7 +73,7 @@ class Chooser:
             return False
         return True
 
-    def draw(self) -> None:
+    def draw_options(self) -> None:
         hud, options = self._app.hud, self._options()
         self.index = min(self.index, len(options) - 1)
         for index, option in enumerate(options):
@@ -112,25 +114,3 @@ class Chooser:
             found = nearest_towards((x, y - step[1] * self._app.hud.height), step, places)
         if found is not None:
             self._point_at(found)
-
-    def _point_at(self, index: int) -> None:
-        if index != self.index:
-            self.index = index
-            self._app.audio.play("menu_move")
-
-    def _choose(self, index: int) -> None:
-        self.index = index
-        option = self.current
-        if option.refusal:
-            self._app.audio.play("menu_refuse")
-        elif option.choose:
-            self._app.audio.play("menu_confirm")
-            option.choose()
-        else:
-            self._adjust(index, 1)
-
-    def _adjust(self, index: int, way: int) -> None:
-        self.index = index
-        if adjust := self.current.adjust:
-            self._app.audio.play("menu_move")
-            adjust(way)

@@ -47,7 +47,7 @@ class Home(Front):
             hud.text(
                 "Choose an objective", box.centre[0], box.y + 56, colours.MIST, "big", "centre"
             )
-        self.chooser.draw()
+        self.chooser.draw_options()
         self.chooser.draw_note(box.centre[0], box.bottom - 52, _WIDTH - 18)
         self.draw_bank()
         self.draw_hints()

@@ -75,7 +75,7 @@ class Lab(Front):
         style.plaque(hud, trade)
         title = f"Trade ore, {self.content.rules.trade_rate} for 1"
         hud.text(title, trade.x + 10, trade.y + 9, colours.GOLD, "big")
-        self.chooser.draw()
+        self.chooser.draw_options()
         self._draw_note(Box(box.x, box.bottom - 86, _COLUMN, 60))
         self._sparks.draw(hud)
         self.draw_hints()
@@ -146,7 +146,7 @@ class Lab(Front):
 
     def _conclude(self, refusal: str | None, sound: str) -> None:
         """Another window may have spent the ore meanwhile, so the profile is read again."""
-        box = self.chooser.current.box
+        box = self.options()[self.chooser.index].box
         self.profile = load_profile()
         self.app.audio.play("menu_refuse" if refusal else sound)
         if not refusal:

@@ -45,7 +45,7 @@ class Records(Overlay):
             for figure, x in zip(self._figures(mode, difficulty), columns, strict=True):
                 ink = colours.DUSK if figure == "-" else colours.SNOW
                 hud.text(figure, x, y, ink, "body", "right")
-        self._chooser.draw()
+        self._chooser.draw_options()
 
     @property
     def _box(self) -> Box:

@@ -59,7 +59,7 @@ class Ending(Overlay):
         style.heading(hud, title, box.centre[0], box.y + 13, colour)
         self._draw_heat_map(box.x + 14, box.y + 52)
         self._draw_figures(box.x + 300, box.y + 40, box.right - 16)
-        self._chooser.draw()
+        self._chooser.draw_options()
 
     @property
     def _box(self) -> Box:

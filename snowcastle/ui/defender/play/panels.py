@@ -128,7 +128,7 @@ class BuildPanel(Panel):
         style.plaque(hud, box)
         title = "Build with Overcharge" if charged else "Build"
         hud.text(title, box.centre[0], box.y + 8, colours.GOLD, "big", "centre")
-        self.chooser.draw()
+        self.chooser.draw_options()
         y, width = box.bottom - self._NOTE_HEIGHT + 3, self._WIDTH - 14
         figures = wording.card_figures(self.world, card, self.at)
         y += hud.paragraph(figures, box.centre[0], y, width, colours.ICE, align="centre")
@@ -208,7 +208,7 @@ class TowerPanel(Panel):
                 hud.text(f"→ {then[name]}", box.x + 84 + width, y, colours.LIME, "body")
         record = f"Dealt {style.brief(tower.damage)} · Kills {style.brief(tower.kills)}"
         hud.text(record, box.centre[0], box.y + 57, colours.ICE, "body", "centre")
-        self.chooser.draw()
+        self.chooser.draw_options()
         option, width = self.chooser.current, self._WIDTH - 14
         lines = len(wrapped(option.refusal or option.note, width))
         self.chooser.draw_note(

@@ -55,7 +55,7 @@ class Shop(Overlay):
         title, line = self._headline()
         style.heading(hud, title, middle, box.y + 9, style.ORCHID)
         hud.text(line, middle, box.y + 29, colours.FROST, "body", "centre")
-        self._chooser.draw()
+        self._chooser.draw_options()
         self._chooser.draw_note(middle, box.bottom - 17, _WIDTH - 12)
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Close")]
         widgets.hint_row(hud, hints[: 2 - self.between_waves], middle, box.bottom + 4)
