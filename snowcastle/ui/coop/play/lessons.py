@@ -46,7 +46,7 @@ def _before_wave(number: int) -> Callable[[Moment], bool]:
 
 RESCUE = (
     Lesson(
-        "A gnome is running off with {pookie}! Chase it and pelt it.",
+        "A gnome is running off with {pookie}! Pelt it before it reaches the forest!",
         lambda m: m.state.rescue and m.state.rescue.thief is not None,
         "throw",
         "Hold to throw",

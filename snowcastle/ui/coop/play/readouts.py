@@ -57,6 +57,9 @@ class Readouts:
         hud, game, keep = self._hud, self._game, self._game.keep
         if rescue := game.state.rescue:
             left = max(0, rescue.ends_at - game.now)
+            if thief := game.state.arena.creeps.get(rescue.thief or 0):
+                # Reaching the forest ends the chase sooner than the clock would.
+                left = min(left, math.dist((thief.x, thief.y), rescue.escape) / thief.speed)
             widgets.panel(hud, box, self._pulse(colours.RED, colours.CREAM))
             hud.centred(self._stage.pookie("icon"), box.x + 11, box.y + 15)
             hud.text("Rescue!", box.x + 21, box.y + 7, colours.CREAM)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from snowcastle.keeping.replaying import open_replay
 from snowcastle.rules.arena import combat
 from snowcastle.storage.campaign import load_campaign
+from snowcastle.ui.coop import entry
 from snowcastle.ui.coop.campaign.map_screen import CampaignMap
 from snowcastle.ui.coop.play.screen import PlayScreen
 from tests.rules.coop.scenes import wave_of
@@ -123,3 +125,26 @@ def test_watching_bots_stores_nothing_and_lets_nobody_join(desk):
     assert desk.sees("is safe!")
     assert not desk.sees("postcard")
     assert load_campaign().best_hearts("clearing") == 0
+
+
+def test_a_replay_goes_on_through_a_retry_by_itself(desk, tmp_path):
+    level, replay = tmp_path / "doomed.toml", tmp_path / "replay.toml"
+    level.write_text(
+        'name = "Doomed"\n[[waves]]\n[[waves.subwaves]]\n'
+        'groups = [{ enemy = "gingerbread", count = 60, cooldown = 0, approach = "south" }]'
+    )
+    played = desk.play("coop", level=str(level), difficulty="hard", record=replay)
+    hold_hearts(desk, Hands.on(desk, "keys", 0), Hands.on(desk, "keys", 1))
+    while not played.game.outcome:
+        played.run.tick()
+    desk.wait(2)
+    desk.tap("g")
+    desk.app.open_launcher()
+
+    playback, options, _ = open_replay(replay)
+    entry.play(desk.app, playback, options)
+    while not playback.game.outcome:
+        playback.tick()
+    desk.wait(1)
+    assert playback.game.state.retries == 1
+    assert desk.sees("End of the replay")

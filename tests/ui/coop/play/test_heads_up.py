@@ -140,6 +140,7 @@ def test_each_step_of_a_rescue_is_spelt_out_in_any_level(desk):
     desk.wait(3)
     assert desk.sees("running off with Moß{chi}")
     rescue = scene.state.rescue
+    assert desk.sees("Rescue! 0:0"), "the thief needs only seconds to reach the forest"
     combat.hurt_creep(scene.game.arena, scene.state.arena.creeps[rescue.thief], 1e9, "test")
     desk.wait(0.2)
     assert desk.sees("lying in the snow")
