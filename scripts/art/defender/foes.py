@@ -111,6 +111,12 @@ def walk(kind: str) -> list[Picture]:
     return frames
 
 
+def head(kind: str) -> Picture:
+    """For an enemy that has no icon of its own."""
+    pose = PAINTERS[kind]("s", 0)
+    return trim(pose * (pose != ord("_")))[:9]
+
+
 def from_afar(frame: Picture) -> Picture:
     """Small figures drown in their own ink, so from afar they are lined in the enemy's red."""
     solid = (frame > 0) & (frame != ord("_"))

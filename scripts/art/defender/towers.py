@@ -1,7 +1,8 @@
-"""The six towers. Each level adds a storey and a pip; the top one also gilds the weapon."""
+"""The towers. Each level adds a storey and a pip; the top one also gilds the weapon."""
 
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -89,27 +90,34 @@ def _coil(kick: float, gilded: bool) -> list[Part]:
     return parts
 
 
-WEAPONS: dict[str, Callable[[float, bool], list[Part]]] = {
-    "arrow": _ballista,
-    "cannon": _cannon,
-    "flame": _burner,
-    "shotgun": _blunderbuss,
-    "slow": _crystal,
-    "tesla": _coil,
+class Design(NamedTuple):
+    masonry: str
+    """towers.txt has its _top, _storey and _foot."""
+    model: Callable[[float, bool], list[Part]]
+    mount: int
+    """How far below the top of the masonry the model turns."""
+
+
+DESIGNS = {
+    "arrow": Design("arrow", _ballista, 2),
+    "cannon": Design("cannon", _cannon, 3),
+    "flame": Design("flame", _burner, 1),
+    "shotgun": Design("shotgun", _blunderbuss, 1),
+    "slow": Design("slow", _crystal, 4),
+    "tesla": Design("tesla", _coil, 1),
 }
-_MOUNT = {"arrow": 2, "cannon": 3, "flame": 1, "shotgun": 1, "slow": 4, "tesla": 1}
-"""How far below the top of the masonry each weapon turns."""
 
 
 @cache
 def _weapon(kind: str, aim: int, firing: bool, gilded: bool) -> Picture:
-    model = WEAPONS[kind](2 if firing else 0, gilded)
+    model = DESIGNS[kind].model(2 if firing else 0, gilded)
     return rimmed(render(model, aim * 2 * np.pi / AIMS, 35), "#")
 
 
 def tower(kind: str, level: int, aim: int, firing: bool = False) -> Picture:
-    storeys = [PARTS[f"{kind}_storey"]] * level
-    masonry = np.vstack([PARTS[f"{kind}_top"], *storeys, PARTS[f"{kind}_foot"]])
+    stone, _, mount = DESIGNS[kind]
+    storeys = [PARTS[f"{stone}_storey"]] * level
+    masonry = np.vstack([PARTS[f"{stone}_top"], *storeys, PARTS[f"{stone}_foot"]])
     x, floor = WIDTH // 2, HEIGHT - 4
     top = floor - len(masonry)
     picture = blank(WIDTH, HEIGHT)
@@ -119,8 +127,8 @@ def tower(kind: str, level: int, aim: int, firing: bool = False) -> Picture:
         blit(picture, flip(PARTS["banner"]), x - 12, top - 3)
     stand(picture, masonry, x, floor)
     picture = rimmed(picture, "#")
-    centre(picture, _weapon(kind, aim, firing, level == LEVELS), x, top + _MOUNT[kind])
-    if kind == "flame":
+    centre(picture, _weapon(kind, aim, firing, level == LEVELS), x, top + mount)
+    if stone == "flame":
         flame = PARTS["fire"]
         stand(picture, flip(flame) if aim % 2 else flame, x, top - 4)
     if level > 1:

@@ -2,14 +2,14 @@
 
 import itertools
 
-from art.defender import markers
+from art.defender import foes, markers
 from art.defender.brush import middle
 from art.defender.effects import ICONS
 from art.defender.ground import GRASSES, HexPainter
 from art.defender.palette import PALETTE
 from art.defender.poster import poster
 from art.defender.scenery import PARTS
-from art.defender.towers import WEAPONS, tower
+from art.defender.towers import DESIGNS, tower
 from art.kit.picture import blit, trim
 from art.kit.sheet import Sheet
 from snowcastle.rules.defender.hexes import EDGES
@@ -22,7 +22,9 @@ def draw() -> Sheet:
     sheet.add("card", poster(), (0, 0))
     sheet.add("sweep", markers.cooldown_sweeps(*CARD_WINDOW), (0, 0))
     icons = ICONS | {"mine": PARTS["mine"], "lure": PARTS["lure"]}
-    for kind in WEAPONS:
+    for kind in foes.PAINTERS:
+        icons.setdefault(kind, foes.head(kind))
+    for kind in DESIGNS:
         pose = tower(kind, 1, 0)
         icons[kind] = trim(pose * (pose != ord("_")))
     hexes = HexPainter(0.7)

@@ -2,14 +2,14 @@
 
 from art.defender.brush import rimmed
 from art.defender.palette import PALETTE
-from art.defender.towers import AIMS, ANCHOR, LEVELS, WEAPONS, tower
+from art.defender.towers import AIMS, ANCHOR, DESIGNS, LEVELS, tower
 from art.kit.sheet import Sheet
 
 
 def draw() -> Sheet:
     sheet = Sheet(PALETTE, tight=True)
     poses = [(level + 1, aim) for level in range(LEVELS) for aim in range(AIMS)]
-    for kind in WEAPONS:
+    for kind in DESIGNS:
         ready = [tower(kind, *pose) for pose in poses]
         sheet.add(kind, ready, ANCHOR)
         sheet.add(f"{kind}_firing", [tower(kind, *pose, firing=True) for pose in poses], ANCHOR)
