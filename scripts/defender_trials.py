@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from snowcastle.rules.defender.game import DefenderGame
-from snowcastle.rules.defender.hexes import Hex, Layout
+from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.opening import new_state
 from snowcastle.rules.defender.state import Tile, Tower
 from snowcastle.rules.engine import EnemyGroup, Subwave, Wave
 from snowcastle.storage.defender_content import load_content
 
-STRAIGHT, HAIRPIN = (2, 5), (1, 2)
+_STRAIGHT = (2, 5)
 _SITE = Hex(2, 0)
 
 
@@ -20,7 +20,6 @@ class Trial:
     count: int
     gap_seconds: float
     wave: int
-    road: Layout = STRAIGHT
     neighbour: tuple[str, int] | None = None
     """The kind and level of the tower in the tile's other slot."""
 
@@ -46,8 +45,7 @@ def worth(trial: Trial, kind: str) -> float:
 def _damage(trial: Trial, kind: str | None) -> float:
     content = load_content()
     state = new_state(content, "battlefield", 1)
-    way_in = sum(trial.road) - 2
-    state.tiles[1:] = [Tile(Hex(1, 0), "straight", STRAIGHT), Tile(_SITE, "straight", trial.road)]
+    state.tiles[1:] = [Tile(Hex(1, 0), "straight", _STRAIGHT), Tile(_SITE, "straight", _STRAIGHT)]
     if kind:
         state.towers.append(Tower(1, kind, _SITE, 1, paid=0))
     if trial.neighbour:
@@ -57,7 +55,7 @@ def _damage(trial: Trial, kind: str | None) -> float:
         "fight",
         trial.wave - 1,
     )
-    group = EnemyGroup(trial.enemy, trial.count, (trial.gap_seconds,) * 2, tag=f"wave 2 {way_in}")
+    group = EnemyGroup(trial.enemy, trial.count, (trial.gap_seconds,) * 2, tag="wave 2 5")
     state.schedule.start(Wave([Subwave([group])]))
     game = DefenderGame(content, state)
     while not state.schedule.in_grace:
