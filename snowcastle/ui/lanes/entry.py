@@ -31,7 +31,7 @@ def open_menu(app: App, lineup: Lineup | None = None) -> None:
 
 
 def play(app: App, run: Run[LanesGame], options: RunOptions) -> None:
-    people = sum(player.person for player in run.game.state.players)
+    people = len(run.game.state.players) - len(run.bots)
     devices = app.inputs.default_devices(people)
     _show(app, run, options, [*devices, *(MissingPad() for _ in range(people - len(devices)))])
 

@@ -42,7 +42,7 @@ class MatchScreen(RunScreen[LanesGame]):
         super().__init__(app, run, options)
         game = self.game
         self._rematch, self._set_up = rematch, set_up
-        self.music = "grace" if game.state.warming_up and devices else "lanes"
+        self.music = "grace" if game.state.warming_up and not self.watching else "lanes"
         self.roster = Roster()
         self.stage = Stage(app, game.content.strip, len(game.state.teams))
         self.controls = Controls(app, run, self.devices)
@@ -51,8 +51,10 @@ class MatchScreen(RunScreen[LanesGame]):
         self._readouts = Readouts(app, game, self.stage, self.roster, self.controls)
         self._results_in: float | None = None
         if not self.watching:
-            people = [player.seat for player in game.state.players if player.person]
+            people = [player.seat for player in game.state.players if player.seat not in run.bots]
             for seat, device in zip(people, devices, strict=True):
+                if not game.state.players[seat].person:
+                    run.send(said.Join(seat))
                 self.controls.seat(seat, device)
 
     def steer(self) -> None:
@@ -64,7 +66,9 @@ class MatchScreen(RunScreen[LanesGame]):
         self.controls.steering.reset()
 
     def on_press(self, press: Press) -> None:
-        if press.key == "escape" and self.controls.shopping:
+        if self._results_in is not None and (press.action == "pause" or press.key == "enter"):
+            self._results_in = 0
+        elif press.key == "escape" and self.controls.shopping:
             self.controls.close_markets()
         elif press.action == "pause":
             self.pause()

@@ -129,3 +129,19 @@ def test_the_next_wave_is_rated_against_the_weapon_in_hand(desk):
     desk.tap("g", "g", "g", "g")
     assert not desk.sees("Gear up!")
     assert desk.words().count("Easy") == 2
+
+
+def test_a_seat_without_a_bot_goes_to_a_person(desk):
+    run = start(RunOptions("lanes", bots=("idle",)), people=0)
+    del run.bots[1]
+    play(desk.app, run, RunOptions("lanes"))
+    walk(desk, "a", lambda: hero(run.game, 1).x < -20)
+    assert [player.person for player in run.game.state.players] == [False, True]
+
+
+def test_escape_cuts_the_celebration_short(desk):
+    match(desk)
+    put_out(desk, 1)
+    assert not desk.sees("Rematch")
+    desk.tap("Escape")
+    assert desk.sees("Rematch")
