@@ -10,7 +10,7 @@ from snowcastle.rules.coop.messages import Build, Buy, RepairAll, UpgradeCannon
 WISHES = (
     *("cannon", "auto_cannon", "cannon", "auto_cannon", "rifle", "bear", "spikes", "spikes"),
     *("cannon", "auto_cannon", "shovel", "fox", "cannon", "auto_cannon", "kitty", "ice_patch"),
-    *("ice_patch", "spikes", "spikes", "shovel", *("cannon", "auto_cannon") * 4, *["spikes"] * 4),
+    *("ice_patch", "spikes", "spikes", "shovel", *("cannon", "auto_cannon") * 2, *["spikes"] * 4),
 )
 """What coins are saved for, in order. A name that comes twice asks for two."""
 

@@ -127,6 +127,7 @@ class Challenge:
 @dataclass(frozen=True, slots=True)
 class Work:
     reach: float
+    store_reach: float
     thaw_seconds: float
     self_thaw_seconds: float
     thawed_health: float
@@ -174,6 +175,7 @@ class Together:
     shatter_radius: float
     shatter_splash: float
     burst_damage: float
+    """It grows with the wave's toughness, so that a Heartburst always clears the small fry."""
     burst_daze: float
     burst_knockback: float
     love_in_grace: float

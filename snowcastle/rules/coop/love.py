@@ -5,7 +5,7 @@ import math
 from snowcastle.rules.arena import combat, conditions, snowballs
 from snowcastle.rules.arena.messages import EnemyHit
 from snowcastle.rules.arena.state import LONG_AGO, Hero
-from snowcastle.rules.coop import gifts
+from snowcastle.rules.coop import gifts, planning
 from snowcastle.rules.coop.content import JointAct
 from snowcastle.rules.coop.maps import CLEARING
 from snowcastle.rules.coop.messages import Heartburst, Hugged, LoveFilled, Shattered, Tossed
@@ -92,7 +92,10 @@ def burst(world: World) -> None:
     world.state.love = 0.0
     world.state.figures.heartbursts += 1
     world.report_event(Heartburst(x, y))
-    sweep(world, rules.burst_daze, rules.burst_damage)
+    toughness = planning.toughness(
+        world.content, world.state.level, world.state.schedule.waves_started
+    )
+    sweep(world, rules.burst_daze, rules.burst_damage * toughness)
     for hero in arena.state.heroes.values():
         if hero.standing:
             combat.heal_hero(hero, rules.hug_healing)

@@ -168,6 +168,14 @@ class Dug:
 
 
 @dataclass(frozen=True, slots=True)
+class Restocked:
+    """A hero beside the keep has filled empty pockets from the castle's store."""
+
+    seat: int
+    snow: int
+
+
+@dataclass(frozen=True, slots=True)
 class Bonked:
     seat: int
     x: float

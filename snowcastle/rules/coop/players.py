@@ -5,7 +5,7 @@ import dataclasses
 from snowcastle.rules.arena import combat, heroes
 from snowcastle.rules.arena.messages import HeroHurt, Steer
 from snowcastle.rules.arena.state import Hero
-from snowcastle.rules.coop import cannons, gifts, love, use
+from snowcastle.rules.coop import cannons, gifts, love, purse, use
 from snowcastle.rules.coop.messages import Bonked, SetAssists
 from snowcastle.rules.coop.world import BEAT, World
 
@@ -66,6 +66,7 @@ def beat(world: World, hero: Hero) -> None:
         pace = 1 + world.knack(hero.seat, "self_thaw")
         use.thaw(world, hero, BEAT * pace / world.rules.work.self_thaw_seconds, by_partner=False)
     elif world.state.arena.creeps:
+        purse.restock(world, hero.seat)
         _bonk(world, hero)
         if hero.doing == "slide" and (damage := world.knack(hero.seat, "slide_damage")):
             combat.blast(world.arena, hero.x, hero.y, _CLOSE, damage, "slide", hero.seat, _BUMP)

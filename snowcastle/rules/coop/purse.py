@@ -1,7 +1,7 @@
 """The shared coins and the snow, and the receipts that let a purchase be undone."""
 
 from snowcastle.rules.coop.content import Ware
-from snowcastle.rules.coop.messages import CoinsEarned
+from snowcastle.rules.coop.messages import CoinsEarned, Restocked
 from snowcastle.rules.coop.state import Receipt
 from snowcastle.rules.coop.world import World
 
@@ -33,6 +33,15 @@ def pocket_snow(world: World, seat: int, snow: int) -> int:
     hero.snow += snow - rest
     world.state.snow += rest
     return rest
+
+
+def restock(world: World, seat: int) -> None:
+    """Beside the keep, a hero who has run out in a wave takes snow from the store."""
+    hero, state = world.hero(seat), world.state
+    if state.snow and not hero.snow and world.keep.gap_to(hero) <= world.rules.work.store_reach:
+        hero.snow = min(state.snow, hero.max_snow)
+        state.snow -= hero.snow
+        world.report_event(Restocked(seat, hero.snow))
 
 
 def price_refusal(world: World, seat: int, ware: Ware) -> str | None:

@@ -147,6 +147,8 @@ class Progress:
     upcoming: Wave | None = None
     """Rolled ahead for the preview. Each group's tag is its approach."""
     cleared_at: float = LONG_AGO
+    easiest: Difficulty | None = None
+    """Of the difficulties that waves were played on. Records are kept under this one."""
     keep_stage: int = 0
     lowest_health: float = 1.0
     """The keep's, as a share."""

@@ -2,7 +2,7 @@
 
 import copy
 import dataclasses
-from typing import Any
+from typing import Any, get_args
 
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import EnemyKilled, EnemySpilled
@@ -12,7 +12,7 @@ from snowcastle.rules.coop.level import MOST_ALIVE
 from snowcastle.rules.coop.messages import EnemyIntroduced, LevelWon, WaveRetried
 from snowcastle.rules.coop.state import SEATS, Progress
 from snowcastle.rules.coop.world import World
-from snowcastle.rules.engine.game import TICK
+from snowcastle.rules.engine.game import TICK, Difficulty
 from snowcastle.rules.engine.schedule import EnemyDue, GraceEnded, WaveCleared
 
 _SCATTER = 20.0
@@ -41,6 +41,7 @@ def start(world: World) -> None:
         bonus = min(world.rules.purse.early_start_coins, round(left / 2))
         purse.earn(world, bonus, 0, 0, "early")
     state.receipts, state.rescue_spent = [], False
+    state.easiest = min(state.difficulty, state.easiest or "hard", key=get_args(Difficulty).index)
     world.report_event(state.schedule.start(state.upcoming))
     state.upcoming = None
 

@@ -61,6 +61,15 @@ def test_dug_ground_runs_out_and_snowfall_fills_it_again():
     scene.wait_for(lambda: prompt(scene) == "dig")
 
 
+def test_empty_pockets_are_filled_from_the_store_beside_the_keep():
+    scene = Scene.in_a_wave(snow=30)
+    scene.dummy(400, 0)
+    near, far = scene.put(0, 100, 0), scene.put(1, 250, 0)
+    near.snow = far.snow = 0
+    scene.play(0.2)
+    assert (near.snow, far.snow, scene.state.snow) == (20, 0, 10)
+
+
 def test_ice_has_no_snow():
     scene = Scene(map="lake")
     scene.put(0, 400, 0)

@@ -102,6 +102,15 @@ def test_difficulty_changes_only_between_waves_and_outlasts_a_retry():
     assert cosy.health < CONTENT.arena.creeps["snowman"].health < hard.health
 
 
+def test_the_easiest_difficulty_that_a_wave_was_played_on_is_remembered():
+    scene = Scene(wave_of(), wave_of(), wave_of())
+    for difficulty, easiest in (("hard", "hard"), ("cosy", "cosy"), ("normal", "cosy")):
+        scene.send(SetDifficulty(difficulty))
+        scene.hold_hearts()
+        scene.beat_wave()
+        assert scene.state.easiest == easiest
+
+
 @pytest.mark.parametrize(
     ("retried", "battered", "hearts"), [(0, 0, 3), (1, 0, 2), (0, 1, 2), (1, 1, 1)]
 )
