@@ -71,13 +71,12 @@ def waves_beaten(state: CoopState) -> int:
 
 def record_result(state: CoopState) -> None:
     """Keeps whatever is a new best, so it may be called again, and at any point of a run."""
+    difficulty = state.easiest or state.difficulty
     if state.level_id == ENDLESS and (beaten := waves_beaten(state)):
-        update_campaign(lambda campaign: campaign.with_endless(state.difficulty, beaten))
+        update_campaign(lambda campaign: campaign.with_endless(difficulty, beaten))
     elif state.level_id in CAMPAIGN and state.outcome == "won":
         hearts = waves.hearts(World(load_content(), state))
-        update_campaign(
-            lambda campaign: campaign.with_hearts(state.level_id, state.difficulty, hearts)
-        )
+        update_campaign(lambda campaign: campaign.with_hearts(state.level_id, difficulty, hearts))
 
 
 def _raised(

@@ -78,3 +78,8 @@ def test_a_file_with_impossible_hearts_is_set_aside_with_the_reason(home):
     assert "hearts.clearing.hard" in notices.oldest()
     notices.dismiss_oldest()
     assert (home / "campaign.toml.damaged-1").exists()
+
+
+def test_hearts_count_under_the_easiest_difficulty_that_was_played():
+    record_result(finished("clearing", difficulty="hard", easiest="cosy"))
+    assert load_campaign().hearts == {"clearing": {"cosy": 3}}
