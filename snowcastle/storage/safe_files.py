@@ -5,6 +5,7 @@ short is recognised even when it still parses. A file with neither line was type
 """
 
 import contextlib
+import errno
 import io
 import itertools
 import os
@@ -183,6 +184,10 @@ def everything_is_saved() -> bool:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():
+        # Renaming over a device or a pipe would destroy it.
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    path = path.resolve()  # a link, as into a synced folder, stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(path.name + ".new")
     with temporary.open("wb") as file:

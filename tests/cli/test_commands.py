@@ -1,5 +1,6 @@
 import base64
 import json
+import os
 import re
 import zlib
 
@@ -137,3 +138,14 @@ def test_an_altered_replay_is_refused(snowcastle, tmp_path, key, value, cause):
 
     assert answer.status == 1
     assert cause in answer.err
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_a_recording_never_replaces_a_pipe_or_a_device(snowcastle, tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+
+    answer = snowcastle("simulate", "continuous", "--max-seconds", 1, "--record", pipe)
+
+    assert (answer.status, pipe.is_fifo()) == (1, True)
+    assert "not an ordinary file" in answer.err
