@@ -89,6 +89,9 @@ class Effects:
             case said.Dug(_, x, y, _):
                 self._particles.burst(x, y - 2, _SNOW, 7, 45, lift=70)
                 self._stage.sound("dig", x)
+            case said.Restocked(seat, snow):
+                self.flourishes.toss("effects/snow_pile", (0, 0), self._hero(seat), 0.35)
+                self._say(f"+{snow} snow", self._hero(seat), SNOW)
             case said.Repaired(_, piece, health):
                 x, y = self._piece(piece)
                 x += random.randint(-8, 8)

@@ -119,11 +119,11 @@ _TROUBLE = (
         urgent=True,
     ),
     Lesson(
-        "Out of snow! Without it you throw slowly. Dig up some more, anywhere.",
+        "Out of snow! Dig anywhere for more. In a wave, the castle tosses you some when near.",
         lambda m: m.game.wave and any(m.game.hero(seat).snow == 0 for seat in m.people),
         "use",
         "Hold to dig",
-        (said.Dug,),
+        (said.Dug, said.Restocked),
         concerns=lambda m, seat: m.game.hero(seat).snow == 0,
         patience=12,
     ),

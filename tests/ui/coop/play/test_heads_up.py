@@ -62,6 +62,15 @@ def test_coins_are_counted_when_they_land_in_the_purse(desk):
     assert heard(desk, "coin")
 
 
+def test_snow_from_the_store_is_heard_arriving(desk):
+    scene = show(desk, Scene.in_a_wave())
+    scene.dummy(400, 0)
+    scene.game.hero(0).snow = 0
+    desk.wait(0.7)
+    assert scene.game.hero(0).snow > 0
+    assert heard(desk, "catch")
+
+
 def test_the_music_follows_grace_wave_and_boss(desk):
     scene = show(desk)
     assert [heard(desk, name) for name in ("grace", "wave", "boss")] == [True, False, False]
@@ -81,7 +90,7 @@ def test_hug_toss_shatter_and_heartburst_are_heard_and_the_pookie_joins_in(desk)
     assert heard(desk, "hug")
     assert any(map(desk.sees, sayings()["hug"]))
     scene.put(0, -60, 100)
-    scene.game.hero(1).snow = 0
+    scene.game.hero(1).snow = scene.state.snow = 0
     desk.wait(1)
     assert desk.sees("T Toss snow")
     desk.tap("t")

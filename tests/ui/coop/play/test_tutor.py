@@ -65,7 +65,7 @@ def test_prompts_come_from_the_live_bindings(desk):
 def test_a_lesson_that_is_ignored_makes_way(desk):
     scene = first_level(desk)
     waves.start(scene.game)
-    scene.game.hero(0).snow = 0
+    scene.put(0, -200, 100).snow = 0
     until_it_says(desk, "Out of snow")
     assert desk.sees("Rosie G Hold to dig")
     assert not desk.sees("Theo L")
