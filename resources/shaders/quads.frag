@@ -1,7 +1,8 @@
 #version 330
 // Each step costs software OpenGL dearly, so a batch is drawn with only those that it needs.
 #define EFFECTS 0
-#define LIT 0
+#define DUSK 0
+#define LAMPS 0
 
 // Colours are premultiplied by their alpha, in the textures and in the tint.
 in vec2 uv;
@@ -11,8 +12,10 @@ in vec3 effects;  // flash, glow, opacity
 #endif
 
 uniform sampler2D page;
-#if LIT
+#if LAMPS
 uniform sampler2D lamplight;
+#endif
+#if DUSK
 uniform vec2 to_unit;
 uniform vec3 ambient;
 uniform vec3 edge;
@@ -20,11 +23,16 @@ uniform vec3 edge;
 
 out vec4 pixel;
 
-#if LIT
-vec3 lit(vec3 colour, float cover, float glow) {
-    ivec2 at = ivec2(gl_FragCoord.xy);
+#if DUSK
+vec3 in_dusk(vec3 colour, float glow) {
     vec2 offset = gl_FragCoord.xy * to_unit - 0.5;
-    vec3 dusk = mix(mix(ambient, edge, min(1.0, 2.2 * dot(offset, offset))), vec3(1.0), glow);
+    return colour * mix(mix(ambient, edge, min(1.0, 2.2 * dot(offset, offset))), vec3(1.0), glow);
+}
+#endif
+
+#if LAMPS
+vec3 in_lamplight(vec3 colour, float cover, float glow) {
+    ivec2 at = ivec2(gl_FragCoord.xy);
 
     // Six steps, dithered where they meet.
     float checker = float((at.x + at.y) & 1);
@@ -39,7 +47,8 @@ vec3 lit(vec3 colour, float cover, float glow) {
     vec3 warmed = mix(lit_other, lit_snow, clamp((colour.b - colour.r) * 6.0, 0.0, 1.0));
 
     // Red arrives first, so that the fringe of a pool is rose.
-    return mix(colour * dusk, warmed, warm + warm * (1.0 - warm) * vec3(0.42, -0.3, -0.4));
+    vec3 share = warm + warm * (1.0 - warm) * vec3(0.42, -0.3, -0.4);
+    return mix(in_dusk(colour, glow), warmed, share);
 }
 #endif
 
@@ -48,8 +57,10 @@ void main() {
     vec4 art = texture(page, uv);
     float cover = art.a * effects.z;
     vec3 colour = art.rgb * tint.rgb;
-#if LIT
-    colour = lit(colour, cover, effects.y);
+#if LAMPS
+    colour = in_lamplight(colour, cover, effects.y);
+#elif DUSK
+    colour = in_dusk(colour, effects.y);
 #endif
     pixel = vec4(mix(colour, vec3(cover), effects.x), art.a * tint.a);
 #else

@@ -1,5 +1,6 @@
 #version 330
 #define EFFECTS 0
+#define DUSK_BY_CORNER 0
 
 // Four vertices in a row carry the same quad; each takes one of its corners.
 in vec4 box;
@@ -10,6 +11,10 @@ in vec3 style;  // flash, glow, additive
 uniform vec4 view;  // left, top, width and height, in art pixels
 uniform float flip_y;
 uniform sampler2D page;
+#if DUSK_BY_CORNER
+uniform vec3 ambient;
+uniform vec3 edge;
+#endif
 
 out vec2 uv;
 #if EFFECTS
@@ -32,5 +37,10 @@ void main() {
     float opacity = clamp(colour.a, 0.0, 1.0);
     tint = vec4(colour.rgb / 255.0, 1.0 - style.z) * opacity;
     effects = vec3(style.xy, opacity);
+#endif
+#if DUSK_BY_CORNER
+    // As in_dusk does for each pixel. Across a small quad the eye cannot tell the two apart.
+    vec3 dusk = mix(ambient, edge, min(1.0, 0.55 * dot(clip, clip)));
+    tint.rgb *= mix(dusk, vec3(1.0), style.y);
 #endif
 }

@@ -6,9 +6,9 @@ import sys
 import time
 from typing import Any, Protocol
 
-import arcade
 import numpy as np
 import pyglet
+from PIL import Image
 
 from snowcastle.runner import Run
 from snowcastle.setups import MODE_PACKAGES, RunOptions
@@ -74,8 +74,7 @@ def time_scene(name: str, frames: int, pictures: str | None = None) -> dict[str,
         if screen.paused or screen.game.outcome or app.minimised:
             raise RuntimeError(f"the {name} scene stopped playing, so its times mean nothing")
     if pictures:
-        app.draw()
-        arcade.get_image().convert("RGB").save(f"{pictures}/{name}.png")
+        photograph(app).save(f"{pictures}/{name}.png")
     app.shut_down()
     live = {key: round(statistics.median(each[key] for each in counts)) for key in counts[0]}
     return {
@@ -85,6 +84,12 @@ def time_scene(name: str, frames: int, pictures: str | None = None) -> dict[str,
         "peak_mb": peak_megabytes(),
         "counts": live | {"kills": counts[-1]["kills"] - counts[0]["kills"]},
     }
+
+
+def photograph(app: App) -> Image.Image:
+    app.draw()
+    pixels = app.window.ctx.screen.read(components=4)
+    return Image.frombytes("RGB", app.world.window_size, pixels, "raw", "RGBX", 0, -1)
 
 
 def peak_megabytes() -> float | None:

@@ -30,7 +30,7 @@ class TitleScene:
         world.show_stage(MIN_WIDTH, MIN_HEIGHT)
         world.lighting = _NIGHT
         self._draw_sky(world, seconds)
-        world.sprite("title/land", 0, 0, depth=GROUND + 2)
+        world.sprite("title/land", 0, 0, depth=GROUND)
         self._draw_castle(world, seconds)
         self._draw_couple(world, seconds)
         self._snowfall.draw(world, seconds, (-700, -320, 1400, 640))
@@ -38,12 +38,12 @@ class TitleScene:
         world.sprite("title/logo", -124, -31 + bob, glow=1, depth=LABELS)
 
     def _draw_sky(self, world: World, seconds: float) -> None:
-        world.sprite("title/sky", 0, 0, glow=1, depth=GROUND)
+        world.sprite("title/sky", 0, 0, glow=1, depth=GROUND - 2)
         xs, ys, delays = self._stars.T
         glints = world.sprites["scenery/glints"].frames
         frame = ((seconds + delays) % 5 * 4).astype(int)
         lit = frame < len(glints)
-        world.many(glints, frame[lit], xs[lit] // 1, ys[lit] // 1, glow=1, depth=GROUND)
+        world.many(glints, frame[lit], xs[lit] // 1, ys[lit] // 1, glow=1, depth=GROUND - 2)
 
         rays = world.sprites["title/aurora"].frames
         left, _, right, _ = world.view
@@ -55,7 +55,7 @@ class TitleScene:
             shimmer = (shimmer + 0.3 * np.sin(xs * 0.9 + seconds)) / 2.7 + 0.5
             swell = 0.7 + 0.3 * np.cos((xs - 110) / 150 + math.sin(seconds * 0.2))
             tall, alpha = shimmer * len(rays) * strength, strength * swell * (0.8 + 0.3 * shimmer)
-            world.many(rays, tall, xs, ys // 1, alpha=alpha, glow=1, depth=GROUND + 1)
+            world.many(rays, tall, xs, ys // 1, alpha=alpha, glow=1, depth=GROUND - 1)
 
     def _draw_castle(self, world: World, seconds: float) -> None:
         x, y = _KEEP_X, _KEEP_FOOT

@@ -10,6 +10,12 @@ import os
 import subprocess
 import sys
 
+import pyglet
+
+import snowcastle.ui  # noqa: F401
+
+pyglet.options.debug_gl = True  # the game turns it off, but a test should fail on an OpenGL error
+
 FRAME = 1 / 60
 REAL_INPUT = sys.platform == "linux"
 

@@ -9,7 +9,7 @@ from snowcastle.rules.arena.content import CreepKind, Shield
 from snowcastle.rules.arena.state import ArenaState, Creep
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.arena import marks
-from snowcastle.ui.arena.foes import Foe, wind_up_progress
+from snowcastle.ui.arena.foes import HURT_SECONDS, Foe, wind_up_progress
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import (
     CREAM,
@@ -54,29 +54,40 @@ class Creeps:
             mirrored = heading < 0 if abs(heading) > _TURN else turned.get(creep.id, heading < 0)
             self._mirrored[creep.id] = mirrored
             x, y = marks.place(creep, lag)
-            if creep.doing == "strike":
-                x, y = _lunged(creep, foe, (x, y), now)
-            if creep.veiled:
-                _glinting_eyes(world, x, y - foe.height * 0.55, now + creep.id)
-                continue
-            frame = foe.frame(creep, now, creep.id in laden)
-            if creep.doing == "hide":
-                world.sprite(frame, x, y, flip=mirrored)
-                continue
-            tint = WHITE if _is_plain(creep, foe, now) else self._adorn(creep, (x, y), now, colours)
-            flash = marks.flash(now - creep.hit_at) * foe.flinch
-            if creep.doing == "frozen":
-                flash = max(flash, _RIME)
-            glow = _GLOW if tint is WHITE and not flash else 1
-            world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=glow)
+            if _only_walks(creep, now) and not (foe.rules.shield or creep.id in laden):
+                world.sprite(foe.walking(creep, now), x, y, flip=mirrored, glow=_GLOW)
+            else:
+                if creep.doing == "strike":
+                    x, y = _lunged(creep, foe, (x, y), now)
+                self._draw_busy(creep, (x, y), now, colours, creep.id in laden)
+                if creep.veiled or creep.doing == "hide":
+                    continue
             # A boss's health is on the HUD.
             standing += x, y, foe.height, 1 if foe.rules.boss else creep.health / creep.max_health
         if standing:
-            xs, ys, heights, health = np.reshape(standing, (-1, 4)).T
+            xs, ys, heights, health = np.fromiter(standing, float).reshape(-1, 4).T
             marks.shadows(world, xs, ys, np.maximum(6, heights * 0.36))
             hurt = health < 1
             widths = np.maximum(12, heights // 2)
             marks.health_bars(world, xs[hurt], (ys - heights - 3)[hurt], widths[hurt], health[hurt])
+
+    def _draw_busy(
+        self, creep: Creep, at: Point, now: float, colours: Mapping[int, Colour], laden: bool
+    ) -> None:
+        world, foe, (x, y) = self._world, self._foes[creep.kind], at
+        if creep.veiled:
+            _glinting_eyes(world, x, y - foe.height * 0.55, now + creep.id)
+            return
+        frame, mirrored = foe.frame(creep, now, laden), self._mirrored[creep.id]
+        if creep.doing == "hide":
+            world.sprite(frame, x, y, flip=mirrored)
+            return
+        tint = self._adorn(creep, at, now, colours)
+        flash = marks.flash(now - creep.hit_at) * foe.flinch
+        if creep.doing == "frozen":
+            flash = max(flash, _RIME)
+        glow = _GLOW if tint is WHITE and not flash else 1
+        world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=glow)
 
     def _adorn(self, creep: Creep, at: Point, now: float, colours: Mapping[int, Colour]) -> Colour:
         """Draws the signs of the creep's condition, and returns the tint that goes with it."""
@@ -110,9 +121,16 @@ class Creeps:
         return tint
 
 
-def _is_plain(creep: Creep, foe: Foe, now: float) -> bool:
-    untouched = now >= creep.frosted_until and now >= creep.chilled_until and creep.exposure == 1
-    return untouched and creep.doing == "walk" and foe.rules.shield is None
+def _only_walks(creep: Creep, now: float) -> bool:
+    """Most of a crowd does, and so needs none of the signs and tints."""
+    return (
+        creep.doing == "walk"
+        and now - creep.hit_at >= HURT_SECONDS
+        and now >= creep.frosted_until
+        and now >= creep.chilled_until
+        and creep.exposure == 1
+        and not creep.veiled
+    )
 
 
 def _lunged(creep: Creep, foe: Foe, at: Point, now: float) -> Point:

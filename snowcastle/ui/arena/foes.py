@@ -16,11 +16,12 @@ _STAND_INS = {
     "dive": "hurt",
     "hidden": "idle",
 }
-_HURT_SECONDS = 0.16
+HURT_SECONDS = 0.16
 _BIG_WIND_UP_SECONDS = 0.8
 # The share of a wind-up spent getting into the last pose, which is then held.
 _RAISING = 0.8
 _AWAY = -0.6
+_OUT_OF_STEP = 0.37
 
 
 def height_of(sprites: Sprites, name: str) -> int:
@@ -38,12 +39,18 @@ class Foe:
         for pose, stand_in in _STAND_INS.items():
             own = f"foes/{name}.{pose}"
             self.poses[pose] = sprites[own] if own in sprites else self.poses[stand_in]
+        self._walks = self.poses["move"], self.poses["move_up"]
         self.height = height_of(sprites, name)
         self.flinch: float = rules.mass**-0.3
         """A heavy creep shows a hit less, or under steady fire it would never be seen to walk."""
         self.hits_hard = rules.lob is None and (
             rules.slam_radius > 0 or rules.wind_up >= _BIG_WIND_UP_SECONDS
         )
+
+    def walking(self, creep: Creep, now: float) -> Frame:
+        """What `frame` gives for a walker that nothing has hit, with less work."""
+        walk = self._walks[math.sin(creep.facing) < _AWAY]
+        return walk.frames[int((now + creep.id * _OUT_OF_STEP) * walk.fps) % len(walk.frames)]
 
     def frame(self, creep: Creep, now: float, laden: bool = False) -> Frame:
         pose, seconds, loops = self.pose(creep, now, laden)
@@ -52,8 +59,8 @@ class Foe:
     def pose(self, creep: Creep, now: float, laden: bool = False) -> tuple[str, float, bool]:
         """The animation, how many seconds into it the creep is, and whether it loops."""
         spent, since_hit = now - creep.since, now - creep.hit_at
-        flinching = since_hit < _HURT_SECONDS * self.flinch
-        out_of_step = now + creep.id * 0.37
+        flinching = since_hit < HURT_SECONDS * self.flinch
+        out_of_step = now + creep.id * _OUT_OF_STEP
         match creep.doing:
             case _ if laden:
                 return "carry", out_of_step, True

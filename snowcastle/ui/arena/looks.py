@@ -13,6 +13,7 @@ _SIDEWAYS = 0.55
 _MUZZLES = {"side": (19, -9), "down": (-1, 2), "up": (12, -26)}
 
 
+@functools.lru_cache(1024)
 def hero_animation(sprites: Sprites, look: Look, pose: str, view: str = "down") -> Animation:
     name = f"look/{look} {pose} {view}"
     if name not in sprites:

@@ -1,5 +1,6 @@
 """The small things drawn under and over anyone in an arena."""
 
+import functools
 import math
 
 import numpy as np
@@ -9,12 +10,13 @@ from snowcastle.rules.arena.state import Mover
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
 from snowcastle.ui.kit.colours import INK, RED, Colour
+from snowcastle.ui.kit.sprites import Frame, Sprites
 
 Column = NDArray[np.float64]
 
 _FLASH_SECONDS = 0.07
 _SHADOW_ALPHA = 0.3
-_SHADOWS = [f"effects/shadow.{half_width}" for half_width in range(26)]
+_WIDEST_SHADOW = 25
 
 
 def place(mover: Mover, lag: float) -> Point:
@@ -28,12 +30,13 @@ def flash(seconds_since_hit: float) -> float:
 
 def shadow(canvas: Canvas, x: float, y: float, half_width: float) -> None:
     """A little to the right, as the light comes from the upper left."""
-    name = _SHADOWS[min(int(half_width), len(_SHADOWS) - 1)]
-    canvas.sprite(name, x + half_width // 5, y - 1, alpha=_SHADOW_ALPHA, depth=SHADOWS)
+    frames = _shadow_frames(canvas.sprites)
+    frame = frames[min(int(half_width), len(frames) - 1)]
+    canvas.sprite(frame, x + half_width // 5, y - 1, alpha=_SHADOW_ALPHA, depth=SHADOWS)
 
 
 def shadows(canvas: Canvas, xs: Column, ys: Column, half_widths: Column) -> None:
-    frames = [canvas.sprites[name].frames[0] for name in _SHADOWS]
+    frames = _shadow_frames(canvas.sprites)
     which = np.minimum(half_widths, len(frames) - 1)
     canvas.many(frames, which, xs + half_widths // 5, ys - 1, alpha=_SHADOW_ALPHA, depth=SHADOWS)
 
@@ -48,8 +51,9 @@ def health_bars(
 
 
 def health_bar(canvas: Canvas, x: float, y: float, width: int, part: float, colour: Colour) -> None:
-    xs, ys, widths, parts = np.array([[x], [y], [width], [part]])
-    health_bars(canvas, xs, ys, widths, parts, colour)
+    left = x - width // 2
+    canvas.rect(left - 1, y - 1, width + 2, 4, INK)
+    canvas.rect(left, y, math.ceil(width * part), 2, colour)
 
 
 def badge(canvas: Canvas, name: str, x: float, y: float, seconds: float) -> None:
@@ -62,3 +66,9 @@ def circling_stars(canvas: Canvas, x: float, y: float, seconds: float) -> None:
         turn = seconds * 7 + star * math.tau / 3
         spot = x + round(math.cos(turn) * 8), y + round(math.sin(turn) * 2)
         canvas.sprite("effects/star", *spot, glow=1, depth=OVERHEAD)
+
+
+@functools.lru_cache(1)
+def _shadow_frames(sprites: Sprites) -> tuple[Frame, ...]:
+    """By half width."""
+    return tuple(sprites[f"effects/shadow.{size}"].frames[0] for size in range(_WIDEST_SHADOW + 1))

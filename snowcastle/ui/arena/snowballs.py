@@ -1,5 +1,6 @@
 """Draws snowballs in flight, each with a streak behind it and a shadow below."""
 
+import functools
 from collections.abc import Mapping
 
 from snowcastle.rules.arena.state import ArenaState, Snowball
@@ -26,8 +27,9 @@ def draw_snowballs(
             left = ball.lands_at - now
             landing = x + ball.vx * left, y + ball.vy * left
             canvas.ring(*landing, 7, 4, CRIMSON, depth=MARKS + 2)
+        streak_seconds = now - ball.thrown_at - _LEAVING_SECONDS / 2
         for ago, size in _STREAK:
-            if now - ago > ball.thrown_at + _LEAVING_SECONDS / 2:
+            if ago < streak_seconds:
                 dab_x, dab_y = x - ball.vx * ago, y - ball.vy * ago - ball.height(now - ago)
                 canvas.rect(dab_x - size // 2, dab_y - size // 2, size, size, colour, 1 - ago * 5)
         marks.shadow(canvas, x, y, ball.radius)
@@ -39,5 +41,9 @@ def draw_snowballs(
 def _picture(ball: Snowball) -> str:
     if ball.hostile:
         return "effects/snowball_foe"
-    by_size = next((name for most, name in _BALLS if ball.radius <= most), "effects/snowball_big")
-    return _SPECIAL_BALLS.get(ball.weapon, by_size)
+    return _SPECIAL_BALLS.get(ball.weapon) or _by_size(ball.radius)
+
+
+@functools.lru_cache(64)
+def _by_size(radius: float) -> str:
+    return next((name for most, name in _BALLS if radius <= most), "effects/snowball_big")

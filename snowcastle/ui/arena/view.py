@@ -60,8 +60,13 @@ class ArenaView:
             if hero.standing and math.hypot(hero.vx, hero.vy) > _TREADING:
                 self._step(arena, hero)
         for creep in state.creeps.values():
-            steps, beat = divmod(state.ticks + creep.id * 5, _CREEP_STEP_TICKS)
-            if beat == 0 and creep.doing in ("walk", "flee") and not creep.veiled:
+            beat = state.ticks + creep.id * 5
+            if (
+                not beat % _CREEP_STEP_TICKS
+                and creep.doing in ("walk", "flee")
+                and not creep.veiled
+            ):
+                steps = beat // _CREEP_STEP_TICKS
                 size = round(arena.content.creeps[creep.kind].radius / 2.5)
                 self._tracks.tread(creep, 1 - steps % 2 * 2, max(2, size))
 

@@ -1,10 +1,11 @@
 """Picks the picture of each building, and draws it standing or as a ghost."""
 
+import functools
 import math
 from collections.abc import Iterable, Set
 
 from snowcastle.rules.arena.state import Mover, Structure
-from snowcastle.rules.arena.terrain import CELL, Cell, cell_at, centre_of
+from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at, centre_of
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import LIME, RED, WHITE
@@ -36,8 +37,7 @@ def flash_of(structure: Structure, now: float) -> float:
 
 
 def wall_cells(state: CoopState) -> set[Cell]:
-    pieces = state.arena.structures.values()
-    return {cell_at(piece.x, piece.y) for piece in pieces if piece.kind in _JOINING}
+    return {cell_at(*place) for place in _wall_places(state)}
 
 
 def joins(cell: Cell, walls: Set[Cell]) -> str:
@@ -60,11 +60,11 @@ def corner_joints(walls: Set[Cell]) -> list[tuple[float, float]]:
 
 
 def draw_buildings(world: World, state: CoopState, lamplight: float) -> None:
-    walls = wall_cells(state)
+    sides, joints = _masonry(_wall_places(state))
     for piece in state.arena.structures.values():
         if piece.id != state.arena.goal:
-            _draw_building(world, state, piece, walls, lamplight)
-    for x, y in corner_joints(walls):
+            _draw_building(world, state, piece, sides.get((piece.x, piece.y), ""), lamplight)
+    for x, y in joints:
         world.sprite("castle/joint", x, y, glow=GLOW)
 
 
@@ -89,7 +89,10 @@ def draw_rising(
     world: World, frame: Frame, x: float, y: float, age: float, depth: float, flash: float = 0
 ) -> None:
     """Draws a picture that comes up out of the snow while it is young, with a little hop."""
-    share = min(1, max(0, age / _POP_SECONDS))
+    if age >= _POP_SECONDS:
+        world.sprite(frame, x, y, flash=flash, glow=GLOW, depth=depth)
+        return
+    share = max(0, age / _POP_SECONDS)
     sunk = round(frame.anchor_y * max(0, 1 - share * 1.6) ** 2)
     hop = round(3 * math.sin(math.pi * max(0, share - 0.5) * 2))
     crop = (0, 0, frame.width, frame.height - sunk) if sunk else None
@@ -97,6 +100,19 @@ def draw_rising(
     world.sprite(frame, x, y + sunk - hop, flash=flash, glow=GLOW, depth=depth, crop=crop)
 
 
+def _wall_places(state: CoopState) -> tuple[Point, ...]:
+    pieces = state.arena.structures.values()
+    return tuple([(piece.x, piece.y) for piece in pieces if piece.kind in _JOINING])
+
+
+@functools.lru_cache(2)
+def _masonry(places: tuple[Point, ...]) -> tuple[dict[Point, str], list[Point]]:
+    """How the walls at these places join, and their corner joints."""
+    walls = {cell_at(*place) for place in places}
+    return {place: joins(cell_at(*place), walls) for place in places}, corner_joints(walls)
+
+
+@functools.cache
 def _picture(kind: str, sides: str, damage: int) -> str:
     match kind:
         case "wall":
@@ -110,7 +126,7 @@ def _picture(kind: str, sides: str, damage: int) -> str:
 
 
 def _draw_building(
-    world: World, state: CoopState, piece: Structure, walls: Set[Cell], lamplight: float
+    world: World, state: CoopState, piece: Structure, sides: str, lamplight: float
 ) -> None:
     now = state.arena.now
     cannon = state.cannons.get(piece.id)
@@ -123,7 +139,7 @@ def _draw_building(
         wriggle = round(math.sin(now * 24)) * (now % 1.6 < 0.3)
         world.sprite(present.frames[0], x + wriggle, y, flash=flash, glow=1, depth=piece.y + 2)
         return
-    frame = _frame(world, state, piece, walls)
+    frame = _frame(world, state, piece, sides)
     draw_rising(world, frame, x, y, now - piece.built_at, depth, flash)
     if piece.wrapping:
         paper = present.frames[0]
@@ -136,13 +152,12 @@ def _draw_building(
             world.sprite(f"castle/smoke_{damage}", x, y - 14, now + piece.id, glow=0.5, depth=depth)
 
 
-def _frame(world: World, state: CoopState, piece: Structure, walls: Set[Cell]) -> Frame:
+def _frame(world: World, state: CoopState, piece: Structure, sides: str) -> Frame:
     now = state.arena.now
     if cannon := state.cannons.get(piece.id):
         recoil = "_recoil" if now - cannon.fired_at < _RECOIL_SECONDS else ""
         frames = world.sprites[f"castle/{'auto_' * cannon.automatic}cannon{recoil}"].frames
         return frames[round(cannon.aim / math.tau * len(frames)) % len(frames)]
-    sides = joins(cell_at(piece.x, piece.y), walls)
     animation = world.sprites[_picture(piece.kind, sides, damage_level(piece))]
     match piece.kind:
         case "gate":

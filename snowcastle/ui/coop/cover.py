@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from snowcastle.rules.arena.state import ArenaState
-from snowcastle.rules.arena.terrain import Point
-from snowcastle.ui.kit.sprites import Frame
+from snowcastle.rules.arena.state import ArenaState, Mover
 
 SEE_THROUGH = 0.45
 _FADE_PIXELS = 8
@@ -12,15 +10,16 @@ _FADE_PIXELS = 8
 
 def feet_in_play(arena: ArenaState) -> np.ndarray:
     """Rows of x and y. Enemies that are still on their way in, or unseen, give nothing away."""
-    creeps = [creep for creep in arena.creeps.values() if not (creep.waypoint or creep.veiled)]
-    return np.reshape([(each.x, each.y) for each in (*arena.heroes.values(), *creeps)], (-1, 2))
+    seen: list[Mover] = [*arena.heroes.values()]
+    seen += [creep for creep in arena.creeps.values() if not (creep.waypoint or creep.veiled)]
+    return np.array([[each.x for each in seen], [each.y for each in seen]]).T
 
 
-def opacity(frame: Frame, at: Point, feet: np.ndarray) -> float:
-    """For a picture anchored at `at`. It fades as someone walks further behind it."""
-    across, behind = np.abs(feet[:, 0] - at[0]), at[1] - feet[:, 1]
-    inside = np.minimum(
-        frame.anchor_x - 4 - across, np.minimum(behind - 2, frame.anchor_y * 0.7 - behind)
-    )
-    hidden: float = min(1, inside.max(initial=0) / _FADE_PIXELS)
-    return 1 - (1 - SEE_THROUGH) * hidden
+def opacities(pictures: np.ndarray, feet: np.ndarray) -> list[float]:
+    """For rows of x, y and the anchor's x and y. Each fades as someone walks further behind it."""
+    x, y, anchor_x, anchor_y = pictures.T[..., None]
+    across, behind = np.abs(feet[:, 0] - x), y - feet[:, 1]
+    inside = np.minimum(anchor_x - 4 - across, np.minimum(behind - 2, anchor_y * 0.7 - behind))
+    hidden = np.minimum(1, inside.max(axis=1, initial=0) / _FADE_PIXELS)
+    shown: list[float] = (1 - (1 - SEE_THROUGH) * hidden).tolist()
+    return shown

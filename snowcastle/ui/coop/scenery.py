@@ -3,6 +3,7 @@
 import functools
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,9 +13,10 @@ from snowcastle.rules.coop.state import CoopState
 from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
 from snowcastle.ui.arena.snowfall import Snowfall
-from snowcastle.ui.coop.cover import feet_in_play, opacity
+from snowcastle.ui.coop.cover import feet_in_play, opacities
 from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import FROST, INDIGO
+from snowcastle.ui.kit.sprites import Animation, Sprites
 from snowcastle.ui.kit.world import Lighting, World
 
 _DUSK_SECONDS = 3.0
@@ -56,6 +58,24 @@ def moods() -> Moods:
     return load(Moods, CONTENT / "coop" / "scenery.toml")
 
 
+class _Dressed(NamedTuple):
+    prop: Prop
+    body: Animation
+    lamps: Animation | None
+
+    @classmethod
+    def of(cls, prop: Prop, sprites: Sprites) -> "_Dressed":
+        name = f"scenery/{prop.sprite}"
+        has_lamps = f"{name}_glow" in sprites
+        return cls(prop, sprites[name], sprites[f"{name}_glow"] if has_lamps else None)
+
+    @property
+    def cover(self) -> tuple[float, float, int, int]:
+        """Its row for `opacities`. Only tall props can hide anyone."""
+        frame = self.body.frames[0]
+        return *self.prop.at, frame.anchor_x, frame.anchor_y * (frame.anchor_y > _TALL)
+
+
 class Scenery:
     def __init__(self, name: str, layout: Map) -> None:
         self.dusk = 0.0
@@ -66,6 +86,7 @@ class Scenery:
             (-470, -260, 0), (470, 260, 6), (_GLINTS, 3)
         )
         self._seconds = 0.0
+        self._surveyed: list[Point] | None = None
 
     def update(self, seconds: float, in_wave: bool) -> None:
         self._seconds += seconds
@@ -77,15 +98,11 @@ class Scenery:
         world.lighting = sky.lighting(self.dusk)
         lamplight = max(self.dusk, sky.lamps_by_day)
         self._draw_ground(world)
-        built = {cell_at(piece.x, piece.y) for piece in state.arena.structures.values()}
-        standing = [prop for prop in self._layout.props if not _is_built_over(prop, built)]
-        feet = feet_in_play(state.arena)
-        for prop in standing:
-            self._draw_prop(world, prop, lamplight, feet)
-        posts = {prop.at for prop in standing}
-        for start, end in self._mood.strings:
-            if start in posts and end in posts:
-                self._draw_string(world, start, end)
+        self._survey(world.sprites, state)
+        alphas = opacities(self._covers, feet_in_play(state.arena))
+        for dressed, alpha in zip(self._standing, alphas, strict=True):
+            self._draw_prop(world, dressed, lamplight, alpha)
+        self._draw_strings(world)
         if state.level.sight:
             for hero in state.arena.heroes.values():
                 world.lamp(hero.x, hero.y, state.level.sight * 1.2, 0.3, squash=1)
@@ -103,14 +120,27 @@ class Scenery:
         box = (-ground.anchor_x, -ground.anchor_y, ground.width, ground.height)
         self._snowfall.draw(world, self._seconds, box)
 
-    def _draw_prop(self, world: World, prop: Prop, lamplight: float, feet: np.ndarray) -> None:
-        name, (x, y) = f"scenery/{prop.sprite}", prop.at
+    def _survey(self, sprites: Sprites, state: CoopState) -> None:
+        """Works out what changes only when a building does."""
+        places = [(piece.x, piece.y) for piece in state.arena.structures.values()]
+        if places == self._surveyed:
+            return
+        self._surveyed, built = places, {cell_at(*place) for place in places}
+        props = [prop for prop in self._layout.props if not _is_built_over(prop, built)]
+        self._standing = [_Dressed.of(prop, sprites) for prop in props]
+        self._covers = np.reshape([each.cover for each in self._standing], (-1, 4))
+        posts = {prop.at for prop in props}
+        hung = [_hang(*ends) for ends in self._mood.strings if posts.issuperset(ends)]
+        self._wires = np.concatenate([np.zeros((0, 5)), *(wire for wire, _ in hung)])
+        self._bulbs = np.concatenate([np.zeros((0, 4)), *(bulbs for _, bulbs in hung)])
+
+    def _draw_prop(self, world: World, dressed: _Dressed, lamplight: float, alpha: float) -> None:
+        prop, body, lamps = dressed
+        x, y = prop.at
         seconds = self._seconds + (x + y) % 7
-        frame = world.sprites[name].at(seconds)
-        alpha = opacity(frame, prop.at, feet) if frame.anchor_y > _TALL else 1
-        world.sprite(frame, x, y, alpha=alpha, glow=0.35 if prop.light else 0.15)
-        if lamplight and f"{name}_glow" in world.sprites:
-            world.sprite(f"{name}_glow", x, y, seconds, alpha=lamplight * alpha, glow=1)
+        world.sprite(body.at(seconds), x, y, alpha=alpha, glow=0.35 if prop.light else 0.15)
+        if lamplight and lamps:
+            world.sprite(lamps.at(seconds), x, y, alpha=lamplight * alpha, glow=1)
         if prop.light:
             flicker = 1 + 0.025 * math.sin(seconds * 5) * math.sin(seconds * 3.1)
             world.lamp(x, y + prop.radius * 0.7, prop.light * 1.15 * flicker, 0.92 * lamplight)
@@ -126,14 +156,12 @@ class Scenery:
             spot = round(x + drift), round(y - age * 26)
             world.oval(*spot, size, size, FROST, alpha, glow=0.3, depth=OVERHEAD)
 
-    def _draw_string(self, world: World, start: Point, end: Point) -> None:
-        wire, bulbs = _hang(start, end)
-        world.rects(wire[:, :4], INDIGO, glow=0, depth=wire[:, 4])
-        count = np.arange(len(bulbs))
+    def _draw_strings(self, world: World) -> None:
+        world.rects(self._wires[:, :4], INDIGO, glow=0, depth=self._wires[:, 4])
+        xs, ys, count, depths = self._bulbs.T
         twinkle = np.where((count + int(self._seconds * 2.5)) % 3, 1, 0.6)
         frames = world.sprites["scenery/bulbs"].frames
-        xs, ys, depths = bulbs[:, 0], bulbs[:, 1] + 1, bulbs[:, 4]
-        world.many(frames, count % len(frames), xs, ys, alpha=twinkle, glow=1, depth=depths)
+        world.many(frames, count % len(frames), xs, ys + 1, alpha=twinkle, glow=1, depth=depths)
 
 
 def _is_built_over(prop: Prop, built: set[Cell]) -> bool:
@@ -146,13 +174,17 @@ def _cells_under(spot: Point) -> set[Cell]:
     return {cell_at(x + dx, y + dy) for dx in (-CELL / 4, CELL / 4) for dy in (-CELL / 4, 2)}
 
 
-@functools.cache
 def _hang(start: Point, end: Point) -> tuple[np.ndarray, np.ndarray]:
-    """A sagging wire and the places of its bulbs, as rows of x, y, width, height and depth."""
+    """A sagging wire, as rows of a box and its depth, and its bulbs: x, y, number and depth."""
     length = round(math.dist(start, end))
     along = np.linspace(0, 1, length + 1)
     xs, feet = np.linspace(start, end, length + 1).T
     ys = feet - _STRING_HEIGHT + min(9, length / 8) * 4 * along * (1 - along)
-    ones = np.ones_like(xs)
-    wire = np.column_stack([xs.round(), ys.round(), ones, ones, feet])
-    return wire, wire[_BULB_SPACING : -_BULB_SPACING // 2 : _BULB_SPACING]
+    xs, ys = xs.round(), ys.round()
+    bulbs = slice(_BULB_SPACING, -_BULB_SPACING // 2, _BULB_SPACING)
+    numbers = np.arange(len(xs[bulbs]))
+    # One box for each level stretch, rather than one for each pixel.
+    firsts = np.flatnonzero(np.diff(ys, prepend=np.inf))
+    lefts, rights = np.minimum.reduceat(xs, firsts), np.maximum.reduceat(xs, firsts)
+    wire = [lefts, ys[firsts], rights - lefts + 1, np.ones_like(lefts), feet[firsts]]
+    return np.column_stack(wire), np.column_stack([xs[bulbs], ys[bulbs], numbers, feet[bulbs]])

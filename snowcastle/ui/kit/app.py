@@ -16,7 +16,7 @@ from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Inputs, Pad, Press
 from snowcastle.ui.kit.lettering import Lettering
 from snowcastle.ui.kit.mouse import Mouse
-from snowcastle.ui.kit.renderer import Renderer
+from snowcastle.ui.kit.renderer import Renderer, Shot
 from snowcastle.ui.kit.screen import Overlay, Screen
 from snowcastle.ui.kit.sprites import Sprites
 from snowcastle.ui.kit.window import GameWindow
@@ -35,10 +35,11 @@ class App:
         window: GameWindow,
         launcher: Callable[["App"], Screen],
         settings_overlay: Callable[["App"], Overlay],
+        almanac: Callable[["App", str | None], Overlay],
         cheats: bool = False,
     ) -> None:
         self.window, self.cheats = window, cheats
-        self._launcher, self._settings_overlay = launcher, settings_overlay
+        self._launcher, self._settings_overlay, self._almanac = launcher, settings_overlay, almanac
         self.settings = settings_file().load() or Settings()
         self.sprites = Sprites(window.ctx)
         lettering = Lettering(self.sprites)
@@ -52,6 +53,7 @@ class App:
         self.focused, self.minimised, self.closed = True, False, False
         self._touched_at = self._notice_age = 0.0
         self._full_rate, self._rate = window.refresh_rate, 0.0
+        self._waiting_shot: Shot | None = None
         window.app = self
         self._apply_settings()
         self._fit()
@@ -72,6 +74,9 @@ class App:
 
     def open_settings(self) -> None:
         self.screen.open(self._settings_overlay(self))
+
+    def open_almanac(self, package: str | None = None) -> None:
+        self.screen.open(self._almanac(self, package))
 
     def change_settings(self, **changes: Any) -> None:
         def changed(stored: Settings | None) -> Settings:
@@ -97,10 +102,11 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.window.switch_to()
-        self.update(seconds)
-        if not self.minimised:
-            self.draw()
-            self.window.flip()
+        waiting, self._waiting_shot = self._waiting_shot, None
+        if self.minimised:
+            self.update(seconds)
+        else:
+            self._show_frame(seconds, waiting)
         idle = self.screen.resting and self.time - self._touched_at > _SECONDS_UNTIL_REST
         self._pace(_RESTING_RATE if idle or self.minimised else self._full_rate)
 
@@ -118,9 +124,26 @@ class App:
             self._notice_age = 0
 
     def draw(self) -> None:
+        self.renderer.present(self._compose())
+
+    def _show_frame(self, seconds: float, waiting: Shot | None) -> None:
+        """A graphics card paints one frame while the next is made. Software has to be told to."""
+        if waiting:
+            self.renderer.present(waiting)
+            self.window.ctx.flush()
+        self.update(seconds)
+        shot = self._compose()
+        if not waiting:
+            self.renderer.present(shot)
+        self.window.flip()
+        if self.renderer.in_software:
+            self._waiting_shot = shot
+
+    def _compose(self) -> Shot:
         self._fit()
         self.hud.begin_layer()
-        self.hud.texts.clear()
+        self.hud.written.clear()
+        self.world.written.clear()
         self.world.lighting = DAYLIGHT
         self.world.lamps.clear()
         self.screen.on_draw()
@@ -128,7 +151,7 @@ class App:
             widgets.dim(self.hud, 1 - self.screen.age / _FADE_SECONDS)
         if notice := notices.oldest():
             self._draw_notice(notice)
-        self.renderer.present(self.world, self.hud)
+        return Shot.of(self.world, self.hud)
 
     def run(self) -> None:
         """Until the player quits. It can be called again after an exception."""

@@ -1,8 +1,8 @@
 """Collects what one frame draws. Positions are whole art pixels, and y points down."""
 
 import functools
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Hashable, Sequence
+from typing import Concatenate, Literal, ParamSpec, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,12 +18,19 @@ Align = Literal["left", "centre", "right"]
 
 # In the world, a greater depth is drawn later, and a sprite's depth is the y of its feet.
 GROUND = -30_000.0
+"""What lies at exactly this depth is kept as a picture, so it should seldom change."""
 MARKS = -20_000.0
 SHADOWS = -10_000.0
 OVERHEAD = 10_000.0
 LABELS = 20_000.0
 
-_LARGEST_OVAL_SPRITE = 32
+_LARGEST_OVAL_SPRITE = 40
+_MOST_KEPT = 1500
+
+T = TypeVar("T")
+P = ParamSpec("P")
+Line = tuple[str, float, float, int]
+"""Words, with their left, top and width."""
 
 
 class Canvas:
@@ -31,7 +38,10 @@ class Canvas:
         self.sprites = sprites
         self._lettering = lettering
         self._chunks: list[bytes] = []
+        self.written: list[Line] = []
+        self._kept: dict[Hashable, tuple[bytes, list[Line], object]] = {}
         self._oval_frame = functools.cache(self._add_oval)
+        self._ring_frame = functools.cache(self._add_ring)
         self._halo_frame = functools.cache(self._add_halo)
 
     def take(self) -> Quads:
@@ -67,18 +77,25 @@ class Canvas:
             anchor_x, anchor_y = anchor_x - crop[0], anchor_y - crop[1]
         if flip:
             anchor_x, u = width - anchor_x, u + width
-        box = (x - anchor_x * scale, y - anchor_y * scale, width * scale, height * scale)
-        source = (u, v, -width if flip else width, height)
-        order = y if depth is None else depth
-        self._chunks.append(quads.pack(*box, *source, *tint, alpha, flash, glow, 0, order, page))
+        if scale != 1:
+            anchor_x, anchor_y = anchor_x * scale, anchor_y * scale
+        red, green, blue = tint
+        # Spelt out: this is the busiest line of the game, and a starred call costs twice as much.
+        row = quads.pack(
+            x - anchor_x, y - anchor_y, width * scale, height * scale,
+            u, v, -width if flip else width, height,
+            red, green, blue, alpha,
+            flash, glow, 0, y if depth is None else depth, page,
+        )  # fmt: skip
+        self._chunks.append(row)
 
     def centred(
         self, picture: str | Frame, x: float, y: float, *, tint: Colour = WHITE, alpha: float = 1
     ) -> None:
         """An icon with its middle at x, y, wherever its anchor is."""
         frame = self.sprites[picture].frames[0] if isinstance(picture, str) else picture
-        middle = frame._replace(anchor_x=frame.width // 2, anchor_y=frame.height // 2)
-        self.sprite(middle, x, y, tint=tint, alpha=alpha, glow=1, depth=LABELS)
+        x, y = x + frame.anchor_x - frame.width // 2, y + frame.anchor_y - frame.height // 2
+        self.sprite(frame, x, y, tint=tint, alpha=alpha, glow=1, depth=LABELS)
 
     def many(
         self,
@@ -95,18 +112,37 @@ class Canvas:
         depth: ArrayLike | None = None,
     ) -> None:
         """A crowd in one call: `frames[which[i]]` at `x[i]`, `y[i]`. Each option is one or many."""
-        table = np.asarray(frames, np.float32)[np.broadcast_to(which, np.shape(x)).astype(np.intp)]
-        u, v, width, height, anchor_x, anchor_y, page = table.T
-        rows = np.zeros((len(table), quads.COLUMNS), np.float32)
-        rows[:, quads.X] = np.subtract(x, np.where(flip, width - anchor_x, anchor_x))
-        rows[:, quads.Y] = np.subtract(y, anchor_y)
-        rows[:, quads.WIDTH], rows[:, quads.HEIGHT] = width, height
-        rows[:, quads.U], rows[:, quads.V] = np.where(flip, u + width, u), v
-        rows[:, quads.U_SPAN], rows[:, quads.V_SPAN] = np.where(flip, -width, width), height
-        rows[:, quads.RED : quads.ALPHA], rows[:, quads.ALPHA] = tint, alpha
-        rows[:, quads.FLASH], rows[:, quads.GLOW] = flash, glow
-        rows[:, quads.DEPTH], rows[:, quads.PAGE] = y if depth is None else depth, page
+        if not (count := np.size(x)):
+            return
+        table = frames if isinstance(frames, np.ndarray) else _table_of(tuple(frames))
+        u, v, width, height, anchor_x, anchor_y, page = table.take(np.asarray(which, int), 0).T
+        span = width
+        if flip is not False:
+            anchor_x, u = np.where(flip, width - anchor_x, anchor_x), u + width * flip
+            span = np.where(flip, -width, width)
+        rows = np.empty((count, quads.COLUMNS), np.float32)
+        column = rows.T
+        column[quads.X], column[quads.Y] = np.subtract(x, anchor_x), np.subtract(y, anchor_y)
+        column[quads.WIDTH], column[quads.HEIGHT] = width, height
+        column[quads.U], column[quads.V] = u, v
+        column[quads.U_SPAN], column[quads.V_SPAN] = span, height
+        rows[:, quads.RED : quads.ALPHA], column[quads.ALPHA] = tint, alpha
+        column[quads.FLASH], column[quads.GLOW], column[quads.ADDITIVE] = flash, glow, 0
+        column[quads.DEPTH], column[quads.PAGE] = y if depth is None else depth, page
         self._chunks.append(rows.tobytes())
+
+    def repeat(self, key: Hashable, draw: Callable[[], T]) -> T:
+        """Calls `draw` only when the key is new. It may draw and write, but add no hotspot."""
+        if kept := self._kept.get(key):
+            self._chunks.append(kept[0])
+            self.written += kept[1]
+            return cast(T, kept[2])
+        if len(self._kept) >= _MOST_KEPT:
+            self._kept.clear()
+        chunks, lines = len(self._chunks), len(self.written)
+        result = draw()
+        self._kept[key] = b"".join(self._chunks[chunks:]), self.written[lines:], result
+        return result
 
     def again(self, drawn: Quads) -> None:
         """Repeats what an earlier `take` returned: the cheap way to draw what never changes."""
@@ -125,10 +161,12 @@ class Canvas:
         depth: float = OVERHEAD,
     ) -> None:
         if width > 0 and height > 0:
-            u, v, *_, page = self.sprites.solid
-            self._chunks.append(
-                quads.pack(x, y, width, height, u, v, 1, 1, *colour, alpha, 0, glow, 0, depth, page)
+            u, v, _, _, _, _, page = self.sprites.solid
+            red, green, blue = colour
+            row = quads.pack(
+                x, y, width, height, u, v, 1, 1, red, green, blue, alpha, 0, glow, 0, depth, page
             )
+            self._chunks.append(row)
 
     def rects(
         self,
@@ -141,7 +179,9 @@ class Canvas:
     ) -> None:
         """Rows of x, y, width and height. Each option is one or many."""
         u, v, *_, page = self.sprites.solid
-        boxes = np.reshape(boxes, (-1, 4))
+        boxes = np.asarray(boxes).reshape(-1, 4)
+        if not len(boxes):
+            return
         rows = np.empty((len(boxes), quads.COLUMNS), np.float32)
         rows[:] = (0, 0, 0, 0, u, v, 1, 1, 0, 0, 0, 0, 0, glow, 0, 0, page)
         rows[:, : quads.U], rows[:, quads.DEPTH] = boxes, depth
@@ -196,8 +236,12 @@ class Canvas:
     ) -> None:
         """With `part` below 1 it is a clock face, filling from the top."""
         across, down = max(1, round(radius_x)), max(1, round(radius_y))
-        runs = shapes.ring_runs(across, down, thickness, round(part * 48) / 48)
-        self.rects(np.add(runs, (x, y, 0, 0)), colour, alpha, depth=depth)
+        shape = across, down, thickness, round(part * 48) / 48
+        if max(across, down) <= _LARGEST_OVAL_SPRITE:
+            frame = self._ring_frame(*shape)
+            self.sprite(frame, x, y, tint=colour, alpha=alpha, glow=1, depth=depth)
+        else:
+            self.rects(np.add(shapes.ring_runs(*shape), (x, y, 0, 0)), colour, alpha, depth=depth)
 
     def halo(
         self,
@@ -232,11 +276,11 @@ class Canvas:
     ) -> int:
         """Draws one line with the top of its capitals at y, and returns its width."""
         width = text_width(text, font) * scale
-        left = round(x) - {"left": 0, "centre": width // 2, "right": width}[align]
+        left = round(x) - (0 if align == "left" else width if align == "right" else width // 2)
         self._chunks.append(
             self._lettering.quads(text, left, round(y), font, colour, outline, alpha, scale, depth)
         )
-        self._wrote(text, left, y, width)
+        self.written.append((text, left, y, width))
         return width
 
     def paragraph(
@@ -255,15 +299,32 @@ class Canvas:
             self.text(line, x, y + index * LINE_HEIGHT[font], colour, font, align)
         return len(lines) * LINE_HEIGHT[font]
 
-    def _wrote(self, text: str, left: float, top: float, width: int) -> None:
-        """Lets the HUD keep track of what can be read on it."""
-
     def _add_oval(self, radius_x: int, radius_y: int) -> Frame:
         mask = shapes.oval_mask(radius_x, radius_y)
         return self.sprites.add_mask(f"oval {radius_x} {radius_y}", mask, (radius_x, radius_y))
+
+    def _add_ring(self, radius_x: int, radius_y: int, thickness: int, part: float) -> Frame:
+        name = f"ring {radius_x} {radius_y} {thickness} {part}"
+        mask = shapes.ring_mask(radius_x, radius_y, thickness, part)
+        return self.sprites.add_mask(name, mask, (radius_x, radius_y))
 
     def _add_halo(self, radius: int) -> Frame:
         ys, xs = np.ogrid[-radius:radius, -radius:radius]
         falloff = np.exp(-2.4 * ((xs + 0.5) ** 2 + (ys + 0.5) ** 2) / radius**2)
         steps = np.floor(falloff * 5 + 0.4) / 5
         return self.sprites.add_mask(f"halo {radius}", steps, (radius, radius))
+
+
+def remembered(draw: Callable[Concatenate[Canvas, P], T]) -> Callable[Concatenate[Canvas, P], T]:
+    """For a function whose drawing follows from its arguments alone. See `Canvas.repeat`."""
+
+    def repeat(canvas: Canvas, /, *arguments: P.args, **options: P.kwargs) -> T:
+        key = (draw, arguments, tuple(options.items()))
+        return canvas.repeat(key, lambda: draw(canvas, *arguments, **options))
+
+    return functools.update_wrapper(repeat, draw)
+
+
+@functools.lru_cache(256)
+def _table_of(frames: tuple[Frame, ...]) -> np.ndarray:
+    return np.array(frames, np.float32)

@@ -1,5 +1,7 @@
 """The interface's colours, taken from the winter palette."""
 
+import functools
+
 Colour = tuple[int, int, int]
 
 WHITE: Colour = (255, 255, 255)
@@ -30,6 +32,7 @@ PINE: Colour = (74, 154, 124)
 PURPLE: Colour = (162, 92, 200)
 
 
+@functools.lru_cache(1024)
 def mix(first: Colour, second: Colour, part: float) -> Colour:
     red, green, blue = (round(a + (b - a) * part) for a, b in zip(first, second, strict=True))
     return red, green, blue

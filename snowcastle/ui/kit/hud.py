@@ -31,6 +31,10 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def inset(self, pixels: float) -> "Box":
         return Box(
             self.x + pixels, self.y + pixels, self.width - 2 * pixels, self.height - 2 * pixels
@@ -51,9 +55,12 @@ class Hud(Canvas):
         self.scale, self.width, self.height = 1, MIN_WIDTH, MIN_HEIGHT
         self.mouse: tuple[float, float] | None = None
         """None unless the mouse was the last thing used."""
-        self.texts: list[tuple[str, Box]] = []
-        """What the last frame said, and where."""
         self._hotspots: list[Hotspot] = []
+
+    @property
+    def texts(self) -> list[tuple[str, Box]]:
+        """What the last frame said, and where."""
+        return [(text, Box(left, top, width, 5)) for text, left, top, width in self.written]
 
     def fit(self, window_width: int, window_height: int) -> None:
         self.scale = max(1, min(window_width // MIN_WIDTH, window_height // MIN_HEIGHT))
@@ -78,6 +85,3 @@ class Hud(Canvas):
 
     def hotspot_at(self, x: float, y: float) -> Hotspot | None:
         return next((spot for spot in reversed(self._hotspots) if spot.box.holds(x, y)), None)
-
-    def _wrote(self, text: str, left: float, top: float, width: int) -> None:
-        self.texts.append((text, Box(left, top, width, 5)))

@@ -1,5 +1,7 @@
 """Short-lived decorations. They have dice of their own and never touch the rules."""
 
+import math
+import random
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +15,9 @@ from snowcastle.ui.kit.sprites import Animation
 
 MAX_SPECKS, MAX_PUFFS, MAX_LABELS = 1200, 300, 40
 
-_X, _Y, _SPEED_X, _SPEED_Y, _GRAVITY, _LIFE, _SIZE, _RED = range(8)
+# A speck is a row: its box at birth, these columns, and its colour.
+_SPEED_X, _SPEED_Y, _GRAVITY, _BORN, _DIES, _RED = range(4, 10)
+_SPECK_COLUMNS = _RED + 3
 _LABEL_SECONDS = 0.9
 
 
@@ -46,9 +50,9 @@ class Particles:
 
     def __init__(self) -> None:
         self._now = 0.0
-        self._dice = np.random.default_rng()
-        self._specks = np.zeros((MAX_SPECKS, _RED + 3), np.float32)
-        self._next_speck = 0
+        self._dice = random.Random()
+        self._specks = np.zeros((0, _SPECK_COLUMNS))
+        self._new_specks: list[float] = []
         self._puffs: deque[_Puff] = deque(maxlen=MAX_PUFFS)
         self._labels: deque[_Label] = deque(maxlen=MAX_LABELS)
 
@@ -65,15 +69,14 @@ class Particles:
         life: float = 0.45,
     ) -> None:
         """Specks of one or two pixels that fly apart."""
-        turn, pace, luck, hue = self._dice.random((4, count))
-        specks = np.empty((count, _RED + 3), np.float32)
-        specks[:, _X], specks[:, _Y], specks[:, _GRAVITY] = x, y, gravity
-        specks[:, _SPEED_X] = np.cos(turn * 2 * np.pi) * speed * (0.3 + 0.7 * pace)
-        specks[:, _SPEED_Y] = np.sin(turn * 2 * np.pi) * speed * (0.2 + 0.5 * pace) - lift
-        specks[:, _LIFE], specks[:, _SIZE] = life * (0.6 + 0.6 * luck), 1 + (luck > 0.4)
-        specks[:, _RED:] = np.array(colours)[(hue * len(colours)).astype(int)]
-        self._specks[(self._next_speck + np.arange(count)) % MAX_SPECKS] = specks
-        self._next_speck += count
+        chance = self._dice.random
+        for _ in range(count):
+            turn, pace, luck = chance() * math.tau, chance(), chance()
+            across = math.cos(turn) * speed * (0.3 + 0.7 * pace)
+            down = math.sin(turn) * speed * (0.2 + 0.5 * pace) - lift
+            size, dies = 1 + (luck > 0.4), self._now + life * (0.6 + 0.6 * luck)
+            self._new_specks += x, y, size, size, across, down, gravity, self._now, dies
+            self._new_specks += colours[int(chance() * len(colours))]
 
     def puff(
         self,
@@ -100,19 +103,20 @@ class Particles:
 
     def update(self, seconds: float) -> None:
         self._now += seconds
-        specks = self._specks
-        specks[:, _LIFE] -= seconds
-        moving = seconds * (specks[:, _LIFE] > 0)
-        specks[:, _SPEED_Y] += specks[:, _GRAVITY] * moving
-        specks[:, _X : _Y + 1] += specks[:, _SPEED_X : _SPEED_Y + 1] * moving[:, None]
-        alive = (puff for puff in self._puffs if self._now - puff.born < puff.life)
+        self._gather_specks()
+        alive = [puff for puff in self._puffs if self._now - puff.born < puff.life]
         self._puffs = deque(alive, maxlen=MAX_PUFFS)
         while self._labels and self._now - self._labels[0].born > _LABEL_SECONDS:
             self._labels.popleft()
 
     def draw(self, canvas: Canvas) -> None:
-        specks = self._specks[self._specks[:, _LIFE] > 0]
-        canvas.rects(specks[:, [_X, _Y, _SIZE, _SIZE]], specks[:, _RED:])
+        if self._new_specks:
+            self._gather_specks()
+        if len(specks := self._specks):
+            boxes, ages = specks[:, :_SPEED_X].copy(), self._now - specks[:, _BORN]
+            boxes[:, 0] += specks[:, _SPEED_X] * ages
+            boxes[:, 1] += (specks[:, _SPEED_Y] + specks[:, _GRAVITY] * ages / 2) * ages
+            canvas.rects(boxes, specks[:, _RED:])
         for puff in self._puffs:
             age = self._now - puff.born
             lingers = puff.life > puff.animation.seconds
@@ -130,3 +134,12 @@ class Particles:
             rise = 14 * (1 - (1 - (self._now - label.born) / _LABEL_SECONDS) ** 3)
             y = label.y - rise
             canvas.text(label.text, label.x, y, label.colour, label.font, "centre", outline=INK)
+
+    def _gather_specks(self) -> None:
+        specks = self._specks
+        if self._new_specks:
+            new = np.array(self._new_specks).reshape(-1, _SPECK_COLUMNS)
+            specks = np.concatenate([specks, new])
+            self._new_specks.clear()
+        if len(specks):
+            self._specks = specks[specks[:, _DIES] > self._now][-MAX_SPECKS:]

@@ -16,14 +16,20 @@ def oval_mask(radius_x: int, radius_y: int, inset: int = 0) -> Mask:
     return inside
 
 
-@functools.lru_cache(512)
-def ring_runs(radius_x: int, radius_y: int, thickness: int, part: float) -> Runs:
-    """Around 0, 0, going clockwise from the top for `part` of the way."""
+def ring_mask(radius_x: int, radius_y: int, thickness: int, part: float) -> Mask:
+    """Going clockwise from the top for `part` of the way."""
     mask = oval_mask(radius_x, radius_y) & ~oval_mask(radius_x, radius_y, thickness)
     if part < 1:
         ys, xs = np.ogrid[-radius_y:radius_y, -radius_x:radius_x]
         turn = np.arctan2((xs + 0.5) / radius_x, -(ys + 0.5) / radius_y) / (2 * np.pi) % 1
         mask &= turn < part
+    return mask
+
+
+@functools.lru_cache(512)
+def ring_runs(radius_x: int, radius_y: int, thickness: int, part: float) -> Runs:
+    """Around 0, 0."""
+    mask = ring_mask(radius_x, radius_y, thickness, part)
     edges = np.diff(np.pad(mask, ((0, 0), (1, 1))).astype(np.int8))
     rows, starts = np.nonzero(edges == 1)
     ends = np.nonzero(edges == -1)[1]

@@ -51,6 +51,8 @@ class Sprites:
     def __init__(self, context: Context) -> None:
         self._context = context
         self.pages: list[Texture2D] = []
+        self.repaints = 0
+        """Rises whenever a picture that may be in use is changed."""
         self._skylines: list[NDArray[np.int64]] = []
         self._animations: dict[str, Animation] = {}
         self._loaded_sheets: set[str] = set()
@@ -80,10 +82,11 @@ class Sprites:
             height, width = pixels.shape[:2]
             if index < len(old) and width <= old[index].width and height <= old[index].height:
                 page, u, v = old[index].page, old[index].u, old[index].v
+                self.repaints += 1
             else:
                 page, u, v = self._find_room(width, height)
             placed.append(Frame(u, v, width, height, *(anchor or (width // 2, height)), page))
-            self.paint(placed[-1], 0, 0, pixels)
+            self._write(page, u, v, pixels)
         self._animations[name] = Animation(tuple(placed), fps)
         return self._animations[name]
 
@@ -92,15 +95,18 @@ class Sprites:
         height, width = pixels.shape[:2]
         if not (0 <= x <= frame.width - width and 0 <= y <= frame.height - height):
             raise ValueError(f"{width}x{height} at {x}, {y} does not fit into {frame}")
-        viewport = (frame.u + x, frame.v + y, width, height)
-        premultiplied = Image.fromarray(pixels).convert("RGBa")
-        self.pages[frame.page].write(premultiplied.tobytes(), viewport=viewport)
+        self._write(frame.page, frame.u + x, frame.v + y, pixels)
+        self.repaints += 1
 
     def add_mask(self, name: str, mask: NDArray[Any], anchor: tuple[int, int]) -> Frame:
         """A white picture, to be tinted, that is as opaque as `mask` (0 to 1) says."""
         pixels = np.full((*mask.shape, 4), 255, np.uint8)
         pixels[..., 3] = mask * 255
         return self.add(name, pixels, anchor).frames[0]
+
+    def _write(self, page: int, u: int, v: int, pixels: Pixels) -> None:
+        premultiplied = Image.fromarray(pixels).convert("RGBa")
+        self.pages[page].write(premultiplied.tobytes(), viewport=(u, v, *premultiplied.size))
 
     def _load_sheet(self, sheet: str) -> None:
         if sheet in self._loaded_sheets:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import LABELS, Canvas
+from snowcastle.ui.kit.canvas import LABELS, Canvas, remembered
 from snowcastle.ui.kit.colours import Colour, darker, lighter
 from snowcastle.ui.kit.font import CAP_HEIGHT, Font, text_width
 from snowcastle.ui.kit.hud import Box, Hud
@@ -25,6 +25,7 @@ _PAD_LABELS = {
 }
 
 
+@remembered
 def rounded(canvas: Canvas, box: Box, colour: Colour, alpha: float = 1) -> None:
     """A rectangle without its four corner pixels."""
     x, y, width, height = box
@@ -33,6 +34,7 @@ def rounded(canvas: Canvas, box: Box, colour: Colour, alpha: float = 1) -> None:
     canvas.rect(x + 1, y + height - 1, width - 2, 1, colour, alpha, depth=LABELS)
 
 
+@remembered
 def border(canvas: Canvas, box: Box, colour: Colour) -> None:
     x, y, width, height = box
     canvas.rect(x + 1, y, width - 2, 1, colour, depth=LABELS)
@@ -41,6 +43,7 @@ def border(canvas: Canvas, box: Box, colour: Colour) -> None:
     canvas.rect(x + width - 1, y + 1, 1, height - 2, colour, depth=LABELS)
 
 
+@remembered
 def panel(
     canvas: Canvas, box: Box, trim: Colour = colours.DUSK, *, snow: bool = True, alpha: float = 1
 ) -> None:
@@ -63,10 +66,15 @@ def snow_cap(canvas: Canvas, x: float, y: float, width: int) -> None:
 
 
 def bar(canvas: Canvas, box: Box, part: float, colour: Colour, notches: int = 0) -> None:
+    filled = max(1, round(box.width * min(part, 1))) if part > 0 else 0
+    _filled_bar(canvas, box, filled, colour, notches)
+
+
+@remembered
+def _filled_bar(canvas: Canvas, box: Box, filled: int, colour: Colour, notches: int) -> None:
     x, y, width, height = box
     canvas.rect(*box.inset(-1), colours.INK, depth=LABELS)
     canvas.rect(*box, colours.INDIGO, depth=LABELS)
-    filled = max(1, round(width * min(part, 1))) if part > 0 else 0
     canvas.rect(x, y, filled, height, colour, depth=LABELS)
     if height >= 4:
         canvas.rect(x, y + 1, filled - 1, 1, lighter(colour), depth=LABELS)
@@ -110,6 +118,7 @@ def prompt_width(canvas: Canvas, prompt: Prompt) -> int:
     return max(PROMPT_HEIGHT, text_width(_cap_label(prompt)) + 6)
 
 
+@remembered
 def prompt(canvas: Canvas, control: Prompt, x: float, y: float) -> int:
     """A key cap or a pad's button, from its top left corner. Returns its width."""
     width = prompt_width(canvas, control)

@@ -3,9 +3,14 @@
 import math
 import random
 from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from snowcastle.ui.kit.canvas import Canvas
 from snowcastle.ui.kit.lettering import Lettering
+from snowcastle.ui.kit.quads import Quads
 from snowcastle.ui.kit.sprites import Sprites
 
 
@@ -32,6 +37,13 @@ DUSK = Lighting(ambient=(0.86, 0.88, 0.99), edge=(0.48, 0.53, 0.77))
 _SHAKE_FADE_PER_SECOND = 14
 
 
+class Exposure(NamedTuple):
+    quads: Quads
+    lamps: NDArray[np.float32]
+    lighting: Lighting
+    may_flash: bool
+
+
 class World(Canvas):
     """Sorted by depth. Whoever draws on it sets `camera` and `lighting` in the same frame."""
 
@@ -51,6 +63,12 @@ class World(Canvas):
     ) -> None:
         """A pool of warm light that is gone at `radius`, and `squash` times flatter than wide."""
         self.lamps.append((x, y, radius, radius / squash, power))
+
+    def expose(self) -> Exposure:
+        """Takes everything that was drawn, with the light that falls on it."""
+        lamps = np.array([lamp for lamp in self.lamps if lamp[-1] > 0], np.float32)
+        self.lamps.clear()
+        return Exposure(self.take(), lamps, self.lighting, self.may_flash)
 
     def show_stage(self, width: int, height: int) -> None:
         """Fits a picture about the origin to the window, at a whole scale unless much is wasted."""
