@@ -1,0 +1,169 @@
+"""What each picture shows, and what makes a moment worth showing."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+
+from gallery.studio import Moment, Studio, best_moment
+from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.defender import picture
+from snowcastle.rules.defender.game import DefenderGame
+from snowcastle.rules.engine.game import TICKS_PER_SECOND, Difficulty
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.setups import RunOptions
+from snowcastle.storage.campaign import Campaign, update_campaign
+from snowcastle.storage.defender_content import load_content
+from snowcastle.storage.levels import CAMPAIGN
+from snowcastle.storage.paths import data_folder
+from snowcastle.storage.profile import FORMAT, Profile
+from snowcastle.storage.safe_files import SafeFile
+from snowcastle.ui.coop.campaign.map_screen import CampaignMap
+from snowcastle.ui.coop.play.camera import SharedCamera
+from snowcastle.ui.coop.play.screen import PlayScreen as CoopScreen
+from snowcastle.ui.defender.board.projection import middle_of, pixels
+from snowcastle.ui.defender.play.lookout import FAR, NORMAL
+from snowcastle.ui.defender.play.screen import PlayScreen as DefenderScreen
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.world import Camera
+from snowcastle.ui.lanes.match_screen import MatchScreen
+
+_BOTS = ("skilled",)
+_FILM_SECONDS, _FILM_RATE = 8, 20
+_TOAST_SECONDS = 7
+"""Until what Tower Defender announces on opening has gone."""
+_BESIDE_THE_CASTLE = (400, 170)
+_COOP_VIEW = Camera(0, -24, 2)
+
+
+def launcher(studio: Studio, path: Path) -> None:
+    studio.app.open_launcher()
+    studio.wait(2)
+    studio.photograph(path)
+
+
+def almanac(studio: Studio, path: Path) -> None:
+    studio.app.open_launcher()
+    studio.app.open_almanac()
+    for way in ("down", "down", "down", "left"):
+        studio.app.screen.top.on_press(Press(None, nav=way))
+    studio.wait(1)
+    studio.photograph(path)
+
+
+def campaign(studio: Studio, path: Path) -> None:
+    won = zip(CAMPAIGN, (3, 2, 3), strict=False)
+    update_campaign(lambda _: Campaign(hearts={level: {"normal": hearts} for level, hearts in won}))
+    studio.app.show(CampaignMap(studio.app, lambda *_: None, lambda: None))
+    studio.wait(4)
+    studio.photograph(path)
+
+
+def coop(studio: Studio, path: Path) -> None:
+    with _camera_on_the_castle():
+        studio.resume(_siege("workshop", "hard", (500, 900), 2), CoopScreen)
+        studio.wait(1.5)
+        studio.photograph(path)
+
+
+def coop_film(studio: Studio, path: Path) -> None:
+    with _camera_on_the_castle():
+        studio.resume(_siege("endless", "normal", (700, 1300), _FILM_SECONDS), CoopScreen)
+        studio.wait(0.5)
+        studio.film(path, _FILM_SECONDS, _FILM_RATE)
+
+
+def defender(studio: Studio, path: Path) -> None:
+    def fight(game: DefenderGame) -> np.ndarray:
+        """The places of the enemies under fire that fit into one view with the castle."""
+        foes = picture.enemies(game.world)
+        places = np.column_stack(pixels(foes.x, foes.y))
+        hurt = game.state.tick - foes.hit_at < TICKS_PER_SECOND
+        near: np.ndarray = places[hurt & (abs(places) < _BESIDE_THE_CASTLE).all(axis=1)]
+        return near
+
+    def appeal(game: DefenderGame) -> float:
+        return len(fight(game)) * len(game.state.towers)
+
+    options = RunOptions("continuous", 5, "hard", bots=_BOTS, profile=_veteran())
+    screen = studio.resume(best_moment(options, (180, 290), appeal, _TOAST_SECONDS), DefenderScreen)
+    screen.builder.open_tab("Towers")
+    _look_at_board(studio, screen, NORMAL, np.vstack([fight(screen.game), (0, -40)]))
+    studio.photograph(path)
+
+
+def defender_far(studio: Studio, path: Path) -> None:
+    options = RunOptions("battlefield", 2, "hard", bots=_BOTS, profile=_veteran())
+    moment = best_moment(options, (500, 700), lambda game: len(game.state.horde.id), _TOAST_SECONDS)
+    screen = studio.resume(moment, DefenderScreen)
+    tiles = np.array([middle_of(tile.at) for tile in screen.game.state.tiles])
+    _look_at_board(studio, screen, FAR, tiles)
+    studio.photograph(path)
+
+
+def lanes(studio: Studio, path: Path) -> None:
+    def appeal(game: LanesGame) -> float:
+        crowds = [[c for c in arena.state.creeps.values() if c.y > 60] for arena in game.arenas]
+        return min(len(crowd) + 3 * len({creep.kind for creep in crowd}) for crowd in crowds)
+
+    options = RunOptions("lanes", bots=_BOTS)
+    studio.resume(best_moment(options, (380, 560), appeal, 2), MatchScreen)
+    studio.wait(1.5)
+    studio.photograph(path)
+
+
+def _camera_on_the_castle() -> AbstractContextManager[object]:
+    """A moving camera changes every pixel of every frame, which no small GIF can hold."""
+
+    def stand_still(camera: SharedCamera, *_: object) -> None:
+        camera.view = _COOP_VIEW
+
+    return mock.patch.object(SharedCamera, "follow", stand_still)
+
+
+def _siege(level: str, difficulty: Difficulty, between: tuple[int, int], seconds: int) -> Moment:
+    def appeal(game: CoopGame) -> float:
+        def in_view(x: float, y: float) -> bool:
+            behind_the_keep = abs(x) < 100 and y < 40
+            return abs(x) < 280 and -100 < y - _COOP_VIEW.y < 150 and not behind_the_keep
+
+        arena = game.state.arena
+        foes = [creep.kind for creep in arena.creeps.values() if in_view(creep.x, creep.y)]
+        seen = [hero for hero in arena.heroes.values() if in_view(hero.x, hero.y)]
+        heroes = sum(0.7 if hero.doing in ("ride", "down") else 1 for hero in seen)
+        return (min(len(foes), 20) + 3 * len(set(foes))) * heroes**2 * (1 + game.state.keep_stage)
+
+    options = RunOptions("coop", difficulty=difficulty, level=level, bots=_BOTS)
+    return best_moment(options, between, appeal, seconds)
+
+
+def _look_at_board(studio: Studio, screen: DefenderScreen, zoom: int, places: np.ndarray) -> None:
+    hud = studio.app.hud
+    screen.on_hover(hud.width // 2, hud.height - 2)  # on the hand, so that no tooltip shows
+    screen.lookout.zoom = zoom
+    screen.lookout.look_at(*(places.min(axis=0) + places.max(axis=0)) / 2)
+    studio.wait(_TOAST_SECONDS - 1)
+    screen.run.bots.clear()  # a tower that is still going up is a white flash
+    studio.wait(1)
+
+
+def _veteran() -> Path:
+    """A profile that has bought every tower."""
+    path = data_folder() / "veteran.toml"
+    lab = {name: 1 for name, upgrade in load_content().lab.items() if upgrade.unlocks}
+    SafeFile(path, FORMAT).update(lambda _: Profile(lab=lab))
+    return path
+
+
+PICTURES: dict[str, Callable[[Studio, Path], None]] = {
+    "launcher.png": launcher,
+    "almanac.png": almanac,
+    "campaign.png": campaign,
+    "coop.png": coop,
+    "coop.gif": coop_film,
+    "defender.png": defender,
+    "defender-far.png": defender_far,
+    "lanes.png": lanes,
+}

@@ -1,0 +1,37 @@
+"""Retakes the named pictures in docs/images/, or all of them, from bots playing the real game."""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from benchmark.processes import display
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="such as launcher.png")
+    parser.add_argument("--into", type=Path, default=IMAGES, metavar="FOLDER")
+    arguments = parser.parse_args()
+
+    with display(), tempfile.TemporaryDirectory(prefix="snowcastle-pictures-") as home:
+        os.environ.update(SNOWCASTLE_HOME=home, ALSOFT_DRIVERS="null")
+        # arcade can be imported only once there is a display.
+        from gallery.pictures import PICTURES
+        from gallery.studio import Studio
+
+        if unknown := [name for name in arguments.names if name not in PICTURES]:
+            parser.error(f"there is no {unknown[0]}: choose from {', '.join(PICTURES)}")
+        arguments.into.mkdir(parents=True, exist_ok=True)
+        studio = Studio()
+        for name in arguments.names or PICTURES:
+            path = arguments.into / name
+            PICTURES[name](studio, path)
+            print(f"{name:20}{path.stat().st_size / 1000:6.0f} kB")
+        studio.app.shut_down()
+
+
+if __name__ == "__main__":
+    main()
