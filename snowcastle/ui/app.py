@@ -1,4 +1,4 @@
-"""Puts the program together: the window, the launcher, the settings and the gamepads."""
+"""Puts the program together: the window, the launcher, its overlays and the gamepads."""
 
 import contextlib
 import sys
@@ -7,6 +7,7 @@ import arcade
 import pyglet
 from pyglet.input.controller import add_mappings_from_string
 
+from snowcastle.ui.almanac.book import Almanac
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input.hub import PadManager
 from snowcastle.ui.kit.window import GameWindow
@@ -23,7 +24,7 @@ def create_app(
     vsync: bool = True,
     pads: PadManager | None = None,
 ) -> App:
-    app = App(GameWindow(size, vsync), Launcher, SettingsMenu, cheats)
+    app = App(GameWindow(size, vsync), Launcher, SettingsMenu, Almanac, cheats)
     _prefer_this_platforms_mappings()
     # Without /dev/input there is no gamepad support, and the keyboard will do.
     with contextlib.suppress(OSError):

@@ -29,6 +29,7 @@ class Launcher(Screen):
         self._scene = TitleScene(load_couple())
         self._cards = list(modes.CARDS)
         self._words: dict[str, Callable[[], object]] = {
+            "Almanac": app.open_almanac,
             "Settings": app.open_settings,
             "Quit": app.quit,
         }

@@ -38,13 +38,13 @@ def test_every_real_card_is_shown_and_its_picture_fills_it(desk):
 def test_the_keyboard_alone_reaches_every_card_and_the_settings(desk, opened):
     desk.tap("Return", "Right", "Return", "d", "g")
     assert opened == ["one", "two", "three"]
-    desk.tap("Down", "Return")
+    desk.tap("Down", "Right", "Return")
     assert isinstance(desk.screen.top, SettingsMenu)
 
 
 def test_a_pad_alone_picks_a_card_and_quits(desk, opened):
     pad = desk.plug_in_pad()
-    for button in ("left", "a", "down", "right", "a"):
+    for button in ("left", "a", "down", "left", "a"):
         pad.tap(button)
     assert opened == ["three"]
     assert desk.app.closed

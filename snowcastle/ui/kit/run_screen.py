@@ -7,7 +7,7 @@ from snowcastle.keeping.autosave import Autosave
 from snowcastle.keeping.replaying import keep_recent_replay, write_replay
 from snowcastle.rules.engine.game import TICK, Game
 from snowcastle.runner import Playback, Run
-from snowcastle.setups import RunOptions
+from snowcastle.setups import MODE_PACKAGES, RunOptions
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.safe_files import everything_is_saved
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 G = TypeVar("G", bound=Game)
 
 _SHORTEST_REPLAY_SECONDS = 10
+_SURPRISE_SECONDS = 1
+"""A partner in mid-fight goes on pressing for a moment, and must not choose anything by it."""
 
 
 class RunScreen(Screen, Generic[G]):
@@ -158,6 +160,7 @@ class PauseMenu(Dialog):
             return [
                 Item("Resume", self.close),
                 *screen.pause_items(),
+                Item("Almanac", lambda: app.open_almanac(MODE_PACKAGES[screen.options.mode])),
                 Item("Settings", app.open_settings),
                 Item("Leave" if screen.watching else "Save and leave", app.open_launcher),
             ]
@@ -169,25 +172,23 @@ class LostPad(Dialog):
     """Holds the game until the seat has a device again: the same pad, another, or spare keys."""
 
     def __init__(self, screen: RunScreen[G]) -> None:
-        message = (
-            "Plug it back in and press A, or let the keyboard take over: "
-            "press Throw on a free half."
-        )
+        inputs = screen.app.inputs
+        halves = (inputs.left_keys, inputs.right_keys)
+        keys = [half.prompt("use").label for half in halves if half not in screen.devices.values()]
+        message = "Plug it back in and press A"
+        message += f", or press {' or '.join(keys)} to take over on the keyboard." if keys else "."
         items = [*screen.lost_pad_items(), Item("Save and leave", screen.app.open_launcher)]
         super().__init__(screen.app, "Gamepad unplugged", items, message, can_close=False)
         self._screen = screen
 
     def on_press(self, press: Press) -> None:
-        screen = self._screen
-        lost = screen.lost_seats()
-        if lost and press.device and press.device not in screen.devices.values():
-            if not press.repeat:
-                screen.devices[lost[0]] = press.device
-                self.app.audio.play("join")
-        elif press.key == "enter" or press.button == "start":
-            self.menu.handle(Press(press.device, nav="confirm"))
-        elif any(press.step) and not press.repeat:
-            self.menu.handle(press)
+        screen, lost = self._screen, self._screen.lost_seats()
+        free = press.device if press.device not in screen.devices.values() else None
+        if lost and free and (press.action in ("use", "throw") or press.button in ("a", "start")):
+            screen.devices[lost[0]] = free
+            self.app.audio.play("join")
+        elif press.device is None or self.age > _SURPRISE_SECONDS:
+            super().on_press(press)
 
     def update(self, seconds: float) -> None:
         if not self._screen.lost_seats():

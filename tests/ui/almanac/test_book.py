@@ -1,0 +1,216 @@
+import dataclasses
+import itertools
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from snowcastle.rules.defender.content import Piece
+from snowcastle.storage import coop_content, defender_content, lanes_content
+from snowcastle.ui import modes
+from snowcastle.ui.almanac import pages, plate
+from snowcastle.ui.almanac.book import Almanac
+from snowcastle.ui.almanac.contents import Entry
+from snowcastle.ui.kit import quads
+from snowcastle.ui.kit.font import can_draw
+from snowcastle.ui.kit.hud import Box
+
+
+def titles_in_the_tables(package):
+    """Found by walking the content, so that a new table cannot be forgotten either."""
+    storage = {"coop": coop_content, "defender": defender_content, "lanes": lanes_content}[package]
+    content = storage.load_content()
+
+    def walk(value):
+        if dataclasses.is_dataclass(value):
+            if hasattr(value, "title"):
+                yield value.title
+            value = [getattr(value, field.name) for field in dataclasses.fields(value)]
+        if isinstance(value, dict | list | tuple):
+            for each in value.values() if isinstance(value, dict) else value:
+                yield from walk(each)
+
+    # An objective says all there is to say about it on the screen where it is picked.
+    objectives = {row.title for row in getattr(content, "objectives", {}).values()}
+    return set(walk(content)) - objectives
+
+
+def open_book(desk, package=None):
+    desk.app.open_almanac(package)
+    desk.wait(0.3)
+    return desk.screen.top
+
+
+def entries_of(desk, package):
+    chapters = modes.volume_of(desk.app, package).chapters
+    every = [page for chapter in chapters for page in chapter.pages]
+    return {page.title: page for page in every if isinstance(page, Entry)}
+
+
+def inside(inner, outer):
+    return outer.x <= inner.x <= inner.right <= outer.right and (
+        outer.y <= inner.y <= inner.bottom <= outer.bottom
+    )
+
+
+def overlap(one, other):
+    return (
+        one.x < other.right
+        and other.x < one.right
+        and one.y < other.bottom
+        and other.y < one.bottom
+    )
+
+
+def printed(desk):
+    """What the book alone says, and its quads."""
+    hud = desk.app.hud
+    earlier = len(hud.texts)
+    desk.screen.top.draw()
+    return [(text, box) for text, box in hud.texts[earlier:] if text], hud.take()
+
+
+@pytest.mark.parametrize("package", [card.package for card in modes.CARDS])
+def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(desk, package):
+    book = open_book(desk, package)
+    volume, (left, right), seen = book.volume, book.print_areas, set()
+    while book.volume is volume:
+        page = book.page
+        texts, drawn = printed(desk)
+        on_paper = [(text, box) for text, box in texts if overlap(box, book.cover)]
+        for text, box in on_paper:
+            assert inside(box, left) or inside(box, right), text
+            assert can_draw(text), text
+        for (text, box), (other, other_box) in itertools.combinations(texts, 2):
+            assert not overlap(box, other_box), (text, other)
+        if isinstance(page, Entry):
+            seen.add(page.title)
+            assert page.about.endswith((".", "!")), page.title
+            assert page.title in [text for text, _ in on_paper]
+            size = plate.extent(page.picture)
+            assert size.width <= plate.WIDTH, page.title
+            assert size.height <= plate.HEIGHT, page.title
+            sources = drawn[:, [quads.V, quads.V_SPAN]].tolist()
+            for actor in page.picture:
+                assert any([each.v, each.height] in sources for each in actor.animation.frames)
+            cells = pages.icon_cells(right, len(book.chapter.pages), 0).values()
+            assert not any(overlap(box, cell) for _, box in texts for cell in cells), page.title
+        book.on_wheel(-1)
+    assert titles_in_the_tables(package) <= seen
+
+
+def test_the_figures_are_the_tables(desk):
+    coop, lanes = coop_content.load_content(), lanes_content.load_content()
+    golem = entries_of(desk, "coop")["Snow golem"].figures
+    assert golem["Health"] == coop.arena.creeps["golem"].health
+    assert golem["Coins"] == coop.enemies["golem"].bounty
+    assert (
+        entries_of(desk, "lanes")["Gnome"].figures["Health"] == lanes.arena.creeps["gnome"].health
+    )
+
+    world = desk.play("continuous").game.world
+    cannon = entries_of(desk, "defender")["Cannon"].figures
+    damages = [world.stats("cannon", level, None).damage for level in (1, 2, 3, 4)]
+    assert [float(each) for each in cannon["Damage"].split("/")] == pytest.approx(damages, abs=0.05)
+
+
+def test_a_new_row_appears_by_itself(desk, monkeypatch):
+    piece = Piece("Wishbone", "Three ways.", (0, 2, 4), cost=77, cooldown_seconds=9)
+    monkeypatch.setitem(defender_content.load_content().pieces, "wishbone", piece)
+    open_book(desk, "defender")
+    desk.click_on("Mods")
+    desk.tap("Left")
+    assert desk.sees("Wishbone Three ways. Price 77 gold Cooldown 9 s Ways to lay it 2")
+
+
+def test_a_very_long_chapter_shows_the_batch_of_icons_that_holds_the_open_page():
+    page = Box(0, 0, 240, 284)
+    assert list(pages.icon_cells(page, 60, 23)) == list(range(24))
+    assert list(pages.icon_cells(page, 60, 50)) == list(range(48, 60))
+
+
+def test_the_keyboard_alone_reads_it_from_the_launcher(desk):
+    desk.tap("Down", "Return")
+    book = desk.screen.top
+    desk.tap("Down", "Down", "Right")
+    assert desk.sees("Enemies · 2 of")
+    desk.tap("Tab", "Left")
+    assert book.chapter.title == "Gifts"
+    desk.tap("Escape")
+    assert not desk.screen.overlays
+
+
+def test_a_pad_alone_reads_it(desk):
+    pad = desk.plug_in_pad()
+    for button in ("down", "a", "leftshoulder", "up", "right"):
+        pad.tap(button)
+    assert desk.sees("Tomes · 2 of")
+    pad.tap("b")
+    assert not desk.screen.overlays
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (2560, 1080), (3840, 2160)])
+def test_the_mouse_alone_reads_it_in_any_window(desk, size):
+    desk.resize(*size)
+    book, hud = open_book(desk), desk.app.hud
+    for _, box in printed(desk)[0]:
+        assert inside(box, Box(0, 0, hud.width, hud.height))
+
+    def click(x, y):
+        printed(desk)  # places the hotspots, without the cost of painting a large window
+        desk.app.mouse.pressed(round(x * hud.scale), size[1] - round(y * hud.scale), 1)
+
+    def click_on(words):
+        click(*dict(printed(desk)[0])[words].centre)
+
+    for words in ("Tower Defender", "Towers"):
+        click_on(words)
+    click(*pages.icon_cells(book.print_areas[1], len(book.chapter.pages), 0)[2].centre)
+    click_on("←")
+    assert book.page.title == "Cannon"
+    click_on("Close")
+    assert not desk.screen.overlays
+
+
+@pytest.mark.parametrize(
+    ("mode", "first_page"),
+    [("coop", "Save the Pookie"), ("battlefield", "Hold the castle"), ("lanes", "Defend")],
+)
+def test_a_pause_menu_opens_it_at_its_own_game_and_time_stands_still(desk, mode, first_page):
+    screen = desk.play(mode, bots=("skilled",))
+    desk.tap("Escape")
+    desk.click_on("Almanac")
+    paused_at = screen.game.seconds
+    desk.wait(1)
+    assert isinstance(screen.top, Almanac)
+    assert screen.top.page.title == first_page
+    desk.tap("Escape")
+    assert desk.sees("Paused")
+    assert screen.game.seconds == paused_at
+
+
+def test_the_controls_follow_the_bindings(desk):
+    rebound = dataclasses.replace(desk.app.settings.left_keys, throw="z")
+    desk.app.change_settings(left_keys=rebound)
+    open_book(desk)
+    desk.click_on("Controls")
+    assert "Z" in desk.words()
+    assert "F" not in desk.words()
+
+
+def test_the_pictures_move(desk):
+    book = open_book(desk)
+    desk.click_on("Enemies")
+    desk.wait(0.3)
+    x, y, width, height = (2 * int(each) for each in book.print_areas[0])
+    before = np.array(desk.screenshot())[y : y + height, x : x + width]
+    desk.wait(0.25)
+    assert (np.array(desk.screenshot())[y : y + height, x : x + width] != before).any()
+
+
+def test_the_launcher_starts_without_any_volume():
+    code = "import sys, snowcastle.ui.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "snowcastle.ui.almanac.book" in loaded
+    assert not {f"snowcastle.ui.{card.package}" for card in modes.CARDS} & set(loaded)
