@@ -1,18 +1,16 @@
 """Turns what the people press into commands, and keeps each one's place in the market."""
 
-from dataclasses import replace
-
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.messages import Cheer, LayMine, SetAutoThrow, SetReady, ThrowCapsule
+from snowcastle.rules.lanes.messages import Cheer, Join, LayMine, SetReady, ThrowCapsule
 from snowcastle.rules.lanes.strip import Stall
 from snowcastle.runner import Run
-from snowcastle.setups.lanes import seat_person
-from snowcastle.storage.couple import load_couple, update_player
+from snowcastle.setups.lanes import seat_person, unseat_person
 from snowcastle.ui.arena.steering import Steering
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Device, Press
 from snowcastle.ui.lanes.market.shopper import Shopper
+from snowcastle.ui.lanes.throwing import Throwing
 
 
 class Controls:
@@ -20,8 +18,9 @@ class Controls:
         """`devices` is the play screen's own table, which changes when a pad is replaced."""
         self._app, self._run, self._game, self._devices = app, run, run.game, devices
         self.steering = Steering()
-        self.auto_throwers: set[int] = set()
-        """Kept here too, since the rules hear nothing while the pause menu is open."""
+        self.throwing = Throwing(run.send)
+        self.vacated: list[int] = []
+        """Seats that people have left to a bot, and can take back at any time."""
         self._were_shopping: list[int] = []
         self._shoppers = [
             Shopper(run.game, player.seat, app.audio, run.send) for player in run.game.state.players
@@ -34,25 +33,21 @@ class Controls:
     def spare_devices(self) -> list[Device]:
         """Those that could take a bot's seat now."""
         room = len(self._devices) < self._game.content.rules.layouts.most_people
-        if not (room and self._devices and self._run.bots and self._game.state.warming_up):
+        open_to_all = self._devices and self._run.bots and self._game.state.warming_up
+        if not (room and (open_to_all or self.vacated)):
             return []
         return [each for each in self._app.inputs.devices if each not in self._devices.values()]
 
     def seat(self, seat: int, device: Device) -> None:
         self._devices[seat] = device
-        state, couple = self._game.state, load_couple().players
-        if state.hero(state.players[seat]).auto_throw:
-            self.auto_throwers.add(seat)
-        elif state.warming_up and seat < len(couple) and couple[seat].assists.auto_throw:
-            self.toggle_auto_throw(seat)
+        player = self._game.state.players[seat]
+        self.throwing.welcome(seat, player.person and self._game.state.hero(player).auto_throw)
 
-    def toggle_auto_throw(self, seat: int) -> None:
-        """The couple's choice is remembered, as it is the same assist as in co-op."""
-        self.auto_throwers ^= {seat}
-        on, couple = seat in self.auto_throwers, load_couple().players
-        self._run.send(SetAutoThrow(seat, on))
-        if seat < len(couple):
-            update_player(seat, assists=replace(couple[seat].assists, auto_throw=on))
+    def hand_to_bot(self, seat: int, bot: str) -> None:
+        self._shoppers[seat].close()
+        del self._devices[seat]
+        self.vacated.append(seat)
+        unseat_person(self._run, seat, bot)
 
     def steer(self) -> None:
         for seat, shopper in self.shopping.items():
@@ -61,7 +56,7 @@ class Controls:
         # Busy for one frame more, so that the button that closed a panel is not also a slide.
         busy, self._were_shopping = {*self._were_shopping, *self.shopping}, list(self.shopping)
         for command in self.steering.commands(self._devices, busy):
-            self._run.send(command)
+            self._run.send(self.throwing.assisted(command))
 
     def close_markets(self) -> None:
         for shopper in self._shoppers:
@@ -85,10 +80,18 @@ class Controls:
         elif seat is not None:
             self._act(seat, press)
         elif press.device and press.action == "use" and press.device in self.spare_devices():
-            if (free_seat := seat_person(self._run)) is not None:
-                self.seat(free_seat, press.device)
+            self._admit(press.device)
         elif press.key == "enter":
             self._confirm_for_keyboard()
+
+    def _admit(self, device: Device) -> None:
+        if self.vacated:
+            seat = self.vacated.pop(0)
+            del self._run.bots[seat]
+            self._run.send(Join(seat))
+            self.seat(seat, device)
+        elif (free_seat := seat_person(self._run)) is not None:
+            self.seat(free_seat, device)
 
     def _confirm_for_keyboard(self) -> None:
         """Enter belongs to neither half, so it acts only when one person has the keyboard."""

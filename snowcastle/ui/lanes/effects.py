@@ -38,7 +38,7 @@ class Effects:
 
     def on_event(self, event: object) -> None:
         match event:
-            case said.Bought():
+            case said.Bought() if self._game.state.winner is None:
                 self._bought(event)
             case said.IncomePaid():
                 self._income(event)
@@ -134,16 +134,19 @@ class Effects:
     def _bought(self, deal: said.Bought) -> None:
         state, team = self._game.state, deal.team
         picture = ware_icon(self._game.content, deal.stall, deal.ware, state.players[deal.seat].kit)
-        counter = self._strip.stalls[deal.stall]
+        counter, rivals = self._strip.stalls[deal.stall], state.rivals(state.teams[team])
         self._play(_BUYING_SOUNDS[deal.stall], team)
         self._puff("sparkle", team, (counter[0], counter[1] - 16))
         if deal.stall == "creeps":
             income = self._game.content.creeps[deal.ware].income
             self._announce(deal, f"+{income} income", colours.LIME)
-            self._send_off(picture, team, counter)
+            # The army is dealt among the rivals, so each recruit flies to the next in turn.
+            turn = sum(state.teams[team].army.values())
+            self._send_off(picture, team, counter, rivals[turn % len(rivals)].number)
             return
         if deal.ware == "menace":
-            self._send_off(picture, team, counter)
+            for rival in rivals:
+                self._send_off(picture, team, counter, rival.number)
         elif deal.ware == "repair_pack":
             self._fly(picture, team, counter, team, self._fireplace, (colours.LIME, colours.SNOW))
             self._play("repair", team)
@@ -159,11 +162,9 @@ class Effects:
         if self._game.state.players[deal.seat].person:
             self._label(words, deal.team, (0, self._strip.hearth.top - 36), colour)
 
-    def _send_off(self, picture: str, team: int, counter: Point) -> None:
-        state, livery = self._game.state, LIVERIES[team]
-        for rival in state.rivals(state.teams[team]):
-            cave = random.choice(self._strip.lanes), 0
-            self._fly(picture, team, counter, rival.number, cave, (livery.light, livery.trim))
+    def _send_off(self, picture: str, team: int, counter: Point, rival: int) -> None:
+        cave, livery = (random.choice(self._strip.lanes), 0), LIVERIES[team]
+        self._fly(picture, team, counter, rival, cave, (livery.light, livery.trim))
 
     def _fly(
         self, picture: str, team: int, start: Point, to: int, end: Point, sparks: tuple[Colour, ...]

@@ -7,7 +7,7 @@ from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.runner import Run
 from snowcastle.setups import RunOptions
-from snowcastle.setups.lanes import BOT_BY_DIFFICULTY, unseat_person
+from snowcastle.setups.lanes import BOT_BY_DIFFICULTY
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.dialog import confirm
 from snowcastle.ui.kit.font import shortened
@@ -26,6 +26,11 @@ from snowcastle.ui.lanes.stage import Stage
 
 _CELEBRATION_SECONDS = 3
 _SPEEDS = (1, 2, 4, 8)
+_THROWING_NOTES = {
+    "Hold": "Hold the button to keep throwing.",
+    "Toggle": "Press once to start, and again to stop.",
+    "Auto": "You throw whenever a creep is in reach.",
+}
 _RUMBLES = {said.HeroDied: 0.8, said.SentryWarned: 0.4, said.Bought: 0.2}
 
 
@@ -56,6 +61,8 @@ class MatchScreen(RunScreen[LanesGame]):
                 if not game.state.players[seat].person:
                     run.send(said.Join(seat))
                 self.controls.seat(seat, device)
+            if not people:
+                self.controls.vacated.append(0)
 
     def steer(self) -> None:
         if self.game.outcome is None:
@@ -108,8 +115,8 @@ class MatchScreen(RunScreen[LanesGame]):
             items.append(Item("Speed", adjust=self._change_speed, value=f"{self.speed}×"))
         if self.watching:
             return items
-        items += [self._auto_throw_item(seat) for seat in playing]
-        message = "This match will be given up."
+        items += [self._throwing_item(seat) for seat in playing]
+        message = "This one is saved, and waits under Continue."
         new_match = partial(confirm, self.app, "New match?", message, "Set one up", self._new_teams)
         return [*items, Item("New match", new_match)]
 
@@ -125,6 +132,9 @@ class MatchScreen(RunScreen[LanesGame]):
 
     def _on_event(self, event: object) -> None:
         match event:
+            case said.Joined() if not self.watching:
+                self.speed = 1
+                self._strips.dress()
             case said.TeamChanged() | said.Joined() | said.Left():
                 self._strips.dress()
             case said.MatchStarted():
@@ -137,18 +147,18 @@ class MatchScreen(RunScreen[LanesGame]):
         self._effects.on_event(event)
         self._readouts.on_event(event)
 
-    def _auto_throw_item(self, seat: int) -> Item:
+    def _throwing_item(self, seat: int) -> Item:
+        throwing = self.controls.throwing
         return Item(
-            f"{shortened(self.roster.name(seat), 56, 'big')} auto-throws",
-            partial(self.controls.toggle_auto_throw, seat),
-            value="On" if seat in self.controls.auto_throwers else "Off",
+            f"{shortened(self.roster.name(seat), 70, 'big')} throws",
+            adjust=partial(throwing.change, seat),
+            value=throwing.styles[seat],
+            note=_THROWING_NOTES[throwing.styles[seat]],
         )
 
     def _hand_lost_seats_to_bots(self) -> None:
-        self.controls.close_markets()
         for seat in self.lost_seats():
-            del self.devices[seat]
-            unseat_person(self.run, seat, BOT_BY_DIFFICULTY[self.options.difficulty])
+            self.controls.hand_to_bot(seat, BOT_BY_DIFFICULTY[self.options.difficulty])
 
     def _change_speed(self, way: int) -> None:
         self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + way) % len(_SPEEDS)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.state import Figures, Sample, Team
+from snowcastle.rules.lanes.state import Figures, Player, Sample, Team
 from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.arena.looks import hero_animation
 from snowcastle.ui.kit import colours, widgets
@@ -97,34 +97,21 @@ class Results(Overlay):
             hud.text(heading, right, box.y + 7, colours.LILAC, align="right")
         y, step = box.y + 19, min(20, (box.height - 22) // len(state.players))
         for team in self._ranking:
-            ink, members = LIVERIES[team.number].light, state.members(team)
-            widgets.rounded(
-                hud,
-                Box(box.x + 4, y - 2, box.width - 8, step * len(members) - 1),
-                colours.INDIGO,
-                0.6,
-            )
-            for player in members:
-                line = y + (step - 12) // 2
-                hud.centred(f"lanes/emblem.{team.number}", box.x + 13, line + 3)
-                hud.text(
-                    shortened(self._roster.name(player.seat), 76, "big"),
-                    box.x + 22,
-                    line,
-                    ink,
-                    "big",
-                )
-                hud.text(
-                    self._fate(team) if player is members[0] else "",
-                    box.x + 104,
-                    line + 1,
-                    colours.MIST,
-                )
-                for figure, right in zip(_COLUMNS.values(), rights, strict=True):
-                    hud.text(
-                        str(figure(player.figures)), right, line, colours.SNOW, "body", "right"
-                    )
-                y += step
+            members = state.members(team)
+            band = Box(box.x + 4, y - 2, box.width - 8, step * len(members) - 1)
+            widgets.rounded(hud, band, colours.INDIGO, 0.6)
+            first_line = y + (step - 12) // 2
+            hud.text(self._fate(team), box.x + 104, first_line + 1, colours.MIST)
+            for place, player in enumerate(members):
+                self._draw_player(player, box.x, first_line + place * step, rights)
+            y += step * len(members)
+
+    def _draw_player(self, player: Player, left: float, y: float, rights: list[float]) -> None:
+        hud, name = self.app.hud, shortened(self._roster.name(player.seat), 76, "big")
+        hud.centred(f"lanes/emblem.{player.team}", left + 13, y + 3)
+        hud.text(name, left + 22, y, LIVERIES[player.team].light, "big")
+        for figure, right in zip(_COLUMNS.values(), rights, strict=True):
+            hud.text(str(figure(player.figures)), right, y, colours.SNOW, "body", "right")
 
     def _fate(self, team: Team) -> str:
         return "Winner" if team.alive else f"Out at {clock(team.history[-1].seconds)}"

@@ -12,7 +12,7 @@ CLOCK_HEIGHT, PLATE_HEIGHT, CARD_HEIGHT = 21, 35, 26
 GEAR_HEIGHT, LEDGER_HEIGHT = 20, 42
 
 _WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
-_FORECAST_WIDTH = 57
+_CLOCK_WIDTH, _FORECAST_WIDTH, _NEWS_HEIGHT = 112, 57, 25
 _SHORE = 282
 _DUEL_CAVES = 66
 _CROWD_CAVES = 82
@@ -61,6 +61,19 @@ class Stage:
     def column(self, team: int) -> Box:
         """The team's share of the HUD."""
         return self._centred(team, 0, math.inf, self._app.hud.height)
+
+    def clock(self) -> Box:
+        return Box((self._app.hud.width - _CLOCK_WIDTH) // 2, 4, _CLOCK_WIDTH, CLOCK_HEIGHT)
+
+    def notice_top(self) -> float:
+        """Of the warm-up's notice."""
+        return self.plate(0).bottom + 4 if self.is_duel else self.ledger(0).y
+
+    def news(self, width: int) -> Box:
+        """Beside the clock where there is room, since a ledger matters most as a wave starts."""
+        if self.is_duel:
+            return Box((self._app.hud.width - width) // 2, self.notice_top(), width, _NEWS_HEIGHT)
+        return Box(self.clock().right + 4, 2, width, _NEWS_HEIGHT)
 
     def plate(self, team: int) -> Box:
         top = 4 if self.is_duel else max(CLOCK_HEIGHT + 9, self._caves - 62)

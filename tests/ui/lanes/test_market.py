@@ -1,9 +1,15 @@
 from itertools import combinations
 
 from snowcastle.rules.lanes import market
+from snowcastle.rules.lanes.messages import PickTeam
 from snowcastle.rules.lanes.wares import clock
-from snowcastle.ui.lanes.market import panel
+from snowcastle.ui.lanes.market.docks import Docks
 from tests.ui.lanes.scenes import heard, hero, match, put, warm_up
+
+
+def panels(desk):
+    screen = desk.screen
+    return Docks(desk.app.hud, screen.stage, screen.game.state).place(screen.controls.shopping)
 
 
 def test_a_creep_shows_its_income_and_payback_while_the_match_runs_on(desk):
@@ -54,7 +60,7 @@ def test_every_ware_can_be_bought_and_its_words_fit_the_panel(desk):
     game.state.teams[0].hearth.health = 100
     desk.tap("g")
     shopper = screen.controls.shopping[0]
-    box = panel.dock(screen.stage, game.state, [0], desk.app.hud.width)[0]
+    box = panels(desk)[0]
     for stall in shopper.stalls:
         shopper.open(stall)
         for index in range(len(market.stock(game.content, stall))):
@@ -79,7 +85,50 @@ def test_panels_never_cover_each_other_or_a_lane(desk):
             pad.tap("a")
         assert len(desk.screen.controls.shopping) == 4
         stage = desk.screen.stage
-        boxes = panel.dock(stage, game.state, range(4), desk.app.hud.width).values()
+        boxes = panels(desk).values()
         lanes_end = stage.to_hud(0, 0, game.content.strip.creeks[0].bottom)[1]
         assert all(box.y >= lanes_end - 1 and box.x >= 0 and box.right <= 640 for box in boxes)
         assert all(a.right < b.x or b.right < a.x for a, b in combinations(boxes, 2))
+
+
+def test_a_lone_shopper_is_never_hidden_by_their_own_panel(desk):
+    for layout in ((2, 1), (2, 3), (4, 2)):
+        game = warm_up(desk, layout)
+        for x in (-66, -44, 0, 44, 66):
+            put(game, x, 216)
+            desk.tap("g")
+            assert not panels(desk)[0].holds(*desk.screen.stage.to_hud(0, x, 216))
+            desk.tap("e")
+
+
+def test_three_shoppers_of_one_team_leave_their_hearth_and_their_rivals_in_sight(desk):
+    pad = desk.plug_in_pad()
+    game = warm_up(desk, (2, 3), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.tap("g", "l")
+    pad.tap("a")
+    stage, hearth, boxes = desk.screen.stage, game.content.strip.hearth, panels(desk).values()
+    assert len(boxes) == 3
+    assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
+    for box in boxes:
+        assert box.y > stage.plate(0).bottom
+        assert box.right <= stage.column(0).right
+        for x in (hearth.left, 0, hearth.right):
+            assert not box.holds(*stage.to_hud(0, x, hearth.bottom))
+
+
+def test_a_panel_names_its_shopper_and_their_purse(desk):
+    match(desk, gold=777)
+    desk.tap("g")
+    assert desk.words().count("Rosie") == desk.words().count("777") == 2
+
+
+def test_one_recruit_flies_to_one_rival(desk):
+    game = warm_up(desk, (4, 1))
+    desk.screen.run.bots.clear()
+    desk.tap("e")
+    put(game, -44, 228)
+    desk.tap("g", "g", "g", "g")
+    flights = desk.screen._effects._flights._flights
+    goals = [round(flight.end[0] / game.content.strip.width + 1.5) for flight in flights]
+    assert sorted(goals) == [1, 2, 3]

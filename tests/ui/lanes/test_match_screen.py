@@ -2,9 +2,11 @@ from itertools import combinations
 
 import pytest
 
+from snowcastle.rules.coop.state import Assists
 from snowcastle.rules.lanes.layouts import legal_layouts
 from snowcastle.setups import RunOptions
 from snowcastle.setups.lanes import start
+from snowcastle.storage.couple import load_couple, update_player
 from snowcastle.storage.lanes_content import load_content
 from snowcastle.ui.lanes.entry import play
 from snowcastle.ui.lanes.graphs import round_ceiling
@@ -87,7 +89,9 @@ def test_the_pause_menu_has_the_lessons_and_remembers_auto_throw(desk):
     desk.click_on("How to play")
     assert desk.sees("Never cross the sentries")
     desk.tap("Escape")
-    desk.click_on("auto-throws")
+    desk.click_on("Rosie throws")
+    desk.click_on("Rosie throws")
+    assert desk.sees("whenever a creep is in reach")
     desk.tap("Escape")
     assert hero(game).auto_throw
     assert hero(warm_up(desk)).auto_throw
@@ -101,6 +105,7 @@ def test_every_layout_fits_every_window_without_overlaps(desk):
             stage, state, hud = screen.stage, screen.game.state, desk.app.hud
             below = stage.forecast if stage.is_duel else stage.ledger
             boxes = [card_box(stage, state, player.seat) for player in state.players]
+            boxes += [stage.clock(), stage.news(250)]
             boxes += [part(team) for part in (stage.plate, below) for team in range(layout[0])]
             for box in boxes:
                 assert 0 <= box.x < box.right <= hud.width
@@ -145,3 +150,72 @@ def test_escape_cuts_the_celebration_short(desk):
     assert not desk.sees("Rematch")
     desk.tap("Escape")
     assert desk.sees("Rematch")
+
+
+def test_with_no_holding_one_press_starts_throwing_and_the_next_stops(desk):
+    update_player(0, assists=Assists(toggles=True))
+    game = match(desk)
+    desk.tap("f", "a")
+    desk.wait(3)
+    assert game.state.now - hero(game).threw_at < 1
+    desk.tap("f")
+    desk.wait(3)
+    assert game.state.now - hero(game).threw_at > 2
+    desk.tap("Escape", "Down", "Down", "Left")
+    assert load_couple().players[0].assists == Assists()
+
+
+def test_a_newcomer_does_not_inherit_the_auto_throw_of_the_bot_that_they_replace(desk):
+    game = warm_up(desk)
+    desk.wait(1)
+    assert hero(game, 1).auto_throw
+    desk.tap("l", "Escape")
+    assert not hero(game, 1).auto_throw
+    assert desk.words().count("Hold") == 2
+
+
+def test_a_seat_left_to_a_bot_can_be_taken_back_mid_match(desk):
+    pad = desk.plug_in_pad()
+    game = warm_up(desk, (3, 1), [desk.app.inputs.left_keys, *desk.app.inputs.pads])
+    desk.tap("e")
+    pad.tap("leftshoulder")
+    desk.tap("l")
+    assert not game.state.players[2].person, "other bots' seats close when the match starts"
+    pad.unplug()
+    desk.click_on("Let a bot take over")
+    desk.wait(1)
+    assert desk.sees("Rejoin")
+    desk.tap("l")
+    assert [player.person for player in game.state.players] == [True, True, False]
+    assert not desk.sees("Rejoin")
+    x = hero(game, 1).x
+    walk(desk, "Right", lambda: hero(game, 1).x > x + 10)
+
+
+def test_a_mat_says_what_standing_on_it_does(desk):
+    game = warm_up(desk)
+    put(game, *game.content.strip.mats[2][1])
+    desk.wait(0.2)
+    assert desk.sees("Stay to join Mint")
+    desk.wait(1)
+    assert desk.sees("You are on Mint")
+
+
+def test_the_stall_signs_stand_apart_in_every_layout(desk):
+    for teams in (2, 3, 4):
+        game = desk.play("lanes", bots=("idle",), teams=(teams, 1)).game
+        desk.look()
+        signs = [box for words, box in desk.app.hud.texts if words in game.content.strip.stalls]
+        assert len(signs) == 3 * teams
+        assert not any(a.inset(-3).overlaps(b) for a, b in combinations(signs, 2))
+
+
+def test_a_match_left_for_a_new_one_waits_under_continue_as_promised(desk):
+    match(desk)
+    desk.tap("Escape")
+    desk.click_on("New match")
+    assert desk.sees("waits under Continue")
+    desk.click_on("Set one up")
+    desk.tap("Escape")
+    desk.click_on("Continue")
+    assert desk.sees("2 teams of 1")

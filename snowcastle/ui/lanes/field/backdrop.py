@@ -26,7 +26,7 @@ class Backdrop:
         left, top, right, bottom = world.view
         forest = world.sprites["lanes_land/forest"].frames[0]
         for tile in range(math.floor(left / forest.width), math.ceil(right / forest.width) + 1):
-            world.sprite(forest, tile * forest.width, -8, depth=GROUND - 1)
+            world.sprite(forest, tile * forest.width, -8, depth=GROUND)
 
         across, down, phase = self._ripples
         swell = np.sin(seconds * 0.9 + phase * 40)

@@ -1,9 +1,8 @@
 """Draws every team's strip side by side. Each has coordinates of its own, and is shifted after."""
 
-import math
-
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player, Team
+from snowcastle.rules.lanes.warm_up import mat_under
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.view import ArenaView
@@ -64,9 +63,9 @@ class Strips:
             self._draw_strip(team, lag)
             strips.append(world.take().copy())
             strips[-1][:, quads.X] += self._stage.shift(team.number)
+        self._backdrop.draw(world, self._seconds)  # first, as its forest lies under their land
         for strip in strips:
             world.again(strip)
-        self._backdrop.draw(world, self._seconds)
 
     def _draw_strip(self, team: Team, lag: float) -> None:
         world, state, strip = self._world, self._game.state, self._game.content.strip
@@ -108,9 +107,7 @@ class Strips:
         for team, mat in enumerate(content.strip.mats[len(state.teams)]):
             world.sprite(f"lanes/mat.{team}", *mat, glow=1, depth=MARKS + 1)
             for player in members:
-                hero = state.hero(player)
-                if player.on_mat_since is not None and math.dist(mat, (hero.x, hero.y)) <= radius:
-                    part = min(
-                        1, (state.now - player.on_mat_since) / content.rules.warm_up.mat_seconds
-                    )
+                if player.on_mat_since is not None and mat_under(self._game, player) == team:
+                    waited = state.now - player.on_mat_since
+                    part = min(1, waited / content.rules.warm_up.mat_seconds)
                     world.ring(*mat, radius + 5, radius + 1, colours.SNOW, thickness=2, part=part)

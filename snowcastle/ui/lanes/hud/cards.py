@@ -31,6 +31,14 @@ def purse_of(card: Box) -> Point:
     return card.x + _TEXT_LEFT + 4, card.y + 19
 
 
+def purse_words(state: LanesState, player: Player) -> str:
+    return "Free" if state.warming_up else str(player.gold)
+
+
+def health_words(state: LanesState, player: Player) -> str:
+    return f"♥{math.ceil(state.hero(player).health)}"
+
+
 def draw_card(hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Box) -> None:
     state, livery = game.state, LIVERIES[player.team]
     hero, left = state.hero(player), box.x + _TEXT_LEFT
@@ -39,7 +47,7 @@ def draw_card(hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Bo
     hud.sprite(portrait(hud.sprites, look, _mood(state, player)), box.x + 14, box.bottom - 1)
     room = int(box.right - left) - 3
     if not player.person:
-        room -= hud.text("Bot", box.right - 3, box.y + 3, colours.DUSK, align="right") + 2
+        room -= hud.text("Bot", box.right - 3, box.y + 3, colours.LILAC, align="right") + 2
     hud.text(shortened(roster.name(player.seat), room), left, box.y + 3, livery.light)
 
     if not state.teams[player.team].alive:
@@ -52,14 +60,14 @@ def draw_card(hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Bo
         wait = math.ceil(player.respawn_at - state.now)
         hud.text(f"Back in {wait}", left, box.y + 9, colours.ICE)
     hud.centred("effects/coin", *purse_of(box))
-    purse = "Free" if state.warming_up else str(player.gold)
-    hud.text(purse, left + 11, box.y + 16, colours.CREAM, "big")
+    hud.text(purse_words(state, player), left + 11, box.y + 16, colours.CREAM, "big")
     if box.width >= _ROOM_FOR_NUMBERS:
-        health = f"♥{math.ceil(hero.health)}"
-        hud.text(health, box.right - 4, box.y + 17, colours.BLUSH, align="right")
+        hud.text(
+            health_words(state, player), box.right - 4, box.y + 17, colours.BLUSH, align="right"
+        )
 
 
-def draw_gear(
+def draw_kit(
     hud: Hud, game: LanesGame, player: Player, card: Box, device: Device | None, from_right: bool
 ) -> None:
     """A person is shown the button for whatever they can use."""

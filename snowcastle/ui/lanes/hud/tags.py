@@ -1,10 +1,10 @@
 """What floats over a hero: their name, what a button would do, and why something was refused."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.rules.lanes import market
+from snowcastle.rules.lanes import market, warm_up
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player
 from snowcastle.ui.arena import marks
@@ -14,7 +14,7 @@ from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
-from snowcastle.ui.lanes.stage import Stage
+from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
 
 _ABOVE_POINTER = 46
 _HEIGHT = 13
@@ -32,10 +32,14 @@ class Tags:
     def note(self, seat: int, words: str) -> None:
         self._notes[seat] = words, self._game.state.now + _NOTE_SECONDS
 
-    def draw(self, devices: Mapping[int, Device], lag: float) -> None:
-        self._taken.clear()
+    def draw(self, devices: Mapping[int, Device], panels: Iterable[Box], lag: float) -> None:
+        self._taken = list(panels)
         for seat, device in devices.items():
             self._draw_tag(self._game.state.players[seat], device, lag)
+
+    def offer_seat(self, card: Box, devices: Iterable[Device]) -> None:
+        prompts = list(dict.fromkeys(device.prompt("use") for device in devices))
+        self._hint((prompts, "Rejoin"), (card.centre[0], card.y - GEAR_HEIGHT - 1))
 
     def _draw_tag(self, player: Player, device: Device, lag: float) -> None:
         state, strip = self._game.state, self._game.content.strip
@@ -56,9 +60,17 @@ class Tags:
             self._hint((device.prompt("heart"), "Cheer"), over_head)
         elif market.in_market(self._game, player.seat):
             self._hint((device.prompt("use"), f"Buy {strip.stall_near(x)}"), over_head)
+        elif state.warming_up and (team := warm_up.mat_under(self._game, player)) is not None:
+            self._say(self._mat_words(player, team), over_head, LIVERIES[team].light)
         elif state.team_size > 1 or not self._stage.is_duel:
             at, ink = (over_head[0], over_head[1] - 7), LIVERIES[player.team].light
             self._hud.text(name, *at, ink, align="centre", outline=colours.INK)
+
+    def _mat_words(self, player: Player, team: int) -> str:
+        name = self._game.name_of(team)
+        if team == player.team:
+            return f"You are on {name}"
+        return warm_up.pick_fault(self._game, player, team) or f"Stay to join {name}"
 
     def _say(self, words: str, at: Point, ink: Colour) -> None:
         box = self._bubble(at, text_width(words) + 8)
@@ -69,11 +81,11 @@ class Tags:
         widgets.hint(self._hud, hint, box.x + 1, box.y + 1, colours.CREAM)
 
     def _bubble(self, at: Point, width: int) -> Box:
-        """It stays in the window, and climbs over any other that is in its way."""
+        """It stays in the window, and climbs over any tag or panel that is in its way."""
         left = max(1, min(at[0] - width // 2, self._hud.width - width - 1))
         box = Box(left, at[1] - _HEIGHT, width, _HEIGHT)
         for other in sorted(self._taken, key=lambda other: -other.y):
-            if other.x < box.right and box.x < other.right and abs(other.y - box.y) < _HEIGHT:
+            if box.overlaps(other):
                 box = box._replace(y=other.y - _HEIGHT - 1)
         self._taken.append(box)
         widgets.rounded(self._hud, box, colours.NIGHT, 0.9)

@@ -79,7 +79,7 @@ def _draw_creeps(hud: Hud, heading: str, counts: dict[str, int], box: Box) -> No
         hud.text(heading, x, box.y + 2, colours.LILAC)
         x += heading_width
     if not present:
-        hud.text("None yet", x, box.y + 2, colours.TWILIGHT)
+        hud.text("None yet", x, box.y + 2, colours.DUSK)
         return
     gap = min(5, (box.right - x - needed) // len(present))
     for kind, count in present.items():

@@ -11,6 +11,7 @@ from snowcastle.ui.kit.input import Device
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 
 _WIDTH, _ROW = 420, 13
+_COLUMN_ENDS = (158, 213, 265, 315)
 _ADVICE = "Gear is free for now: try it on the dummies. Stand on a mat to pick a team."
 
 
@@ -39,7 +40,8 @@ def draw_warm_up(
             (device.prompt("slide"), "Slide"),
             (device.prompt("use"), "Shop"),
         ]
-        widgets.hint_row(hud, hints, box.x + 196, y, gap=8)
+        for hint, right in zip(hints, _COLUMN_ENDS, strict=True):
+            widgets.hint(hud, hint, box.x + right - widgets.hint_width(hud, hint), y)
         ready = Box(box.right - 88, y, 84, widgets.PROMPT_HEIGHT)
         hud.hotspot(ready, partial(toggle_ready, seat))
         words, ink = ("Ready!", colours.LIME) if player.ready else ("When ready", colours.GOLD)

@@ -1,49 +1,26 @@
 """Draws a shopper's panel: the stalls as tabs, a tile for each ware, and one ware's numbers."""
 
-from collections.abc import Collection
 from functools import partial
 
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.market import Offer
-from snowcastle.rules.lanes.state import LanesState
 from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import Font, text_width, wrapped
+from snowcastle.ui.kit.font import Font, shortened, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
-from snowcastle.ui.lanes.hud.cards import card_box
+from snowcastle.ui.lanes.hud.cards import health_words, purse_words
 from snowcastle.ui.lanes.icons import draw_face, ware_icon
 from snowcastle.ui.lanes.market.shopper import COLUMNS, Shopper
 from snowcastle.ui.lanes.roster import LIVERIES
-from snowcastle.ui.lanes.stage import Stage
 
-WIDTH, HEIGHT = 111, 119
+WIDTH, HEIGHT, TAB_HEIGHT = 111, 119, 10
 
 _TILE_WIDTH, _TILE_HEIGHT, _PRICE_HEIGHT = 25, 27, 7
 _TEXT_WIDTH, _LINE = WIDTH - 7, 7
-_GAP = 3
 _ANSWER_SECONDS = 0.2
 _AWNINGS = {"creeps": colours.CRIMSON, "items": colours.PINE, "tomes": colours.PURPLE}
-
-
-def dock(stage: Stage, state: LanesState, seats: Collection[int], hud_width: int) -> dict[int, Box]:
-    """A panel over each seat's card and within its strip, unless another nudges it aside."""
-    boxes = {}
-    for seat in seats:
-        card, room = card_box(stage, state, seat), stage.column(state.players[seat].team)
-        left = max(room.x, min(card.centre[0] - WIDTH // 2, room.right - WIDTH))
-        boxes[seat] = Box(left, card.y - HEIGHT - 2, WIDTH, HEIGHT)
-    in_order = sorted(boxes, key=lambda seat: boxes[seat].x)
-    limit = 1.0
-    for seat in in_order:
-        boxes[seat] = boxes[seat]._replace(x=max(boxes[seat].x, limit))
-        limit = boxes[seat].right + _GAP
-    limit = hud_width - 1
-    for seat in reversed(in_order):
-        boxes[seat] = boxes[seat]._replace(x=min(boxes[seat].x, limit - WIDTH))
-        limit = boxes[seat].x - _GAP
-    return boxes
 
 
 class Panel:
@@ -51,8 +28,9 @@ class Panel:
         self._hud, self._game, self._shopper, self._device = hud, game, shopper, device
         self._player = game.state.players[shopper.seat]
 
-    def draw(self, box: Box) -> None:
+    def draw(self, box: Box, name: str) -> None:
         offers = self._shopper.offers()
+        self._draw_owner(box, name)
         self._hud.hotspot(box)
         widgets.panel(self._hud, box, LIVERIES[self._player.team].trim, snow=False)
         self._draw_tabs(box)
@@ -62,6 +40,21 @@ class Panel:
             self._draw_tile(index, offer, Box(x, y, _TILE_WIDTH, _TILE_HEIGHT))
         self._draw_details(offers[self._shopper.index], box.x + 4, box.y + 73)
         self._draw_footer(offers[self._shopper.index], box)
+
+    def _draw_owner(self, box: Box, name: str) -> None:
+        """The gist of the shopper's card, which the panel may hide or stand far from."""
+        hud, state, livery = self._hud, self._game.state, LIVERIES[self._player.team]
+        parts = (
+            (shortened(name, 44), livery.light),
+            (purse_words(state, self._player), colours.GOLD),
+            (health_words(state, self._player), colours.BLUSH),
+        )
+        width = sum(text_width(words) + 5 for words, _ in parts) + 3
+        tab = Box(box.x + 3, box.y - TAB_HEIGHT, width, TAB_HEIGHT + 1)
+        widgets.panel(hud, tab, livery.trim, snow=False)
+        x = tab.x + 4
+        for words, ink in parts:
+            x += hud.text(words, x, tab.y + 3, ink) + 5
 
     def _draw_tabs(self, box: Box) -> None:
         hud, shopper = self._hud, self._shopper
@@ -140,4 +133,5 @@ class Panel:
             for index, line in enumerate(lines):
                 hud.text(line, left, top + 6 - 3 * len(lines) + index * 6, colours.BLUSH)
         else:
-            widgets.hint(hud, (self._device.prompt("use"), "Buy"), left, top, colours.CREAM)
+            verb = "Try" if self._game.state.warming_up else "Buy"
+            widgets.hint(hud, (self._device.prompt("use"), verb), left, top, colours.CREAM)

@@ -1,0 +1,56 @@
+"""How each person throws: by holding the button, by switching it on and off, or automatically."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal, get_args
+
+from snowcastle.rules.arena.messages import Steer
+from snowcastle.rules.lanes.messages import SetAutoThrow
+from snowcastle.storage.couple import load_couple, update_player
+
+Style = Literal["Hold", "Toggle", "Auto"]
+_STYLES: tuple[Style, ...] = get_args(Style)
+
+
+class Throwing:
+    """The couple's styles are remembered, as they are the same assists as in co-op."""
+
+    def __init__(self, send: Callable[[object], None]) -> None:
+        self._send = send
+        self.styles: dict[int, Style] = {}
+        self._pressing: set[int] = set()
+        self._switched_on: set[int] = set()
+
+    def welcome(self, seat: int, auto_throws: bool) -> None:
+        """`auto_throws` is what the rules have for this person, as in a resumed match."""
+        couple = load_couple().players
+        assists = couple[seat].assists if seat < len(couple) else None
+        if auto_throws or (assists and assists.auto_throw):
+            self._adopt(seat, "Auto")
+        else:
+            self._adopt(seat, "Toggle" if assists and assists.toggles else "Hold")
+
+    def change(self, seat: int, way: int) -> None:
+        style = _STYLES[(_STYLES.index(self.styles[seat]) + way) % len(_STYLES)]
+        self._adopt(seat, style)
+        if seat < len(couple := load_couple().players):
+            assists = replace(couple[seat].assists, auto_throw=style == "Auto")
+            if style != "Auto":
+                assists = replace(assists, toggles=style == "Toggle")
+            update_player(seat, assists=assists)
+
+    def assisted(self, steer: Steer) -> Steer:
+        seat = steer.seat
+        if self.styles[seat] != "Toggle":
+            return steer
+        if not steer.input.throw:
+            self._pressing.discard(seat)
+        elif seat not in self._pressing:
+            self._pressing.add(seat)
+            self._switched_on ^= {seat}
+        return Steer(seat, replace(steer.input, throw=seat in self._switched_on))
+
+    def _adopt(self, seat: int, style: Style) -> None:
+        self.styles[seat] = style
+        self._switched_on.discard(seat)
+        self._send(SetAutoThrow(seat, style == "Auto"))
