@@ -1,8 +1,5 @@
 """Measures how fair the co-op campaign is: bots play it, with no retries.
 
-    python scripts/balance_coop.py campaign     the win rates, against their targets
-    python scripts/balance_coop.py shop         what each purchase is worth against each foe
-
 docs/balance-coop.md holds the figures and explains them.
 """
 
@@ -107,7 +104,6 @@ def target(row: Row, wins: dict[Row, float]) -> tuple[float, float]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Measures the co-op game with bots.")
-    parser.add_argument("what", choices=["campaign"])
     parser.add_argument("--seed", type=int, default=101, help="the first (101)")
     parser.add_argument("--runs", type=int, default=20, help="for each row (20)")
     parser.add_argument("--jobs", type=int, help="processes (one a core)")

@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,7 @@ from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.coop.level import Level
 from snowcastle.storage.codec import BadData, did_you_mean
 from snowcastle.storage.coop_content import load_content
-from snowcastle.storage.files import UnusableFile, decode_file, parse_toml, read_text
+from snowcastle.storage.files import UnusableFile, as_text, decode_file, parse_toml, read_text
 from snowcastle.storage.paths import LEVELS, data_folder
 
 CAMPAIGN = ("clearing", "lake", "village", "blizzard", "workshop")
@@ -67,7 +68,7 @@ def find_level(name: str) -> Path:
 
 def level_id(path: Path) -> str:
     """A player's file never passes for the bundled level of the same name."""
-    return path.stem if path.parent == LEVELS else f"{path.stem}.toml"
+    return path.stem if path.parent == LEVELS else f"{as_text(path.stem)}.toml"
 
 
 def load_level(name: str) -> Level:
@@ -93,7 +94,7 @@ def _own_files() -> list[Path]:
 
 def _plain(name: str) -> str:
     """Reads "Papa Gnome" and "papa-gnome" as "papa_gnome"."""
-    return "_".join(name.casefold().replace("-", " ").split())
+    return "_".join(unicodedata.normalize("NFKC", name).casefold().replace("-", " ").split())
 
 
 def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
@@ -111,7 +112,7 @@ def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
         elif key in _NAMES and isinstance(value, str):
             table[key] = _plain(value)
         elif key in _LINES and isinstance(value, str):
-            table[key] = " ".join(value.split())
+            table[key] = " ".join(unicodedata.normalize("NFC", value).split())
             if re.search(r"[\x00-\x1f\x7f-\x9f]", table[key]):
                 raise BadData(f"{place}{key} cannot hold control characters.")
         elif key == "approaches" and isinstance(value, dict):

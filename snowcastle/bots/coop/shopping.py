@@ -35,8 +35,6 @@ _ARMS_LENGTH = 44.0
 def spend_coins(bot: CoopBot, wishes: Sequence[str]) -> Intent | None:
     """Buys the first wish that is not met yet, or saves up for it."""
     game = bot.game
-    if game.state.level.sight and wishes:
-        wishes = ("radar", *wishes)
     for index, name in enumerate(wishes):
         if _owned(bot, name) >= wishes[: index + 1].count(name):
             continue

@@ -17,9 +17,10 @@ class SkilledBot(CoopBot):
     name = "skilled"
     think_ticks = 16
 
-    def __init__(self, game: CoopGame, seat: int, wishes: Sequence[str] = shopping.WISHES) -> None:
+    def __init__(self, game: CoopGame, seat: int) -> None:
         super().__init__(game, seat)
-        self.wishes = wishes
+        night = game.state.level.sight is not None
+        self.wishes: Sequence[str] = ("radar", *shopping.WISHES) if night else shopping.WISHES
         self._grace_began_at = game.seconds
 
     def think(self) -> Intent:

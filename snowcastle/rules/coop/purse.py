@@ -38,10 +38,12 @@ def pocket_snow(world: World, seat: int, snow: int) -> int:
 def restock(world: World, seat: int) -> None:
     """Beside the keep, a hero who has run out in a wave takes snow from the store."""
     hero, state = world.hero(seat), world.state
-    if state.snow and not hero.snow and world.keep.gap_to(hero) <= world.rules.work.store_reach:
-        hero.snow = min(state.snow, hero.max_snow)
-        state.snow -= hero.snow
-        world.report_event(Restocked(seat, hero.snow))
+    run_out = hero.snow < max(1, world.content.arena.weapons[hero.weapon].snow_cost)
+    if run_out and state.snow and world.keep.gap_to(hero) <= world.rules.work.store_reach:
+        snow = min(state.snow, hero.max_snow - hero.snow)
+        hero.snow += snow
+        state.snow -= snow
+        world.report_event(Restocked(seat, snow))
 
 
 def price_refusal(world: World, seat: int, ware: Ware) -> str | None:

@@ -125,7 +125,7 @@ def test_the_rifle_is_a_long_piercing_shot():
     scene.throw(hero)
     scene.play(1)
     assert [lost(creep) > 0 for creep in row] == [True, True, True, False]
-    assert hero.snow == 98
+    assert hero.snow == 99 - CAST.weapons["rifle"].snow_cost
 
 
 def test_splash_hurts_the_neighbours_less():
