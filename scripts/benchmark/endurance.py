@@ -15,7 +15,7 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.modes import entry_of
 
 _MODES = ("coop", "continuous", "lanes")
-_FRAMES_A_PICTURE = 6
+_FRAMES_A_PICTURE = 30
 """Every frame is played, but drawing them all in software would take the full half hour."""
 _SECONDS_TO_SETTLE = 2.5
 

@@ -1,6 +1,7 @@
 """Composes a hero's frames from the layers of the heroes sheet, in the colours of a look."""
 
 import functools
+import sys
 from dataclasses import dataclass
 
 import numpy as np
@@ -71,9 +72,13 @@ def _paste(frame: Pixels, piece: Pixels, at: tuple[int, int], anchor: tuple[int,
 
 
 def _where(pixels: Pixels, colour: str) -> NDArray[np.bool_]:
-    packed = np.frombuffer(bytes.fromhex(f"{colour}ff"), np.uint32)
-    found: NDArray[np.bool_] = pixels.view(np.uint32)[..., 0] == packed
+    found: NDArray[np.bool_] = pixels.view(np.uint32)[..., 0] == _packed(colour)
     return found
+
+
+def _packed(colour: str) -> int:
+    """An opaque pixel as one number."""
+    return int.from_bytes(bytes.fromhex(f"{colour}ff"), sys.byteorder)
 
 
 def _dyed(frames: Pixels, look: Look) -> Pixels:
@@ -84,9 +89,10 @@ def _dyed(frames: Pixels, look: Look) -> Pixels:
         "coat": clothes.coats[look.coat],
     }
     dyed = frames.copy()
+    drawn, packed = frames.view(np.uint32), dyed.view(np.uint32)
     for part, ramp in ramps.items():
         for old, new in zip(clothes.drawn_in[part], ramp, strict=True):
-            dyed[_where(frames, old), :3] = list(bytes.fromhex(new))
+            packed[drawn == _packed(old)] = _packed(new)
     return dyed
 
 
@@ -95,9 +101,9 @@ def _outlined(frames: Pixels) -> Pixels:
     outlined = frames.copy()
     for step, axis in ((1, 1), (1, 2), (-1, 2), (-1, 1)):
         neighbour = np.roll(frames, step, axis)
-        edge = (outlined[..., 3] == 0) & (neighbour[..., 3] > 0)
-        outlined[edge, :3] = _INK + neighbour[edge, :3] * _INK_TINT
-        outlined[edge, 3] = 255
+        edge = np.nonzero((outlined[..., 3] == 0) & (neighbour[..., 3] > 0))
+        outlined[*edge, :3] = _INK + neighbour[*edge, :3] * _INK_TINT
+        outlined[*edge, 3] = 255
     return outlined
 
 

@@ -1,15 +1,14 @@
 """Tower Defender's look for panels and buttons: dark slate in a timber frame with brass corners."""
 
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable
 
 from snowcastle.rules.defender.content import Ore
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.canvas import Canvas, remembered
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Prompt
-from snowcastle.ui.kit.quads import Quads
 
 Ramp = tuple[Colour, Colour, Colour]
 """The lower lip, the face and the upper lip of something raised."""
@@ -44,42 +43,25 @@ ORE_COLOURS: dict[Ore, Colour] = {
     "adamantite": colours.RED,
 }
 
-_MOST_REMEMBERED = 400
-_painted: dict[Hashable, Quads] = {}
 
-
-def remembered(hud: Hud, key: Hashable, paint: Callable[[], object]) -> None:
-    """Repeats what `paint` drew the last time for this key. It may not write or add hotspots."""
-    key = hud.sprites.solid, key
-    if key not in _painted:
-        if len(_painted) > _MOST_REMEMBERED:
-            _painted.clear()
-        earlier = hud.take()
-        paint()
-        _painted[key] = hud.take()
-        hud.again(earlier)
-    hud.again(_painted[key])
-
-
-def raised(hud: Hud, box: Box, ramp: Ramp, edge: Colour = colours.INK) -> None:
-    def paint() -> None:
-        x, y, width, height = box
-        widgets.border(hud, box, edge)
-        hud.rect(x + 1, y + height - 3, width - 2, 2, ramp[0])
-        hud.rect(x + 1, y + 1, width - 2, height - 4, ramp[1])
-        hud.rect(x + 2, y + 1, width - 4, 1, ramp[2])
-
-    remembered(hud, (box, ramp, edge), paint)
+@remembered
+def raised(canvas: Canvas, box: Box, ramp: Ramp, edge: Colour = colours.INK) -> None:
+    x, y, width, height = box
+    widgets.border(canvas, box, edge)
+    canvas.rect(x + 1, y + height - 3, width - 2, 2, ramp[0])
+    canvas.rect(x + 1, y + 1, width - 2, height - 4, ramp[1])
+    canvas.rect(x + 2, y + 1, width - 4, 1, ramp[2])
 
 
 def plaque(hud: Hud, box: Box, blocks: bool = True) -> None:
     """`blocks` keeps clicks from reaching the board behind it."""
     if blocks:
         hud.hotspot(box)
-    remembered(hud, box, partial(_paint_plaque, hud, box))
+    _paint_plaque(hud, box)
 
 
-def _paint_plaque(hud: Hud, box: Box) -> None:
+@remembered
+def _paint_plaque(hud: Canvas, box: Box) -> None:
     x, y, width, height = box
     # Strips, not stacked rectangles: software OpenGL pays for every pixel that it covers.
     widgets.border(hud, box, colours.INK)

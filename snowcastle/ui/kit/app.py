@@ -1,6 +1,7 @@
 """The running program: one window, one screen at a time, and the services that screens share."""
 
 import dataclasses
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -53,6 +54,7 @@ class App:
         self.focused, self.minimised, self.closed = True, False, False
         self._touched_at = self._notice_age = 0.0
         self._full_rate, self._rate = window.refresh_rate, 0.0
+        self._swept = False
         self._waiting_shot: Shot | None = None
         window.app = self
         self._apply_settings()
@@ -61,7 +63,7 @@ class App:
     def show(self, screen: Screen) -> None:
         self.screen.leave()
         self.screen = screen
-        screen.age = 0
+        screen.age, self._swept = 0, False
         self.hud.begin_layer()
         self.window.show_view(screen)
         if screen.music:
@@ -102,6 +104,8 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.window.switch_to()
+        if self.screen.age and not self._swept:
+            self._sweep()
         waiting, self._waiting_shot = self._waiting_shot, None
         if self.minimised:
             self.update(seconds)
@@ -138,6 +142,13 @@ class App:
         self.window.flip()
         if self.renderer.in_software:
             self._waiting_shot = shot
+
+    def _sweep(self) -> None:
+        """Collects garbage while a screen fades in, so that no later collection takes frames."""
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        self._swept = True
 
     def _compose(self) -> Shot:
         self._fit()

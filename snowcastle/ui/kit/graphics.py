@@ -20,7 +20,9 @@ _QUADS_A_DRAW = 170
 
 def new_texture(context: Context, size: tuple[int, int]) -> Texture2D:
     nearest, clamp = context.NEAREST, context.CLAMP_TO_EDGE
-    texture = context.texture(size, filter=(nearest, nearest), wrap_x=clamp, wrap_y=clamp)
+    # arcade cannot ask for BGRA, and would first fill a whole texture that is thrown away.
+    texture = context.texture((1, 1), filter=(nearest, nearest), wrap_x=clamp, wrap_y=clamp)
+    texture._width, texture._height = size
     texture.use(0)
     gl.glTexImage2D(
         gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None

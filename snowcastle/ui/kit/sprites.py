@@ -1,5 +1,6 @@
 """Named animations on a few large textures, so that a frame takes few draw calls."""
 
+import functools
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -139,6 +140,7 @@ class Sprites:
         return self._find_room(width, height)
 
 
+@functools.lru_cache(1)  # the title is read for the icon, and again for the launcher
 def read_sheet(sheet: str) -> tuple[Pixels, dict[str, Animation]]:
     """A sheet's pixels and where its frames lie in them, for composing pictures in memory."""
     folder = RESOURCES / "sprites"

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from snowcastle.ui.kit.canvas import GROUND, remembered
 from snowcastle.ui.kit.font import can_draw, glyph, shortened, text_width, wrapped
 from snowcastle.ui.kit.screen import Screen
-from snowcastle.ui.kit.world import DUSK
+from snowcastle.ui.kit.world import DAYLIGHT, DUSK
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 SNOW = (155, 166, 222)
@@ -59,6 +60,75 @@ def test_dusk_darkens_snow_and_a_lamp_warms_it(desk):
     (red, _, blue), corner = picture[360, 640], picture[5, 5]
     assert red > blue + 30
     assert (corner < SNOW).all()
+
+
+def test_the_kept_ground_follows_every_change_to_what_it_shows(desk):
+    app = desk.app
+
+    def add(colour):
+        return app.sprites.add("floor", np.full((8, 8, 4), (*colour, 255), np.uint8), (0, 0))
+
+    def seen(left=0, x=0, lighting=DAYLIGHT):
+        app.world.lighting = lighting
+        app.world.sprite("floor", x, 0, depth=GROUND)
+        return tuple(app.renderer.photograph(app.world, left, 0, 8, 8)[4, 4, :3])
+
+    floor = add(RED).frames[0]
+    assert seen() == seen() == RED
+    add(BLUE)
+    assert seen() == BLUE
+    app.sprites.paint(floor, 4, 4, np.full((1, 1, 4), (*SNOW, 255), np.uint8))
+    assert seen() == SNOW
+    assert seen(left=1) == BLUE
+    assert seen(left=1, x=1) == SNOW
+    assert seen(left=1, x=1, lighting=DUSK)[0] < SNOW[0]
+
+
+def test_overlapping_lamps_change_nothing_but_the_light(desk):
+    world = desk.app.world
+
+    def photograph(power):
+        world.lighting = DAYLIGHT
+        world.sprite("foes/golem.idle", 30, 60, flip=True)
+        world.rect(0, 0, 50, 90, BLUE, 0.5)
+        for x, y in [(20, 30), (35, 41), (61, 50)]:
+            world.lamp(x, y, 25, power)
+        return desk.app.renderer.photograph(world, 0, 0, 90, 90)
+
+    # Too faint to warm anything, but the pools are cut out and drawn again all the same.
+    assert np.abs(photograph(0.001).astype(int) - photograph(0)).max() <= 1
+
+
+def test_a_remembered_widget_is_worked_out_once_and_can_still_be_read(desk):
+    calls = []
+
+    @remembered
+    def sign(canvas, words):
+        calls.append(words)
+        return canvas.text(words, 0, 0)
+
+    hud = desk.app.hud
+    hud.written.clear()
+    drawn = [(sign(hud, words), hud.take().tobytes()) for words in ("Hi", "Hello", "Hi")]
+
+    assert calls == ["Hi", "Hello"]
+    assert drawn[0] == drawn[2] != drawn[1]
+    assert [words for words, _ in hud.texts] == ["Hi", "Hello", "Hi"]
+
+
+@pytest.mark.parametrize("in_software", [True, False])
+def test_only_software_paints_a_frame_while_the_next_is_made(desk, in_software):
+    app, made, painted = desk.app, [], []
+    screen = Screen(app)
+    screen.draw = lambda: (app.hud.rect(len(made), 0, 1, 1, RED), made.append(len(made)))
+    app.show(screen)
+    app.renderer.in_software = in_software
+    app.renderer.present = lambda shot: painted.append(shot.hud[0, 0])
+
+    for _ in range(4):
+        app.frame(1 / 60)
+
+    assert painted == ([0, 0, 1, 2] if in_software else [0, 1, 2, 3])
 
 
 @pytest.mark.parametrize("flashes", [True, False])

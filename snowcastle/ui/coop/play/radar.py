@@ -25,8 +25,10 @@ def draw_radar(stage: Stage) -> None:
 
     def blips(places: list[Point], size: int, colour: colours.Colour) -> None:
         if places:
-            corners = np.multiply(places, (across, down)) + np.array([middle_x, middle_y])
-            boxes = np.pad((corners - size / 2).round(), ((0, 0), (0, 2)), constant_values=size)
+            xs, ys = np.array([*zip(*places, strict=True)])
+            boxes = np.full((len(xs), 4), size)
+            boxes[:, 0] = (middle_x + xs * across - size / 2).round()
+            boxes[:, 1] = (middle_y + ys * down - size / 2).round()
             hud.rects(boxes, colour)
 
     widgets.panel(hud, box, colours.PINE)

@@ -24,7 +24,7 @@ Laid = dict[Hex, tuple[str, Layout]]
 SIDE = 180
 FALL_SECONDS, FALL_HEIGHT = 0.16, 22
 _SQUARES_KEPT = 160
-_SPARE_BAKES = 2
+_SPARE_BAKES = 1
 """A frame's allowance for work that can wait."""
 _FAR_BAND = 2
 
@@ -118,9 +118,11 @@ class Terrain:
 
     def _work_ahead(self, canvas: World, in_view: list[Square]) -> None:
         """Repaints what a tile has changed, then prepares what a pan or a zoom would show."""
-        for square in self._urgent & self._stale:
+        urgent, self._urgent = self._urgent & self._stale, set()
+        for square in urgent:
             self._bake(canvas, square)
-        self._urgent.clear()
+        if urgent:
+            return
         waiting = sorted(self._stale, key=lambda square: square not in in_view)
         if not waiting:
             around = _squares(canvas.view, SIDE * (1 if len(in_view) > 30 else 2))
