@@ -46,7 +46,6 @@ class Controls:
     def hand_to_bot(self, seat: int, bot: str) -> None:
         self._shoppers[seat].close()
         del self._devices[seat]
-        self.vacated.append(seat)
         unseat_person(self._run, seat, bot)
 
     def steer(self) -> None:

@@ -34,6 +34,8 @@ class Effects:
         self._app, self._game, self._stage, self._strips = app, game, stage, strips
         self._strip = game.content.strip
         self._flights, self._coins, self._labels = Flights(), Flights(), Particles()
+        self._receipts: dict[int, Particles] = {}
+        """By team: only the latest, since quick purchases would print over each other."""
         self._until_sparkle = 0.0
 
     def on_event(self, event: object) -> None:
@@ -60,7 +62,8 @@ class Effects:
                 self._play("respawn", team)
             case said.TeamChanged(seat, team):
                 self._greet(seat, team)
-                self._label(f"Team {self._game.name_of(team)}", team, self._head(seat))
+                x, y = self._stage.to_hud(team, *self._head(seat))
+                self._labels.label(f"Team {self._game.name_of(team)}", x, y, colours.SNOW, "small")
                 self._play("ready", team)
             case said.MineLaid(_, team, x, y):
                 self._burst(team, (x, y), _SNOW, 6)
@@ -87,7 +90,7 @@ class Effects:
                 self._app.audio.play("hearth_out")
 
     def update(self, seconds: float) -> None:
-        for part in (self._flights, self._coins, self._labels):
+        for part in (self._flights, self._coins, self._labels, *self._receipts.values()):
             part.update(seconds)
         self._until_sparkle -= seconds
         if self._until_sparkle <= 0:
@@ -97,7 +100,8 @@ class Effects:
     def draw(self) -> None:
         self._flights.draw(self._app.world)
         self._coins.draw(self._app.hud)
-        self._labels.draw(self._app.hud)
+        for labels in (self._labels, *self._receipts.values()):
+            labels.draw(self._app.hud)
 
     @property
     def _fireplace(self) -> Point:
@@ -160,7 +164,9 @@ class Effects:
     def _announce(self, deal: said.Bought, words: str, colour: Colour) -> None:
         """Bots buy by the dozen, and their words would only bury the people's."""
         if self._game.state.players[deal.seat].person:
-            self._label(words, deal.team, (0, self._strip.hearth.top - 36), colour)
+            x, y = self._stage.to_hud(deal.team, 0, self._strip.hearth.top - 36)
+            self._receipts[deal.team] = Particles()
+            self._receipts[deal.team].label(words, x, y, colour, "small")
 
     def _send_off(self, picture: str, team: int, counter: Point, rival: int) -> None:
         cave, livery = (random.choice(self._strip.lanes), 0), LIVERIES[team]
@@ -183,9 +189,6 @@ class Effects:
     def _greet(self, seat: int, team: int) -> None:
         self._puff("puff_big", team, self._head(seat))
         self._burst(team, self._head(seat), (LIVERIES[team].light, colours.SNOW), 20)
-
-    def _label(self, text: str, team: int, at: Point, colour: Colour = colours.SNOW) -> None:
-        self._labels.label(text, *self._stage.to_hud(team, *at), colour, "small")
 
     def _puff(self, name: str, team: int, at: Point) -> None:
         self._strips.views[team].particles.puff(self._app.sprites[f"effects/{name}"], *at)

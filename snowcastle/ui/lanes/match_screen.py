@@ -116,6 +116,11 @@ class MatchScreen(RunScreen[LanesGame]):
         if self.watching:
             return items
         items += [self._throwing_item(seat) for seat in playing]
+        if state.warming_up and len(self.devices) > 1:
+            *_, newest = self.devices
+            note = "A bot takes the seat of whoever joined last."
+            leave = partial(self._hand_to_bot, newest)
+            items.append(Item(f"{self._short_name(newest)} leaves", leave, note=note))
         message = "This one is saved, and waits under Continue."
         new_match = partial(confirm, self.app, "New match?", message, "Set one up", self._new_teams)
         return [*items, Item("New match", new_match)]
@@ -147,10 +152,13 @@ class MatchScreen(RunScreen[LanesGame]):
         self._effects.on_event(event)
         self._readouts.on_event(event)
 
+    def _short_name(self, seat: int) -> str:
+        return shortened(self.roster.name(seat), 70, "big")
+
     def _throwing_item(self, seat: int) -> Item:
         throwing = self.controls.throwing
         return Item(
-            f"{shortened(self.roster.name(seat), 70, 'big')} throws",
+            f"{self._short_name(seat)} throws",
             adjust=partial(throwing.change, seat),
             value=throwing.styles[seat],
             note=_THROWING_NOTES[throwing.styles[seat]],
@@ -158,7 +166,11 @@ class MatchScreen(RunScreen[LanesGame]):
 
     def _hand_lost_seats_to_bots(self) -> None:
         for seat in self.lost_seats():
-            self.controls.hand_to_bot(seat, BOT_BY_DIFFICULTY[self.options.difficulty])
+            self._hand_to_bot(seat)
+            self.controls.vacated.append(seat)
+
+    def _hand_to_bot(self, seat: int) -> None:
+        self.controls.hand_to_bot(seat, BOT_BY_DIFFICULTY[self.options.difficulty])
 
     def _change_speed(self, way: int) -> None:
         self.speed = _SPEEDS[(_SPEEDS.index(self.speed) + way) % len(_SPEEDS)]

@@ -4,6 +4,7 @@ from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.messages import PickTeam
 from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.lanes.market.docks import Docks
+from snowcastle.ui.lanes.market.panel import effect_lines
 from tests.ui.lanes.scenes import heard, hero, match, put, warm_up
 
 
@@ -132,3 +133,15 @@ def test_one_recruit_flies_to_one_rival(desk):
     flights = desk.screen._effects._flights._flights
     goals = [round(flight.end[0] / game.content.strip.width + 1.5) for flight in flights]
     assert sorted(goals) == [1, 2, 3]
+
+
+def test_quick_purchases_show_only_the_latest_name(desk):
+    match(desk, gold=1000)
+    desk.tap("g", "g", "g")
+    assert desk.sees("Snow shotgun")
+    assert not desk.sees("Packing mittens")
+
+
+def test_a_number_stays_on_one_line_with_its_unit_and_its_change():
+    assert effect_lines("Freezes your lane for 5 s")[-1].split() == ["5", "s"]
+    assert effect_lines("Team throw rate 115% > 130%")[-1].split() == ["115%", "→", "130%"]

@@ -219,3 +219,13 @@ def test_a_match_left_for_a_new_one_waits_under_continue_as_promised(desk):
     desk.tap("Escape")
     desk.click_on("Continue")
     assert desk.sees("2 teams of 1")
+
+
+def test_someone_who_joined_by_mistake_can_leave_the_warm_up(desk):
+    game = warm_up(desk)
+    desk.tap("l", "Escape")
+    desk.click_on("Theo leaves")
+    desk.tap("Escape", "e")
+    assert not game.state.warming_up
+    assert list(desk.screen.run.bots) == [1]
+    assert not desk.sees("Rejoin")

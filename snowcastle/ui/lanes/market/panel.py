@@ -1,5 +1,6 @@
 """Draws a shopper's panel: the stalls as tabs, a tile for each ware, and one ware's numbers."""
 
+import re
 from functools import partial
 
 from snowcastle.rules.lanes.game import LanesGame
@@ -21,6 +22,12 @@ _TILE_WIDTH, _TILE_HEIGHT, _PRICE_HEIGHT = 25, 27, 7
 _TEXT_WIDTH, _LINE = WIDTH - 7, 7
 _ANSWER_SECONDS = 0.2
 _AWNINGS = {"creeps": colours.CRIMSON, "items": colours.PINE, "tomes": colours.PURPLE}
+
+
+def effect_lines(effect: str) -> tuple[str, ...]:
+    """No line ends between a number and its unit, or in the middle of a change."""
+    unbroken = re.sub(r"(?<=\d) (?=s\b)| (?=>)|(?<=>) ", "\N{NO-BREAK SPACE}", effect)
+    return wrapped(unbroken.replace(">", "→"), _TEXT_WIDTH, "small")
 
 
 class Panel:
@@ -107,7 +114,7 @@ class Panel:
             self._hud.text(words, x, y + 10 + index * _LINE, ink)
 
     def _facts(self, offer: Offer) -> list[tuple[str, Colour]]:
-        effect = wrapped(offer.effect.replace(">", "→"), _TEXT_WIDTH, "small")
+        effect = effect_lines(offer.effect)
         if offer.payback_seconds is not None:
             whose = "team income" if self._game.state.team_size > 1 else "income"
             return [
