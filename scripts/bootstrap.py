@@ -21,10 +21,12 @@ def run_in_project(command: list[str], *, dev: bool, cwd: Path | None = None) ->
     # A virtual environment that the user happens to have active is not ours to change.
     env = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
     options = ["--project", str(ROOT), "--dev" if dev else "--no-dev"]
-    try:
-        return subprocess.call([uv, "run", *options, *command], cwd=cwd, env=env)
-    except KeyboardInterrupt:
-        return 130
+    with subprocess.Popen([uv, "run", *options, *command], cwd=cwd, env=env) as program:
+        try:
+            return program.wait()
+        except KeyboardInterrupt:  # the program has had it too, and may need a moment to save
+            program.wait()
+            sys.exit(130)
 
 
 def find_uv() -> str | None:

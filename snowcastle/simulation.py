@@ -4,6 +4,7 @@ import dataclasses
 import functools
 import json
 import os
+import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from typing import Any
 from snowcastle.keeping.replaying import write_replay
 from snowcastle.setups import RunOptions, setup_of
 from snowcastle.storage.codec import digest, encode
+
+_MOST_WORKERS = 61  # Windows allows no more
 
 
 @dataclass(frozen=True)
@@ -65,11 +68,16 @@ def simulate_all(
     if len(runs) == 1:
         yield play(runs[0])
         return
-    pool = ProcessPoolExecutor(min(len(runs), os.cpu_count() or 1))
+    workers = min(len(runs), os.cpu_count() or 1, _MOST_WORKERS)
+    pool = ProcessPoolExecutor(workers, initializer=_end_silently_on_ctrl_c)
     try:
         yield from pool.map(play, runs)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _end_silently_on_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _event_line(seconds: float, event: object) -> str:

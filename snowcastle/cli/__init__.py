@@ -1,5 +1,6 @@
 """The `snowcastle` command. Exit status: 0 done, 1 an unusable file or machine, 2 a wrong call."""
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -10,6 +11,8 @@ from snowcastle.storage.files import UnusableFile
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may have letters that the terminal lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
     arguments = build_parser().parse_args(argv)
     try:
         status: int = arguments.command(arguments)

@@ -1,6 +1,7 @@
 """The commands and their flags."""
 
 import math
+import os
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from pathlib import Path
@@ -75,7 +76,7 @@ def _names(text: str) -> tuple[str, ...]:
 
 
 def _file_to_write(text: str) -> Path:
-    if Path(text).is_dir():
+    if os.path.isdir(Path(text)):  # noqa: PTH112 (is_dir raises for a name that is too long)
         raise ArgumentTypeError(f'"{text}" is a folder, and a file name is needed')
     return Path(text)
 
@@ -87,7 +88,7 @@ def _teams(text: str) -> tuple[int, int]:
 
 
 def _seconds(text: str) -> float:
-    if not re.fullmatch(r"[\d.eE+]+", text) or not 0 <= float(text) < math.inf:
+    if not re.fullmatch(r"(\d+\.?\d*|\.\d+)([eE]\+?\d+)?", text) or float(text) == math.inf:
         raise ArgumentTypeError(f'"{text}" is not a number of seconds')
     return float(text)
 

@@ -1,13 +1,15 @@
 """Between a run with its options, and what a file says of it."""
 
+import contextlib
 import copy
+from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from snowcastle.runner import Run
 from snowcastle.setups import RunOptions, setup_of
-from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.files import UnusableFile, as_text
 from snowcastle.storage.saved_runs import About
 
 
@@ -18,8 +20,7 @@ def describe(run: Run[Any], options: RunOptions) -> About:
         title=setup_of(options.mode).title_of(run.game.state),
         seed=options.seed,
         difficulty=options.difficulty,
-        # A file name that is not valid text could not be written to a text file.
-        level=options.level and options.level.encode(errors="replace").decode(),
+        level=options.level and as_text(options.level),
         teams=options.teams,
         wave=run.game.wave,
         seconds=round(run.game.seconds, 1),
@@ -31,12 +32,17 @@ def options_of(about: About) -> RunOptions:
     return RunOptions(about.mode, about.seed, about.difficulty, about.level, teams=about.teams)
 
 
-def revive(mode: str, state: object, bots: dict[int, str], path: Path) -> Run[Any]:
-    """A run from a stored state. Players may edit their files, so a copy is tried first."""
-    setup = setup_of(mode)
+def try_out(mode: str, state: object, bots: dict[int, str], path: Path) -> None:
+    """Plays a tick of a copy, since players may edit their files. Raises `UnusableFile`."""
+    with blaming(path):
+        setup_of(mode).resume(copy.deepcopy(state), bots).tick()
+
+
+@contextlib.contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Turns whatever the rules stumble over into a sentence about the file that held it."""
     try:
-        setup.resume(copy.deepcopy(state), bots).tick()
+        yield
     except Exception as error:
         cause = f"{error} is unknown" if isinstance(error, KeyError) else error
         raise UnusableFile(path, f"holds a run that cannot be played: {cause}.") from None
-    return setup.resume(state, bots)

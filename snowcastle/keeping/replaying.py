@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from snowcastle.keeping.describing import describe, options_of, revive
+from snowcastle.keeping.describing import blaming, describe, options_of, try_out
 from snowcastle.runner import Playback, Run
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
 from snowcastle.storage.codec import did_you_mean, digest
@@ -45,15 +45,18 @@ def open_replay(path: Path) -> tuple[Playback[Any], RunOptions, str]:
         raise UnusableFile(path, f"is of an unknown mode.{did_you_mean(mode, MODE_PACKAGES)}")
     setup = setup_of(mode)
     script = unpack_commands(replay, setup.COMMANDS, path)
-    game = revive(mode, decode_file(setup.STATE, replay.start, path), {}, path).game
+    state: object = decode_file(setup.STATE, replay.start, path)
+    try_out(mode, state, {}, path)
+    game = setup.resume(state, {}).game
     return Playback(game, script, replay.steps), options_of(replay.about), replay.digest
 
 
 def check_replay(path: Path) -> str:
     """Plays it through and sums it up. Raises `UnusableFile` unless it ends as recorded."""
     playback, options, recorded = open_replay(path)
-    while not playback.ended:
-        playback.tick()
+    with blaming(path):
+        while not playback.ended:
+            playback.tick()
     if (reached := digest(playback.game.state)) != recorded:
         raise UnusableFile(
             path,

@@ -1,9 +1,10 @@
 """Finds the saved runs, and brings one back."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any
 
-from snowcastle.keeping.describing import options_of, revive
+from snowcastle.keeping.describing import options_of, try_out
 from snowcastle.runner import Run
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
 from snowcastle.storage import notices
@@ -18,17 +19,14 @@ class Resumable:
 
     def resume(self) -> tuple[Run[Any], RunOptions]:
         """Raises `UnusableFile`."""
-        path = self.slot.path
+        path, mode = self.slot.path, self.about.mode
         self._claim()
-        try:
-            # Read again, because another window may have played on since it was listed.
-            saved = self.slot.file.load()
-            if saved is None:
-                raise UnusableFile(path.name, "is no longer there.")
-            run = revive(mode_of(path), saved.state, saved.about.bots, path)
-        except UnusableFile:
+        # Read again, because another window may have played on since it was listed.
+        saved = self.slot.file.load(lambda each: try_out(mode, each.state, each.about.bots, path))
+        if saved is None:
             self.slot.release()
-            raise
+            raise UnusableFile(path.name, "can no longer be continued.")
+        run = setup_of(mode).resume(saved.state, saved.about.bots)
         run.slot = self.slot
         return run, options_of(saved.about)
 
@@ -55,4 +53,9 @@ def resumable_runs() -> list[Resumable]:
             found.append(Resumable(slot, saved.about))
         elif saved:
             notices.post(f"{path.name} is skipped: its name and its mode differ.")
-    return sorted(found, key=lambda each: each.about.saved_at.timestamp(), reverse=True)
+    return sorted(found, key=_saved_at, reverse=True)
+
+
+def _saved_at(run: Resumable) -> datetime:
+    """A time typed by hand may have no zone, and could then not be compared."""
+    return run.about.saved_at.replace(tzinfo=run.about.saved_at.tzinfo or UTC)

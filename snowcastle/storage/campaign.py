@@ -10,7 +10,9 @@ from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.rules.coop.world import World
 from snowcastle.rules.engine.game import Difficulty
+from snowcastle.storage.codec import ANY_CASE
 from snowcastle.storage.coop_content import load_content
+from snowcastle.storage.files import mention_unknown
 from snowcastle.storage.levels import BUNDLED, CAMPAIGN, ENDLESS
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import Format, SafeFile
@@ -23,7 +25,7 @@ Waves = Annotated[int, Interval(ge=0, le=1_000_000)]
 
 @dataclass(frozen=True)
 class Campaign:
-    difficulty: Difficulty = "normal"
+    difficulty: Annotated[Difficulty, ANY_CASE] = "normal"
     """The one that was chosen last."""
     hearts: dict[str, dict[Difficulty, Hearts]] = field(default_factory=dict)
     """The most that each level has given."""
@@ -58,7 +60,9 @@ def campaign_file() -> SafeFile[Campaign]:
 
 
 def load_campaign() -> Campaign:
-    return campaign_file().load() or Campaign()
+    campaign = campaign_file().load() or Campaign()
+    mention_unknown(campaign_file().path, "level", campaign.hearts, BUNDLED)
+    return campaign
 
 
 def update_campaign(change: Callable[[Campaign], Campaign]) -> Campaign:

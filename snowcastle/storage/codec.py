@@ -11,13 +11,16 @@ import json
 import typing
 from typing import Any, TypeVar
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
+from pydantic import BeforeValidator, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 T = TypeVar("T")
 
 _CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False)
 _LONGEST_QUOTE = 40
+
+ANY_CASE = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
+"""Annotates a choice of words that players may type, so that "AZERTY" and "Hard" are understood."""
 
 
 class BadData(Exception):

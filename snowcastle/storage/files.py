@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from snowcastle.storage import notices
 from snowcastle.storage.codec import BadData, decode, did_you_mean
 
 T = TypeVar("T")
@@ -50,9 +51,25 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise UnusableFile(path, f"is not valid TOML: {error}.") from None
+        raise UnusableFile(
+            path, f"is not valid TOML: {error}.{_typing_hint(text, error)}"
+        ) from None
     except RecursionError:
         raise UnusableFile(path, "is nested too deeply.") from None
+
+
+def _typing_hint(text: str, error: ValueError) -> str:
+    """Phones and web pages swap in look-alikes, which an author cannot see."""
+    place = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(place[1]) - 1] if place else ""
+    if re.search("[“”„‘’«»]", line):
+        return ' Use straight quotes ("), not curly ones.'
+    return " The line has a no-break space: type its spaces again." if "\xa0" in line else ""
+
+
+def as_text(file_name: str) -> str:
+    """A file's name need not be valid text, and could then not be written to a text file."""
+    return file_name.encode(errors="replace").decode()
 
 
 def decode_file(kind: type[T], data: object, path: Path) -> T:
@@ -67,3 +84,11 @@ def require_known(path: Path, what: str, names: Iterable[str], known: Iterable[s
         if name not in known:
             hint = did_you_mean(name, known)
             raise UnusableFile(path, f'there is no {what} called "{name[:40]}".{hint}')
+
+
+def mention_unknown(path: Path, what: str, names: Iterable[str], known: Iterable[str]) -> None:
+    """For a slip in a player's own file that need not cost them the rest of it."""
+    try:
+        require_known(path, what, names, known)
+    except UnusableFile as error:
+        notices.post_once(f"{path.name}: {error.cause}")

@@ -5,12 +5,13 @@ Two analogue sticks make a great many commands, so they are packed: JSON lines o
 """
 
 import base64
-import binascii
+import io
 import json
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -24,6 +25,8 @@ from snowcastle.storage.saved_runs import About
 
 MAX_STEPS = 12 * 3600 * TICKS_PER_SECOND
 MAX_UNPACKED_BYTES = 128 * MEGABYTE
+MOST_IN_A_STEP = 1000
+_LONGEST_LINE = 64 * 1024
 
 
 @dataclass(frozen=True)
@@ -68,9 +71,14 @@ def unpack_commands(replay: Replay, kinds: Sequence[type], path: Path) -> dict[i
         if unpacker.unconsumed_tail:
             limit = MAX_UNPACKED_BYTES // MEGABYTE
             raise UnusableFile(path, f"has more than the limit of {limit} MB of commands.")
-        for line in lines.splitlines():
+        # A longer line is cut, and so is no longer JSON.
+        for line in iter(partial(io.BytesIO(lines).readline, _LONGEST_LINE), b""):
             step, name, fields = json.loads(line)
-            script[int(step)].append(decode(by_name[name], fields))
-    except (binascii.Error, zlib.error, BadData, ValueError, TypeError, KeyError, RecursionError):
+            if not 0 <= step < replay.steps:
+                raise UnusableFile(path, f"has commands outside its {replay.steps} steps.")
+            if len(script[step]) == MOST_IN_A_STEP:
+                raise UnusableFile(path, f"has more than {MOST_IN_A_STEP} commands in one step.")
+            script[step].append(decode(by_name[name], fields))
+    except (zlib.error, BadData, ValueError, TypeError, KeyError, RecursionError):
         raise UnusableFile(path, "has commands that this version cannot read.") from None
     return dict(script)

@@ -9,6 +9,7 @@ import errno
 import io
 import itertools
 import os
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,7 +55,7 @@ class Format(Generic[T]):
             raise UnusableFile(path, "was cut short.")
         data = parse_toml(text, path)
         version = data.pop("version", None)
-        if not str(version).isdecimal() or int(version) < 1:
+        if not re.fullmatch(r"[1-9][0-9]{0,8}", str(version)):
             raise UnusableFile(path, f'has no version. Add the line "version = {self.version}".')
         if int(version) > self.version:
             raise NewerFile(path, "comes from a newer Snowcastle, so it is left as it is.")
@@ -84,42 +85,39 @@ class SafeFile(Generic[T]):
         self._format = file_format
         self._backup = path.with_name(path.name + ".bak")
 
-    def load(self) -> T | None:
-        """None when there is nothing usable."""
-        if self.path in _unsaved:
-            value: T = _unsaved[self.path]
-            return value
-        if not self.path.exists() and not self._backup.exists():
-            return None
+    def load(self, check: Callable[[T], object] = lambda _: None) -> T | None:
+        """None when there is nothing usable. A file that `check` refuses counts as damaged."""
+        stored = None
         with contextlib.ExitStack() as stack:
             # A read-only folder cannot be locked, but can still be read.
             with contextlib.suppress(OSError):
-                stack.enter_context(self._locked())
+                if self.path.exists() or self._backup.exists():
+                    stack.enter_context(self._locked())
             try:
-                return self._read_or_recover()
-            except (UnusableFile, OSError) as error:
-                notices.post(str(error))
-                return None
+                stored = self._read_or_recover(check)
+            except UnusableFile as error:
+                notices.post_once(str(error))
+            except OSError as error:
+                notices.post_once(f"{self.path}: cannot be read ({error.strerror}).")
+        return self._caught_up(stored)
 
     def update(self, change: Callable[[T | None], T]) -> T:
-        """Applies `change` to what is on disk now, so two windows never undo each other."""
-        changed = None
+        """Applies `change` to what is on disk now, so two windows never undo each other.
+
+        Until the disk takes it, `change` is applied anew to whatever is loaded.
+        """
         try:
             with self._locked():
-                changed = change(_unsaved.get(self.path) or self._read_or_recover())
-                content = self._format.text(changed).encode()
-                # The backup is a twin, so that falling back on it loses nothing.
-                for path in (self.path, self._backup):
-                    write_atomically(path, content)
-                _unsaved.pop(self.path, None)
+                changed = change(self._caught_up(self._read_or_recover()))
+                self._write_twins(changed)
         except (UnusableFile, OSError) as error:
-            changed = change(self.load()) if changed is None else changed
-            _unsaved[self.path] = changed
             self._report(error)
+            changed = change(self.load())
+            _unsaved.setdefault(self.path, []).append(change)
         return changed
 
-    def replace(self, text: str) -> bool:
-        """Writes `Format.text` over a file that only this window uses. True if it was saved.
+    def replace(self, text: str) -> None:
+        """Writes `Format.text` over a file that only this window uses.
 
         The save before it becomes the backup, in case the new one caught a run as it broke.
         """
@@ -132,8 +130,6 @@ class SafeFile(Generic[T]):
                 write_atomically(self.path, content)
         except OSError as error:
             self._report(error)
-            return False
-        return True
 
     def delete(self) -> None:
         # The backup goes first, or a crash in between would bring the file back.
@@ -141,27 +137,43 @@ class SafeFile(Generic[T]):
             with contextlib.suppress(OSError):
                 path.unlink()
 
-    def _read_or_recover(self) -> T | None:
+    def _caught_up(self, stored: T | None) -> T | None:
+        for change in _unsaved.get(self.path, ()):
+            stored = change(stored)
+        return stored
+
+    def _write_twins(self, value: T) -> None:
+        """The backup is the same as the file, so that falling back on it loses nothing."""
+        content = self._format.text(value).encode()
+        write_atomically(self.path, content)
+        _unsaved.pop(self.path, None)
+        # The change is stored by now, and to count it as refused would apply it twice.
+        with contextlib.suppress(OSError):
+            write_atomically(self._backup, content)
+
+    def _read_or_recover(self, check: Callable[[T], object] = lambda _: None) -> T | None:
         damage = None
         for path in (self.path, self._backup):
             if not path.exists():
                 continue
             try:
                 value = self._format.read(path)
+                check(value)
             except UnusableFile as error:
                 if isinstance(error, NewerFile) or isinstance(error.__cause__, OSError):
                     raise
-                damage = damage or f"{path.name} is damaged: {error.cause} {_set_aside(path)}"
+                fate = _set_aside(path)
+                damage = damage or f"{path.name} is damaged: {error.cause} {fate}"
                 continue
             if path == self._backup:
                 fault = damage or f"{self.path.name} is missing."
-                notices.post(f"{fault} Its backup is used instead.")
+                notices.post_once(f"{fault} Its backup is used instead.")
                 with contextlib.suppress(OSError):
                     if not self.path.exists():
                         write_atomically(self.path, path.read_bytes())
             return value
         if damage:
-            notices.post(f"{damage} There is no backup to use.")
+            notices.post_once(f"{damage} There is no backup to use.")
         return None
 
     @contextlib.contextmanager
@@ -172,11 +184,12 @@ class SafeFile(Generic[T]):
 
     def _report(self, error: UnusableFile | OSError) -> None:
         cause = error.cause if isinstance(error, UnusableFile) else error.strerror or "it is busy"
-        notices.post(f"{self.path.name} could not be saved: {cause.rstrip('.')}. Play goes on.")
+        notice = f"{self.path.name} could not be saved: {cause.rstrip('.')}. Play goes on."
+        notices.post_once(notice)
 
 
-_unsaved: dict[Path, Any] = {}
-"""What the disk refused. It stands in for the file until a later write succeeds."""
+_unsaved: dict[Path, list[Callable[[Any], Any]]] = {}
+"""The changes to each file that the disk has refused so far."""
 
 
 def everything_is_saved() -> bool:
@@ -190,11 +203,14 @@ def write_atomically(path: Path, content: bytes) -> None:
     path = path.resolve()  # a link, as into a synced folder, stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(path.name + ".new")
-    with temporary.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    temporary.replace(path)
+    try:
+        with temporary.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)
 
 
 def _set_aside(path: Path) -> str:

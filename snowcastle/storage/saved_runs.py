@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeVar
 
-from annotated_types import Ge
+from annotated_types import Interval
 from filelock import FileLock, Timeout
 
 from snowcastle.rules.engine.game import Difficulty
@@ -18,6 +18,7 @@ from snowcastle.storage.safe_files import Format, SafeFile
 S = TypeVar("S")
 
 MAX_BYTES = 4 * MEGABYTE
+_SANE = Interval(ge=0, le=10**7)
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ class About:
     difficulty: Difficulty = "normal"
     level: str | None = None
     teams: tuple[int, int] = (2, 1)
-    wave: Annotated[int, Ge(0)] = 0
-    seconds: Annotated[float, Ge(0)] = 0
+    wave: Annotated[int, _SANE] = 0
+    seconds: Annotated[float, _SANE] = 0
     bots: dict[int, str] = field(default_factory=dict)
     """By seat."""
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
-from snowcastle.storage.codec import did_you_mean
+from snowcastle.storage.codec import ANY_CASE, did_you_mean
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import Format, SafeFile
 
@@ -94,7 +94,7 @@ class Settings:
     pause_on_focus_loss: bool = True
     rumble: bool = True
     dead_zone: Annotated[float, Interval(ge=0, le=0.9)] = 0.25
-    layout: Layout = "auto"
+    layout: Annotated[Layout, ANY_CASE] = "auto"
     left_keys: LeftKeys = LeftKeys()
     right_keys: RightKeys = RightKeys()
     first_pad: PadButtons = PadButtons()

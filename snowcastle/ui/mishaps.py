@@ -26,7 +26,8 @@ def run_through_errors(app: App, show_first_screen: Callable[[], None]) -> int:
             begin()
             if apology:
                 app.screen.open(Apology(app, apology))
-            app.run()
+            if not app.closed:
+                app.run()
         except Exception as error:
             cannot_even_apologise = (
                 isinstance(app.screen.top, Apology) or type(app.screen) is Screen

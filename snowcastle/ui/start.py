@@ -1,5 +1,6 @@
 """Opens the window and runs it, or says plainly why this machine cannot."""
 
+import signal
 import sys
 from typing import Any
 
@@ -11,6 +12,8 @@ _NO_DISPLAY = (
     "`snowcastle simulate` works without one."
 )
 _NO_OPENGL = "Snowcastle needs OpenGL 3.3 or newer. Install or update your graphics driver."
+# Ctrl+C, a shutdown, a closed terminal, and Ctrl+Break on Windows.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 # By name, because some of these cannot even be imported on the machines that raise them.
 _MACHINE_FAULTS = {
     "NoSuchDisplayException": _NO_DISPLAY,
@@ -42,8 +45,19 @@ def open_window(started: tuple[Run[Any], RunOptions] | None = None, cheats: bool
         else:
             app.open_launcher()
 
+    stopped_by: list[int] = []
+
+    def stop(number: int, _: object) -> None:
+        """As closing the window does: the frame is finished, so that no half tick is saved."""
+        stopped_by.append(number)
+        app.quit()
+
+    for name in _STOP_SIGNALS:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), stop)
     try:
-        return run_through_errors(app, show_first_screen)
+        status = run_through_errors(app, show_first_screen)
+        return 128 + stopped_by[0] if stopped_by else status
     finally:
         app.shut_down()
 

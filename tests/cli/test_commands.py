@@ -113,6 +113,9 @@ def test_a_recording_ends_in_the_recorded_state(snowcastle, tmp_path, mode):
     assert run["digest"] in answer.out
 
 
+START_WAVE = b'[0, "StartWave", {}]\n'
+
+
 def packed(text):
     return base64.b64encode(zlib.compress(text, 1)).decode()
 
@@ -126,8 +129,12 @@ def packed(text):
         ("steps", "1_000_000_000_000", "steps: should be less"),
         ("commands", '"not base64"', "cannot read"),
         ("commands", f'"{packed(json.dumps([0, "Teleport", {}]).encode())}"', "cannot read"),
+        ("commands", f'"{packed(START_WAVE * 100_000)}"', "1000 commands in one step"),
+        ("commands", f'"{packed(b" " * 1_000_000 + START_WAVE)}"', "cannot read"),
+        ("commands", f'"{packed(START_WAVE.replace(b"0", b"Infinity"))}"', "outside its 600 steps"),
         ("mode", '"continous"', 'Did you mean "continuous"'),
     ],
+    ids=lambda value: value[:24],
 )
 def test_an_altered_replay_is_refused(snowcastle, tmp_path, key, value, cause):
     replay = tmp_path / "run.toml"

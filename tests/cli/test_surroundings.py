@@ -3,12 +3,15 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from snowcastle.keeping.resuming import resumable_runs
+from snowcastle.storage.settings import Settings, settings_file
 from tests.ui.desk import start_display
 
 ROOT = Path(__file__).parents[2]
@@ -91,3 +94,54 @@ def test_the_resources_stay_under_25_megabytes():
 
 def files_in(folder):
     return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+LEVEL = 'name = "Снег"\n[[waves]]\n[[waves.subwaves]]\n[[waves.subwaves.groups]]\n'
+LEVEL += 'enemy = "gnome"\ncount = 3'
+
+
+def test_a_terminal_that_lacks_a_names_letters_still_gets_an_answer(tmp_path):
+    level = tmp_path / "soirée.toml"
+    level.write_text(LEVEL, "utf-8")
+
+    result = run(sys.executable, "-m", "snowcastle", "check", level, PYTHONIOENCODING="ascii")
+
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "is fine" in result.stdout
+
+
+@on_linux
+def test_a_level_whose_file_name_is_not_utf8_plays_and_is_recorded(snowcastle, tmp_path):
+    level, replay = tmp_path / os.fsdecode(b"soir\xe9e.toml"), tmp_path / "replay.toml"
+    level.write_text(LEVEL, "utf-8")
+
+    snowcastle("simulate", "coop", "--level", level, "--max-seconds", 1, "--record", replay)
+
+    assert snowcastle("replay", replay, "--check").status == 0
+
+
+STOP_IN_MID_PLAY = """
+import os, sys
+from snowcastle.cli import main
+from snowcastle.runner import Run
+
+def tick(run, whole_tick=Run.tick):
+    if run.game.state.ticks == 2:
+        os.kill(os.getpid(), int(sys.argv[1]))
+    return whole_tick(run)
+
+Run.tick = tick
+raise SystemExit(main(["play", "coop"]))
+"""
+
+
+@on_linux
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_or_a_shutdown_finishes_the_tick_and_saves_the_run(stop):
+    start_display()
+    settings_file().update(lambda _: Settings(pause_on_focus_loss=False))
+
+    result = run(sys.executable, "-c", STOP_IN_MID_PLAY, str(int(stop)))
+
+    assert (result.returncode, "Traceback" in result.stderr) == (128 + stop, False)
+    assert resumable_runs()[0].resume()[0].game.state.ticks >= 3

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from snowcastle.keeping.autosave import Autosave
@@ -106,15 +108,29 @@ def test_a_cut_save_falls_back_on_the_one_before_and_hides_no_other():
     assert "cut short" in notices.oldest()
 
 
-def test_a_save_edited_into_nonsense_is_refused_and_kept():
+def test_a_save_that_cannot_be_played_is_set_aside_and_the_one_before_resumed(home):
     run, autosave = begun("continuous", seconds=30)
+    autosave.save_now()
+    play(run, 1)
     autosave.close()
     path = run.slot.path
     path.write_text(path.read_text().replace('kind = "arrow"', 'kind = "catapult"'))
 
-    with pytest.raises(UnusableFile, match="cannot be played: its tower is impossible"):
-        resumable_runs()[0].resume()
-    assert "catapult" in path.read_text()
+    resumed, _ = resumable_runs()[0].resume()
+
+    assert resumed.game.seconds == 30
+    assert "cannot be played: its tower is impossible" in notices.oldest()
+    assert "catapult" in path.with_suffix(".toml.damaged-1").read_text()
+
+
+def test_a_date_typed_by_hand_hides_no_run():
+    begun("coop")[1].close()
+    run, autosave = begun("continuous")
+    autosave.close()
+    path = run.slot.path
+    path.write_text(re.sub("saved_at = .*", "saved_at = 0001-01-01T00:00:00", path.read_text()))
+
+    assert [saved.about.mode for saved in resumable_runs()] == ["coop", "continuous"]
 
 
 def test_a_discarded_run_leaves_nothing_to_continue():

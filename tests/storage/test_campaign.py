@@ -83,3 +83,14 @@ def test_a_file_with_impossible_hearts_is_set_aside_with_the_reason(home):
 def test_hearts_count_under_the_easiest_difficulty_that_was_played():
     record_result(finished("clearing", difficulty="hard", easiest="cosy"))
     assert load_campaign().hearts == {"clearing": {"cosy": 3}}
+
+
+def test_a_misspelt_level_is_mentioned_and_costs_no_other_its_hearts(home, capsys):
+    home.mkdir(exist_ok=True)
+    typed = 'version = 1\ndifficulty = "Hard"\n[hearts]\nclearing.hard = 2\nlkae.hard = 1'
+    (home / "campaign.toml").write_text(typed)
+
+    campaign = load_campaign()
+
+    assert (campaign.difficulty, campaign.best_hearts("clearing")) == ("hard", 2)
+    assert 'Did you mean "lake"?' in capsys.readouterr().err

@@ -1,6 +1,8 @@
 """Progress is never lost: shown on the profile, and true of every file kept the same way."""
 
+import contextlib
 import errno
+import itertools
 import os
 import subprocess
 import sys
@@ -11,7 +13,7 @@ import pytest
 
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
-from snowcastle.storage.profile import FORMAT, load_profile, update_profile
+from snowcastle.storage.profile import FORMAT, buy_in_lab, load_profile, update_profile
 from snowcastle.storage.safe_files import Format, SafeFile, everything_is_saved
 
 
@@ -82,7 +84,9 @@ def test_a_newer_file_is_left_untouched_even_by_saving(home, profile_path):
     assert iron() == 0
     assert "newer Snowcastle" in notices.oldest()
     deposit(5)
+    deposit(5)
 
+    assert iron() == 10
     assert profile_path.read_text() == newer
     assert not list(home.glob("*.damaged-*"))
 
@@ -105,6 +109,47 @@ def test_a_full_or_read_only_disk_gives_a_notice_and_loses_nothing(
 
     assert FORMAT.read(profile_path).bank["iron"] == 1250
     assert everything_is_saved()
+
+
+@contextlib.contextmanager
+def full_disk(monkeypatch, after_writes=0):
+    writes = itertools.count()
+
+    def fsync(_):
+        if next(writes) >= after_writes:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", fsync)
+        yield
+
+
+def test_catching_up_after_a_full_disk_keeps_what_another_window_saved(profile_path, monkeypatch):
+    with full_disk(monkeypatch):
+        deposit(6)
+    profile_path.write_text(profile_path.read_text().replace("1234", "2000"))
+
+    deposit(1)
+
+    assert FORMAT.read(profile_path).bank["iron"] == 2007
+
+
+def test_a_disk_that_fills_up_before_the_backup_pays_once(profile_path, monkeypatch):
+    with full_disk(monkeypatch, after_writes=1):
+        deposit(6)
+
+    assert iron() == 1240
+
+
+def test_the_lab_works_on_a_full_disk_which_is_mentioned_once(home, profile_path, monkeypatch):
+    with full_disk(monkeypatch):
+        assert buy_in_lab("gold_reserve") is None
+        notices.dismiss_oldest()
+        assert buy_in_lab("gold_reserve") is None
+
+    assert load_profile().lab["gold_reserve"] == 2
+    assert notices.oldest() is None
+    assert not list(home.glob("*.new"))
 
 
 def test_a_data_folder_that_cannot_be_made_gives_a_notice(home):
@@ -159,12 +204,15 @@ def test_an_old_file_is_migrated_one_step_at_a_time(tmp_path):
         ("version = 1\n[bank]\niron = -3", "bank.iron"),
         ("version = 1\n[bnak]", 'Did you mean "bank"'),
         ("[bank]\niron = 3", "has no version"),
+        (f'version = "{"9" * 5000}"', "has no version"),
+        ("version = 1\ndifficulty = “hard”", "line 2.*straight quotes"),
+        ("version =\xa01", "no-break space"),
     ],
     ids=lambda value: value[:24],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
     path = tmp_path / "profile.toml"
-    path.write_text(text)
+    path.write_text(text, "utf-8")
 
     with pytest.raises(UnusableFile, match=cause):
         FORMAT.read(path)

@@ -63,6 +63,10 @@ class FakePad(Device):
             self._buttons[control].value = bool(down)
 
 
+class DirectInputDevice(FakePad):
+    """Named as pyglet's class on Windows, which mixes up two pads of one model."""
+
+
 class FakePadManager(EventDispatcher):
     """Stands in for the operating system's detection, which therefore stays untested."""
 
@@ -72,8 +76,8 @@ class FakePadManager(EventDispatcher):
     def get_controllers(self):
         return []
 
-    def plug_in(self):
-        pad = FakePad(self._desk)
+    def plug_in(self, kind=FakePad):
+        pad = kind(self._desk)
         self.dispatch_event("on_connect", pad.controller)
         self._desk.wait(1 / 60)
         return pad

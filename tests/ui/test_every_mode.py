@@ -6,6 +6,7 @@ from snowcastle.keeping.replaying import check_replay, open_replay
 from snowcastle.keeping.resuming import resumable_runs
 from snowcastle.setups import MODE_PACKAGES
 from snowcastle.storage.profile import load_profile
+from snowcastle.storage.settings import RightKeys
 
 every_mode = pytest.mark.parametrize("mode", MODE_PACKAGES)
 
@@ -150,3 +151,51 @@ def test_a_crash_while_banking_neither_loses_the_ore_nor_pays_it_twice(desk, cut
 
     assert load_profile().bank["gems"] == 7
     assert resumable_runs() == []
+
+
+@every_mode
+def test_an_unplugged_pad_holds_the_game(desk, mode):
+    pad = desk.plug_in_pad()
+    game = play_a_little(desk, mode).game
+    pad.tap("left")
+
+    pad.unplug()
+    held_at = game.seconds
+    desk.wait(1)
+
+    assert desk.screen.paused
+    assert game.seconds == held_at
+
+
+def test_the_arrows_steer_the_unplugged_dialog_and_only_the_named_key_takes_the_seat(desk):
+    desk.app.change_settings(right_keys=RightKeys(use="j"))
+    pad = desk.plug_in_pad()
+    screen = desk.play("coop")
+    pad.unplug()
+
+    desk.tap("g")  # the partner, still digging
+    desk.wait(1)
+    desk.tap("Down")
+    assert screen.top.menu.current.label == "Save and leave"
+    assert desk.sees("press J")
+
+    desk.tap("j")
+    assert screen.devices[1] is desk.app.inputs.right_keys
+    assert not screen.paused
+
+
+def test_when_the_wrong_twin_is_reported_unplugged_its_next_press_sets_that_right(desk):
+    from tests.ui.fake_pads import DirectInputDevice
+
+    blamed, _ = (desk.pad_manager.plug_in(DirectInputDevice) for _ in range(2))
+    screen = desk.play("coop")
+    blamed.unplug()
+    assert screen.lost_seats() == [0]
+
+    blamed.tap("a")
+    assert screen.lost_seats() == [1]
+
+    desk.tap("l")
+    blamed.tilt(1, 0)
+    assert not screen.paused
+    assert screen.devices[0].move[0] > 0.9

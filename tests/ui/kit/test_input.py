@@ -1,6 +1,7 @@
 import pytest
 from pyglet.window import key
 
+from snowcastle.storage.settings import LeftKeys, RightKeys
 from snowcastle.ui.kit.screen import Screen
 from tests.ui.desk import REAL_INPUT
 from tests.ui.fake_pads import FakePad
@@ -131,3 +132,13 @@ def test_where_keys_arrive_as_letters_the_azerty_preset_restores_their_places(de
 
     assert [places.place_of(symbol) for symbol in (key.Z, key.Q, key.S, key.D)] == [*"wasd"]
     assert [places.label(place) for place in "wasd"] == [*"ZQSD"]
+
+
+def test_a_players_own_binding_outranks_a_keys_usual_meaning_in_menus(desk, presses):
+    desk.app.change_settings(
+        left_keys=LeftKeys(menu="space"), right_keys=RightKeys(up="u", use="up")
+    )
+
+    desk.tap("space", "Up", "Return")
+
+    assert [press.nav for press in presses] == ["back", "confirm", "confirm"]

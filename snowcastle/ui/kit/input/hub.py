@@ -52,6 +52,8 @@ class Inputs:
         self._on_press = on_press
         self._on_pads_changed = on_pads_changed
         self._manager: PadManager | None = None
+        self._twins: dict[Pad, Pad] = {}
+        """For a pad that is said to be gone, the one of the same model that may be gone instead."""
         self._repeating: dict[Device | None, tuple[Press, float]] = {}
         self.configure(settings)
 
@@ -92,7 +94,8 @@ class Inputs:
         action = half.actions[place] if half else "pause" if place == "escape" else None
         if half:
             half.press(place, action)
-        self._emit(Press(half, action, _NAV_OF_KEY.get(place) or _NAV_OF_ACTION.get(action), place))
+        # A player's own binding comes first, or a half with Use on an arrow could never confirm.
+        self._emit(Press(half, action, _NAV_OF_ACTION.get(action) or _NAV_OF_KEY.get(place), place))
 
     def key_released(self, symbol: int) -> None:
         place = self.places.place_of(symbol)
@@ -119,10 +122,13 @@ class Inputs:
                 self._on_press(dataclasses.replace(press, repeat=True))
 
     def close(self) -> None:
-        for pad in self.pads:
+        for pad in (*self.pads, *self._twins):
             pad.close()
 
     def _emit(self, press: Press) -> None:
+        if isinstance(press.device, Pad) and not press.device.connected:
+            self._hear_from_the_gone(press.device)
+            return
         self.using_pad = press.button is not None
         if press.nav in STEPS:
             self._repeating[press.device] = (press, _FIRST_REPEAT_SECONDS)
@@ -137,11 +143,30 @@ class Inputs:
             return
         taken = {pad.number for pad in self.pads}
         number = next(number for number in itertools.count(1) if number not in taken)
-        self.pads.append(Pad(controller, number, self._settings, self._emit))
-        self._on_pads_changed(self.pads[-1])
+        self._add(Pad(controller, number, self._settings, self._emit))
 
     def _disconnect(self, controller: Controller) -> None:
         for pad in [pad for pad in self.pads if pad.controller is controller]:
-            self.pads.remove(pad)
+            # DirectInput tells pads apart by model only, so one with a twin is still listened to.
+            if twin := next(filter(pad.could_pass_for, self.pads), None):
+                self._twins[pad] = twin
+            self._remove(pad)
+
+    def _hear_from_the_gone(self, pad: Pad) -> None:
+        twin = self._twins.pop(pad)
+        if twin.connected:
+            self._remove(twin)
+        pad.connected, pad.settings = True, self._settings
+        self._add(pad)
+
+    def _add(self, pad: Pad) -> None:
+        self.pads.append(pad)
+        self._on_pads_changed(pad)
+
+    def _remove(self, pad: Pad) -> None:
+        self.pads.remove(pad)
+        pad.connected = False
+        pad.release_all()
+        if pad not in self._twins:
             pad.close()
-            self._on_pads_changed(pad)
+        self._on_pads_changed(pad)

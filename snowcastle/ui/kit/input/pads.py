@@ -61,9 +61,12 @@ class Pad(Device):
             with contextlib.suppress(OSError, AssertionError):
                 self.controller.rumble_play_strong(strength, seconds)
 
+    def could_pass_for(self, other: "Pad") -> bool:
+        """Whether the system may name this pad when it is the other that was unplugged."""
+        by_model = type(self.controller.device).__name__ == "DirectInputDevice"
+        return by_model and other is not self and other.controller.guid == self.controller.guid
+
     def close(self) -> None:
-        self.connected = False
-        self.release_all()
         self.controller.remove_handlers(self)
         with contextlib.suppress(OSError):
             self.controller.close()
