@@ -145,7 +145,9 @@ def _look_at_board(studio: Studio, screen: DefenderScreen, zoom: int, places: np
     screen.lookout.zoom = zoom
     screen.lookout.look_at(*(places.min(axis=0) + places.max(axis=0)) / 2)
     studio.wait(_TOAST_SECONDS - 1)
-    screen.run.bots.clear()  # a tower that is still going up is a white flash
+    # A new tower flashes white from when it is first drawn.
+    screen.run.bots.clear()
+    studio.look()
     studio.wait(1)
 
 

@@ -29,6 +29,7 @@ class Almanac(Overlay):
         self._volume = packages.index(package) if package else 0
         self._chapter = self._page = 0
         self._turned_at, self._way = -_TURN_SECONDS, 1
+        self._wheel = 0.0
 
     @property
     def volume(self) -> Volume:
@@ -70,8 +71,11 @@ class Almanac(Overlay):
             super().on_press(press)
 
     def on_wheel(self, steps: float) -> None:
-        if steps:
-            self._turn(-1 if steps > 0 else 1)
+        # A touchpad sends many small steps.
+        self._wheel += steps
+        if abs(self._wheel) >= 1:
+            self._turn(-1 if self._wheel > 0 else 1)
+            self._wheel = 0
 
     def draw(self) -> None:
         hud, page, colour = self.app.hud, self.page, self.volume.colour

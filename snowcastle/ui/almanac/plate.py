@@ -11,7 +11,7 @@ from snowcastle.ui.kit.sprites import Frame
 
 WIDTH, HEIGHT = 240, 264
 
-_LARGEST_SCALE = 5
+_LARGEST_SCALE = 4
 _HORIZON = 108
 _TREE_HEIGHT, _TREE_GAP = 60, 27
 

@@ -44,7 +44,7 @@ def hero_shooting(sprites: Sprites, look: Look, weapon: str, x: int = 0) -> Acto
 
 
 def hero_showing(sprites: Sprites, look: Look, icon: Frame) -> list[Actor]:
-    return [hero(sprites, look, "cheer", "down"), floating(icon, y=-39)]
+    return [hero(sprites, look, "cheer", "down", -15), floating(icon, 12, -3)]
 
 
 def creep(sprites: Sprites, name: str, x: int = 0, y: int = 0, flip: bool = False) -> Actor:

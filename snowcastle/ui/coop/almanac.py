@@ -122,8 +122,8 @@ class _Writer:
             "love meter. When it is full, both hold Heart for a Heartburst.",
             self._icon("heart"),
             [
-                arena.hero(sprites, one, "hug", x=-7),
-                arena.hero(sprites, other, "hug", x=7, flip=True),
+                arena.hero(sprites, one, "hug", x=-9),
+                arena.hero(sprites, other, "hug", x=9, flip=True),
                 floating(self._icon("heart_big"), y=-35),
             ],
             {

@@ -54,15 +54,6 @@ def inside(inner, outer):
     )
 
 
-def overlap(one, other):
-    return (
-        one.x < other.right
-        and other.x < one.right
-        and one.y < other.bottom
-        and other.y < one.bottom
-    )
-
-
 def printed(desk):
     """What the book alone says, and its quads."""
     hud = desk.app.hud
@@ -78,12 +69,12 @@ def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(desk, packa
     while book.volume is volume:
         page = book.page
         texts, drawn = printed(desk)
-        on_paper = [(text, box) for text, box in texts if overlap(box, book.cover)]
+        on_paper = [(text, box) for text, box in texts if box.overlaps(book.cover)]
         for text, box in on_paper:
             assert inside(box, left) or inside(box, right), text
             assert can_draw(text), text
         for (text, box), (other, other_box) in itertools.combinations(texts, 2):
-            assert not overlap(box, other_box), (text, other)
+            assert not box.overlaps(other_box), (text, other)
         if isinstance(page, Entry):
             seen.add(page.title)
             assert page.about.endswith((".", "!")), page.title
@@ -95,7 +86,7 @@ def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(desk, packa
             for actor in page.picture:
                 assert any([each.v, each.height] in sources for each in actor.animation.frames)
             cells = pages.icon_cells(right, len(book.chapter.pages), 0).values()
-            assert not any(overlap(box, cell) for _, box in texts for cell in cells), page.title
+            assert not any(box.overlaps(cell) for _, box in texts for cell in cells), page.title
         book.on_wheel(-1)
     assert titles_in_the_tables(package) <= seen
 
@@ -197,6 +188,13 @@ def test_the_controls_follow_the_bindings(desk):
     desk.click_on("Controls")
     assert "Z" in desk.words()
     assert "F" not in desk.words()
+
+
+def test_a_touchpads_small_steps_add_up_to_one_page(desk):
+    book = open_book(desk)
+    for _ in range(5):
+        book.on_wheel(-0.25)
+    assert desk.sees("How to play · 2 of")
 
 
 def test_the_pictures_move(desk):
