@@ -28,7 +28,10 @@ def new_run(options: RunOptions) -> Run[CoopGame]:
 
 
 def resume(state: CoopState, bots: dict[int, str]) -> Run[CoopGame]:
-    return _with_bots(CoopGame(load_content(), state), bots)
+    content = load_content()
+    if any(not 0 <= each.shovel < len(content.shop.shovels) for each in state.players.values()):
+        raise ValueError("its shovel is impossible")
+    return _with_bots(CoopGame(content, state), bots)
 
 
 def title_of(state: CoopState) -> str:

@@ -87,4 +87,5 @@ def _title(about: About) -> str:
 
 def _progress(about: About) -> str:
     minutes, seconds = divmod(int(about.seconds), 60)
-    return f"Wave {max(1, about.wave)} · {minutes}:{seconds:02}"
+    clock = f"{minutes}:{seconds:02}"
+    return f"Wave {about.wave} · {clock}" if about.wave else clock

@@ -123,6 +123,22 @@ def test_a_save_that_cannot_be_played_is_set_aside_and_the_one_before_resumed(ho
     assert "catapult" in path.with_suffix(".toml.damaged-1").read_text()
 
 
+@pytest.mark.parametrize(
+    ("mode", "key"), [("coop", "x"), ("coop", "vy"), ("coop", "shovel"), ("lanes", "half_width")]
+)
+def test_a_huge_number_in_a_save_is_refused_by_name(mode, key):
+    run, autosave = begun(mode)
+    autosave.close()
+    path = run.slot.path
+    edited = re.sub(rf"\b{key} = [-\d.e]+", f"{key} = 1000000000000", path.read_text("utf-8"))
+    path.write_text(edited, "utf-8")
+
+    resumed, _ = resumable_runs()[0].resume()
+
+    assert key in notices.oldest()
+    assert resumed.game.state == run.game.state
+
+
 def test_a_date_typed_by_hand_hides_no_run():
     begun("coop")[1].close()
     run, autosave = begun("continuous")

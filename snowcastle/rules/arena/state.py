@@ -2,10 +2,17 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
+
+from annotated_types import Interval
 
 from snowcastle.rules.arena.terrain import Box, Point
 from snowcastle.rules.engine.dice import Dice
+
+# Checked only when a file is read, so that an edited save cannot hang the game.
+Coordinate = Annotated[float, Interval(ge=-10_000, le=10_000)]
+Velocity = Annotated[float, Interval(ge=-100_000, le=100_000)]
+Extent = Annotated[float, Interval(ge=0, le=500)]
 
 LONG_AGO = -1000.0
 
@@ -36,10 +43,10 @@ class HeroInput:
 class Mover:
     """Whatever has a body in the physics. The position is where it touches the ground."""
 
-    x: float
-    y: float
-    vx: float = 0.0
-    vy: float = 0.0
+    x: Coordinate
+    y: Coordinate
+    vx: Velocity = 0.0
+    vy: Velocity = 0.0
 
     def distance_to(self, other: "Mover | Structure") -> float:
         return math.hypot(other.x - self.x, other.y - self.y)
@@ -115,7 +122,7 @@ class Creep(Actor):
     target_structure: int | None = None
     blow_at: Point | None = None
     """Where the blow that it is winding up, or has just struck, lands."""
-    waypoint: Point | None = None
+    waypoint: tuple[Coordinate, Coordinate] | None = None
     """It walks here before it does anything else."""
     shunned: int | None = None
     """The defence that it leaves alone until `trick_at`."""
@@ -167,12 +174,12 @@ class Structure:
 
     id: int
     kind: str
-    x: float
-    y: float
+    x: Coordinate
+    y: Coordinate
     health: float
     max_health: float
-    half_width: float = 12.0
-    half_depth: float = 12.0
+    half_width: Extent = 12.0
+    half_depth: Extent = 12.0
     height: float = 0.0
     """A lob that is lower than this hits it."""
     blocks: Literal["all", "creeps", "none"] = "all"

@@ -142,3 +142,14 @@ def test_a_players_own_binding_outranks_a_keys_usual_meaning_in_menus(desk, pres
     desk.tap("space", "Up", "Return")
 
     assert [press.nav for press in presses] == ["back", "confirm", "confirm"]
+
+
+def test_someone_alone_keeps_the_device_that_they_chose_with(desk, presses):
+    inputs, pad = desk.app.inputs, desk.plug_in_pad()
+    assert inputs.default_devices(1) == inputs.pads
+
+    desk.tap("Return")
+    assert inputs.default_devices(1) == [inputs.left_keys]
+
+    pad.tap("a")
+    assert inputs.default_devices(1) == inputs.pads

@@ -52,6 +52,7 @@ class Inputs:
         self._on_press = on_press
         self._on_pads_changed = on_pads_changed
         self._manager: PadManager | None = None
+        self._last_used: Device | None = None
         self._twins: dict[Pad, Pad] = {}
         """For a pad that is said to be gone, the one of the same model that may be gone instead."""
         self._repeating: dict[Device | None, tuple[Press, float]] = {}
@@ -62,7 +63,12 @@ class Inputs:
         return [self.left_keys, self.right_keys, *self.pads]
 
     def default_devices(self, players: int) -> list[Device]:
-        """For a run that skips the join screen: pads where there are any, then keys."""
+        """For a run that skips the join screen: pads where there are any, then keys.
+
+        Someone who plays alone keeps the device that they chose the run with.
+        """
+        if players == 1 and self._last_used and self._last_used.connected:
+            return [self._last_used]
         keys = [self.left_keys, self.right_keys][: max(0, players - len(self.pads))]
         return [*keys, *self.pads][:players]
 
@@ -130,6 +136,7 @@ class Inputs:
             self._hear_from_the_gone(press.device)
             return
         self.using_pad = press.button is not None
+        self._last_used = press.device or self.left_keys
         if press.nav in STEPS:
             self._repeating[press.device] = (press, _FIRST_REPEAT_SECONDS)
         self._on_press(press)
