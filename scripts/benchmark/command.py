@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from benchmark import figures
-from benchmark.processes import display
+from benchmark.processes import compiled_code, display
 
 
 def main() -> None:
@@ -27,7 +27,7 @@ def main() -> None:
     if pictures and not pictures.is_dir():
         parser.error(f"{pictures} is not a folder")
 
-    with display():
+    with display(), compiled_code():
         if arguments.memory:
             results, measurements = figures.endurance(arguments.quick)
         else:

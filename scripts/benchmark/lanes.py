@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from benchmark.mending import keep_alive
 from snowcastle.rules.engine import Dice, EnemyDue, EnemyGroup, Subwave, Wave
 from snowcastle.setups import RunOptions, lanes
 
@@ -33,8 +34,7 @@ class Lanes:
     def top_up(self, frame: int) -> None:
         state = self.run.game.state
         for team in state.teams:
-            for lasting in (team.hearth, *team.arena.heroes.values()):
-                lasting.health = max(lasting.health, lasting.max_health * 0.6)
+            keep_alive(team.hearth, *team.arena.heroes.values())
         self._refill(down_to=0)
 
     def counts(self) -> dict[str, int]:

@@ -36,6 +36,15 @@ def display() -> Iterator[None]:
             server.terminate()
 
 
+@contextlib.contextmanager
+def compiled_code() -> Iterator[None]:
+    """A player's Python compiles each module once. One told not to would time its compiler."""
+    with tempfile.TemporaryDirectory(prefix="snowcastle-bench-") as folder:
+        if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+            os.environ.setdefault("PYTHONPYCACHEPREFIX", folder)
+        yield
+
+
 def measure(module: str, function: str, *arguments: object) -> Measurement:
     """Calls a function of this package."""
     with tempfile.TemporaryDirectory(prefix="snowcastle-bench-") as home:

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from benchmark.mending import keep_alive
 from snowcastle.rules.arena import weapons
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
@@ -40,8 +41,7 @@ class Siege:
     def top_up(self, frame: int) -> None:
         game, dice = self.run.game, self._dice
         arena = game.state.arena
-        for lasting in (self._papa, *arena.structures.values(), *arena.heroes.values()):
-            lasting.health = max(lasting.health, lasting.max_health * 0.6)
+        keep_alive(self._papa, *arena.structures.values(), *arena.heroes.values())
         if frame % 60 == 0:  # far apart, so that the camera shows the whole clearing
             for hero, place in zip(arena.heroes.values(), _HERO_PLACES, strict=True):
                 game.arena.physics.place(hero, *place)

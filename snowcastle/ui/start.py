@@ -1,5 +1,6 @@
 """Opens the window and runs it, or says plainly why this machine cannot."""
 
+import gc
 import signal
 import sys
 from typing import Any
@@ -25,6 +26,7 @@ _MACHINE_FAULTS = {
 
 def open_window(started: tuple[Run[Any], RunOptions] | None = None, cheats: bool = False) -> int:
     """Shows the launcher, or a run that is already set up. Returns the exit status."""
+    gc.disable()  # imports make next to no garbage, and looking for it would slow the start
     try:
         from snowcastle.ui.app import create_app
 
@@ -34,6 +36,9 @@ def open_window(started: tuple[Run[Any], RunOptions] | None = None, cheats: bool
             raise
         print(message, file=sys.stderr)
         return 1
+    finally:
+        gc.freeze()
+        gc.enable()
 
     from snowcastle.ui.mishaps import run_through_errors
     from snowcastle.ui.modes import entry_of

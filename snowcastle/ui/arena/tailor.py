@@ -101,9 +101,9 @@ def _outlined(frames: Pixels) -> Pixels:
     outlined = frames.copy()
     for step, axis in ((1, 1), (1, 2), (-1, 2), (-1, 1)):
         neighbour = np.roll(frames, step, axis)
-        edge = np.nonzero((outlined[..., 3] == 0) & (neighbour[..., 3] > 0))
-        outlined[*edge, :3] = _INK + neighbour[*edge, :3] * _INK_TINT
-        outlined[*edge, 3] = 255
+        frame, y, x = np.nonzero((outlined[..., 3] == 0) & (neighbour[..., 3] > 0))
+        outlined[frame, y, x, :3] = _INK + neighbour[frame, y, x, :3] * _INK_TINT
+        outlined[frame, y, x, 3] = 255
     return outlined
 
 

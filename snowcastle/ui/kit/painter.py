@@ -4,7 +4,7 @@ import functools
 import itertools
 
 import numpy as np
-from arcade.gl import Context, Program, Texture2D
+from arcade.gl import Context, Framebuffer, Program, Texture2D
 
 from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.graphics import Batch, new_program
@@ -31,8 +31,15 @@ class Painter:
         self._program = functools.cache(functools.partial(new_program, context, "quads"))
         names = ["box", "source", "colour", "style"]
         self._batch = Batch(context, "4f 4f 4f 3f 2x4", names, quads.COLUMNS)
+        self._flip_y = 1
 
-    def draw(self, rows: Quads, view: View, lighting: Lighting = DAYLIGHT, flip_y: int = 1) -> None:
+    def aim(self, target: Framebuffer, width: int, height: int) -> None:
+        """At the corner of a buffer, or at the window, whose rows count from the bottom."""
+        target.use()
+        target.viewport = (0, 0, width, height)
+        self._flip_y = -1 if target.is_default else 1
+
+    def draw(self, rows: Quads, view: View, lighting: Lighting = DAYLIGHT) -> None:
         """Without lamplight."""
         if not len(rows):
             return
@@ -45,7 +52,7 @@ class Painter:
         needs[_worth_copying(rows, daylight)] = 0
         for start, end in _runs(rows[:, quads.PAGE] * len(styles) + needs):
             style = styles[needs[start]]
-            self._blend(self._prepared(style, view, lighting, flip_y), rows[start:end])
+            self._blend(self._prepared(style, view, lighting), rows[start:end])
 
     def draw_lamplit(
         self, rows: Quads, view: View, lighting: Lighting, lamplight: Texture2D
@@ -64,11 +71,9 @@ class Painter:
         row[0, : quads.RED] = *box, box[0] - view[0], box[1] - view[1], *box[2:]
         self._batch.draw(self._prepared(_COPIED, view, DAYLIGHT), row)
 
-    def _prepared(
-        self, style: tuple[str, ...], view: View, lighting: Lighting, flip_y: int = 1
-    ) -> Program:
+    def _prepared(self, style: tuple[str, ...], view: View, lighting: Lighting) -> Program:
         program = self._program(*style)
-        program["view"], program["flip_y"] = view, flip_y
+        program["view"], program["flip_y"] = view, self._flip_y
         if "DUSK" in style:
             program["to_unit"] = (1 / view[2], 1 / view[3])
         if style not in (_COPIED, _TINTED):

@@ -52,14 +52,15 @@ class Renderer:
     def present(self, shot: Shot) -> None:
         width, height = shot.window_size
         screen = self._context.screen
-        screen.viewport = (0, 0, width, height)
-        if len(shot.world.quads):
-            self._enlarge(shot)
-        else:
+        self._painter.aim(screen, width, height)
+        if not len(shot.world.quads):
             screen.clear(color=INK)
-        screen.use()
-        hud_view = (0, 0, width / shot.hud_scale, height / shot.hud_scale)
-        self._painter.draw(shot.hud, hud_view, flip_y=-1)
+        elif shot.scale == 1:
+            left, top = map(round, shot.corner)
+            self._picture.draw(shot.world, (left, top, width, height), screen)
+        else:
+            self._enlarge(shot)
+        self._painter.draw(shot.hud, (0, 0, width / shot.hud_scale, height / shot.hud_scale))
 
     def photograph(self, world: World, left: int, top: int, width: int, height: int) -> Pixels:
         """What is on the world's canvas, within a box, at one pixel an art pixel."""
@@ -87,7 +88,7 @@ class Renderer:
             program["size"], program["scale"] = picture.size, scale
         across, down = picture.size
         program["view"] = ((left - x) / across, (top - y) / down, width / across, height / down)
-        context.screen.use()
+        self._painter.aim(context.screen, *shot.window_size)
         context.disable(context.BLEND)
         picture.use(0)
         self._whole_window.render(program)

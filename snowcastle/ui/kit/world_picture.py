@@ -27,8 +27,8 @@ class WorldPicture:
         self._void = sprites.add("void", np.array([[[*INK, 255]]], np.uint8)).frames[0]
         self._make_buffers(_BUFFER_STEP, _BUFFER_STEP)
 
-    def draw(self, exposure: Exposure, view: View) -> None:
-        """Into the corner of `buffer`."""
+    def draw(self, exposure: Exposure, view: View, window: Framebuffer | None = None) -> None:
+        """Into the corner of `buffer`, or else straight into a window of the view's size."""
         left, top, width, height = view
         if width > self.buffer.width or height > self.buffer.height:
             self._make_buffers(max(width, self.buffer.width), max(height, self.buffer.height))
@@ -42,35 +42,41 @@ class WorldPicture:
 
         if len(lamps):
             pools = pools_of(lamps)
-            self._light(lamps, pools, view)
+            self._light(lamps, pools, view, upside_down=window is not None)
         depths = rows[:, quads.DEPTH]
         start, end = depths.searchsorted(GROUND, "left"), depths.searchsorted(GROUND, "right")
-        self._draw_ground(rows[:start], rows[start:end], view, lighting)
+        self._draw_ground(window or self.buffer, rows[:start], rows[start:end], view, lighting)
         self._painter.draw(rows[end:], view, lighting)
         if len(lamps):
             self._draw_pools(rows, pools, view, lighting)
 
-    def _draw_ground(self, below: Quads, ground: Quads, view: View, lighting: Lighting) -> None:
+    def _draw_ground(
+        self, target: Framebuffer, below: Quads, ground: Quads, view: View, lighting: Lighting
+    ) -> None:
         """The ground is kept as a picture, and only copied for as long as nothing changes it."""
         painter, on_top = self._painter, len(below) > 0
         shown = (ground.tobytes(), view, lighting, on_top, self._sprites.repaints)
         if shown != self._ground_shows:
             self._ground_shows = shown
-            self._begin(self._ground, view).clear(color=(0, 0, 0, 0) if on_top else INK)
+            painter.aim(self._ground, *view[2:])
+            self._ground.clear(color=(0, 0, 0, 0) if on_top else INK)
             painter.draw(ground, view, lighting)
-        self._begin(self.buffer, view)
+        painter.aim(target, *view[2:])
         covered = view
         if on_top:
-            self.buffer.clear(color=INK)
+            target.clear(color=INK)
             painter.draw(below, view, lighting)
             lowest = (ground[:, quads.Y] + ground[:, quads.HEIGHT]).max(initial=view[1])
             covered = (*view[:3], min(view[3], round(lowest) + 1 - view[1]))
         painter.copy(self._ground.color_attachments[0], covered, view, blended=on_top)
 
-    def _light(self, lamps: np.ndarray, pools: Boxes, view: View) -> None:
+    def _light(self, lamps: np.ndarray, pools: Boxes, view: View, upside_down: bool) -> None:
         context, program = self._context, self._lamp_program
-        self._begin(self._lamplight, view)
-        program["origin"], program["to_clip"] = view[:2], (2 / view[2], 2 / view[3])
+        left, top, width, height = view
+        self._painter.aim(self._lamplight, width, height)
+        if upside_down:
+            top, height = top + height, -height
+        program["origin"], program["to_clip"] = (left, top), (2 / width, 2 / height)
         # Only the pools are ever read, so wiping them with dark lamps is clearing enough.
         radii = (pools[:, 2:] - pools[:, :2]) / 2
         context.disable(context.BLEND)
@@ -88,11 +94,6 @@ class WorldPicture:
         self._painter.draw(void, view)
         lamplight = self._lamplight.color_attachments[0]
         self._painter.draw_lamplit(cut_to(rows, pools), view, lighting, lamplight)
-
-    def _begin(self, target: Framebuffer, view: View) -> Framebuffer:
-        target.use()
-        target.viewport = (0, 0, *view[2:])
-        return target
 
     def _make_buffers(self, width: int, height: int) -> None:
         # In steps, so that a zoom does not make new buffers in every frame.

@@ -62,6 +62,22 @@ def test_dusk_darkens_snow_and_a_lamp_warms_it(desk):
     assert (corner < SNOW).all()
 
 
+def test_the_world_is_the_same_straight_in_the_window_as_in_a_photograph(desk):
+    def draw(world, _):
+        world.camera.scale, world.lighting = 1, DUSK
+        world.rect(-700, -400, 1400, 500, SNOW, glow=0, depth=GROUND)
+        world.sprite("foes/golem.idle", -200, -100)
+        world.lamp(-200, -120, 60)
+
+    shown = picture_of(desk, draw).astype(int)
+    draw(desk.app.world, None)
+    photograph = desk.app.renderer.photograph(desk.app.world, -640, -360, 1280, 720)
+
+    # In blocks, because the lamplight's dither is the other way up.
+    blocks = (shown - photograph[..., :3]).reshape(90, 8, 160, 8, 3).mean(axis=(1, 3))
+    assert np.abs(blocks).max() < 4
+
+
 def test_the_kept_ground_follows_every_change_to_what_it_shows(desk):
     app = desk.app
 
