@@ -39,6 +39,7 @@ def animations(pet: Pet) -> Animations:
             [_pose(pet, nod=nod, wag=wag) for nod, wag in ((0, 0), (0, 2), (1, 0), (1, -2))],
         ),
         "run": (14 if gallop else 7, running),
+        "run_up": (14 if gallop else 7, [_from_behind(pet, phase) for phase in gait]),
         **_trick(pet),
     }
 
@@ -57,6 +58,27 @@ def _trick(pet: Pet) -> Animations:
     blit(roaring, PARTS["bear.roar"], 6, 6)
     swipes = ((-3, (18, -7)), (-6, (24, -18)), (-5, (25, -11)), (0, (22, -3)), (0, (16, -3)))
     return {"maul": (11, [_pose(pet, nod=nod, head=roaring, paw=paw) for nod, paw in swipes])}
+
+
+def _from_behind(pet: Pet, phase: float) -> Picture:
+    puppet = Puppet()
+    lift = round(max(0, math.sin(phase)) * (1 if pet is BEAR else 2))
+    girth = pet.hips + 1
+    middle = -pet.leg_length - lift - girth + 2
+    puppet.stand(PARTS[f"{pet.name}.head.back"], 0, middle - girth + 1 + 2 * (pet is BEAR))
+    for side in (-1, 1):
+        x, raised = side * (girth - pet.leg_radius - 0.5), max(0, side * math.cos(phase) * 2)
+        foot = -lift - pet.leg_radius - raised
+        leg = puppet.limb((x, middle), (x, foot), pet.leg_radius)
+        puppet.shade(leg, pet.near_fur)
+        puppet.fill(leg & (puppet.ys > foot + pet.leg_radius - 1.2), pet.paw)
+    puppet.shade(puppet.disc(0, middle, girth, girth - 0.5), pet.near_fur)
+    if pet is BEAR:
+        puppet.shade(puppet.disc(math.cos(phase), middle - 1, 2.6), "114")
+    else:
+        tail = leaning(PARTS[f"{pet.name}.tail"], round(2 * math.cos(phase)))
+        puppet.overlay(tail, -girth - 1, middle - 1)
+    return puppet.outlined()
 
 
 def _pose(

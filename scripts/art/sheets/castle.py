@@ -50,6 +50,8 @@ def _add_walls(sheet: Sheet) -> None:
         for name, gate, depth in (("gate", walls.gate, 8), ("side_gate", walls.side_gate, 14)):
             frames = [damaged(gate(opening), damage, 2) for opening in openings]
             add_standing(sheet, f"{name}_{damage}", frames, depth)
+    carpet = walls.runner()
+    sheet.add("runner", carpet, (carpet.shape[1] // 2, len(carpet) // 2))
     add_standing(sheet, "joint", [walls.joint()], 6)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from art.kit.picture import Mask, Picture, blank, coordinates, noise, outline, rect, shift, stand
 from art.world.paint import SHADOW, TRIMMINGS, WORLD, WORLD_INK, around, fill, lay
-from art.world.snowwork import arch, bucket, crowned, damaged, icicles, pat, snowball
+from art.world.snowwork import arch, crowned, damaged, icicles, pat, snowball
 
 CELL = 24
 SIZE = 96
@@ -113,17 +113,34 @@ def gate(opening: float) -> Picture:
 
 
 def side_gate(opening: float) -> Picture:
-    """A gate in a wall that runs north to south: two leaves, seen from above, between posts."""
-    picture = blank(35, 56)
+    """A gate in a wall that runs north to south. Its doors are edge on, so a porch marks it."""
+    picture = blank(39, 60)
     xs, ys = coordinates(picture)
-    lay(picture, bucket(6, 20, 1), 17, 33)
-    for hinge, way in ((33, 1), (52, -1)):
+    aside = np.abs(xs - 19)
+    for hinge, way in ((37, 1), (56, -1)):
         for step in np.linspace(0, 1, 14)[::way]:
-            x, y = 17 + opening * 12 * step, hinge + way * step * 9 * (1 - opening * 0.9)
-            leaf = (np.abs(xs - x) < 4.5 - opening * 2) & (ys <= y) & (ys > y - 15)
-            top = np.where(round(y) % 4 == 0, 2, xs > x + 1)
-            fill(picture, leaf, "GgWw", np.where(ys < y - 12, top, 2 + (xs % 3 == 0)))
-    lay(picture, bucket(6, 8, 2), 17, 56)
+            x, y = 19 + opening * 9 * step, hinge + way * step * 9 * (1 - opening * 0.9)
+            leaf = (np.abs(xs - x) < 5.5 - opening * 3) & (ys <= y) & (ys > y - 15)
+            fill(picture, leaf, "gWWw", xs % 4)
+    posts = (aside >= 12) & (aside <= 15) & (ys > 20) & (ys < 55)
+    fill(picture, posts, "IIji", (xs - 4) % 27)
+    picture[posts & (ys % 6 == 0)] = ord("i")
+    roof = (ys >= 9) & (ys < 24 - (xs % 4 == 1)) & (aside < 12 + (ys - 9) / 2)
+    shingles = np.where((ys % 4 == 3) | ((xs + ys // 4 * 2) % 4 == 1) & (ys % 4 == 2), 2, xs > 14)
+    fill(picture, roof, "Ppq", shingles)
+    fill(picture, roof & (ys < 13 + np.sin(xs * 0.9) * 1.3), "12", xs > 24)
     outlined = outline(picture, WORLD_INK)
-    stand(outlined, TRIMMINGS["heart"], 18, 11)
+    stand(outlined, TRIMMINGS["heart"], 20, 12)
     return outlined
+
+
+def runner() -> Picture:
+    """The carpet through a side gate, which shows the way that it is walked through."""
+    picture = blank(50, 12)
+    xs, ys = coordinates(picture)
+    picture[:] = ord("p")
+    picture[(ys == 1) | (ys == 10)] = ord("P")
+    picture[(ys == 0) | (ys == 11)] = ord("q")
+    fringe = (xs < 2) | (xs > 47)
+    picture[fringe] = np.where(ys % 2, 0, ord("y"))[fringe]
+    return picture
