@@ -20,6 +20,7 @@ GLOW = 0.7
 _JOINING = ("wall", "gate", "turret")
 _FLAT = ("ice_patch", "spikes")
 _SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
+_NORTH_SOUTH = ("n", "s", "ns")
 _POP_SECONDS = 0.35
 _FLASH_SECONDS = 0.15
 _RECOIL_SECONDS = 0.12
@@ -117,7 +118,7 @@ def _picture(kind: str, sides: str, damage: int) -> str:
     match kind:
         case "wall":
             return f"castle/wall_{sides}_{damage}"
-        case "gate" if sides and set(sides) <= set("ns"):
+        case "gate" if sides in _NORTH_SOUTH:
             return f"castle/side_gate_{damage}"
         case "gate" | "turret":
             return f"castle/{kind}_{damage}"
@@ -141,6 +142,8 @@ def _draw_building(
         return
     frame = _frame(world, state, piece, sides)
     draw_rising(world, frame, x, y, now - piece.built_at, depth, flash)
+    if piece.kind == "gate" and sides in _NORTH_SOUTH:
+        world.sprite("castle/runner", piece.x, piece.y, glow=0.4, depth=MARKS + 1)
     if piece.wrapping:
         paper = present.frames[0]
         bare = round(paper.height * (1 - piece.wrapping))

@@ -38,6 +38,7 @@ def test_walls_join_gates_and_turrets_but_not_cannons(world):
     picture = drawn(world, quiet_game(*pieces))
     assert "castle/wall_es_0" in picture
     assert "castle/side_gate_0" in picture
+    assert "castle/runner" in picture
 
 
 @pytest.mark.parametrize(("share", "damage"), [(1, 0), (0.6, 1), (0.2, 2), (0, 3)])

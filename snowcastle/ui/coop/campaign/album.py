@@ -6,7 +6,7 @@ from snowcastle.storage import postcards
 from snowcastle.storage.files import UnusableFile
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import shortened
+from snowcastle.ui.kit.font import shortened, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Overlay
@@ -24,7 +24,9 @@ def draw_card(hud: Hud, card: Frame, box: Box, caption: str) -> None:
     hud.rect(box.x + 3, box.y + 3, box.width, box.height, colours.INK, 0.7)
     hud.centred(card, *box.centre)
     caption = shortened(caption, hud.width - 20, "body")
-    hud.text(caption, hud.width // 2, card_box(hud).bottom + 7, colours.MIST, "body", "centre")
+    top, width = card_box(hud).bottom + 4, text_width(caption, "body") + 12
+    widgets.rounded(hud, Box((hud.width - width) // 2, top, width, 14), colours.INK)
+    hud.text(caption, hud.width // 2, top + 3, colours.MIST, "body", "centre")
 
 
 class Album(Overlay):

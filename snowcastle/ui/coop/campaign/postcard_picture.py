@@ -4,6 +4,10 @@ import copy
 from dataclasses import asdict
 from datetime import date
 
+import numpy as np
+from PIL import Image
+
+from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.state import CoopState
@@ -51,14 +55,33 @@ def shared_figures(state: CoopState) -> list[tuple[str, int]]:
     return [("Waves", waves_beaten(state)), *done][:_MOST_FIGURES]
 
 
+def photo_box(state: CoopState) -> tuple[int, int, int, int]:
+    """Left, top, width and height in the world. It steps back until every piece is in."""
+    half, foot = _PHOTO_WIDTH / 2, _PHOTO_TOP + _PHOTO_HEIGHT
+    zoom = max(
+        max(
+            (abs(piece.x) + CELL) / half,
+            (piece.y - 2 * CELL) / _PHOTO_TOP,
+            (piece.y + CELL) / foot,
+            1,
+        )
+        for piece in state.arena.structures.values()
+    )
+    left, top, width, height = (
+        round(side * zoom) for side in (-half, _PHOTO_TOP, _PHOTO_WIDTH, _PHOTO_HEIGHT)
+    )
+    return left, top, width, height
+
+
 def paint_postcard(app: App, game: CoopGame, couple: Couple, day: date) -> Pixels:
     world = app.world
     world.take()
     world.lamps.clear()
     _pose(world, game, couple)
-    photo = app.renderer.photograph(
-        world, -_PHOTO_WIDTH // 2, _PHOTO_TOP, _PHOTO_WIDTH, _PHOTO_HEIGHT
-    )
+    photo = app.renderer.photograph(world, *photo_box(game.state))
+    if photo.shape[1] > _PHOTO_WIDTH:
+        size = _PHOTO_WIDTH, _PHOTO_HEIGHT
+        photo = np.asarray(Image.fromarray(photo).resize(size, Image.Resampling.HAMMING))
 
     world.lighting = DAYLIGHT
     _draw_paper(world)
@@ -146,7 +169,8 @@ def _stamp(world: World, game: CoopGame, couple: Couple, day: date) -> None:
         for index in range(MOST_HEARTS):
             heart = "ui/heart_big" if index < hearts else "ui/heart_big_empty"
             world.sprite(heart, _COLUMN_LEFT + index * 17, 72)
-    world.text(game.state.difficulty, _COLUMN_RIGHT, 77, colours.DUSK, align="right")
+    difficulty = game.state.easiest or game.state.difficulty
+    world.text(difficulty, _COLUMN_RIGHT, 77, colours.DUSK, align="right")
 
 
 def _write_message(world: World, state: CoopState, couple: Couple) -> None:

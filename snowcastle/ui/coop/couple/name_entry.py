@@ -38,15 +38,16 @@ class NameEntry(Overlay):
         self._complaint = ""
         self._row = self._column = 0
         # The key that opened this also sends its letter, again and again while it is held.
-        self._opening_keys = set(app.inputs.keys_down)
+        self._openers = [app.inputs.left_keys, app.inputs.right_keys]
+        self.update(0)
         if not app.inputs.using_pad:
             self._point_at_done()
 
     def update(self, seconds: float) -> None:
-        self._opening_keys &= self.app.inputs.keys_down
+        self._openers = [half for half in self._openers if half.held("use")]
 
     def on_typed(self, text: str) -> None:
-        if text.isprintable() and not self._opening_keys:
+        if text.isprintable() and not self._openers:
             self._add(text)
             self._point_at_done()
 

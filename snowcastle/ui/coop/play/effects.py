@@ -25,7 +25,7 @@ from snowcastle.ui.kit.colours import (
 )
 
 _SNOW = (SNOW, FROST, MIST)
-_CONFETTI = (PINK, GOLD, MINT, RED, SNOW)
+CONFETTI = (PINK, GOLD, MINT, RED, SNOW)
 _TRICK_SOUNDS = {"mark": "fox_bark", "maul": "bear_maul", "scare": "kitty_hiss"}
 _ROLL_SOUND_SECONDS = 0.35
 _WORD_SECONDS = 0.6
@@ -58,7 +58,7 @@ class Effects:
             stage.sound("roll", giant.x)
 
     def welcome(self, seat: int) -> None:
-        self._pop("join", self._hero(seat), _CONFETTI, 20, "sparkle")
+        self._pop("join", self._hero(seat), CONFETTI, 20, "sparkle")
         self.flourishes.ripple(self._hero(seat), 56, self._stage.colour(seat), seconds=0.7)
         self._say(f"Hello, {self._stage.name(seat)}!", self._hero(seat), CREAM)
 
@@ -72,7 +72,7 @@ class Effects:
                 self._pop("upgrade", self._piece(cannon), (GOLD, CREAM), 20, "puff_big")
             case said.KeepGrew():
                 for x in range(-60, 61, 24):
-                    self._pop("castle_grow", (x, 34), _CONFETTI, 16, "puff_big")
+                    self._pop("castle_grow", (x, 34), CONFETTI, 16, "puff_big")
                 self._stage.app.world.shake(3)
             case said.Bought(seat, item) if item != "keep":
                 self._pop("buy", self._hero(seat), (GOLD, CREAM), 14, "sparkle")
@@ -81,7 +81,7 @@ class Effects:
             case said.Equipped(seat):
                 self._pop("swap", self._hero(seat), _SNOW, 4, "sparkle")
             case said.Refused(reason, seat) if seat is not None and seat in self._stage.devices:
-                self._say(reason, self._hero(seat), RED)
+                self._say(reason, self._hero(seat), CREAM)
                 self._stage.app.audio.play("menu_refuse")
 
     def _work(self, event: object) -> None:
@@ -101,7 +101,7 @@ class Effects:
                 self._pop("bonk", (x, y), (GOLD, CREAM), 6)
                 self._particles.puff(self._stage.app.sprites["effects/shovel"], x, y - 22, life=0.3)
             case said.Unwrapped(_, piece):
-                self._pop("unwrap", self._piece(piece), _CONFETTI, 24, "puff_big")
+                self._pop("unwrap", self._piece(piece), CONFETTI, 24, "puff_big")
             case said.PulledUp(_, x, y):
                 self._pop("pull_up", (x, y), _SNOW, 14)
                 self._say("Gotcha!", (x, y + 14), CREAM)
@@ -181,7 +181,7 @@ class Effects:
             case said.PookiePickedUp(seat):
                 self._pop("catch", self._hero(seat), (PINK, BLUSH), 10, "sparkle")
             case said.PookieRescued():
-                self._pop("pookie_rescued", POOKIE_AT, _CONFETTI, 50, "puff_big")
+                self._pop("pookie_rescued", POOKIE_AT, CONFETTI, 50, "puff_big")
                 self.flourishes.ripple(POOKIE_AT, 300, BLUSH, seconds=0.9)
                 self._hearts(*POOKIE_AT, 14)
 

@@ -7,6 +7,9 @@ from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.campaign import waves_beaten
 from snowcastle.ui.arena.looks import hero_animation
+from snowcastle.ui.coop.campaign.places import counted
+from snowcastle.ui.coop.play.effects import CONFETTI
+from snowcastle.ui.coop.play.friends import ON_A_THIEF
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
@@ -21,7 +24,6 @@ _WIDTH, _INNER = 320, 292
 # The last blow is seen to land first, and the keys that were being hammered choose nothing.
 _WAIT_SECONDS, _DEAF_SECONDS = 1.2, 1.8
 _HEART_SECONDS = 0.5
-_CONFETTI = (colours.PINK, colours.GOLD, colours.MINT, colours.SNOW, colours.RED)
 
 
 class Ending(Overlay):
@@ -59,10 +61,13 @@ class Ending(Overlay):
         widgets.hint_row(hud, [hint], middle, box.bottom + 6)
         return rest
 
-    def draw_family(self, x: float, feet: float, pose: str, pookie: str, scale: int = 1) -> None:
+    def draw_family(
+        self, x: float, feet: float, pose: str, pookie: str | None, scale: int = 1
+    ) -> None:
         hud = self.app.hud
         hud.oval(x, feet - 1, 48 * scale, 5 * scale, colours.INDIGO)
-        hud.sprite(self.stage.pookie(pookie), x, feet, self.age, scale=scale)
+        if pookie:
+            hud.sprite(self.stage.pookie(pookie), x, feet, self.age, scale=scale)
         for seat in SEATS:
             hero = hero_animation(hud.sprites, self.stage.couple.players[seat].look, pose)
             aside = (27 if seat else -27) * scale
@@ -92,7 +97,7 @@ class Victory(Ending):
             self.app.audio.play("star")
             self.stage.rumble(0.4, 0.1)
             for x in (hud.width // 2 - _WIDTH // 2, hud.width // 2 + _WIDTH // 2):
-                self._confetti.burst(x, hud.height // 3, _CONFETTI, 70, 170, gravity=90, life=2)
+                self._confetti.burst(x, hud.height // 3, CONFETTI, 70, 170, gravity=90, life=2)
 
     def draw(self) -> None:
         hud, stage = self.app.hud, self.stage
@@ -123,8 +128,17 @@ class Defeat(Ending):
         state, pookie = self.stage.game.state, self.stage.couple.pookie_name
         line = f"{pookie} did not get home." if state.rescue else "The castle has fallen."
         if state.level.endless and (waves := waves_beaten(state)):
-            line += f" Together you beat {waves} {'wave' if waves == 1 else 'waves'}!"
+            line += f" Together you beat {counted(waves, 'wave')}!"
         else:
             line += " Have a hug, and try again: you keep all that you had before this wave."
-        if room := self.draw_frame("Oh, snow!", line, colours.LILAC, 44):
-            self.draw_family(room.centre[0], room.y + 38, "idle", "worry")
+        if room := self.draw_frame("Oh, snow!", line, colours.LILAC, 50):
+            x, feet = room.centre[0], room.y + 44
+            self.draw_family(x, feet, "idle", None if state.rescue else "worry")
+            if state.rescue:
+                self._draw_getaway(room.right - 50, feet)
+
+    def _draw_getaway(self, x: float, feet: float) -> None:
+        hud, thief = self.app.hud, self.stage.game.rules.rescue.thief
+        hud.oval(x, feet - 1, 12, 3, colours.INDIGO)
+        hud.sprite(f"foes/{thief}.carry", x, feet, self.age)
+        hud.sprite(self.stage.pookie("carried"), x, feet - ON_A_THIEF, self.age)

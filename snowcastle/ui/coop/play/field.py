@@ -9,7 +9,7 @@ from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
 from snowcastle.ui.coop.play.effects import Effects
 from snowcastle.ui.coop.play.friends import draw_friends
-from snowcastle.ui.coop.play.signs import draw_signs
+from snowcastle.ui.coop.play.gauges import draw_gauges
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.scenery import Scenery
 
@@ -60,7 +60,7 @@ class Field:
         laden, saddles = [thief] if thief else [], gunners.saddles(state)
         self._stage.arena_view.draw(self._game.arena, lag, laden=laden, saddles=saddles)
         draw_friends(self._stage, lag)
-        draw_signs(self._stage)
+        draw_gauges(self._stage)
         self.effects.flourishes.draw()
 
     def _interest(self) -> Point:

@@ -12,7 +12,8 @@ from snowcastle.ui.kit.canvas import OVERHEAD
 
 _TRICK_POSES = {"mark": "bark", "maul": "maul", "scare": "hiss"}
 _POOKIE_POSES = {"calm": "idle", "cheer": "cheer", "worry": "worry", "hide": "hide"}
-_ON_A_THIEF, _IN_ARMS = 17, 29
+ON_A_THIEF, _IN_ARMS = 17, 29
+_AWAY = -0.75
 _SMALLEST_GIANT, _LARGEST_GIANT = 6, 30
 
 
@@ -35,7 +36,7 @@ def _draw_pookie_away(stage: Stage, rescue: Rescue, lag: float) -> None:
     world, arena = stage.app.world, stage.game.state.arena
     x, y, lift = rescue.x, rescue.y, 0
     if rescue.thief in arena.creeps:
-        (x, y), lift = marks.place(arena.creeps[rescue.thief], lag), _ON_A_THIEF
+        (x, y), lift = marks.place(arena.creeps[rescue.thief], lag), ON_A_THIEF
     elif rescue.carrier is not None:
         (x, y), lift = marks.place(arena.heroes[rescue.carrier], lag), _IN_ARMS
     else:
@@ -51,7 +52,8 @@ def _draw_pet(stage: Stage, pet: Pet, lag: float) -> None:
     world, spent = stage.app.world, stage.game.now - pet.since
     x, y = marks.place(pet, lag)
     trick = _TRICK_POSES[stage.game.content.shop.pets[pet.kind].trick]
-    pose = {"idle": "idle", "walk": "run", "trick": trick}[pet.doing]
+    run = "run_up" if math.sin(pet.facing) < _AWAY else "run"
+    pose = {"idle": "idle", "walk": run, "trick": trick}[pet.doing]
     marks.shadow(world, x, y, 10)
     world.sprite(f"friends/{pet.kind}.{pose}", x, y, spent, flip=math.cos(pet.facing) < 0, glow=0.9)
     if pose == "bark":

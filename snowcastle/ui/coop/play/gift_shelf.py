@@ -6,6 +6,7 @@ from snowcastle.rules.coop.state import SEATS
 from snowcastle.ui.coop.play.icons import icon_of
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.dialog import draw_frame
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Overlay
@@ -34,12 +35,9 @@ class GiftShelf(Overlay):
         rows = max(place for _, place, _ in self._gifts) // _COLUMNS + 1
         box = hud.middle(_WIDTH, 96 + rows * _PITCH)
         middle = box.centre[0]
-        widgets.dim(hud)
         hud.hotspot(Box(0, 0, hud.width, hud.height), self.close)
         hud.hotspot(box)
-        widgets.panel(hud, box, colours.PINK)
-        for drop, ink in ((2, colours.BERRY), (0, colours.BLUSH)):
-            hud.text("Our gifts", middle, box.y + 14 + drop, ink, "big", "centre", scale=2)
+        draw_frame(hud, box, "Our gifts")
         lefts = box.x + 12, middle + 8
         for seat in SEATS:
             ink = colours.lighter(stage.colour(seat))

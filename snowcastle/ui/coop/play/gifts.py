@@ -1,11 +1,10 @@
 """After each wave, a player picks one of three gifts for the other."""
 
-from collections.abc import Callable
 from functools import partial
 
 from snowcastle.rules.coop.messages import GiveGift
 from snowcastle.ui.coop.play.icons import icon_of
-from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel
+from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
@@ -14,11 +13,11 @@ from snowcastle.ui.kit.input import Press
 
 _ROW, _HEAD = 25, 32
 # It opens by itself, perhaps under a finger that was meant for something else.
-_GRACE_SECONDS = 0.5
+_DEAF_SECONDS = 0.5
 
 
 class GiftChoice(SeatPanel):
-    def __init__(self, stage: Stage, seat: int, show: Callable[[SeatPanel | None], None]) -> None:
+    def __init__(self, stage: Stage, seat: int, show: Show) -> None:
         super().__init__(stage, seat, show)
         self._choices = list(self.game.state.players[seat].gift_choices)
         self._index = 0
@@ -29,7 +28,7 @@ class GiftChoice(SeatPanel):
                 self._point_at((self._index + down) % len(self._choices))
         elif press.nav != "confirm":
             super().on_press(press)
-        elif self.age > _GRACE_SECONDS:
+        elif self.age > _DEAF_SECONDS:
             self._give(self._index)
 
     def draw(self) -> None:

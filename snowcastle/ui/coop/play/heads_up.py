@@ -6,11 +6,12 @@ from snowcastle.rules.coop.state import SEATS
 from snowcastle.ui.coop.play import seat_panel
 from snowcastle.ui.coop.play.banners import Banners
 from snowcastle.ui.coop.play.camera import PANELS, Margins
-from snowcastle.ui.coop.play.cards import draw_card
 from snowcastle.ui.coop.play.enemy_cards import PassingCards
+from snowcastle.ui.coop.play.hero_cards import draw_hero_card
 from snowcastle.ui.coop.play.lessons import Walked
 from snowcastle.ui.coop.play.markers import Markers
 from snowcastle.ui.coop.play.menus import Menus
+from snowcastle.ui.coop.play.preview import draw_preview
 from snowcastle.ui.coop.play.prompts import draw_names, draw_prompts
 from snowcastle.ui.coop.play.purse import Purse
 from snowcastle.ui.coop.play.radar import draw_radar
@@ -21,7 +22,8 @@ from snowcastle.ui.coop.play.tutor import Tutor
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box
 
-_TOP, _FOOT, _SIDE = 64, 28, seat_panel.WIDTH + 6
+_TOP_IN_GRACE, _TOP_IN_A_WAVE = 64, 48
+_FOOT, _SIDE = 28, seat_panel.WIDTH + 6
 
 
 class HeadsUp:
@@ -38,7 +40,8 @@ class HeadsUp:
         hud, card = self._stage.app.hud, self.tutor.box or self.enemy_cards.box
         left, right = (_SIDE * (seat in self._menus.open) for seat in SEATS)
         bottom = card.y - 2 if card else hud.height - _FOOT
-        return Box(left, _TOP, hud.width - left - right, bottom - _TOP)
+        top = _TOP_IN_GRACE if self._stage.game.in_grace else _TOP_IN_A_WAVE
+        return Box(left, top, hud.width - left - right, bottom - top)
 
     @property
     def margins(self) -> Margins:
@@ -54,6 +57,7 @@ class HeadsUp:
     def update(self, seconds: float) -> None:
         self._readouts.update(seconds)
         self._purse.update()
+        self._markers.update()
         self._banners.update()
         self._speech.update()
         self.tutor.update(seconds, hushed=self._banners.showing or self._menus.gifts_are_coming)
@@ -64,7 +68,8 @@ class HeadsUp:
         """Under a dialog, only the read-outs stay."""
         stage, room = self._stage, self.room
         if not covered:
-            self._markers.draw(room, self.tutor.place)
+            draw_preview(stage, room)
+            self._markers.draw(room, self.tutor.goal)
             if not self._banners.showing:
                 self._speech.draw(room)
             if self._introducing:
@@ -77,7 +82,7 @@ class HeadsUp:
             else:
                 self.enemy_cards.draw()
         for seat in SEATS:
-            draw_card(stage, seat)
+            draw_hero_card(stage, seat)
         self._readouts.draw()
         draw_radar(stage)
         self._purse.draw()
@@ -98,7 +103,7 @@ class HeadsUp:
     def _draw_pause_button(self) -> None:
         hud, inputs = self._stage.app.hud, self._stage.app.inputs
         pads = [device for device in self._stage.devices.values() if device.is_pad]
-        hint = pads[0].prompt("pause") if pads else inputs.nav_prompt("back"), "Pause"
+        hint = pads[0].prompt("pause") if pads else inputs.key_prompt("escape"), "Pause"
         box = Box(hud.width // 2 + 100, hud.height - 18, widgets.hint_width(hud, hint), 11)
         lit = hud.hotspot(box, self._pause)
         widgets.hint(hud, hint, box.x, box.y, colours.CREAM if lit else colours.MIST)

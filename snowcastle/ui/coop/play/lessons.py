@@ -7,7 +7,7 @@ from typing import Literal
 from snowcastle.rules.arena import messages as arena
 from snowcastle.rules.coop import messages as said
 from snowcastle.ui.coop.play import moments
-from snowcastle.ui.coop.play.moments import Moment, Place
+from snowcastle.ui.coop.play.moments import Goal, Moment
 from snowcastle.ui.kit.input import Action
 
 Control = Action | Literal["move"]
@@ -25,7 +25,7 @@ class Lesson:
     by_each: bool = False
     concerns: Callable[[Moment, int], object] = lambda moment, seat: True
     """Whose controls are shown."""
-    place: Callable[[Moment], Place | None] = lambda _: None
+    goal: Callable[[Moment], Goal | None] = lambda _: None
     """What an arrow points at."""
     patience: float | None = 25
     """It gives up after this many seconds, so that nobody is nagged. With None it never does."""
@@ -106,7 +106,7 @@ _TROUBLE = (
         "Hold to thaw",
         (said.Thawed,),
         concerns=lambda m, seat: m.game.hero(seat).standing,
-        place=moments.frozen_hero,
+        goal=moments.frozen_hero,
         urgent=True,
     ),
     Lesson(
@@ -133,7 +133,7 @@ _TROUBLE = (
         "use",
         "Hold to unwrap",
         (said.Unwrapped,),
-        place=moments.wrapped_piece,
+        goal=moments.wrapped_piece,
         patience=18,
     ),
     Lesson(
@@ -142,7 +142,7 @@ _TROUBLE = (
         "use",
         "Pull up",
         (said.PulledUp,),
-        place=moments.hidden_enemy,
+        goal=moments.hidden_enemy,
         patience=15,
     ),
 )
@@ -199,7 +199,7 @@ _FIGHTING = (
         "throw",
         "Hold to throw",
         (arena.EnemyKilled,),
-        place=moments.nearest_enemy,
+        goal=moments.nearest_enemy,
         patience=None,
     ),
     Lesson(
@@ -208,13 +208,13 @@ _FIGHTING = (
         "throw",
         "Hold to throw",
         (said.Shattered,),
-        place=moments.nearest_enemy,
+        goal=moments.nearest_enemy,
         patience=18,
     ),
     Lesson(
         "His shield faces whoever he is chasing. The other one: get behind him and throw!",
         moments.boss,
-        place=moments.boss,
+        goal=moments.boss,
         patience=20,
     ),
     Lesson(
@@ -232,7 +232,7 @@ _FIGHTING = (
         "use",
         "Bowl",
         (said.GiantBowled,),
-        place=moments.grown_giant,
+        goal=moments.grown_giant,
         patience=12,
     ),
 )
@@ -244,7 +244,7 @@ _BETWEEN_WAVES = (
         "use",
         "Mount",
         (said.Mounted,),
-        place=moments.cannon,
+        goal=moments.cannon,
         patience=18,
     ),
     Lesson(
@@ -254,7 +254,7 @@ _BETWEEN_WAVES = (
         "Hold to load",
         (said.ShellLoaded,),
         concerns=lambda m, seat: m.state.players[seat].riding is None,
-        place=moments.ridden_cannon,
+        goal=moments.ridden_cannon,
         patience=15,
     ),
     Lesson(
@@ -279,7 +279,7 @@ _BETWEEN_WAVES = (
         lambda m: m.before_wave(3) and moments.giant(m) and not moments.grown_giant(m),
         "move",
         "Push",
-        place=moments.giant,
+        goal=moments.giant,
         patience=22,
     ),
     Lesson(
@@ -288,7 +288,7 @@ _BETWEEN_WAVES = (
         "move",
         "Push",
         (said.GiantDelivered,),
-        place=moments.castle,
+        goal=moments.castle,
         patience=14,
     ),
     Lesson(
@@ -297,7 +297,7 @@ _BETWEEN_WAVES = (
         "use",
         "Hold to repair",
         (said.Repaired,),
-        place=moments.castle,
+        goal=moments.castle,
         patience=15,
     ),
     Lesson(

@@ -6,8 +6,8 @@ from functools import partial
 from snowcastle.rules.coop.messages import Built, GiftGiven, LevelWon, WaveLost, WaveRetried
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
-from snowcastle.ui.coop.play.cards import card_box
 from snowcastle.ui.coop.play.gifts import GiftChoice
+from snowcastle.ui.coop.play.hero_cards import card_box
 from snowcastle.ui.coop.play.icons import icon_of
 from snowcastle.ui.coop.play.placement import Cursor, Placement
 from snowcastle.ui.coop.play.seat_panel import INNER, TOP, WIDTH, SeatPanel
@@ -29,6 +29,7 @@ class Menus:
         self.open: dict[int, SeatPanel] = {}
         self._stage, self._game = stage, stage.game
         self._bookmarks = {seat: Bookmark() for seat in SEATS}
+        self._just_used: set[int] = set()
         self._gifts_due_at: float | None = None
         self._received: dict[int, tuple[str, float]] = {}
         """The gift that a seat has just been given, and until when to show it."""
@@ -48,15 +49,24 @@ class Menus:
     def fills_side(self, seat: int) -> bool:
         return seat in self.open or seat in self._received
 
+    def take_busy_seats(self) -> set[int]:
+        """Those with a panel open, or one that a press has closed since the last call."""
+        busy, self._just_used = self.open.keys() | self._just_used, set()
+        return busy
+
     def show(self, seat: int, panel: SeatPanel | None) -> None:
         self.open.pop(seat, None)
         if panel:
             self.open[seat] = panel
 
     def on_press(self, seat: int, press: Press) -> None:
-        if seat in self.open:
+        panel = self.open.get(seat)
+        if panel and press.action == "heart" and not isinstance(panel, GiftChoice):
+            panel.close()  # or holding Heart would do nothing, while the wave panel asks for it
+        elif panel:
+            self._just_used.add(seat)
             # The panels name Use and Menu, wherever on a pad those have been moved to.
-            self.open[seat].on_press(replace(press, nav=_MEANINGS.get(press.action, press.nav)))
+            panel.on_press(replace(press, nav=_MEANINGS.get(press.action, press.nav)))
         elif press.action == "menu":
             self._open_for(seat)
 

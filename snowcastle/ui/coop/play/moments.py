@@ -12,12 +12,13 @@ from snowcastle.ui.coop.play.gifts import GiftChoice
 from snowcastle.ui.coop.play.placement import Placement
 from snowcastle.ui.coop.play.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.shop import Shop
+from snowcastle.ui.coop.play.signposts import foe_picture
 
 
-class Place(NamedTuple):
+class Goal(NamedTuple):
     x: float
     y: float
-    icon: str
+    picture: str
     """Stands for it while it is out of view."""
 
 
@@ -60,63 +61,63 @@ class Moment:
         return any(isinstance(panel, kind) for panel in self.panels.values())
 
 
-def castle(_: Moment) -> Place:
-    return Place(0, 14, "ui/castle")
+def castle(_: Moment) -> Goal:
+    return Goal(0, 14, "ui/castle")
 
 
-def frozen_hero(moment: Moment) -> Place | None:
+def frozen_hero(moment: Moment) -> Goal | None:
     """One whom a person could go and thaw."""
     for seat in moment.people:
         partner = moment.game.partner(seat)
         if moment.game.hero(seat).standing and not partner.standing:
-            return Place(partner.x, partner.y - 64, "ui/heart")
+            return Goal(partner.x, partner.y - 64, "ui/heart")
     return None
 
 
-def wrapped_piece(moment: Moment) -> Place | None:
+def wrapped_piece(moment: Moment) -> Goal | None:
     return _over([piece for piece in moment.game.buildings() if piece.wrapped], "coop_hud/gift")
 
 
-def cannon(moment: Moment) -> Place | None:
+def cannon(moment: Moment) -> Goal | None:
     pieces = [piece for piece in moment.game.buildings() if piece.id in moment.state.cannons]
     return _over(pieces, "castle/icon_cannon")
 
 
-def ridden_cannon(moment: Moment) -> Place | None:
+def ridden_cannon(moment: Moment) -> Goal | None:
     """One that a person could load."""
     ridden = [moment.state.players[1 - seat].riding for seat in moment.people]
     return _over([each for each in moment.game.buildings() if each.id in ridden], "ui/heart")
 
 
-def hidden_enemy(moment: Moment) -> Place | None:
+def hidden_enemy(moment: Moment) -> Goal | None:
     for creep in moment.state.arena.creeps.values():
         if creep.doing == "hide":
-            return Place(creep.x, creep.y - 18, f"foes/{creep.kind}.icon")
+            return Goal(creep.x, creep.y - 18, foe_picture(creep.kind))
     return None
 
 
-def nearest_enemy(moment: Moment) -> Place | None:
+def nearest_enemy(moment: Moment) -> Goal | None:
     creep = min(moment.state.arena.creeps.values(), key=moment.game.keep.gap_to, default=None)
-    return creep and Place(creep.x, creep.y - 50, f"foes/{creep.kind}.icon")
+    return creep and Goal(creep.x, creep.y - 50, foe_picture(creep.kind))
 
 
-def boss(moment: Moment) -> Place | None:
+def boss(moment: Moment) -> Goal | None:
     """One that has come out of the forest."""
     creep = queries.boss(moment.game)
     if creep is None or creep.waypoint:
         return None
-    return Place(creep.x, creep.y - 72, f"foes/{creep.kind}.icon")
+    return Goal(creep.x, creep.y - 72, foe_picture(creep.kind))
 
 
-def giant(moment: Moment) -> Place | None:
+def giant(moment: Moment) -> Goal | None:
     ball = moment.state.giant
-    return ball and Place(ball.x, ball.y - 2 * ball.radius - 4, "effects/snowball_big")
+    return ball and Goal(ball.x, ball.y - 2 * ball.radius - 4, "effects/snowball_big")
 
 
-def grown_giant(moment: Moment) -> Place | None:
+def grown_giant(moment: Moment) -> Goal | None:
     ball = moment.state.giant
     return giant(moment) if ball and ball.radius >= moment.game.rules.rolling.useful else None
 
 
-def _over(pieces: list[Structure], icon: str) -> Place | None:
-    return Place(pieces[0].x, pieces[0].y - 36, icon) if pieces else None
+def _over(pieces: list[Structure], icon: str) -> Goal | None:
+    return Goal(pieces[0].x, pieces[0].y - 36, icon) if pieces else None

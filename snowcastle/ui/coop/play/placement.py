@@ -1,14 +1,13 @@
 """A square that a player steers over the grounds, to place a piece or to take one down."""
 
 import math
-from collections.abc import Callable
 
 from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, cell_at, centre_of
 from snowcastle.rules.coop import building, cannons, queries
 from snowcastle.rules.coop.messages import Build, Sell
 from snowcastle.ui.coop.buildings import draw_ghost
 from snowcastle.ui.coop.play.icons import icon_of
-from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel
+from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.canvas import MARKS
@@ -18,8 +17,6 @@ from snowcastle.ui.kit.input import Press
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.24, 0.11
 _TILT = 0.45
 _AHEAD = 1.6 * CELL
-
-Show = Callable[[SeatPanel | None], None]
 
 
 class Cursor(SeatPanel):

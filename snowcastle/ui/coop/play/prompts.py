@@ -32,6 +32,8 @@ def cues_for(stage: Stage, seat: int, lesson: Lesson | None) -> list[Cue]:
     hero, partner, player = game.hero(seat), game.partner(seat), game.state.players[seat]
     if not hero.standing:
         return [Cue("throw", "Frozen! Keep throwing")]
+    if hero.chore == "hug":
+        return []
     loitering = not lesson and hero.doing == "idle" and game.now - hero.since > _LOITER_SECONDS
     if player.riding is not None and hero.input.throw:
         return []

@@ -55,7 +55,7 @@ class Readouts:
 
     def _draw_castle(self, box: Box) -> None:
         hud, game, keep = self._hud, self._game, self._game.keep
-        if rescue := game.state.rescue:
+        if (rescue := game.state.rescue) and not game.outcome:
             left = max(0, rescue.ends_at - game.now)
             if thief := game.state.arena.creeps.get(rescue.thief or 0):
                 # Reaching the forest ends the chase sooner than the clock would.

@@ -22,9 +22,12 @@ from snowcastle.ui.coop.play.seating import Seating
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import mouse
 from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.dialog import confirm
 from snowcastle.ui.kit.input import Device, Press
 from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.kit.run_screen import RunScreen
+
+_RETRY_NOTE = "Back to just before it, with no clock running."
 
 
 class PlayScreen(RunScreen[CoopGame]):
@@ -66,7 +69,8 @@ class PlayScreen(RunScreen[CoopGame]):
 
     def steer(self) -> None:
         if not self.game.outcome:
-            for command in self._seating.steering.commands(self.devices, busy=self.menus.open):
+            busy = self.menus.take_busy_seats()
+            for command in self._seating.steering.commands(self.devices, busy):
                 self.run.send(command)
 
     def on_events(self, events: Sequence[object]) -> None:
@@ -84,6 +88,7 @@ class PlayScreen(RunScreen[CoopGame]):
                 case WaveCleared() if not self.watching:
                     record_result(self.game.state)
                 case WaveRetried():
+                    self._seating.steering.reset()
                     self.overlays[:] = [
                         each for each in self.overlays if not isinstance(each, Ending)
                     ]
@@ -133,6 +138,8 @@ class PlayScreen(RunScreen[CoopGame]):
         if self.watching:
             return []
         items = self._seating.items()
+        if not self.game.refusal(RetryWave()):
+            items.append(Item("Restart this wave", self._ask_to_restart, note=_RETRY_NOTE))
         if any(player.perks for player in self.game.state.players.values()):
             items.append(Item("Our gifts", lambda: self.open(GiftShelf(self.stage))))
         if self._is_first_level:
@@ -180,13 +187,20 @@ class PlayScreen(RunScreen[CoopGame]):
             return [Item("Leave", self.app.open_launcher)]
         if self.game.outcome == "won":
             return [Item("Make a postcard", self._send_postcard)]
-        retry = Item(
-            "Try this wave again",
-            lambda: self.run.send(RetryWave()),
-            note="Back to just before it, with no clock running.",
-        )
+        retry = Item("Try this wave again", self._retry, note=_RETRY_NOTE)
         leave = Item("Leave", self._send_postcard, note="End on a postcard, and go to the map.")
         return [retry, *self._seating.items(), leave]
+
+    def _ask_to_restart(self) -> None:
+        def restart() -> None:
+            self.overlays.clear()
+            self._retry()
+
+        message = "You keep all that you had before this wave. It counts as a retry."
+        confirm(self.app, "Restart?", message, "Restart", restart)
+
+    def _retry(self) -> None:
+        self.run.send(RetryWave())
 
     def _send_postcard(self) -> None:
         open_postcard(self.app, self.game, lambda: self._open_map(self.devices))

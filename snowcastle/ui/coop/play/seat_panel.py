@@ -12,13 +12,15 @@ from snowcastle.ui.kit.input import Device, Press
 WIDTH, TOP = 138, 52
 INNER = WIDTH - 10
 
+Show = Callable[["SeatPanel | None"], None]
+"""Puts another panel, or nothing, in a panel's place."""
+
 
 class SeatPanel:
-    def __init__(self, stage: Stage, seat: int, show: Callable[["SeatPanel | None"], None]) -> None:
+    def __init__(self, stage: Stage, seat: int, show: Show) -> None:
         self.stage, self.seat = stage, seat
         self.hud, self.game = stage.app.hud, stage.game
         self.show = show
-        """Puts another panel, or nothing, in this one's place."""
         self._opened_at = stage.seconds
 
     @property

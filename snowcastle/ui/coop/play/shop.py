@@ -1,6 +1,5 @@
 """A player's own menu: build, grow the castle, buy gear and pets, and undo."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -10,7 +9,7 @@ from snowcastle.rules.coop.queries import Offer, Section
 from snowcastle.ui.coop.play.facts import facts_of
 from snowcastle.ui.coop.play.icons import icon_of
 from snowcastle.ui.coop.play.placement import Placement, Removal
-from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel
+from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
@@ -38,9 +37,7 @@ class Bookmark:
 
 
 class Shop(SeatPanel):
-    def __init__(
-        self, stage: Stage, seat: int, show: Callable[[SeatPanel | None], None], mark: Bookmark
-    ) -> None:
+    def __init__(self, stage: Stage, seat: int, show: Show, mark: Bookmark) -> None:
         super().__init__(stage, seat, show)
         self._mark = mark
         self._refused_at = -1.0

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from snowcastle.rules.coop.messages import WaveRetried
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.ui.coop.play.lessons import Lesson, Walked
-from snowcastle.ui.coop.play.moments import Moment, Place
+from snowcastle.ui.coop.play.moments import Goal, Moment
 from snowcastle.ui.coop.play.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
@@ -36,9 +36,9 @@ class Tutor:
         self._since = self._learnt_at = 0.0
 
     @property
-    def place(self) -> Place | None:
+    def goal(self) -> Goal | None:
         lesson = self.lesson
-        return lesson.place(self._moment) if lesson and not self._is_learnt(lesson) else None
+        return lesson.goal(self._moment) if lesson and not self._is_learnt(lesson) else None
 
     @property
     def box(self) -> Box | None:

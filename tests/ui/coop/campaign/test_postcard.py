@@ -2,10 +2,10 @@ import copy
 from datetime import date
 
 from snowcastle.storage.couple import Couple, update_player
-from snowcastle.storage.postcards import album_folder, postcard_paths
+from snowcastle.storage.postcards import HEIGHT, WIDTH, album_folder, postcard_paths
 from snowcastle.ui.coop.campaign.album import Album
 from snowcastle.ui.coop.campaign.postcard import open_postcard
-from snowcastle.ui.coop.campaign.postcard_picture import paint_postcard, shared_figures
+from snowcastle.ui.coop.campaign.postcard_picture import paint_postcard, photo_box, shared_figures
 from tests.ui.coop.grounds import quiet_game
 
 DAY = date(2031, 2, 14)
@@ -81,3 +81,23 @@ def test_an_empty_album_says_how_to_fill_it(desk):
     desk.screen.open(Album(desk.app))
     desk.tap("Right")
     assert desk.sees("No postcards yet")
+
+
+def test_the_photo_steps_back_to_take_in_the_widest_castle(desk):
+    corners = [(-12, -7), (12, 7)]
+    game = quiet_game(*(("turret", cell) for cell in corners))
+    left, top, width, height = photo_box(game.state)
+    for piece in game.buildings():
+        assert left + 12 < piece.x < left + width - 12
+        assert top + 40 < piece.y < top + height - 12
+    assert photo_box(quiet_game().state)[2] < width
+    assert paint_postcard(desk.app, game, Couple(), DAY).shape[:2] == (HEIGHT, WIDTH)
+
+
+def test_the_card_names_the_difficulty_that_its_hearts_count_under(desk):
+    def card(difficulty, easiest):
+        game = quiet_game()
+        game.state.difficulty, game.state.easiest = difficulty, easiest
+        return paint_postcard(desk.app, game, Couple(), DAY).tobytes()
+
+    assert card("hard", "cosy") == card("cosy", "cosy") != card("hard", "hard")

@@ -178,3 +178,12 @@ def test_people_who_come_back_keep_their_sides_unless_their_pad_has_gone(desk):
     pad.unplug()
 
     assert JoinScreen(desk.app, print, seated).lobby.devices == {0: desk.app.inputs.right_keys}
+
+
+def test_a_name_can_be_typed_while_the_partner_leans_on_a_key(desk, started):
+    desk.tap("g", "l")
+    desk.hold("Shift_L")
+    desk.tap("s", "g")
+    desk.type("JO")
+    desk.tap("Return")
+    assert load_couple().players[0].name == "JO"

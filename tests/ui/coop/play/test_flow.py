@@ -148,3 +148,20 @@ def test_a_replay_goes_on_through_a_retry_by_itself(desk, tmp_path):
     desk.wait(1)
     assert playback.game.state.retries == 1
     assert desk.sees("End of the replay")
+
+
+def test_a_wave_can_be_restarted_from_the_pause_menu_even_in_mid_rescue(desk):
+    scene, player = show(desk), Hands.on(desk, "keys")
+    player.tap("pause")
+    assert not desk.sees("Restart this wave")
+    player.tap("pause")
+    hold_hearts(desk, player, Hands.on(desk, "keys", 1))
+    combat.hurt_structure(scene.game.arena, scene.game.keep, 1e9)
+    desk.wait(1)
+    assert desk.sees("Rescue!")
+    player.tap("pause")
+    choose(desk, player, "Restart this wave")
+    choose(desk, player, "Restart")
+    assert (scene.game.in_grace, scene.state.retries, scene.state.rescue) == (True, 1, None)
+    assert not desk.screen.overlays
+    assert desk.sees("Castle 600/600")

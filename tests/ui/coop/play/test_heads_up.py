@@ -208,3 +208,29 @@ def test_with_the_widest_names_no_words_are_cut_off_or_overlap(desk, size):
         for words, other in boxes[:index]:
             beside = box.right <= other.x or other.right <= box.x
             assert beside or box.bottom <= other.y or other.bottom <= box.y, (text, words)
+
+
+def test_the_rescue_clock_is_gone_once_the_thief_has_got_away(desk):
+    scene = show(desk, Scene.in_a_wave())
+    combat.hurt_structure(scene.game.arena, scene.game.keep, 1e9)
+    desk.wait_until(lambda: scene.game.outcome, seconds=60)
+    desk.wait(2)
+    assert desk.sees("did not get home")
+    assert not desk.sees("Rescue!")
+
+
+def test_no_prompt_covers_a_hug(desk):
+    scene = show(desk, Scene.in_a_wave())
+    scene.piece("cannon", 0, 4)
+    scene.put(0, -8, 76)
+    scene.put(1, 8, 76)
+    desk.wait(0.1)
+    assert desk.sees("Mount")
+    desk.tap("t")
+    assert not desk.sees("Mount")
+
+
+def test_keyboard_players_are_shown_escape_for_pause_after_a_spare_pad_is_touched(desk):
+    show(desk)
+    desk.plug_in_pad().tap("x")
+    assert desk.sees("Esc Pause")

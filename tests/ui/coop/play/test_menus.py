@@ -147,3 +147,23 @@ def test_menus_obey_the_buttons_that_they_name_on_a_rebound_pad(desk):
     scene = show(desk)
     pad.tap("leftshoulder", "b", "b")
     assert len(cells(scene)) == 1
+
+
+@either
+def test_the_press_that_gives_a_gift_does_not_also_dig(desk, kind):
+    player = Hands.on(desk, kind, seat=1)
+    scene = show(desk)
+    scene.state.players[1].gift_choices = list(scene.game.content.perks)[:3]
+    player.tap("menu")
+    desk.wait(1)
+    player.hold("use")
+    desk.wait(0.3)
+    assert scene.state.players[0].perks
+    assert not scene.game.hero(1).input.use
+
+
+def test_holding_hearts_starts_the_wave_although_a_menu_was_left_open(desk):
+    scene = show(desk)
+    desk.tap("e")
+    hold_hearts(desk, Hands.on(desk, "keys", 0), Hands.on(desk, "keys", 1))
+    assert not scene.game.in_grace

@@ -17,7 +17,7 @@ from snowcastle.ui.kit.world import World
 _BAR_SECONDS = 4.0
 
 
-def draw_signs(stage: Stage) -> None:
+def draw_gauges(stage: Stage) -> None:
     world, game = stage.app.world, stage.game
     for piece in game.buildings():
         cannon = game.state.cannons.get(piece.id)

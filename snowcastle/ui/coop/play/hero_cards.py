@@ -20,7 +20,7 @@ def card_box(hud: Hud, seat: int) -> Box:
     return Box(hud.width - 5 - _WIDTH if seat else 5, 6, _WIDTH, _HEIGHT)
 
 
-def draw_card(stage: Stage, seat: int) -> None:
+def draw_hero_card(stage: Stage, seat: int) -> None:
     hud, hero, colour = stage.app.hud, stage.game.hero(seat), stage.colour(seat)
     box = card_box(hud, seat)
     wincing = stage.game.now - hero.hit_at < _WINCE_SECONDS and not stage.game.outcome

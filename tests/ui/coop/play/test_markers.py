@@ -1,0 +1,102 @@
+"""The signs at the edge of the view."""
+
+from itertools import combinations
+from types import SimpleNamespace
+
+import pytest
+
+from snowcastle.rules.coop import queries
+from snowcastle.ui.coop.play import signposts
+from snowcastle.ui.kit import quads
+from tests.rules.coop.scenes import CONTENT
+from tests.ui.coop.play.sofa import Scene, heard, show
+
+
+@pytest.fixture
+def signs(desk, monkeypatch):
+    """Call it for the signs on the screen, each with its spot."""
+    drawn = []
+    monkeypatch.setattr(signposts, "_draw_sign", lambda _, sign, spot: drawn.append((sign, spot)))
+
+    def look():
+        drawn.clear()
+        desk.app.draw()
+        return drawn
+
+    return look
+
+
+def far_to_the_west():
+    scene = Scene.in_a_wave()
+    scene.put(0, -300, 60)
+    scene.put(1, -270, 60)
+    return scene
+
+
+def test_a_snowman_that_shells_the_castle_from_out_of_view_is_named_and_heard(desk):
+    scene = far_to_the_west()
+    snowman = scene.creep("snowman", 170, 0)
+    show(desk, scene)
+    assert not desk.sees("Hitting the castle!")
+    desk.wait_until(lambda: scene.game.keep.health < scene.game.keep.max_health)
+    desk.wait(0.1)
+    assert desk.find("Hitting the castle!")[0] > desk.app.hud.width - 120
+    assert heard(desk, "warning")
+    scene.put(0, snowman.x - 40, 60)
+    scene.put(1, snowman.x - 20, 60)
+    desk.wait(1.5)
+    assert not desk.sees("Hitting the castle!")
+
+
+def test_a_lesson_puts_up_no_sign_for_an_enemy_in_plain_view_near_the_top(desk, signs):
+    scene = Scene.in_a_wave()
+    scene.state.level_id = "clearing"
+    snowman = scene.dummy(150, 0)
+    show(desk, scene)
+    desk.wait(3)
+    scene.game.arena.physics.place(snowman, 150, desk.app.world.from_hud(0, 85)[1])
+    desk.wait(0.02)
+    assert desk.sees("Follow the arrow")
+    assert signs() == []
+
+
+def test_a_lessons_sign_and_the_crowds_become_one(desk, signs):
+    scene = far_to_the_west()
+    scene.state.level_id = "clearing"
+    scene.dummy(300, 40)
+    scene.dummy(320, 60)
+    show(desk, scene)
+    desk.wait(1)
+    [(sign, _)] = signs()
+    assert (sign.count, sign.urgent) == (2, True)
+
+
+def test_signs_for_different_troubles_in_one_direction_do_not_cover_each_other(desk, signs):
+    scene = far_to_the_west()
+    scene.dummy(300, 48, "golem")
+    radar = scene.piece("radar", 12, 2)
+    radar.wrapped, radar.wrapping = True, 1.0
+    show(desk, scene)
+    spots = [spot for _, spot in signs()]
+    assert len(spots) == 2
+    for one, other in combinations(spots, 2):
+        assert max(abs(one.x - other.x), abs(one.y - other.y)) > signposts.FACE
+
+
+def test_every_foes_face_fills_its_sign(desk):
+    hud = desk.app.hud
+    for kind in CONTENT.enemies:
+        hud.take()
+        signposts.draw_face(hud, signposts.foe_picture(kind), 50, 50)
+        face = hud.take()[-1]
+        assert 17 <= face[quads.WIDTH] <= face[quads.HEIGHT] == signposts.FACE
+        assert face[quads.Y] == 50 - signposts.FACE // 2
+
+
+def test_the_boards_of_two_ways_in_on_one_side_do_not_cover_each_other(desk, monkeypatch):
+    arrivals = [
+        SimpleNamespace(entry=(-700, y), enemies={"gnome": count}) for y, count in ((0, 7), (30, 9))
+    ]
+    monkeypatch.setattr(queries, "preview", lambda _: arrivals)
+    show(desk)
+    assert abs(desk.find("×7")[1] - desk.find("×9")[1]) > signposts.FACE + 10
