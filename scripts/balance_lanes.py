@@ -12,10 +12,9 @@ from typing import Any
 from snowcastle.bots import Bot
 from snowcastle.bots.lanes.plans import PLANS, Plan
 from snowcastle.bots.lanes.player import LanesBot
-from snowcastle.rules.lanes.content import LanesContent
+from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.layouts import Layout, legal_layouts, new_state
-from snowcastle.rules.lanes.wares import clock
+from snowcastle.rules.lanes.layouts import new_state
 from snowcastle.runner import Run
 from snowcastle.storage.lanes_content import load_content
 
@@ -32,9 +31,8 @@ EXTREMES = [
 @dataclass(frozen=True)
 class Fixture:
     plans: tuple[Plan, ...]
-    """One a team, from left to right."""
+    """From left to right."""
     seed: int
-    team_size: int = 1
 
 
 @dataclass(frozen=True)
@@ -47,10 +45,9 @@ class Result:
         return self.winner is not None and self.fixture.plans[self.winner] == plan
 
 
-def play(fixture: Fixture, content: LanesContent | None = None) -> Result:
-    content = content or load_content()
-    layout: Layout = len(fixture.plans), fixture.team_size
-    game = LanesGame(content, new_state(content, layout, 0, fixture.seed))
+def play(fixture: Fixture) -> Result:
+    content = load_content()
+    game = LanesGame(content, new_state(content, (2, 1), 0, fixture.seed))
     bots: dict[int, Bot] = {
         player.seat: LanesBot(game, player.seat, fixture.plans[player.team])
         for player in game.state.players
@@ -99,22 +96,11 @@ def mirror(seeds: Sequence[int]) -> None:
     _summary("skilled v skilled", str(len(results)), results)
 
 
-def layouts(seeds: Sequence[int]) -> None:
-    _header("Layout", "Winning teams", "Shortest", "Median", "Longest")
-    for teams, size in legal_layouts(load_content()):
-        results = play_all([Fixture((PLANS["skilled"],) * teams, seed, size) for seed in seeds])
-        winners = ["none" if each.winner is None else str(each.winner + 1) for each in results]
-        _row(f"{teams}x{size}", ", ".join(winners), *_lengths(results))
-
-
 def _summary(title: str, score: str, results: Sequence[Result]) -> None:
     left = sum(result.winner == 0 for result in results)
-    _row(title, score, f"{left} of {len(results)}", *_lengths(results))
-
-
-def _lengths(results: Sequence[Result]) -> list[str]:
     seconds = [result.seconds for result in results]
-    return [clock(each) for each in (min(seconds), statistics.median(seconds), max(seconds))]
+    lengths = min(seconds), statistics.median(seconds), max(seconds)
+    _row(title, score, f"{left} of {len(results)}", *map(clock, lengths))
 
 
 def _header(*titles: str) -> None:
@@ -127,9 +113,7 @@ def _row(*cells: str) -> None:
 
 
 def main() -> None:
-    tables = {
-        table.__name__: table for table in (round_robin, extremes, strengths, mirror, layouts)
-    }
+    tables = {table.__name__: table for table in (round_robin, extremes, strengths, mirror)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("--seeds", type=int, default=20, help="how many (20)")
