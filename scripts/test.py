@@ -30,6 +30,7 @@ def prepare_virtual_screen() -> None:
 def main() -> int:
     if sys.platform == "linux":
         prepare_virtual_screen()
+    os.environ["PYTHONUTF8"] = "1"  # the tests read and write UTF-8, which is not Windows' default
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],

@@ -37,7 +37,9 @@ class Resumable:
 
     def _claim(self) -> None:
         if not self.slot.claim():
-            raise UnusableFile(self.slot.path.name, "is being played in another window.")
+            raise UnusableFile(
+                self.about.title or self.slot.path.name, "this run is open in another window."
+            )
 
 
 def resumable_runs() -> list[Resumable]:

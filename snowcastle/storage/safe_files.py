@@ -200,7 +200,7 @@ def write_atomically(path: Path, content: bytes) -> None:
     if path.exists() and not path.is_file():
         # Renaming over a device or a pipe would destroy it.
         raise OSError(errno.EINVAL, "it is not an ordinary file")
-    path = path.resolve()  # a link, as into a synced folder, stays a link
+    path = Path(os.path.realpath(path))  # a link, as into a synced folder, stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(path.name + ".new")
     try:

@@ -156,3 +156,13 @@ def test_a_recording_never_replaces_a_pipe_or_a_device(snowcastle, tmp_path):
 
     assert (answer.status, pipe.is_fifo()) == (1, True)
     assert "not an ordinary file" in answer.err
+
+
+@pytest.mark.parametrize("target", ["x" * 300, "a file/run.toml"], ids=["long", "under a file"])
+def test_a_recording_that_cannot_be_written_gets_a_sentence(snowcastle, tmp_path, target):
+    (tmp_path / "a file").touch()
+
+    answer = snowcastle("simulate", "continuous", "--max-seconds", 0, "--record", tmp_path / target)
+
+    assert answer.status == 1
+    assert "cannot be written" in answer.err

@@ -67,6 +67,15 @@ def test_losing_focus_pauses_unless_that_is_switched_off(desk, mode):
     assert game.seconds > paused_at + 0.9
 
 
+def test_minimising_pauses_even_if_the_window_keeps_the_focus(desk):
+    screen = desk.play("continuous")
+
+    desk.app.window.on_hide()
+    desk.wait(0.1)
+
+    assert screen.paused
+
+
 @every_mode
 def test_what_a_person_played_replays_exactly(desk, mode, tmp_path):
     from snowcastle.ui.modes import entry_of

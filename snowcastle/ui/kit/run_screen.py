@@ -102,7 +102,8 @@ class RunScreen(Screen, Generic[G]):
             self.pause()
 
     def update(self, seconds: float) -> None:
-        if not self.app.focused and self.app.settings.pause_on_focus_loss and not self.watching:
+        away = self.app.minimised or not self.app.focused
+        if away and self.app.settings.pause_on_focus_loss and not self.watching:
             self.pause()
         if self.lost_seats() and not self._finished and not isinstance(self.top, LostPad):
             self.open(LostPad(self))

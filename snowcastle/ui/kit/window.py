@@ -35,7 +35,12 @@ class GameWindow(arcade.Window, _WithoutDepth):
             vsync=vsync,
             enable_polling=False,
         )
-        self.set_minimum_size(MIN_WIDTH, MIN_HEIGHT)
+        self.dress()
+
+    def dress(self) -> None:
+        """X11 forgets both whenever it switches to or from full screen."""
+        if not self.fullscreen:
+            self.set_minimum_size(MIN_WIDTH, MIN_HEIGHT)
         self.set_icon(_icon())
 
     @property
