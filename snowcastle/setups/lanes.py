@@ -41,15 +41,14 @@ def resume(state: LanesState, bots: dict[int, str]) -> Run[LanesGame]:
     return Run(game, {seat: new_bot(name, game, seat) for seat, name in bots.items()})
 
 
-def seat_person(run: Run[LanesGame]) -> int | None:
-    """Gives a newcomer the first bot's seat. None when there is no room."""
-    players = run.game.state.players
-    room = len(players) - len(run.bots) < run.game.content.rules.layouts.most_people
+def seat_person(run: Run[LanesGame], seat: int | None = None) -> int | None:
+    """Gives a newcomer that bot's seat, or else the first. None when there is no room."""
+    state = run.game.state
+    room = len(state.players) - len(run.bots) < run.game.content.rules.layouts.most_people
     if not run.bots or not room:
         return None
-    seat = min(
-        run.bots, key=lambda seat: (not run.game.state.teams[players[seat].team].alive, seat)
-    )
+    if seat is None:
+        seat = min(run.bots, key=lambda bot: (not state.teams[state.players[bot].team].alive, bot))
     del run.bots[seat]
     run.send(Join(seat))
     return seat

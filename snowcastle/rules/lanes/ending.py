@@ -16,7 +16,7 @@ def keep_history(match: Match) -> None:
                 _sample(match, team)
 
 
-def army_worth(match: Match, team: Team) -> int:
+def _army_worth(match: Match, team: Team) -> int:
     return sum(match.content.creeps[kind].price * count for kind, count in team.army.items())
 
 
@@ -54,5 +54,5 @@ def _knock_out(match: Match, team: Team) -> None:
 def _sample(match: Match, team: Team) -> None:
     seconds = round(match.state.match_seconds, 2)
     hearth = round(team.hearth.health / team.hearth.max_health, 4)
-    income, army = waves.wave_income(match, team), army_worth(match, team)
+    income, army = waves.wave_income(match, team), _army_worth(match, team)
     team.history.append(Sample(seconds, income, army, hearth))

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from snowcastle.rules.lanes import ending, waves
+from snowcastle.rules.lanes import waves
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.state import Team
 
@@ -19,7 +19,6 @@ class Standing:
     """What each member is paid a wave."""
     army: dict[str, int]
     """Every kind of creep, in the market's order."""
-    army_worth: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +38,6 @@ def standings(match: Match) -> list[Standing]:
             hearth=team.hearth.health / team.hearth.max_health,
             income=waves.wave_income(match, team),
             army={kind: team.army.get(kind, 0) for kind in match.content.creeps},
-            army_worth=ending.army_worth(match, team),
         )
         for team in match.state.teams
     ]

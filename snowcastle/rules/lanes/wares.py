@@ -4,14 +4,11 @@ import math
 from abc import ABC, abstractmethod
 from typing import cast
 
+from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import outfit
 from snowcastle.rules.lanes.content import TomeEffect
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.state import Player
-
-
-def clock(seconds: float) -> str:
-    return f"{round(seconds) // 60}:{round(seconds) % 60:02}"
 
 
 class Ware(ABC):

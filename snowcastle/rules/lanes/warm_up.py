@@ -95,25 +95,9 @@ def _swap(match: Match, player: Player, other: Player) -> None:
     lives.respawn(match, other)
 
 
-def _spread_undecided_people(match: Match) -> None:
-    """Each swaps with a bot if that makes the number of people in the teams more even."""
-    state = match.state
-
-    def people_in(team: int) -> int:
-        return sum(player.person for player in state.players if player.team == team)
-
-    bots = [player for player in state.players if not player.person]
-    for player in state.players:
-        if bots and player.person and not player.picked_team:
-            bot = min(bots, key=lambda bot: people_in(bot.team))
-            if people_in(bot.team) + 1 < people_in(player.team):
-                _swap(match, player, bot)
-
-
 def _start_match(match: Match) -> None:
     """Takes back all that was tried for free."""
     state = match.state
-    _spread_undecided_people(match)
     for team, arena in zip(state.teams, match.arenas, strict=True):
         team.tomes, team.mines, team.dummies_due = {}, [], {}
         team.frozen_until, team.freezable_at = {}, {}

@@ -2,7 +2,7 @@
 
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.messages import Cheer, Join, LayMine, SetReady, ThrowCapsule
+from snowcastle.rules.lanes.messages import Cheer, LayMine, SetReady, ThrowCapsule
 from snowcastle.rules.lanes.strip import Stall
 from snowcastle.runner import Run
 from snowcastle.setups.lanes import seat_person, unseat_person
@@ -84,13 +84,9 @@ class Controls:
             self._confirm_for_keyboard()
 
     def _admit(self, device: Device) -> None:
-        if self.vacated:
-            seat = self.vacated.pop(0)
-            del self._run.bots[seat]
-            self._run.send(Join(seat))
+        seat = seat_person(self._run, self.vacated.pop(0) if self.vacated else None)
+        if seat is not None:
             self.seat(seat, device)
-        elif (free_seat := seat_person(self._run)) is not None:
-            self.seat(free_seat, device)
 
     def _confirm_for_keyboard(self) -> None:
         """Enter belongs to neither half, so it acts only when one person has the keyboard."""

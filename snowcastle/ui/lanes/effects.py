@@ -90,8 +90,10 @@ class Effects:
                 self._app.audio.play("hearth_out")
 
     def update(self, seconds: float) -> None:
-        for part in (self._flights, self._coins, self._labels, *self._receipts.values()):
-            part.update(seconds)
+        self._flights.update(seconds)
+        self._coins.update(seconds)
+        for labels in (self._labels, *self._receipts.values()):
+            labels.update(seconds)
         self._until_sparkle -= seconds
         if self._until_sparkle <= 0:
             self._until_sparkle = _SPARKLE_SECONDS

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.state import Sample, Team
-from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.roster import LIVERIES

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Figures, Player, Sample, Team
-from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.arena.looks import hero_animation
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App

@@ -71,7 +71,7 @@ def test_everyone_sees_each_teams_army_and_income():
     scene = Scene()
     scene.buy(1, "creeps", "gingerbread", times=2)
     rival = queries.standings(scene.game)[1]
-    assert (rival.name, rival.income, rival.army_worth) == ("Mint", 66, 40)
+    assert (rival.name, rival.income) == ("Mint", 66)
     assert rival.army == dict.fromkeys(CONTENT.creeps, 0) | {"gingerbread": 2}
 
 

@@ -90,12 +90,17 @@ def test_a_full_team_says_so_once():
 
 
 def test_people_who_pick_no_team_are_spread_among_the_teams():
+    scene = Scene(3, 2, people=2)
+    scene.send(Join(2))
+    scene.send(*[SetReady(seat) for seat in range(3)])
+    assert teams_of(scene)[:3] == [0, 1, 2]
+
+
+def test_one_person_stepping_over_to_a_friend_is_enough_to_start_together():
     scene = Scene(2, 2, people=2)
     scene.send(PickTeam(0, 1))
-    assert teams_of(scene)[:2] == [1, 1]
     scene.send(SetReady(0), SetReady(1))
-    assert teams_of(scene)[:2] == [1, 0]
-    assert sorted(teams_of(scene)) == [0, 0, 1, 1]
+    assert teams_of(scene) == [1, 1, 0, 0]
 
 
 def test_four_people_can_play_at_most():

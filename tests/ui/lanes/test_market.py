@@ -1,10 +1,11 @@
+from dataclasses import replace
 from itertools import combinations
 
+from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.messages import PickTeam
-from snowcastle.rules.lanes.wares import clock
+from snowcastle.ui.lanes.market import panel
 from snowcastle.ui.lanes.market.docks import Docks
-from snowcastle.ui.lanes.market.panel import effect_lines
 from tests.ui.lanes.scenes import heard, hero, match, put, warm_up
 
 
@@ -143,5 +144,18 @@ def test_quick_purchases_show_only_the_latest_name(desk):
 
 
 def test_a_number_stays_on_one_line_with_its_unit_and_its_change():
-    assert effect_lines("Freezes your lane for 5 s")[-1].split() == ["5", "s"]
-    assert effect_lines("Team throw rate 115% > 130%")[-1].split() == ["115%", "→", "130%"]
+    assert panel.effect_lines("Freezes your lane for 5 s")[-1].split() == ["5", "s"]
+    assert panel.effect_lines("Team throw rate 115% > 130%")[-1].split() == ["115%", "→", "130%"]
+
+
+def test_a_stall_with_a_third_row_scrolls_to_it(desk, monkeypatch):
+    game = match(desk)
+    creeps = game.content.creeps
+    monkeypatch.setitem(game.content.arena.creeps, "ninth", game.content.arena.creeps["gnome"])
+    monkeypatch.setitem(creeps, "ninth", replace(creeps["gingerbread"], price=4321))
+    monkeypatch.setattr(panel, "draw_face", lambda *_: None)
+    put(game, -44, 228)
+    desk.tap("g")
+    assert "4321" not in desk.words()
+    desk.tap("s", "s")
+    assert desk.find("4321")[1] < desk.find("Gingerbread man")[1]

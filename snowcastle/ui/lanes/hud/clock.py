@@ -2,9 +2,9 @@
 
 import math
 
+from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box, Hud
 

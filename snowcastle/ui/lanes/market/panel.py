@@ -3,9 +3,9 @@
 import re
 from functools import partial
 
+from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.market import Offer
-from snowcastle.rules.lanes.wares import clock
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import Font, shortened, text_width, wrapped
@@ -20,6 +20,7 @@ WIDTH, HEIGHT, TAB_HEIGHT = 111, 119, 10
 
 _TILE_WIDTH, _TILE_HEIGHT, _PRICE_HEIGHT = 25, 27, 7
 _TEXT_WIDTH, _LINE = WIDTH - 7, 7
+_ROWS = 2
 _ANSWER_SECONDS = 0.2
 _AWNINGS = {"creeps": colours.CRIMSON, "items": colours.PINE, "tomes": colours.PURPLE}
 
@@ -41,8 +42,9 @@ class Panel:
         self._hud.hotspot(box)
         widgets.panel(self._hud, box, LIVERIES[self._player.team].trim, snow=False)
         self._draw_tabs(box)
-        for index, offer in enumerate(offers):
-            row, column = divmod(index, COLUMNS)
+        first = max(0, self._shopper.index // COLUMNS + 1 - _ROWS) * COLUMNS
+        for index, offer in enumerate(offers[first : first + _ROWS * COLUMNS], start=first):
+            row, column = divmod(index - first, COLUMNS)
             x, y = box.x + 4 + column * (_TILE_WIDTH + 1), box.y + 15 + row * (_TILE_HEIGHT + 1)
             self._draw_tile(index, offer, Box(x, y, _TILE_WIDTH, _TILE_HEIGHT))
         self._draw_details(offers[self._shopper.index], box.x + 4, box.y + 73)
