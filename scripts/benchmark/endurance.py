@@ -11,13 +11,12 @@ import pyglet
 from benchmark.frames import FRAME, answer_events, open_app, open_scene, peak_megabytes
 from snowcastle.runner import Run
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
-from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.app import SECONDS_UNTIL_DOZE, App
 from snowcastle.ui.modes import entry_of
 
 _MODES = ("coop", "continuous", "lanes")
 _FRAMES_A_PICTURE = 30
 """Every frame is played, but drawing them all in software would take the full half hour."""
-_SECONDS_TO_SETTLE = 2.5
 
 
 def play_on(minutes: float, screens: int) -> dict[str, Any]:
@@ -56,7 +55,7 @@ def rest(seconds: float) -> dict[str, float]:
     _loop(app, seconds / 2)
     shares = {"playing": _loop(app, seconds / 2)}
     screen.pause()
-    _loop(app, min(seconds, _SECONDS_TO_SETTLE))
+    shares["just_paused"] = _loop(app, SECONDS_UNTIL_DOZE + 1)
     shares["paused"] = _loop(app, seconds)
     app.window.dispatch_event("on_hide")  # a virtual screen has no window manager to minimise it
     shares["minimised"] = _loop(app, seconds)

@@ -29,7 +29,7 @@ Report = tuple[list[Figure], dict[str, Measurement]]
 
 
 def speed(quick: bool, pictures: Path | None) -> Report:
-    frames, repeats = (12, 1) if quick else (400, 3)
+    frames, repeats = (12, 1) if quick else (300, 3)
     found = {"empty": measure("references", "time_empty_frame", frames)}
     for scene in SCENES:
         found[scene] = measure("frames", "time_scene", scene, frames, pictures and str(pictures))

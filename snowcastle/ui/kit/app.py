@@ -28,6 +28,8 @@ LONGEST_FRAME_SECONDS = 0.1
 _FADE_SECONDS = 0.3
 _NOTICE_SECONDS = 8
 _RESTING_RATE, _SECONDS_UNTIL_REST = 10, 2
+SECONDS_UNTIL_DOZE, _DOZING_SECONDS = 10, 1
+"""A pause that is left alone for this long is drawn only once a second."""
 
 
 class App:
@@ -52,12 +54,13 @@ class App:
         self.screen = Screen(self)
         self.time = 0.0
         self.focused, self.minimised, self.closed = True, False, False
-        self._touched_at = self._notice_age = 0.0
+        self._touched_at = self._shown_at = self._notice_age = 0.0
         self._full_rate, self._rate = window.refresh_rate, 0.0
         self._swept = False
         self._waiting_shot: Shot | None = None
         window.app = self
         self._apply_settings()
+        self._match_full_screen()
         self._fit()
 
     def show(self, screen: Screen) -> None:
@@ -107,16 +110,21 @@ class App:
         if self.screen.age and not self._swept:
             self._sweep()
         waiting, self._waiting_shot = self._waiting_shot, None
-        if self.minimised:
+        if not self.screen.resting:
+            self._touched_at = self.time
+        rested = self.time - self._touched_at
+        dozing = rested > SECONDS_UNTIL_DOZE and self.time - self._shown_at < _DOZING_SECONDS
+        if self.minimised or dozing:
             self.update(seconds)
         else:
             self._show_frame(seconds, waiting)
-        idle = self.screen.resting and self.time - self._touched_at > _SECONDS_UNTIL_REST
+        idle = rested > _SECONDS_UNTIL_REST
         self._pace(_RESTING_RATE if idle or self.minimised else self._full_rate)
 
     def update(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME_SECONDS)
         self.time += seconds
+        self._match_full_screen()
         self._fit()
         self.screen.on_update(seconds)
         self.inputs.end_frame(seconds)
@@ -140,6 +148,7 @@ class App:
         if not waiting:
             self.renderer.present(shot)
         self.window.flip()
+        self._shown_at = self.time
         if self.renderer.in_software:
             self._waiting_shot = shot
 
@@ -205,8 +214,12 @@ class App:
         self.audio.set_volumes(self.settings.music_volume, self.settings.effects_volume)
         self.inputs.configure(self.settings)
         self.world.may_flash = self.settings.flashes
+
+    def _match_full_screen(self) -> None:
+        """Not in a key's handler: X11 makes a new window, and that key would stay down for ever."""
         if self.window.fullscreen != self.settings.full_screen:
             self.window.set_fullscreen(self.settings.full_screen)
+            self.window.dress()
             self.inputs.release_all()
 
     def _fit(self) -> None:

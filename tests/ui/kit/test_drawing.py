@@ -147,6 +147,24 @@ def test_only_software_paints_a_frame_while_the_next_is_made(desk, in_software):
     assert painted == ([0, 0, 1, 2] if in_software else [0, 1, 2, 3])
 
 
+def test_a_pause_that_is_left_alone_is_seldom_drawn_until_a_key_wakes_it(desk):
+    app, painted = desk.app, []
+    desk.play("coop").pause()
+    app.renderer.present = painted.append
+
+    def pictures_in(seconds):
+        painted.clear()
+        for _ in range(seconds * 10):
+            app.frame(0.1)
+        return len(painted)
+
+    assert pictures_in(1) == 10
+    desk.wait(10)
+    assert 2 <= pictures_in(3) <= 3
+    desk.tap("Down")
+    assert pictures_in(1) == 10
+
+
 @pytest.mark.parametrize("flashes", [True, False])
 def test_flashes_and_shake_obey_the_settings(desk, flashes):
     desk.app.change_settings(flashes=flashes, shake=flashes)
