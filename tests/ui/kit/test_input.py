@@ -153,3 +153,16 @@ def test_someone_alone_keeps_the_device_that_they_chose_with(desk, presses):
 
     pad.tap("a")
     assert inputs.default_devices(1) == inputs.pads
+
+
+@pytest.mark.skipif(not REAL_INPUT, reason="only X11 makes a new window for full screen")
+def test_the_key_that_switched_to_full_screen_works_again(desk, presses, monkeypatch):
+    window = desk.app.window
+    monkeypatch.setattr(window, "_enable_event_queue", False)  # as in pyglet's own loop
+
+    desk.tap("F11")
+    assert window.fullscreen
+    desk.focus()
+    desk.tap("F11")
+
+    assert not window.fullscreen
