@@ -18,7 +18,7 @@ Pixels = NDArray[np.uint8]
 
 WIDTH, HEIGHT = 560, 316
 """In art pixels. The file is larger, so that it stays crisp wherever it is sent."""
-_ENLARGEMENT = 3
+ENLARGEMENT = 3
 _MOST_PIXELS = 16_000_000
 
 
@@ -39,7 +39,7 @@ def save_postcard(pixels: Pixels, names: Iterable[str], when: datetime) -> Path:
     words = ["".join(filter(str.isalnum, name)) for name in names]
     stem = " ".join([f"{when:%Y-%m-%d %H.%M.%S}", *filter(None, words)])
     stems = (stem if copy == 1 else f"{stem} {copy}" for copy in itertools.count(1))
-    picture = Image.fromarray(pixels[..., :3].repeat(_ENLARGEMENT, 0).repeat(_ENLARGEMENT, 1))
+    picture = Image.fromarray(pixels[..., :3])
     png = io.BytesIO()
     picture.save(png, "PNG")
     try:
@@ -62,5 +62,14 @@ def read_postcard(path: Path) -> Pixels:
         raise UnusableFile(path.name, "is too large to show.") from None
     except (OSError, SyntaxError, ValueError):
         raise UnusableFile(path.name, "cannot be read as a PNG picture.") from None
+    return shrunk(np.asarray(card))
+
+
+def enlarged(pixels: Pixels) -> Pixels:
+    return pixels.repeat(ENLARGEMENT, 0).repeat(ENLARGEMENT, 1)
+
+
+def shrunk(pixels: Pixels) -> Pixels:
+    card = Image.fromarray(pixels)
     card.thumbnail((WIDTH, HEIGHT), Image.Resampling.BOX)
     return np.asarray(card)

@@ -9,6 +9,7 @@ from snowcastle.storage.postcards import (
     HEIGHT,
     WIDTH,
     album_folder,
+    enlarged,
     postcard_paths,
     read_postcard,
     save_postcard,
@@ -24,7 +25,7 @@ def card(shade=0):
 
 
 def test_a_card_reads_back_pixel_for_pixel():
-    assert (read_postcard(save_postcard(card(40), ["Ana", "Bo"], NOON)) == card(40)).all()
+    assert (read_postcard(save_postcard(enlarged(card(40)), ["Ana", "Bo"], NOON)) == card(40)).all()
 
 
 @pytest.mark.parametrize(

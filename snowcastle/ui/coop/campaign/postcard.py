@@ -6,7 +6,7 @@ from datetime import datetime
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.files import UnusableFile
-from snowcastle.storage.postcards import save_postcard
+from snowcastle.storage.postcards import save_postcard, shrunk
 from snowcastle.ui.coop.campaign.album import card_box, draw_card
 from snowcastle.ui.coop.campaign.postcard_picture import paint_postcard
 from snowcastle.ui.kit import colours, widgets
@@ -29,7 +29,7 @@ class Postcard(Overlay):
         self._on_done = on_done
         couple, now = load_couple(), datetime.now()
         pixels = paint_postcard(app, game, couple, now)
-        self._card = app.sprites.add("postcard/shown", pixels).frames[0]
+        self._card = app.sprites.add("postcard/shown", shrunk(pixels)).frames[0]
         try:
             path = save_postcard(pixels, [player.name for player in couple.players], now)
         except UnusableFile as error:

@@ -13,7 +13,7 @@ from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.storage.campaign import MOST_HEARTS, waves_beaten
 from snowcastle.storage.couple import Couple
-from snowcastle.storage.postcards import HEIGHT, WIDTH
+from snowcastle.storage.postcards import ENLARGEMENT, HEIGHT, WIDTH, enlarged
 from snowcastle.ui.arena.looks import hero_animation, portrait
 from snowcastle.ui.arena.marks import shadow
 from snowcastle.ui.coop.castle import POOKIE_AT, POOKIE_DEPTH, Castle
@@ -74,22 +74,27 @@ def photo_box(state: CoopState) -> tuple[int, int, int, int]:
 
 
 def paint_postcard(app: App, game: CoopGame, couple: Couple, day: date) -> Pixels:
+    """At the size of the file, where even a castle seen from afar keeps every pixel."""
     world = app.world
     world.take()
     world.lamps.clear()
     _pose(world, game, couple)
-    photo = app.renderer.photograph(world, *photo_box(game.state))
-    if photo.shape[1] > _PHOTO_WIDTH:
-        size = _PHOTO_WIDTH, _PHOTO_HEIGHT
-        photo = np.asarray(Image.fromarray(photo).resize(size, Image.Resampling.HAMMING))
+    photo = Image.fromarray(enlarged(app.renderer.photograph(world, *photo_box(game.state))))
+    photo = photo.resize(
+        (_PHOTO_WIDTH * ENLARGEMENT, _PHOTO_HEIGHT * ENLARGEMENT), Image.Resampling.BOX
+    )
 
     world.lighting = DAYLIGHT
     _draw_paper(world)
-    world.sprite(app.sprites.add("postcard/photo", photo, (0, 0)).frames[0], _MARGIN, _MARGIN)
-    _write_greeting(world, game.state.level.name)
+    greeting = _write_greeting(world, game.state.level.name)
     _stamp(world, game, couple, day)
     _write_message(world, game.state, couple)
-    return app.renderer.photograph(world, 0, 0, WIDTH, HEIGHT)
+    card = Image.fromarray(enlarged(app.renderer.photograph(world, 0, 0, WIDTH, HEIGHT)))
+    left, top, right, bottom = (edge * ENLARGEMENT for edge in greeting)
+    label = card.crop((left, top, right, bottom))
+    card.paste(photo, (_MARGIN * ENLARGEMENT, _MARGIN * ENLARGEMENT))
+    card.paste(label, (left, top))
+    return np.asarray(card)
 
 
 def _pose(world: World, game: CoopGame, couple: Couple) -> None:
@@ -138,7 +143,8 @@ def _draw_paper(world: World) -> None:
     world.rect(*frame, colours.INDIGO, depth=GROUND)
 
 
-def _write_greeting(world: World, place: str) -> None:
+def _write_greeting(world: World, place: str) -> tuple[int, int, int, int]:
+    """Returns the edges of its label, which lies over a corner of the photo."""
     x, y, room = _MARGIN + 4, HEIGHT - _MARGIN - 17, _PHOTO_WIDTH - 40
     scale = 2 if text_width(place, "big") * 2 <= room else 1
     place = shortened(place, room, "big")
@@ -148,6 +154,7 @@ def _write_greeting(world: World, place: str) -> None:
     world.text(_GREETING, x, y - 12, colours.INDIGO, "body")
     for drop, ink in ((1, colours.BLUSH), (0, colours.BERRY)):
         world.text(place, x + drop, y + drop, ink, "big", scale=scale)
+    return _MARGIN, y - 18, _MARGIN + width + 1, y + 17
 
 
 def _stamp(world: World, game: CoopGame, couple: Couple, day: date) -> None:

@@ -98,7 +98,7 @@ def hidden_enemy(moment: Moment) -> Goal | None:
 
 def nearest_enemy(moment: Moment) -> Goal | None:
     creep = min(moment.state.arena.creeps.values(), key=moment.game.keep.gap_to, default=None)
-    return creep and Goal(creep.x, creep.y - 50, foe_picture(creep.kind))
+    return Goal(creep.x, creep.y - 50, foe_picture(creep.kind)) if creep else None
 
 
 def boss(moment: Moment) -> Goal | None:
@@ -111,7 +111,7 @@ def boss(moment: Moment) -> Goal | None:
 
 def giant(moment: Moment) -> Goal | None:
     ball = moment.state.giant
-    return ball and Goal(ball.x, ball.y - 2 * ball.radius - 4, "effects/snowball_big")
+    return Goal(ball.x, ball.y - 2 * ball.radius - 4, "effects/snowball_big") if ball else None
 
 
 def grown_giant(moment: Moment) -> Goal | None:

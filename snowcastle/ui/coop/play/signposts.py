@@ -17,7 +17,7 @@ FACE = 22
 
 _INSET, _APART = FACE // 2 + 12, FACE + 8
 # A tall foe's face is this share of the way from the top of its picture to the bottom.
-_FACE_HEIGHT = 0.42
+_FACE_HEIGHT = 0.36
 
 
 class Spot(NamedTuple):

@@ -2,7 +2,7 @@ import copy
 from datetime import date
 
 from snowcastle.storage.couple import Couple, update_player
-from snowcastle.storage.postcards import HEIGHT, WIDTH, album_folder, postcard_paths
+from snowcastle.storage.postcards import album_folder, postcard_paths
 from snowcastle.ui.coop.campaign.album import Album
 from snowcastle.ui.coop.campaign.postcard import open_postcard
 from snowcastle.ui.coop.campaign.postcard_picture import paint_postcard, photo_box, shared_figures
@@ -91,7 +91,7 @@ def test_the_photo_steps_back_to_take_in_the_widest_castle(desk):
         assert left + 12 < piece.x < left + width - 12
         assert top + 40 < piece.y < top + height - 12
     assert photo_box(quiet_game().state)[2] < width
-    assert paint_postcard(desk.app, game, Couple(), DAY).shape[:2] == (HEIGHT, WIDTH)
+    assert paint_postcard(desk.app, game, Couple(), DAY).shape[:2] == (948, 1680)
 
 
 def test_the_card_names_the_difficulty_that_its_hearts_count_under(desk):
