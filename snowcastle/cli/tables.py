@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from snowcastle.rules.engine.clock import clock
+
 
 def summary_table(reports: Sequence[Mapping[str, Any]]) -> str:
     lines = [f"{'Seed':>8}  {'Outcome':<10}  {'Time':>6}  {'Wave':>4}  Digest"]
     lines += [
-        f"{report['seed']:>8}  {_outcome(report):<10}  {_clock(report['seconds']):>6}"
+        f"{report['seed']:>8}  {_outcome(report):<10}  {clock(report['seconds']):>6}"
         f"  {report['wave']:>4}  {report['digest']}"
         for report in reports
     ]
@@ -17,7 +19,7 @@ def summary_table(reports: Sequence[Mapping[str, Any]]) -> str:
         lines += ["", f"{'Outcome':<10}  {'Runs':>5}  {'Share':>5}  Median time"]
         for outcome, runs in Counter(map(_outcome, reports)).most_common():
             times = [report["seconds"] for report in reports if _outcome(report) == outcome]
-            median = _clock(statistics.median(times))
+            median = clock(statistics.median(times))
             lines.append(f"{outcome:<10}  {runs:>5}  {runs / len(reports):>5.0%}  {median}")
     return "\n".join(lines)
 
@@ -27,7 +29,7 @@ def saves_table(stored: Mapping[str, Any]) -> str:
         return ", ".join(f"{name} {count}" for name, count in counts.items()) or "nothing yet"
 
     runs = [
-        f"{run['file']}: {run['mode']}, wave {run['wave']}, {_clock(run['seconds'])}"
+        f"{run['file']}: {run['mode']}, wave {run['wave']}, {clock(run['seconds'])}"
         for run in stored["runs"]
     ]
     return "\n".join(
@@ -42,7 +44,3 @@ def saves_table(stored: Mapping[str, Any]) -> str:
 
 def _outcome(report: Mapping[str, Any]) -> str:
     return f"team {report['winner']} won" if report.get("winner") else str(report["outcome"])
-
-
-def _clock(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"

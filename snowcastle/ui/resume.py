@@ -3,6 +3,7 @@
 from functools import partial
 
 from snowcastle.keeping.resuming import Resumable, resumable_runs
+from snowcastle.rules.engine.clock import clock
 from snowcastle.setups import MODE_PACKAGES
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
@@ -86,6 +87,5 @@ def _title(about: About) -> str:
 
 
 def _progress(about: About) -> str:
-    minutes, seconds = divmod(int(about.seconds), 60)
-    clock = f"{minutes}:{seconds:02}"
-    return f"Wave {about.wave} · {clock}" if about.wave else clock
+    played = clock(about.seconds)
+    return f"Wave {about.wave} · {played}" if about.wave else played

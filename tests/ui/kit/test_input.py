@@ -156,13 +156,11 @@ def test_someone_alone_keeps_the_device_that_they_chose_with(desk, presses):
 
 
 @pytest.mark.skipif(not REAL_INPUT, reason="only X11 makes a new window for full screen")
-def test_the_key_that_switched_to_full_screen_works_again(desk, presses, monkeypatch):
+def test_the_key_that_switched_to_full_screen_is_not_left_down(desk, presses, monkeypatch):
     window = desk.app.window
     monkeypatch.setattr(window, "_enable_event_queue", False)  # as in pyglet's own loop
 
     desk.tap("F11")
-    assert window.fullscreen
-    desk.focus()
-    desk.tap("F11")
 
-    assert not window.fullscreen
+    assert window.fullscreen
+    assert not window.pressed_keys  # pyglet would swallow the next press of any of these
