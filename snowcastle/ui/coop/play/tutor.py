@@ -15,6 +15,7 @@ from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width, wrapped
 from snowcastle.ui.kit.hud import Box
 
 _WIDTH, _TEXT_WIDTH, _NAME_WIDTH = 330, 286, 56
+_ROOM_FOR_THE_POOKIE = 35
 _READING_SECONDS = 3.5
 _PRAISE_SECONDS = 0.9
 _A_WALK = 40.0
@@ -46,7 +47,7 @@ class Tutor:
             return None
         hud = self._stage.app.hud
         height = 13 + len(self._lines(self.lesson)) * LINE_HEIGHT["body"]
-        height += 14 * bool(self.lesson.control)
+        height = max(height + 14 * bool(self.lesson.control), _ROOM_FOR_THE_POOKIE)
         return Box((hud.width - _WIDTH) // 2, hud.height - 32 - height, _WIDTH, height)
 
     def on_event(self, event: object) -> None:

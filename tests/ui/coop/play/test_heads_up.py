@@ -153,6 +153,8 @@ def test_each_step_of_a_rescue_is_spelt_out_in_any_level(desk):
     combat.hurt_creep(scene.game.arena, scene.state.arena.creeps[rescue.thief], 1e9, "test")
     desk.wait(0.2)
     assert desk.sees("lying in the snow")
+    pookie = desk.app.sprites[desk.screen.stage.pookie("worry")].frames[0]
+    assert desk.screen.heads_up.tutor.box.height > pookie.height + 4
     scene.put(0, rescue.x, rescue.y)
     desk.wait(0.2)
     assert desk.sees("Carry Moß{chi} to the castle")
