@@ -37,7 +37,8 @@ def start_run(
         load_content(), mode, options.seed, options.difficulty, holdings.lab, objective
     )
     state.run_id = "" if names else secrets.token_hex(8)
-    state.cheats, state.guided = options.cheats, guided
+    state.cheats = options.cheats
+    state.guided = state.advised = guided
     return resume(state, dict(enumerate(names)), options.escape_at)
 
 

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import Ore
-from snowcastle.rules.defender.state import DefenderState
+from snowcastle.rules.defender.lab import Count, Holdings
+from snowcastle.rules.defender.state import DefenderState, no_ore
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.defender_content import load_content
-from snowcastle.storage.files import require_known
+from snowcastle.storage.files import mention_unknown, require_known
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import Format, SafeFile
 
@@ -17,8 +21,18 @@ from snowcastle.storage.safe_files import Format, SafeFile
 _RUNS_REMEMBERED = 200
 
 
+def _as_key(typed: str) -> str:
+    """A player may type a name as the screen shows it, such as "Iron Ore" or "Tesla Tower"."""
+    return "_".join(typed.lower().split()).removesuffix("_ore").removesuffix("_tower")
+
+
+_TYPED = BeforeValidator(_as_key)
+
+
 @dataclass
-class Profile(lab.Holdings):
+class Profile(Holdings):
+    bank: dict[Annotated[Ore, _TYPED], Count] = field(default_factory=no_ore)
+    lab: dict[Annotated[str, _TYPED], Count] = field(default_factory=dict)
     guide_done: bool = False
     difficulty: Difficulty = "normal"
     """The one last chosen in the menu."""
@@ -31,10 +45,9 @@ FORMAT = Format(Profile)
 
 def load_profile(path: Path | None = None) -> Profile:
     """The player's own, come what may; or the one in `path`, which may raise `UnusableFile`."""
-    if path is None:
-        return _file().load() or Profile()
-    profile = FORMAT.read(path)
-    require_known(path, "Lab upgrade", profile.lab, load_content().lab)
+    profile = FORMAT.read(path) if path else _file().load() or Profile()
+    check = require_known if path else mention_unknown
+    check(path or _path(), "Lab upgrade", profile.lab, load_content().lab)
     return profile
 
 
@@ -58,13 +71,13 @@ def bank_run(state: DefenderState) -> list[str]:
 
     def pay(profile: Profile) -> None:
         if state.run_id not in profile.banked_runs:
-            beaten.extend(lab.settle(load_content(), profile, state))
+            beaten[:] = lab.settle(load_content(), profile, state)
             profile.banked_runs = [*profile.banked_runs, state.run_id][-_RUNS_REMEMBERED:]
-            profile.guide_done = True
+            profile.guide_done |= state.outcome != "lost" and state.tally.waves_cleared > 0
 
     if state.run_id and state.outcome:
         update_profile(pay)
-    return beaten
+    return list(beaten)
 
 
 def buy_in_lab(name: str) -> str | None:
@@ -83,5 +96,9 @@ def _attempt(deal: Callable[[Profile], str | None]) -> str | None:
     return reasons[-1]
 
 
+def _path() -> Path:
+    return data_folder() / "profile.toml"
+
+
 def _file() -> SafeFile[Profile]:
-    return SafeFile(data_folder() / "profile.toml", FORMAT)
+    return SafeFile(_path(), FORMAT)

@@ -117,3 +117,20 @@ def test_odd_levels_in_the_players_own_profile_do_no_harm(home):
     assert new_run(RunOptions("continuous")).game.state.gold == 450
     assert buy_in_lab("gold_reserve") == "It is at its highest level."
     assert load_profile().lab == {"gold_reserve": 99, "telsa": 1}
+
+
+def test_names_may_be_typed_as_the_screen_shows_them(home):
+    home.mkdir()
+    typed = 'version = 1\n[bank]\n"Iron Ore" = 12\nGems = 2\n[lab]\n"Gold Reserve" = 2\nTesla = 1\n'
+    (home / "profile.toml").write_text(typed)
+    profile = load_profile()
+    assert (profile.bank["iron"], profile.bank["gems"]) == (12, 2)
+    assert profile.lab == {"gold_reserve": 2, "tesla": 1}
+
+
+def test_a_misspelt_name_in_the_players_own_profile_is_mentioned_once(home, capsys):
+    home.mkdir()
+    (home / "profile.toml").write_text(TYPED.replace("tesla", "telsa"))
+    for _ in range(2):
+        assert load_profile().bank["iron"] == 12
+    assert capsys.readouterr().err.count('Did you mean "tesla"?') == 1

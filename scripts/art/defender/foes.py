@@ -4,10 +4,22 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.defender.brush import add_shadow, centre, checker, disc, fill, rim, rimmed, shade
+from art.defender.brush import add_shadow, centre, checker, disc, fill, grow, rim, rimmed, shade
 from art.defender.palette import PALETTE, grids
 from art.defender.solids import Part, box, on_screen, render, tube
-from art.kit.picture import Picture, blank, blit, flip, keys, outline, shift, stand, swaps, trim
+from art.kit.picture import (
+    Picture,
+    blank,
+    blit,
+    flip,
+    keys,
+    outline,
+    oval,
+    shift,
+    stand,
+    swaps,
+    trim,
+)
 
 FACINGS = ("se", "s", "sw", "nw", "n", "ne")
 """Clockwise, starting 30 degrees below east."""
@@ -15,10 +27,17 @@ STEPS = 4
 FLYING_HEIGHT = 12
 FOOT_MARGIN = 5
 """Rows below the point that an enemy stands on."""
+STAGE_FLOOR = 7
+"""The same, in a defeat or an attack."""
 
 PARTS = grids("foes")
 _CART_SCALE = 0.74
 _STRIDE = (0, 1, 2, 1)
+_LUNGE = (
+    (-2, 0, 0.85), (-4, 0, 0.7), (-1, 5, 1.2), (3, 7, 1.1), (4, 4, 0.9), (3, 0, 0.8), (3, 1, 1),
+)  # fmt: skip
+"""For each frame: pixels towards the gate, pixels off the ground, and the stretch."""
+_BLOW_FRAMES = (3, 4)
 _MIRRORED = {"sw": "se", "nw": "ne"}
 
 
@@ -113,8 +132,7 @@ def walk(kind: str) -> list[Picture]:
 
 def head(kind: str) -> Picture:
     """For an enemy that has no icon of its own."""
-    pose = PAINTERS[kind]("s", 0)
-    return trim(pose * (pose != ord("_")))[:9]
+    return _body(PAINTERS[kind]("s", 0))[:9]
 
 
 def from_afar(frame: Picture) -> Picture:
@@ -135,28 +153,70 @@ def chilled(frame: Picture) -> Picture:
 
 def defeat(kind: str) -> list[Picture]:
     """Knocked flat, then gone in a ring of smoke. A goblin's cap flies off."""
-    pose = PAINTERS[kind]("s", 0)
-    body = trim(np.where(pose == ord("_"), 0, pose).astype(np.uint8))
+    body = _body(PAINTERS[kind]("s", 0))
     size = max(body.shape) + 22
-    x, floor, radius = size // 2, size - 7, max(body.shape) / 2
+    x, floor = size // 2, size - STAGE_FLOOR
     frames = []
     for frame in range(8):
         picture = blank(size, size)
         if frame < 3:
-            rows = np.linspace(0, len(body) - 1, round(len(body) * (1.15, 0.7, 0.4)[frame]))
-            stand(picture, body[rows.astype(int)], x, floor + 2)
+            stand(picture, _squashed(body, (1.15, 0.7, 0.4)[frame]), x, floor + 2)
         if frame > 1:
-            smoke = blank(size, size)
-            for angle in np.arange(6) * np.pi / 3 + 0.4:
-                reach = radius * (0.1 + frame * 0.12)
-                puff = radius * 0.5 * (1.25 - frame * 0.13)
-                at = x + np.cos(angle) * reach, floor - 2 - frame + np.sin(angle) * reach * 0.6
-                disc(smoke, at[0], at[1] + 1, puff, puff, "t")
-                disc(smoke, *at, puff, puff, "w" if frame < 5 else "v")
-            blit(picture, smoke * checker(smoke) if frame == 7 else smoke, 0, 0)
+            _smoke(picture, x, floor, max(body.shape) / 2, frame)
         if kind == "goblin" and frame:
             cap = PARTS["goblin_cap"]
             height = 11 + frame * (7 - frame) * 0.9 - frame
             stand(picture, cap[::-1] if frame % 4 > 1 else cap, x + frame, floor - height)
         frames.append(picture)
     return frames
+
+
+def attack(kind: str) -> list[Picture]:
+    """It rears back, springs at the gate, strikes, and goes in through the dust."""
+    size = max(_body(PAINTERS[kind]("ne", 0)).shape) + 36
+    x, floor = size // 2, size - STAGE_FLOOR
+    frames = []
+    for frame, (ahead, height, stretch) in enumerate(_LUNGE):
+        picture, body = blank(size, size), _body(PAINTERS[kind]("ne", frame % STEPS))
+        if kind == "flyer":
+            height = FLYING_HEIGHT + (2, 6, 3, -5, -6, -4, -4)[frame]
+        body = _squashed(body, stretch)
+        stand(picture, body, x + ahead, floor + 2 - height)
+        if frame in _BLOW_FRAMES:
+            _slash(picture, x + ahead + 2, floor - height - len(body) * 0.6, len(body), frame)
+        frames.append(flip(picture))
+    for frame in range(3, 8):
+        frames.append(blank(size, size))
+        _smoke(frames[-1], x - 2, floor - 1, (size - 36) / 2, frame)
+    return frames
+
+
+def _body(pose: Picture) -> Picture:
+    """Without its shadow."""
+    return trim(pose * (pose != ord("_")))
+
+
+def _squashed(body: Picture, stretch: float) -> Picture:
+    rows = np.linspace(0, len(body) - 1, round(len(body) * stretch))
+    return body[rows.astype(int)]
+
+
+def _slash(picture: Picture, x: float, y: float, height: int, frame: int) -> None:
+    """A crescent that thins as it fades."""
+    radius, thickness = height * 0.4 + 5, 4 if frame == _BLOW_FRAMES[0] else 2
+    arc = oval(picture, x, y, radius, radius)
+    arc &= ~oval(picture, x - thickness, y + thickness, radius + 1, radius + 1)
+    fill(picture, grow(arc), "O")
+    fill(picture, arc, "w")
+
+
+def _smoke(picture: Picture, x: float, floor: float, radius: float, frame: int) -> None:
+    """A ring that has spread and gone by frame 8."""
+    smoke = np.zeros_like(picture)
+    for angle in np.arange(6) * np.pi / 3 + 0.4:
+        reach = radius * (0.1 + frame * 0.12)
+        puff = radius * 0.5 * (1.25 - frame * 0.13)
+        at = x + np.cos(angle) * reach, floor - 2 - frame + np.sin(angle) * reach * 0.6
+        disc(smoke, at[0], at[1] + 1, puff, puff, "t")
+        disc(smoke, *at, puff, puff, "w" if frame < 5 else "v")
+    blit(picture, smoke * checker(smoke) if frame == 7 else smoke, 0, 0)

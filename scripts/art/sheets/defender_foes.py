@@ -14,6 +14,7 @@ def draw() -> Sheet:
         sheet.add(kind, frames, feet)
         sheet.add(f"{kind}_far", [foes.from_afar(frame) for frame in frames], feet)
         sheet.add(f"{kind}_chilled", [foes.chilled(frame) for frame in frames], feet)
-        fall = foes.defeat(kind)
-        sheet.add(f"{kind}_defeat", fall, (len(fall[0]) // 2, len(fall[0]) - 7), fps=16)
+        for act, film in (("defeat", foes.defeat(kind)), ("attack", foes.attack(kind))):
+            size = len(film[0])
+            sheet.add(f"{kind}_{act}", film, (size // 2, size - foes.STAGE_FLOOR), fps=16)
     return sheet

@@ -58,10 +58,6 @@ class Board:
         index = self.index.get(tile.at, len(self.tiles))
         return [*self.tiles[:index], tile, *self.tiles[index + 1 :]]
 
-    def is_stub(self, at: Hex, edge: int) -> bool:
-        """Whether a road on this edge runs into a neighbour's blank side, and so is walled off."""
-        return at.neighbour(edge) in self.index and not self._met_at(at, edge)
-
     @functools.cached_property
     def frontier(self) -> list[Hex]:
         """The empty hexes that a road runs into."""

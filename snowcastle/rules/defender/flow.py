@@ -76,6 +76,12 @@ def end_guide(world: World) -> None:
     world.events.append(GuideEnded())
 
 
+def skip_guide(world: World) -> None:
+    world.state.advised = False
+    if world.state.guided:
+        end_guide(world)
+
+
 def end_run(world: World, outcome: Outcome) -> None:
     world.state.outcome = outcome
     world.events.append(RunEnded(outcome))

@@ -34,13 +34,6 @@ class Preview:
     incoming: list[Incoming]
 
 
-@dataclass(frozen=True, slots=True)
-class AirWarning:
-    text: str
-    spawn_point: SpawnPoint
-    """Where the least guarded route starts."""
-
-
 def next_wave(world: World) -> Preview:
     number = world.state.schedule.waves_started + 1
     if world.continuous:
@@ -57,7 +50,7 @@ def next_wave(world: World) -> Preview:
     return Preview(number, starts_in, [Incoming(*key, count) for key, count in counts.items()])
 
 
-def air_warning(world: World) -> AirWarning | None:
+def weak_in_the_air(world: World) -> bool:
     """An estimate that walks every route: ask about once a second, not every frame."""
     flocks = [
         group
@@ -65,17 +58,13 @@ def air_warning(world: World) -> AirWarning | None:
         if world.content.enemies[group.build.enemy].flies
     ]
     if not flocks:
-        return None
+        return False
     flyer, points = flocks[0].build, world.board.spawn_points
     count = flocks[0].count / len(points)
     ranks = world.content.enemies[flyer.enemy].ranks
     flock_seconds = (count - 1) * min(ranks.gap_seconds) if ranks else 0
     fire = _air_fire(world, flyer.speed, flock_seconds)
-    weakest = min(points, key=fire.__getitem__)
-    if fire[weakest] >= flyer.health * count * _AIR_MARGIN:
-        return None
-    names = " and ".join(kind.title for kind in world.content.towers.values() if kind.hits_flyers)
-    return AirWarning(f"Weak air defence! Only {names} towers hit flyers.", weakest)
+    return min(fire.values()) < flyer.health * count * _AIR_MARGIN
 
 
 def _likely_spawns(world: World, begins: float) -> list[EnemyGroup]:

@@ -111,4 +111,4 @@ class DefenderGame:
             case messages.OpenEscape():
                 flow.open_escape(world)
             case messages.SkipGuide():
-                flow.end_guide(world)
+                flow.skip_guide(world)

@@ -23,14 +23,6 @@ class Progress:
     """Up to the objective's amount."""
 
 
-@dataclass(frozen=True, slots=True)
-class Heat:
-    towers: int
-    kills: int
-    damage: float
-    """Dealt by the towers that stand there now."""
-
-
 def layouts_at(world: World, piece: str, at: Hex) -> list[Layout]:
     """The ways that the piece may lie on this hex, whatever its price and cooldown."""
     layouts = world.content.pieces[piece].layouts
@@ -106,14 +98,6 @@ def mine_countdown(world: World, tile: Tile) -> float | None:
     if tile.mine_due is None or not world.continuous:
         return None
     return max(0, tile.mine_due - world.state.tick) / TICKS_PER_SECOND
-
-
-def heat_map(world: World) -> dict[Hex, Heat]:
-    heat = {}
-    for tile in world.state.tiles:
-        towers = world.towers_on(tile.at)
-        heat[tile.at] = Heat(len(towers), tile.kills, sum(tower.damage for tower in towers))
-    return heat
 
 
 def tower_spread(world: World) -> float:

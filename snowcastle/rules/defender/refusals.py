@@ -52,7 +52,7 @@ def refusal(world: World, command: Command) -> str | None:
             return _leave(world)
         case messages.OpenEscape() if not (state.cheats and world.continuous):
             return "That cheat needs --cheats and a Continuous run."
-        case messages.SkipGuide() if not state.guided:
+        case messages.SkipGuide() if not (state.guided or state.advised):
             return "The guide is over."
     return None
 

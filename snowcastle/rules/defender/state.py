@@ -171,6 +171,8 @@ class DefenderState:
     cheats: bool = False
     guided: bool = False
     """The clock and other spending wait until the first towers stand."""
+    advised: bool = False
+    """The guide gives lessons, until it is skipped."""
     tick: int = 0
     outcome: Outcome | None = None
     victorious: bool = False

@@ -160,26 +160,26 @@ def test_the_guide_holds_the_clock_and_the_purse_until_two_towers_stand():
     assert scene.game.seconds == 5
 
 
-def test_the_air_warning_points_at_the_road_that_flyers_would_get_through():
+def test_the_air_warning_sounds_while_any_road_would_let_flyers_through():
     scene = Scene("continuous")
     scene.run(1)
     scene.build("cannon")
-    assert "Arrow and Tesla" in forecast.air_warning(scene.world).text
+    assert forecast.weak_in_the_air(scene.world)
     scene.build("arrow", Hex(2, 0))
-    assert forecast.air_warning(scene.world) is None
+    assert not forecast.weak_in_the_air(scene.world)
     scene.lay("fork", SITE, (0, 2, 5))
-    assert forecast.air_warning(scene.world).spawn_point.at == SITE
+    assert forecast.weak_in_the_air(scene.world)
 
 
 def test_the_air_warning_returns_as_flyers_toughen():
     scene = Scene()
-    assert forecast.air_warning(scene.world) is None
+    assert not forecast.weak_in_the_air(scene.world)
     scene.build("arrow")
     scene.build("arrow", slot=1)
     scene.state.schedule.waves_started = 2
-    assert forecast.air_warning(scene.world) is None
+    assert not forecast.weak_in_the_air(scene.world)
     scene.state.schedule.waves_started = 8
-    assert forecast.air_warning(scene.world)
+    assert forecast.weak_in_the_air(scene.world)
 
 
 def test_only_a_new_zone_is_warned_of():
@@ -190,10 +190,10 @@ def test_only_a_new_zone_is_warned_of():
     assert queries.zone_warning(scene.world, Hex(5, 0)) is None
 
 
-def test_the_heat_map_counts_towers_and_kills_by_tile():
+def test_each_kill_is_counted_on_the_tile_where_it_happened():
     scene = Scene("continuous")
     scene.build("cannon", Hex(2, 0))
     scene.run(20)
-    heat = queries.heat_map(scene.world)
-    assert (heat[Hex(2, 0)].towers, heat[SITE].towers, heat[SITE].kills) == (1, 0, 0)
-    assert heat[Hex(2, 0)].kills == len(scene.events(EnemyKilled)) > 0
+    board = scene.world.board
+    assert board.tile(SITE).kills == 0
+    assert board.tile(Hex(2, 0)).kills == len(scene.events(EnemyKilled)) > 0

@@ -107,7 +107,6 @@ def test_an_edge_facing_a_blank_side_is_a_stub_and_no_spawn_point():
     scene = Scene(road=1)
     scene.lay("bend", (2, 0), (1, 2))
     scene.lay("fork", (2, -1), (1, 3, 4))
-    assert scene.world.board.is_stub(Hex(2, -1), 3)
     assert [(point.at, point.edge) for point in scene.world.board.spawn_points] == [((2, -1), 1)]
 
 

@@ -113,7 +113,7 @@ def test_a_run_that_is_saved_again_and_again_goes_on_as_one_that_never_was(mode)
     in_flight = 0
     for _ in range(20):
         for _ in play_at_random(steady, steady_dice, 400):
-            forecast.air_warning(steady.world)
+            forecast.weak_in_the_air(steady.world)
         list(play_at_random(resumed, resumed_dice, 400))
         resumed = DefenderGame(CONTENT, saved_and_loaded(resumed.state))
         assert resumed.state == steady.state

@@ -30,7 +30,8 @@ def test_everything_in_the_content_tables_has_its_art(desk):
     content = load_content()
     upgrades = [each.unlocks or name for name, each in (content.shop | content.lab).items()]
     names = [f"defender/{name}" for name in (*content.towers, *content.enemies, *upgrades)]
-    names += [f"defender_foes/{name}_defeat" for name in content.enemies]
+    acts = itertools.product(content.enemies, ("defeat", "attack"))
+    names += [f"defender_foes/{name}_{act}" for name, act in acts]
     assert [name for name in names if name not in desk.app.sprites] == []
     for name in content.towers:
         poses = desk.app.sprites[f"defender_towers/{name}"].frames
@@ -61,11 +62,13 @@ def test_ground_that_is_repainted_bit_by_bit_ends_as_if_painted_afresh(desk):
 def test_no_words_overlap_or_leave_the_window(desk, size):
     desk.resize(*size)
 
-    def check():
+    def check(page=None):
+        """Of a page that lies over the run, only its own words, which start with its title."""
         desk.wait(0.4)
         desk.look()
         hud = desk.app.hud
         texts = [(text, box) for text, box in hud.texts if text]
+        texts = texts[[text for text, _ in texts].index(page) :] if page else texts
         for text, box in texts:
             assert 0 <= box.x <= box.right <= hud.width, text
             assert 0 <= box.y <= box.bottom <= hud.height, text
@@ -80,6 +83,10 @@ def test_no_words_overlap_or_leave_the_window(desk, size):
     check()
     desk.click(*slot_spot(desk, FAR))
     check()
+    for key, page in (("i", "Briefing"), ("F1", "Controls")):
+        desk.tap(key)
+        check(page)
+        desk.tap(key)
     screen.open_shop()
     check()
     screen.order(messages.Leave())

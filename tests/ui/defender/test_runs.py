@@ -4,7 +4,6 @@ import pytest
 
 from snowcastle.rules.defender.state import no_ore
 from snowcastle.storage.profile import load_profile
-from snowcastle.ui.defender import routes
 from tests.ui.defender.scenes import FAR, NEAR, begin, build, heard, hex_spot, skip
 
 
@@ -71,17 +70,6 @@ def test_an_energy_spike_is_announced(desk):
     desk.wait(1)
     assert desk.sees("Energy Spike Detected! New Energized Tiles Available")
     assert heard(desk, "energy_spike")
-
-
-def test_the_guide_holds_the_clock_until_it_is_skipped_and_then_stays_away(desk):
-    routes.start(desk.app, "continuous", "normal", None)
-    desk.wait(1)
-    assert desk.screen.game.state.tick == 0
-    desk.click_on("Skip guide")
-    desk.wait(0.5)
-    assert desk.screen.game.state.tick > 0
-    routes.start(desk.app, "continuous", "normal", None)
-    assert not desk.screen.game.state.guided
 
 
 def test_a_fallen_castle_banks_nothing_and_its_seed_can_be_played_again(desk):

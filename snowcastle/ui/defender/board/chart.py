@@ -22,25 +22,25 @@ class Chart:
         middles = np.array([middle_of(tile.at) for tile in world.state.tiles])
         least, most = middles.min(0) - margin, middles.max(0) + margin
         self._middle_x, self._middle_y = ((least + most) / 2).tolist()
-        self._scale = float(min(self._size / (most - least)))
+        self.scale = float(min(self._size / (most - least)))
 
     def place(self, x: N, y: N) -> tuple[N, N]:
         """From a pixel of the board to one of the chart."""
         return (
-            (x - self._middle_x) * self._scale + self._size[0] / 2,
-            (y - self._middle_y) * self._scale + self._size[1] / 2,
+            (x - self._middle_x) * self.scale + self._size[0] / 2,
+            (y - self._middle_y) * self.scale + self._size[1] / 2,
         )
 
     def on_board(self, x: float, y: float) -> tuple[float, float]:
         return (
-            (x - self._size[0] / 2) / self._scale + self._middle_x,
-            (y - self._size[1] / 2) / self._scale + self._middle_y,
+            (x - self._size[0] / 2) / self.scale + self._middle_x,
+            (y - self._size[1] / 2) / self.scale + self._middle_y,
         )
 
     def paint(self, fills: Mapping[Hex, Colour], ores: Mapping[Hex, Ore]) -> Pixels:
         picture = Image.new("RGBA", self._size, SLATE)
         pen = ImageDraw.Draw(picture)
-        roomy = self._scale > 0.1
+        roomy = self.scale > 0.1
         for at, colour in fills.items():
             x, y = middle_of(at)
             corners = [self.place(x + across, y + down) for across, down in CORNERS]
@@ -49,7 +49,7 @@ class Chart:
             middle = self.place(*middle_of(tile.at))
             for edge in tile.edges:
                 end = self.place(*within(tile.at, edge_midpoint(edge)))
-                pen.line([middle, end], PARCHMENT, 1 + (self._scale > 0.2))
+                pen.line([middle, end], PARCHMENT, 1 + (self.scale > 0.2))
         for at, ore in ores.items():
             spot_x, spot_y = self.place(*middle_of(at))
             size = 2 + roomy

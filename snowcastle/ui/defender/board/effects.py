@@ -19,6 +19,8 @@ from snowcastle.ui.kit.sprites import Animation
 from snowcastle.ui.kit.world import World as Canvas
 
 _FLIGHT_SECONDS = 1.3
+_WIND_UP_SECONDS = 0.19
+"""From the start of an attack on the gate to the frame in which its blow lands."""
 _SPARKS = (colours.GOLD, colours.CREAM, colours.SNOW)
 _LONGEST_RING = 64
 
@@ -42,6 +44,7 @@ class Effects:
         self._canvas, self._world, self._shots = canvas, world, shots
         self._particles = Particles()
         self._ores: list[_FlyingOre] = []
+        self._blows_land_at: list[float] = []
         self._now, self._view = 0.0, canvas.view
         self._pulse = functools.cache(self._make_pulse)
 
@@ -59,7 +62,7 @@ class Effects:
             case messages.EnemySpawned() if not self.far and self._in_sight(event.place):
                 self._puff("puff", *pixels(*event.place))
             case messages.CastleHit():
-                self._castle_hit()
+                self._storm_gate(event.enemy)
             case messages.OreGained():
                 at = hex_at(*event.place)
                 mined = at.centre == event.place
@@ -82,6 +85,9 @@ class Effects:
         self._view = self._canvas.view
         self.castle_flash = max(0, self.castle_flash - seconds * 3)
         self._particles.update(seconds)
+        while self._blows_land_at and self._blows_land_at[0] <= self._now:
+            del self._blows_land_at[0]
+            self._castle_hit()
         for ore in [ore for ore in self._ores if self._now - ore.leaves_at >= _FLIGHT_SECONDS]:
             self._ores.remove(ore)
             x, y, colour = CASTLE_FEET[0], CASTLE_FEET[1] - 34, ORE_COLOURS[ore.event.ore]
@@ -128,10 +134,14 @@ class Effects:
         self._particles.puff(self._art("coin"), x - 7, y - 14, velocity=(-6, -20), life=0.6)
         self._particles.label(f"+{event.gold}", x + 4, y - 18, colours.GOLD, "small")
 
+    def _storm_gate(self, enemy: str) -> None:
+        x, y = CASTLE_FEET
+        self._particles.puff(self._canvas.sprites[f"defender_foes/{enemy}_attack"], x + 3, y + 1)
+        self._blows_land_at.append(self._now + _WIND_UP_SECONDS)
+
     def _castle_hit(self) -> None:
         x, y = CASTLE_FEET
-        self.castle_flash = 0.8
-        self._puff("burst", x, y - 8)
+        self.castle_flash = 0.5
         self._particles.burst(x, y - 14, STONE, 16, 90)
         self._particles.label("-1 ♥", x, y - 40, colours.RED)
         self._canvas.shake(3)

@@ -1,14 +1,16 @@
 """Turns the mouse, the keys and the pad into building: picking cards, placing them, and panels."""
 
+import math
+
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.ui.defender.board.projection import hex_under, middle_of, shows
-from snowcastle.ui.defender.play import cards, wording
-from snowcastle.ui.defender.play.announcer import Announcer
+from snowcastle.ui.defender.play import cards, controls, wording
 from snowcastle.ui.defender.play.cards import Card
 from snowcastle.ui.defender.play.controls import Intent
 from snowcastle.ui.defender.play.lookout import Lookout
 from snowcastle.ui.defender.play.marks import Marks
+from snowcastle.ui.defender.play.notices import Notices
 from snowcastle.ui.defender.play.panels import Order, Panel, panel_for
 from snowcastle.ui.defender.play.planner import Planner
 from snowcastle.ui.kit.app import App
@@ -17,14 +19,16 @@ from snowcastle.ui.kit.mouse import LEFT, RIGHT
 
 _DRAG_SLACK = 4
 """HUD pixels that the mouse may slip during a click."""
+_NOTE_SECONDS = 4
+"""The keys' cursor is always somewhere, so its note must not hide the fight for ever."""
 
 
 class Builder:
     def __init__(
-        self, app: App, game: DefenderGame, lookout: Lookout, announcer: Announcer, order: Order
+        self, app: App, game: DefenderGame, lookout: Lookout, notices: Notices, order: Order
     ) -> None:
         self._app, self._game, self._order = app, game, order
-        self._lookout, self._announcer = lookout, announcer
+        self._lookout, self._notices = lookout, notices
         self.planner = Planner(game.world)
         self._panel: Panel | None = None
         self.mouse = app.hud.mouse
@@ -33,6 +37,7 @@ class Builder:
         self._regrabbed = False
         self._pressed: int | None = None
         self._slipped = 0.0
+        self._last_press = -math.inf
 
     @property
     def panel(self) -> Panel | None:
@@ -69,7 +74,7 @@ class Builder:
 
     def pick(self, card: Card) -> None:
         if cards.is_locked(self._game.world, card):
-            self._announcer.refuse(f"Unlock the {card.title} tower in the Lab first.")
+            self._notices.refuse(f"Unlock the {card.title} tower in the Lab first.")
             return
         self._app.audio.play("card_pick")
         self._panel = None
@@ -92,15 +97,16 @@ class Builder:
         if self.planner.turn(way):
             self._app.audio.play("tile_turn")
         elif self.planner.holds_piece:
-            self._announcer.refuse("It fits only one way here.")
+            self._notices.refuse("It fits only one way here.")
 
     def on_press(self, press: Press, intent: Intent | None) -> bool:
         """True when the press was for building."""
-        planner = self.planner
+        planner, self._last_press = self.planner, self._app.time
         if press.button:
             self.mouse = None
         every = (card for tab in planner.hand.values() for card in tab)
-        hotkeyed = next((card for card in every if press.key and card.key == press.key), None)
+        hotkey = controls.hotkey_of(self._app.inputs, press)
+        hotkeyed = next((card for card in every if hotkey and card.key == hotkey), None)
         if any(press.step):
             self._move(press)
         elif hotkeyed:
@@ -155,7 +161,8 @@ class Builder:
             return []
         if held:
             return marks.draw_ghost(self.planner, held)
-        return marks.draw_cursor(self.planner, self.focus if self.mouse else None)
+        notes = marks.draw_cursor(self.planner, self.focus if self.mouse else None)
+        return notes if self.mouse or self._app.time - self._last_press < _NOTE_SECONDS else []
 
     def _move(self, press: Press) -> None:
         planner, self.mouse = self.planner, None
@@ -210,6 +217,8 @@ class Builder:
 
     def _play(self, card: Card) -> None:
         if self._order(self.planner.command(card)):
+            if card.kind == "piece":
+                self._lookout.follow(*self.planner.place)
             self.planner.pick(None)
 
     def _open_panel(self) -> None:

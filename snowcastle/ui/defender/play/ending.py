@@ -2,18 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-import numpy as np
-
-from snowcastle.rules.defender import ore, queries
+from snowcastle.rules.defender import ore
 from snowcastle.rules.defender.content import ORES
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
-from snowcastle.ui.defender.board.chart import Chart
-from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.defender.chooser import Chooser, Option
+from snowcastle.ui.defender.play.heat_map import HeatMap
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Overlay
@@ -25,8 +21,6 @@ _TITLES = {
     "escaped": ("Escaped!", colours.LIME),
     "lost": ("The castle has fallen", colours.RED),
 }
-_HEAT = (colours.TWILIGHT, style.VELVET[0], colours.CRIMSON, colours.AMBER, colours.CREAM)
-_MAP_SIZE = (270, 186)
 _DEAF_SECONDS = 0.5
 """A press that was meant for the battle must not start another run."""
 
@@ -39,13 +33,7 @@ class Ending(Overlay):
         self._chooser = Chooser(app, self._options)
         # The first way is the Lab, which is no use to one who brings nothing.
         self._chooser.index = int(not any(ore.payout(world.content, world.state).values()))
-        self._chart = Chart(world, *_MAP_SIZE, margin=70)
-        heat = queries.heat_map(world)
-        self._most_kills = max(each.kills for each in heat.values())
-        fills = {
-            at: _heat_colour(each.kills / max(1, self._most_kills)) for at, each in heat.items()
-        }
-        app.sprites.add("heat map", self._chart.paint(fills, {}), (0, 0))
+        self._heat_map = HeatMap(app.hud, world)
 
     def on_press(self, press: Press) -> None:
         if self.age > _DEAF_SECONDS and not self._chooser.handle(press) and press.nav == "back":
@@ -57,7 +45,7 @@ class Ending(Overlay):
         style.plaque(hud, box)
         title, colour = _TITLES[self._world.state.outcome or "lost"]
         style.heading(hud, title, box.centre[0], box.y + 13, colour)
-        self._draw_heat_map(box.x + 14, box.y + 52)
+        self._heat_map.draw(box.x + 14, box.y + 52)
         self._draw_figures(box.x + 300, box.y + 40, box.right - 16)
         self._chooser.draw_options()
 
@@ -73,23 +61,6 @@ class Ending(Overlay):
             Option(Box(left + index * 122, box.bottom - 34, 116, 21), label, act)
             for index, (label, act) in enumerate(self._ways)
         ]
-
-    def _draw_heat_map(self, x: float, y: float) -> None:
-        hud, world, (width, height) = self.app.hud, self._world, _MAP_SIZE
-        hud.text("Heat map", x, y - 12, colours.LILAC, "big")
-        hud.sprite("heat map", x, y)
-        widgets.border(hud, Box(x, y, width, height).inset(-1), colours.TWILIGHT)
-        places = np.reshape([post.point for post in world.posts.values()], (-1, 2))
-        across, down = np.round(self._chart.place(*pixels(*places.T)))
-        dot = hud.sprites["defender_board/step"].frames
-        hud.many(dot, 0, x + across, y + down, tint=colours.MINT)
-        y += height + 7
-        hud.sprite(dot[0], x + 3, y + 2, tint=colours.MINT)
-        hud.text("Tower", x + 9, y, colours.MIST)
-        hud.text("Kills on a tile: 0", x + 160, y, colours.MIST, align="right")
-        for step in range(20):
-            hud.rect(x + 165 + step * 4, y - 1, 4, 7, _heat_colour(step / 19))
-        hud.text(style.brief(self._most_kills), x + 249, y, colours.MIST)
 
     def _draw_figures(self, x: float, y: float, right: float) -> None:
         hud, world, state = self.app.hud, self._world, self._world.state
@@ -132,10 +103,3 @@ class Ending(Overlay):
             hud.text(str(value), right, top, colours.SNOW, "body", "right")
             if record in self._records:
                 hud.text("Record!", x + width + 6, top + 2, colours.GOLD)
-
-
-def _heat_colour(part: float) -> Colour:
-    """Brighter with heat, so that it reads without colour too."""
-    place = part * (len(_HEAT) - 1)
-    low = min(int(place), len(_HEAT) - 2)
-    return colours.mix(_HEAT[low], _HEAT[low + 1], place - low)

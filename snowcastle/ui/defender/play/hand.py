@@ -38,16 +38,13 @@ def draw(app: App, world: World, builder: Builder) -> None:
         layout = planner.layout(card.name) if held and card.kind == "piece" else None
         cards.draw(hud, world, card, box._replace(y=box.y - 2 * (hovered or held)), held, layout)
         if card.key and not app.inputs.using_pad:
-            label, y = app.inputs.key_prompt(card.key).label, box.y + 11 - 2 * (hovered or held)
+            label = controls.hotkey_prompt(app.inputs, card.key).label
+            y = box.y + 11 - 2 * (hovered or held)
             hud.text(label, box.centre[0] + 18, y, colours.MIST, align="right", outline=colours.INK)
         if hovered or (held and builder.mouse is None and card.kind != "piece"):
             explained = card, box
-    x = left + 9 + len(planner.hand) * (_TAB_WIDTH + 1)
-    hints = _hints(app, builder)
-    width = sum(widgets.hint_width(hud, hint) + 7 for hint in hints)
-    widgets.rounded(hud, Box(x - 2, top - 14, width, 14), colours.INK, 0.85)
-    for hint in hints:
-        x += widgets.hint(hud, hint, x, top - 12, colours.FROST) + 7
+    if not app.screen.overlays:
+        _draw_hints(app, builder, left + 9 + len(planner.hand) * (_TAB_WIDTH + 1), top - 12)
     if explained:
         card, box = explained
         lines = [(card.about, colours.FROST), (wording.card_figures(world, card), colours.ICE)]
@@ -57,6 +54,14 @@ def draw(app: App, world: World, builder: Builder) -> None:
 def _width_of(row: list[cards.Card]) -> int:
     """With the frame around them."""
     return sum(card.width + 1 for card in row) + 9
+
+
+def _draw_hints(app: App, builder: Builder, x: float, y: float) -> None:
+    hud, hints = app.hud, _hints(app, builder)
+    width = sum(widgets.hint_width(hud, hint) + 7 for hint in hints)
+    widgets.rounded(hud, Box(x - 2, y - 2, width, 14), colours.INK, 0.85)
+    for hint in hints:
+        x += widgets.hint(hud, hint, x, y, colours.FROST) + 7
 
 
 def _hints(app: App, builder: Builder) -> list[Hint]:
@@ -74,4 +79,7 @@ def _hints(app: App, builder: Builder) -> list[Hint]:
         return [*hints, (back, "Put back"), (flick, "Card")]
     if not by_keys:
         return [(controls.prompts(inputs, "help"), "Controls")]
-    return [*hints, (flick, "Card"), (tabs, "Tabs")]
+    hints += [(flick, "Card"), (tabs, "Tabs")]
+    return (
+        hints if inputs.using_pad else [*hints, (controls.prompts(inputs, "briefing"), "Briefing")]
+    )

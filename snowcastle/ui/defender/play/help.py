@@ -1,11 +1,10 @@
 """The page of controls, drawn from the same table that the play screen obeys."""
 
-from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.controls import BINDINGS, Intent
+from snowcastle.ui.defender.play.page import Page
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.input import Inputs, Press, Prompt
-from snowcastle.ui.kit.screen import Overlay
+from snowcastle.ui.kit.input import Inputs, Prompt
 
 Row = tuple[str, str, list[Prompt], list[Prompt]]
 """What it does, and how by mouse, by keys and by pad."""
@@ -14,22 +13,12 @@ _COLUMNS = (12, 112, 258, 384)
 _ROW = 15
 
 
-class Help(Overlay):
-    def on_press(self, press: Press) -> None:
-        if press.nav == "confirm" or controls.intent_of(press) == "help":
-            self._dismiss()
-        else:
-            super().on_press(press)
-
-    def on_click(self, x: float, y: float, button: int) -> None:
-        self._dismiss()
+class Help(Page):
+    opened_by = "help"
 
     def draw(self) -> None:
         hud, table = self.app.hud, rows(self.app.inputs)
-        box = hud.middle(460, 56 + len(table) * _ROW)
-        widgets.dim(hud)
-        style.plaque(hud, box, blocks=False)
-        style.heading(hud, "Controls", box.centre[0], box.y + 10)
+        box = self.draw_frame("Controls", 460, 56 + len(table) * _ROW)
         for title, x in zip(("Mouse", "Keyboard", "Gamepad"), _COLUMNS[1:], strict=True):
             hud.text(title, box.x + x, box.y + 34, colours.LILAC, "big")
         for index, (what, mouse, keys, buttons) in enumerate(table):
@@ -41,25 +30,23 @@ class Help(Overlay):
             for prompts, x in ((keys, _COLUMNS[2]), (buttons, _COLUMNS[3])):
                 pressed = what != "Pan" and len(prompts) == 1 and "stick" in prompts[0].label
                 widgets.hint(hud, (prompts, "Press" * pressed), box.x + x, y + 2)
-        widgets.hint(hud, (self.app.inputs.nav_prompt("back"), "Back"), box.x + 10, box.y + 10)
-
-    def _dismiss(self) -> None:
-        self.app.audio.play("menu_back")
-        self.close()
 
 
 def rows(inputs: Inputs) -> list[Row]:
     def keys(*places: str | None) -> list[Prompt]:
         return [inputs.key_prompt(place) for place in places if place]
 
+    def hotkeys(*places: str | None) -> list[Prompt]:
+        return [controls.hotkey_prompt(inputs, place) for place in places if place]
+
     def pad(*buttons: str | None) -> list[Prompt]:
         return [Prompt(button, on_pad=True) for button in buttons if button]
 
     def bound(what: str, mouse: str, *intents: Intent) -> Row:
         bindings = [BINDINGS[intent] for intent in intents]
-        return what, mouse, keys(*(b.key for b in bindings)), pad(*(b.button for b in bindings))
+        return what, mouse, hotkeys(*(b.key for b in bindings)), pad(*(b.button for b in bindings))
 
-    hotkeys = keys(*controls.TOWER_KEYS, controls.MINE_KEY, controls.LURE_KEY)
+    card_keys = hotkeys(*controls.TOWER_KEYS, controls.MINE_KEY, controls.LURE_KEY)
     return [
         (
             "Move the cursor",
@@ -71,7 +58,7 @@ def rows(inputs: Inputs) -> list[Row]:
         ("Put back, close", "Right click", keys("escape"), pad("b")),
         bound("Change card", "Click it", "previous_card", "next_card"),
         bound("Change tab", "Click it", "previous_tab", "next_tab"),
-        ("Take a card", "", [Prompt("1-9"), *hotkeys], []),
+        ("Take a card", "", [Prompt("1-9"), *card_keys], []),
         bound("Turn a piece", "Wheel", "turn"),
         (
             "Pan",
@@ -86,5 +73,6 @@ def rows(inputs: Inputs) -> list[Row]:
         bound("Upgrades", "Button", "shop"),
         bound("Start the wave", "Button", "start_wave"),
         bound("Undo", "Button", "undo"),
-        ("Menu: escape, undo", "Button", keys("escape"), pad("start")),
+        bound("Briefing", "Point at the figures", "briefing"),
+        ("Menu, with more", "Button", keys("escape"), pad("start")),
     ]

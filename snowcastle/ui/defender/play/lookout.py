@@ -18,6 +18,9 @@ class Lookout:
     def __init__(self, canvas: Canvas, world: World) -> None:
         self._canvas, self._world = canvas, world
         self.zoom = NORMAL
+        self.covered_width = 0
+        """HUD pixels on the right that a panel hides. The view slides out from under it."""
+        self._slide = 0.0
         self._pivot = (0.0, 0.0)
         self._survey()
         self._size = self._scale / canvas.hud_scale
@@ -77,11 +80,12 @@ class Lookout:
         self._size, self._goal = size, (self._goal[0] + across, self._goal[1] + down)
         self._x += across + (self._goal[0] - self._x - across) * part
         self._y += down + (self._goal[1] - self._y - down) * part
+        self._slide += (self.covered_width / 2 - self._slide) * part
         self.aim()
 
     def aim(self) -> None:
         scale = round(self._size * self._canvas.hud_scale, 6)
-        self._canvas.camera = Camera(self._x, self._y, scale)
+        self._canvas.camera = Camera(self._x + round(self._slide) / self._size, self._y, scale)
 
     def _bounded(self, x: float, y: float) -> tuple[float, float]:
         """As far as the last ore, or a little past the furthest tile."""

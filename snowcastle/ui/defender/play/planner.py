@@ -134,10 +134,16 @@ class Planner:
             spots = [tile.at for tile in world.state.tiles[1:]]
         self.at = min(spots, key=lambda at: math.dist(middle_of(at), here), default=self.at)
 
-    def _fit(self, edges: Layout) -> int:
-        """Roads that meet count for it, and roads that run into a blank side against."""
-        beside = [(edge, self._world.board.tile(self.at.neighbour(edge))) for edge in edges]
-        return sum(1 if opposite(edge) in tile.edges else -1 for edge, tile in beside if tile)
+    def _fit(self, edges: Layout) -> tuple[int, int]:
+        """Roads that meet count for it, and roads that run into a blank side against.
+
+        Between equals, the better is the one that does not lead into a new zone.
+        """
+        world = self._world
+        beside = [(edge, world.board.tile(self.at.neighbour(edge))) for edge in edges]
+        meetings = sum(1 if opposite(edge) in tile.edges else -1 for edge, tile in beside if tile)
+        ends = [self.at.neighbour(edge) for edge, tile in beside if not tile]
+        return meetings, -sum(queries.zone_warning(world, end) is not None for end in ends)
 
     def _playable(self, tab: list[Card]) -> list[Card]:
         return [card for card in tab if not cards.is_locked(self._world, card)]

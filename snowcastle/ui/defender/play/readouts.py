@@ -3,15 +3,16 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
-from functools import partial
 
 from snowcastle.rules.defender import queries
-from snowcastle.rules.defender.content import ORE_TITLES, ORES, Ore
-from snowcastle.rules.defender.forecast import AirWarning, Preview
+from snowcastle.rules.defender.content import ORES, Ore
+from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
+from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.wording import Lines
 from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.canvas import Canvas, remembered
 from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
 
@@ -24,8 +25,7 @@ def draw_lives_and_gold(hud: Hud, world: World, now: float) -> None:
     style.plaque(hud, Box(3, 3, 166, BAR_HEIGHT))
     beat = state.lives * 3 <= state.max_lives and now % 0.6 < 0.15
     hud.sprite("defender/heart", 14, 13, flash=0.6 * beat)
-    bar = partial(_paint_life_bar, hud, state.lives, state.max_lives)
-    style.remembered(hud, ("lives", state.lives, state.max_lives), bar)
+    _draw_life_bar(hud, state.lives, state.max_lives)
     hud.text(f"{state.lives}/{state.max_lives}", 85, 10, colours.SNOW, "body")
     style.amount(hud, "coin", style.brief(state.gold), 120, 10, colours.GOLD)
 
@@ -46,15 +46,7 @@ def draw_goal(hud: Hud, world: World) -> Lines:
     hud.centred("defender/flag", box.x + 12, 13)
     hud.text(words, box.x + 20, 9, colours.SNOW, "body")
     hud.text(figure, box.right - 7, 9, colours.ICE, "body", "right")
-    progress = queries.objective_progress(world)
-    if not hud.hotspot(box) or progress is None:
-        return []
-    reward = ", ".join(f"{n} {ORE_TITLES[ore]}" for ore, n in progress.objective.reward.items())
-    latest = style.clock(world.rules.continuous.escape_seconds)
-    return [
-        (f"{progress.objective.title}: pays {reward} when you escape.", colours.FROST),
-        (f"Escape opens then, or at {latest}. Time: {style.clock(world.seconds)}.", colours.MIST),
-    ]
+    return wording.about_goal(world) if hud.hotspot(box) else []
 
 
 def draw_ore(hud: Hud, world: World, bank: Mapping[Ore, int]) -> Lines:
@@ -69,41 +61,32 @@ def draw_ore(hud: Hud, world: World, bank: Mapping[Ore, int]) -> Lines:
         ink = colours.LIME if gathered else colours.DUSK
         hud.text(f"+{gathered}", box.right - 7, y, ink, "body", "right")
         if hud.hotspot(Box(box.x, y - 2, box.width, 11)):
-            safe = "This run's ore is safe only once you leave."
-            said = [(ORE_TITLES[ore], style.ORE_COLOURS[ore]), (safe, colours.MIST)]
+            said = [wording.ore_carried(world, ore), wording.ORE_AT_RISK]
     return said
 
 
-def draw_next_wave(hud: Hud, world: World, preview: Preview, warning: AirWarning | None) -> Lines:
+def draw_next_wave(hud: Hud, world: World, preview: Preview, weak_in_the_air: bool) -> Lines:
     counts: Counter[str] = Counter()
     for group in preview.incoming:
         counts[group.build.enemy] += group.count
     figures = {enemy: str(count) for enemy, count in counts.items() if count}
     width = 34 + sum(20 + text_width(figure, "body") for figure in figures.values())
-    box = Box(3, BAR_HEIGHT + 5, width + 14 * bool(warning), BAR_HEIGHT)
+    box = Box(3, BAR_HEIGHT + 5, width + 14 * weak_in_the_air, BAR_HEIGHT)
     style.plaque(hud, box)
-    timed = preview.starts_in is not None
-    hud.text("Next", box.x + 7, box.y + (5 if timed else 8), colours.LILAC)
-    if preview.starts_in is not None:
+    hud.text("Next", box.x + 7, box.y + (5 if preview.starts_in else 8), colours.LILAC)
+    if preview.starts_in:
         hud.text(style.clock(math.ceil(preview.starts_in)), box.x + 7, box.y + 12, colours.ICE)
     x = box.x + 28
     for enemy, figure in figures.items():
         hud.centred(f"defender/{enemy}", x + 8, box.y + 11)
         x += 20 + hud.text(figure, x + 17, box.y + 7, colours.SNOW, "body")
-    if warning:
+    if weak_in_the_air:
         hud.centred("defender/warning", x + 6, box.y + 10)
-    if not hud.hotspot(box):
-        return []
-    lines: Lines = []
-    for group in (group for group in preview.incoming if group.count):
-        title, build = world.content.enemies[group.build.enemy].title, group.build
-        origin = f" ({group.source})" if group.source in ("lure", "camp") else ""
-        words = f"{group.count} {title}{origin}: {build.health:.0f} health, {build.gold} gold"
-        lines.append((words, colours.FROST))
-    return [*lines, (warning.text if warning else "", colours.AMBER)]
+    return wording.about_wave(world, preview, weak_in_the_air) if hud.hotspot(box) else []
 
 
-def _paint_life_bar(hud: Hud, lives: int, most: int) -> None:
+@remembered
+def _draw_life_bar(hud: Canvas, lives: int, most: int) -> None:
     notches = min(most, _LIFE_BAR_WIDTH // 2)
     step = _LIFE_BAR_WIDTH // notches
     for notch in range(notches):

@@ -14,22 +14,24 @@ from snowcastle.setups import RunOptions
 from snowcastle.storage.profile import bank_run, load_profile, update_profile
 from snowcastle.ui.defender import routes, style
 from snowcastle.ui.defender.board.scene import Scene
-from snowcastle.ui.defender.play import buttons, controls, hand, readouts
+from snowcastle.ui.defender.play import buttons, controls, guide, hand, lessons, readouts
 from snowcastle.ui.defender.play.announcer import Announcer
+from snowcastle.ui.defender.play.briefing import Briefing
 from snowcastle.ui.defender.play.builder import Builder
 from snowcastle.ui.defender.play.controls import Intent
 from snowcastle.ui.defender.play.ending import Ending, Way
-from snowcastle.ui.defender.play.guide import Guide
 from snowcastle.ui.defender.play.help import Help
 from snowcastle.ui.defender.play.lookout import CLOSE, FAR, Lookout
 from snowcastle.ui.defender.play.marks import Marks
 from snowcastle.ui.defender.play.minimap import Minimap
+from snowcastle.ui.defender.play.notices import Notices
 from snowcastle.ui.defender.play.shop import Shop
 from snowcastle.ui.defender.play.wording import Lines
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.dialog import confirm
 from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.input.devices import STEPS
 from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.kit.run_screen import RunScreen
 
@@ -47,11 +49,11 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.bank = load_profile().bank
         self.scene = Scene(app.world, world, "run")
         self.lookout = Lookout(app.world, world)
-        self.announcer = Announcer(app, world)
-        self.builder = Builder(app, self.game, self.lookout, self.announcer, self.order)
+        self.notices = Notices(app)
+        self.announcer = Announcer(app, world, self.notices)
+        self.builder = Builder(app, self.game, self.lookout, self.notices, self.order)
         self._marks = Marks(app.world, self.game, self.scene.terrain)
         self._minimap = Minimap(app, world, self.lookout)
-        self._guide = Guide(app, world)
         self._records: list[str] = []
         self._resume_speed = 1
         self._curtain = self._wheel = 0.0
@@ -61,11 +63,15 @@ class PlayScreen(RunScreen[DefenderGame]):
     def leave_word(self) -> str:
         return "Escape" if self.game.world.continuous else "Exit Run"
 
+    @property
+    def _shop(self) -> Shop | None:
+        return next((each for each in self.overlays if isinstance(each, Shop)), None)
+
     def order(self, command: Command) -> bool:
         """Sends a command if it is legal, and says why not if it is not."""
         refusal = "You are only watching." if self.watching else self.game.refusal(command)
         if refusal:
-            self.announcer.refuse(refusal)
+            self.notices.refuse(refusal)
         else:
             self.run.send(command)
         return refusal is None
@@ -86,7 +92,7 @@ class PlayScreen(RunScreen[DefenderGame]):
 
     def ask_to_leave(self) -> None:
         if refusal := self.game.refusal(messages.Leave()):
-            self.announcer.refuse(refusal)
+            self.notices.refuse(refusal)
             return
         carried = ore.payout(self.game.content, self.game.state).items()
         haul = ", ".join(f"{count} {ORE_TITLES[name]}" for name, count in carried if count)
@@ -96,9 +102,12 @@ class PlayScreen(RunScreen[DefenderGame]):
         confirm(self.app, f"{self.leave_word}?", message, self.leave_word, leave)
 
     def pause_items(self) -> list[Item]:
-        controls_page = Item("Controls", lambda: self.open(Help(self.app)))
+        pages = [
+            Item("Briefing", partial(self._obey, "briefing")),
+            Item("Controls", partial(self._obey, "help")),
+        ]
         if self.watching:
-            return [controls_page]
+            return pages
 
         def item(label: str, command: Command) -> Item:
             def act() -> None:
@@ -112,11 +121,11 @@ class PlayScreen(RunScreen[DefenderGame]):
             self._skip_guide()
 
         return [
-            *[Item("Skip guide", skip)] * self._guide.teaching,
             item(self.leave_word, messages.Leave()),
             item("Upgrade all", messages.UpgradeAll()),
             item("Undo", messages.Undo()),
-            controls_page,
+            *[Item("Skip guide", skip)] * self.game.state.advised,
+            *pages,
         ]
 
     def steer(self) -> None:
@@ -133,10 +142,10 @@ class PlayScreen(RunScreen[DefenderGame]):
         if not self.overlays:
             self._pan(seconds)
             self.builder.update()
+        self.lookout.covered_width = self._shop.covered_width if self._shop else 0
         self.lookout.update(seconds)
         self.scene.update(seconds)
         self.announcer.update(seconds)
-        self._guide.update(seconds)
         self._marks.now += seconds
         shopping = state.phase == "shop" and not self.watching
         self._curtain = self._curtain + seconds if state.outcome or shopping else 0
@@ -163,10 +172,12 @@ class PlayScreen(RunScreen[DefenderGame]):
     def on_press(self, press: Press) -> None:
         if self.game.outcome:
             return
-        steers_view = press.device is controls.panning_keys(self.app.inputs) and any(press.step)
+        steers_view = (
+            press.device is controls.panning_keys(self.app.inputs) and press.action in STEPS
+        )
         if steers_view and not self.builder.panel:
             return
-        intent = controls.intent_of(press, self.builder.planner.holds_piece)
+        intent = controls.intent_of(self.app.inputs, press, self.builder.planner.holds_piece)
         if self.builder.on_press(press, intent):
             return
         if intent:
@@ -206,7 +217,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.lookout.aim()
         part_of_tick = 0 if self.game.clock_stopped else 1 - self.lag / TICK
         self.scene.draw(part_of_tick, far=self.lookout.zoom == FAR)
-        if not self.game.outcome and not any(isinstance(each, Shop) for each in self.overlays):
+        if not self.game.outcome and not self._shop:
             self._draw_hud()
         elif not self.overlays:
             readouts.draw_lives_and_gold(self.app.hud, self.game.world, self.age)
@@ -214,28 +225,33 @@ class PlayScreen(RunScreen[DefenderGame]):
     def _draw_hud(self) -> None:
         hud, world, announcer = self.app.hud, self.game.world, self.announcer
         readouts.draw_lives_and_gold(hud, world, self.age)
-        tip = readouts.draw_next_wave(hud, world, announcer.preview, announcer.air_warning)
+        tip = readouts.draw_next_wave(hud, world, announcer.preview, announcer.weak_in_the_air)
         tip += readouts.draw_goal(hud, world) + readouts.draw_ore(hud, world, self.bank)
         tip += buttons.draw_orders(self)
         buttons.draw_speeds(self)
         buttons.draw_zoom(self)
         self._minimap.draw(self.scene.foes)
-        if lesson := self._guide.lesson(by_mouse=self.builder.mouse is not None):
-            self._guide.draw(lesson, self._skip_guide)
-            if not self.builder.planner.held:
-                self._marks.point_out(lesson.places)
+        if world.state.advised:
+            self._draw_guide()
         hand.draw(self.app, world, self.builder)
         if self.overlays:
             return
         notes = self.builder.draw(self._marks, self.builder.pointing_at_board)
-        announcer.draw_beacons()
+        self.notices.draw_beacons()
         if self.speed == 0:
             words, x = "Paused: you can still build", (172 + readouts.goal_box(hud).x) // 2
             hud.text(words, x, 10, colours.CREAM, "big", "centre", outline=colours.INK)
-        announcer.draw_toasts(hud.height - hand.HEIGHT - 6)
+        self.notices.draw_toasts(hud.height - hand.HEIGHT - 6)
         if self.builder.panel:
             self.builder.panel.draw(self._marks)
         self._draw_tips(notes, tip)
+
+    def _draw_guide(self) -> None:
+        verbs = guide.verbs(self.app.inputs, by_mouse=self.builder.mouse is not None)
+        if lesson := lessons.most_urgent(self.game.world, self.announcer.weak_in_the_air, verbs):
+            guide.draw(self.app, lesson, self._skip_guide)
+            if not self.builder.planner.held and not self.builder.panel:
+                self._marks.point_out(lesson.places)
 
     def _draw_tips(self, notes: Lines, tip: Lines) -> None:
         hud, canvas = self.app.hud, self.app.world
@@ -243,8 +259,8 @@ class PlayScreen(RunScreen[DefenderGame]):
         style.bubble(hud, notes, *canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1])
         if hud.mouse:
             style.bubble(hud, tip, hud.mouse[0], hud.mouse[1] - 8, hud.mouse[1] + 16)
-        if not any(self.announcer.refusal == text for text, _ in notes):
-            self.announcer.draw_refusal(hud.height - hand.HEIGHT - 4)
+        if not any(self.notices.refusal == text for text, _ in notes):
+            self.notices.draw_refusal(hud.height - hand.HEIGHT - 4)
 
     def _obey(self, intent: Intent) -> None:
         zoom = self.lookout.zoom
@@ -266,6 +282,9 @@ class PlayScreen(RunScreen[DefenderGame]):
             case "undo":
                 self.builder.put_everything_down()
                 self.order(messages.Undo())
+            case "briefing":
+                self.app.audio.play("menu_open")
+                self.open(Briefing(self.app, self.game.world))
             case "help":
                 self.app.audio.play("menu_open")
                 self.open(Help(self.app))
@@ -282,10 +301,7 @@ class PlayScreen(RunScreen[DefenderGame]):
             self.builder.keep_cursor_in_view()
 
     def _skip_guide(self) -> None:
-        self._guide.teaching = False
-        if self.game.state.guided:
-            self.order(messages.SkipGuide())
-        if not self.watching:
+        if self.order(messages.SkipGuide()):
             update_profile(lambda profile: setattr(profile, "guide_done", True))
 
     def _show_ending(self) -> None:

@@ -30,6 +30,11 @@ class Shop(Overlay):
         if self.between_waves:
             self._chooser.index = len(self._game.content.shop)
 
+    @property
+    def covered_width(self) -> int:
+        """How much of the board it hides on the right, while there is a battle to watch."""
+        return 0 if self.between_waves else _WIDTH
+
     def update(self, seconds: float) -> None:
         if self.between_waves != (self._game.state.phase == "shop") or self._game.outcome:
             self.close()
@@ -40,7 +45,7 @@ class Shop(Overlay):
         if self.between_waves:
             if press.action == "pause":
                 self._screen.pause()
-        elif controls.intent_of(press) == "shop":
+        elif controls.intent_of(self.app.inputs, press) == "shop":
             self._leave()
         else:
             super().on_press(press)
@@ -59,7 +64,7 @@ class Shop(Overlay):
         self._chooser.draw_note(middle, box.bottom - 17, _WIDTH - 12)
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Close")]
         widgets.hint_row(hud, hints[: 2 - self.between_waves], middle, box.bottom + 4)
-        self._screen.announcer.draw_toasts(hud.height - 3)
+        self._screen.notices.draw_toasts(hud.height - 3)
 
     def _headline(self) -> tuple[str, str]:
         world = self._game.world

@@ -1,8 +1,9 @@
-"""What the play screen says about towers, cards and places. The figures come from the rules."""
+"""What the play screen says about towers, cards, places and the run."""
 
-from snowcastle.rules.defender import prices
+from snowcastle.rules.defender import prices, queries
 from snowcastle.rules.defender.bonuses import TowerStats
-from snowcastle.rules.defender.content import ORE_TITLES
+from snowcastle.rules.defender.content import ORE_TITLES, Ore
+from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
@@ -12,6 +13,8 @@ from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.colours import Colour
 
 Lines = list[tuple[str, Colour]]
+
+ORE_AT_RISK = ("This run's ore is safe only once you leave.", colours.MIST)
 
 
 def tower_figures(stats: TowerStats) -> dict[str, str]:
@@ -42,6 +45,46 @@ def card_figures(world: World, card: Card, at: Hex | None = None) -> str:
 def overcharge(world: World) -> str:
     boost = world.rules.energy.overcharge
     return f"+{boost.damage - 1:.0%} damage, +{boost.range - 1:.0%} range"
+
+
+def air_warning(world: World) -> tuple[str, str]:
+    """A headline and its advice, which names no tower that the player lacks."""
+    kinds = [(name, kind) for name, kind in world.content.towers.items() if kind.hits_flyers]
+    titles = " or ".join(kind.title for name, kind in kinds if prices.is_unlocked(world, name))
+    return "Weak air defence!", f"Build or upgrade {titles} towers."
+
+
+def about_wave(world: World, preview: Preview, weak_in_the_air: bool) -> Lines:
+    lines: Lines = []
+    for group in (group for group in preview.incoming if group.count):
+        title, build = world.content.enemies[group.build.enemy].title, group.build
+        origin = f" ({group.source})" if group.source in ("lure", "camp") else ""
+        words = f"{title}{origin} ×{group.count}: {build.health:.0f} health, {build.gold} gold"
+        lines.append((words, colours.FROST))
+    if weak_in_the_air:
+        lines.append((" ".join(air_warning(world)), colours.AMBER))
+    return lines
+
+
+def about_goal(world: World) -> Lines:
+    progress = queries.objective_progress(world)
+    if progress is None:
+        last = world.rules.battlefield.victory_wave
+        return [
+            (f"Clear wave {last} to win.", colours.FROST),
+            ("You can leave with your ore between waves.", colours.MIST),
+        ]
+    reward = ", ".join(f"{n} {ORE_TITLES[ore]}" for ore, n in progress.objective.reward.items())
+    latest = style.clock(world.rules.continuous.escape_seconds)
+    escape = "Escape is open." if world.state.escape_open else f"Escape opens then, or at {latest}."
+    return [
+        (f"{progress.objective.title}: pays {reward} when you escape.", colours.FROST),
+        (f"{escape} Time: {style.clock(world.seconds)}.", colours.MIST),
+    ]
+
+
+def ore_carried(world: World, ore: Ore) -> tuple[str, Colour]:
+    return f"{ORE_TITLES[ore]}: {world.state.ore[ore]} from this run", style.ORE_COLOURS[ore]
 
 
 def about_hex(world: World, at: Hex) -> Lines:

@@ -1,0 +1,75 @@
+"""The end screen's map of where the towers stood and where the enemies fell."""
+
+import numpy as np
+
+from snowcastle.rules.defender.hexes import CASTLE
+from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board.chart import Chart
+from snowcastle.ui.defender.board.projection import HEX_WIDTH, middle_of, pixels
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.hud import Box, Hud
+
+_HEAT = (colours.TWILIGHT, style.VELVET[0], colours.CRIMSON, colours.AMBER, colours.CREAM)
+_WIDTH, _HEIGHT = 270, 186
+_ROOM_FOR_FIGURES, _ROOM_FOR_PORTRAITS = 26, 60
+"""How many pixels wide a hex must be on the map."""
+
+
+class HeatMap:
+    def __init__(self, hud: Hud, world: World) -> None:
+        self._hud, self._world = hud, world
+        self._chart = Chart(world, _WIDTH, _HEIGHT, margin=70)
+        self._hex_width = HEX_WIDTH * self._chart.scale
+        tiles = world.state.tiles
+        self._most_kills = max(tile.kills for tile in tiles)
+        fills = {tile.at: _heat_colour(tile.kills / max(1, self._most_kills)) for tile in tiles}
+        hud.sprites.add("heat map", self._chart.paint(fills, {}), (0, 0))
+
+    def draw(self, x: float, y: float) -> None:
+        hud = self._hud
+        hud.text("Heat map", x, y - 12, colours.LILAC, "big")
+        hud.sprite("heat map", x, y)
+        widgets.border(hud, Box(x, y, _WIDTH, _HEIGHT).inset(-1), colours.TWILIGHT)
+        across, down = np.round(self._chart.place(*middle_of(CASTLE)))
+        hud.centred("ui/castle", x + across, y + down)
+        self._draw_towers(x, y)
+        if self._hex_width >= _ROOM_FOR_FIGURES:
+            self._draw_kills(x, y)
+        self._draw_key(x, y + _HEIGHT + 7)
+
+    def _draw_towers(self, x: float, y: float) -> None:
+        hud = self._hud
+        for post in sorted(self._world.posts.values(), key=lambda post: post.place.imag):
+            across, down = map(round, self._chart.place(*pixels(*post.point)))
+            if self._hex_width >= _ROOM_FOR_PORTRAITS:
+                hud.centred(f"defender/{post.tower.kind}", x + across, y + down - 5)
+            else:
+                hud.sprite("defender_board/step", x + across, y + down, tint=colours.MINT)
+
+    def _draw_kills(self, x: float, y: float) -> None:
+        for tile in (tile for tile in self._world.state.tiles if tile.kills):
+            middle_x, middle_y = middle_of(tile.at)
+            across, down = map(round, self._chart.place(middle_x, middle_y + 30))
+            figure, ink = style.brief(tile.kills), colours.SNOW
+            self._hud.text(
+                figure, x + across, y + down - 3, ink, align="centre", outline=colours.INK
+            )
+
+    def _draw_key(self, x: float, y: float) -> None:
+        hud = self._hud
+        if self._hex_width < _ROOM_FOR_PORTRAITS:
+            hud.sprite("defender_board/step", x + 3, y + 2, tint=colours.MINT)
+            hud.text("Tower", x + 9, y, colours.MIST)
+        hud.text("Kills on a tile: 0", x + 160, y, colours.MIST, align="right")
+        for step in range(20):
+            hud.rect(x + 165 + step * 4, y - 1, 4, 7, _heat_colour(step / 19))
+        hud.text(style.brief(self._most_kills), x + 249, y, colours.MIST)
+
+
+def _heat_colour(part: float) -> Colour:
+    """Brighter with heat, so that it reads without colour too."""
+    place = part * (len(_HEAT) - 1)
+    low = min(int(place), len(_HEAT) - 2)
+    return colours.mix(_HEAT[low], _HEAT[low + 1], place - low)

@@ -1,0 +1,83 @@
+"""Messages that come and go: toasts, refusals, and beacons for what happens out of sight."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board.projection import shows
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.hud import Box
+
+_TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
+
+
+@dataclass(frozen=True)
+class _Toast:
+    icon: str
+    title: str
+    line: str
+    colour: Colour
+    born: float
+
+
+class Notices:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._toasts: deque[_Toast] = deque(maxlen=2)
+        self.refusal, self._refused_at = "", 0.0
+        self._beacons: list[tuple[str, tuple[float, float], float]] = []
+        self._now = 0.0
+
+    def refuse(self, reason: str) -> None:
+        self._app.audio.play("menu_refuse")
+        self.refusal, self._refused_at = reason, self._now
+
+    def toast(self, icon: str, title: str, line: str, colour: Colour = colours.LIME) -> None:
+        self._toasts.append(_Toast(icon, title, line, colour, self._now))
+
+    def beacon(self, icon: str, place: tuple[float, float]) -> None:
+        self._beacons = [*self._beacons[-5:], (icon, place, _BEACON_SECONDS)]
+
+    def update(self, seconds: float, board_in_view: bool) -> None:
+        self._now += seconds
+        while self._toasts and self._now - self._toasts[0].born > _TOAST_SECONDS:
+            self._toasts.popleft()
+        if board_in_view:
+            self._beacons = [
+                (icon, at, left - seconds) for icon, at, left in self._beacons if left > 0
+            ]
+
+    def draw_toasts(self, bottom: float) -> None:
+        """They slide in from the left, the newest lowest."""
+        hud = self._app.hud
+        for toast in reversed(self._toasts):
+            width = max(text_width(toast.title, "big"), text_width(toast.line, "body")) + 36
+            height, age = 22 + 11 * bool(toast.line), self._now - toast.born
+            hidden = max(0, 1 - min(age, _TOAST_SECONDS - age) / 0.2) ** 2
+            box = Box(3 - round(width * hidden), bottom - height, width, height)
+            style.plaque(hud, box, blocks=False)
+            hud.centred(f"defender/{toast.icon}", box.x + 15, box.centre[1] - 1)
+            hud.text(toast.title, box.x + 27, box.y + 7, toast.colour, "big")
+            hud.text(toast.line, box.x + 27, box.y + 18, colours.FROST, "body")
+            bottom -= height + 2
+
+    def draw_refusal(self, bottom: float) -> None:
+        age, hud = self._now - self._refused_at, self._app.hud
+        if self.refusal and age < _REFUSAL_SECONDS:
+            shudder = (2 if int(age * 30) % 2 else -2) * (age < 0.2)
+            style.bubble(hud, [(self.refusal, style.SALMON)], hud.width // 2 + shudder, bottom)
+
+    def draw_beacons(self) -> None:
+        """Marks on the edge of the screen for what has happened out of sight."""
+        hud, canvas = self._app.hud, self._app.world
+        for icon, place, _ in self._beacons:
+            if not shows(canvas.view, *place, -10) and self._now % 0.6 < 0.45:
+                x, y = canvas.to_hud(*place)
+                x, y = max(14, min(hud.width - 100, x)), max(70, min(hud.height - 90, y))
+                box = Box(round(x) - 10, round(y) - 10, 20, 20)
+                widgets.rounded(hud, box, colours.INK)
+                widgets.border(hud, box, colours.GOLD)
+                hud.centred(f"defender/{icon}", *box.centre)

@@ -1,0 +1,34 @@
+"""A page to read over the paused run. Nearly any key or click puts it away."""
+
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.play import controls
+from snowcastle.ui.kit import widgets
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.screen import Overlay
+
+
+class Page(Overlay):
+    opened_by: controls.Intent
+
+    def on_press(self, press: Press) -> None:
+        if press.nav == "confirm" or controls.intent_of(self.app.inputs, press) == self.opened_by:
+            self._dismiss()
+        else:
+            super().on_press(press)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        self._dismiss()
+
+    def draw_frame(self, title: str, width: int, height: int) -> Box:
+        hud = self.app.hud
+        box = hud.middle(width, height)
+        widgets.dim(hud)
+        style.plaque(hud, box, blocks=False)
+        style.heading(hud, title, box.centre[0], box.y + 10)
+        widgets.hint(hud, (self.app.inputs.nav_prompt("back"), "Back"), box.x + 10, box.y + 10)
+        return box
+
+    def _dismiss(self) -> None:
+        self.app.audio.play("menu_back")
+        self.close()
