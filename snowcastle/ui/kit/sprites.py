@@ -17,7 +17,8 @@ from snowcastle.ui.kit.graphics import new_texture
 Pixels = NDArray[np.uint8]
 """Rows of RGBA, top row first."""
 
-_PAGE_SIZE = 4096
+_PAGE_SIZE, _SPARE_PAGE_SIZE = 4096, 2048
+"""The first page holds all of most sittings, so any further ones are a quarter of its size."""
 _COLUMN = 16
 
 
@@ -127,16 +128,20 @@ class Sprites:
     def _find_room(self, width: int, height: int) -> tuple[int, int, int]:
         span = -(-width // _COLUMN)
         for page, skyline in enumerate(self._skylines):
+            if span > len(skyline):
+                continue
             tops = np.lib.stride_tricks.sliding_window_view(skyline, span).max(axis=1)
             column = int(tops.argmin())
             top = int(tops[column])
-            if top + height <= _PAGE_SIZE:
+            if top + height <= self.pages[page].height:
                 skyline[column : column + span] = top + height
                 return page, column * _COLUMN, top
         if max(width, height) > _PAGE_SIZE:
             raise ValueError(f"a picture of {width}x{height} is larger than a texture page")
-        self.pages.append(new_texture(self._context, (_PAGE_SIZE, _PAGE_SIZE)))
-        self._skylines.append(np.zeros(_PAGE_SIZE // _COLUMN, np.int64))
+        spare_will_do = self.pages and max(width, height) <= _SPARE_PAGE_SIZE
+        side = _SPARE_PAGE_SIZE if spare_will_do else _PAGE_SIZE
+        self.pages.append(new_texture(self._context, (side, side)))
+        self._skylines.append(np.zeros(side // _COLUMN, np.int64))
         return self._find_room(width, height)
 
 

@@ -100,6 +100,18 @@ def test_the_kept_ground_follows_every_change_to_what_it_shows(desk):
     assert seen(left=1, x=1, lighting=DUSK)[0] < SNOW[0]
 
 
+def test_pictures_that_overflow_the_first_page_are_drawn_from_further_ones(desk):
+    app, frames = desk.app, []
+    for shade, side in enumerate([2000] * 5 + [2100], 1):
+        pixels = np.full((side, side, 4), (shade, 0, 0, 255), np.uint8)
+        frames.append(app.sprites.add(f"big {shade}", pixels, (0, 0)).frames[0])
+    for x, frame in enumerate(frames):
+        app.world.sprite(frame, x, 0)
+
+    assert {page.width for page in app.sprites.pages} == {2048, 4096}
+    assert app.renderer.photograph(app.world, 0, 0, 6, 1)[0, :, 0].tolist() == [1, 2, 3, 4, 5, 6]
+
+
 def test_overlapping_lamps_change_nothing_but_the_light(desk):
     world = desk.app.world
 
