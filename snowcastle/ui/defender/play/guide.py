@@ -28,6 +28,6 @@ def draw(app: App, lesson: Lesson, skip: Callable[[], object]) -> None:
     hud, box = app.hud, _BOX
     style.plaque(hud, box)
     hud.text(lesson.title, box.x + 8, box.y + 8, colours.GOLD, "big")
-    hud.paragraph(lesson.words, box.x + 8, box.y + 20, box.width - 16, colours.FROST)
+    hud.paragraph(lesson.words, box.x + 8, box.y + 20, round(box.width) - 16, colours.FROST)
     key = None if hud.mouse else controls.menu_prompt(app.inputs)
     style.button(hud, Box(box.x + 7, box.bottom - 24, 88, 17), "Skip guide", skip, key=key)
