@@ -31,6 +31,7 @@ def draw() -> Sheet:
         _add_icon(sheet, f"armour.{tier}", wares.armour(tier))
         _add_icon(sheet, f"worn.{tier}", wares.worn_armour(tier))
     _add_icon(sheet, "worn_mitten", PROPS["worn_mitten"])
+    _add_icon(sheet, "menace", PROPS["menace"])
     for name in wares.TOME_COVERS:
         _add_icon(sheet, f"tome.{name}", wares.tome(name))
     return sheet

@@ -31,7 +31,7 @@ _TOMES: dict[TomeEffect, str] = {
     "recharge": "Everyone in your team throws more often.",
     "speed": "Everyone in your team runs faster.",
     "damage": "Everyone in your team hits harder.",
-    "menace": "The creeps that your team sends are tougher and hit harder.",
+    "menace": "The creeps that your team sends are tougher, hit harder and bear a skull.",
 }
 
 

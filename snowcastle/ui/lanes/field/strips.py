@@ -12,6 +12,7 @@ from snowcastle.ui.kit.canvas import MARKS
 from snowcastle.ui.lanes.field import scenery
 from snowcastle.ui.lanes.field.backdrop import Backdrop
 from snowcastle.ui.lanes.field.gear import WEAPON_POSES, draw_gear
+from snowcastle.ui.lanes.field.menace import draw_menace
 from snowcastle.ui.lanes.roster import Roster
 from snowcastle.ui.lanes.stage import Stage
 
@@ -84,6 +85,7 @@ class Strips:
         if state.warming_up:
             self._draw_mats(members)
         self.views[team.number].draw(self._game.arenas[team.number], lag)
+        draw_menace(world, self._game, team, lag)
         for player in members:
             if (hero := state.hero(player)).present and team.alive and playing:
                 draw_gear(world, hero, player.kit, state.now, lag)
