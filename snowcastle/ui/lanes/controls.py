@@ -10,7 +10,7 @@ from snowcastle.ui.arena.steering import Steering
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Device, Press
 from snowcastle.ui.lanes.market.shopper import Shopper
-from snowcastle.ui.lanes.throwing import Throwing
+from snowcastle.ui.lanes.throwing import Style, Throwing
 
 
 class Controls:
@@ -38,10 +38,11 @@ class Controls:
             return []
         return [each for each in self._app.inputs.devices if each not in self._devices.values()]
 
-    def seat(self, seat: int, device: Device) -> None:
+    def seat(self, seat: int, device: Device, last_match: Style = "Hold") -> None:
         self._devices[seat] = device
         player = self._game.state.players[seat]
-        self.throwing.welcome(seat, player.person and self._game.state.hero(player).auto_throw)
+        auto_throws = player.person and self._game.state.hero(player).auto_throw
+        self.throwing.welcome(seat, auto_throws, last_match)
 
     def hand_to_bot(self, seat: int, bot: str) -> None:
         self._shoppers[seat].close()

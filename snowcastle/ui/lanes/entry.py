@@ -33,7 +33,8 @@ def open_menu(app: App, lineup: Lineup | None = None) -> None:
 def play(app: App, run: Run[LanesGame], options: RunOptions) -> None:
     people = len(run.game.state.players) - len(run.bots)
     devices = app.inputs.default_devices(people)
-    _show(app, run, options, [*devices, *(MissingPad() for _ in range(people - len(devices)))])
+    missing = [MissingPad() for _ in range(people - len(devices))]
+    _show(app, run, options, Lineup(devices=[*devices, *missing]))
 
 
 def _begin(app: App, lineup: Lineup, sides: Sequence[int] = ()) -> None:
@@ -42,8 +43,8 @@ def _begin(app: App, lineup: Lineup, sides: Sequence[int] = ()) -> None:
     run = start(options, len(lineup.devices))
     for seat, team in enumerate(sides):
         run.send(PickTeam(seat, team))
-    _show(app, run, options, lineup.devices)
+    _show(app, run, options, lineup)
 
 
-def _show(app: App, run: Run[LanesGame], options: RunOptions, devices: list[Device]) -> None:
-    app.show(MatchScreen(app, run, options, devices, partial(_begin, app), partial(open_menu, app)))
+def _show(app: App, run: Run[LanesGame], options: RunOptions, lineup: Lineup) -> None:
+    app.show(MatchScreen(app, run, options, lineup, partial(_begin, app), partial(open_menu, app)))

@@ -7,6 +7,7 @@ from snowcastle.rules.engine.game import Difficulty
 from snowcastle.rules.lanes.layouts import Layout
 from snowcastle.setups import RunOptions
 from snowcastle.ui.kit.input import Device
+from snowcastle.ui.lanes.throwing import Style
 
 
 @dataclass
@@ -15,6 +16,8 @@ class Lineup:
     difficulty: Difficulty = "normal"
     devices: list[Device] = field(default_factory=list)
     """The people, in the order of their seats."""
+    styles: dict[Device, Style] = field(default_factory=dict)
+    """How they threw in the last match."""
 
     @property
     def seats(self) -> int:

@@ -11,7 +11,7 @@ from snowcastle.setups.lanes import BOT_BY_DIFFICULTY
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.dialog import confirm
 from snowcastle.ui.kit.font import shortened
-from snowcastle.ui.kit.input import Device, Press
+from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.kit.run_screen import RunScreen
 from snowcastle.ui.lanes.controls import Controls
@@ -40,7 +40,7 @@ class MatchScreen(RunScreen[LanesGame]):
         app: App,
         run: Run[LanesGame],
         options: RunOptions,
-        devices: Sequence[Device],
+        lineup: Lineup,
         rematch: Callable[[Lineup, Sequence[int]], None],
         set_up: Callable[[Lineup], None],
     ) -> None:
@@ -57,10 +57,10 @@ class MatchScreen(RunScreen[LanesGame]):
         self._results_in: float | None = None
         if not self.watching:
             people = [player.seat for player in game.state.players if player.seat not in run.bots]
-            for seat, device in zip(people, devices, strict=True):
+            for seat, device in zip(people, lineup.devices, strict=True):
                 if not game.state.players[seat].person:
                     run.send(said.Join(seat))
-                self.controls.seat(seat, device)
+                self.controls.seat(seat, device, lineup.styles.get(device, "Hold"))
             if not people:
                 self.controls.vacated.append(0)
 
@@ -181,7 +181,10 @@ class MatchScreen(RunScreen[LanesGame]):
     def _lineup(self) -> Lineup:
         state = self.game.state
         devices = [self.devices[seat] for seat in self._people()]
-        return Lineup((len(state.teams), state.team_size), self.options.difficulty, devices)
+        styles = {
+            self.devices[seat]: self.controls.throwing.styles[seat] for seat in self._people()
+        }
+        return Lineup((len(state.teams), state.team_size), self.options.difficulty, devices, styles)
 
     def _new_teams(self) -> None:
         self._set_up(self._lineup())

@@ -21,14 +21,19 @@ class Throwing:
         self._pressing: set[int] = set()
         self._switched_on: set[int] = set()
 
-    def welcome(self, seat: int, auto_throws: bool) -> None:
-        """`auto_throws` is what the rules have for this person, as in a resumed match."""
+    def welcome(self, seat: int, auto_throws: bool, last_match: Style) -> None:
+        """`auto_throws` is what the rules have for this person, as in a resumed match.
+
+        Guests have no stored assists, and so go on as they did in their `last_match`.
+        """
         couple = load_couple().players
         assists = couple[seat].assists if seat < len(couple) else None
         if auto_throws or (assists and assists.auto_throw):
             self._adopt(seat, "Auto")
+        elif assists:
+            self._adopt(seat, "Toggle" if assists.toggles else "Hold")
         else:
-            self._adopt(seat, "Toggle" if assists and assists.toggles else "Hold")
+            self._adopt(seat, last_match)
 
     def change(self, seat: int, way: int) -> None:
         style = _STYLES[(_STYLES.index(self.styles[seat]) + way) % len(_STYLES)]

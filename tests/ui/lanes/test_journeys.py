@@ -112,6 +112,26 @@ def test_a_rematch_keeps_people_on_the_teams_that_they_picked(desk):
     assert [player.team for player in state.players[:2]] == [0, 0]
 
 
+def test_a_rematch_keeps_the_throwing_styles_of_players_three_and_four(desk):
+    desk.plug_in_pad()
+    desk.plug_in_pad()
+    inputs = desk.app.inputs
+    game = warm_up(desk, (2, 2), [inputs.left_keys, inputs.right_keys, *inputs.pads])
+    before = desk.screen.controls
+    before.throwing.change(2, 1)
+    before.throwing.change(3, -1)
+    for seat in range(4):
+        before.toggle_ready(seat)
+    desk.wait_until(lambda: not game.state.warming_up, 5)
+
+    put_out(desk, 1)
+    await_results(desk)
+    desk.tap("Return")
+    assert desk.screen.game is not game
+    assert desk.screen.controls.throwing.styles == {0: "Hold", 1: "Hold", 2: "Toggle", 3: "Auto"}
+    assert [hero(desk.screen.game, seat).auto_throw for seat in (2, 3)] == [False, True]
+
+
 def test_a_saved_match_continues_with_its_army(desk):
     match(desk)
     desk.tap("g", "a", "a", "a", "a", "g", "e", "Escape")
