@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from art.cast.puppet import Animations, Puppet, parts
+from art.cast.puppet import Animations, Puppet, from_both_sides, parts
 from art.kit.picture import Picture, Point, trim
 
 PARTS = parts("brutes")
@@ -23,21 +23,26 @@ SPRINT: tuple[tuple[Limbs, int], ...] = (
 def animations() -> Animations:
     leap = trim(_figure(STAR, 0, 0).picture)
     return {
-        "idle": (5, [_figure(STANDING, lift, 0).outlined() for lift in (0, 1)]),
-        "move": (14, [_figure(limbs, lift, 2).outlined() for limbs, lift in SPRINT]),
-        "move_up": (14, [_figure(limbs, lift, 0, ".back").outlined() for limbs, lift in SPRINT]),
-        "windup": (8, [_figure(STAR, 0, lean, ".bite").outlined() for lean in (-1, -2)]),
-        "attack": (
-            12,
-            [
-                _figure(SPRINT[2][0], lift, lean, face).outlined()
-                for lift, lean, face in ((2, 4, ".bite"), (0, 5, ""), (0, 2, ""))
-            ],
-        ),
-        "hurt": (10, [_figure(STAR, lift, -2, ".ouch").outlined() for lift in (2, 0)]),
+        **from_both_sides(_upright),
         "dive": (14, [_airborne(leap, turns, lift) for turns, lift in ((0, 4), (3, 9), (2, 4))]),
         "hidden": (5, [_feet_up(kick) for kick in (0, 0, 0, 2, -2, 2)]),
         "defeat": (12, [_crumbling(spread) for spread in np.linspace(0.1, 1, 6)]),
+    }
+
+
+def _upright(back: bool) -> Animations:
+    def pose(limbs: Limbs, lift: int, lean: int, face: str = "") -> Picture:
+        return _figure(limbs, lift, lean, ".back" if back else face).outlined()
+
+    butting = (
+        ((3, 1, ""), (1, 2, ""), (0, 1, "")) if back else ((2, 4, ".bite"), (0, 5, ""), (0, 2, ""))
+    )
+    return {
+        "idle": (5, [pose(STANDING, lift, 0) for lift in (0, 1)]),
+        "move": (14, [pose(limbs, lift, 0 if back else 2) for limbs, lift in SPRINT]),
+        "windup": (8, [pose(STAR, 0, lean, ".bite") for lean in (-1, -2)]),
+        "attack": (12, [pose(SPRINT[2][0], *frame) for frame in butting]),
+        "hurt": (10, [pose(STAR, lift, -2, ".ouch") for lift in (2, 0)]),
     }
 
 

@@ -1,8 +1,10 @@
 """The gnome: mostly hat."""
 
+from functools import partial
+
 import numpy as np
 
-from art.cast.puppet import Animations, Puppet, leaning, parts
+from art.cast.puppet import Animations, Puppet, from_both_sides, leaning, parts
 from art.kit.picture import Picture, Point, trim
 
 PARTS = parts("gnomes")
@@ -20,26 +22,35 @@ IN_THE_AIR = ((-7, -12), (8, -12))
 
 
 def animations() -> Animations:
-    def scurry(hands: tuple[Point, ...], lean: int, body: str = "body") -> list[Picture]:
-        return [
-            pose(drop, lean, feet, tuple((x, y + drop) for x, y in hands), body=body)
-            for feet, drop in SCURRY
-        ]
-
-    raised = pose(-1, -2, hands=((-6, -5), (8, -11)), tool="wrench")
-    struck = pose(1, 3, hands=((-6, -6), (8, -5)), tool="wrench.down")
     return {
-        "idle": (4, [pose(0, 0), pose(1, 0), pose(1, 1), pose(0, 1)]),
-        "move": (12, scurry(AT_SIDES, 1)),
-        "move_up": (12, scurry(AT_SIDES, 0, "body.back")),
-        "flee": (18, scurry(IN_THE_AIR, -3, "body.ouch")),
-        "carry": (14, scurry(((-7, -15), (8, -15)), 0)),
-        "windup": (8, [pose(1, -1, hands=((-6, -5), (8, -8)), tool="wrench"), raised]),
-        "attack": (12, [struck, struck, pose(0, 1)]),
-        "tinker": (9, [raised, struck, pose(0, 1, hands=((-6, -5), (8, -7)), tool="wrench")]),
-        "hurt": (10, [pose(0, -3, hands=IN_THE_AIR, body="body.ouch", hat_lift=n) for n in (3, 1)]),
+        **from_both_sides(_upright),
+        "flee": (18, _scurry(IN_THE_AIR, -3, "body.ouch")),
+        "carry": (14, _scurry(((-7, -15), (8, -15)), 0, "body")),
         "defeat": (11, [_bowled_over(frame) for frame in range(7)]),
     }
+
+
+def _upright(back: bool) -> Animations:
+    body, ouch = ("body.back", "body.back") if back else ("body", "body.ouch")
+    standing = partial(pose, body=body)
+    raised = standing(-1, -2, hands=((-6, -5), (8, -11)), tool="wrench")
+    struck = standing(1, 3, hands=((-6, -6), (8, -9 if back else -5)), tool="wrench.down")
+    lifting = standing(0, 1, hands=((-6, -5), (8, -7)), tool="wrench")
+    return {
+        "idle": (4, [standing(0, 0), standing(1, 0), standing(1, 1), standing(0, 1)]),
+        "move": (12, _scurry(AT_SIDES, 0 if back else 1, body)),
+        "windup": (8, [standing(1, -1, hands=((-6, -5), (8, -8)), tool="wrench"), raised]),
+        "attack": (12, [struck, struck, standing(0, 1)]),
+        "tinker": (9, [raised, struck, lifting]),
+        "hurt": (10, [pose(0, -3, hands=IN_THE_AIR, body=ouch, hat_lift=n) for n in (3, 1)]),
+    }
+
+
+def _scurry(hands: tuple[Point, ...], lean: int, body: str) -> list[Picture]:
+    return [
+        pose(drop, lean, feet, tuple((x, y + drop) for x, y in hands), body=body)
+        for feet, drop in SCURRY
+    ]
 
 
 def pose(

@@ -1,10 +1,11 @@
 """The snow golem: faceted lumps of packed snow, moved one by one."""
 
 import math
+from functools import partial
 
 import numpy as np
 
-from art.cast.puppet import Animations, Puppet, grown, parts
+from art.cast.puppet import Animations, Puppet, from_both_sides, grown, parts
 from art.kit.picture import Picture, Point, keys, noise, recolour, shift, swaps
 from art.kit.winter import SHADE
 
@@ -17,15 +18,18 @@ DIM = swaps("I6 T7 t6 e8")
 
 
 def animations() -> Animations:
-    def trudge(*, back: bool) -> list[Picture]:
-        frames = []
-        for phase in np.linspace(0, math.tau, 8, endpoint=False):
-            step, swing = math.sin(phase), math.cos(phase)
-            feet = ((-8 - 2 * swing, -5 - max(0, 4 * step)), (8 + 2 * swing, -5 + min(0, 4 * step)))
-            fists = ((-22 + swing, -12 + 3 * swing), (22 + swing, -12 - 3 * swing))
-            frames.append(_pose(round(1 - 2 * abs(step)), round(2 * step), fists, feet, back=back))
-        return frames
+    falling = [_collapsing(part) for part in (0, 0.1, 0.3, 0.6, 1, 0.92, 1)]
+    return {**from_both_sides(_upright), "defeat": (9, falling)}
 
+
+def _upright(back: bool) -> Animations:
+    pose = partial(_pose, back=back)
+    trudging = []
+    for phase in np.linspace(0, math.tau, 8, endpoint=False):
+        step, swing = math.sin(phase), math.cos(phase)
+        feet = ((-8 - 2 * swing, -5 - max(0, 4 * step)), (8 + 2 * swing, -5 + min(0, 4 * step)))
+        fists = ((-22 + swing, -12 + 3 * swing), (22 + swing, -12 - 3 * swing))
+        trudging.append(pose(round(1 - 2 * abs(step)), round(2 * step), fists, feet))
     raising = (
         (3, 0, ((-21, -8), (21, -8))),
         (1, -1, ((-27, -22), (27, -22))),
@@ -41,14 +45,24 @@ def animations() -> Animations:
         (6, 6, ((8, -5), (23, -6))),
         (3, 3, ((-10, -9), (23, -9))),
     )
+    smashing_away = (
+        (0, 0, ((-10, -52), (10, -52))),
+        (7, 0, ((-11, -37), (11, -37))),
+        (8, 0, ((-11, -35), (11, -35))),
+        (6, 0, ((-12, -36), (12, -36))),
+        (3, 0, ((-24, -18), (24, -18))),
+    )
+    blows = (
+        [_pose(*frame, back=True, reaching=True) for frame in smashing_away]
+        if back
+        else [_pose(*frame) for frame in smashing]
+    )
     return {
-        "idle": (3, [_pose(n, 0, ((-22, -12 + n), (22, -12 + n))) for n in (0, 1, 2, 1)]),
-        "move": (7, trudge(back=False)),
-        "move_up": (7, trudge(back=True)),
-        "windup": (4, [ANGRY[_pose(*frame)] for frame in raising]),
-        "attack": (10, [ANGRY[_pose(*frame)] for frame in smashing]),
-        "hurt": (10, [_pose(2, lean, ((-25, -17), (21, -18))) for lean in (-3, -1)]),
-        "defeat": (9, [_collapsing(part) for part in (0, 0.1, 0.3, 0.6, 1, 0.92, 1)]),
+        "idle": (3, [pose(n, 0, ((-22, -12 + n), (22, -12 + n))) for n in (0, 1, 2, 1)]),
+        "move": (7, trudging),
+        "windup": (4, [ANGRY[pose(*frame)] for frame in raising]),
+        "attack": (10, [ANGRY[frame] for frame in blows]),
+        "hurt": (10, [pose(2, lean, ((-25, -17), (21, -18))) for lean in (-3, -1)]),
     }
 
 
@@ -59,8 +73,12 @@ def _pose(
     feet: tuple[Point, Point] = STANDING,
     *,
     back: bool = False,
+    reaching: bool = False,
 ) -> Picture:
+    """Fists that are `reaching` away from us lie behind the body."""
     puppet = Puppet()
+    if reaching:
+        _fists(puppet, fists)
     for number, foot in enumerate(feet):
         _lump(puppet, foot, (7, 5.5), number)
     if back:
@@ -81,11 +99,16 @@ def _pose(
             puppet.overlay(PARTS["golem.crystal"], x + lean, y + drop)
     else:
         puppet.overlay(PARTS["golem.head"], lean * 1.3 + 2, drop * 1.3 - 35)
+    if not reaching:
+        _fists(puppet, fists)
+    return puppet.outlined()
+
+
+def _fists(puppet: Puppet, fists: tuple[Point, Point]) -> None:
     for number, fist in enumerate(fists):
         _lump(puppet, fist, (7.5, 7.5), 7 + number)
         for knuckle in (fist[0] - 2, fist[0] + 2):
             puppet.fill(puppet.thread((knuckle, fist[1] + 2), (knuckle, fist[1] + 5)), "5")
-    return puppet.outlined()
 
 
 def _collapsing(part: float) -> Picture:

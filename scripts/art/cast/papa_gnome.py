@@ -1,11 +1,12 @@
 """Papa Gnome, his candy cane and his peppermint shield."""
 
 import math
+from functools import partial
 
 import numpy as np
 
 from art.cast.gnomes import PARTS
-from art.cast.puppet import Animations, Puppet, grown, leaning, squashed
+from art.cast.puppet import Animations, Puppet, from_both_sides, grown, leaning, squashed
 from art.kit.picture import Picture, Point, keys
 
 STANDING = ((-7, 0), (7, 0))
@@ -21,43 +22,45 @@ CANE_LENGTH = 38
 
 
 def animations() -> Animations:
-    def waddle(*, back: bool) -> list[Picture]:
-        return [
-            _pose(drop, lean, feet, (20, -21 + drop * 2), lean * 4, back=back)
-            for feet, drop, lean in WADDLE
-        ]
-
     def hat_off(shake: int) -> Picture:
         return _pose(shake % 2, 0, free_hand=(-19, -37 + shake), hat=(-29, -36 + shake), roar=True)
 
     return {
-        "idle": (4, [_pose(drop, lean) for drop, lean in ((0, 0), (1, 0), (1, 1), (0, 1))]),
-        "move": (8, waddle(back=False)),
-        "move_up": (8, waddle(back=True)),
-        "windup": (
-            8,
-            [
-                _pose(2, 0, hand=(20, -24), tilt=-10),
-                _pose(0, -2, hand=(20, -34), tilt=-20, roar=True),
-                _pose(-2, -4, hand=(18, -44), tilt=-40, roar=True, free_hand=(-21, -26)),
-                _pose(-3, -5, hand=(17, -47), tilt=-55, roar=True, free_hand=(-22, -29)),
-            ],
-        ),
-        "attack": (
-            10,
-            [
-                _pose(1, 4, hand=(23, -24), tilt=70, roar=True),
-                _pose(4, 6, hand=(22, -11), tilt=100, roar=True),
-                _pose(3, 5, hand=(22, -11), tilt=100),
-                _pose(1, 2, hand=(21, -18), tilt=35),
-            ],
-        ),
-        "tinker": (9, [_pose(n % 2, n, hand=(21, -24), tilt=30 + 12 * n) for n in (0, 1, 2, 1)]),
+        **from_both_sides(_upright),
         "spill": (10, [hat_off(shake) for shake in (0, -3, 1, -2)]),
-        "hurt": (10, [_pose(2, lean, tilt=-12, face="papa.face.ouch") for lean in (-4, -2)]),
         "defeat": (7, [_deflating(frame) for frame in range(9)]),
         "shield": (10, [_shield(turn / 4, 11) for turn in range(4)]),
         "shield_side": (10, [_shield(turn / 4, 5.5) for turn in range(4)]),
+    }
+
+
+def _upright(back: bool) -> Animations:
+    pose = partial(_pose, back=back)
+    waddling = [
+        pose(drop, lean, feet, (20, -21 + drop * 2), lean * 4) for feet, drop, lean in WADDLE
+    ]
+    raising = [
+        pose(2, 0, hand=(20, -24), tilt=-10),
+        pose(0, -2, hand=(20, -34), tilt=-20, roar=True),
+        pose(-2, -4, hand=(18, -44), tilt=-40, roar=True, free_hand=(-21, -26)),
+        pose(-3, -5, hand=(17, -47), tilt=-55, roar=True, free_hand=(-22, -29)),
+    ]
+    if back:
+        swings = ((1, 1, (19, -40), 5), (4, 3, (19, -27), 30), (3, 2, (19, -26), 34))
+        striking = [pose(n, lean, hand=hand, tilt=tilt) for n, lean, hand, tilt in swings]
+    else:
+        striking = [
+            pose(1, 4, hand=(23, -24), tilt=70, roar=True),
+            pose(4, 6, hand=(22, -11), tilt=100, roar=True),
+            pose(3, 5, hand=(22, -11), tilt=100),
+        ]
+    return {
+        "idle": (4, [pose(drop, lean) for drop, lean in ((0, 0), (1, 0), (1, 1), (0, 1))]),
+        "move": (8, waddling),
+        "windup": (8, raising),
+        "attack": (10, [*striking, pose(1, 2, hand=(21, -18), tilt=35)]),
+        "tinker": (9, [pose(n % 2, n, hand=(21, -24), tilt=30 + 12 * n) for n in (0, 1, 2, 1)]),
+        "hurt": (10, [pose(2, lean, tilt=-12, face="papa.face.ouch") for lean in (-4, -2)]),
     }
 
 
@@ -88,7 +91,7 @@ def _pose(
     brow = drop - 31
     if not back:
         puppet.put(PARTS[face], lean // 3 - 13, brow)
-    if roar:
+    if roar and not back:
         puppet.put(PARTS["papa.roar"], -5, brow + 11)
     if hat:
         puppet.put(PARTS["papa.scalp"], -12, brow - 3)

@@ -20,11 +20,12 @@ class Pet:
     near_fur: str
     far_fur: str
     paw: str
+    face: str
 
 
-FOX = Pet("fox", 4, (9, -6), 3, 1.1, "112", "344", "T")
-BEAR = Pet("bear", 7, (12, -4), 5, 2.7, "123", "445", "3")
-KITTY = Pet("kitty", 3, (7, -3), 3, 1.1, "888", "999", "1")
+FOX = Pet("fox", 4, (9, -6), 3, 1.1, "112", "344", "T", "fox.head.front")
+BEAR = Pet("bear", 7, (12, -4), 5, 2.7, "123", "445", "3", "bear.head.front")
+KITTY = Pet("kitty", 3, (7, -3), 3, 1.1, "888", "999", "1", "kitty.head")
 
 
 def animations(pet: Pet) -> Animations:
@@ -39,7 +40,8 @@ def animations(pet: Pet) -> Animations:
             [_pose(pet, nod=nod, wag=wag) for nod, wag in ((0, 0), (0, 2), (1, 0), (1, -2))],
         ),
         "run": (14 if gallop else 7, running),
-        "run_up": (14 if gallop else 7, [_from_behind(pet, phase) for phase in gait]),
+        "run_up": (14 if gallop else 7, [_end_on(pet, phase, back=True) for phase in gait]),
+        "run_down": (14 if gallop else 7, [_end_on(pet, phase, back=False) for phase in gait]),
         **_trick(pet),
     }
 
@@ -60,12 +62,16 @@ def _trick(pet: Pet) -> Animations:
     return {"maul": (11, [_pose(pet, nod=nod, head=roaring, paw=paw) for nod, paw in swipes])}
 
 
-def _from_behind(pet: Pet, phase: float) -> Picture:
+def _end_on(pet: Pet, phase: float, *, back: bool) -> Picture:
     puppet = Puppet()
     lift = round(max(0, math.sin(phase)) * (1 if pet is BEAR else 2))
     girth = pet.hips + 1
     middle = -pet.leg_length - lift - girth + 2
-    puppet.stand(PARTS[f"{pet.name}.head.back"], 0, middle - girth + 1 + 2 * (pet is BEAR))
+    wag = round(2 * math.cos(phase))
+    if back:
+        puppet.stand(PARTS[f"{pet.name}.head.back"], 0, middle - girth + 1 + 2 * (pet is BEAR))
+    elif pet is not BEAR:
+        puppet.stand(leaning(PARTS[f"{pet.name}.tail"], wag), -girth, middle - girth + 1)
     for side in (-1, 1):
         x, raised = side * (girth - pet.leg_radius - 0.5), max(0, side * math.cos(phase) * 2)
         foot = -lift - pet.leg_radius - raised
@@ -73,11 +79,13 @@ def _from_behind(pet: Pet, phase: float) -> Picture:
         puppet.shade(leg, pet.near_fur)
         puppet.fill(leg & (puppet.ys > foot + pet.leg_radius - 1.2), pet.paw)
     puppet.shade(puppet.disc(0, middle, girth, girth - 0.5), pet.near_fur)
-    if pet is BEAR:
+    if not back:
+        nod = round(math.sin(phase * 2) * 0.7)
+        puppet.overlay(PARTS[pet.face], 0, middle - (6 if pet is BEAR else 4) + nod)
+    elif pet is BEAR:
         puppet.shade(puppet.disc(math.cos(phase), middle - 1, 2.6), "114")
     else:
-        tail = leaning(PARTS[f"{pet.name}.tail"], round(2 * math.cos(phase)))
-        puppet.overlay(tail, -girth - 1, middle - 1)
+        puppet.overlay(leaning(PARTS[f"{pet.name}.tail"], wag), -girth - 1, middle - 1)
     return puppet.outlined()
 
 

@@ -1,6 +1,6 @@
 """A blank frame on which parts are placed relative to a character's feet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -31,6 +31,11 @@ Animations = dict[str, tuple[float, list[Picture]]]
 
 def parts(name: str) -> dict[str, Picture]:
     return read_grids(Path(__file__).parent / "grids" / f"{name}.txt", INK)
+
+
+def from_both_sides(poses: Callable[[bool], Animations]) -> Animations:
+    """`poses(back)` as it is seen from the front, and with "_up" after its names from behind."""
+    return {**poses(False), **{f"{name}_up": each for name, each in poses(True).items()}}
 
 
 def grown(mask: Mask) -> Mask:

@@ -1,10 +1,11 @@
 """Bad snowmen in four sizes. They have no legs, so they hop."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from art.cast.puppet import Animations, Puppet, parts
+from art.cast.puppet import Animations, Puppet, from_both_sides, parts
 from art.kit.picture import Picture, Point, flip, swaps, trim
 
 PARTS = parts("snowmen")
@@ -28,34 +29,25 @@ SNOWMEN = {
 
 
 def animations(snowman: Snowman) -> Animations:
+    melting = [_melting(snowman, part) for part in (0.1, 0.3, 0.5, 0.7, 0.88, 1)]
+    return {**from_both_sides(partial(_upright, snowman)), "defeat": (10, melting)}
+
+
+def _upright(snowman: Snowman, back: bool) -> Animations:
+    pose = partial(_pose, snowman, back=back)
     hop = ((2, 0), (-1, 2), (-1, 4), (0, 3), (0, 0), (1, 0))
-
-    def hopping(*, back: bool) -> list[Picture]:
-        return [_pose(snowman, squash, lift, (1, -lift / 6), back=back) for squash, lift in hop]
-
+    raising = ((2, (0.8, 0.6), 1), (0, (1.1, -0.6), -1), (-1, (1, -1.3), -2), (-2, (1.1, -1.5), -3))
+    throwing = (
+        ((-1, 1, (0.1, -1.7), 1), (2, 0, (0.3, -1), 2), (1, 0, (0.8, 0), 1))
+        if back
+        else ((-1, 1, (-2.6, -0.8), 3), (2, 0, (-2.4, 0.4), 4), (1, 0, (-0.8, 0.7), 1))
+    )
     return {
-        "idle": (5, [_pose(snowman, squash, 0, (1, squash / 5 - 0.4)) for squash in (0, 1, 1, 0)]),
-        "move": (10, hopping(back=False)),
-        "move_up": (10, hopping(back=True)),
-        "windup": (
-            8,
-            [
-                _pose(snowman, 2, 0, (0.8, 0.6), lean=1, armed=True),
-                _pose(snowman, 0, 0, (1.1, -0.6), lean=-1, armed=True),
-                _pose(snowman, -1, 0, (1, -1.3), lean=-2, armed=True),
-                _pose(snowman, -2, 0, (1.1, -1.5), lean=-3, armed=True),
-            ],
-        ),
-        "attack": (
-            12,
-            [
-                _pose(snowman, -1, 1, (-2.6, -0.8), lean=3),
-                _pose(snowman, 2, 0, (-2.4, 0.4), lean=4),
-                _pose(snowman, 1, 0, (-0.8, 0.7), lean=1),
-            ],
-        ),
-        "hurt": (10, [_pose(snowman, 2, 0, (1, -1), lean=-3, hat_lift=lift) for lift in (4, 2)]),
-        "defeat": (10, [_melting(snowman, part) for part in (0.1, 0.3, 0.5, 0.7, 0.88, 1)]),
+        "idle": (5, [pose(squash, 0, (1, squash / 5 - 0.4)) for squash in (0, 1, 1, 0)]),
+        "move": (10, [pose(squash, lift, (1, -lift / 6)) for squash, lift in hop]),
+        "windup": (8, [pose(n, 0, hand, lean=lean, armed=True) for n, hand, lean in raising]),
+        "attack": (12, [pose(n, lift, hand, lean=lean) for n, lift, hand, lean in throwing]),
+        "hurt": (10, [pose(2, 0, (1, -1), lean=-3, hat_lift=lift) for lift in (4, 2)]),
     }
 
 

@@ -1,4 +1,4 @@
-"""The enemies of the snowy modes. All face right, and "move_up" shows their backs."""
+"""The enemies of the snowy modes. All face right, and poses ending in "_up" show backs."""
 
 from art.cast import gingerbread, gnomes, golem, papa_gnome, snowmen
 from art.cast.puppet import add_character

@@ -1,4 +1,4 @@
-"""The pets, which face right, and the Pookie."""
+"""The pets, which face right, up and down, and the Pookie."""
 
 from art.cast import pets, pookie
 from art.cast.puppet import add_character

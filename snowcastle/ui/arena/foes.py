@@ -6,7 +6,7 @@ from snowcastle.rules.arena.content import CreepKind
 from snowcastle.rules.arena.state import Creep
 from snowcastle.ui.kit.sprites import Frame, Sprites
 
-_EVERY_FOE_HAS = ("idle", "move", "move_up", "windup", "attack", "hurt", "defeat")
+_EVERY_FOE_HAS = ("idle", "move", "windup", "attack", "hurt", "defeat")
 # The poses that only some foes have, and what the others show in their place.
 _STAND_INS = {
     "flee": "move",
@@ -39,6 +39,9 @@ class Foe:
         for pose, stand_in in _STAND_INS.items():
             own = f"foes/{name}.{pose}"
             self.poses[pose] = sprites[own] if own in sprites else self.poses[stand_in]
+        for pose in list(self.poses):
+            if (back := f"foes/{name}.{pose}_up") in sprites:
+                self.poses[f"{pose}_up"] = sprites[back]
         self._walks = self.poses["move"], self.poses["move_up"]
         self.height = height_of(sprites, name)
         self.flinch: float = rules.mass**-0.3
@@ -58,6 +61,12 @@ class Foe:
 
     def pose(self, creep: Creep, now: float, laden: bool = False) -> tuple[str, float, bool]:
         """The animation, how many seconds into it the creep is, and whether it loops."""
+        pose, seconds, loops = self._action(creep, now, laden)
+        if math.sin(creep.facing) < _AWAY and f"{pose}_up" in self.poses:
+            pose = f"{pose}_up"
+        return pose, seconds, loops
+
+    def _action(self, creep: Creep, now: float, laden: bool) -> tuple[str, float, bool]:
         spent, since_hit = now - creep.since, now - creep.hit_at
         flinching = since_hit < HURT_SECONDS * self.flinch
         out_of_step = now + creep.id * _OUT_OF_STEP
@@ -65,7 +74,7 @@ class Foe:
             case _ if laden:
                 return "carry", out_of_step, True
             case "walk" if not flinching:
-                return "move_up" if math.sin(creep.facing) < _AWAY else "move", out_of_step, True
+                return "move", out_of_step, True
             case "wind_up":
                 part = wind_up_progress(creep, now) / _RAISING
                 return "windup", self.poses["windup"].seconds * part, False

@@ -89,6 +89,23 @@ def test_a_creeps_pose_shows_what_it_is_doing(name, state, pose):
 
 
 @pytest.mark.parametrize("name", load_content().arena.creeps)
+@pytest.mark.parametrize(
+    ("state", "pose"),
+    [
+        ({"doing": "strike", "since": NOW - 5}, "idle"),
+        ({"doing": "wind_up", "until": NOW + 1}, "windup"),
+        ({"doing": "strike", "since": NOW}, "attack"),
+        ({"hit_at": NOW}, "hurt"),
+    ],
+)
+def test_a_creep_that_fights_facing_away_shows_its_back(name, state, pose):
+    shown = foe(name).frame
+
+    assert shown(creep(facing=-1.4, **state), NOW) in FOES[f"foes/{name}.{pose}_up"].frames
+    assert shown(creep(facing=0, **state), NOW) in FOES[f"foes/{name}.{pose}"].frames
+
+
+@pytest.mark.parametrize("name", load_content().arena.creeps)
 def test_whatever_a_creep_does_there_is_a_picture_of_it(name):
     own = {frame for key, each in FOES.items() if f"/{name}." in key for frame in each.frames}
 

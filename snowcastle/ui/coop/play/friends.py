@@ -13,7 +13,7 @@ from snowcastle.ui.kit.canvas import OVERHEAD
 _TRICK_POSES = {"mark": "bark", "maul": "maul", "scare": "hiss"}
 _POOKIE_POSES = {"calm": "idle", "cheer": "cheer", "worry": "worry", "hide": "hide"}
 ON_A_THIEF, _IN_ARMS = 17, 29
-_AWAY = -0.75
+_STEEP = 0.75
 _SMALLEST_GIANT, _LARGEST_GIANT = 6, 30
 
 
@@ -52,7 +52,8 @@ def _draw_pet(stage: Stage, pet: Pet, lag: float) -> None:
     world, spent = stage.app.world, stage.game.now - pet.since
     x, y = marks.place(pet, lag)
     trick = _TRICK_POSES[stage.game.content.shop.pets[pet.kind].trick]
-    run = "run_up" if math.sin(pet.facing) < _AWAY else "run"
+    down = math.sin(pet.facing)
+    run = "run" if abs(down) <= _STEEP else "run_down" if down > 0 else "run_up"
     pose = {"idle": "idle", "walk": run, "trick": trick}[pet.doing]
     marks.shadow(world, x, y, 10)
     world.sprite(f"friends/{pet.kind}.{pose}", x, y, spent, flip=math.cos(pet.facing) < 0, glow=0.9)

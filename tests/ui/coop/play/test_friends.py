@@ -9,8 +9,10 @@ from tests.ui.coop.grounds import Drawn
 from tests.ui.coop.play.sofa import Scene, show
 
 
-@pytest.mark.parametrize(("facing", "pose"), [(0, "run"), (-math.pi / 2, "run_up")])
-def test_a_pet_that_runs_away_from_us_shows_its_back(desk, facing, pose):
+@pytest.mark.parametrize(
+    ("facing", "pose"), [(0, "run"), (-math.pi / 2, "run_up"), (math.pi / 2, "run_down")]
+)
+def test_a_pet_faces_where_it_runs(desk, facing, pose):
     scene = Scene()
     scene.send(*(Buy(0, name) for name in SHOP.pets))
     show(desk, scene)
