@@ -164,4 +164,5 @@ class Audio:
 def _release(player: media.Player) -> None:
     # Unless it is paused first, a late end-of-stream event restarts a looping player.
     player.pause()
+    player.seek(0)  # hands back OpenAL's unplayed buffers, which deleting alone would leak
     player.delete()

@@ -253,7 +253,11 @@ for frame in range(600):
     players.update(voice.player for voice in audio.voices)
     audio.update(1 / 60)
 audio.close()
-print(type(media.get_audio_driver()).__name__, len(players))
+driver = media.get_audio_driver()
+if hasattr(driver, "device"):
+    assert len(driver.device.buffer_pool) > 0, "sounds that were cut short kept their buffers"
+    assert driver.device.buffer_pool.get_buffer().name < 200, "buffers are not being reused"
+print(type(driver).__name__, len(players))
 """
 
 
