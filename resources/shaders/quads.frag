@@ -16,6 +16,7 @@ uniform sampler2D page;
 uniform sampler2D lamplight;
 #endif
 #if DUSK
+uniform vec2 middle;
 uniform vec2 to_unit;
 uniform vec3 ambient;
 uniform vec3 edge;
@@ -25,7 +26,7 @@ out vec4 pixel;
 
 #if DUSK
 vec3 in_dusk(vec3 colour, float glow) {
-    vec2 offset = gl_FragCoord.xy * to_unit - 0.5;
+    vec2 offset = (gl_FragCoord.xy - middle) * to_unit;
     return colour * mix(mix(ambient, edge, min(1.0, 2.2 * dot(offset, offset))), vec3(1.0), glow);
 }
 #endif

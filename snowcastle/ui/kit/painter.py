@@ -39,8 +39,8 @@ class Painter:
         target.viewport = (0, 0, width, height)
         self._flip_y = -1 if target.is_default else 1
 
-    def draw(self, rows: Quads, view: View, lighting: Lighting = DAYLIGHT) -> None:
-        """Without lamplight."""
+    def draw(self, rows: Quads, view: View, lighting: Lighting = DAYLIGHT, margin: int = 0) -> None:
+        """Without lamplight. The dusk is fitted to the view less a `margin` all round."""
         if not len(rows):
             return
         daylight = lighting == DAYLIGHT
@@ -52,7 +52,7 @@ class Painter:
         needs[_worth_copying(rows, daylight)] = 0
         for start, end in _runs(rows[:, quads.PAGE] * len(styles) + needs):
             style = styles[needs[start]]
-            self._blend(self._prepared(style, view, lighting), rows[start:end])
+            self._blend(self._prepared(style, view, lighting, margin), rows[start:end])
 
     def draw_lamplit(
         self, rows: Quads, view: View, lighting: Lighting, lamplight: Texture2D
@@ -63,19 +63,22 @@ class Painter:
         for start, end in _runs(rows[:, quads.PAGE]) if len(rows) else ():
             self._blend(program, rows[start:end])
 
-    def copy(self, picture: Texture2D, box: View, view: View, blended: bool) -> None:
-        """A box of a picture that shows the same view."""
+    def copy(self, picture: Texture2D, shows: View, box: View, view: View, blended: bool) -> None:
+        """A box of the world, from a picture of the part that it `shows`."""
         self._set_blending(blended)
         picture.use(0)
         row = np.zeros((1, quads.COLUMNS), np.float32)
-        row[0, : quads.RED] = *box, box[0] - view[0], box[1] - view[1], *box[2:]
+        row[0, : quads.RED] = *box, box[0] - shows[0], box[1] - shows[1], *box[2:]
         self._batch.draw(self._prepared(_COPIED, view, DAYLIGHT), row)
 
-    def _prepared(self, style: tuple[str, ...], view: View, lighting: Lighting) -> Program:
+    def _prepared(
+        self, style: tuple[str, ...], view: View, lighting: Lighting, margin: int = 0
+    ) -> Program:
         program = self._program(*style)
         program["view"], program["flip_y"] = view, self._flip_y
         if "DUSK" in style:
-            program["to_unit"] = (1 / view[2], 1 / view[3])
+            program["middle"] = (view[2] / 2, view[3] / 2)
+            program["to_unit"] = (1 / (view[2] - 2 * margin), 1 / (view[3] - 2 * margin))
         if style not in (_COPIED, _TINTED):
             program["ambient"], program["edge"] = lighting.ambient, lighting.edge
         return program

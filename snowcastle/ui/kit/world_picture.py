@@ -17,6 +17,8 @@ View = tuple[int, int, int, int]
 """Left, top, width and height."""
 
 _BUFFER_STEP = 256
+_SLACK = 4
+"""The kept ground reaches this far past the view, so that it outlasts a shake of the screen."""
 
 
 class WorldPicture:
@@ -55,12 +57,15 @@ class WorldPicture:
     ) -> None:
         """The ground is kept as a picture, and only copied for as long as nothing changes it."""
         painter, on_top = self._painter, len(below) > 0
-        shown = (ground.tobytes(), view, lighting, on_top, self._sprites.repaints)
-        if shown != self._ground_shows:
-            self._ground_shows = shown
-            painter.aim(self._ground, *view[2:])
+        left, top, width, height = view
+        shown = (ground.tobytes(), width, height, lighting, on_top, self._sprites.repaints)
+        kept = (left - _SLACK, top - _SLACK, width + 2 * _SLACK, height + 2 * _SLACK)
+        moved = max(abs(kept[0] - self._kept[0]), abs(kept[1] - self._kept[1]))
+        if shown != self._ground_shows or moved > _SLACK:
+            self._ground_shows, self._kept = shown, kept
+            painter.aim(self._ground, *kept[2:])
             self._ground.clear(color=(0, 0, 0, 0) if on_top else INK)
-            painter.draw(ground, view, lighting)
+            painter.draw(ground, kept, lighting, _SLACK)
         painter.aim(target, *view[2:])
         covered = view
         if on_top:
@@ -68,7 +73,7 @@ class WorldPicture:
             painter.draw(below, view, lighting)
             lowest = (ground[:, quads.Y] + ground[:, quads.HEIGHT]).max(initial=view[1])
             covered = (*view[:3], min(view[3], round(lowest) + 1 - view[1]))
-        painter.copy(self._ground.color_attachments[0], covered, view, blended=on_top)
+        painter.copy(self._ground.color_attachments[0], self._kept, covered, view, blended=on_top)
 
     def _light(self, lamps: np.ndarray, pools: Boxes, view: View, upside_down: bool) -> None:
         context, program = self._context, self._lamp_program
@@ -100,7 +105,9 @@ class WorldPicture:
         context = self._context
         size = (width + -width % _BUFFER_STEP, height + -height % _BUFFER_STEP)
         self.buffer = context.framebuffer(color_attachments=[new_texture(context, size)])
-        self._ground = context.framebuffer(color_attachments=[new_texture(context, size)])
+        roomier = (size[0] + 2 * _SLACK, size[1] + 2 * _SLACK)
+        self._ground = context.framebuffer(color_attachments=[new_texture(context, roomier)])
+        self._kept: View = (0, 0, 0, 0)
         self._lamplight = context.framebuffer(
             color_attachments=[context.texture(size, components=1)]
         )
