@@ -8,6 +8,7 @@ from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.defender.state import TARGETINGS, Tower
 from snowcastle.rules.defender.world import World
+from snowcastle.rules.engine.clock import clock
 
 _WHILE_GUIDED = (
     messages.BuildTower | messages.SetTargeting | messages.Undo | messages.SkipGuide | messages.Hold
@@ -159,5 +160,4 @@ def _leave(world: World) -> str | None:
         return None if world.state.phase in ("build", "shop") else "You can leave between waves."
     if world.state.escape_open:
         return None
-    minutes, seconds = divmod(round(world.rules.continuous.escape_seconds), 60)
-    return f"Meet the objective, or hold out until {minutes}:{seconds:02}."
+    return f"Meet the objective, or hold out until {clock(world.rules.continuous.escape_seconds)}."

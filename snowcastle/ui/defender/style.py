@@ -133,11 +133,6 @@ def on_screen(hud: Hud, box: Box) -> Box:
     return box._replace(x=round(x), y=round(y))
 
 
-def clock(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02}"
-
-
 def brief(number: float) -> str:
     """At most five characters, for read-outs that cannot grow."""
     if number < 100_000:

@@ -3,6 +3,7 @@
 import math
 
 from snowcastle.rules.coop import queries
+from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
@@ -63,7 +64,7 @@ class Readouts:
             widgets.panel(hud, box, self._pulse(colours.RED, colours.CREAM))
             hud.centred(self._stage.pookie("icon"), box.x + 11, box.y + 15)
             hud.text("Rescue!", box.x + 21, box.y + 7, colours.CREAM)
-            hud.text(clock(left), box.right - 5, box.y + 7, align="right")
+            hud.text(clock(math.ceil(left)), box.right - 5, box.y + 7, align="right")
             part = left / game.rules.rescue.seconds
             widgets.bar(hud, Box(box.x + 21, box.y + 15, 86, 6), part, colours.AMBER)
             return
@@ -110,7 +111,7 @@ class Readouts:
             hud.text("No rush", box.right - 5, box.y + 9, colours.MIST, align="right")
         else:
             ink = colours.RED if hurry else colours.SNOW
-            hud.text(clock(left), box.right - 5, box.y + 7, ink, "big", "right")
+            hud.text(clock(math.ceil(left)), box.right - 5, box.y + 7, ink, "big", "right")
         if controls := self._stage.prompts("heart"):
             hint = controls, "Both hold: start" if len(controls) > 1 else "Hold to start"
             if widgets.hint_width(hud, hint) > box.width - 4:
@@ -160,8 +161,3 @@ class Readouts:
 
     def _pulse(self, first: Colour, second: Colour) -> Colour:
         return colours.mix(first, second, 0.5 + 0.5 * math.sin(self._stage.seconds * 7))
-
-
-def clock(seconds: float) -> str:
-    minutes, rest = divmod(math.ceil(seconds), 60)
-    return f"{minutes}:{rest:02}"

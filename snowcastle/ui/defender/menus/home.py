@@ -4,6 +4,7 @@ from functools import partial
 
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import ORE_TITLES
+from snowcastle.rules.engine.clock import clock
 from snowcastle.storage.profile import update_profile
 from snowcastle.ui.defender import routes, style
 from snowcastle.ui.defender.chooser import Option, cycled
@@ -99,7 +100,7 @@ class Home(Front):
 
     def _objectives(self) -> list[Option]:
         options = []
-        latest = style.clock(self.content.rules.continuous.escape_seconds)
+        latest = clock(self.content.rules.continuous.escape_seconds)
         for index, (name, objective) in enumerate(self.content.objectives.items()):
             pay = " and ".join(f"{n} {ORE_TITLES[ore]}" for ore, n in objective.reward.items())
             options.append(

@@ -6,6 +6,7 @@ from typing import get_args
 from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.lab import Holdings, record_key
 from snowcastle.rules.defender.state import Mode
+from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
 from snowcastle.ui.kit import colours, widgets
@@ -61,4 +62,4 @@ class Records(Overlay):
             return ["-"] * len(_HEADINGS)
         wins, waves = ("-", "-") if mode == "continuous" else (str(best.victories), str(best.waves))
         runs, banked, kills, ore = map(style.brief, (best.runs, best.escapes, best.kills, best.ore))
-        return [runs, banked, wins, style.clock(best.seconds), waves, kills, ore]
+        return [runs, banked, wins, clock(int(best.seconds)), waves, kills, ore]

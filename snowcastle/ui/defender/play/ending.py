@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from snowcastle.rules.defender import ore
 from snowcastle.rules.defender.content import ORES
 from snowcastle.rules.defender.world import World
+from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
 from snowcastle.ui.defender.play.heat_map import HeatMap
@@ -85,7 +86,7 @@ class Ending(Overlay):
         waves = [] if world.continuous else [("Waves cleared", tally.waves_cleared, "waves")]
         rows: list[tuple[str, object, str]] = [
             ("Mode", f"{state.mode.title()}, {state.difficulty.title()}", ""),
-            ("Time", style.clock(world.seconds), "seconds"),
+            ("Time", clock(int(world.seconds)), "seconds"),
             *waves,
             ("Enemies defeated", tally.kills, "kills"),
             ("Bosses slain", tally.bosses, ""),

@@ -8,6 +8,7 @@ from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.content import ORES, Ore
 from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.world import World
+from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.wording import Lines
@@ -75,7 +76,7 @@ def draw_next_wave(hud: Hud, world: World, preview: Preview, weak_in_the_air: bo
     style.plaque(hud, box)
     hud.text("Next", box.x + 7, box.y + (5 if preview.starts_in else 8), colours.LILAC)
     if preview.starts_in:
-        hud.text(style.clock(math.ceil(preview.starts_in)), box.x + 7, box.y + 12, colours.ICE)
+        hud.text(clock(math.ceil(preview.starts_in)), box.x + 7, box.y + 12, colours.ICE)
     x = box.x + 28
     for enemy, figure in figures.items():
         hud.centred(f"defender/{enemy}", x + 8, box.y + 11)
@@ -99,10 +100,10 @@ def _draw_life_bar(hud: Canvas, lives: int, most: int) -> None:
 def _objective(world: World) -> tuple[str, str, float]:
     progress = queries.objective_progress(world)
     if progress is None or world.state.objective_met:
-        return "Escape is open", style.clock(world.seconds), 1
+        return "Escape is open", clock(int(world.seconds)), 1
     objective, done = progress.objective, progress.done
     timed = objective.goal == "seconds"
-    figure = style.clock(objective.amount - done) if timed else f"{done}/{objective.amount}"
+    figure = clock(int(objective.amount - done)) if timed else f"{done}/{objective.amount}"
     return objective.title, figure, done / objective.amount
 
 
@@ -112,7 +113,7 @@ def _battle(world: World) -> tuple[str, str, float]:
     words = f"Wave {wave}" + f" of {rules.victory_wave}" * (wave <= rules.victory_wave)
     left = state.schedule.grace_left
     if state.phase == "build" and left is not None:
-        return words, f"Build {style.clock(math.ceil(left))}", left / rules.build_seconds
+        return words, f"Build {clock(math.ceil(left))}", left / rules.build_seconds
     if state.phase == "build":
         return words, "Build", 1
     figure = f"{len(state.horde.id)} afoot" if state.phase == "fight" else "Cleared"

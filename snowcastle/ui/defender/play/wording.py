@@ -6,6 +6,7 @@ from snowcastle.rules.defender.content import ORE_TITLES, Ore
 from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.world import World
+from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.defender.play.cards import Card
@@ -75,11 +76,11 @@ def about_goal(world: World) -> Lines:
             ("You can leave with your ore between waves.", colours.MIST),
         ]
     reward = ", ".join(f"{n} {ORE_TITLES[ore]}" for ore, n in progress.objective.reward.items())
-    latest = style.clock(world.rules.continuous.escape_seconds)
+    latest = clock(world.rules.continuous.escape_seconds)
     escape = "Escape is open." if world.state.escape_open else f"Escape opens then, or at {latest}."
     return [
         (f"{progress.objective.title}: pays {reward} when you escape.", colours.FROST),
-        (f"{escape} Time: {style.clock(world.seconds)}.", colours.MIST),
+        (f"{escape} Time: {clock(int(world.seconds))}.", colours.MIST),
     ]
 
 
