@@ -5,8 +5,8 @@ from functools import partial
 
 import numpy as np
 
-from art.cast.puppet import Animations, Puppet, from_both_sides, grown, parts
-from art.kit.picture import Picture, Point, keys, noise, recolour, shift, swaps
+from art.cast.puppet import Animations, Puppet, from_both_sides, parts
+from art.kit.picture import Picture, Point, grown, keys, noise, recolour, shift, swaps
 from art.kit.winter import SHADE
 
 PARTS = parts("brutes")

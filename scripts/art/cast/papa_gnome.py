@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from art.cast.gnomes import PARTS
-from art.cast.puppet import Animations, Puppet, from_both_sides, grown, leaning, squashed
-from art.kit.picture import Picture, Point, keys
+from art.cast.puppet import Animations, Puppet, from_both_sides, leaning, squashed
+from art.kit.picture import Picture, Point, grown, keys
 
 STANDING = ((-7, 0), (7, 0))
 WADDLE = (

@@ -10,11 +10,14 @@ from art.kit.picture import (
     Mask,
     Picture,
     Point,
+    around,
     blank,
     blit,
     coordinates,
+    grown,
     keys,
     line,
+    middle,
     outline,
     read_grids,
     shift,
@@ -36,10 +39,6 @@ def parts(name: str) -> dict[str, Picture]:
 def from_both_sides(poses: Callable[[bool], Animations]) -> Animations:
     """`poses(back)` as it is seen from the front, and with "_up" after its names from behind."""
     return {**poses(False), **{f"{name}_up": each for name, each in poses(True).items()}}
-
-
-def grown(mask: Mask) -> Mask:
-    return mask | shift(mask, 1, 0) | shift(mask, -1, 0) | shift(mask, 0, 1) | shift(mask, 0, -1)
 
 
 def squashed(picture: Picture, rows: int, at: float = 0.7) -> Picture:
@@ -117,8 +116,7 @@ class Puppet:
 
     def halo(self) -> Mask:
         """The clear pixels that touch what is drawn."""
-        drawn = self.picture > 0
-        return grown(drawn) & ~drawn
+        return around(self.picture > 0)
 
     def outlined(self) -> Picture:
         return outline(self.picture, INK)[1:-1, 1:-1]
@@ -137,4 +135,4 @@ def add_frames(sheet: Sheet, name: str, frames: Sequence[Picture], fps: float = 
 def add_character(sheet: Sheet, name: str, animations: Animations, icon: Picture) -> None:
     for action, (fps, frames) in animations.items():
         add_frames(sheet, f"{name}.{action}", frames, fps)
-    sheet.add(f"{name}.icon", icon, (icon.shape[1] // 2, len(icon) // 2))
+    sheet.add(f"{name}.icon", icon, middle(icon))

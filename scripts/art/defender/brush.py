@@ -2,14 +2,10 @@
 
 import numpy as np
 
-from art.kit.picture import Field, Mask, Picture, blit, coordinates, keys, oval, shift
+from art.kit.picture import Field, Mask, Picture, around, blit, coordinates, keys, oval, shift
 
 SQUASH = 3**0.5 / 2
 """The ground is seen at a slant that makes a hex exactly 4:3."""
-
-
-def grow(mask: Mask) -> Mask:
-    return mask | shift(mask, 1, 0) | shift(mask, -1, 0) | shift(mask, 0, 1) | shift(mask, 0, -1)
 
 
 def rim(mask: Mask) -> Mask:
@@ -29,10 +25,6 @@ def centre(target: Picture, source: Picture, x: float, y: float) -> None:
     blit(target, source, round(x) - source.shape[1] // 2, round(y) - source.shape[0] // 2)
 
 
-def middle(picture: Picture) -> tuple[int, int]:
-    return picture.shape[1] // 2, picture.shape[0] // 2
-
-
 def checker(picture: Field) -> Mask:
     xs, ys = coordinates(picture)
     squares: Mask = (xs + ys) % 2 == 0
@@ -49,7 +41,7 @@ def rimmed(picture: Picture, key: str) -> Picture:
     """Adds a line round the solid pixels, within the picture's own margins."""
     solid = (picture > 0) & (picture != ord("_"))
     result = picture.copy()
-    fill(result, grow(solid) & ~solid, key)
+    fill(result, around(solid), key)
     return result
 
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from art.defender.brush import SQUASH, centre, checker, disc, fill, grow, rim, rimmed
+from art.defender.brush import SQUASH, centre, checker, disc, fill, rim, rimmed
 from art.defender.palette import grids
 from art.defender.towers import AIMS, PARTS
-from art.kit.picture import Picture, blank, flip, line, oval, polygon, stand
+from art.kit.picture import Picture, blank, flip, grown, line, oval, polygon, stand
 
 ICONS = grids("icons")
 _HEADINGS = [
@@ -50,8 +50,8 @@ def bolts() -> list[Picture]:
             picture, side = blank(17, 17), ahead[::-1] * (kink, -kink)
             path = 8.5 + np.array([ahead * -5, side - ahead * 2, ahead * 2 - side, ahead * 5])
             core = line(picture, [tuple(point) for point in path])
-            fill(picture, grow(grow(core)) & checker(core), "p")
-            fill(picture, grow(core), "x")
+            fill(picture, grown(grown(core)) & checker(core), "p")
+            fill(picture, grown(core), "x")
             fill(picture, core, "w")
             frames.append(picture)
     return frames
@@ -135,7 +135,7 @@ def ring(radius: int) -> Picture:
     """A range on the ground, white for tinting."""
     picture = blank(radius * 2 + 3, int(radius * SQUASH) * 2 + 5)
     inside = oval(picture, radius + 1, len(picture) // 2, radius + 0.4, radius * SQUASH + 0.4)
-    fill(picture, grow(inside), "_")
+    fill(picture, grown(inside), "_")
     fill(picture, inside, "~")
     fill(picture, rim(inside), "w")
     return picture

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.defender.brush import add_shadow, centre, checker, disc, fill, grow, rim, rimmed, shade
+from art.defender.brush import add_shadow, centre, checker, disc, fill, rim, rimmed, shade
 from art.defender.palette import PALETTE, grids
 from art.defender.solids import Part, box, on_screen, render, tube
 from art.kit.picture import (
@@ -12,6 +12,7 @@ from art.kit.picture import (
     blank,
     blit,
     flip,
+    grown,
     keys,
     outline,
     oval,
@@ -198,7 +199,7 @@ def _body(pose: Picture) -> Picture:
 
 def _squashed(body: Picture, stretch: float) -> Picture:
     rows = np.linspace(0, len(body) - 1, round(len(body) * stretch))
-    return body[rows.astype(int)]
+    return body.take(rows.astype(int), axis=0)
 
 
 def _slash(picture: Picture, x: float, y: float, height: int, frame: int) -> None:
@@ -206,7 +207,7 @@ def _slash(picture: Picture, x: float, y: float, height: int, frame: int) -> Non
     radius, thickness = height * 0.4 + 5, 4 if frame == _BLOW_FRAMES[0] else 2
     arc = oval(picture, x, y, radius, radius)
     arc &= ~oval(picture, x - thickness, y + thickness, radius + 1, radius + 1)
-    fill(picture, grow(arc), "O")
+    fill(picture, grown(arc), "O")
     fill(picture, arc, "w")
 
 

@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from art.defender.brush import SQUASH, centre, checker, fill, grow, rim, shade
+from art.defender.brush import SQUASH, centre, checker, fill, shade
 from art.defender.palette import DARKER
 from art.defender.scenery import PARTS, pine
 from art.kit.picture import (
@@ -13,6 +13,7 @@ from art.kit.picture import (
     Picture,
     blank,
     coordinates,
+    grown,
     noise,
     recolour,
     rect,
@@ -109,7 +110,7 @@ class HexPainter:
         picture, drop = self.blank(), self._drop
         reach = noise(picture, 15, 12, seed) * 4.5 + 3.8 + noise(picture, 3, 2, seed)
         snow = self._top & (self._side == edge) & (self.inset < reach)
-        fill(picture, self._top & grow(snow), "F")
+        fill(picture, self._top & grown(snow), "F")
         fill(picture, snow, "7")
         fill(picture, snow & ~shift(snow, 0, -1), "6")
         icy = (snow & (drop == 0)).any(0) & (drop > 0)
@@ -128,7 +129,7 @@ class HexPainter:
         wobble = noise(picture, 5, 4, seed) * 0.35 * np.clip(self.inset / 6, 0, 1)
         wide = gap < ROAD_HALF_WIDTH + wobble
         road = wide & (self.inset > -0.5)
-        fill(picture, grow(wide) & self._top, "_")
+        fill(picture, grown(wide) & self._top, "_")
         fill(picture, road, "l")
         fill(picture, road & (gap < 1.05 + noise(picture, 6, 3, seed) * 0.45), "m")
         for x, y in self._scatter(road & (self.inset > 3), 10, 12, seed):
@@ -140,7 +141,7 @@ class HexPainter:
         """The trampled earth of a goblin camp."""
         reach = np.linalg.norm(self._units - (0, -1), axis=-1)
         earth = reach < 12 + noise(reach, 5, 4, 1) * 1.4
-        picture = self.stencil(grow(earth), "c")
+        picture = self.stencil(grown(earth), "c")
         fill(picture, earth, "k")
         fill(picture, earth & (noise(earth, 4, 2, 2) > 0.66), "j")
         return picture
@@ -152,10 +153,10 @@ class HexPainter:
         falling = (self._ys - self._xs // 2 - step) % GRID_STEP == 0
         grid = rising | falling
         picture = self.stencil(ground, "h")
-        fill(picture, ground & ((self.inset < 7 + 3 * checker(grid)) | grow(grid)), "i")
+        fill(picture, ground & ((self.inset < 7 + 3 * checker(grid)) | grown(grid)), "i")
         fill(picture, ground & grid, "O")
         fill(picture, ground & grid & ((self._ys - step * 6) % 90 < 36), "y")
-        fill(picture, ground & grid & grow(rising & falling), "Y")
+        fill(picture, ground & grid & grown(rising & falling), "Y")
         for inset, key in ((4.5, "O"), (3, "y"), (1.9, "Y")):
             fill(picture, ground & (self.inset < inset), key)
         return picture
@@ -175,13 +176,8 @@ class HexPainter:
 
     def cursor(self, swell: int) -> Picture:
         brackets = (self.inset > 2 + swell) & (self.inset < 5 + swell) & self._corners
-        picture = self.stencil(grow(brackets), "#")
+        picture = self.stencil(grown(brackets), "#")
         fill(picture, brackets, "w")
-        return picture
-
-    def veil(self) -> Picture:
-        picture = self.stencil(self.inset > 0, "~")
-        fill(picture, rim(self.inset > 0) | rim(self.inset > 1), "w")
         return picture
 
     @functools.cached_property

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from art.defender.brush import SQUASH, centre, disc, fill, grow, rim, rimmed
+from art.defender.brush import SQUASH, centre, disc, fill, rim, rimmed
 from art.defender.effects import ICONS
-from art.kit.picture import Picture, blank, coordinates, oval, polygon, rect
+from art.kit.picture import Picture, blank, coordinates, grown, oval, polygon, rect
 
 PULSES = 4
 GAUGE_STEPS = 24
@@ -23,7 +23,7 @@ def spawn_pins() -> list[Picture]:
             fill(picture, halo & ~oval(picture, 19, 19, reach - 1.8, reach - 1.8), "RrqQ"[pulse])
             corners = 19.5 + np.array([side, -side, ahead * 16])
             pin = polygon(picture, [tuple(corner) for corner in corners])
-            fill(picture, grow(pin), "#")
+            fill(picture, grown(pin), "#")
             disc(picture, 19, 19, 10.5, 10.5, "#")
             fill(picture, pin, "w")
             for radius, key in ((9.5, "w"), (8.4, "q"), (7.2, "h")):
@@ -56,7 +56,7 @@ def cooldown_sweeps(width: int, height: int) -> list[Picture]:
         turn = np.arctan2(width / 2 - 0.5 - xs, height / 2 - 0.5 - ys) / (2 * np.pi) % 1
         dark = turn < step / GAUGE_STEPS
         fill(picture, dark, "1")
-        fill(picture, dark & grow(~dark), "w")
+        fill(picture, dark & grown(~dark), "w")
         frames.append(picture)
     return frames
 

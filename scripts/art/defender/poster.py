@@ -1,13 +1,13 @@
 """The launcher's card: the castle holding its road."""
 
 from art.defender import effects, foes
-from art.defender.brush import centre, fill, grow
+from art.defender.brush import centre, fill
 from art.defender.castle import castle
 from art.defender.ground import GRASSES, HexPainter
 from art.defender.palette import DARKER
 from art.defender.scenery import oak, pine, shadowed
 from art.defender.towers import tower
-from art.kit.picture import Picture, blank, blit, line, recolour, stand
+from art.kit.picture import Picture, blank, blit, grown, line, recolour, stand
 
 WIDTH, HEIGHT = 160, 66
 
@@ -17,9 +17,9 @@ def poster() -> Picture:
     for seed, (x, y) in enumerate(((-30, -12), (60, -57), (60, 33), (150, -12), (-30, 78))):
         blit(picture, hexes.grass(GRASSES["oak"], seed), x, y)
     spine = line(picture, [(30, 60), (48, 62), (66, 56), (92, 45), (122, 48), (162, 58)])
-    core = grow(grow(spine))
-    road = grow(grow(grow(core)))
-    recolour(picture, grow(road), DARKER)
+    core = grown(grown(spine))
+    road = grown(grown(grown(core)))
+    recolour(picture, grown(road), DARKER)
     fill(picture, road, "l")
     fill(picture, core, "m")
     for art, x, y in (

@@ -2,9 +2,20 @@
 
 import numpy as np
 
-from art.defender.brush import add_shadow, fill, grow, shade
+from art.defender.brush import add_shadow, fill, shade
 from art.defender.palette import grids
-from art.kit.picture import Picture, blank, coordinates, noise, oval, rect, shift, stand, swaps
+from art.kit.picture import (
+    Picture,
+    blank,
+    coordinates,
+    grown,
+    noise,
+    oval,
+    rect,
+    shift,
+    stand,
+    swaps,
+)
 
 PARTS = grids("scenery")
 ORES = ("iron", "gems", "florpus", "adamantite")
@@ -40,7 +51,7 @@ def oak(seed: int) -> Picture:
         leaves = oval(picture, x, y, radius, radius * 0.92)
         picture[leaves] = shade("bcdef", light)[leaves]
     crown = (picture > 0) & (ys < 21)
-    fill(picture, grow(crown) & (picture == 0), "b")
+    fill(picture, grown(crown) & (picture == 0), "b")
     fill(picture, crown & ~(shift(crown, -1, 0) & shift(crown, 0, -1)), "a")
     return picture
 
@@ -66,7 +77,7 @@ def pond(seed: int) -> Picture:
     picture = blank(46, 28)
     xs, ys = coordinates(picture)
     water = np.hypot((xs - 23) / 19, (ys - 14) / 10.5) + noise(picture, 9, 9, seed) * 0.17 < 0.97
-    fill(picture, grow(water), "c")
+    fill(picture, grown(water), "c")
     fill(picture, water, "n")
     fill(picture, water & ~shift(water, 0, 4), "B")
     fill(picture, water & ~shift(water, 0, 2), "i")

@@ -44,6 +44,19 @@ def shift(picture: A, dx: int, dy: int) -> A:
     return moved
 
 
+def grown(mask: Mask) -> Mask:
+    return mask | shift(mask, 1, 0) | shift(mask, -1, 0) | shift(mask, 0, 1) | shift(mask, 0, -1)
+
+
+def around(mask: Mask) -> Mask:
+    """The pixels that touch the mask from outside."""
+    return grown(mask) & ~mask
+
+
+def middle(picture: Picture) -> tuple[int, int]:
+    return picture.shape[1] // 2, picture.shape[0] // 2
+
+
 def flip(picture: Picture) -> Picture:
     return picture[:, ::-1]
 

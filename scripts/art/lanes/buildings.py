@@ -4,6 +4,7 @@ import numpy as np
 
 from art.kit.picture import (
     Picture,
+    around,
     blank,
     blit,
     coordinates,
@@ -21,7 +22,7 @@ from art.kit.picture import (
 from art.kit.winter import SHADE
 from art.lanes.grids import PROPS, TEAMS, shape_of
 from art.world import paint
-from art.world.paint import WORLD_INK, around, fill
+from art.world.paint import WORLD_INK, fill
 from art.world.snowwork import arch, bank, drips, icing
 
 FLAME_FRAMES = 6

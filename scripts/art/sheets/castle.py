@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from art.kit.picture import Picture, outline, read_grids, stand
+from art.kit.picture import Picture, middle, outline, read_grids, stand
 from art.kit.sheet import Sheet
 from art.world import groundwork, keep, machines, walls
 from art.world.paint import TRIMMINGS, WORLD, WORLD_INK, add_cropped, add_standing
@@ -51,7 +51,7 @@ def _add_walls(sheet: Sheet) -> None:
             frames = [damaged(gate(opening), damage, 2) for opening in openings]
             add_standing(sheet, f"{name}_{damage}", frames, depth)
     carpet = walls.runner()
-    sheet.add("runner", carpet, (carpet.shape[1] // 2, len(carpet) // 2))
+    sheet.add("runner", carpet, middle(carpet))
     add_standing(sheet, "joint", [walls.joint()], 6)
 
 
@@ -82,7 +82,7 @@ def _add_icons(sheet: Sheet) -> None:
     icons["repair"] = _badged(icons["wall"], TRIMMINGS["trowel"])
     icons["expand"] = _badged(icons["expand"], TRIMMINGS["up_arrow"])
     for name, icon in icons.items():
-        sheet.add(f"icon_{name}", icon, (icon.shape[1] // 2, len(icon) // 2))
+        sheet.add(f"icon_{name}", icon, middle(icon))
 
 
 def _badged(icon: Picture, badge: Picture) -> Picture:

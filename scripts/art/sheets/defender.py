@@ -3,25 +3,26 @@
 import itertools
 
 from art.defender import foes, markers
-from art.defender.brush import middle
 from art.defender.effects import ICONS
 from art.defender.ground import GRASSES, HexPainter
 from art.defender.palette import PALETTE
 from art.defender.poster import poster
 from art.defender.scenery import PARTS
 from art.defender.towers import DESIGNS, tower
-from art.kit.picture import blit, trim
+from art.kit.picture import blit, middle, trim
 from art.kit.sheet import Sheet
 from snowcastle.rules.defender.hexes import EDGES
 
 CARD_WINDOW = (38, 28)
+ON_THE_BOARD = ("bolt", "flake")
 
 
 def draw() -> Sheet:
     sheet = Sheet(PALETTE)
     sheet.add("card", poster(), (0, 0))
     sheet.add("sweep", markers.cooldown_sweeps(*CARD_WINDOW), (0, 0))
-    icons = ICONS | {"mine": PARTS["mine"], "lure": PARTS["lure"]}
+    icons = {name: icon for name, icon in ICONS.items() if name not in ON_THE_BOARD}
+    icons |= {"mine": PARTS["mine"], "lure": PARTS["lure"]}
     for kind in foes.PAINTERS:
         icons.setdefault(kind, foes.head(kind))
     for kind in DESIGNS:

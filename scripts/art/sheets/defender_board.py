@@ -3,12 +3,12 @@
 import numpy as np
 
 from art.defender import effects, markers, scenery
-from art.defender.brush import middle, rimmed
+from art.defender.brush import rimmed
 from art.defender.castle import FLUTTERS, GATE, castle
 from art.defender.effects import ICONS
 from art.defender.palette import PALETTE
 from art.defender.scenery import PARTS, shadowed
-from art.kit.picture import swaps
+from art.kit.picture import middle, swaps
 from art.kit.sheet import Sheet
 
 LONGEST_RANGE = 64

@@ -16,7 +16,6 @@ def draw() -> Sheet:
         "energy": [hexes.energy(step) for step in range(GRID_STEP)],
         "open_spot": [hexes.open_spot()],
         "cursor": [hexes.cursor(swell) for swell in (0, 0, 1, 2, 2, 1)],
-        "veil": [hexes.veil()],
     }
     for count in EDGES:
         for layout in itertools.combinations(EDGES, count + 1):

@@ -1,11 +1,10 @@
 """The layers and scenery from which Tower Defender builds its ground."""
 
 from art.defender import scenery
-from art.defender.brush import middle
 from art.defender.ground import FROSTS, GRASSES, HexPainter
 from art.defender.palette import PALETTE
 from art.defender.scenery import PARTS, shadowed
-from art.kit.picture import Picture, swaps, trim
+from art.kit.picture import Picture, middle, swaps, trim
 from art.kit.sheet import Sheet
 from snowcastle.rules.defender.hexes import EDGES
 

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from art.kit.picture import Picture, blank, coordinates, outline, oval, rect, stand
+from art.kit.picture import Picture, around, blank, coordinates, outline, oval, rect, stand
 from art.kit.sheet import Sheet
 from art.world import forest, houses, props, vista
 from art.world.ground import Ground
 from art.world.maps import MAPS
-from art.world.paint import PROPS, TRIMMINGS, WORLD, WORLD_INK, add_standing, around, fill, lay
+from art.world.paint import PROPS, TRIMMINGS, WORLD, WORLD_INK, add_standing, fill, lay
 from art.world.snowwork import arch, crowned, crystals, rampart, roofed
 
 

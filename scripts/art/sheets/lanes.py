@@ -1,6 +1,6 @@
 """The buildings, icons and card of Lane Wars. The card shows the cast, so draw that first."""
 
-from art.kit.picture import Picture, outline, swaps
+from art.kit.picture import Picture, middle, outline, swaps
 from art.kit.sheet import Sheet
 from art.lanes import buildings, poster, wares
 from art.lanes.grids import ICONS, PROPS, TEAMS, emblem
@@ -48,4 +48,4 @@ def _add_team(sheet: Sheet, team: int) -> None:
 
 
 def _add_icon(sheet: Sheet, name: str, icon: Picture) -> None:
-    sheet.add(name, icon, (icon.shape[1] // 2, len(icon) // 2))
+    sheet.add(name, icon, middle(icon))

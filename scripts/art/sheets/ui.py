@@ -33,8 +33,8 @@ def draw() -> Sheet:
     }
     for name, picture in (grids | variants).items():
         sheet.add(name, picture, anchor=(0, 0))
-    for name, (letter, (face, side)) in PAD_BUTTONS.items():
-        sheet.add(f"pad_{name}", pad_button(letter, face, side), anchor=(0, 0))
+    for name, (letter, tones) in PAD_BUTTONS.items():
+        sheet.add(f"pad_{name}", pad_button(letter, tones[0], tones[1]), anchor=(0, 0))
     sheet.add("snow_cap", snow_cap(), anchor=(0, 3))
     return sheet
 

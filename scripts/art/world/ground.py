@@ -10,6 +10,7 @@ from art.kit.picture import (
     Mask,
     Picture,
     Point,
+    around,
     blank,
     coordinates,
     keys,
@@ -20,7 +21,7 @@ from art.kit.picture import (
     shift,
     stand,
 )
-from art.world.paint import PROPS, around, fill
+from art.world.paint import PROPS, fill
 
 WIDTH, HEIGHT = 1440, 840
 CLEARING = (480, 270)

@@ -4,6 +4,7 @@ import numpy as np
 
 from art.kit.picture import (
     Picture,
+    around,
     blank,
     coordinates,
     line,
@@ -13,7 +14,7 @@ from art.kit.picture import (
     shift,
     stand,
 )
-from art.world.paint import TRIMMINGS, WORLD_INK, around, fill, lay
+from art.world.paint import TRIMMINGS, WORLD_INK, fill, lay
 from art.world.snowwork import snowball
 
 GLINT_FRAMES = 8

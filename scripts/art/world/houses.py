@@ -4,6 +4,7 @@ import numpy as np
 
 from art.kit.picture import (
     Picture,
+    around,
     blank,
     coordinates,
     noise,
@@ -17,7 +18,7 @@ from art.kit.picture import (
     trim,
 )
 from art.kit.winter import SHADE
-from art.world.paint import PROPS, TRIMMINGS, WORLD_INK, around, fill
+from art.world.paint import PROPS, TRIMMINGS, WORLD_INK, fill
 from art.world.snowwork import arch, bank, drips, garland, icing
 
 

@@ -8,6 +8,7 @@ from art.kit.picture import (
     Mask,
     Picture,
     Point,
+    around,
     blank,
     blit,
     coordinates,
@@ -18,7 +19,7 @@ from art.kit.picture import (
     swaps,
     trim,
 )
-from art.world.paint import TRIMMINGS, around, fill
+from art.world.paint import TRIMMINGS, fill
 from art.world.snowwork import icicles
 
 

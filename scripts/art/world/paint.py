@@ -6,7 +6,17 @@ from pathlib import Path
 import numpy as np
 
 from art.kit.palette import Palette
-from art.kit.picture import Mask, Picture, blit, coordinates, keys, read_grids, recolour, shift
+from art.kit.picture import (
+    Mask,
+    Picture,
+    around,
+    blit,
+    coordinates,
+    keys,
+    read_grids,
+    recolour,
+    shift,
+)
 from art.kit.sheet import Sheet
 from art.kit.winter import INK, SHADE, WINTER
 
@@ -32,12 +42,6 @@ PROPS = read_grids(Path(__file__).with_name("props.txt"), WORLD_INK)
 Anchor = tuple[int, int]
 _MARGIN = 64
 _TWINKLE_FPS = 1.5
-
-
-def around(mask: Mask) -> Mask:
-    """The pixels that touch the mask from outside."""
-    grown = shift(mask, 1, 0) | shift(mask, -1, 0) | shift(mask, 0, 1) | shift(mask, 0, -1)
-    return grown & ~mask
 
 
 def fill(picture: Picture, where: Mask, ramp: str, tone: np.ndarray | int = 0) -> None:

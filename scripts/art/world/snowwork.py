@@ -6,6 +6,7 @@ from art.kit.picture import (
     Field,
     Mask,
     Picture,
+    around,
     blank,
     blit,
     coordinates,
@@ -19,7 +20,7 @@ from art.kit.picture import (
     trim,
 )
 from art.kit.winter import LIGHTEN, SHADE
-from art.world.paint import SNOW, around, fill, lay
+from art.world.paint import SNOW, fill, lay
 
 SQUASH = 0.38  # how flat a level circle looks
 

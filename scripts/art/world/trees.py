@@ -60,18 +60,18 @@ def bare_tree(height: int, seed: int, bark: str) -> Picture:
     tree = blank(height * 2 + 1, height + 12)
     limbs = np.zeros(tree.shape, bool)
 
-    def grow(x: float, y: float, angle: float, length: float, width: int) -> None:
+    def grown(x: float, y: float, angle: float, length: float, width: int) -> None:
         tip = (x + np.sin(angle) * length, y - np.cos(angle) * length)
         for offset in range(width):
             limbs[:] |= shift(line(tree, [(x, y), tip]), offset - width // 2, 0)
         if length > height * 0.11:
             side = rng.choice([-1, 1])
-            grow(
+            grown(
                 *tip, angle * 0.7 - side * rng.uniform(0.1, 0.35), length * 0.72, max(width - 1, 1)
             )
-            grow(*tip, angle + side * rng.uniform(0.6, 0.95), length * 0.58, max(width - 2, 1))
+            grown(*tip, angle + side * rng.uniform(0.6, 0.95), length * 0.58, max(width - 2, 1))
 
-    grow(height, height + 11, rng.uniform(-0.08, 0.08), height * 0.36, 4)
+    grown(height, height + 11, rng.uniform(-0.08, 0.08), height * 0.36, 4)
     tree[shift(limbs, 0, -1) & ~limbs] = ord("2")
     fill(tree, limbs, bark, np.where(noise(tree, 3, 1, seed) > 0.55, 2, ~shift(limbs, -1, 0)))
     trunk = outline(np.where(coordinates(tree)[1] > height * 0.6, tree, 0).astype(np.uint8), "8")[

@@ -2,8 +2,19 @@
 
 import numpy as np
 
-from art.kit.picture import Mask, Picture, blank, coordinates, noise, outline, rect, shift, stand
-from art.world.paint import SHADOW, TRIMMINGS, WORLD, WORLD_INK, around, fill, lay
+from art.kit.picture import (
+    Mask,
+    Picture,
+    around,
+    blank,
+    coordinates,
+    noise,
+    outline,
+    rect,
+    shift,
+    stand,
+)
+from art.world.paint import SHADOW, TRIMMINGS, WORLD, WORLD_INK, fill, lay
 from art.world.snowwork import arch, crowned, damaged, icicles, pat, snowball
 
 CELL = 24

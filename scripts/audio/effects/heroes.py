@@ -73,11 +73,6 @@ def dig() -> Sound:
     return mix(0.3 * thump(0.08, 130), crunch(0.16, 800, 2_000))
 
 
-@effect(SOFT)
-def empty() -> Sound:
-    return in_turn(0.07, knock(340), 0.6 * knock(290))
-
-
 @effect()
 def slide() -> Sound:
     return mix(
