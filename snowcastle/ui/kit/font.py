@@ -105,7 +105,7 @@ def _fitting(text: str, width: int, font: Font) -> str:
 
 
 def _compose(character: str, font: Font) -> Glyph | None:
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     if any(mark in _MARKS_ABOVE for mark in marks):
         base = _DOTLESS.get(base, base)
     composed = _plain(_LOOKALIKES.get(base, base), font)

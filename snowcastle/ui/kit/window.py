@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 pyglet.options.dpi_scaling = "real"
 
 
-class _WithoutDepth(pyglet.window.Window):
+class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
     """Sits between arcade and pyglet, and drops the buffers that would slow software OpenGL."""
 
     def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
