@@ -30,6 +30,15 @@ def new_texture(context: Context, size: tuple[int, int]) -> Texture2D:
     return texture
 
 
+def set_blending(context: Context, factors: tuple[int, int] | None) -> None:
+    """The factors of the new colour and the old. With None, the new replaces the old."""
+    if factors:
+        context.enable(context.BLEND)
+        context.blend_func = factors
+    else:
+        gl.glDisable(gl.GL_BLEND)
+
+
 def new_program(context: Context, name: str, *switches: str) -> Program:
     """From resources/shaders, with these `#define`s set to 1."""
     return context.program(
@@ -53,7 +62,7 @@ class Batch:
         )
 
     def draw(self, program: Program, rows: NDArray[np.float32]) -> None:
-        program.use()
+        program.use()  # type: ignore[no-untyped-call]
         vertices = self._geometry.instance(program)
         for start in range(0, len(rows), _QUADS_A_BUFFER):
             part = rows[start : start + _QUADS_A_BUFFER]

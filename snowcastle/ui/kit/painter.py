@@ -7,7 +7,7 @@ import numpy as np
 from arcade.gl import Context, Framebuffer, Program, Texture2D
 
 from snowcastle.ui.kit import quads
-from snowcastle.ui.kit.graphics import Batch, new_program
+from snowcastle.ui.kit.graphics import Batch, new_program, set_blending
 from snowcastle.ui.kit.quads import Quads
 from snowcastle.ui.kit.sprites import Sprites
 from snowcastle.ui.kit.world import DAYLIGHT, Lighting
@@ -90,11 +90,7 @@ class Painter:
 
     def _set_blending(self, on: bool) -> None:
         context = self._context
-        if on:
-            context.enable(context.BLEND)
-            context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-        else:
-            context.disable(context.BLEND)
+        set_blending(context, (context.ONE, context.ONE_MINUS_SRC_ALPHA) if on else None)
 
 
 def _runs(values: np.ndarray) -> list[tuple[int, int]]:

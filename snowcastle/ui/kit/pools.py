@@ -47,7 +47,7 @@ def cut_to(rows: Quads, boxes: Boxes) -> Quads:
 def _apart(boxes: bytes) -> Boxes:
     kept: list[_Box] = []
     for box in np.frombuffer(boxes, np.float32).reshape(-1, 4).tolist():
-        parts = [box]
+        parts: list[_Box] = [box]
         for other in kept:
             if _overlap(box, other):
                 parts = [piece for part in parts for piece in _outside(part, other)]

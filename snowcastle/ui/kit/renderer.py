@@ -9,7 +9,7 @@ from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
 from snowcastle.ui.kit.colours import INK
-from snowcastle.ui.kit.graphics import new_program
+from snowcastle.ui.kit.graphics import new_program, set_blending
 from snowcastle.ui.kit.hud import Hud
 from snowcastle.ui.kit.painter import Painter
 from snowcastle.ui.kit.quads import Quads
@@ -89,6 +89,6 @@ class Renderer:
         across, down = picture.size
         program["view"] = ((left - x) / across, (top - y) / down, width / across, height / down)
         self._painter.aim(context.screen, *shot.window_size)
-        context.disable(context.BLEND)
+        set_blending(context, None)
         picture.use(0)
         self._whole_window.render(program)

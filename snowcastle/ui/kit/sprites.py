@@ -87,7 +87,8 @@ class Sprites:
                 self.repaints += 1
             else:
                 page, u, v = self._find_room(width, height)
-            placed.append(Frame(u, v, width, height, *(anchor or (width // 2, height)), page))
+            anchor_x, anchor_y = anchor or (width // 2, height)
+            placed.append(Frame(u, v, width, height, anchor_x, anchor_y, page))
             self._write(page, u, v, pixels)
         self._animations[name] = Animation(tuple(placed), fps)
         return self._animations[name]

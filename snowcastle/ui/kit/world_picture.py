@@ -6,7 +6,7 @@ from arcade.gl import Context, Framebuffer
 from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.canvas import GROUND
 from snowcastle.ui.kit.colours import INK
-from snowcastle.ui.kit.graphics import Batch, new_program, new_texture
+from snowcastle.ui.kit.graphics import Batch, new_program, new_texture, set_blending
 from snowcastle.ui.kit.painter import Painter
 from snowcastle.ui.kit.pools import Boxes, cut_to, pools_of
 from snowcastle.ui.kit.quads import Quads
@@ -27,6 +27,8 @@ class WorldPicture:
         self._lamps = Batch(context, "4f 1f", ["pool", "power"], 5)
         self._lamp_program = new_program(context, "lamps")
         self._void = sprites.add("void", np.array([[[*INK, 255]]], np.uint8)).frames[0]
+        self._kept: View = (0, 0, 0, 0)
+        self._ground_shows: object = None
         self._make_buffers(_BUFFER_STEP, _BUFFER_STEP)
 
     def draw(self, exposure: Exposure, view: View, window: Framebuffer | None = None) -> None:
@@ -84,10 +86,9 @@ class WorldPicture:
         program["origin"], program["to_clip"] = (left, top), (2 / width, 2 / height)
         # Only the pools are ever read, so wiping them with dark lamps is clearing enough.
         radii = (pools[:, 2:] - pools[:, :2]) / 2
-        context.disable(context.BLEND)
+        set_blending(context, None)
         self._lamps.draw(program, np.hstack([pools[:, :2] + radii, radii, 0 * radii[:, :1]]))
-        context.enable(context.BLEND)
-        context.blend_func = context.ONE, context.ONE
+        set_blending(context, (context.ONE, context.ONE))
         self._lamps.draw(program, lamps)
 
     def _draw_pools(self, rows: Quads, pools: Boxes, view: View, lighting: Lighting) -> None:
@@ -107,8 +108,7 @@ class WorldPicture:
         self.buffer = context.framebuffer(color_attachments=[new_texture(context, size)])
         roomier = (size[0] + 2 * _SLACK, size[1] + 2 * _SLACK)
         self._ground = context.framebuffer(color_attachments=[new_texture(context, roomier)])
-        self._kept: View = (0, 0, 0, 0)
         self._lamplight = context.framebuffer(
             color_attachments=[context.texture(size, components=1)]
         )
-        self._ground_shows: object = None
+        self._ground_shows = None
