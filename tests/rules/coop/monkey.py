@@ -16,7 +16,8 @@ from snowcastle.storage.codec import decode, encode
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.levels import load_level
 
-LONGEST_WAVE_SECONDS = 900
+LONGEST_LULL_SECONDS = 60
+PROGRESS = {"EnemySpawned", "EnemyKilled", "StructureHit", "StructureWrapped", "HeroDowned"}
 
 
 def random_command(dice, game):
@@ -69,18 +70,19 @@ def check(game):
         queries.use_option(game, seat)
     for creep in state.arena.creeps.values():
         assert FOREST.contains(creep.x, creep.y, margin=12)
-    if state.checkpoint:
-        assert game.now - state.checkpoint.arena.now < LONGEST_WAVE_SECONDS
 
 
 def run_monkey(level, seed, seconds):
     """Returns the names of the events that it caused."""
-    dice, seen = Dice(seed), set()
+    dice, seen, lull = Dice(seed), set(), 0
     game = new_game(load_content(), load_level(level), level, "cosy", seed)
     game.state.coins = game.state.snow = 600
     for tick in range(seconds * 60):
         commands = [random_command(dice, game)] if dice.chance(0.1) else []
-        seen.update(type(event).__name__ for event in game.step(commands))
+        happened = {type(event).__name__ for event in game.step(commands)}
+        seen |= happened
+        lull = 0 if happened & PROGRESS or game.in_grace or game.outcome else lull + 1
+        assert lull < LONGEST_LULL_SECONDS * 60, "the wave has stalled"
         if tick % 30 == 0:
             check(game)
         if tick % 900 == 899:
