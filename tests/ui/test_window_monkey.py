@@ -1,10 +1,13 @@
 """Random keys, clicks, pad events, resizes and focus changes: nothing may raise."""
 
 import random
+from datetime import datetime
 
+import numpy as np
 import pytest
 
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
+from snowcastle.storage.postcards import save_postcard
 
 KEYS = [*"wasdfgertklpoiqzxcvbu123456", "Up", "Down", "Left", "Right", "Tab", "space", "BackSpace"]
 KEYS += ["Return", "g", "l"] * 3 + ["Escape"]
@@ -134,3 +137,31 @@ def test_the_monkey_breaks_nothing_in_a_run(desk, soak, mode):
 
     print(sorted(monkey.seen))
     assert len(monkey.seen) > 1
+
+
+def test_the_monkey_breaks_nothing_on_the_screens_that_it_seldom_finds(desk, soak):
+    from snowcastle.ui.coop.campaign.album import Album
+    from snowcastle.ui.coop.play.enemy_cards import EnemyCard
+    from snowcastle.ui.mishaps import Apology
+    from snowcastle.ui.settings.bindings import BindingsPage
+    from snowcastle.ui.settings.key_test import KeyTest
+
+    monkey, app = Monkey(desk, seed=2), desk.app
+    for colour in (60, 200):
+        save_postcard(np.full((720, 1280, 4), colour, np.uint8), ["Zoë"], datetime(2026, 12, 24))
+    corners = [
+        lambda: Album(app),
+        lambda: KeyTest(app),
+        lambda: BindingsPage(app),
+        lambda: Apology(app, "A report is in crashes."),
+        lambda: EnemyCard(desk.play("coop").stage, "golem"),
+    ]
+
+    for corner in corners * (6 if soak else 1):
+        app.open_launcher()
+        overlay = corner()
+        desk.screen.open(overlay)
+        monkey.dawdle()
+        monkey.play(15 if soak else 8)
+
+    assert {"Album", "KeyTest", "BindingsPage"} <= monkey.seen
