@@ -14,9 +14,10 @@ _FOLDER = CONTENT / "coop"
 
 @functools.cache
 def load_content() -> CoopContent:
+    enemies = load(dict[str, Enemy], _FOLDER / "enemies.toml")
     content = CoopContent(
-        arena=load(ArenaContent, _FOLDER / "arena.toml"),
-        enemies=load(dict[str, Enemy], _FOLDER / "enemies.toml"),
+        arena=load(ArenaContent, _FOLDER / "arena.toml").with_creeps(enemies),
+        enemies=enemies,
         shop=load(Shop, _FOLDER / "shop.toml"),
         perks=load(dict[str, Perk], _FOLDER / "perks.toml"),
         rules=load(Rules, _FOLDER / "rules.toml"),
@@ -27,7 +28,6 @@ def load_content() -> CoopContent:
     spare = [name for name in (arena.heroes.empty_weapon, arena.heroes.down_weapon) if name]
     fired = [*content.shop.weapons, *spare, MOUNTED, AUTOMATIC, HEART_SHELL]
     require_known(_FOLDER / "arena.toml", "weapon", fired, arena.weapons)
-    require_known(_FOLDER / "arena.toml", "creep", content.enemies, arena.creeps)
     called = [*spilled, content.rules.rescue.thief]
     require_known(_FOLDER / "enemies.toml", "enemy", called, content.enemies)
     return content

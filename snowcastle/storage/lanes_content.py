@@ -12,17 +12,17 @@ from snowcastle.storage.paths import CONTENT
 
 @functools.cache
 def load_content(folder: Path = CONTENT / "lanes") -> LanesContent:
+    creeps = load(dict[str, CreepWare], folder / "creeps.toml")
     content = LanesContent(
-        arena=load(ArenaContent, folder / "arena.toml"),
+        arena=load(ArenaContent, folder / "arena.toml").with_creeps(creeps),
         strip=load(Strip, folder / "strip.toml"),
         rules=load(Rules, folder / "rules.toml"),
-        creeps=load(dict[str, CreepWare], folder / "creeps.toml"),
+        creeps=creeps,
         items=load(Items, folder / "items.toml"),
         tomes=load(Tomes, folder / "tomes.toml"),
     )
     arena, rules = content.arena, content.rules
     sold = [tier.weapon for tier in content.items.weapons]
-    require_known(folder / "creeps.toml", "creep", content.creeps, arena.creeps)
     require_known(folder / "items.toml", "weapon", sold, arena.weapons)
     require_known(folder / "rules.toml", "creep", [rules.warm_up.dummy], arena.creeps)
     require_known(folder / "rules.toml", "weapon", [rules.harmless_weapon], arena.weapons)

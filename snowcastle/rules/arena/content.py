@@ -1,6 +1,7 @@
 """The tables that an arena is played with, in art pixels, seconds and radians."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Brain = Literal["charger", "saboteur", "smasher", "sneak", "boss", "post"]
@@ -138,5 +139,8 @@ class Footing:
 class ArenaContent:
     heroes: HeroRules
     weapons: dict[str, Weapon]
-    creeps: dict[str, CreepKind]
+    creeps: dict[str, CreepKind] = field(default_factory=dict)
     footing: Footing = Footing()
+
+    def with_creeps(self, kinds: Mapping[str, CreepKind]) -> "ArenaContent":
+        return replace(self, creeps={**self.creeps, **kinds})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.content import ArenaContent, CreepKind
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.arena.terrain import Cell, Point
 from snowcastle.rules.coop.maps import Map
@@ -30,9 +30,9 @@ Role = Literal["barrier", "perch", "cannon", "radar", "trap"]
 Trick = Literal["mark", "maul", "scare"]
 
 
-@dataclass(frozen=True, slots=True)
-class Enemy:
-    """What co-op adds to the arena's creep of the same name."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Enemy(CreepKind):
+    """A kind of creep, with what co-op calls it and pays for it."""
 
     title: str
     blurb: str

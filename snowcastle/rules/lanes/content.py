@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.content import ArenaContent, CreepKind
 from snowcastle.rules.lanes.strip import Strip
 
 TomeEffect = Literal["health", "recharge", "speed", "damage", "menace"]
 
 
-@dataclass(frozen=True, slots=True)
-class CreepWare:
-    """How a creep is sold. The arena's table of the same name says how it fights."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CreepWare(CreepKind):
+    """A kind of creep, with how it is sold."""
 
     title: str
     family: Literal["biter", "spitter"]
