@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from snowcastle.rules.coop.state import Assists
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import Format, SafeFile
 from snowcastle.storage.wardrobe import ROSIE, THEO, Look, one_of, wardrobe

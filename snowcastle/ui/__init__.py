@@ -1,6 +1,21 @@
-"""The window: the only package that imports arcade and pyglet."""
+"""The window: the only package that imports arcade and pyglet.
+
+What is set here must precede the import of arcade and of numpy.
+"""
+
+import os
+import sys
 
 import pyglet
 
-# Asking for errors after every OpenGL call costs a millisecond a frame. It must precede arcade.
+# Asking for errors after every OpenGL call costs a millisecond a frame.
 pyglet.options.debug_gl = False
+
+# The game has only WAV and PNG files, and pyglet would search the machine for other decoders.
+for _decoder in ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2"):
+    sys.modules.setdefault(f"pyglet.{_decoder}", None)  # type: ignore[arg-type]
+
+# Our arrays are too small to share out, and the idle threads would spin as the game starts.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Looking for plugins reads the records of every installed package.
+os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")

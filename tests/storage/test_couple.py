@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from snowcastle.rules.coop.state import Assists
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.storage.couple import (
     COUPLE_FORMAT,
     Couple,

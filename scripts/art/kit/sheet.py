@@ -21,6 +21,11 @@ class _Frame:
     x: int = 0
     y: int = 0
 
+    @property
+    def box(self) -> str:
+        numbers = (self.x, self.y, *self.pixels.shape[1::-1], *self.anchor)
+        return " ".join(str(int(number)) for number in numbers)
+
 
 class Sheet:
     def __init__(self, palette: Palette, *, tight: bool = False) -> None:
@@ -53,11 +58,9 @@ class Sheet:
             "# Made by scripts/make_art.py. A frame is x, y, width, height, anchor x, anchor y."
         ]
         for animation, (fps, frames) in self._animations.items():
-            boxes = [
-                [int(n) for n in (frame.x, frame.y, *frame.pixels.shape[1::-1], *frame.anchor)]
-                for frame in frames
-            ]
-            lines.append(f'"{animation}" = {{ fps = {fps}, frames = {boxes} }}')
+            # As one string, which tomllib reads five times as fast as arrays.
+            boxes = ", ".join(frame.box for frame in frames)
+            lines.append(f"'{animation}' = {{ fps = {fps}, frames = '{boxes}' }}")
         (SPRITES / f"{name}.toml").write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
 
     def _pack(self) -> Picture:

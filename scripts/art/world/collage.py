@@ -1,14 +1,12 @@
 """Pictures put together from sheets that are already drawn."""
 
-import tomllib
-
 import numpy as np
 from PIL import Image
 
 from art.kit.picture import Picture
-from art.kit.sheet import SPRITES
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena.tailor import compose
+from snowcastle.ui.kit.sprites import read_sheet
 
 
 class Collage:
@@ -21,10 +19,9 @@ class Collage:
 
     def sprite(self, name: str, x: int, y: int, *, flip: bool = False) -> None:
         sheet, animation = name.split("/")
-        index = tomllib.loads((SPRITES / f"{sheet}.toml").read_text("utf-8"))
-        left, top, width, height, anchor_x, anchor_y = index[animation]["frames"][0]
-        with Image.open(SPRITES / f"{sheet}.png") as page:
-            pixels = np.array(page.convert("RGBA"))[top : top + height, left : left + width]
+        page, animations = read_sheet(sheet)
+        left, top, width, height, anchor_x, anchor_y, _ = animations[animation].frames[0]
+        pixels = page[top : top + height, left : left + width]
         if flip:
             pixels, anchor_x = pixels[:, ::-1], width - anchor_x
         self._paste(pixels, x - anchor_x, y - anchor_y)

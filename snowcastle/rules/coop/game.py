@@ -30,11 +30,12 @@ from snowcastle.rules.coop import (
     rescue,
     waves,
 )
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.commands import obey, refusal
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.coop.messages import Command
-from snowcastle.rules.coop.state import SEATS, Assists, CoopState, Player
+from snowcastle.rules.coop.state import SEATS, CoopState, Player
 from snowcastle.rules.coop.world import BEAT_TICKS, World
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND, Difficulty, Outcome

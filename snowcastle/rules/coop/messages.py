@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.terrain import Cell
-from snowcastle.rules.coop.state import Assists
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.engine.game import Difficulty
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from snowcastle.rules.arena.state import LONG_AGO, Actor, ArenaState, HeroInput, Mover
 from snowcastle.rules.arena.terrain import Cell, Point
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import Difficulty
@@ -16,14 +17,6 @@ SEATS = (0, 1)
 UseAction = Literal[
     "dismount", "thaw", "unwrap", "mount", "load", "pull_up", "bowl", "repair", "dig"
 ]
-
-
-@dataclass(frozen=True, slots=True)
-class Assists:
-    auto_throw: bool = False
-    toggles: bool = False
-    """One press starts what is otherwise held."""
-    extra_hearts: int = 0
 
 
 @dataclass(slots=True)

@@ -2,15 +2,18 @@
 
 import functools
 import math
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from snowcastle.rules.arena.state import Mover
-from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
 from snowcastle.ui.kit.colours import INK, RED, Colour
 from snowcastle.ui.kit.sprites import Frame, Sprites
+
+if TYPE_CHECKING:  # the launcher draws shadows, and opens without the rules
+    from snowcastle.rules.arena.state import Mover
+    from snowcastle.rules.arena.terrain import Point
 
 Column = NDArray[np.float64]
 
@@ -19,7 +22,7 @@ _SHADOW_ALPHA = 0.3
 _WIDEST_SHADOW = 25
 
 
-def place(mover: Mover, lag: float) -> Point:
+def place(mover: "Mover", lag: float) -> "Point":
     """Where it was `lag` seconds before the last tick, which smooths motion between ticks."""
     return round(mover.x - mover.vx * lag), round(mover.y - mover.vy * lag)
 

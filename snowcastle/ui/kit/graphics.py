@@ -30,6 +30,17 @@ def new_texture(context: Context, size: tuple[int, int]) -> Texture2D:
     return texture
 
 
+def enlarged(context: Context, old: Texture2D, size: tuple[int, int]) -> Texture2D:
+    """A new texture with the old one in its corner. The old one is deleted."""
+    texture, source = new_texture(context, size), context.framebuffer(color_attachments=[old])
+    with source.activate():
+        texture.use(0)
+        gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *old.size)
+    source.delete()
+    old.delete()
+    return texture
+
+
 def set_blending(context: Context, factors: tuple[int, int] | None) -> None:
     """The factors of the new colour and the old. With None, the new replaces the old."""
     if factors:

@@ -39,6 +39,7 @@ class RunScreen(Screen, Generic[G]):
         self.autosave = None if self.watching else Autosave(run, options)
         if not isinstance(run, Playback):
             run.record()
+        app.sprites.enlarge_first_page()
 
     @property
     def watching(self) -> bool:

@@ -10,15 +10,17 @@ import numpy as np
 from arcade.gl import Context, Texture2D
 from numpy.typing import NDArray
 from PIL import Image
+from PIL.PngImagePlugin import PngImageFile
 
 from snowcastle.storage.paths import RESOURCES
-from snowcastle.ui.kit.graphics import new_texture
+from snowcastle.ui.kit.graphics import enlarged, new_texture
 
 Pixels = NDArray[np.uint8]
 """Rows of RGBA, top row first."""
 
-_PAGE_SIZE, _SPARE_PAGE_SIZE = 4096, 2048
-"""The first page holds all of most sittings, so any further ones are a quarter of its size."""
+_SHEETS = RESOURCES / "sprites"
+_OPENING_PAGE_SIZE, _PAGE_SIZE, _SPARE_PAGE_SIZE = 2560, 4096, 2048
+"""The first page opens with room for the launcher. Enlarged, it holds all of most sittings."""
 _COLUMN = 16
 
 
@@ -58,6 +60,7 @@ class Sprites:
         self._skylines: list[NDArray[np.int64]] = []
         self._animations: dict[str, Animation] = {}
         self._loaded_sheets: set[str] = set()
+        self._add_page(_OPENING_PAGE_SIZE)
         self.solid = self.add_mask("solid", np.ones((1, 1)), (0, 0))
 
     def __getitem__(self, name: str) -> Animation:
@@ -89,7 +92,7 @@ class Sprites:
                 page, u, v = self._find_room(width, height)
             anchor_x, anchor_y = anchor or (width // 2, height)
             placed.append(Frame(u, v, width, height, anchor_x, anchor_y, page))
-            self._write(page, u, v, pixels)
+            self._write(page, u, v, Image.fromarray(pixels))
         self._animations[name] = Animation(tuple(placed), fps)
         return self._animations[name]
 
@@ -98,7 +101,7 @@ class Sprites:
         height, width = pixels.shape[:2]
         if not (0 <= x <= frame.width - width and 0 <= y <= frame.height - height):
             raise ValueError(f"{width}x{height} at {x}, {y} does not fit into {frame}")
-        self._write(frame.page, frame.u + x, frame.v + y, pixels)
+        self._write(frame.page, frame.u + x, frame.v + y, Image.fromarray(pixels))
         self.repaints += 1
 
     def add_mask(self, name: str, mask: NDArray[Any], anchor: tuple[int, int]) -> Frame:
@@ -107,24 +110,26 @@ class Sprites:
         pixels[..., 3] = mask * 255
         return self.add(name, pixels, anchor).frames[0]
 
-    def _write(self, page: int, u: int, v: int, pixels: Pixels) -> None:
-        premultiplied = Image.fromarray(pixels).convert("RGBa")
-        self.pages[page].write(premultiplied.tobytes(), viewport=(u, v, *premultiplied.size))
+    def enlarge_first_page(self) -> None:
+        """It happens anyway when the page is full, but takes as long as several frames."""
+        if gained := (_PAGE_SIZE - self.pages[0].width) // _COLUMN:
+            self.pages[0] = enlarged(self._context, self.pages[0], (_PAGE_SIZE, _PAGE_SIZE))
+            self._skylines[0] = np.pad(self._skylines[0], (0, gained))
+
+    def _write(self, page: int, u: int, v: int, picture: Image.Image) -> None:
+        self.pages[page].write(_premultiplied(picture), viewport=(u, v, *picture.size))
 
     def _load_sheet(self, sheet: str) -> None:
         if sheet in self._loaded_sheets:
             return
         self._loaded_sheets.add(sheet)
-        if not (RESOURCES / "sprites" / f"{sheet}.toml").exists():
+        if not (_SHEETS / f"{sheet}.toml").exists():
             return
-        pixels, animations = read_sheet(sheet)
-        whole = self.add(sheet, pixels).frames[0]
-        for name, animation in animations.items():
-            frames = tuple(
-                frame._replace(u=frame.u + whole.u, v=frame.v + whole.v, page=whole.page)
-                for frame in animation.frames
-            )
-            self._animations[f"{sheet}/{name}"] = Animation(frames, animation.fps)
+        picture = _picture(sheet)
+        page, u, v = self._find_room(*picture.size)
+        self._write(page, u, v, picture)
+        for name, animation in _animations(sheet, u, v, page).items():
+            self._animations[f"{sheet}/{name}"] = animation
 
     def _find_room(self, width: int, height: int) -> tuple[int, int, int]:
         span = -(-width // _COLUMN)
@@ -139,21 +144,57 @@ class Sprites:
                 return page, column * _COLUMN, top
         if max(width, height) > _PAGE_SIZE:
             raise ValueError(f"a picture of {width}x{height} is larger than a texture page")
-        spare_will_do = self.pages and max(width, height) <= _SPARE_PAGE_SIZE
-        side = _SPARE_PAGE_SIZE if spare_will_do else _PAGE_SIZE
+        if self.pages[0].width < _PAGE_SIZE:
+            self.enlarge_first_page()
+        else:
+            self._add_page(
+                _SPARE_PAGE_SIZE if max(width, height) <= _SPARE_PAGE_SIZE else _PAGE_SIZE
+            )
+        return self._find_room(width, height)
+
+    def _add_page(self, side: int) -> None:
         self.pages.append(new_texture(self._context, (side, side)))
         self._skylines.append(np.zeros(side // _COLUMN, np.int64))
-        return self._find_room(width, height)
+
+
+def read_sheet(sheet: str) -> tuple[Pixels, dict[str, Animation]]:
+    """A sheet's pixels and where its frames lie in them, for composing pictures in memory."""
+    return np.asarray(_picture(sheet).convert("RGBA")), _animations(sheet)
+
+
+def cut_out(name: str) -> Image.Image:
+    """The first frame of "sheet/name", for use outside OpenGL."""
+    sheet, _, animation = name.partition("/")
+    u, v, width, height, *_ = _animations(sheet)[animation].frames[0]
+    return _picture(sheet).crop((u, v, u + width, v + height)).convert("RGBA")
 
 
 @functools.lru_cache(1)  # the title is read for the icon, and again for the launcher
-def read_sheet(sheet: str) -> tuple[Pixels, dict[str, Animation]]:
-    """A sheet's pixels and where its frames lie in them, for composing pictures in memory."""
-    folder = RESOURCES / "sprites"
-    with Image.open(folder / f"{sheet}.png") as image:
-        pixels = np.asarray(image.convert("RGBA"))
-    index = tomllib.loads((folder / f"{sheet}.toml").read_text("utf-8"))
-    return pixels, {
-        name: Animation(tuple(Frame._make([*box, 0]) for box in entry["frames"]), entry["fps"])
+def _picture(sheet: str) -> Image.Image:
+    with PngImageFile(_SHEETS / f"{sheet}.png") as picture:
+        picture.load()
+    picture.apply_transparency()
+    return picture
+
+
+def _animations(sheet: str, left: int = 0, top: int = 0, page: int = 0) -> dict[str, Animation]:
+    """With the sheet's corner at that place."""
+
+    def frame(numbers: str) -> Frame:
+        u, v, width, height, anchor_x, anchor_y = map(int, numbers.split())
+        return Frame(left + u, top + v, width, height, anchor_x, anchor_y, page)
+
+    index = tomllib.loads((_SHEETS / f"{sheet}.toml").read_text("utf-8"))
+    return {
+        name: Animation(tuple(map(frame, entry["frames"].split(","))), entry["fps"])
         for name, entry in index.items()
     }
+
+
+def _premultiplied(picture: Image.Image) -> bytes | memoryview:
+    """Where there is a palette, only its few colours need the work."""
+    if picture.mode != "P":
+        return picture.convert("RGBa").tobytes()
+    palette = bytes(picture.getpalette("RGBA") or ())
+    colours = _premultiplied(Image.frombytes("RGBA", (len(palette) // 4, 1), palette))
+    return np.frombuffer(colours, np.uint32)[np.asarray(picture)].data

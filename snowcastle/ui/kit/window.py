@@ -6,7 +6,7 @@ import arcade
 import pyglet
 
 from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
-from snowcastle.ui.kit.sprites import read_sheet
+from snowcastle.ui.kit.sprites import cut_out
 
 if TYPE_CHECKING:
     from snowcastle.ui.kit.app import App
@@ -114,7 +114,6 @@ def _comfortable_size() -> tuple[int, int]:
 
 
 def _icon() -> pyglet.image.ImageData:
-    page, animations = read_sheet("title")
-    u, v, width, height, *_ = animations["icon"].frames[0]
-    bottom_up = page[v : v + height, u : u + width][::-1]
-    return pyglet.image.ImageData(width, height, "RGBA", bottom_up.tobytes())
+    icon = cut_out("title/icon")
+    top_down = -4 * icon.width
+    return pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), top_down)

@@ -2,8 +2,8 @@ import pytest
 
 from snowcastle.bots.coop import BOT_NAMES, PARTNER, new_bot
 from snowcastle.rules.arena import combat
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.messages import SetAssists
-from snowcastle.rules.coop.state import Assists
 from snowcastle.storage.codec import digest
 from tests.rules.coop.scenes import Scene
 

@@ -8,9 +8,10 @@ import tomli_w
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.coop import messages, queries
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.game import CoopGame, new_game
 from snowcastle.rules.coop.maps import CLEARING, FOREST
-from snowcastle.rules.coop.state import Assists, CoopState
+from snowcastle.rules.coop.state import CoopState
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.storage.codec import decode, encode
 from snowcastle.storage.coop_content import load_content

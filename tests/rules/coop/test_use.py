@@ -3,8 +3,8 @@ import pytest
 from snowcastle.rules.arena import combat
 from snowcastle.rules.arena.messages import Thrown
 from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.messages import Bonked, Buy, Dug, SetAssists
-from snowcastle.rules.coop.state import Assists
 from tests.rules.arena.scenes import lost, of
 from tests.rules.coop.scenes import RULES, SHOP, Scene
 

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from snowcastle.rules.coop.state import Assists
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.lanes.layouts import legal_layouts
 from snowcastle.setups import RunOptions
 from snowcastle.setups.lanes import start

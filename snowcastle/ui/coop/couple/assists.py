@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from snowcastle.rules.coop.state import Assists
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.storage.couple import MOST_EXTRA_HEARTS
 from snowcastle.ui.kit.menu import Item
 

@@ -5,8 +5,9 @@ from functools import partial
 from snowcastle.bots.coop import PARTNER, new_bot
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
+from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.messages import SetAssists, SetDifficulty
-from snowcastle.rules.coop.state import SEATS, Assists
+from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.couple import update_player
 from snowcastle.ui.arena.steering import Steering
 from snowcastle.ui.coop.couple.assists import assist_items
