@@ -141,7 +141,7 @@ def test_the_monkey_breaks_nothing_in_a_run(desk, soak, mode):
 
 def test_the_monkey_breaks_nothing_on_the_screens_that_it_seldom_finds(desk, soak):
     from snowcastle.ui.coop.campaign.album import Album
-    from snowcastle.ui.coop.play.enemy_cards import EnemyCard
+    from snowcastle.ui.coop.play.teaching.enemy_cards import EnemyCard
     from snowcastle.ui.mishaps import Apology
     from snowcastle.ui.settings.bindings import BindingsPage
     from snowcastle.ui.settings.key_test import KeyTest

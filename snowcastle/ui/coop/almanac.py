@@ -20,7 +20,7 @@ from snowcastle.ui.almanac.contents import (
 )
 from snowcastle.ui.arena import almanac as arena
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
-from snowcastle.ui.coop.play.icons import icon_of
+from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Action

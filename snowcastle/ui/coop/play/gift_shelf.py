@@ -3,7 +3,7 @@
 from functools import partial
 
 from snowcastle.rules.coop.state import SEATS
-from snowcastle.ui.coop.play.icons import icon_of
+from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.dialog import draw_frame

@@ -11,15 +11,15 @@ from snowcastle.setups import RunOptions
 from snowcastle.storage.campaign import record_result
 from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.ui.coop.campaign.postcard import open_postcard
-from snowcastle.ui.coop.play import lessons
 from snowcastle.ui.coop.play.endings import Defeat, Ending, Victory
-from snowcastle.ui.coop.play.enemy_cards import EnemyCard
 from snowcastle.ui.coop.play.field import Field
 from snowcastle.ui.coop.play.gift_shelf import GiftShelf
-from snowcastle.ui.coop.play.heads_up import HeadsUp
-from snowcastle.ui.coop.play.menus import Menus
+from snowcastle.ui.coop.play.hud.heads_up import HeadsUp
+from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.seating import Seating
 from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.coop.play.teaching import lessons
+from snowcastle.ui.coop.play.teaching.enemy_cards import EnemyCard
 from snowcastle.ui.kit import mouse
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.dialog import confirm

@@ -11,7 +11,7 @@ from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.couple import update_player
 from snowcastle.ui.arena.steering import Steering
 from snowcastle.ui.coop.couple.assists import assist_items
-from snowcastle.ui.coop.play.menus import Menus
+from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit.dialog import Dialog
 from snowcastle.ui.kit.input import Device

@@ -7,8 +7,8 @@ from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.messages import Buy
 from snowcastle.storage.campaign import update_campaign
 from snowcastle.storage.couple import update_couple, update_player
-from snowcastle.ui.coop.play.icons import icon_of
-from snowcastle.ui.coop.play.speech import sayings
+from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.play.hud.speech import sayings
 from tests.rules.coop.scenes import CONTENT, LONG_WAVE, SHOP, wave_of
 from tests.ui.coop.play.sofa import Scene, heard, show
 

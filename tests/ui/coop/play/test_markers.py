@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from snowcastle.rules.coop import queries
-from snowcastle.ui.coop.play import signposts
+from snowcastle.ui.coop.play.hud import signposts
 from snowcastle.ui.kit import quads
 from tests.rules.coop.scenes import CONTENT
 from tests.ui.coop.play.sofa import Scene, heard, show

@@ -3,7 +3,7 @@
 import dataclasses
 
 from snowcastle.rules.coop import waves
-from snowcastle.ui.coop.play import lessons
+from snowcastle.ui.coop.play.teaching import lessons
 from snowcastle.ui.kit.font import wrapped
 from tests.rules.coop.scenes import LONG_WAVE, wave_of
 from tests.ui.coop.play.sofa import Hands, Scene, choose, hold_hearts, show

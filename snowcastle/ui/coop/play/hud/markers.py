@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from snowcastle.rules.arena.state import Creep
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.maps import CLEARING
-from snowcastle.ui.coop.play.moments import Goal
-from snowcastle.ui.coop.play.signposts import Sign, draw_signposts, foe_picture
+from snowcastle.ui.coop.play.hud.signposts import Sign, draw_signposts, foe_picture
 from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.coop.play.teaching.moments import Goal
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.hud import Box
 

@@ -6,10 +6,10 @@ from functools import partial
 from snowcastle.rules.coop import purse, queries
 from snowcastle.rules.coop.messages import Equip, Sell, UpgradeCannon
 from snowcastle.rules.coop.queries import Offer, Section
-from snowcastle.ui.coop.play.facts import facts_of
-from snowcastle.ui.coop.play.icons import icon_of
-from snowcastle.ui.coop.play.placement import Placement, Removal
-from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel, Show
+from snowcastle.ui.coop.facts import facts_of
+from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.play.panels.placement import Placement, Removal
+from snowcastle.ui.coop.play.panels.seat_panel import INNER, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped

@@ -6,8 +6,8 @@ from typing import Literal
 
 from snowcastle.rules.arena import messages as arena
 from snowcastle.rules.coop import messages as said
-from snowcastle.ui.coop.play import moments
-from snowcastle.ui.coop.play.moments import Goal, Moment
+from snowcastle.ui.coop.play.teaching import moments
+from snowcastle.ui.coop.play.teaching.moments import Goal, Moment
 from snowcastle.ui.kit.input import Action
 
 Control = Action | Literal["move"]

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 
 from snowcastle.rules.coop.messages import WaveRetried
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
-from snowcastle.ui.coop.play.lessons import Lesson, Walked
-from snowcastle.ui.coop.play.moments import Goal, Moment
-from snowcastle.ui.coop.play.seat_panel import SeatPanel
+from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.coop.play.teaching.lessons import Lesson, Walked
+from snowcastle.ui.coop.play.teaching.moments import Goal, Moment
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width, wrapped
 from snowcastle.ui.kit.hud import Box

@@ -8,11 +8,11 @@ from snowcastle.rules.arena.state import Structure
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.ui.coop.play.gifts import GiftChoice
-from snowcastle.ui.coop.play.placement import Placement
-from snowcastle.ui.coop.play.seat_panel import SeatPanel
-from snowcastle.ui.coop.play.shop import Shop
-from snowcastle.ui.coop.play.signposts import foe_picture
+from snowcastle.ui.coop.play.hud.signposts import foe_picture
+from snowcastle.ui.coop.play.panels.gifts import GiftChoice
+from snowcastle.ui.coop.play.panels.placement import Placement
+from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
+from snowcastle.ui.coop.play.panels.shop import Shop
 
 
 class Goal(NamedTuple):

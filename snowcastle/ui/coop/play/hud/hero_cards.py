@@ -4,7 +4,7 @@ import math
 
 from snowcastle.rules.arena.state import Hero
 from snowcastle.ui.arena.looks import portrait
-from snowcastle.ui.coop.play.icons import icon_of
+from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import darker, lighter, mix

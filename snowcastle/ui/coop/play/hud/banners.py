@@ -7,7 +7,7 @@ from snowcastle.rules.arena.messages import EnemySpawned
 from snowcastle.rules.coop import messages as said
 from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
-from snowcastle.ui.coop.play.readouts import HURRY_SECONDS
+from snowcastle.ui.coop.play.hud.readouts import HURRY_SECONDS
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour

@@ -6,8 +6,8 @@ from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, cell_at, cent
 from snowcastle.rules.coop import building, cannons, queries
 from snowcastle.rules.coop.messages import Build, Sell
 from snowcastle.ui.coop.buildings import draw_ghost
-from snowcastle.ui.coop.play.icons import icon_of
-from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel, Show
+from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.play.panels.seat_panel import INNER, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.canvas import MARKS

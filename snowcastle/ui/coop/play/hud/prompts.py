@@ -7,8 +7,8 @@ from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.messages import Hugged
 from snowcastle.ui.arena import marks
 from snowcastle.ui.coop import gunners
-from snowcastle.ui.coop.play.lessons import Lesson
 from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.coop.play.teaching.lessons import Lesson
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box

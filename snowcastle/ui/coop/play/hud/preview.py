@@ -4,7 +4,13 @@ import math
 from collections.abc import Mapping
 
 from snowcastle.rules.coop import queries
-from snowcastle.ui.coop.play.signposts import FACE, draw_arrow, draw_face, foe_picture, spot_at_edge
+from snowcastle.ui.coop.play.hud.signposts import (
+    FACE,
+    draw_arrow,
+    draw_face,
+    foe_picture,
+    spot_at_edge,
+)
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box

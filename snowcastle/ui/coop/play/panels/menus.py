@@ -6,12 +6,12 @@ from functools import partial
 from snowcastle.rules.coop.messages import Built, GiftGiven, LevelWon, WaveLost, WaveRetried
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
-from snowcastle.ui.coop.play.gifts import GiftChoice
-from snowcastle.ui.coop.play.hero_cards import card_box
-from snowcastle.ui.coop.play.icons import icon_of
-from snowcastle.ui.coop.play.placement import Cursor, Placement
-from snowcastle.ui.coop.play.seat_panel import INNER, TOP, WIDTH, SeatPanel
-from snowcastle.ui.coop.play.shop import Bookmark, Shop
+from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.play.hud.hero_cards import card_box
+from snowcastle.ui.coop.play.panels.gifts import GiftChoice
+from snowcastle.ui.coop.play.panels.placement import Cursor, Placement
+from snowcastle.ui.coop.play.panels.seat_panel import INNER, TOP, WIDTH, SeatPanel
+from snowcastle.ui.coop.play.panels.shop import Bookmark, Shop
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped

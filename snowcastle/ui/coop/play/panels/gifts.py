@@ -3,8 +3,8 @@
 from functools import partial
 
 from snowcastle.rules.coop.messages import GiveGift
-from snowcastle.ui.coop.play.icons import icon_of
-from snowcastle.ui.coop.play.seat_panel import INNER, SeatPanel, Show
+from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.play.panels.seat_panel import INNER, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped

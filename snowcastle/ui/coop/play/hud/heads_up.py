@@ -3,22 +3,22 @@
 from collections.abc import Callable
 
 from snowcastle.rules.coop.state import SEATS
-from snowcastle.ui.coop.play import seat_panel
-from snowcastle.ui.coop.play.banners import Banners
 from snowcastle.ui.coop.play.camera import PANELS, Margins
-from snowcastle.ui.coop.play.enemy_cards import PassingCards
-from snowcastle.ui.coop.play.hero_cards import draw_hero_card
-from snowcastle.ui.coop.play.lessons import Walked
-from snowcastle.ui.coop.play.markers import Markers
-from snowcastle.ui.coop.play.menus import Menus
-from snowcastle.ui.coop.play.preview import draw_preview
-from snowcastle.ui.coop.play.prompts import draw_names, draw_prompts
-from snowcastle.ui.coop.play.purse import Purse
-from snowcastle.ui.coop.play.radar import draw_radar
-from snowcastle.ui.coop.play.readouts import Readouts
-from snowcastle.ui.coop.play.speech import Speech
+from snowcastle.ui.coop.play.hud.banners import Banners
+from snowcastle.ui.coop.play.hud.hero_cards import draw_hero_card
+from snowcastle.ui.coop.play.hud.markers import Markers
+from snowcastle.ui.coop.play.hud.preview import draw_preview
+from snowcastle.ui.coop.play.hud.prompts import draw_names, draw_prompts
+from snowcastle.ui.coop.play.hud.purse import Purse
+from snowcastle.ui.coop.play.hud.radar import draw_radar
+from snowcastle.ui.coop.play.hud.readouts import Readouts
+from snowcastle.ui.coop.play.hud.speech import Speech
+from snowcastle.ui.coop.play.panels import seat_panel
+from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.coop.play.tutor import Tutor
+from snowcastle.ui.coop.play.teaching.enemy_cards import PassingCards
+from snowcastle.ui.coop.play.teaching.lessons import Walked
+from snowcastle.ui.coop.play.teaching.tutor import Tutor
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box
 

@@ -1,0 +1,1 @@
+"""What is drawn over the field: cards, read-outs, prompts, banners and signs."""

@@ -1,0 +1,1 @@
+"""The first level's lessons, and the cards that introduce each enemy."""
