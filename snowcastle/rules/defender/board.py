@@ -12,6 +12,7 @@ from snowcastle.rules.defender.hexes import (
     Layout,
     Point,
     edge_midpoint,
+    neighbours,
     opposite,
 )
 from snowcastle.rules.defender.roads import LANES_A_TILE, Node, Roads, node_of
@@ -64,6 +65,11 @@ class Board:
         open_ends = (point for point in self.spawn_points if point.edge != HUB)
         return list(dict.fromkeys(point.at.neighbour(point.edge) for point in open_ends))
 
+    @functools.cached_property
+    def routes(self) -> dict[SpawnPoint, list[int]]:
+        """The lanes of one shortest road from each spawn point to the castle."""
+        return {point: self.roads.lanes_from(point.node) for point in self.spawn_points}
+
     def fault_in(self, at: Hex, edges: Layout) -> str | None:
         """Why the roads do not allow this layout here."""
         sides = self._sides_of(at)
@@ -83,7 +89,7 @@ class Board:
         covered = {self.index[CASTLE]}
         branches = 0
         for point in sorted(self.spawn_points, key=lambda point: -point.length):
-            crossed = {lane // LANES_A_TILE for lane in self.roads.lanes_from(point.node)}
+            crossed = {lane // LANES_A_TILE for lane in self.routes[point]}
             if len(crossed - covered) >= own_tiles:
                 branches += 1
                 covered |= crossed
@@ -94,7 +100,8 @@ class Board:
             return []
         if len(edges) == 1:
             return [HUB]
-        return [edge for edge in edges if at.neighbour(edge) not in self.index]
+        beside = neighbours(at)
+        return [edge for edge in edges if beside[edge] not in self.index]
 
     def _met_at(self, at: Hex, edge: int) -> bool:
         neighbour = self.tile(at.neighbour(edge))

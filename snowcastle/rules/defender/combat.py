@@ -17,13 +17,19 @@ def fight(world: World) -> None:
     if not (len(state.horde) or state.shots or len(state.fires)):
         return
     melee = Melee(world)
-    state.horde.pace[state.horde.slowed_until <= state.tick] = 1
+    _thaw(melee)
     _burn(melee)
     _land_shots(melee)
     _ignite(melee)
     fire_towers(melee)
     if melee.dead:
         enemies.bury(world, melee.dead, melee.places)
+
+
+def _thaw(melee: Melee) -> None:
+    horde = melee.horde
+    slowed = (horde.pace < 1).nonzero()[0]
+    horde.pace[slowed[horde.slowed_until[slowed] <= melee.tick]] = 1
 
 
 def _land_shots(melee: Melee) -> None:
@@ -91,10 +97,11 @@ def _ignite(melee: Melee) -> None:
     if not len(fires):
         return
     patches, rows, _ = melee.crowd.within(fires.x + 1j * fires.y, fires.radius)
-    walking = ~melee.flying[rows]
+    walking = (~melee.flying[rows]).nonzero()[0]
     patches, rows = patches[walking], rows[walking]
-    np.maximum.at(horde.burn, rows, fires.burn[patches])
-    fiercest = fires.burn[patches] == horde.burn[rows]
+    burns = fires.burn[patches]
+    np.maximum.at(horde.burn, rows, burns)
+    fiercest = burns == horde.burn[rows]
     patches, rows = patches[fiercest], rows[fiercest]
     horde.burns_until[rows] = melee.tick + fires.burn_ticks[patches]
     horde.burnt_by[rows] = fires.tower[patches]
@@ -102,7 +109,7 @@ def _ignite(melee: Melee) -> None:
 
 def _burn(melee: Melee) -> None:
     horde = melee.horde
-    rows = horde.burn.nonzero()[0]
+    rows = (horde.burn > 0).nonzero()[0]
     if not len(rows):
         return
     damage = horde.burn[rows] * (BEAT * TICK)
@@ -112,7 +119,8 @@ def _burn(melee: Melee) -> None:
     rows, damage = rows[~fatal], damage[~fatal]
     horde.health[rows] -= damage
     dealt = np.bincount(horde.burnt_by[rows], damage)
-    for tower_id in dealt.nonzero()[0].tolist():
-        if post := melee.world.posts.get(tower_id):
-            post.tower.damage += dealt.item(tower_id)
+    burners, posts = (dealt > 0).nonzero()[0], melee.world.posts
+    for tower_id, amount in zip(burners.tolist(), dealt[burners].tolist(), strict=True):
+        if post := posts.get(tower_id):
+            post.tower.damage += amount
     horde.burn[rows[horde.burns_until[rows] <= melee.tick]] = 0

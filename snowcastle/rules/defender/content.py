@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -18,11 +19,23 @@ ORE_TITLES: dict[Ore, str] = {
 }
 
 Attack = Literal["arrow", "shell", "flame", "pellets", "pulse", "lightning"]
+ATTACKS: tuple[Attack, ...] = get_args(Attack)
 Goal = Literal["seconds", "ore", "kills", "tiles", "bosses"]
 Effect = Literal[
     "damage", "attack_speed", "projectiles", "enemy_speed", "gold",
     "starting_gold", "lives", "piece_cooldown",
 ]  # fmt: skip
+
+
+def ore_title(ore: Ore, count: int) -> str:
+    """As it reads after that number."""
+    return "Gem" if (ore, count) == ("gems", 1) else ORE_TITLES[ore]
+
+
+def ore_list(amounts: Mapping[Ore, int]) -> str:
+    """As in "5 Iron Ore, 2 Florpus and 1 Gem". Empty if there is none."""
+    parts = [f"{count} {ore_title(ore, count)}" for ore, count in amounts.items() if count]
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
 @dataclass(frozen=True)

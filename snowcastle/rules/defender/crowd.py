@@ -24,27 +24,38 @@ class Crowd:
             circles, members = (table <= radii[:, None]).nonzero()
             return circles, members, table[circles, members]
         circles, members = self._candidates(centres, radii)
-        distances = np.abs(self.places[members] - centres[circles])
+        gaps = self.places.take(members)
+        gaps -= centres.take(circles)
+        distances = np.abs(gaps)
         inside = (distances <= radii[circles]).nonzero()[0]
         return circles[inside], members[inside], distances[inside]
 
     def _candidates(self, centres: Places, radii: Floats) -> tuple[Wholes, Wholes]:
         """A circle touches a few columns, and in each its neighbours are one run of the order."""
         order, keys = self._sorted
-        span = int(2 * radii.max() // _COLUMN_WIDTH) + 2
-        columns = np.floor((centres.real - radii) / _COLUMN_WIDTH)[:, None] + np.arange(span)
-        middles = columns * _COLUMN_HEIGHT + centres.imag[:, None]
-        circles, nth = (columns * _COLUMN_WIDTH <= (centres.real + radii)[:, None]).nonzero()
-        middles, reach = middles[circles, nth], radii[circles] + 1e-3
-        ends = keys.searchsorted(middles + reach)
-        counts = ends - keys.searchsorted(middles - reach)
+        first = np.floor((centres.real - radii) / _COLUMN_WIDTH)
+        spans = (np.floor((centres.real + radii) / _COLUMN_WIDTH) - first).astype(np.intp) + 1
+        circles = np.arange(len(centres)).repeat(spans)
+        columns = np.arange(len(circles)) + (first + spans - spans.cumsum())[circles]
+        middles, reach = columns * _COLUMN_HEIGHT + centres.imag[circles], radii[circles] + 1e-3
+        # Searches in rising order tread the same path through the keys, and are much quicker.
+        rising = middles.argsort()
+        middles, reach = middles[rising], reach[rising]
+        starts, ends = np.empty((2, len(circles)), np.intp)
+        starts[rising] = keys.searchsorted(middles - reach)
+        ends[rising] = keys.searchsorted(middles + reach)
+        counts = ends - starts
         totals = counts.cumsum()
-        ranks = np.arange(totals[-1]) + (ends - totals).repeat(counts)
+        ranks = (ends - totals).repeat(counts)
+        ranks += np.arange(totals[-1])
         return circles.repeat(counts), order[ranks]
 
     @functools.cached_property
     def _sorted(self) -> tuple[Wholes, Floats]:
         """Column by column, and from top to bottom within each."""
-        keys = np.floor(self.places.real / _COLUMN_WIDTH) * _COLUMN_HEIGHT + self.places.imag
+        keys = self.places.real * (1 / _COLUMN_WIDTH)
+        np.floor(keys, out=keys)
+        keys *= _COLUMN_HEIGHT
+        keys += self.places.imag
         order = keys.argsort()
         return order, keys[order]

@@ -90,7 +90,7 @@ def admit(world: World, arrivals: Sequence[Arrival]) -> None:
             for arrival in arrivals
         ]
     )
-    places, _ = world.board.roads.locate(horde.lane[first:], horde.left[first:])
+    places = world.board.roads.locate(horde.lane[first:], horde.left[first:])
     for arrival, place in zip(arrivals, places.tolist(), strict=True):
         build = arrival.build
         world.events.append(
@@ -102,7 +102,9 @@ def admit(world: World, arrivals: Sequence[Arrival]) -> None:
 
 def march(world: World) -> None:
     horde = world.state.horde
-    horde.left -= horde.speed * horde.pace * TICK
+    strides = horde.speed * horde.pace
+    strides *= TICK
+    horde.left -= strides
     at_lane_end = (horde.left <= 0).nonzero()[0].tolist()
     at_gate = [row for row in at_lane_end if not _walk_on(world, row)]
     if at_gate:

@@ -10,7 +10,7 @@ from snowcastle.rules.defender.hexes import as_point
 from snowcastle.rules.defender.melee import BEAT, Melee, ranked
 from snowcastle.rules.defender.messages import LightningStruck, TowerFired
 from snowcastle.rules.defender.state import TARGETINGS, Shot
-from snowcastle.rules.defender.world import Post
+from snowcastle.rules.defender.world import Post, ticks
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND
 
 _FLYERS_FIRST = 1e12
@@ -76,7 +76,8 @@ def _volley(melee: Melee, post: Post, rows: list[int]) -> None:
 def _shoot_at(melee: Melee, post: Post, row: int, damage: float, aside: complex = 0) -> None:
     horde, place = melee.horde, melee.places.item(row)
     flight = _flight_ticks(post, abs(place - post.place))
-    lead = melee.headings.item(row) * horde.speed.item(row) * horde.pace.item(row) * flight * TICK
+    heading = melee.world.board.roads.heading(horde.lane.item(row), horde.left.item(row))
+    lead = heading * horde.speed.item(row) * horde.pace.item(row) * flight * TICK
     _launch(melee, post, place + lead + aside, flight, damage, horde.id.item(row))
 
 
@@ -127,7 +128,7 @@ def _launch(
 
 def _chill(melee: Melee, post: Post, rows: list[int]) -> None:
     horde = melee.horde
-    until = melee.tick + round(post.stats.effect_seconds * TICKS_PER_SECOND)
+    until = melee.tick + ticks(post.stats.effect_seconds)
     for row in rows:
         horde.pace[row] = min(horde.pace.item(row), post.stats.kind.slow_to)
         horde.slowed_until[row] = max(horde.slowed_until.item(row), until)

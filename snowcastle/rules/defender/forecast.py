@@ -1,12 +1,14 @@
 """What the next wave will bring, and whether the towers can meet its flyers."""
 
+import functools
 from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
 
 from snowcastle.rules.defender import waves
-from snowcastle.rules.defender.board import SpawnPoint
+from snowcastle.rules.defender.board import Board, SpawnPoint
+from snowcastle.rules.defender.columns import Floats
 from snowcastle.rules.defender.crowd import Crowd
 from snowcastle.rules.defender.enemies import Build
 from snowcastle.rules.defender.shapes import SAMPLE_STEP
@@ -76,19 +78,11 @@ def _likely_spawns(world: World, begins: float) -> list[EnemyGroup]:
 
 def _air_fire(world: World, speed: float, flock_seconds: float) -> dict[SpawnPoint, float]:
     """The damage that each route's flyers can expect. A tower is shared among its routes."""
-    roads, points = world.board.roads, world.board.spawn_points
+    points = world.board.spawn_points
     posts = [post for post in world.posts.values() if post.stats.kind.hits_flyers]
     if not posts:
         return dict.fromkeys(points, 0)
-    routes = [roads.lanes_from(point.node) for point in points]
-    lanes = sorted({lane for route in routes for lane in route})
-    lane_of_point = np.arange(len(lanes)).repeat([len(roads.lines[lane]) - 1 for lane in lanes])
-    towers, seen, _ = Crowd(roads.points_along(lanes)).within(
-        np.array([post.place for post in posts]), np.array([post.stats.range for post in posts])
-    )
-    by_lane = np.zeros((len(lanes), len(posts)))
-    np.add.at(by_lane, (lane_of_point[seen], towers), SAMPLE_STEP)
-    covered = np.array([by_lane[np.searchsorted(lanes, route)].sum(0) for route in routes])
+    covered = _road_in_range(world.board, tuple((post.place, post.stats.range) for post in posts))
     passing = (
         world.rules.continuous.pulse_seconds
         if world.continuous
@@ -98,3 +92,18 @@ def _air_fire(world: World, speed: float, flock_seconds: float) -> dict[SpawnPoi
     rate = np.array([post.stats.damage / post.stats.interval_seconds for post in posts])
     fire = (busy_seconds * rate / np.maximum(1, (covered > 0).sum(0))).sum(1)
     return dict(zip(points, fire.tolist(), strict=True))
+
+
+@functools.lru_cache(1)
+def _road_in_range(board: Board, circles: tuple[tuple[complex, float], ...]) -> Floats:
+    """The length of each route (a row) that lies in each circle (a column)."""
+    roads, routes = board.roads, board.routes.values()
+    lanes = sorted({lane for route in routes for lane in route})
+    lane_of_point = np.arange(len(lanes)).repeat([len(roads.lines[lane]) - 1 for lane in lanes])
+    centres, radii = map(np.array, zip(*circles, strict=True))
+    towers, seen, _ = Crowd(roads.points_along(lanes)).within(centres, radii)
+    by_lane = np.zeros((len(lanes), len(circles)))
+    np.add.at(by_lane, (lane_of_point[seen], towers), SAMPLE_STEP)
+    row_of = {lane: row for row, lane in enumerate(lanes)}
+    rows = [row_of[lane] for route in routes for lane in route]
+    return np.add.reduceat(by_lane[rows], np.cumsum([0, *map(len, routes)])[:-1])

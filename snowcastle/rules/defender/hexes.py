@@ -1,6 +1,7 @@
 """Flat-top hexes in axial coordinates. Distances are in units, and y points down."""
 
 import cmath
+import functools
 import math
 from typing import NamedTuple
 
@@ -41,10 +42,17 @@ class Hex(NamedTuple):
 CASTLE = Hex(0, 0)
 
 
+@functools.lru_cache(1024)
+def neighbours(at: Hex) -> tuple[Hex, ...]:
+    """By edge."""
+    return tuple(map(at.neighbour, EDGES))
+
+
 def opposite(edge: int) -> int:
     return (edge + 3) % 6
 
 
+@functools.cache
 def edge_midpoint(edge: int) -> Point:
     """From the centre of a hex: 60 x edge + 30 degrees, anticlockwise on the screen."""
     return as_point(cmath.rect(INNER_RADIUS, -math.radians(60 * edge + 30)))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from snowcastle.rules.defender.content import ORE_TITLES, ORES, Content, Ore
+from snowcastle.rules.defender.content import ORES, Content, Ore, ore_title
 from snowcastle.rules.defender.ore import payout
 from snowcastle.rules.defender.state import DefenderState, no_ore
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
@@ -110,4 +110,4 @@ def _deposit(holdings: Holdings, ore: Ore, amount: int) -> None:
 
 def _short_of(holdings: Holdings, ore: Ore, cost: int) -> str | None:
     lacking = cost - holdings.bank[ore]
-    return f"You need {lacking} more {ORE_TITLES[ore]}." if lacking > 0 else None
+    return f"You need {lacking} more {ore_title(ore, lacking)}." if lacking > 0 else None

@@ -19,8 +19,8 @@ LAST_GASP = 1e-6
 class Melee:
     def __init__(self, world: World) -> None:
         self.world, self.horde, self.tick = world, world.state.horde, world.state.tick
-        self.places, self.headings = world.board.roads.locate(self.horde.lane, self.horde.left)
-        self.flying = world.flies[self.horde.kind]
+        self.places = world.board.roads.locate(self.horde.lane, self.horde.left)
+        self.flying = world.flies.take(self.horde.kind)
         self.crowd = Crowd(self.places)
         self.dead: list[int] = []
 
@@ -31,9 +31,8 @@ class Melee:
         circles, rows, distances = self.crowd.within(np.array(centres), np.array(radii))
         if not len(rows):
             return circles, rows, distances
-        wanted = (self.horde.health[rows] > 0) & (
-            np.array(flyers_too)[circles] >= self.flying[rows]
-        )
+        in_reach = np.array(flyers_too)[circles] >= self.flying[rows]
+        wanted = (in_reach & (self.horde.health[rows] > 0)).nonzero()[0]
         return circles[wanted], rows[wanted], distances[wanted]
 
     def row_of(self, enemy_id: int) -> int | None:

@@ -54,8 +54,7 @@ def mine_spots(world: World) -> list[Hex]:
 
 def route(world: World, point: SpawnPoint) -> Floats:
     """A shortest road from the spawn point to the gate, as (x, y) rows half a unit apart."""
-    roads = world.board.roads
-    return shapes.as_rows(roads.points_along(roads.lanes_from(point.node)))
+    return shapes.as_rows(world.board.roads.points_along(world.board.routes[point]))
 
 
 def ghost_routes(world: World, ghost: PlacePiece) -> list[Floats]:
@@ -66,10 +65,9 @@ def ghost_routes(world: World, ghost: PlacePiece) -> list[Floats]:
     if ground_fault(world, ghost.at, ghost.edges):
         return []
     board = Board(world.board.tiles_with(Tile(ghost.at, ghost.piece, ghost.edges)))
-    routes = [board.roads.lanes_from(point.node) for point in board.spawn_points]
     return [
         shapes.as_rows(board.roads.points_along(lanes))
-        for lanes in routes
+        for lanes in board.routes.values()
         if any(lane // LANES_A_TILE == board.index[ghost.at] for lane in lanes)
     ]
 

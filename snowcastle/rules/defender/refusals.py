@@ -3,7 +3,7 @@
 import math
 
 from snowcastle.rules.defender import messages, prices
-from snowcastle.rules.defender.content import ORE_TITLES
+from snowcastle.rules.defender.content import ore_title
 from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.defender.state import TARGETINGS, Tower
@@ -152,7 +152,9 @@ def _upgrade(world: World, name: str) -> str | None:
     if price is None:
         return "It is at its highest level."
     lacking = price - world.state.ore[ore]
-    return f"You need {lacking} more {ORE_TITLES[ore]} from this run." if lacking > 0 else None
+    if lacking <= 0:
+        return None
+    return f"You need {lacking} more {ore_title(ore, lacking)} from this run."
 
 
 def _leave(world: World) -> str | None:

@@ -4,9 +4,11 @@ A lane is one crossing of one tile, in one direction. Its number comes from the 
 the list and its two ends, so it stays the same while the rest of the board changes.
 """
 
+import functools
 import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,6 +30,18 @@ def node_of(at: Hex, end: int) -> Node:
     return 2 * at.q + dq, 2 * at.r + dr
 
 
+class _Approach(NamedTuple):
+    lane: int
+    start: Node
+    length: float
+
+
+class _TileLanes(NamedTuple):
+    lines: dict[int, Places]
+    end_of: dict[int, Node]
+    arriving: dict[Node, list[_Approach]]
+
+
 class Roads:
     def __init__(self, tiles: Sequence[Tile]) -> None:
         self.lines: dict[int, Places] = {}
@@ -37,19 +51,18 @@ class Roads:
         """The lanes from each node that begin a shortest road to the castle."""
         self.distance: dict[Node, float] = {}
         self._centres = np.array([complex(*tile.at.centre) for tile in tiles])
-        arriving: dict[Node, list[tuple[int, Node]]] = defaultdict(list)
+        arriving: dict[Node, list[_Approach]] = defaultdict(list)
         for index, tile in enumerate(tiles):
-            castle = tile.piece == CASTLE_PIECE
-            for start, end in _crossings(tile.edges, castle):
-                lane = index * LANES_A_TILE + start * _ENDS + end
-                self.lines[lane] = crossing(tile.edges, start, end, castle)
-                self.end_of[lane] = node_of(tile.at, end)
-                arriving[self.end_of[lane]].append((lane, node_of(tile.at, start)))
+            own = _lanes_of(index, tile.at, tile.edges, tile.piece == CASTLE_PIECE)
+            self.lines |= own.lines
+            self.end_of |= own.end_of
+            for node, approaches in own.arriving.items():
+                arriving[node] += approaches
         self._find_ways(arriving)
         self._lay_out_tables(len(tiles) * LANES_A_TILE)
 
     def length(self, lane: int) -> float:
-        return (len(self.lines[lane]) - 1) * SAMPLE_STEP
+        return _length_of(self.lines[lane])
 
     def lanes_from(self, node: Node) -> list[int]:
         """One shortest road to the castle."""
@@ -64,18 +77,37 @@ class Roads:
             [self.lines[lane][:-1] + self._centres[lane // LANES_A_TILE] for lane in lanes]
         )
 
-    def locate(self, lanes: Wholes, left: Floats) -> tuple[Places, Places]:
-        """Where walkers stand, and the unit vectors that they are heading along."""
-        marks = self._last_point[lanes] - left * (1 / SAMPLE_STEP)
+    def locate(self, lanes: Wholes, left: Floats) -> Places:
+        """Where walkers stand."""
+        # In place: a great horde's spare arrays would crowd each other out of the cache.
+        marks = self._marks(lanes, left)
         passed = marks.astype(np.intp)
-        strides: Places = self._strides[passed]
-        places = self._points[passed] + strides * (marks - passed) + self._origin[lanes]
-        return places, strides * (1 / SAMPLE_STEP)
+        marks -= passed
+        places: Places = self._strides.take(passed)
+        places *= marks
+        places += self._points.take(passed)
+        places += self._centres.take(lanes // LANES_A_TILE)
+        return places
+
+    def headings(self, lanes: Wholes, left: Floats) -> Places:
+        """The unit vectors that walkers are heading along."""
+        return self._strides.take(self._marks(lanes, left).astype(np.intp)) * (1 / SAMPLE_STEP)
+
+    def heading(self, lane: int, left: float) -> complex:
+        """The same for one walker, which is far quicker without arrays."""
+        mark = self._last_point.item(lane) - left * (1 / SAMPLE_STEP)
+        return self._strides.item(int(mark)) * (1 / SAMPLE_STEP)
 
     def to_castle(self, lanes: Wholes, left: Floats) -> Floats:
-        return self._beyond[lanes] + left
+        return self._beyond.take(lanes) + left
 
-    def _find_ways(self, arriving: dict[Node, list[tuple[int, Node]]]) -> None:
+    def _marks(self, lanes: Wholes, left: Floats) -> Floats:
+        """How far along the table of points each walker is."""
+        marks = self._last_point.take(lanes)
+        marks -= left * (1 / SAMPLE_STEP)
+        return marks
+
+    def _find_ways(self, arriving: dict[Node, list[_Approach]]) -> None:
         # Dijkstra from the gate outwards. Lengths are whole half units, so ties are exact.
         self.distance[GATE_NODE] = 0.0
         frontier = [(0.0, GATE_NODE)]
@@ -83,8 +115,8 @@ class Roads:
             distance, node = heapq.heappop(frontier)
             if distance > self.distance[node]:
                 continue
-            for lane, start in arriving.get(node, ()):
-                through = distance + self.length(lane)
+            for lane, start, length in arriving.get(node, ()):
+                through = distance + length
                 best = self.distance.get(start)
                 if through == best:
                     self.ways[start].append(lane)
@@ -94,22 +126,38 @@ class Roads:
 
     def _lay_out_tables(self, size: int) -> None:
         """Lanes of one shape share their points, so the whole horde is placed by one lookup."""
-        shapes = {id(line): line for line in self.lines.values()}
-        ends = np.cumsum([len(line) for line in shapes.values()]) - 1
+        shape_of = list(map(id, self.lines.values()))
+        shapes = dict(zip(shape_of, self.lines.values(), strict=True))
+        ends = np.cumsum(list(map(len, shapes.values()))) - 1
         last_point = dict(zip(shapes, ends.tolist(), strict=True))
         self._points = np.concatenate(list(shapes.values()))
         self._strides: Places = np.diff(self._points, append=0)
         self._strides[ends] = self._strides[ends - 1]
-        lanes = list(self.lines)
+        lanes = np.array(list(self.lines))
         self._last_point, self._beyond = np.zeros(size), np.zeros(size)
-        self._last_point[lanes] = [last_point[id(line)] for line in self.lines.values()]
+        self._last_point[lanes] = [last_point[shape] for shape in shape_of]
         self._beyond[lanes] = [self.distance[node] for node in self.end_of.values()]
-        self._origin = self._centres.repeat(LANES_A_TILE)
 
 
 def start_of(lane: int) -> int:
     """The edge by which a lane enters its tile, or `HUB`."""
     return lane // _ENDS % _ENDS
+
+
+@functools.lru_cache(1024)
+def _lanes_of(index: int, at: Hex, edges: Layout, castle: bool) -> _TileLanes:
+    """Kept, because laying one piece surveys all the others again."""
+    own = _TileLanes({}, {}, defaultdict(list))
+    for start, end in _crossings(edges, castle):
+        lane = index * LANES_A_TILE + start * _ENDS + end
+        line = own.lines[lane] = crossing(edges, start, end, castle)
+        node = own.end_of[lane] = node_of(at, end)
+        own.arriving[node].append(_Approach(lane, node_of(at, start), _length_of(line)))
+    return own
+
+
+def _length_of(line: Places) -> float:
+    return (len(line) - 1) * SAMPLE_STEP
 
 
 def _crossings(edges: Layout, castle: bool) -> Iterator[tuple[int, int]]:

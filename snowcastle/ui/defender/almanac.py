@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from snowcastle.rules.defender.content import ORE_TITLES, EnemyKind, Piece, TowerKind, Upgrade
+from snowcastle.rules.defender.content import EnemyKind, Piece, TowerKind, Upgrade, ore_list
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.almanac.contents import (
@@ -148,7 +148,7 @@ class _Writer:
             "Reload": duration(kind.interval_seconds),
             "Burns for": burns and duration(kind.effect_seconds),
             "Hits a shot": kind.count > 1 and f"up to {kind.count}",
-            "Unlock in the Lab": locks and f"{locks[0].cost} {ORE_TITLES[locks[0].ore]}",
+            "Unlock in the Lab": locks and ore_list({locks[0].ore: locks[0].cost}),
         }
         return Entry(kind.title, kind.about, portrait(self._sprites, name), picture, figures)
 
@@ -184,7 +184,7 @@ class _Writer:
             icon = self._icon(upgrade.unlocks or name)
             heap = Actor(self._sprites[f"defender_board/{upgrade.ore}"])
             figures = {
-                "Price": f"{upgrade.cost} {ORE_TITLES[upgrade.ore]}",
+                "Price": ore_list({upgrade.ore: upgrade.cost}),
                 "Each level costs": upgrade.cost_per_level and f"{upgrade.cost_per_level} more",
                 "Levels": upgrade.max_level > 1 and upgrade.max_level,
             }

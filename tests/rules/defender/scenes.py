@@ -99,7 +99,7 @@ class Scene:
         horde = self.state.horde
         horde.health[:] = 0
         self.world.events = []
-        places, _ = self.world.board.roads.locate(horde.lane, horde.left)
+        places = self.world.board.roads.locate(horde.lane, horde.left)
         enemies.bury(self.world, range(len(horde)), places)
         self.log += [(self.game.seconds, event) for event in self.world.events]
 
@@ -126,7 +126,7 @@ class Scene:
         lanes = roads.lanes_from(self.world.board.spawn_points[0].node)
         lane = next(n for n in lanes if n // LANES_A_TILE == self.world.board.index[tower.at])
         lefts = np.arange(0.01, roads.length(lane), 0.01)
-        gaps = abs(roads.locate(np.full(len(lefts), lane), lefts)[0] - place)
+        gaps = abs(roads.locate(np.full(len(lefts), lane), lefts) - place)
         side = (lefts >= lefts[gaps.argmin()]) == upstream
         return lane, float(lefts[side][abs(gaps[side] - distance).argmin()])
 

@@ -4,7 +4,6 @@ import math
 import numpy as np
 import pytest
 
-from snowcastle.rules.defender import picture
 from snowcastle.rules.defender.hexes import CASTLE, Hex
 from snowcastle.rules.defender.messages import (
     BuildTower,
@@ -93,7 +92,8 @@ def test_a_shot_can_be_followed_and_hurts_only_when_it_lands():
     scene, tower = armed("cannon")
     goblin = scene.stand(scene.spot(tower, 10), speed=2)
     scene.run(0.3)
-    assert picture.shots(scene.world).progress == pytest.approx([0.5])
+    (shot,) = scene.state.shots
+    assert scene.state.tick == (shot.fired_at + shot.lands_at) / 2
     assert scene.harm(goblin) == [0]
     aim = scene.state.shots[0].end
     assert math.dist(scene.run_until(ShotLanded).place, aim) < 0.2

@@ -45,7 +45,7 @@ def test_ground_that_is_repainted_bit_by_bit_ends_as_if_painted_afresh(desk):
     def photograph(terrain):
         for _ in range(20):
             canvas.take()
-            terrain.draw(canvas)
+            terrain.draw()
         return desk.app.renderer.photograph(canvas, -100, -40, 520, 280)
 
     seen = [photograph(screen.scene.terrain)]
@@ -53,7 +53,7 @@ def test_ground_that_is_repainted_bit_by_bit_ends_as_if_painted_afresh(desk):
         screen.order(command)
         desk.wait(0.5)
         seen.append(photograph(screen.scene.terrain))
-        afresh = Terrain(screen.game.content, screen.game.state, "afresh")
+        afresh = Terrain(canvas, screen.game.world, "afresh")
         assert (seen[-1] == photograph(afresh)).all()
     assert (seen[0] != seen[1]).any()
 

@@ -1,18 +1,23 @@
 """The island in miniature, for the mini-map and the heat map."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from snowcastle.rules.defender.content import Ore
-from snowcastle.rules.defender.hexes import CASTLE, Hex, edge_midpoint
+from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex, edge_midpoint
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.projection import CORNERS, N, middle_of, within
 from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, SKY, SLATE
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.sprites import Pixels
+
+Offsets = Sequence[tuple[int, int]]
+
+_SPOKES = [*(within(CASTLE, edge_midpoint(edge)) for edge in EDGES), (0, 0)]
+"""The middle of each edge, and then of the hex."""
 
 
 class Chart:
@@ -41,18 +46,23 @@ class Chart:
         picture = Image.new("RGBA", self._size, SLATE)
         pen = ImageDraw.Draw(picture)
         roomy = self.scale > 0.1
-        for at, colour in fills.items():
-            x, y = middle_of(at)
-            corners = [self.place(x + across, y + down) for across, down in CORNERS]
+        for (at, colour), corners in zip(fills.items(), self._around(fills, CORNERS), strict=True):
             pen.polygon(corners, SKY if at == CASTLE else colour, SLATE if roomy else None)
-        for tile in self._world.state.tiles:
-            middle = self.place(*middle_of(tile.at))
+        board = self._world.board
+        for tile, line in zip(board.tiles, self._around(board.index, _SPOKES), strict=True):
             for edge in tile.edges:
-                end = self.place(*within(tile.at, edge_midpoint(edge)))
-                pen.line([middle, end], PARCHMENT, 1 + (self.scale > 0.2))
+                pen.line(
+                    line[-2:] + line[2 * edge : 2 * edge + 2], PARCHMENT, 1 + (self.scale > 0.2)
+                )
         for at, ore in ores.items():
             spot_x, spot_y = self.place(*middle_of(at))
             size = 2 + roomy
             box = (spot_x - size, spot_y - size, spot_x + size - 1, spot_y + size - 1)
             pen.rectangle(box, ORE_COLOURS[ore], colours.INK)
         return np.asarray(picture)
+
+    def _around(self, hexes: Iterable[Hex], offsets: Offsets) -> list[list[float]]:
+        """For each hex, the chart's x, y, x, y and so on of these pixels from its middle."""
+        x, y = (np.array(list(map(middle_of, hexes)))[:, None] + offsets).transpose(2, 0, 1)
+        rows: list[list[float]] = np.dstack(self.place(x, y)).reshape(len(x), -1).tolist()
+        return rows

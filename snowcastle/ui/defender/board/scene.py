@@ -22,7 +22,7 @@ _FLAKES, _SNOW_FIELD = 110, (1500, 900)
 class Scene:
     def __init__(self, canvas: Canvas, world: World, name: str) -> None:
         self._canvas, self._world = canvas, world
-        self.terrain = Terrain(world.content, world.state, name)
+        self.terrain = Terrain(canvas, world, name)
         self._horde = HordeView(canvas.sprites, world)
         self._towers = TowerView(canvas.sprites, world)
         self._shots = ShotView(world)
@@ -48,7 +48,7 @@ class Scene:
         canvas, world, now = self._canvas, self._world, self._now
         self._effects.far = far
         self.foes = picture.enemies(world, part_of_tick)
-        self.terrain.draw(canvas)
+        self.terrain.draw(far)
         sites.draw_energy(canvas, world, now)
         sites.draw_castle(canvas, world, now, self._effects.castle_flash)
         sites.draw_ore(canvas, world, now)

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from snowcastle.rules.defender.content import ATTACKS
 from snowcastle.rules.defender.messages import LightningStruck
-from snowcastle.rules.defender.picture import ATTACKS
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.horde import FLYING_HEIGHT
 from snowcastle.ui.defender.board.projection import pixels

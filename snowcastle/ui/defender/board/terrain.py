@@ -1,216 +1,154 @@
-"""The ground, baked into squares that are repainted only where a tile changes it."""
+"""The ground on the screen: squares that are painted once, and the tiles that fall into place.
+
+Painting is dear, so a frame does one piece of it. What a new tile changes is painted while the tile
+is in the air, and shown when it lands.
+"""
 
 import math
 from collections import OrderedDict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image, ImageDraw
 
-from snowcastle.rules.defender.content import Content
-from snowcastle.rules.defender.hexes import EDGES, Hex, Layout, hexes_within, opposite
-from snowcastle.rules.defender.state import CASTLE_PIECE, DefenderState
+from snowcastle.rules.defender.hexes import Hex
+from snowcastle.rules.defender.state import Tile
+from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board import tile_art
-from snowcastle.ui.defender.board.projection import CLIFF, CORNERS, View, hexes_touching, middle_of
-from snowcastle.ui.defender.board.tile_art import Ground, Look, luck, stamp
-from snowcastle.ui.defender.style import BARK, ZONE_COLOURS
+from snowcastle.ui.defender.board.land import Land, shaded
+from snowcastle.ui.defender.board.projection import View, middle_of
 from snowcastle.ui.kit.canvas import GROUND, MARKS
 from snowcastle.ui.kit.sprites import Frame, Pixels
-from snowcastle.ui.kit.world import World
+from snowcastle.ui.kit.world import World as Canvas
 
-Square = tuple[int, int]
-Laid = dict[Hex, tuple[str, Layout]]
+Place = tuple[int, int]
+"""A square's column and row."""
 
-SIDE = 180
-FALL_SECONDS, FALL_HEIGHT = 0.16, 22
-_SQUARES_KEPT = 160
-_SPARE_BAKES = 1
-"""A frame's allowance for work that can wait."""
-_FAR_BAND = 2
+_SIDE = 180
+_FALL_SECONDS, _FALL_HEIGHT = 0.2, 24
+_SQUARES_KEPT = 110
+_SHAKE_ROOM = 8
 
 
 @dataclass
-class _Baked:
-    slot: int
-    frame: Frame
+class _Square:
+    texture: str
+    pixels: Pixels
+    frame: Frame | None = None
+    far: bool = False
+    unshown: Pixels | None = None
+    """What its texture has yet to be given."""
+
+    def prepare(self, far: bool) -> None:
+        self.far, self.unshown = far, shaded(self.pixels) if far else self.pixels
 
 
 class Terrain:
-    def __init__(self, content: Content, state: DefenderState, name: str) -> None:
+    def __init__(self, canvas: Canvas, world: World, name: str) -> None:
         """Terrains that are alive together need different names for their textures."""
-        self._content, self._state, self._name = content, state, name
-        self._ores = {patch.at: patch.ore for patch in state.patches}
-        self._rings = {zone.last_ring: index for index, zone in enumerate(content.rules.zones)}
-        self._laid: Laid = {}
-        self._charges = 0
-        self._looks: dict[Hex, Look] = {}
-        self._bands: dict[Hex, int] = {}
-        self._baked: OrderedDict[Square, _Baked] = OrderedDict()
-        self._stale: set[Square] = set()
-        self._urgent: set[Square] = set()
-        self._falling: dict[Hex, Frame | None] = {}
+        self._canvas, self._world, self._name = canvas, world, name
+        self._land = Land(world)
+        self._seen = world.board, len(world.state.energized)
+        self._squares: OrderedDict[Place, _Square] = OrderedDict()
+        self._stale: set[Place] = set()
+        self._chores: Iterator[bool] = iter(())
+        self._falling: list[Tile] = []
+        self._slabs: list[tuple[Frame, int, int]] = []
         self._fall_left = 0.0
-        self._settle(self._wanted())
+        self._far = False
 
     def update(self, seconds: float) -> list[Hex]:
-        """Lets new tiles fall into place, and returns those that have just landed."""
-        wanted = self._wanted()
-        if wanted == self._laid and self._charges == len(self._state.energized):
-            self._falling = {}
-            return []
-        arriving = [at for at, piece in wanted.items() if self._laid.get(at) != piece]
-        if arriving != list(self._falling):
-            self._falling, self._fall_left = dict.fromkeys(arriving), FALL_SECONDS
+        """Returns the tiles that have just landed."""
+        world, landed = self._world, []
         self._fall_left -= seconds
-        if arriving and self._fall_left > 0:
-            return []
-        self._falling = {}
-        self._settle(wanted)
-        return arriving
+        seen = world.board, len(world.state.energized)
+        if self._falling and (self._fall_left <= 0 or seen != self._seen):
+            landed, self._falling, self._slabs = [tile.at for tile in self._falling], [], []
+        if seen != self._seen:
+            new = filter(self._land.is_new, world.board.tiles)
+            self._seen, self._falling = seen, [tile for tile in new if tile.at not in landed]
+            self._fall_left, self._chores = _FALL_SECONDS, self._take_in_changes()
+        return landed
 
-    def look(self, at: Hex, piece: str, edges: Layout, laid: Laid | None = None) -> Look:
-        """Without `laid`, it is the look of a tile that touches nothing."""
-        ground: Ground = "castle"
-        if piece != CASTLE_PIECE:
-            ground = "camp" if self._content.pieces[piece].camp else "road"
-        if laid is None:
-            return Look(at, edges, ground, at in self._ores)
-        beside = [laid.get(at.neighbour(side)) for side in EDGES]
-        snowy = tuple(side for side in EDGES if beside[side] is None)
-        walled = tuple(e for e in edges if (other := beside[e]) and opposite(e) not in other[1])
-        return Look(at, edges, ground, at in self._ores, at in self._state.energized, snowy, walled)
-
-    def draw(self, canvas: World) -> None:
-        in_view = _squares(canvas.view, 8)
-        for square in in_view:
-            if square not in self._baked:
-                self._bake(canvas, square)
-            self._baked.move_to_end(square)
-        self._work_ahead(canvas, in_view)
-        frames = [self._baked[square].frame for square in in_view]
-        corners = np.array(in_view) * SIDE
+    def draw(self, far: bool = False) -> None:
+        canvas, self._far = self._canvas, far
+        in_view = _places_in(canvas.view, _SHAKE_ROOM)
+        if not next(self._chores, False) and not self._falling:
+            self._paint_ahead(in_view)
+        frames = [self._frame_at(place) for place in in_view]
+        corners = np.array(in_view) * _SIDE
         canvas.many(frames, np.arange(len(frames)), *corners.T, depth=GROUND)
-        self._draw_falling(canvas)
+        height = round(_FALL_HEIGHT * (1 - (1 - self._fall_left / _FALL_SECONDS) ** 2))
+        for frame, x, y in self._slabs:
+            canvas.sprite(frame, x, y - height, depth=MARKS + 9)
 
-    def _wanted(self) -> Laid:
-        return {tile.at: (tile.piece, tile.edges) for tile in self._state.tiles}
+    def _take_in_changes(self) -> Iterator[bool]:
+        """Each yield ends a frame's share. The first frame has the rules' own survey to pay for."""
+        if self._falling:
+            yield True
+            self._slabs = [self._slab_of(*each) for each in enumerate(self._falling)]
+            yield True
+        changed, different = self._land.catch_up()
+        self._stale |= _places_under(different) & self._squares.keys()
+        yield bool(self._falling)
+        for place in _places_under(changed) & self._stale:
+            self._paint(place)
+            if self._falling:
+                yield True
 
-    def _settle(self, laid: Laid) -> None:
-        changed = {
-            at for at in laid.keys() | self._laid.keys() if laid.get(at) != self._laid.get(at)
-        }
-        changed.update(self._state.energized[self._charges :])
-        self._laid, self._charges = laid, len(self._state.energized)
-        for at in {near for centre in changed for near in hexes_within(1, centre)}:
-            look = self.look(at, *laid[at], laid) if at in laid else None
-            if look != self._looks.pop(at, None):
-                self._stale.update(_squares_of(at))
-            if look:
-                self._looks[at] = look
-        self._urgent = {square for at in changed for square in _squares_of(at)}
-        for at in {near for centre in changed for near in hexes_within(_FAR_BAND, centre)}:
-            steps = [at.steps_to(near) for near in hexes_within(_FAR_BAND, at) if near in laid]
-            band = max(0, min(steps) - 1) if steps else _FAR_BAND
-            if band != self._bands.get(at, _FAR_BAND):
-                self._bands[at] = band
-                self._stale.update(_squares_of(at))
-        self._stale.intersection_update(self._baked)
+    def _slab_of(self, index: int, tile: Tile) -> tuple[Frame, int, int]:
+        pixels, name = tile_art.slab(self._land.look(tile)), f"{self._name} falling {index}"
+        slab = self._canvas.sprites.add(name, pixels, tile_art.ANCHOR)
+        return slab.frames[0], *middle_of(tile.at)
 
-    def _work_ahead(self, canvas: World, in_view: list[Square]) -> None:
-        """Repaints what a tile has changed, then prepares what a pan or a zoom would show."""
-        urgent, self._urgent = self._urgent & self._stale, set()
-        for square in urgent:
-            self._bake(canvas, square)
-        if urgent:
-            return
-        waiting = sorted(self._stale, key=lambda square: square not in in_view)
+    def _paint_ahead(self, in_view: list[Place]) -> None:
+        """One square that a tile has changed, or else one that a pan or a zoom would show."""
+        waiting = sorted(self._stale, key=lambda place: place not in in_view)
         if not waiting:
-            around = _squares(canvas.view, SIDE * (1 if len(in_view) > 30 else 2))
+            around = _places_in(self._canvas.view, _SIDE * (1 if len(in_view) > 30 else 2))
             if len(around) < _SQUARES_KEPT:
-                waiting = [square for square in around if square not in self._baked]
-        for square in waiting[:_SPARE_BAKES]:
-            self._bake(canvas, square)
+                waiting = [place for place in around if place not in self._squares]
+        if waiting:
+            self._paint(waiting[0])
 
-    def _bake(self, canvas: World, square: Square) -> None:
-        self._stale.discard(square)
-        if square in self._baked:
-            slot = self._baked[square].slot
-        elif len(self._baked) >= max(_SQUARES_KEPT, 2 * len(_squares(canvas.view, 8))):
-            oldest, baked = self._baked.popitem(last=False)
-            self._stale.discard(oldest)
-            slot = baked.slot
+    def _frame_at(self, place: Place) -> Frame:
+        square = self._squares.get(place) or self._paint(place)
+        self._squares.move_to_end(place)
+        if square.far != self._far:
+            square.prepare(self._far)
+        if square.unshown is not None and not (self._falling and square.frame):
+            picture = self._canvas.sprites.add(square.texture, square.unshown, (0, 0))
+            square.frame, square.unshown = picture.frames[0], None
+        assert square.frame
+        return square.frame
+
+    def _paint(self, place: Place) -> _Square:
+        self._stale.discard(place)
+        pixels = self._land.paint(place[0] * _SIDE, place[1] * _SIDE, _SIDE)
+        if old := self._squares.get(place):
+            square = _Square(old.texture, pixels, old.frame)
         else:
-            slot = len(self._baked)
-        animation = canvas.sprites.add(f"{self._name} ground {slot}", self.paint(square), (0, 0))
-        self._baked[square] = _Baked(slot, animation.frames[0])
+            square = _Square(self._spare_texture(), pixels)
+        square.prepare(self._far)
+        self._squares[place] = square
+        return square
 
-    def paint(self, square: Square) -> Pixels:
-        left, top = square[0] * SIDE, square[1] * SIDE
-        picture = Image.new("RGB", (SIDE, SIDE))
-        hexes = [
-            (at, middle_of(at)[0] - left, middle_of(at)[1] - top)
-            for at in hexes_touching((left, top, left + SIDE, top + SIDE))
-        ]
-        for at, x, y in hexes:
-            ore = self._ores.get(at)
-            frost = stamp(f"frost_{self._bands.get(at, _FAR_BAND)}", 0 if ore else luck(at))
-            frost.press(picture, x, y + CLIFF)
-            if ore:
-                stamp(f"plot_{ore}").press(picture, x, y + CLIFF)
-        tiles = [(self._looks[at], x, y) for at, x, y in hexes if at in self._looks]
-        for look, x, y in tiles:
-            if look.snowy_sides:
-                stamp("shadow").press(picture, x, y + CLIFF + 8)
-        for look, x, y in tiles:
-            if look.snowy_sides:
-                stamp("cliff", luck(look.at)).press(picture, x, y)
-            tile_art.top_of(look).press(picture, x, y)
-        for at, x, y in hexes:
-            if at.ring in self._rings:
-                self._fence(picture, at, x, y)
-        return np.asarray(picture.convert("RGBA"))
-
-    def _fence(self, picture: Image.Image, at: Hex, x: int, y: int) -> None:
-        """Zones count hex steps, so a ring follows hex edges. It leaves a gate for each road."""
-        zone, pen = self._rings[at.ring], ImageDraw.Draw(picture)
-        paint = ZONE_COLOURS[zone]
-        for side in EDGES:
-            outside = at.neighbour(side)
-            if outside.ring <= at.ring:
-                continue
-            inner, outer = self._looks.get(at), self._looks.get(outside)
-            gate = (inner and side in inner.edges) or (outer and opposite(side) in outer.edges)
-            floor = y if inner or outer else y + CLIFF
-            (x0, y0), (x1, y1) = CORNERS[side], CORNERS[side + 1]
-            for span in ((0, 0.35), (0.65, 1)) if gate else ((0, 1),):
-                ends = [(x + x0 + (x1 - x0) * part, floor + y0 + (y1 - y0) * part) for part in span]
-                beside = (0, 1) if y0 == y1 else (1, 0)
-                for (dx, dy), colour in (((0, 2), BARK), (beside, paint), ((0, 0), paint)):
-                    pen.line([(round(a) + dx, round(b) + dy - 1) for a, b in ends], colour)
-            stamp("pennant", zone).press(picture, x + x0, floor + y0 + 1)
-
-    def _draw_falling(self, canvas: World) -> None:
-        wanted = self._wanted() if self._falling else {}
-        for index, at in enumerate(at for at in self._falling if at in wanted):
-            frame = self._falling[at]
-            if frame is None:
-                slab = tile_art.slab(self.look(at, *wanted[at], wanted))
-                name = f"{self._name} falling {index}"
-                frame = self._falling[at] = canvas.sprites.add(name, slab, tile_art.ANCHOR).frames[
-                    0
-                ]
-            x, y = middle_of(at)
-            height = FALL_HEIGHT * (1 - (1 - self._fall_left / FALL_SECONDS) ** 2)
-            canvas.sprite(frame, x, y - round(height), depth=MARKS + 9)
+    def _spare_texture(self) -> str:
+        most = max(_SQUARES_KEPT, 2 * len(_places_in(self._canvas.view, _SHAKE_ROOM)))
+        if len(self._squares) < most:
+            return f"{self._name} ground {len(self._squares)}"
+        place, longest_unseen = self._squares.popitem(last=False)
+        self._stale.discard(place)
+        return longest_unseen.texture
 
 
-def _squares(view: View, margin: float) -> list[Square]:
+def _places_in(view: View, margin: float) -> list[Place]:
     left, top, right, bottom = view
-    columns = range(math.floor((left - margin) / SIDE), math.floor((right + margin) / SIDE) + 1)
-    rows = range(math.floor((top - margin) / SIDE), math.floor((bottom + margin) / SIDE) + 1)
+    columns = range(math.floor((left - margin) / _SIDE), math.floor((right + margin) / _SIDE) + 1)
+    rows = range(math.floor((top - margin) / _SIDE), math.floor((bottom + margin) / _SIDE) + 1)
     return [(column, row) for row in rows for column in columns]
 
 
-def _squares_of(at: Hex) -> list[Square]:
-    x, y = middle_of(at)
-    return _squares((x - 66, y - 58, x + 66, y + 68), 0)
+def _places_under(hexes: Iterable[Hex]) -> set[Place]:
+    boxes = ((x - 66, y - 58, x + 66, y + 68) for x, y in map(middle_of, hexes))
+    return {place for box in boxes for place in _places_in(box, 0)}

@@ -3,7 +3,7 @@
 from functools import partial
 
 from snowcastle.rules.defender import lab
-from snowcastle.rules.defender.content import ORE_TITLES
+from snowcastle.rules.defender.content import ore_list
 from snowcastle.rules.engine.clock import clock
 from snowcastle.storage.profile import update_profile
 from snowcastle.ui.defender import routes, style
@@ -102,7 +102,7 @@ class Home(Front):
         options = []
         latest = clock(self.content.rules.continuous.escape_seconds)
         for index, (name, objective) in enumerate(self.content.objectives.items()):
-            pay = " and ".join(f"{n} {ORE_TITLES[ore]}" for ore, n in objective.reward.items())
+            pay = ore_list(objective.reward)
             options.append(
                 Option(
                     self._row(70 + index * 31, 28),

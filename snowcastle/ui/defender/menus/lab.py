@@ -3,7 +3,7 @@
 from functools import partial
 
 from snowcastle.rules.defender import lab
-from snowcastle.rules.defender.content import ORE_TITLES, ORES, Ore
+from snowcastle.rules.defender.content import ORES, Ore, ore_list
 from snowcastle.storage.profile import buy_in_lab, load_profile, trade_ore
 from snowcastle.ui.defender import routes, style, upgrade_row
 from snowcastle.ui.defender.chooser import Option, cycled
@@ -108,14 +108,14 @@ class Lab(Front):
                 "Give",
                 note="Choose the ore to part with.",
                 adjust=self._change_give,
-                paint=partial(self._paint_ore, f"Give {rate}", self._give),
+                paint=partial(self._paint_ore, "Give", rate, self._give),
             ),
             Option(
                 get,
                 "Get",
                 note="Choose the ore to take.",
                 adjust=self._change_get,
-                paint=partial(self._paint_ore, "Get 1", self._get),
+                paint=partial(self._paint_ore, "Get", 1, self._get),
             ),
             Option(
                 swap,
@@ -127,10 +127,11 @@ class Lab(Front):
             ),
         ]
 
-    def _paint_ore(self, words: str, ore: Ore, box: Box, chosen: bool) -> None:
+    def _paint_ore(self, verb: str, count: int, ore: Ore, box: Box, chosen: bool) -> None:
         hud = self.app.hud
         style.raised(hud, box, style.DARK_TIMBER, colours.SNOW if chosen else colours.INK)
-        style.amount(hud, ore, f"{words} {ORE_TITLES[ore]}", box.x + 90, box.y + 9, colours.SNOW)
+        words = f"{verb} {ore_list({ore: count})}"
+        style.amount(hud, ore, words, box.x + 90, box.y + 9, colours.SNOW)
 
     def _change_give(self, way: int) -> None:
         self._give = cycled(ORES, self._give, way)

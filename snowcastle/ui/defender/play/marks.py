@@ -12,8 +12,8 @@ from snowcastle.rules.defender.hexes import Hex
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board import sites, tile_art
 from snowcastle.ui.defender.board.effects import range_ring
+from snowcastle.ui.defender.board.land import ground_of
 from snowcastle.ui.defender.board.projection import CLIFF, middle_of, pixels, within
-from snowcastle.ui.defender.board.terrain import Terrain
 from snowcastle.ui.defender.board.towers import portrait
 from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.cards import Card
@@ -31,8 +31,8 @@ _MARKER_REACH = 16
 
 
 class Marks:
-    def __init__(self, canvas: Canvas, game: DefenderGame, terrain: Terrain) -> None:
-        self._canvas, self._game, self._world, self._terrain = canvas, game, game.world, terrain
+    def __init__(self, canvas: Canvas, game: DefenderGame) -> None:
+        self._canvas, self._game, self._world = canvas, game, game.world
         self._ghost_key: object = None
         self._ghost_routes: list[Floats] = []
         self._spots_key: object = None
@@ -127,7 +127,8 @@ class Marks:
         canvas, world = self._canvas, self._world
         if (key := (ghost, legal, world.board)) != self._ghost_key:
             self._ghost_key, self._ghost_routes = key, queries.ghost_routes(world, ghost)
-            look = self._terrain.look(ghost.at, ghost.piece, ghost.edges)
+            ground = ground_of(world, ghost.piece)
+            look = tile_art.Look(ghost.at, ghost.edges, ground, ghost.at in world.patches)
             canvas.sprites.add("ghost tile", tile_art.ghost(look, _WASHES[legal]), tile_art.ANCHOR)
         x, y = middle_of(ghost.at)
         canvas.sprite("ghost tile", x, y, alpha=0.94 if legal else 0.78, depth=OVERHEAD)

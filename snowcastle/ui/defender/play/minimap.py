@@ -13,6 +13,8 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
 
 _WIDTH, _HEIGHT, _MARGIN = 92, 60, 230
+_PATIENCE = 24
+"""Frames for which it puts off showing a new tile: the ground is busy with it meanwhile."""
 _GRASS, _ENERGY = (47, 120, 72), colours.AMBER
 
 
@@ -20,6 +22,7 @@ class Minimap:
     def __init__(self, app: App, world: World, lookout: Lookout) -> None:
         self._app, self._world, self._lookout = app, world, lookout
         self._charted: object = None
+        self._frames_late = 0
         self.grabbed = False
 
     @property
@@ -33,7 +36,9 @@ class Minimap:
 
     def draw(self, foes: EnemyPicture) -> None:
         hud, world, box = self._app.hud, self._world, self._box
-        if (key := (world.board, len(world.state.energized))) != self._charted:
+        key = world.board, len(world.state.energized)
+        self._frames_late = self._frames_late + 1 if key != self._charted else 0
+        if self._frames_late > _PATIENCE or self._charted is None:
             self._charted, self._chart = key, Chart(world, _WIDTH, _HEIGHT, _MARGIN)
             fills = dict.fromkeys(world.board.index, _GRASS)
             fills |= dict.fromkeys(world.state.energized, _ENERGY)

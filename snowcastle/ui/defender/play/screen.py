@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from snowcastle.rules.defender import messages, ore
-from snowcastle.rules.defender.content import ORE_TITLES
+from snowcastle.rules.defender.content import ore_list
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.defender.state import SOURCES
@@ -52,7 +52,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.notices = Notices(app)
         self.announcer = Announcer(app, world, self.notices)
         self.builder = Builder(app, self.game, self.lookout, self.notices, self.order)
-        self._marks = Marks(app.world, self.game, self.scene.terrain)
+        self._marks = Marks(app.world, self.game)
         self._minimap = Minimap(app, world, self.lookout)
         self._records: list[str] = []
         self._resume_speed = 1
@@ -94,8 +94,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         if refusal := self.game.refusal(messages.Leave()):
             self.notices.refuse(refusal)
             return
-        carried = ore.payout(self.game.content, self.game.state).items()
-        haul = ", ".join(f"{count} {ORE_TITLES[name]}" for name, count in carried if count)
+        haul = ore_list(ore.payout(self.game.content, self.game.state))
         message = f"The run ends, and you bank {haul or 'no ore'}."
         leave = partial(self.order, messages.Leave())
         self.app.audio.play("menu_open")

@@ -2,7 +2,7 @@
 
 from snowcastle.rules.defender import prices, queries
 from snowcastle.rules.defender.bonuses import TowerStats
-from snowcastle.rules.defender.content import ORE_TITLES, Ore
+from snowcastle.rules.defender.content import ORE_TITLES, Ore, ore_list, ore_title
 from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.world import World
@@ -75,7 +75,7 @@ def about_goal(world: World) -> Lines:
             (f"Clear wave {last} to win.", colours.FROST),
             ("You can leave with your ore between waves.", colours.MIST),
         ]
-    reward = ", ".join(f"{n} {ORE_TITLES[ore]}" for ore, n in progress.objective.reward.items())
+    reward = ore_list(progress.objective.reward)
     latest = clock(world.rules.continuous.escape_seconds)
     escape = "Escape is open." if world.state.escape_open else f"Escape opens then, or at {latest}."
     return [
@@ -95,7 +95,8 @@ def about_hex(world: World, at: Hex) -> Lines:
     if ore := world.patches.get(at):
         mined = tile is not None and tile.has_mine
         advice = "Build a mine here." if tile else "Lay a road here, then build a mine."
-        lines.append((ORE_TITLES[ore] + " mine" * mined, style.ORE_COLOURS[ore]))
+        title = f"{ore_title(ore, 1)} mine" if mined else ORE_TITLES[ore]
+        lines.append((title, style.ORE_COLOURS[ore]))
         lines.append((cards.mine_figures(world) if mined else advice, colours.MIST))
     if at in world.state.energized:
         lines.append(("Energized", colours.GOLD))
