@@ -10,6 +10,6 @@ flat out float strength;
 
 void main() {
     offset = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
-    gl_Position = vec4((floor(pool.xy + 0.5) + pool.zw * offset - origin) * to_clip - 1.0, 0.0, 1.0);
+    gl_Position = vec4((pool.xy + pool.zw * offset - origin) * to_clip - 1.0, 0.0, 1.0);
     strength = power;
 }

@@ -1,6 +1,7 @@
 #version 330
 #define EFFECTS 0
-#define DUSK_BY_CORNER 0
+#define LIGHT_BY_QUAD 0
+#define LIGHT_BY_PIXEL 0
 
 // Four vertices in a row carry the same quad; each takes one of its corners.
 in vec4 box;
@@ -11,14 +12,15 @@ in vec3 style;  // flash, glow, additive
 uniform vec4 view;  // left, top, width and height, in art pixels
 uniform float flip_y;
 uniform sampler2D page;
-#if DUSK_BY_CORNER
-uniform vec3 ambient;
-uniform vec3 edge;
-#endif
+#include light
 
 out vec2 uv;
 #if EFFECTS
 out vec4 tint;
+out float whitening;
+#endif
+#if LIGHT_BY_PIXEL
+out vec2 place;
 out vec3 effects;  // flash, glow, opacity
 #endif
 
@@ -36,11 +38,18 @@ void main() {
 #if EFFECTS
     float opacity = clamp(colour.a, 0.0, 1.0);
     tint = vec4(colour.rgb / 255.0, 1.0 - style.z) * opacity;
+    whitening = style.x * opacity;
+#if LIGHT_BY_PIXEL
+    place = position + view.xy - lit.xy;
     effects = vec3(style.xy, opacity);
+#else
+    tint.rgb *= 1.0 - style.x;
 #endif
-#if DUSK_BY_CORNER
-    // As in_dusk does for each pixel. Across a small quad the eye cannot tell the two apart.
-    vec3 dusk = mix(ambient, edge, min(1.0, 0.55 * dot(clip, clip)));
-    tint.rgb *= mix(dusk, vec3(1.0), style.y);
+#endif
+#if LIGHT_BY_QUAD
+    // From head to foot only: if all four corners differed, Mesa would no longer see a rectangle.
+    vec2 place = start + size * vec2(0.5, 0.3 + 0.55 * corner.y) + view.xy - lit.xy;
+    vec3 warmed = warmed_share(lamplight_at(place) * 0.95, style.y);
+    tint.rgb *= mix(dusk_at(place, style.y), vec3(1.22, 1.1, 0.84), warmed);
 #endif
 }

@@ -141,12 +141,11 @@ class App:
     def _show_frame(self, seconds: float, waiting: Shot | None) -> None:
         """A graphics card paints one frame while the next is made. Software has to be told to."""
         if waiting:
-            self.renderer.present(waiting)
-            self.window.ctx.flush()
-        self.update(seconds)
-        shot = self._compose()
-        if not waiting:
-            self.renderer.present(shot)
+            self.renderer.present(waiting, meanwhile=lambda: self.update(seconds))
+            shot = self._compose()
+        else:
+            self.update(seconds)
+            self.renderer.present(shot := self._compose())
         self.window.flip()
         self._shown_at = self.time
         if self.renderer.in_software:

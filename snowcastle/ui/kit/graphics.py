@@ -13,6 +13,7 @@ from pyglet import gl
 
 from snowcastle.storage.paths import RESOURCES
 
+_SHADERS = RESOURCES / "shaders"
 _QUADS_A_BUFFER = 8192
 _QUADS_A_DRAW = 170
 """Mesa splits a draw of over 1,024 indices, and then no longer sees its rectangles."""
@@ -52,9 +53,14 @@ def set_blending(context: Context, factors: tuple[int, int] | None) -> None:
 
 def new_program(context: Context, name: str, *switches: str) -> Program:
     """From resources/shaders, with these `#define`s set to 1."""
+    light = (_SHADERS / "light.glsl").read_text("utf-8")
+    vertex, fragment = (
+        (_SHADERS / f"{name}.{stage}").read_text("utf-8").replace("#include light", light)
+        for stage in ("vert", "frag")
+    )
     return context.program(
-        vertex_shader=(RESOURCES / "shaders" / f"{name}.vert").read_text("utf-8"),
-        fragment_shader=(RESOURCES / "shaders" / f"{name}.frag").read_text("utf-8"),
+        vertex_shader=vertex,
+        fragment_shader=fragment,
         defines=dict.fromkeys(switches, "1"),
     )
 

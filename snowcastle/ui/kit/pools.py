@@ -1,6 +1,7 @@
 """Where lamplight falls. Its shader is dear, so only these boxes are drawn with it."""
 
 import functools
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 
 from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.quads import Quads
+from snowcastle.ui.kit.world import Lamp
 
 Boxes = NDArray[np.float32]
 """Rows of left, top, right and bottom."""
@@ -15,26 +17,26 @@ _Box = Sequence[float]
 
 _REACH = 0.92
 """Beyond this share of its radius, a lamp is far too faint for the first step of warmth."""
-_GRID = 4
-"""Boxes snap to it, so that a flicker seldom changes them."""
 
 
-def pools_of(lamps: NDArray[np.float32]) -> Boxes:
-    """Boxes that never overlap, for rows of x, y, the two radii and power."""
-    centres, reach = lamps[:, :2], lamps[:, 2:4] * _REACH
-    corners = np.floor((centres - reach) / _GRID), np.ceil((centres + reach) / _GRID)
-    return _apart((np.hstack(corners) * _GRID).tobytes())
+def pools_of(lamps: Sequence[Lamp]) -> Boxes:
+    """Boxes that never overlap. Lamps that differ only in power get the very same array."""
+    return _apart(tuple(lamp[:4] for lamp in lamps))
+
+
+def touching(rows: Quads, boxes: Boxes) -> NDArray[np.bool_]:
+    """For each box, which quads reach into it."""
+    edges = _edges(rows)
+    left, top, right, bottom = boxes.T[..., None]
+    across = (edges[0] < right) & (edges[2] > left)
+    overlap: NDArray[np.bool_] = across & (edges[1] < bottom) & (edges[3] > top)
+    return overlap
 
 
 def cut_to(rows: Quads, boxes: Boxes) -> Quads:
     """The parts of the quads that lie in each box, still in their order."""
-    edges = np.floor(rows[:, : quads.U].T + np.float32(0.5), order="C")
-    edges[2:] += edges[:2]
-    left, top, right, bottom = boxes.T[..., None]
-    touching = (edges[0] < right) & (edges[2] > left) & (edges[1] < bottom) & (edges[3] > top)
-    box, quad = np.divmod(np.flatnonzero(touching), len(rows))
-
-    parts, (start, end) = rows.take(quad, axis=0), np.split(edges.T[quad], 2, axis=1)
+    box, quad = np.nonzero(touching(rows, boxes))
+    parts, (start, end) = rows.take(quad, axis=0), np.split(_edges(rows).T[quad], 2, axis=1)
     cut_start, cut_end = np.maximum(start, boxes[box, :2]), np.minimum(end, boxes[box, 2:])
     texels_a_pixel = parts[:, quads.U_SPAN : quads.RED] / np.maximum(end - start, 1)
     parts[:, quads.U : quads.U_SPAN] += (cut_start - start) * texels_a_pixel
@@ -43,10 +45,19 @@ def cut_to(rows: Quads, boxes: Boxes) -> Quads:
     return parts
 
 
+def _edges(rows: Quads) -> NDArray[np.float32]:
+    """The lefts, tops, rights and bottoms, as they are drawn."""
+    edges: NDArray[np.float32] = np.floor(rows[:, : quads.U].T + np.float32(0.5), order="C")
+    edges[2:] += edges[:2]
+    return edges
+
+
 @functools.lru_cache(64)
-def _apart(boxes: bytes) -> Boxes:
+def _apart(ovals: tuple[tuple[int, int, int, int], ...]) -> Boxes:
     kept: list[_Box] = []
-    for box in np.frombuffer(boxes, np.float32).reshape(-1, 4).tolist():
+    for x, y, *radii in ovals:
+        across, down = (math.ceil(radius * _REACH) for radius in radii)
+        box = (x - across, y - down, x + across, y + down)
         parts: list[_Box] = [box]
         for other in kept:
             if _overlap(box, other):

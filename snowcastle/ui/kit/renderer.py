@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +12,7 @@ from arcade.gl import BufferDescription
 from snowcastle.ui.kit.colours import INK
 from snowcastle.ui.kit.graphics import new_program, set_blending
 from snowcastle.ui.kit.hud import Hud
-from snowcastle.ui.kit.painter import Painter
+from snowcastle.ui.kit.painter import Painter, View
 from snowcastle.ui.kit.quads import Quads
 from snowcastle.ui.kit.sprites import Pixels, Sprites
 from snowcastle.ui.kit.world import Exposure, World
@@ -39,7 +40,7 @@ class Shot:
 
 class Renderer:
     def __init__(self, context: ArcadeContext, sprites: Sprites) -> None:
-        self._context = context
+        self._context, self._sprites = context, sprites
         self.in_software = "llvmpipe" in context.info.RENDERER
         self._painter = Painter(context, sprites)
         self._picture = WorldPicture(context, sprites, self._painter)
@@ -49,35 +50,50 @@ class Renderer:
             [BufferDescription(context.buffer(data=corners.tobytes()), "2f", ["in_vert"])]
         )
 
-    def present(self, shot: Shot) -> None:
+    def present(self, shot: Shot, meanwhile: Callable[[], object] = lambda: None) -> None:
+        """`meanwhile` is called once OpenGL has work, and before anything has to wait for it."""
         width, height = shot.window_size
-        screen = self._context.screen
-        self._painter.aim(screen, width, height)
-        if not len(shot.world.quads):
-            screen.clear(color=INK)
-        elif shot.scale == 1:
+        screen, enlarging = self._context.screen, len(shot.world.quads) and shot.scale != 1
+        if enlarging:
+            shown = self._draw_small(shot)
+            self._context.flush()
+            meanwhile()
+            self._enlarge(shot, shown)
+        elif len(shot.world.quads):
             left, top = map(round, shot.corner)
             self._picture.draw(shot.world, (left, top, width, height), screen)
         else:
-            self._enlarge(shot)
+            self._painter.aim(screen, width, height)
+            screen.clear(color=INK)
         self._painter.draw(shot.hud, (0, 0, width / shot.hud_scale, height / shot.hud_scale))
+        self._context.flush()
+        if not enlarging:
+            meanwhile()
 
     def photograph(self, world: World, left: int, top: int, width: int, height: int) -> Pixels:
         """What is on the world's canvas, within a box, at one pixel an art pixel."""
-        self._picture.draw(world.expose(), (left, top, width, height))
-        raw = self._picture.buffer.read(viewport=(0, 0, width, height), components=4)
+        self._photograph.draw(world.expose(), (left, top, width, height))
+        raw = self._photograph.buffer.read(viewport=(0, 0, width, height), components=4)
         pixels = np.frombuffer(raw, np.uint8).reshape(height, width, 4).copy()
         pixels[..., 3] = 255
         return pixels
 
-    def _enlarge(self, shot: Shot) -> None:
-        scale, context = shot.scale, self._context
-        width, height = (side / scale for side in shot.window_size)
+    @functools.cached_property
+    def _photograph(self) -> WorldPicture:
+        """A picture of its own, as one may be taken while a frame's is waiting to be enlarged."""
+        return WorldPicture(self._context, self._sprites, self._painter)
+
+    def _draw_small(self, shot: Shot) -> View:
+        """Draws the world at one texel an art pixel, and returns the box that the window shows."""
+        width, height = (side / shot.scale for side in shot.window_size)
         # On whole window pixels, or art pixels would come out unevenly wide.
-        left, top = (round(edge * scale) / scale for edge in shot.corner)
+        left, top = (round(edge * shot.scale) / shot.scale for edge in shot.corner)
         x, y = math.floor(left) - 1, math.floor(top) - 1
         self._picture.draw(shot.world, (x, y, math.ceil(width) + 3, math.ceil(height) + 3))
+        return left - x, top - y, width, height
 
+    def _enlarge(self, shot: Shot, shown: View) -> None:
+        scale, context = shot.scale, self._context
         picture = self._picture.buffer.color_attachments[0]
         is_whole = scale % 1 == 0
         picture.filter = (context.NEAREST,) * 2 if is_whole else (context.LINEAR,) * 2
@@ -86,8 +102,7 @@ class Renderer:
         else:
             program = self._enlarger("SHARPENED")
             program["size"], program["scale"] = picture.size, scale
-        across, down = picture.size
-        program["view"] = ((left - x) / across, (top - y) / down, width / across, height / down)
+        program["view"] = np.divide(shown, picture.size * 2).tolist()
         self._painter.aim(context.screen, *shot.window_size)
         set_blending(context, None)
         picture.use(0)

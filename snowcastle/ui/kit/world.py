@@ -5,9 +5,6 @@ import random
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from snowcastle.ui.kit.canvas import Canvas
 from snowcastle.ui.kit.lettering import Lettering
 from snowcastle.ui.kit.quads import Quads
@@ -35,11 +32,20 @@ DAYLIGHT = Lighting()
 DUSK = Lighting(ambient=(0.86, 0.88, 0.99), edge=(0.48, 0.53, 0.77))
 
 _SHAKE_FADE_PER_SECOND = 14
+_FLICKERS_A_SECOND = 8
+
+
+class Lamp(NamedTuple):
+    x: int
+    y: int
+    radius_x: int
+    radius_y: int
+    power: float
 
 
 class Exposure(NamedTuple):
     quads: Quads
-    lamps: NDArray[np.float32]
+    lamps: tuple[Lamp, ...]
     lighting: Lighting
     may_flash: bool
 
@@ -51,22 +57,37 @@ class World(Canvas):
         super().__init__(sprites, lettering)
         self.camera = Camera()
         self.lighting = DAYLIGHT
-        self.lamps: list[tuple[float, float, float, float, float]] = []
+        self.lamps: list[Lamp] = []
         self.window_size = (1, 1)
         self.hud_scale = 1
         self.jolt = (0.0, 0.0)
         self.may_flash = True
-        self._shake = 0.0
+        self._shake = self._seconds = 0.0
 
     def lamp(
-        self, x: float, y: float, radius: float, power: float = 0.95, squash: float = 1.5
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        power: float = 0.95,
+        squash: float = 1.5,
+        flicker: float = 0,
     ) -> None:
-        """A pool of warm light that is gone at `radius`, and `squash` times flatter than wide."""
-        self.lamps.append((x, y, radius, radius / squash, power))
+        """A pool of warm light that is gone at `radius`, and `squash` times flatter than wide.
+
+        It wavers by up to the share `flicker`. All lamps do so on the same beat, because the
+        ground under them is painted again whenever one changes.
+        """
+        if flicker:
+            beat = int(self._seconds * _FLICKERS_A_SECOND) / _FLICKERS_A_SECOND + x + y
+            power *= 1 + flicker * math.sin(beat * 5) * math.sin(beat * 3.1)
+        if power > 0:
+            across, down = round(radius), round(radius / squash)
+            self.lamps.append(Lamp(round(x), round(y), across, down, power))
 
     def expose(self) -> Exposure:
         """Takes everything that was drawn, with the light that falls on it."""
-        lamps = np.array([lamp for lamp in self.lamps if lamp[-1] > 0], np.float32)
+        lamps = tuple(self.lamps)
         self.lamps.clear()
         return Exposure(self.take(), lamps, self.lighting, self.may_flash)
 
@@ -79,6 +100,7 @@ class World(Canvas):
         self._shake = max(self._shake, pixels)
 
     def settle(self, seconds: float, may_shake: bool) -> None:
+        self._seconds += seconds
         self._shake = max(0, self._shake - _SHAKE_FADE_PER_SECOND * seconds) * may_shake
         turn = random.uniform(0, math.tau)
         self.jolt = (round(math.cos(turn) * self._shake), round(math.sin(turn) * self._shake))

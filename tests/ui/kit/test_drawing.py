@@ -18,6 +18,12 @@ def picture_of(desk, draw):
     return np.asarray(desk.screenshot())
 
 
+def watch_painting(app):
+    painted = []
+    app.renderer.present = lambda shot, meanwhile=list: (painted.append(shot), meanwhile())
+    return painted
+
+
 def where(picture, colour):
     ys, xs = np.nonzero((picture == colour).all(axis=2))
     return xs.min(), ys.min(), xs.max() + 1, ys.max() + 1
@@ -73,9 +79,40 @@ def test_the_world_is_the_same_straight_in_the_window_as_in_a_photograph(desk):
     draw(desk.app.world, None)
     photograph = desk.app.renderer.photograph(desk.app.world, -640, -360, 1280, 720)
 
-    # In blocks, because the lamplight's dither is the other way up.
-    blocks = (shown - photograph[..., :3]).reshape(90, 8, 160, 8, 3).mean(axis=(1, 3))
-    assert np.abs(blocks).max() < 4
+    assert np.abs(shown - photograph[..., :3]).max() <= 1
+
+
+def test_the_kept_ground_shows_the_lamps_of_this_frame_only(desk):
+    world = desk.app.world
+
+    def photograph(*lamps):
+        world.lighting = DUSK
+        world.rect(0, 0, 200, 100, SNOW, glow=0, depth=GROUND)
+        for x, power in lamps:
+            world.lamp(x, 50, 40, power)
+        return desk.app.renderer.photograph(world, 0, 0, 200, 100).astype(int)
+
+    lit, dark = photograph((50, 0.9)), photograph()
+    assert lit[50, 50, 0] > dark[50, 50, 0] + 40
+    for earlier in ([(50, 0.3)], [(150, 0.9)], [(70, 0.9), (50, 0.9)]):
+        photograph(*earlier)
+        assert np.abs(photograph((50, 0.9)) - lit).max() <= 1
+    assert np.abs(photograph() - dark).max() <= 1
+
+
+@pytest.mark.parametrize("side", [20, 180])
+def test_a_lamp_warms_whoever_stands_in_it(desk, side):
+    world = desk.app.world
+    world.lighting = DUSK
+    for x in (100, 300):
+        world.rect(x - side // 2, 100 - side // 2, side, side, (200, 200, 200), glow=0)
+    world.lamp(100, 100, 60)
+
+    pixels = desk.app.renderer.photograph(world, 0, 0, 400, 200).astype(int)
+
+    (red, _, blue, _), (cold_red, _, cold_blue, _) = pixels[100, 100], pixels[100, 300]
+    assert red > blue + 20
+    assert cold_red < cold_blue - 20
 
 
 def test_the_kept_ground_follows_every_change_to_what_it_shows(desk):
@@ -117,8 +154,8 @@ def test_overlapping_lamps_change_nothing_but_the_light(desk):
 
     def photograph(power):
         world.lighting = DAYLIGHT
-        world.sprite("foes/golem.idle", 30, 60, flip=True)
-        world.rect(0, 0, 50, 90, BLUE, 0.5)
+        world.sprite("foes/golem.idle", 30, 60, flip=True, depth=GROUND)
+        world.rect(0, 0, 50, 90, BLUE, 0.5, depth=GROUND)
         for x, y in [(20, 30), (35, 41), (61, 50)]:
             world.lamp(x, y, 25, power)
         return desk.app.renderer.photograph(world, 0, 0, 90, 90)
@@ -146,23 +183,23 @@ def test_a_remembered_widget_is_worked_out_once_and_can_still_be_read(desk):
 
 @pytest.mark.parametrize("in_software", [True, False])
 def test_only_software_paints_a_frame_while_the_next_is_made(desk, in_software):
-    app, made, painted = desk.app, [], []
+    app, made = desk.app, []
     screen = Screen(app)
     screen.draw = lambda: (app.hud.rect(len(made), 0, 1, 1, RED), made.append(len(made)))
     app.show(screen)
     app.renderer.in_software = in_software
-    app.renderer.present = lambda shot: painted.append(shot.hud[0, 0])
+    painted = watch_painting(app)
 
     for _ in range(4):
         app.frame(1 / 60)
 
-    assert painted == ([0, 0, 1, 2] if in_software else [0, 1, 2, 3])
+    assert [shot.hud[0, 0] for shot in painted] == ([0, 0, 1, 2] if in_software else [0, 1, 2, 3])
 
 
 def test_a_pause_that_is_left_alone_is_seldom_drawn_until_a_key_wakes_it(desk):
-    app, painted = desk.app, []
+    app = desk.app
     desk.play("coop").pause()
-    app.renderer.present = painted.append
+    painted = watch_painting(app)
 
     def pictures_in(seconds):
         painted.clear()

@@ -1,0 +1,33 @@
+"""How much lamplight falls on each pixel, as a texture for the shaders."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from arcade.gl import Context
+
+from snowcastle.ui.kit.graphics import Batch, new_program, set_blending
+from snowcastle.ui.kit.world import Lamp
+
+
+class Lamplight:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._batch = Batch(context, "4f 1f", ["pool", "power"], len(Lamp._fields))
+        self._program = new_program(context, "lamps")
+
+    def resize(self, size: tuple[int, int]) -> None:
+        nearest, clamp = self._context.NEAREST, self._context.CLAMP_TO_EDGE
+        self.texture = self._context.texture(
+            size, components=1, filter=(nearest, nearest), wrap_x=clamp, wrap_y=clamp
+        )
+        self._buffer = self._context.framebuffer(color_attachments=[self.texture])
+        self._buffer.clear()
+
+    def shine(self, lamps: Sequence[Lamp], left: int, top: int) -> None:
+        """With that point of the world in the texture's corner."""
+        self._buffer.use()
+        self._buffer.clear()
+        width, height = self.texture.size
+        self._program["origin"], self._program["to_clip"] = (left, top), (2 / width, 2 / height)
+        set_blending(self._context, (self._context.ONE, self._context.ONE))
+        self._batch.draw(self._program, np.array(lamps, np.float32))
