@@ -2,10 +2,10 @@
 
 import sys
 
-from audio import catalogue, loudness
+from audio import catalogue, wav
 
 if __name__ == "__main__":
     files = catalogue.files()
     for name in sys.argv[1:] or files:
-        loudness.write(files[name], catalogue.make(name))
+        wav.write(files[name], catalogue.make(name))
         print(name)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw
 
-from audio import catalogue, loudness, measure
+from audio import catalogue, loudness, measure, wav
 from audio.effects import recipes
 from audio.scores import MUSIC, STINGS
 from audio.synth import RATE, Sound
@@ -57,7 +57,7 @@ def draw_spectrograms(
 
 
 if __name__ == "__main__":
-    everything = {name: loudness.read(path) for name, path in catalogue.files().items()}
+    everything = {name: wav.read(path) for name, path in catalogue.files().items()}
     print_figures(everything)
     for folder in map(Path, sys.argv[1:]):
         folder.mkdir(parents=True, exist_ok=True)

@@ -8,11 +8,13 @@ from audio.score import render
 from audio.scores import MUSIC, STINGS
 from audio.synth import Sound
 
+SOUNDS = Path(__file__).resolve().parents[2] / "resources" / "sounds"
+
 
 def files() -> dict[str, Path]:
     folders = {name: recipe.folder for name, recipe in recipes().items()}
     folders |= dict.fromkeys(MUSIC, "music") | dict.fromkeys(STINGS, "stings")
-    return {name: loudness.SOUNDS / folder / f"{name}.wav" for name, folder in folders.items()}
+    return {name: SOUNDS / folder / f"{name}.wav" for name, folder in folders.items()}
 
 
 def make(name: str) -> Sound:

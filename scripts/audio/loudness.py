@@ -1,17 +1,11 @@
-"""Measures loudness, brings sounds to a level, and reads and writes WAV files."""
-
-import wave
-from pathlib import Path
+"""Measures loudness, and brings sounds to a level."""
 
 import numpy as np
 
 from audio.synth import RATE, Sound
 
-SOUNDS = Path(__file__).resolve().parents[2] / "resources" / "sounds"
-
 MUSIC_LEVEL = -23
 CEILING = 0.8
-FULL_SCALE = 32_767
 EFFECT_WINDOW = 0.1
 EDGE_SAMPLES = 32
 
@@ -53,16 +47,3 @@ def amplified(sound: Sound, gain_decibels: float) -> Sound:
     closed = limited * np.minimum(np.minimum(position, position[::-1]) / EDGE_SAMPLES, 1)
     taper = np.hanning(len(sound))
     return np.asarray(closed - taper * closed.sum() / taper.sum())
-
-
-def write(path: Path, sound: Sound) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(np.round(sound * FULL_SCALE).astype(np.int16).tobytes())
-
-
-def read(path: Path) -> Sound:
-    with wave.open(str(path)) as file:
-        samples = np.frombuffer(file.readframes(file.getnframes()), np.int16)
-    return samples.astype(np.float64) / FULL_SCALE

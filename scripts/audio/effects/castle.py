@@ -1,32 +1,9 @@
 """Blows that land, and building, buying and mending."""
 
 from audio.effects import FAINT, LOUD, SOFT, cue, effect
-from audio.foley import (
-    clink,
-    crunch,
-    jingle,
-    knock,
-    sparkle,
-    thump,
-)
-from audio.instruments import (
-    bell,
-    blip,
-    clarinet,
-    harp,
-    hiss,
-    horn,
-    tone,
-)
-from audio.synth import (
-    REED,
-    SINE,
-    TRIANGLE,
-    Sound,
-    after,
-    in_turn,
-    mix,
-)
+from audio.foley import clink, crunch, jingle, knock, sparkle, thump
+from audio.instruments import bell, blip, clarinet, harp, hiss, horn, tone
+from audio.synth import REED, SINE, TRIANGLE, Sound, after, in_turn, mix
 
 
 @effect(SOFT)

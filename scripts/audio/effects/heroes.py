@@ -1,39 +1,9 @@
 """What the heroes do, alone and together."""
 
 from audio.effects import FAINT, LOUD, SOFT, cue, effect
-from audio.foley import (
-    OH,
-    OO,
-    boom,
-    clink,
-    crunch,
-    cry,
-    jingle,
-    knock,
-    pop,
-    sparkle,
-    thump,
-    whoosh,
-)
-from audio.instruments import (
-    bell,
-    flute,
-    harp,
-    hiss,
-    strings,
-    tone,
-)
-from audio.synth import (
-    PULSE,
-    REED,
-    ROUND,
-    SINE,
-    TRIANGLE,
-    Sound,
-    after,
-    in_turn,
-    mix,
-)
+from audio.foley import OH, OO, boom, clink, crunch, cry, jingle, knock, pop, sparkle, thump, whoosh
+from audio.instruments import bell, flute, harp, hiss, strings, tone
+from audio.synth import PULSE, REED, ROUND, SINE, TRIANGLE, Sound, after, in_turn, mix
 
 
 @effect(FAINT)

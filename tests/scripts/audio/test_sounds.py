@@ -5,7 +5,7 @@ import wave
 import numpy as np
 import pytest
 
-from audio import catalogue, loudness, measure
+from audio import catalogue, loudness, measure, wav
 from audio.effects import recipes
 from audio.scores import MUSIC, STINGS
 from audio.synth import RATE
@@ -15,11 +15,11 @@ PIECES = MUSIC | STINGS
 
 
 def shipped(name):
-    return loudness.read(FILES[name])
+    return wav.read(FILES[name])
 
 
 def test_the_folder_holds_the_catalogue_and_nothing_else_within_its_budget():
-    present = set(loudness.SOUNDS.rglob("*.wav"))
+    present = set(catalogue.SOUNDS.rglob("*.wav"))
 
     assert present == set(FILES.values())
     assert sum(path.stat().st_size for path in present) < 19_000_000
