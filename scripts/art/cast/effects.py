@@ -50,7 +50,7 @@ def giant_snowball(radius: int, turn: float) -> Picture:
 
 
 def puff(radius: float, frames: int = 6) -> list[Picture]:
-    """Blue-edged, so that it shows against white enemies."""
+    """Blue-edged, so that it shows against the snow."""
     flash = Puppet()
     spikes = abs(np.arctan2(flash.ys, flash.xs) / math.tau * 8 % 1 - 0.5) * 2
     flash.shade(np.hypot(flash.xs, flash.ys) < radius * (0.45 + 0.7 * spikes**2), "11I")
@@ -66,6 +66,29 @@ def puff(radius: float, frames: int = 6) -> list[Picture]:
             puppet.shade(puppet.disc(x, y, size), "11I", edge="j")
         puppet.fill(puppet.halo(), "i" if age < 0.7 else "j")
         pictures.append(puppet.picture)
+    return pictures
+
+
+def hit() -> list[Picture]:
+    """A star that bursts into clods. Tinted and inked, it shows on a foe that flashes white."""
+    pictures = []
+    for outer, inner in ((11, 0), (13, 0), (15, 7)):
+        star = Puppet()
+        turn = (np.arctan2(star.ys, star.xs) / math.tau * 8 + 0.3) % 8
+        lengths = np.array([1, 0.65, 0.9, 0.7, 1, 0.6, 0.95, 0.75])[turn.astype(int)]
+        edge = outer * (0.36 + (lengths - 0.36) * (1 - abs(turn % 1 - 0.5) * 2) ** 1.3)
+        reach = np.hypot(star.xs, star.ys)
+        star.shade((reach < edge) & (reach >= inner), "112")
+        star.fill(star.halo(), "9")
+        pictures.append(star.picture)
+    for flown, size in ((11, 2), (13, 1.6), (14, 1.2)):
+        clods = Puppet()
+        for number in range(7):
+            angle, fall = number * math.tau / 7, (flown - 11) ** 2 / 3
+            x, y = math.cos(angle) * flown, math.sin(angle) * flown * 0.85 + fall
+            clods.shade(clods.disc(x, y, size - number % 2 * 0.4), "112")
+        clods.fill(clods.halo(), "8")
+        pictures.append(clods.picture)
     return pictures
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from art.cast.puppet import Animations, Puppet, from_both_sides, leaning, parts
+from art.cast.puppet import Animations, Puppet, View, leaning, parts
 from art.kit.picture import Picture, Point, trim
 
 PARTS = parts("gnomes")
@@ -18,48 +18,51 @@ SCURRY = (
     (((-2, 0), (2, -2)), -1),
 )
 AT_SIDES = ((-6, -5), (7, -5))
+SWINGING = ((-4, -4), (7, -4))
 IN_THE_AIR = ((-7, -12), (8, -12))
 
 
-def animations() -> Animations:
-    return {
-        **from_both_sides(_upright),
-        "flee": (18, _scurry(IN_THE_AIR, -3, "body.ouch")),
-        "carry": (14, _scurry(((-7, -15), (8, -15)), 0, "body")),
-        "defeat": (11, [_bowled_over(frame) for frame in range(7)]),
-    }
-
-
-def _upright(back: bool) -> Animations:
-    body, ouch = ("body.back", "body.back") if back else ("body", "body.ouch")
-    standing = partial(pose, body=body)
-    raised = standing(-1, -2, hands=((-6, -5), (8, -11)), tool="wrench")
-    struck = standing(1, 3, hands=((-6, -6), (8, -9 if back else -5)), tool="wrench.down")
+def animations(view: View) -> Animations:
+    body = f"body.{view}"
+    ouch = body if view == "up" else f"{body}.ouch"
+    ahead = int(view == "side")
+    standing = partial(_pose, body=body)
+    raised = standing(-1, -2 * ahead, hands=((-6, -5), (8, -11)), tool="wrench")
+    blow = {"side": (8, -5), "down": (3, -3), "up": (8, -9)}[view]
+    struck = standing(1, 3 * ahead, hands=((-6, -6), blow), tool="wrench.down")
     lifting = standing(0, 1, hands=((-6, -5), (8, -7)), tool="wrench")
     return {
         "idle": (4, [standing(0, 0), standing(1, 0), standing(1, 1), standing(0, 1)]),
-        "move": (12, _scurry(AT_SIDES, 0 if back else 1, body)),
+        "move": (12, _scurry(SWINGING if ahead else AT_SIDES, 2 * ahead, body, swing=1 + ahead)),
         "windup": (8, [standing(1, -1, hands=((-6, -5), (8, -8)), tool="wrench"), raised]),
         "attack": (12, [struck, struck, standing(0, 1)]),
         "tinker": (9, [raised, struck, lifting]),
-        "hurt": (10, [pose(0, -3, hands=IN_THE_AIR, body=ouch, hat_lift=n) for n in (3, 1)]),
+        "hurt": (10, [_pose(0, -3, hands=IN_THE_AIR, body=ouch, hat_lift=n) for n in (3, 1)]),
+        "flee": (18, _scurry(IN_THE_AIR, -3 * ahead, ouch, swing=1)),
+        "carry": (14, _scurry(((-7, -15), (8, -15)), 0, body, swing=0)),
+        "defeat": (11, [_bowled_over(frame, ouch) for frame in range(7)]),
     }
 
 
-def _scurry(hands: tuple[Point, ...], lean: int, body: str) -> list[Picture]:
-    return [
-        pose(drop, lean, feet, tuple((x, y + drop) for x, y in hands), body=body)
-        for feet, drop in SCURRY
-    ]
+def _scurry(hands: tuple[Point, Point], lean: int, body: str, swing: int) -> list[Picture]:
+    (left, left_y), (right, right_y) = hands
+    frames = []
+    for (feet, drop), out in zip(SCURRY, (swing, 0, -swing, 0), strict=True):
+        swung = (
+            (left - out, left_y + drop - out // 2),
+            (right + out // 2, right_y + drop - out // 2),
+        )
+        frames.append(_pose(drop, lean, feet, swung, body=body))
+    return frames
 
 
-def pose(
+def _pose(
     drop: int,
     lean: int,
     feet: tuple[Point, ...] = STANDING,
     hands: tuple[Point, ...] = AT_SIDES,
     *,
-    body: str = "body",
+    body: str,
     tool: str = "",
     hat_lift: int = 0,
 ) -> Picture:
@@ -79,13 +82,13 @@ def pose(
     return puppet.outlined()
 
 
-def _bowled_over(frame: int) -> Picture:
+def _bowled_over(frame: int, body: str) -> Picture:
     """He tumbles head over heels into the snow, and his hat floats down after him."""
     puppet = Puppet()
     if frame < 4:
         hatless = Puppet()
         hatless.shade(hatless.disc(0, -10, 5, 3), "SSs")
-        hatless.stand(PARTS["body.ouch"], 0, -2)
+        hatless.stand(PARTS[body], 0, -2)
         for foot in STANDING:
             hatless.stand(PARTS["boot"], *foot)
         tumbling = np.rot90(trim(hatless.picture), frame)

@@ -181,6 +181,21 @@ def hurt(facing: str) -> list[Pose]:
     ]
 
 
+def defeat(facing: str) -> list[Pose]:
+    """A gasp, and then down on the seat of their trousers."""
+    rest = replace(STANDING[facing], face="sad")
+    feet: Pair = ((5, 0), (8, -1)) if facing == "side" else ((-6, 1), (6, 1))
+    sitting = replace(rest, hands=((-8.5, -5.5), (8.5, -5.5)), feet=feet, drop=4)
+    return [
+        replace(rest, face="ouch", hands=((-8.5, -13.5), (8.5, -13.5)), drop=-1),
+        replace(rest, nod=1),
+        replace(rest, nod=1, drop=2),
+        replace(sitting, nod=2),
+        sitting,
+        replace(sitting, nod=1),
+    ]
+
+
 def seated(facing: str) -> list[Pose]:
     feet: Pair = ((4, -1), (7, -2)) if facing == "side" else ((-4, 0), (4, 0))
     pose = replace(work(facing)[1], feet=feet, drop=2, face="smile")
@@ -205,6 +220,7 @@ def animations(facing: str) -> dict[str, tuple[float, list[Pose]]]:
         "cheer": (9, cheer(facing)),
         "wave": (8, wave(facing)),
         "hurt": (9, hurt(facing)),
+        "defeat": (7, defeat(facing)),
         "seated": (4, seated(facing)),
     }
     for gun in ("shotgun", "rifle"):

@@ -80,6 +80,15 @@ def sliding(facing: str, frame: int) -> Layers:
     return Layers(body.picture, _head_at(head(facing, "joy"), *chin), front.picture)
 
 
+def freezing(pose: Pose, facing: str, depth: int) -> Layers:
+    """Snow climbs the hero, `depth` pixels up, on its way to making a snowman."""
+    body, skull, front = upright(pose, facing)
+    snow = Puppet()
+    snow.picture = front
+    snow.ball(0, -depth / 2 + 1, 7 + depth / 5, depth / 2, edge="4")
+    return Layers(body, skull, snow.picture)
+
+
 def frozen(facing: str, lean: int, twig: int) -> Layers:
     """A snowman in the hero's scarf, one twig raised by `twig` pixels."""
     body = Puppet()

@@ -25,6 +25,7 @@ def animations(colour: str) -> Animations:
         "worry": (12, [_pose("fret", 1, sway=sway, paws=4) for sway in (0, 1, 0, -1)]),
         "hide": (8, [_pose("wail", 4, sway=sway, paws=6) for sway in (0, 1)]),
         "carried": (9, [_pose("wail", n, sway=2 * n - 1, ears_up=not n) for n in (0, 1)]),
+        "defeat": (5, [_pose("sob", n, paws=1, heart="heart.broken") for n in (3, 3, 1, 2, 3)]),
     }
     frames: Animations = {}
     for mood, (fps, puppets) in moods.items():
@@ -35,14 +36,21 @@ def animations(colour: str) -> Animations:
 
 
 def _pose(
-    face: str, squash: int, lift: int = 0, *, sway: int = 0, paws: int = 2, ears_up: bool = False
+    face: str,
+    squash: int,
+    lift: int = 0,
+    *,
+    sway: int = 0,
+    paws: int = 2,
+    ears_up: bool = False,
+    heart: str = "heart",
 ) -> Puppet:
     body = PARTS["pookie.body"].copy()
     blit(body, PARTS[f"pookie.{face}"], 3, 5)
     body = squashed(body, squash, 0.7)
     top = -lift - len(body)
     puppet = Puppet()
-    puppet.stand(leaning(PARTS["pookie.heart"], sway), sway, top + 1)
+    puppet.stand(leaning(PARTS[f"pookie.{heart}"], sway), sway, top + 1)
     puppet.stand(body, sway, -lift)
     ear = PARTS["pookie.ear.up" if ears_up else "pookie.ear"]
     ear_top = top + (-2 if ears_up else 2)

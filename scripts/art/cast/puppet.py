@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -30,15 +31,22 @@ FEET = (72, 110)
 
 # The frame rate and the frames of each of a character's animations.
 Animations = dict[str, tuple[float, list[Picture]]]
+View = Literal["side", "down", "up"]
+
+_SUFFIXES: dict[View, str] = {"side": "", "down": "_down", "up": "_up"}
 
 
 def parts(name: str) -> dict[str, Picture]:
     return read_grids(Path(__file__).parent / "grids" / f"{name}.txt", INK)
 
 
-def from_both_sides(poses: Callable[[bool], Animations]) -> Animations:
-    """`poses(back)` as it is seen from the front, and with "_up" after its names from behind."""
-    return {**poses(False), **{f"{name}_up": each for name, each in poses(True).items()}}
+def from_every_side(poses: Callable[[View], Animations]) -> Animations:
+    """Facing right under their own names, towards us with "_down", and away with "_up"."""
+    return {
+        name + suffix: animation
+        for view, suffix in _SUFFIXES.items()
+        for name, animation in poses(view).items()
+    }
 
 
 def squashed(picture: Picture, rows: int, at: float = 0.7) -> Picture:

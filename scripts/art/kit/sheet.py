@@ -12,6 +12,8 @@ from art.kit.picture import Picture
 
 SPRITES = Path(__file__).resolve().parents[3] / "resources" / "sprites"
 MIN_WIDTH = 512
+# A taller sheet might not fit on the game's smaller texture pages.
+ROUGH_MAX_HEIGHT = 1600
 
 
 @dataclass
@@ -66,7 +68,8 @@ class Sheet:
     def _pack(self) -> Picture:
         frames = [frame for _, frames in self._animations.values() for frame in frames]
         frames.sort(key=lambda frame: -len(frame.pixels))
-        width = max(MIN_WIDTH, *(frame.pixels.shape[1] for frame in frames))
+        area = sum(frame.pixels[..., 0].size for frame in frames)
+        width = max(MIN_WIDTH, area // ROUGH_MAX_HEIGHT, *(each.pixels.shape[1] for each in frames))
         x = y = bottom = 0
         for frame in frames:
             if x + frame.pixels.shape[1] > width:

@@ -23,6 +23,7 @@ def draw() -> Sheet:
     add_frames(sheet, "muzzle", effects.puff(5, 4), 26)
     add_frames(sheet, "puff", effects.puff(8), 22)
     add_frames(sheet, "puff_big", effects.puff(18, 8), 18)
+    add_frames(sheet, "hit", effects.hit(), 26)
     add_frames(sheet, "dust", effects.dust(), 14)
     add_frames(sheet, "splat", effects.splat(), 18)
     add_frames(sheet, "shatter", effects.shatter(), 20)

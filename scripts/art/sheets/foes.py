@@ -1,7 +1,9 @@
-"""The enemies of the snowy modes. All face right, and poses ending in "_up" show backs."""
+"""The enemies of the snowy modes, each seen from the side, the front and the back."""
+
+from functools import partial
 
 from art.cast import gingerbread, gnomes, golem, papa_gnome, snowmen
-from art.cast.puppet import add_character
+from art.cast.puppet import add_character, from_every_side
 from art.kit.sheet import Sheet
 from art.kit.winter import WINTER
 from art.lanes import dummy
@@ -9,11 +11,13 @@ from art.lanes import dummy
 
 def draw() -> Sheet:
     sheet = Sheet(WINTER)
+    add = partial(add_character, sheet)
     for name, snowman in snowmen.SNOWMEN.items():
-        add_character(sheet, name, snowmen.animations(snowman), snowmen.icon(snowman))
-    add_character(sheet, "gnome", gnomes.animations(), gnomes.PARTS["icon"])
-    add_character(sheet, "papa_gnome", papa_gnome.animations(), gnomes.PARTS["papa.icon"])
-    add_character(sheet, "golem", golem.animations(), golem.PARTS["golem.icon"])
-    add_character(sheet, "gingerbread", gingerbread.animations(), gingerbread.PARTS["ginger.icon"])
-    add_character(sheet, "dummy", dummy.animations(), dummy.ICON)
+        add(name, from_every_side(partial(snowmen.animations, snowman)), snowmen.icon(snowman))
+    add("gnome", from_every_side(gnomes.animations), gnomes.PARTS["icon"])
+    papa = from_every_side(papa_gnome.animations) | papa_gnome.shields()
+    add("papa_gnome", papa, gnomes.PARTS["papa.icon"])
+    add("golem", from_every_side(golem.animations), golem.PARTS["golem.icon"])
+    add("gingerbread", from_every_side(gingerbread.animations), gingerbread.PARTS["ginger.icon"])
+    add("dummy", dummy.animations(), dummy.ICON)
     return sheet

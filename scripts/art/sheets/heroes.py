@@ -1,7 +1,7 @@
 """The layers from which the game composes each player's hero."""
 
 from art.cast import heroes
-from art.cast.hero_poses import FACINGS, animations
+from art.cast.hero_poses import FACINGS, animations, hurt
 from art.cast.puppet import add_frames
 from art.kit.palette import Palette
 from art.kit.sheet import Sheet
@@ -24,6 +24,8 @@ def draw() -> Sheet:
         for name, (fps, poses) in animations(facing).items():
             _add(sheet, f"{name}.{facing}", [heroes.upright(pose, facing) for pose in poses], fps)
         _add(sheet, f"slide.{facing}", [heroes.sliding(facing, frame) for frame in (0, 1)], 12)
+        rising = [heroes.freezing(hurt(facing)[1], facing, depth) for depth in (5, 9, 13, 17)]
+        _add(sheet, f"freezing.{facing}", rising, 14)
         shiver = [heroes.frozen(facing, lean, 2) for lean in (0, 0, 0, 0, 1, -1, 1, -1)]
         _add(sheet, f"frozen.{facing}", shiver, 10)
         toss = [heroes.frozen(facing, lean, twig) for lean, twig in ((1, -3), (1, 0), (0, 6))]

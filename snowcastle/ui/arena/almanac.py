@@ -14,7 +14,7 @@ from snowcastle.ui.almanac.contents import (
     number,
     reel,
 )
-from snowcastle.ui.arena.looks import hero_animation
+from snowcastle.ui.arena.looks import GUNS, hero_animation
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Action, Prompt
@@ -38,7 +38,7 @@ def hero(
 
 
 def hero_shooting(sprites: Sprites, look: Look, weapon: str, x: int = 0) -> Actor:
-    poses = (weapon, f"{weapon}_fire") if weapon in ("shotgun", "rifle") else ("idle", "throw")
+    poses = (weapon, f"{weapon}_fire") if weapon in GUNS else ("idle", "throw")
     ready, shot = (hero_animation(sprites, look, pose, "side") for pose in poses)
     return Actor(reel((ready, 0.7), shot), x, shadow=8)
 

@@ -8,15 +8,12 @@ _MARK_SHAPES = 4
 
 @dataclass(frozen=True)
 class Casting:
-    foes: Mapping[str, str] = field(default_factory=dict)
-    """From a kind of creep to its name in the foes sheet."""
     weapons: Mapping[str, str] = field(default_factory=dict)
     """From a weapon to the one it looks and sounds like: "hand", "shotgun" or "rifle"."""
     shapes: Mapping[int, int] = field(default_factory=dict)
     """From a seat to the shape of its ring and pointer."""
-
-    def foe(self, kind: str) -> str:
-        return self.foes.get(kind, kind)
+    hero_depth: float = 0
+    """Added to each hero's depth, to bring them in front of a crowd."""
 
     def weapon(self, name: str) -> str:
         return self.weapons.get(name, name)

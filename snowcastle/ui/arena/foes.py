@@ -1,10 +1,9 @@
 """One kind of creep's animations, and which frame shows what a creep is doing."""
 
-import math
-
 from snowcastle.rules.arena.content import CreepKind
 from snowcastle.rules.arena.state import Creep
-from snowcastle.ui.kit.sprites import Frame, Sprites
+from snowcastle.ui.arena.looks import SUFFIXES, suffix_of
+from snowcastle.ui.kit.sprites import Animation, Frame, Sprites
 
 _EVERY_FOE_HAS = ("idle", "move", "windup", "attack", "hurt", "defeat")
 # The poses that only some foes have, and what the others show in their place.
@@ -20,8 +19,9 @@ HURT_SECONDS = 0.16
 _BIG_WIND_UP_SECONDS = 0.8
 # The share of a wind-up spent getting into the last pose, which is then held.
 _RAISING = 0.8
-_AWAY = -0.6
-_OUT_OF_STEP = 0.37
+# The last two frames of a big wind-up alternate until the blow falls.
+_TREMBLES_A_SECOND = 10
+OUT_OF_STEP = 0.37
 
 
 def height_of(sprites: Sprites, name: str) -> int:
@@ -35,25 +35,20 @@ def wind_up_progress(creep: Creep, now: float) -> float:
 class Foe:
     def __init__(self, sprites: Sprites, name: str, rules: CreepKind) -> None:
         self.name, self.rules = name, rules
-        self.poses = {pose: sprites[f"foes/{name}.{pose}"] for pose in _EVERY_FOE_HAS}
-        for pose, stand_in in _STAND_INS.items():
-            own = f"foes/{name}.{pose}"
-            self.poses[pose] = sprites[own] if own in sprites else self.poses[stand_in]
-        for pose in list(self.poses):
-            if (back := f"foes/{name}.{pose}_up") in sprites:
-                self.poses[f"{pose}_up"] = sprites[back]
-        self._walks = self.poses["move"], self.poses["move_up"]
+        self.poses: dict[str, Animation] = {}
+        """Every pose, with every suffix. The side view stands in for any that was not drawn."""
+        for pose in (*_EVERY_FOE_HAS, *_STAND_INS):
+            shown = pose if f"foes/{name}.{pose}" in sprites else _STAND_INS.get(pose, pose)
+            side_on = f"foes/{name}.{shown}"
+            for suffix in SUFFIXES:
+                turned = side_on + suffix
+                self.poses[pose + suffix] = sprites[turned if turned in sprites else side_on]
         self.height = height_of(sprites, name)
         self.flinch: float = rules.mass**-0.3
         """A heavy creep shows a hit less, or under steady fire it would never be seen to walk."""
         self.hits_hard = rules.lob is None and (
             rules.slam_radius > 0 or rules.wind_up >= _BIG_WIND_UP_SECONDS
         )
-
-    def walking(self, creep: Creep, now: float) -> Frame:
-        """What `frame` gives for a walker that nothing has hit, with less work."""
-        walk = self._walks[math.sin(creep.facing) < _AWAY]
-        return walk.frames[int((now + creep.id * _OUT_OF_STEP) * walk.fps) % len(walk.frames)]
 
     def frame(self, creep: Creep, now: float, laden: bool = False) -> Frame:
         pose, seconds, loops = self.pose(creep, now, laden)
@@ -62,22 +57,22 @@ class Foe:
     def pose(self, creep: Creep, now: float, laden: bool = False) -> tuple[str, float, bool]:
         """The animation, how many seconds into it the creep is, and whether it loops."""
         pose, seconds, loops = self._action(creep, now, laden)
-        if math.sin(creep.facing) < _AWAY and f"{pose}_up" in self.poses:
-            pose = f"{pose}_up"
-        return pose, seconds, loops
+        return pose + suffix_of(creep.facing), seconds, loops
 
     def _action(self, creep: Creep, now: float, laden: bool) -> tuple[str, float, bool]:
         spent, since_hit = now - creep.since, now - creep.hit_at
         flinching = since_hit < HURT_SECONDS * self.flinch
-        out_of_step = now + creep.id * _OUT_OF_STEP
+        out_of_step = now + creep.id * OUT_OF_STEP
         match creep.doing:
             case _ if laden:
                 return "carry", out_of_step, True
             case "walk" if not flinching:
                 return "move", out_of_step, True
             case "wind_up":
-                part = wind_up_progress(creep, now) / _RAISING
-                return "windup", self.poses["windup"].seconds * part, False
+                raising, part = self.poses["windup"], wind_up_progress(creep, now) / _RAISING
+                if part > 1 and self.hits_hard and spent * _TREMBLES_A_SECOND % 1 < 0.5:
+                    part = 1 - 1.5 / len(raising.frames)
+                return "windup", raising.seconds * part, False
             case "strike" if spent < self.poses["attack"].seconds:
                 return "attack", spent, False
             case "spill":

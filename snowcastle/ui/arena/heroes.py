@@ -7,16 +7,16 @@ from snowcastle.rules.arena.state import ArenaState, Hero
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena import marks
-from snowcastle.ui.arena.looks import colour_of, hero_animation, view_of
+from snowcastle.ui.arena.looks import GUNS, colour_of, hero_animation, view_of
 from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
 from snowcastle.ui.kit.colours import Colour
 
 HEIGHT = 34
 
-_GUNS = ("shotgun", "rifle")
 _HURT_SECONDS = 0.22
 _THROW_SECONDS = 0.45
 _RECOIL_SECONDS = 0.19
+_FREEZING_SECONDS = 0.28
 _MOVING = 12.0
 _HUG_GAP = 19
 _STEP_IN_SECONDS = 0.18
@@ -40,6 +40,8 @@ def pose_of(hero: Hero, now: float, weapon: str) -> tuple[str, float, bool]:
     walking = math.hypot(hero.vx, hero.vy) > _MOVING and hero.doing != "idle"
     legs = "_walk" if walking else ""
     if hero.doing == "down":
+        if now - hero.since < _FREEZING_SECONDS:
+            return "freezing", now - hero.since, False
         if since_throw < _THROW_SECONDS:
             return "frozen_throw", since_throw, False
         return "frozen", now - hero.since, True
@@ -49,7 +51,7 @@ def pose_of(hero: Hero, now: float, weapon: str) -> tuple[str, float, bool]:
         return _CHORE_POSES[hero.doing], now - hero.since, True
     if hero.doing == "carry":
         return f"carry{legs}", now, True
-    if weapon in _GUNS and hero.doing != "push":
+    if weapon in GUNS and hero.doing != "push":
         if since_throw < _RECOIL_SECONDS and not walking:
             return f"{weapon}_fire", since_throw, False
         return weapon + legs, now, True
@@ -69,12 +71,16 @@ def draw_hero(
     *,
     weapon: str,
     shape: int,
+    aside: int = 0,
+    raised: float = 0,
     saddle: Saddle | None = None,
     cheering_for: float | None = None,
+    slumped_for: float | None = None,
 ) -> None:
     now = state.now - lag
     pose, seconds, loops = pose_of(hero, now, weapon)
     x, y = marks.place(hero, lag)
+    x += aside
     view, mirrored = view_of(hero.facing)
     lift = 0.0
     if saddle:
@@ -83,7 +89,7 @@ def draw_hero(
         lift = round(saddle.height * part + _HOP * math.sin(math.pi * part))
         view, mirrored = view_of(saddle.facing)
     elif pose == "hug":
-        (x, y), mirrored = _in_a_hug(state, hero, seconds)
+        (x, y), mirrored = _in_a_hug(state, hero, x, seconds)
         view = "side"
     elif hero.doing == "push" and view == "side":
         # The body is narrower than the head, which would otherwise sink into what is pushed.
@@ -92,11 +98,13 @@ def draw_hero(
         view, mirrored = "side", math.cos(hero.facing) < -0.01
     elif cheering_for is not None:
         pose, view, seconds, loops = "cheer", "down", cheering_for + hero.seat * 0.2, True
-    frame = hero_animation(canvas.sprites, look, pose, view).at(seconds, loops)
     flash = marks.flash(now - hero.hit_at)
+    if slumped_for is not None and hero.standing:
+        pose, seconds, loops, flash = "defeat", slumped_for, False, 0
+    frame = hero_animation(canvas.sprites, look, pose, view).at(seconds, loops)
 
     marks.shadow(canvas, x, y, 9)
-    canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y)
+    canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y + raised)
     if not _is_beside_a_friend(state, hero):
         # This faint copy shows only where something hides the hero, so nobody gets lost.
         canvas.sprite(frame, x, y - lift, flip=mirrored, glow=1, alpha=0.4, depth=OVERHEAD - 1)
@@ -120,7 +128,7 @@ def _is_beside_a_friend(state: ArenaState, hero: Hero) -> bool:
     return any(hero.distance_to(other) < HEIGHT for other in others)
 
 
-def _in_a_hug(state: ArenaState, hero: Hero, seconds: float) -> tuple[Point, bool]:
+def _in_a_hug(state: ArenaState, hero: Hero, x: float, seconds: float) -> tuple[Point, bool]:
     """The two step together, however far apart their bodies stand, and face each other."""
     huggers = [other for other in state.heroes.values() if other.doing == "hug"]
     middle_x = sum(other.x for other in huggers) / len(huggers)
@@ -128,7 +136,7 @@ def _in_a_hug(state: ArenaState, hero: Hero, seconds: float) -> tuple[Point, boo
     on_the_right = hero is max(huggers, key=lambda other: other.x)
     target_x = middle_x + (_HUG_GAP if on_the_right else -_HUG_GAP) / 2
     part = _stepped_in(seconds)
-    return (hero.x + (target_x - hero.x) * part, hero.y + (middle_y - hero.y) * part), on_the_right
+    return (x + (target_x - x) * part, hero.y + (middle_y - hero.y) * part), on_the_right
 
 
 def _stepped_in(seconds: float) -> float:

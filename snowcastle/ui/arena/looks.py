@@ -3,13 +3,20 @@
 import functools
 import math
 
+import numpy as np
+
 from snowcastle.storage.wardrobe import Look, wardrobe
 from snowcastle.ui.arena.tailor import compose
 from snowcastle.ui.kit.colours import Colour, mix
 from snowcastle.ui.kit.sprites import Animation, Frame, Sprites
 
+GUNS = ("shotgun", "rifle")
+"""The weapons that have poses of their own. All others are thrown."""
+
 # Side views have the most character, so the diagonals use them.
 _SIDEWAYS = 0.55
+_END_ON = 0.72
+SUFFIXES = ("", "_down", "_up")
 _MUZZLES = {"side": (19, -9), "down": (-1, 2), "up": (12, -26)}
 
 
@@ -44,6 +51,18 @@ def view_of(facing: float) -> tuple[str, bool]:
     if abs(math.cos(facing)) > _SIDEWAYS:
         return "side", math.cos(facing) < 0
     return "down" if math.sin(facing) > 0 else "up", False
+
+
+def suffix_of(facing: float) -> str:
+    """What follows the name of a foe's or a pet's pose when it faces that way."""
+    down = math.sin(facing)
+    return "_up" if down < -_END_ON else "_down" if down > _END_ON else ""
+
+
+def suffix_numbers(facings: np.ndarray) -> np.ndarray:
+    """`suffix_of` for a crowd, as places in `SUFFIXES`."""
+    down = np.sin(facings)
+    return np.add(down > _END_ON, 2 * (down < -_END_ON))
 
 
 def muzzle(x: float, y: float, facing: float) -> tuple[float, float]:

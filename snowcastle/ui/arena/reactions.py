@@ -5,12 +5,12 @@ import random
 from collections.abc import Mapping, Sequence
 
 from snowcastle.rules.arena import messages as said
-from snowcastle.rules.arena.state import ArenaState
+from snowcastle.rules.arena.state import ArenaState, Creep
 from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.creeps import Creeps
 from snowcastle.ui.arena.damage import Numbers
 from snowcastle.ui.arena.foes import Foe
-from snowcastle.ui.arena.looks import muzzle
+from snowcastle.ui.arena.looks import GUNS, muzzle, suffix_of
 from snowcastle.ui.arena.speaker import Speaker
 from snowcastle.ui.kit.colours import (
     AMBER,
@@ -70,6 +70,8 @@ class Reactions:
         self._particles = particles
         self._foes = foes
         self._creeps = creeps
+        self._last_seen: dict[int, Creep] = {}
+        """The state has already dropped a creep that falls, and with it the way that it faced."""
 
     def to(
         self,
@@ -88,12 +90,13 @@ class Reactions:
             self._to_hero(state, event)
             self._to_creep(state, event)
             self._to_structure(state, event)
+        self._last_seen = state.creeps.copy()
 
     def _to_snowball(self, event: object, casting: Casting) -> None:
         match event:
             case said.Thrown(weapon, x, y, angle):
                 self._speaker.play(_WEAPON_SOUNDS.get(casting.weapon(weapon), "throw"), x)
-                if casting.weapon(weapon) in ("shotgun", "rifle"):
+                if casting.weapon(weapon) in GUNS:
                     self._puff("muzzle", *muzzle(x, y, angle))
             case said.Lobbed(_, x, _):
                 self._speaker.play("snowman_lob", x)
@@ -131,7 +134,7 @@ class Reactions:
                 self._world.shake(1.5)
                 self._speaker.play("hero_hurt", hero.x)
             case said.HeroDowned():
-                self._puff("puff_big", hero.x, hero.y - 14)
+                self._particles.burst(hero.x, hero.y - 14, (*_SNOW, ICE), 22, 90)
                 self._world.shake(3)
                 self._speaker.play("freeze", hero.x)
 
@@ -197,14 +200,16 @@ class Reactions:
             self.numbers.add(target, blow.damage, *spot, MIST, "small")
             self._speaker.play("shield", blow.x)
         else:
-            self._puff("puff", x, y)
-            colour = SNOW if blow.seat is None else lighter(colours[blow.seat])
+            tint = GOLD if blow.seat is None else colours[blow.seat]
+            self._particles.puff(self._world.sprites["effects/hit"], round(x), round(y), tint=tint)
+            colour = SNOW if blow.seat is None else lighter(tint)
             self.numbers.add(target, blow.damage, *spot, colour, "big")
             self._speaker.play("hit", blow.x)
 
     def _defeat(self, event: said.EnemyKilled) -> None:
         foe, x, y = self._foes[event.enemy], event.x, event.y
-        falling, height = foe.poses["defeat"], foe.height
+        creep = self._last_seen.get(event.id)
+        falling, height = foe.poses["defeat" + suffix_of(creep.facing if creep else 0)], foe.height
         mirrored = self._creeps.is_mirrored(event.id)
         life = falling.seconds + height / 30
         self._particles.puff(falling, x, y, life=life, flip=mirrored, depth=y - 6, glow=0.6)

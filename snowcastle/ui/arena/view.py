@@ -10,6 +10,7 @@ from snowcastle.rules.arena.state import Hero
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.creeps import Creeps
+from snowcastle.ui.arena.elbowroom import Elbowroom
 from snowcastle.ui.arena.foes import Foe
 from snowcastle.ui.arena.heroes import Saddle, draw_hero
 from snowcastle.ui.arena.looks import colour_of
@@ -41,11 +42,11 @@ class ArenaView:
         self.particles = Particles()
         self.casting = casting or Casting()
         self.speaker = Speaker(app)
+        self.elbowroom = Elbowroom()
+        self.slumped_for: float | None = None
+        """Seconds since the game was lost."""
         self._world = app.world
-        foes = {
-            kind: Foe(app.sprites, self.casting.foe(kind), rules)
-            for kind, rules in content.creeps.items()
-        }
+        foes = {kind: Foe(app.sprites, kind, rules) for kind, rules in content.creeps.items()}
         self._tracks = Tracks()
         self._creeps = Creeps(app.world, foes)
         self._reactions = Reactions(app.world, self.speaker, self.particles, foes, self._creeps)
@@ -74,8 +75,15 @@ class ArenaView:
         """Heroes with nothing to do jump for joy. With `math.inf` the game is won, and all do."""
         self._cheered, self._cheer_seconds = 0.0, seconds
 
+    def slump(self, lost: bool = True) -> None:
+        """The game is lost, and the heroes sink into the snow until a retry says otherwise."""
+        self.slumped_for = (self.slumped_for or 0.0) if lost else None
+
     def update(self, seconds: float) -> None:
         self._cheered += seconds
+        if self.slumped_for is not None:
+            self.slumped_for += seconds
+        self.elbowroom.update(seconds)
         self._tracks.update(seconds)
         self.particles.update(seconds)
         self._reactions.numbers.update(seconds)
@@ -105,11 +113,14 @@ class ArenaView:
                     lag,
                     weapon=self.casting.weapon(weapon_in_use(arena, hero) or hero.weapon),
                     shape=self.casting.shape(seat),
+                    aside=self.elbowroom.share(state, hero),
+                    raised=self.casting.hero_depth,
                     saddle=(saddles or {}).get(seat),
                     cheering_for=self._cheered if self._is_cheering(hero) else None,
+                    slumped_for=self.slumped_for,
                 )
-        # A won game's clock has stopped, and its last snowballs would hang in the air.
-        if self._cheer_seconds != math.inf:
+        # A finished game's clock has stopped, and its last snowballs would hang in the air.
+        if self._cheer_seconds != math.inf and self.slumped_for is None:
             draw_snowballs(self._world, state, lag, colours)
         self.particles.draw(self._world)
         self._reactions.numbers.draw(self._world)

@@ -1,4 +1,6 @@
+import itertools
 import math
+import re
 from typing import get_args
 
 import pytest
@@ -42,6 +44,7 @@ def foe(name):
         ({"doing": "dig", "hit_at": NOW - 0.1}, "hand", "hurt"),
         ({"doing": "carry", "hit_at": NOW - 0.1}, "hand", "carry"),
         ({"doing": "down", "hit_at": NOW - 0.1}, "rifle", "frozen"),
+        ({"doing": "down", "since": NOW - 0.1}, "rifle", "freezing"),
         ({"doing": "down", "threw_at": NOW - 0.1}, "flick", "frozen_throw"),
     ],
 )
@@ -75,6 +78,7 @@ def test_a_hero_faces_where_they_go():
     ("name", "state", "pose"),
     [
         ("snowman", {"facing": -math.pi / 2}, "move_up"),
+        ("snowman", {"facing": math.pi / 2}, "move_down"),
         ("snowman", {"hit_at": NOW - 0.05}, "hurt"),
         ("golem", {"doing": "wind_up", "until": NOW + 1, "hit_at": NOW}, "windup"),
         ("gnome", {"doing": "wrap"}, "tinker"),
@@ -85,7 +89,7 @@ def test_a_hero_faces_where_they_go():
     ],
 )
 def test_a_creeps_pose_shows_what_it_is_doing(name, state, pose):
-    assert foe(name).pose(creep(**state), NOW)[0] == pose
+    assert foe(name).pose(creep(**{"facing": 0} | state), NOW)[0] == pose
 
 
 @pytest.mark.parametrize("name", load_content().arena.creeps)
@@ -106,8 +110,13 @@ def test_a_creep_that_fights_facing_away_shows_its_back(name, state, pose):
 
 
 @pytest.mark.parametrize("name", load_content().arena.creeps)
-def test_whatever_a_creep_does_there_is_a_picture_of_it(name):
-    own = {frame for key, each in FOES.items() if f"/{name}." in key for frame in each.frames}
-
-    for doing in get_args(CreepDoing):
-        assert foe(name).frame(creep(doing=doing, since=NOW), NOW) in own
+def test_whatever_a_creep_does_there_is_a_picture_of_it_from_every_side(name):
+    for view, facing in (("", 0), ("_down", 1.4), ("_up", -1.4)):
+        own = [
+            frame
+            for key, each in FOES.items()
+            if re.fullmatch(rf"foes/{name}\.[a-z]+{view}", key)
+            for frame in each.frames
+        ]
+        for doing, laden in itertools.product(get_args(CreepDoing), (False, True)):
+            assert foe(name).frame(creep(doing=doing, since=NOW, facing=facing), NOW, laden) in own

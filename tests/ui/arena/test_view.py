@@ -11,6 +11,7 @@ from snowcastle.ui.arena.heroes import Saddle
 from snowcastle.ui.arena.looks import colour_of
 from snowcastle.ui.kit.colours import CRIMSON, LILAC, PINK, RED, TEAL
 from tests.ui.arena.stage import Stage, count
+from tests.ui.coop.grounds import Drawn
 
 
 @pytest.fixture
@@ -107,13 +108,46 @@ def test_a_beaten_creep_falls_lies_a_moment_and_is_gone(desk, stage, kind, sound
     assert count(stage.around(200, -20), LILAC) == 80 * 80
 
 
-def test_a_mode_can_cast_other_art_in_a_part(desk):
-    stage = Stage(desk.app, Casting(foes={"snowman": "gnome"}, weapons={"hand": "rifle"}))
-    stage.spawn("snowman", 250, 0)
+def test_a_creep_that_falls_facing_away_shows_its_back(desk, stage):
+    creep = stage.spawn("gnome", 200, -100)
+    desk.wait(1 / 60)
+    creep.facing = -math.pi / 2
+    combat.hurt_creep(stage.arena, creep, creep.health, "hand", seat=0)
+    desk.wait(0.1)
+
+    stage.draw()
+
+    assert "foes/gnome.defeat_up" in Drawn(desk.app.world)
+
+
+def test_a_hit_shows_in_the_throwers_colour_on_a_foe_that_flashes_white(desk, stage):
+    combat.hurt_creep(stage.arena, stage.spawn("golem", 200, 0), 1, "hand", seat=1)
+    desk.wait(1 / 60)
+
+    chest = stage.around(200, -24, 16)
+
+    assert (np.abs(chest - colour_of(THEO)).max(axis=-1) < 12).sum() > 50
+
+
+def test_two_heroes_on_one_spot_are_both_seen(desk, stage):
+    def coats():
+        pixels = stage.around(-100, -15)
+        return count(pixels, PINK) + count(stage.around(stage.theo.x, stage.theo.y - 15), TEAL)
+
+    apart = coats()
+    stage.arena.physics.place(stage.theo, -100, 0)
+    for _ in range(3):
+        desk.wait(0.1)
+        together = coats()
+
+    assert together > 0.95 * apart
+
+
+def test_a_mode_can_make_one_weapon_look_and_sound_like_another(desk):
+    Stage(desk.app, Casting(weapons={"hand": "rifle"}))
     desk.wait(0.1)
     desk.tap("f")
 
-    assert count(stage.around(250, -10), CRIMSON) > 10
     assert "rifle" in desk.app.audio.heard
 
 

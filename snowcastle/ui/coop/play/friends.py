@@ -5,15 +5,16 @@ import math
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.state import GiantSnowball, Pet, Rescue
 from snowcastle.ui.arena import marks
+from snowcastle.ui.arena.elbowroom import HERO_HALF_WIDTH, Figure
+from snowcastle.ui.arena.looks import suffix_of
 from snowcastle.ui.coop.castle import POOKIE_AT, POOKIE_DEPTH
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import OVERHEAD
 
-_TRICK_POSES = {"mark": "bark", "maul": "maul", "scare": "hiss"}
 _POOKIE_POSES = {"calm": "idle", "cheer": "cheer", "worry": "worry", "hide": "hide"}
 ON_A_THIEF, _IN_ARMS = 17, 29
-_STEEP = 0.75
+_FLINCH_SECONDS = 0.33
 _SMALLEST_GIANT, _LARGEST_GIANT = 6, 30
 
 
@@ -22,12 +23,13 @@ def draw_friends(stage: Stage, lag: float) -> None:
     if state.rescue:
         _draw_pookie_away(stage, state.rescue, lag)
     else:
-        pose = _POOKIE_POSES[queries.pookie_mood(stage.game)]
+        lost = state.outcome == "lost"
+        pose = "defeat" if lost else _POOKIE_POSES[queries.pookie_mood(stage.game)]
         stage.app.world.sprite(
             stage.pookie(pose), *POOKIE_AT, stage.seconds, glow=1, depth=POOKIE_DEPTH
         )
-    for pet in state.pets.values():
-        _draw_pet(stage, pet, lag)
+    if state.pets:
+        _draw_pets(stage, lag)
     if state.giant:
         _draw_giant(stage, state.giant, lag)
 
@@ -39,6 +41,7 @@ def _draw_pookie_away(stage: Stage, rescue: Rescue, lag: float) -> None:
         (x, y), lift = marks.place(arena.creeps[rescue.thief], lag), ON_A_THIEF
     elif rescue.carrier is not None:
         (x, y), lift = marks.place(arena.heroes[rescue.carrier], lag), _IN_ARMS
+        x += round(stage.arena_view.elbowroom.aside(rescue.carrier))
     else:
         radius = 10 + stage.seconds * 14 % 12
         world.ring(x, y, radius, radius / 2, colours.BLUSH, (22 - radius) / 8, thickness=2)
@@ -48,17 +51,43 @@ def _draw_pookie_away(stage: Stage, rescue: Rescue, lag: float) -> None:
     world.sprite(stage.pookie(pose), x, y - lift, stage.seconds, glow=1, depth=OVERHEAD)
 
 
-def _draw_pet(stage: Stage, pet: Pet, lag: float) -> None:
-    world, spent = stage.app.world, stage.game.now - pet.since
-    x, y = marks.place(pet, lag)
-    trick = _TRICK_POSES[stage.game.content.shop.pets[pet.kind].trick]
-    down = math.sin(pet.facing)
-    run = "run" if abs(down) <= _STEEP else "run_down" if down > 0 else "run_up"
-    pose = {"idle": "idle", "walk": run, "trick": trick}[pet.doing]
-    marks.shadow(world, x, y, 10)
-    world.sprite(f"friends/{pet.kind}.{pose}", x, y, spent, flip=math.cos(pet.facing) < 0, glow=0.9)
-    if pose == "bark":
-        marks.badge(world, "effects/alert", x + 4, y - 30, stage.seconds)
+def _draw_pets(stage: Stage, lag: float) -> None:
+    world, state, room = stage.app.world, stage.game.state, stage.arena_view.elbowroom
+    heroes = state.arena.heroes.values()
+    company = [Figure(hero, HERO_HALF_WIDTH, room.aside(hero.seat)) for hero in heroes]
+    for name, pet in state.pets.items():
+        half_width = world.sprites[f"friends/{name}.idle"].frames[0].width // 2 - 1
+        company.append(room.give_way(name, pet, half_width, company))
+        (pose, seconds, loops), facing = _pet_pose(stage, pet), pet.facing
+        if pose == "idle" and abs(to_go := room.still_to_go(name)) > 1:
+            pose, seconds, facing = "move", stage.seconds, 0 if to_go > 0 else math.pi
+        # Lying down reads best from the side.
+        suffix = "" if pose == "defeat" else suffix_of(facing)
+        frame = world.sprites[f"friends/{name}.{pose}{suffix}"].at(seconds, loops)
+        x, y = marks.place(pet, lag)
+        x += round(room.aside(name))
+        marks.shadow(world, x, y, half_width - 2)
+        world.sprite(frame, x, y, flip=not suffix and math.cos(facing) < 0, glow=0.9)
+        if pose == "attack" and stage.game.content.shop.pets[name].trick == "mark":
+            marks.badge(world, "effects/alert", x + 4, y - 30, stage.seconds)
+
+
+def _pet_pose(stage: Stage, pet: Pet) -> tuple[str, float, bool]:
+    """Nothing can hurt a pet, but it takes to heart what happens to its owner."""
+    game = stage.game
+    owner, spent = game.hero(pet.owner), game.now - pet.since
+    if (lost_for := stage.arena_view.slumped_for) is not None:
+        return "defeat", lost_for, False
+    if game.outcome == "won" or (pet.doing == "idle" and queries.pookie_mood(game) == "cheer"):
+        return "cheer", stage.seconds, True
+    if pet.doing == "trick":
+        return "attack", spent, False
+    # On the run it only starts, and does not stay to cower.
+    if game.now - owner.hit_at < _FLINCH_SECONDS / (2 if pet.doing == "walk" else 1):
+        return "hurt", game.now - owner.hit_at, False
+    if pet.doing == "idle" and not owner.standing:
+        return "defeat", min(spent, game.now - owner.since - _FLINCH_SECONDS), False
+    return "move" if pet.doing == "walk" else "idle", spent, True
 
 
 def _draw_giant(stage: Stage, giant: GiantSnowball, lag: float) -> None:
