@@ -3,14 +3,20 @@
 docs/balance-coop.md holds the figures and explains them.
 """
 
-import argparse
 import dataclasses
 import itertools
 import statistics
-from collections.abc import Callable, Iterable
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
+from balancing import (
+    on_every_core,
+    play_out,
+    print_header,
+    print_row,
+    print_verdict,
+    seeds_and_jobs,
+)
 from snowcastle.bots.coop import new_bot
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.game import new_game
@@ -65,25 +71,24 @@ def play(row: Row, seed: int) -> tuple[str, float]:
     content = load_content() if row.joint_moves else without_joint_moves(load_content())
     game = new_game(content, load_level(row.level), row.level, row.difficulty, seed)
     run = Run(game, {seat: new_bot(name, game, seat) for seat, name in enumerate(row.pair)})
-    while game.outcome is None and game.seconds < MAX_SECONDS:
-        run.tick()
+    play_out(run, MAX_SECONDS)
     return game.outcome or "timeout", game.seconds
 
 
-def campaign(seeds: range, each: Callable[..., Iterable[tuple[str, float]]]) -> list[str]:
+def campaign(seeds: range, jobs: int | None) -> list[str]:
     """Prints the table, and returns the targets that were missed."""
-    print("| Pair | Level | Difficulty | Wins | Target | Median win |\n|---|---|---|---|---|---|")
+    print_header("Pair", "Level", "Difficulty", "Wins", "Target", "Median win")
     wins: dict[Row, float] = {}
     misses = []
     for row in dict.fromkeys([*TARGETS, *CURVE, *HANDICAPS]):
-        results = list(each(play, itertools.repeat(row), seeds))
+        results = on_every_core(partial(play, row), seeds, jobs)
         times = [seconds for outcome, seconds in results if outcome == "won"]
         wins[row] = 100 * len(times) / len(seeds)
         low, high = target(row, wins)
         pair = ", ".join(row.pair) + ("" if row.joint_moves else " without joint moves")
         length = f"{statistics.median(times) / 60:.0f} min" if times else ""
         cells = pair, row.level, row.difficulty, f"{wins[row]:.0f}%", f"{low:.0f} to {high:.0f}%"
-        print("|", " | ".join([*cells, length]), "|", flush=True)
+        print_row(*cells, length)
         if not low <= wins[row] <= high:
             misses.append(" ".join(cells[:4]))
         if timeouts := sum(outcome == "timeout" for outcome, _ in results):
@@ -103,16 +108,8 @@ def target(row: Row, wins: dict[Row, float]) -> tuple[float, float]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Measures the co-op game with bots.")
-    parser.add_argument("--seed", type=int, default=101, help="the first (101)")
-    parser.add_argument("--runs", type=int, default=20, help="for each row (20)")
-    parser.add_argument("--jobs", type=int, help="processes (one a core)")
-    arguments = parser.parse_args()
-    seeds = range(arguments.seed, arguments.seed + arguments.runs)
-    with ProcessPoolExecutor(arguments.jobs) as pool:
-        misses = campaign(seeds, pool.map)
-    print(*[f"\nMissed: {miss}" for miss in misses] or ["\nEvery target is met."], sep="")
-    return 1 if misses else 0
+    seeds, jobs = seeds_and_jobs("Measures the co-op game with bots.")
+    return print_verdict(campaign(seeds, jobs), "Every target is met.")
 
 
 if __name__ == "__main__":

@@ -4,11 +4,10 @@ Two skilled bots play one wave with one basket of purchases, and the harm done t
 them is set against the same wave with nothing bought. docs/balance-coop.md holds the figures.
 """
 
-import argparse
-import itertools
 import statistics
-from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
+from balancing import on_every_core, print_header, print_row, print_verdict, seeds_and_jobs
 from snowcastle.bots.coop.skilled import SkilledBot
 from snowcastle.rules.arena.messages import HeroHurt, StructureHit
 from snowcastle.rules.coop.game import new_game
@@ -81,25 +80,14 @@ def harm(trial_name: str, wishes: list[str], seed: int) -> float:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Measures the co-op shop with bots.")
-    parser.add_argument("--seed", type=int, default=101, help="the first (101)")
-    parser.add_argument("--runs", type=int, default=20, help="for each cell (20)")
-    parser.add_argument("--jobs", type=int, help="processes (one a core)")
-    arguments = parser.parse_args()
-    seeds = range(arguments.seed, arguments.seed + arguments.runs)
-    print("| Bought |", " | ".join(TRIALS), "|\n" + "|---" * (len(TRIALS) + 1) + "|")
+    seeds, jobs = seeds_and_jobs("Measures the co-op shop with bots.")
+    print_header("Bought", *TRIALS)
     harms: dict[str, list[float]] = {}
-    with ProcessPoolExecutor(arguments.jobs) as pool:
-        for basket, wishes in {"nothing": [], **BASKETS}.items():
-            runs = [
-                pool.map(harm, itertools.repeat(name), itertools.repeat(wishes), seeds)
-                for name in TRIALS
-            ]
-            harms[basket] = [statistics.mean(each) for each in runs]
-            print("|", basket, "|", *(f"{each:.0f} |" for each in harms[basket]), flush=True)
-    misses = verdicts(harms)
-    print(*[f"\nMissed: {miss}" for miss in misses] or ["\nEvery purchase has its place."], sep="")
-    return 1 if misses else 0
+    for basket, wishes in {"nothing": [], **BASKETS}.items():
+        runs = (on_every_core(partial(harm, name, wishes), seeds, jobs) for name in TRIALS)
+        harms[basket] = [statistics.mean(each) for each in runs]
+        print_row(basket, *(f"{each:.0f}" for each in harms[basket]))
+    return print_verdict(verdicts(harms), "Every purchase has its place.")
 
 
 def verdicts(harms: dict[str, list[float]]) -> list[str]:

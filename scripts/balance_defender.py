@@ -3,11 +3,10 @@
 import dataclasses
 import statistics
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeVar
 
+from balancing import on_every_core, play_out, print_header, print_row
 from defender_trials import TRIALS, worth
 from snowcastle.bots.defender import BOTS
 from snowcastle.rules.defender import lab, ore, queries
@@ -20,34 +19,31 @@ from snowcastle.rules.engine.game import Difficulty
 from snowcastle.runner import Run
 from snowcastle.storage.defender_content import load_content
 
-T = TypeVar("T")
-
 LONGEST_RUN = 3600
-EIGHT_MINUTES = 480
+FIVE_MINUTES, EIGHT_MINUTES = 300, 480
 MOST_RUNS = 40
 
 
 def play(content: Content, state: DefenderState, bot: str, escape_at: float) -> DefenderState:
     game = DefenderGame(content, state)
-    run = Run(game, {0: BOTS[bot](game, escape_at)})
-    while not game.outcome and game.seconds < LONGEST_RUN:
-        run.tick()
+    play_out(Run(game, {0: BOTS[bot](game, escape_at)}), LONGEST_RUN)
     return state
 
 
 def fresh_run(mode: Mode, bot: str, difficulty: Difficulty, seed: int) -> DefenderState:
-    return play(load_content(), new_state(load_content(), mode, seed, difficulty), bot, 300)
+    content = load_content()
+    return play(content, new_state(content, mode, seed, difficulty), bot, FIVE_MINUTES)
 
 
 def outcomes(mode: Mode, seeds: Sequence[int]) -> None:
-    _header("Bot", "Difficulty", "Got out alive", "Median wave", "Median ore banked")
+    print_header("Bot", "Difficulty", "Got out alive", "Median wave", "Median ore banked")
     players: list[tuple[str, Difficulty]] = [(bot, "normal") for bot in BOTS]
     for bot, difficulty in [*players, ("novice", "cosy"), ("skilled", "hard")]:
-        runs = _each(partial(fresh_run, mode, bot, difficulty), seeds)
+        runs = on_every_core(partial(fresh_run, mode, bot, difficulty), seeds)
         alive = sum(run.outcome in ("won", "escaped") for run in runs)
         wave = statistics.median(run.schedule.waves_started for run in runs)
         banked = statistics.median(sum(ore.payout(load_content(), run).values()) for run in runs)
-        _row(bot, difficulty, f"{alive} of {len(runs)}", f"{wave:g}", f"{banked:g}")
+        print_row(bot, difficulty, f"{alive} of {len(runs)}", f"{wave:g}", f"{banked:g}")
 
 
 def runs_to_fill_the_lab(seed: int) -> tuple[int, int]:
@@ -82,11 +78,11 @@ def _spend(content: Content, holdings: lab.Holdings) -> None:
 
 
 def whole_lab(seeds: Sequence[int]) -> None:
-    results = _each(runs_to_fill_the_lab, seeds)
+    results = on_every_core(runs_to_fill_the_lab, seeds)
     counts = [runs for runs, _ in results]
-    _header("Fewest runs", "Median", "Most", "Runs lost")
+    print_header("Fewest runs", "Median", "Most", "Runs lost")
     lost = f"{sum(lost for _, lost in results)} of {sum(counts)}"
-    _row(min(counts), f"{statistics.median(counts):g}", max(counts), lost)
+    print_row(min(counts), f"{statistics.median(counts):g}", max(counts), lost)
 
 
 def spread(energized: bool, seed: int) -> tuple[float, int, int]:
@@ -103,19 +99,19 @@ def spread(energized: bool, seed: int) -> tuple[float, int, int]:
 
 
 def energy(seeds: Sequence[int]) -> None:
-    _header("Energy", "Spread in units", "Tiles with towers", "Overcharged towers")
+    print_header("Energy", "Spread in units", "Tiles with towers", "Overcharged towers")
     for energized in (True, False):
-        columns = list(zip(*_each(partial(spread, energized), seeds), strict=True))
+        columns = list(zip(*on_every_core(partial(spread, energized), seeds), strict=True))
         error = statistics.stdev(columns[0]) / len(seeds) ** 0.5
         units, tiles, charged = (f"{statistics.mean(column):.1f}" for column in columns)
-        _row("on" if energized else "off", f"{units} ± {error:.1f}", tiles, charged)
+        print_row("on" if energized else "off", f"{units} ± {error:.1f}", tiles, charged)
 
 
 def towers(_seeds: Sequence[int]) -> None:
     kinds = load_content().towers
-    _header("Situation", *(kind.title for kind in kinds.values()))
+    print_header("Situation", *(kind.title for kind in kinds.values()))
     for trial in TRIALS:
-        _row(trial.title, *(round(worth(trial, kind)) for kind in kinds))
+        print_row(trial.title, *(round(worth(trial, kind)) for kind in kinds))
 
 
 TABLES: dict[str, Callable[[Sequence[int]], None]] = {
@@ -125,20 +121,6 @@ TABLES: dict[str, Callable[[Sequence[int]], None]] = {
     "energy": energy,
     "towers": towers,
 }
-
-
-def _each(measure: Callable[[int], T], seeds: Iterable[int]) -> list[T]:
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(measure, seeds))
-
-
-def _header(*cells: str) -> None:
-    _row(*cells)
-    print("|" + "---|" * len(cells))
-
-
-def _row(*cells: object) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
 def main() -> None:

@@ -5,10 +5,10 @@ import itertools
 import statistics
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
+from balancing import on_every_core, play_out, print_header, print_row
 from snowcastle.bots import Bot
 from snowcastle.bots.lanes.plans import PLANS, Plan
 from snowcastle.bots.lanes.player import LanesBot
@@ -52,25 +52,17 @@ def play(fixture: Fixture) -> Result:
         player.seat: LanesBot(game, player.seat, fixture.plans[player.team])
         for player in game.state.players
     }
-    run = Run(game, bots)
-    while not game.outcome and game.seconds < LONGEST_MATCH:
-        run.tick()
+    play_out(Run(game, bots), LONGEST_MATCH)
     return Result(fixture, game.state.winner, game.seconds)
-
-
-def play_all(fixtures: Sequence[Fixture]) -> list[Result]:
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(play, fixtures))
 
 
 def duels(pairings: Sequence[Sequence[Plan]], seeds: Sequence[int]) -> None:
     """Every seed is played twice, with the sides swapped."""
-    _header("Pairing", "Wins", "Left side won", "Shortest", "Median", "Longest")
+    print_header("Pairing", "Wins", "Left side won", "Shortest", "Median", "Longest")
     everything = []
     for one, other in pairings:
-        results = play_all(
-            [Fixture(sides, seed) for seed in seeds for sides in ((one, other), (other, one))]
-        )
+        orders = ((one, other), (other, one))
+        results = on_every_core(play, [Fixture(sides, seed) for seed in seeds for sides in orders])
         wins = (sum(result.won_by(plan) for result in results) for plan in (one, other))
         _summary(f"{one.name} v {other.name}", " to ".join(map(str, wins)), results)
         everything += results
@@ -91,8 +83,8 @@ def strengths(seeds: Sequence[int]) -> None:
 
 def mirror(seeds: Sequence[int]) -> None:
     """Between equals, nothing but the side could give an edge."""
-    _header("Pairing", "Matches", "Left side won", "Shortest", "Median", "Longest")
-    results = play_all([Fixture((PLANS["skilled"],) * 2, seed) for seed in seeds])
+    print_header("Pairing", "Matches", "Left side won", "Shortest", "Median", "Longest")
+    results = on_every_core(play, [Fixture((PLANS["skilled"],) * 2, seed) for seed in seeds])
     _summary("skilled v skilled", str(len(results)), results)
 
 
@@ -100,16 +92,7 @@ def _summary(title: str, score: str, results: Sequence[Result]) -> None:
     left = sum(result.winner == 0 for result in results)
     seconds = [result.seconds for result in results]
     lengths = min(seconds), statistics.median(seconds), max(seconds)
-    _row(title, score, f"{left} of {len(results)}", *map(clock, lengths))
-
-
-def _header(*titles: str) -> None:
-    _row(*titles)
-    _row(*["---"] * len(titles))
-
-
-def _row(*cells: str) -> None:
-    print(f"| {' | '.join(cells)} |", flush=True)
+    print_row(title, score, f"{left} of {len(results)}", *map(clock, lengths))
 
 
 def main() -> None:

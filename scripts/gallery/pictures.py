@@ -18,7 +18,7 @@ from snowcastle.storage.campaign import Campaign, update_campaign
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.storage.paths import data_folder
-from snowcastle.storage.profile import FORMAT, Profile
+from snowcastle.storage.profile import PROFILE_FORMAT, Profile
 from snowcastle.storage.safe_files import SafeFile
 from snowcastle.ui.coop.campaign.map_screen import CampaignMap
 from snowcastle.ui.coop.play.camera import SharedCamera
@@ -155,7 +155,7 @@ def _veteran() -> Path:
     """A profile that has bought every tower."""
     path = data_folder() / "veteran.toml"
     lab = {name: 1 for name, upgrade in load_content().lab.items() if upgrade.unlocks}
-    SafeFile(path, FORMAT).update(lambda _: Profile(lab=lab))
+    SafeFile(path, PROFILE_FORMAT).update(lambda _: Profile(lab=lab))
     return path
 
 

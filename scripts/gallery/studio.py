@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
-import arcade
 from PIL import Image
 
-from benchmark.frames import answer_events, open_app
+from benchmark.frames import answer_events, open_app, photograph
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND, Game
 from snowcastle.runner import Run
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
@@ -82,8 +81,7 @@ class Studio:
 
     def look(self) -> Image.Image:
         self.app.hud.mouse = None
-        self.app.draw()
-        return arcade.get_image(0, 0, *self.app.world.window_size).convert("RGB")
+        return photograph(self.app)
 
     def photograph(self, path: Path) -> None:
         self.look().save(path, optimize=True)

@@ -9,7 +9,7 @@ from typing import get_args
 
 from snowcastle.cli import commands
 from snowcastle.rules.engine.game import Difficulty
-from snowcastle.setups import MODE_PACKAGES
+from snowcastle.setups import MODE_PACKAGES, RunOptions
 
 MAX_RUNS = 100_000
 MAX_SEED = 2**53
@@ -53,7 +53,7 @@ def build_parser() -> ArgumentParser:
 def _add_run_options(
     parser: ArgumentParser, default_bot: str | None, default_seed: int | None
 ) -> None:
-    add = parser.add_argument
+    add, teams, escape_at = parser.add_argument, RunOptions.teams, RunOptions.escape_at
     add("mode", choices=MODE_PACKAGES)
     add("--level", metavar="L", help="a level's name or file")
     add("--seed", type=_seed, default=default_seed, metavar="N", help="same seed, same luck")
@@ -65,10 +65,16 @@ def _add_run_options(
         metavar="B",
         help="idle, novice or skilled; a comma list gives one for each hero or team",
     )
-    add("--teams", type=_teams, default=(2, 1), metavar="NxM", help="N teams of M players (2x1)")
+    add("--teams", type=_teams, default=teams, metavar="NxM", help="N teams of M players (2x1)")
     add("--record", type=_file_to_write, metavar="FILE", help="write a replay of the run")
-    add("--profile", type=Path, metavar="FILE", help="start from this profile")
-    add("--escape-at", type=_seconds, default=300, metavar="S", help="when a bot escapes (300)")
+    add("--profile", type=Path, metavar="FILE", help="Tower Defender starts from this profile")
+    add(
+        "--escape-at",
+        type=_seconds,
+        default=escape_at,
+        metavar="S",
+        help="when a bot escapes (300)",
+    )
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -1,15 +1,19 @@
 """What each command does. Heavy imports wait for the command that needs them."""
 
 import json
-import secrets
+import random
 import sys
 from argparse import Namespace
 
-from snowcastle.cli.tables import saves_table, summary_table
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
-from snowcastle.storage.codec import encode
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.paths import data_folder
+
+_MODES_THAT_TAKE = {
+    "profile": ("continuous", "battlefield"),
+    "escape_at": ("continuous",),
+    "teams": ("lanes",),
+}
 
 
 def launcher(arguments: Namespace) -> int:
@@ -35,6 +39,7 @@ def play(arguments: Namespace) -> int:
 def simulate(arguments: Namespace) -> int:
     from tqdm import tqdm
 
+    from snowcastle.cli.tables import summary_table
     from snowcastle.simulation import simulate_all, with_seeds
 
     runs = with_seeds(_run_options(arguments), arguments.runs)
@@ -82,20 +87,22 @@ def replay(arguments: Namespace) -> int:
 
 
 def saves(arguments: Namespace) -> int:
+    from snowcastle.cli.tables import saves_table
     from snowcastle.keeping.resuming import resumable_runs
+    from snowcastle.storage.codec import encode
     from snowcastle.storage.profile import load_profile
 
     profile = encode(load_profile())
-    runs = [{"file": run.slot.path.name, **encode(run.about)} for run in resumable_runs()]
+    runs = [{"file": run.path.name, **encode(run.about)} for run in resumable_runs()]
     stored = {"folder": str(data_folder()), **profile, "runs": runs}
     print(json.dumps(stored) if arguments.json else saves_table(stored))
     return 0
 
 
 def _run_options(arguments: Namespace) -> RunOptions:
-    return RunOptions(
+    options = RunOptions(
         mode=arguments.mode,
-        seed=secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed,
+        seed=random.randrange(1_000_000) if arguments.seed is None else arguments.seed,
         difficulty=arguments.difficulty,
         level=arguments.level,
         bots=arguments.bot,
@@ -105,3 +112,9 @@ def _run_options(arguments: Namespace) -> RunOptions:
         cheats=arguments.cheats,
         record=arguments.record,
     )
+    # Not an error, so that a script may give every mode the same options.
+    for name, modes in _MODES_THAT_TAKE.items():
+        if options.mode not in modes and getattr(options, name) != getattr(RunOptions, name):
+            flag = f"--{name.replace('_', '-')}"
+            print(f"{flag} is ignored: it is only for {' and '.join(modes)}.", file=sys.stderr)
+    return options

@@ -1,5 +1,6 @@
 """Saves a run on every wave, every half minute and on leaving, without holding up a frame."""
 
+import io
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
@@ -11,45 +12,70 @@ from snowcastle.storage.codec import encode
 from snowcastle.storage.saved_runs import RunSlot, new_run_path
 
 INTERVAL_SECONDS = 30
-_WORK_SECONDS, _REST_SECONDS = 0.0005, 0.004
+_WORK_SECONDS_A_FRAME = 0.001
 
 _writer = ThreadPoolExecutor(1, "autosave")
 
 
+class _Draft:
+    """A save's text. A thread that made it would hold the interpreter lock, and so the frames."""
+
+    def __init__(self, slot: RunSlot, data: dict[str, Any]) -> None:
+        self._slot = slot
+        self._to_come = slot.format.pieces(data)
+        self._made = io.StringIO()
+
+    def work(self, seconds: float) -> bool:
+        """Returns whether the text is complete."""
+        deadline = time.perf_counter() + seconds
+        for piece in self._to_come:
+            self._made.write(piece)
+            if time.perf_counter() > deadline:
+                return False
+        return True
+
+    def write(self) -> None:
+        self._made.writelines(self._to_come)
+        self._slot.claim()
+        self._slot.file.replace(self._made.getvalue())
+
+
 class Autosave:
+    """A save is copied in one frame, turned into text over the next, and written by a thread."""
+
     def __init__(self, run: Run[Any], options: RunOptions) -> None:
         self._run, self._options = run, options
         self._since_save = 0.0
         self._wave = run.game.wave
+        self._draft: _Draft | None = None
         self._writing: Future[None] | None = None
-        self._hurry = False
-        self._rested_at = 0.0
+        self._copy()  # the first copy builds the codec's tables, which no frame has time for
 
     def update(self, seconds: float) -> None:
         self._since_save += seconds
-        if self._writing and not self._writing.done():
-            return
-        if self._since_save >= INTERVAL_SECONDS or self._run.game.wave != self._wave:
+        if self._draft:
+            if self._draft.work(_WORK_SECONDS_A_FRAME):
+                self.hand_over()
+        elif self._is_due() and (not self._writing or self._writing.done()):
             self.start()
 
     def start(self) -> None:
-        """Copies the state now, and writes it in the background."""
-        self.finish()
-        run = self._run
+        """Copies the state now, in place of any earlier copy that is not yet text."""
+        run, mode = self._run, self._options.mode
         self._since_save, self._wave = 0, run.game.wave
-        if not (run.slot or run.touched):
-            return
-        mode = self._options.mode
-        run.slot = run.slot or RunSlot(new_run_path(mode), setup_of(mode).STATE)
-        data = {"about": encode(describe(run, self._options)), "state": encode(run.game.state)}
-        self._hurry = False
-        self._writing = _writer.submit(self._write, run.slot, data)
+        if run.slot or run.touched:
+            run.slot = run.slot or RunSlot(new_run_path(mode), setup_of(mode).STATE)
+            self._draft = _Draft(run.slot, self._copy())
+
+    def hand_over(self) -> None:
+        """Leaves the rest of the save to the thread, for when no more updates may come."""
+        if draft := self._draft:
+            self._wait()
+            self._draft, self._writing = None, _writer.submit(draft.write)
 
     def finish(self) -> None:
-        self._hurry = True
-        writing, self._writing = self._writing, None
-        if writing:
-            writing.result()
+        self.hand_over()
+        self._wait()
 
     def save_now(self) -> None:
         self.start()
@@ -67,12 +93,14 @@ class Autosave:
             self._run.slot.delete()
         self._run.slot, self._run.touched = None, False
 
-    def _write(self, slot: RunSlot, data: dict[str, Any]) -> None:
-        slot.claim()
-        slot.file.replace(slot.format.text_of(data, between_keys=self._rest))
+    def _is_due(self) -> bool:
+        return self._since_save >= INTERVAL_SECONDS or self._run.game.wave != self._wave
 
-    def _rest(self) -> None:
-        # A busy Python thread would hold the interpreter lock, and so the frame, until it is done.
-        if not self._hurry and time.perf_counter() - self._rested_at > _WORK_SECONDS:
-            time.sleep(_REST_SECONDS)
-            self._rested_at = time.perf_counter()
+    def _copy(self) -> dict[str, Any]:
+        about = describe(self._run, self._options)
+        return {"about": encode(about), "state": encode(self._run.game.state)}
+
+    def _wait(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing:
+            writing.result()

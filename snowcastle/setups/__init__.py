@@ -3,10 +3,12 @@
 import importlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from snowcastle.rules.engine.game import Difficulty, Game
-from snowcastle.runner import Run
+
+if TYPE_CHECKING:  # the launcher needs the names of the modes, and no run
+    from snowcastle.runner import Run
 
 MODE_PACKAGES = {
     "coop": "coop",
@@ -44,9 +46,9 @@ class Setup(Protocol):
     STATE: type
     COMMANDS: tuple[type, ...]
 
-    def new_run(self, options: RunOptions) -> Run[Game]: ...
+    def new_run(self, options: RunOptions) -> "Run[Game]": ...
 
-    def resume(self, state: Any, bots: dict[int, str]) -> Run[Game]:
+    def resume(self, state: Any, bots: dict[int, str]) -> "Run[Game]":
         """Goes on from a state, with the bots of those names in those seats."""
 
     def title_of(self, state: Any) -> str:

@@ -12,8 +12,7 @@ from snowcastle.runner import Run
 from snowcastle.setups import RunOptions, bots_for_seats
 from snowcastle.storage import levels
 from snowcastle.storage.coop_content import load_content
-
-__all__ = ["COMMANDS", "STATE", "check_bundled", "check_level", "new_bot", "new_run", "resume"]
+from snowcastle.storage.level_reading import read_level
 
 STATE = CoopState
 COMMANDS: tuple[type, ...] = get_args(Command)
@@ -22,7 +21,7 @@ COMMANDS: tuple[type, ...] = get_args(Command)
 def new_run(options: RunOptions) -> Run[CoopGame]:
     names = bots_for_seats(options.bots, len(SEATS), BOT_NAMES)
     path = levels.find_level(options.level or levels.CAMPAIGN[0])
-    level, level_id = levels.read_level(path), levels.level_id(path)
+    level, level_id = read_level(path), levels.level_id(path)
     game = new_game(load_content(), level, level_id, options.difficulty, options.seed)
     return _with_bots(game, dict(enumerate(names)))
 
@@ -44,15 +43,14 @@ def check_bundled() -> None:
 
 
 def check_level(path: Path) -> str:
-    level = levels.read_level(path)
+    level = read_level(path)
     groups = [group for wave in level.waves for each in wave.subwaves for group in each.groups]
     fewest, most = (sum(group.count[end] for group in groups) for end in (0, 1))
     waves = f"{len(level.waves)} {'wave' if len(level.waves) == 1 else 'waves'}"
-    enemies = f"{fewest} to {most}" if fewest < most else f"{most}"
-    summary = (
-        f'"{level.name}" is fine: {waves} with {enemies} {"enemy" if most == 1 else "enemies"}'
-    )
-    return f"{summary} on the {level.map} map{', then endless waves' if level.endless else ''}."
+    count = f"{fewest} to {most}" if fewest < most else f"{most}"
+    enemies = f"{count} {'enemy' if most == 1 else 'enemies'}"
+    sequel = ", then endless waves" if level.endless else ""
+    return f'"{level.name}" is fine: {waves} with {enemies} on the {level.map} map{sequel}.'
 
 
 def _with_bots(game: CoopGame, names: dict[int, str]) -> Run[CoopGame]:

@@ -13,9 +13,10 @@ from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.codec import ANY_CASE
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import mention_unknown
+from snowcastle.storage.formats import Format
 from snowcastle.storage.levels import BUNDLED, CAMPAIGN, ENDLESS
 from snowcastle.storage.paths import data_folder
-from snowcastle.storage.safe_files import Format, SafeFile
+from snowcastle.storage.safe_files import SafeFile
 
 MOST_HEARTS = 3
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from snowcastle.rules.coop.assists import Assists
+from snowcastle.storage.formats import Format
 from snowcastle.storage.paths import data_folder
-from snowcastle.storage.safe_files import Format, SafeFile
+from snowcastle.storage.safe_files import SafeFile
 from snowcastle.storage.wardrobe import ROSIE, THEO, Look, one_of, wardrobe
 
 LONGEST_NAME = 12

@@ -59,9 +59,11 @@ def parse_toml(text: str, path: Path) -> dict[str, Any]:
 
 
 def _typing_hint(text: str, error: ValueError) -> str:
-    """Phones and web pages swap in look-alikes, which an author cannot see."""
+    """What phones, chats and web pages do to copied text, which an author may not see."""
     place = re.search(r"at line (\d+)", str(error))
     line = text.split("\n")[int(place[1]) - 1] if place else ""
+    if line.startswith("```"):
+        return " Remove the ``` lines that were copied with it."
     if re.search("[“”„‘’«»]", line):
         return ' Use straight quotes ("), not curly ones.'
     return " The line has a no-break space: type its spaces again." if "\xa0" in line else ""

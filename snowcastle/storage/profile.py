@@ -12,10 +12,12 @@ from snowcastle.rules.defender.content import Ore
 from snowcastle.rules.defender.lab import Count, Holdings
 from snowcastle.rules.defender.state import DefenderState, no_ore
 from snowcastle.rules.engine.game import Difficulty
+from snowcastle.storage.codec import ANY_CASE
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.files import mention_unknown, require_known
+from snowcastle.storage.formats import Format
 from snowcastle.storage.paths import data_folder
-from snowcastle.storage.safe_files import Format, SafeFile
+from snowcastle.storage.safe_files import SafeFile
 
 # A run can only come back for a second payment while its save still exists, and few ever do.
 _RUNS_REMEMBERED = 200
@@ -34,18 +36,18 @@ class Profile(Holdings):
     bank: dict[Annotated[Ore, _TYPED], Count] = field(default_factory=no_ore)
     lab: dict[Annotated[str, _TYPED], Count] = field(default_factory=dict)
     guide_done: bool = False
-    difficulty: Difficulty = "normal"
+    difficulty: Annotated[Difficulty, ANY_CASE] = "normal"
     """The one last chosen in the menu."""
     banked_runs: list[str] = field(default_factory=list)
     """The ids of the latest runs to be paid, written together with their ore."""
 
 
-FORMAT = Format(Profile)
+PROFILE_FORMAT = Format(Profile)
 
 
 def load_profile(path: Path | None = None) -> Profile:
     """The player's own, come what may; or the one in `path`, which may raise `UnusableFile`."""
-    profile = FORMAT.read(path) if path else _file().load() or Profile()
+    profile = PROFILE_FORMAT.read(path) if path else _file().load() or Profile()
     check = require_known if path else mention_unknown
     check(path or _path(), "Lab upgrade", profile.lab, load_content().lab)
     return profile
@@ -101,4 +103,4 @@ def _path() -> Path:
 
 
 def _file() -> SafeFile[Profile]:
-    return SafeFile(_path(), FORMAT)
+    return SafeFile(_path(), PROFILE_FORMAT)

@@ -20,7 +20,7 @@ from annotated_types import Interval
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
 from snowcastle.storage.codec import BadData, decode, encode
 from snowcastle.storage.files import MEGABYTE, UnusableFile
-from snowcastle.storage.safe_files import Format
+from snowcastle.storage.formats import Format
 from snowcastle.storage.saved_runs import About
 
 MAX_STEPS = 12 * 3600 * TICKS_PER_SECOND

@@ -1,80 +1,23 @@
-"""The files that hold a player's progress: versioned, written atomically, backed up and locked.
-
-A file that we write opens with a comment that promises a closing comment, so one that was cut
-short is recognised even when it still parses. A file with neither line was typed by hand.
-"""
+"""The files that hold a player's progress: written atomically, backed up and locked."""
 
 import contextlib
 import errno
-import io
 import itertools
 import os
-import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-import tomli_w
 from filelock import FileLock
 
 from snowcastle.storage import notices
-from snowcastle.storage.codec import encode
-from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
+from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.formats import Format, NewerFile
 from snowcastle.storage.paths import data_folder
 
 T = TypeVar("T")
 
-OPENING = "# Snowcastle saved this file. It is whole only if it ends with the line: # end"
-CLOSING = "# end"
 _LOCK_SECONDS = 3
-
-Migration = Callable[[dict[str, Any]], dict[str, Any]]
-
-
-class NewerFile(UnusableFile):
-    """Written by a later version of the game, and therefore left untouched."""
-
-
-@dataclass(frozen=True)
-class Format(Generic[T]):
-    kind: type[T]
-    migrations: Sequence[Migration] = ()
-    """One step a version: the first turns version 1 into version 2."""
-    max_bytes: int = MEGABYTE // 2
-
-    @property
-    def version(self) -> int:
-        return len(self.migrations) + 1
-
-    def read(self, path: Path) -> T:
-        """Just this file, with no backup to fall back on. Raises `UnusableFile`."""
-        text = read_text(path, self.max_bytes)
-        lines = [line.strip() for line in text.splitlines()]
-        if OPENING in lines and CLOSING not in lines:
-            raise UnusableFile(path, "was cut short.")
-        data = parse_toml(text, path)
-        version = data.pop("version", None)
-        if not re.fullmatch(r"[1-9][0-9]{0,8}", str(version)):
-            raise UnusableFile(path, f'has no version. Add the line "version = {self.version}".')
-        if int(version) > self.version:
-            raise NewerFile(path, "comes from a newer Snowcastle, so it is left as it is.")
-        for migrate in self.migrations[int(version) - 1 :]:
-            data = migrate(data)
-        return decode_file(self.kind, data, path)
-
-    def text(self, value: T) -> str:
-        return self.text_of(encode(value))
-
-    def text_of(self, data: dict[str, Any], between_keys: Callable[[], None] = lambda: None) -> str:
-        class Buffer(io.BytesIO):
-            def write(self, chunk: Any) -> int:
-                between_keys()
-                return super().write(chunk)
-
-        body = Buffer()
-        tomli_w.dump({"version": self.version, **data}, body)
-        return f"{OPENING}\n{body.getvalue().decode()}\n{CLOSING}\n"
 
 
 class SafeFile(Generic[T]):
@@ -117,7 +60,7 @@ class SafeFile(Generic[T]):
         return changed
 
     def replace(self, text: str) -> None:
-        """Writes `Format.text` over a file that only this window uses.
+        """Writes text in its format over a file that only this window uses.
 
         The save before it becomes the backup, in case the new one caught a run as it broke.
         """

@@ -11,9 +11,10 @@ from annotated_types import Interval
 from filelock import FileLock, Timeout
 
 from snowcastle.rules.engine.game import Difficulty
-from snowcastle.storage.files import MEGABYTE
-from snowcastle.storage.paths import data_folder
-from snowcastle.storage.safe_files import Format, SafeFile
+from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
+from snowcastle.storage.formats import CLOSING, Format
+from snowcastle.storage.paths import runs_folder
+from snowcastle.storage.safe_files import SafeFile
 
 S = TypeVar("S")
 
@@ -48,6 +49,19 @@ def run_format(state_type: type) -> Format[SavedRun[Any]]:
     return Format(SavedRun[state_type], max_bytes=MAX_BYTES)  # type: ignore[valid-type]
 
 
+def glance_at(path: Path) -> About | None:
+    """What a save says of itself, without the long work of parsing its state.
+
+    None for one that is not as this version writes it, which only loading can judge.
+    """
+    with contextlib.suppress(UnusableFile):
+        head, _, state = read_text(path, MAX_BYTES).partition("\n[state]")
+        data = parse_toml(head, path) if state.rstrip().endswith(CLOSING) else {}
+        if data.get("version") == run_format(object).version:
+            return decode_file(About, data.get("about"), path)
+    return None
+
+
 class RunSlot:
     """A run's file. A window claims it while playing, so that no other can play over it."""
 
@@ -78,14 +92,7 @@ class RunSlot:
 
 
 def new_run_path(mode: str) -> Path:
-    return data_folder() / "runs" / f"{mode}-{secrets.token_hex(4)}.toml"
-
-
-def run_paths() -> list[Path]:
-    """Every saved run, even one of which only the backup is left."""
-    folder = data_folder() / "runs"
-    backed_up = (backup.with_suffix("") for backup in folder.glob("*.toml.bak"))
-    return sorted({*folder.glob("*.toml"), *backed_up})
+    return runs_folder() / f"{mode}-{secrets.token_hex(4)}.toml"
 
 
 def mode_of(path: Path) -> str:

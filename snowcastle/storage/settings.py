@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from snowcastle.storage.codec import ANY_CASE, did_you_mean
+from snowcastle.storage.formats import Format
 from snowcastle.storage.paths import data_folder
-from snowcastle.storage.safe_files import Format, SafeFile
+from snowcastle.storage.safe_files import SafeFile
 
 Fraction = Annotated[float, Interval(ge=0, le=1)]
 Layout = Literal["auto", "qwerty", "azerty", "qwertz", "russian"]

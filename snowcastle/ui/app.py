@@ -7,9 +7,9 @@ import arcade
 import pyglet
 from pyglet.input.controller import add_mappings_from_string
 
-from snowcastle.ui.almanac.book import Almanac
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input.hub import PadManager
+from snowcastle.ui.kit.screen import Overlay
 from snowcastle.ui.kit.window import GameWindow
 from snowcastle.ui.launcher import Launcher
 from snowcastle.ui.settings import SettingsMenu
@@ -24,12 +24,19 @@ def create_app(
     vsync: bool = True,
     pads: PadManager | None = None,
 ) -> App:
-    app = App(GameWindow(size, vsync), Launcher, SettingsMenu, Almanac, cheats)
+    app = App(GameWindow(size, vsync), Launcher, SettingsMenu, _almanac, cheats)
     _prefer_this_platforms_mappings()
     # Without /dev/input there is no gamepad support, and the keyboard will do.
     with contextlib.suppress(OSError):
         app.inputs.watch(pads or pyglet.input.ControllerManager())
     return app
+
+
+def _almanac(app: App, package: str | None) -> Overlay:
+    from snowcastle.ui.almanac.book import Almanac  # the first frame does not wait for it
+
+    app.sprites.enlarge_first_page()
+    return Almanac(app, package)
 
 
 def _prefer_this_platforms_mappings() -> None:

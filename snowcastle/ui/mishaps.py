@@ -4,11 +4,9 @@ import contextlib
 import sys
 from collections.abc import Callable
 
-from snowcastle.keeping.crashes import write_report
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.dialog import Dialog
 from snowcastle.ui.kit.menu import Item
-from snowcastle.ui.kit.run_screen import RunScreen
 from snowcastle.ui.kit.screen import Screen
 
 
@@ -44,6 +42,10 @@ def run_through_errors(app: App, show_first_screen: Callable[[], None]) -> int:
 
 def rescue(app: App, error: Exception) -> str:
     """Leaves the broken screen, and returns what to tell the player."""
+    # Imported on demand, so that the launcher opens without the keeping of runs.
+    from snowcastle.keeping.crashes import write_report
+    from snowcastle.ui.kit.run_screen import RunScreen
+
     broken, app.screen = app.screen, Screen(app)
     app.world.take()
     app.hud.take()

@@ -2,12 +2,14 @@
 
 import importlib
 from dataclasses import dataclass
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from snowcastle.runner import Run
 from snowcastle.setups import RunOptions
-from snowcastle.ui.almanac.contents import Volume
 from snowcastle.ui.kit.app import App
+
+if TYPE_CHECKING:
+    from snowcastle.runner import Run
+    from snowcastle.ui.almanac.contents import Volume
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Entry(Protocol):
     def open_menu(self, app: App) -> None:
         """The mode's card was chosen in the launcher."""
 
-    def play(self, app: App, run: Run[Any], options: RunOptions) -> None:
+    def play(self, app: App, run: "Run[Any]", options: RunOptions) -> None:
         """Goes straight into a run, new or resumed, on the default controls."""
 
 
@@ -40,6 +42,6 @@ def entry_of(package: str) -> Entry:
     return cast(Entry, importlib.import_module(f"snowcastle.ui.{package}.entry"))
 
 
-def volume_of(app: App, package: str) -> Volume:
+def volume_of(app: App, package: str) -> "Volume":
     """The mode's part of the almanac, from `volume(app)` in `ui/<package>/almanac.py`."""
-    return cast(Volume, importlib.import_module(f"snowcastle.ui.{package}.almanac").volume(app))
+    return cast("Volume", importlib.import_module(f"snowcastle.ui.{package}.almanac").volume(app))

@@ -3,10 +3,12 @@
 import gc
 import signal
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from snowcastle.runner import Run
 from snowcastle.setups import MODE_PACKAGES, RunOptions
+
+if TYPE_CHECKING:
+    from snowcastle.runner import Run
 
 _NO_DISPLAY = (
     "Snowcastle needs a display to open its window, and found none. "
@@ -24,7 +26,7 @@ _MACHINE_FAULTS = {
 }
 
 
-def open_window(started: tuple[Run[Any], RunOptions] | None = None, cheats: bool = False) -> int:
+def open_window(started: tuple["Run[Any]", RunOptions] | None = None, cheats: bool = False) -> int:
     """Shows the launcher, or a run that is already set up. Returns the exit status."""
     gc.disable()  # imports make next to no garbage, and looking for it would slow the start
     try:

@@ -83,6 +83,24 @@ def test_a_missing_file_exits_with_1_and_a_sentence(snowcastle, tmp_path, call):
     assert answer.err == f"{missing}: cannot be read (No such file or directory).\n"
 
 
+@pytest.mark.parametrize(
+    ("mode", "flag", "value"),
+    [
+        ("coop", "--profile", "profile.toml"),
+        ("lanes", "--profile", "profile.toml"),
+        ("battlefield", "--escape-at", 1),
+        ("continuous", "--teams", "3x2"),
+    ],
+)
+def test_an_option_of_another_mode_is_mentioned_and_changes_nothing(snowcastle, mode, flag, value):
+    plain = ("simulate", mode, "--max-seconds", 2, "--json")
+
+    answer = snowcastle(*plain, flag, value)
+
+    assert (answer.status, answer.out) == (0, snowcastle(*plain).out)
+    assert answer.err.startswith(f"{flag} is ignored")
+
+
 def test_check_passes_all_bundled_content(snowcastle):
     assert snowcastle("check") == (0, "All bundled content and levels are fine.\n", "")
 

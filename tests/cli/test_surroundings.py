@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -42,6 +43,35 @@ def test_an_old_opengl_gives_a_plain_message():
     assert result.returncode == 1
     assert "needs OpenGL 3.3" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+FIRST_FRAME = """
+import json, sys
+from snowcastle.cli import main
+from snowcastle.ui.kit.app import App
+
+def only_frame(app, seconds, frame=App.frame):
+    frame(app, seconds)
+    print(json.dumps({"modules": list(sys.modules), "page": app.sprites.pages[0].width}))
+    app.quit()
+
+App.frame = only_frame
+sys.exit(main([]))
+"""
+
+
+@on_linux
+def test_the_launcher_opens_for_a_returning_player_without_loading_any_mode(home):
+    start_display()
+    shutil.copytree(ROOT / "tests" / "storage" / "samples" / "v1", home)
+
+    result = run(sys.executable, "-c", FIRST_FRAME)
+
+    assert (result.returncode, result.stderr) == (0, "")
+    seen = json.loads(result.stdout.splitlines()[0])
+    heavy = r"snowcastle\.(rules\.(arena|defender|lanes|coop\.state)|bots|keeping|ui\.almanac)"
+    assert [name for name in seen["modules"] if re.match(heavy, name)] == []
+    assert seen["page"] < 4096
 
 
 PLAY_A_MOMENT = """

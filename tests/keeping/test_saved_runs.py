@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 
@@ -72,6 +73,18 @@ def test_a_save_holds_its_own_moment_though_play_goes_on_while_it_is_written():
     assert resumable_runs()[0].resume()[0].game.seconds == 20
 
 
+def test_a_save_reaches_the_disk_by_frames_alone():
+    run, autosave = begun("lanes")
+    autosave.start()
+
+    give_up_at = time.monotonic() + 60
+    while not run.slot.path.exists() and time.monotonic() < give_up_at:
+        autosave.update(0)
+
+    assert run.slot.file.load().state == run.game.state
+    autosave.close()
+
+
 def test_a_run_that_nobody_touched_leaves_no_save():
     run, autosave = begun("continuous")
     run.touched = False
@@ -94,7 +107,8 @@ def test_a_run_that_one_window_plays_is_refused_to_another():
     assert saved.resume()[0].game.seconds == 1
 
 
-def test_a_cut_save_falls_back_on_the_one_before_and_hides_no_other():
+@pytest.mark.parametrize("thorough", [True, False])
+def test_a_cut_save_falls_back_on_the_one_before_and_hides_no_other(thorough):
     run, autosave = begun("continuous", seconds=1)
     autosave.save_now()
     play(run, 1)
@@ -102,10 +116,32 @@ def test_a_cut_save_falls_back_on_the_one_before_and_hides_no_other():
     begun("coop")[1].close()
     run.slot.path.write_bytes(run.slot.path.read_bytes()[:-10])
 
-    found = {saved.about.mode: saved.about.seconds for saved in resumable_runs()}
+    found = {saved.about.mode: saved.about.seconds for saved in resumable_runs(thorough)}
 
     assert found == {"continuous": 1, "coop": 0}
     assert "cut short" in notices.oldest()
+
+
+def test_a_quick_listing_leaves_a_fault_in_the_state_for_resuming_to_mend():
+    run, autosave = begun("continuous", seconds=1)
+    autosave.close()
+    path = run.slot.path
+    path.write_text(path.read_text().replace("[state]", "[state]\noops"))
+
+    (saved,) = resumable_runs(thorough=False)
+
+    assert (saved.about.seconds, notices.oldest()) == (1, None)
+    assert saved.resume()[0].game.state == run.game.state
+    assert "not valid TOML" in notices.oldest()
+
+
+def test_a_quick_listing_leaves_a_newer_save_alone():
+    run, autosave = begun("continuous")
+    autosave.close()
+    run.slot.path.write_text(run.slot.path.read_text().replace("version = 1", "version = 2"))
+
+    assert resumable_runs(thorough=False) == []
+    assert "newer Snowcastle" in notices.oldest()
 
 
 def test_a_save_that_cannot_be_played_is_set_aside_and_the_one_before_resumed(home):

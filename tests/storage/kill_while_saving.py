@@ -7,9 +7,10 @@ import sys
 import time
 from dataclasses import dataclass
 
+from snowcastle.storage.formats import Format
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.profile import load_profile, update_profile
-from snowcastle.storage.safe_files import Format, SafeFile
+from snowcastle.storage.safe_files import SafeFile
 
 
 @dataclass

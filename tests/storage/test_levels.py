@@ -6,6 +6,7 @@ from snowcastle.setups import RunOptions
 from snowcastle.simulation import simulate
 from snowcastle.storage import levels
 from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.level_reading import MOST_BYTES, read_level
 from snowcastle.storage.paths import LEVELS
 
 MANUAL = (LEVELS.parent / "docs" / "levels.md").read_text(encoding="utf-8")
@@ -49,12 +50,12 @@ def test_the_manuals_examples_are_played_to_the_end(example, write):
 def test_a_file_as_people_type_it_reads_as_the_clean_one(clean, typed, write):
     assert clean in FULLEST
     messy = write(FULLEST.replace(clean, typed), "Noël ёлка/château.toml")
-    assert levels.read_level(messy) == levels.read_level(write(FULLEST))
+    assert read_level(messy) == read_level(write(FULLEST))
 
 
 @pytest.mark.parametrize("name", ["Papa Gnome", "papa-gnome", "PAPA_GNOME"])
 def test_papa_gnome_answers_to_his_name(name, write):
-    level = levels.read_level(write(SMALLEST.replace("gnome", name)))
+    level = read_level(write(SMALLEST.replace("gnome", name)))
     assert level.waves[0].subwaves[0].groups[0].enemy == "papa_gnome"
 
 
@@ -88,7 +89,7 @@ def test_papa_gnome_answers_to_his_name(name, write):
 def test_a_mistake_gets_a_sentence_with_the_file_and_the_place(right, wrong, words, write):
     path = write(FULLEST.replace(right, wrong))
     with pytest.raises(UnusableFile) as refusal:
-        levels.read_level(path)
+        read_level(path)
     assert str(path) in str(refusal.value)
     assert words in str(refusal.value)
 
@@ -98,7 +99,8 @@ def test_a_mistake_gets_a_sentence_with_the_file_and_the_place(right, wrong, wor
     [
         ("", 'needs the key "name"'),
         ('name = "x"', "at least one"),
-        (SMALLEST + "#" * levels.MOST_BYTES, "larger than the limit"),
+        (f"```toml\n{SMALLEST}```", "Remove the ``` lines"),
+        (SMALLEST + "#" * MOST_BYTES, "larger than the limit"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a." * 100_000 + "a = 1", "nested too deeply"),
         ("a = {" + "a." * 100_000 + "a = 1}", "nested too deeply"),
@@ -110,7 +112,7 @@ def test_a_mistake_gets_a_sentence_with_the_file_and_the_place(right, wrong, wor
 )
 def test_what_is_empty_or_beyond_the_limits_is_refused(text, words, write):
     with pytest.raises(UnusableFile, match=words):
-        levels.read_level(write(text))
+        read_level(write(text))
 
 
 def test_one_bad_level_never_hides_the_others(write):

@@ -13,8 +13,9 @@ import pytest
 
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
-from snowcastle.storage.profile import FORMAT, buy_in_lab, load_profile, update_profile
-from snowcastle.storage.safe_files import Format, SafeFile, everything_is_saved
+from snowcastle.storage.formats import Format
+from snowcastle.storage.profile import PROFILE_FORMAT, buy_in_lab, load_profile, update_profile
+from snowcastle.storage.safe_files import SafeFile, everything_is_saved
 
 
 def deposit(iron):
@@ -102,12 +103,12 @@ def test_a_full_or_read_only_disk_gives_a_notice_and_loses_nothing(
         disk.setattr(os, "fsync", refuse)
         deposit(6)
         assert os.strerror(fault) in notices.oldest()
-        assert (iron(), FORMAT.read(profile_path).bank["iron"]) == (1240, 1234)
+        assert (iron(), PROFILE_FORMAT.read(profile_path).bank["iron"]) == (1240, 1234)
         assert not everything_is_saved()
 
     deposit(10)
 
-    assert FORMAT.read(profile_path).bank["iron"] == 1250
+    assert PROFILE_FORMAT.read(profile_path).bank["iron"] == 1250
     assert everything_is_saved()
 
 
@@ -131,7 +132,7 @@ def test_catching_up_after_a_full_disk_keeps_what_another_window_saved(profile_p
 
     deposit(1)
 
-    assert FORMAT.read(profile_path).bank["iron"] == 2007
+    assert PROFILE_FORMAT.read(profile_path).bank["iron"] == 2007
 
 
 def test_a_disk_that_fills_up_before_the_backup_pays_once(profile_path, monkeypatch):
@@ -215,4 +216,4 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
     path.write_text(text, "utf-8")
 
     with pytest.raises(UnusableFile, match=cause):
-        FORMAT.read(path)
+        PROFILE_FORMAT.read(path)

@@ -1,0 +1,89 @@
+"""How a kind of file is written and read: TOML with a version, between two comments.
+
+A file that we write opens with a comment that promises a closing comment, so one that was cut
+short is recognised even when it still parses. A file with neither line was typed by hand.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import tomli_w
+
+from snowcastle.storage.codec import encode
+from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
+
+T = TypeVar("T")
+
+OPENING = "# Snowcastle saved this file. It is whole only if it ends with the line: # end"
+CLOSING = "# end"
+_LONG = 100
+"""A list of more items than this is a piece of its own."""
+
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class NewerFile(UnusableFile):
+    """Written by a later version of the game, and therefore left untouched."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    kind: type[T]
+    migrations: Sequence[Migration] = ()
+    """One step a version: the first turns version 1 into version 2."""
+    max_bytes: int = MEGABYTE // 2
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def read(self, path: Path) -> T:
+        """Just this file, with no backup to fall back on. Raises `UnusableFile`."""
+        text = read_text(path, self.max_bytes)
+        lines = [line.strip() for line in text.splitlines()]
+        if OPENING in lines and CLOSING not in lines:
+            raise UnusableFile(path, "was cut short.")
+        data = parse_toml(text, path)
+        version = data.pop("version", None)
+        if not re.fullmatch(r"[1-9][0-9]{0,8}", str(version)):
+            raise UnusableFile(path, f'has no version. Add the line "version = {self.version}".')
+        if int(version) > self.version:
+            raise NewerFile(path, "comes from a newer Snowcastle, so it is left as it is.")
+        for migrate in self.migrations[int(version) - 1 :]:
+            data = migrate(data)
+        return decode_file(self.kind, data, path)
+
+    def text(self, value: T) -> str:
+        body = tomli_w.dumps({"version": self.version, **encode(value)})
+        return f"{OPENING}\n{body}\n{CLOSING}\n"
+
+    def pieces(self, data: dict[str, Any]) -> Iterator[str]:
+        """The text for an encoded value, made a table at a time so that the work can be spread."""
+        yield f"{OPENING}\n"
+        yield from _table_by_table({"version": self.version, **data})
+        yield f"\n{CLOSING}\n"
+
+
+def _table_by_table(table: dict[str, Any], prefix: str = "") -> Iterator[str]:
+    """tomli_w would render a whole team of Lane Wars at once, to see if it fits on a line."""
+    inner = {key: value for key, value in table.items() if _holds_tables(value)}
+    plain = {key: value for key, value in table.items() if key not in inner}
+    long = [key for key, value in plain.items() if isinstance(value, list) and len(value) > _LONG]
+    yield tomli_w.dumps({key: value for key, value in plain.items() if key not in long})
+    for key in long:
+        yield tomli_w.dumps({key: plain[key]})
+    for key, value in inner.items():
+        name = prefix + tomli_w.dumps({key: {}})[1:-2]  # quoted where it has to be
+        is_array = isinstance(value, list)
+        for each in value if is_array else [value]:
+            yield f"\n[[{name}]]\n" if is_array else f"\n[{name}]\n"
+            yield from _table_by_table(each, f"{name}.")
+
+
+def _holds_tables(value: object) -> bool:
+    if isinstance(value, list):
+        return bool(value) and all(isinstance(item, dict) for item in value)
+    return isinstance(value, dict)

@@ -1,0 +1,104 @@
+"""Reads one co-op level file as people type it, and checks it against the game."""
+
+import dataclasses
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+from snowcastle.rules.coop import building
+from snowcastle.rules.coop.content import CoopContent
+from snowcastle.rules.coop.game import new_game
+from snowcastle.rules.coop.level import Level
+from snowcastle.storage.codec import BadData, did_you_mean
+from snowcastle.storage.coop_content import load_content
+from snowcastle.storage.files import UnusableFile, decode_file, parse_toml, read_text
+
+MOST_BYTES = 256 * 1024
+DEEPEST_KEY = 8
+
+_SWITCHES = ("endless", "wrapped")
+_NAMES = ("enemy", "map", "approach", "kind")
+_LINES = ("name", "twist", "intro", "outro")
+_RANGES = ("count", "cooldown")
+
+
+def read_level(path: Path) -> Level:
+    data, content = parse_toml(read_text(path, MOST_BYTES), path), load_content()
+    try:
+        _tidy(data, "", depth=0)
+        level = decode_file(Level, data, path)
+        _check_names(level, content)
+        _check_sites(level, content)
+    except BadData as error:
+        raise UnusableFile(path, str(error)) from None
+    return level
+
+
+def plain_name(name: str) -> str:
+    """Reads "Papa Gnome" and "papa-gnome" as "papa_gnome"."""
+    return "_".join(unicodedata.normalize("NFKC", name).casefold().replace("-", " ").split())
+
+
+def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
+    """Rewrites the forms that people type into the one that the dataclasses take."""
+    if depth > DEEPEST_KEY:
+        raise BadData("is nested too deeply.")
+    for key, value in table.items():
+        items = value if isinstance(value, list) else [value]
+        if key not in _SWITCHES and any(isinstance(item, bool) for item in items):
+            raise BadData(f"{place}{key[:40]} cannot be true or false.")
+        if key in _RANGES and len(items) != 2:
+            if len(items) != 1:
+                raise BadData(f"{place}{key} must be one number, or two such as [3, 5].")
+            table[key] = items * 2
+        elif key in _NAMES and isinstance(value, str):
+            table[key] = plain_name(value)
+        elif key in _LINES and isinstance(value, str):
+            table[key] = " ".join(unicodedata.normalize("NFC", value).split())
+            if re.search(r"[\x00-\x1f\x7f-\x9f]", table[key]):
+                raise BadData(f"{place}{key} cannot hold control characters.")
+        elif key == "approaches" and isinstance(value, dict):
+            table[key] = {plain_name(name): way for name, way in value.items()}
+        for index, item in enumerate(items, 1):
+            if isinstance(item, dict):
+                step = f"[{index}]." if isinstance(value, list) else "."
+                _tidy(item, f"{place}{key[:40]}{step}", depth + 1)
+
+
+def _check_names(level: Level, content: CoopContent) -> None:
+    for place, name, known in _names(level, content):
+        if name not in known:
+            hint = did_you_mean(name, known) or f" Choose {', '.join(known)}."
+            raise BadData(f'{place}: "{name[:40]}" is not known.{hint}')
+
+
+def _names(level: Level, content: CoopContent) -> Iterator[tuple[str, str, Collection[str]]]:
+    yield "map", level.map, content.maps
+    approaches = content.maps[level.map].approaches | level.approaches
+    for index, ready in enumerate(level.buildings, 1):
+        yield f"buildings[{index}].kind", ready.kind, content.shop.buildings
+    for wave_number, wave in enumerate(level.waves, 1):
+        for subwave_number, subwave in enumerate(wave.subwaves, 1):
+            for index, group in enumerate(subwave.groups, 1):
+                place = f"waves[{wave_number}].subwaves[{subwave_number}].groups[{index}]"
+                yield f"{place}.enemy", group.enemy, content.enemies
+                if group.approach is not None:
+                    yield f"{place}.approach", group.approach, approaches
+
+
+def _check_sites(level: Level, content: CoopContent) -> None:
+    """Tries the level's buildings and approaches on its real ground."""
+    if not (level.buildings or level.approaches):
+        return
+    game = new_game(content, dataclasses.replace(level, buildings=()), "", "normal", seed=0)
+    for index, ready in enumerate(level.buildings, 1):
+        if reason := building.site_refusal(game, ready.kind, ready.cell):
+            raise BadData(f"buildings[{index}].cell: {reason}")
+        building.place(game, ready.kind, ready.cell)
+    posts = game.arena.terrain.posts
+    for name, approach in level.approaches.items():
+        for key, spot in (("start", approach.start), ("entry", approach.entry)):
+            if game.keep.box.contains(*spot) or any(post.contains(*spot) for post in posts):
+                raise BadData(f"approaches.{name[:40]}.{key}: Something is in the way.")
