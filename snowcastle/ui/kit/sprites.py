@@ -111,7 +111,7 @@ class Sprites:
         return self.add(name, pixels, anchor).frames[0]
 
     def enlarge_first_page(self) -> None:
-        """It happens anyway when the page is full, but takes as long as several frames."""
+        """For a change of screen. Left until the page is full, it would hold up some frames."""
         if gained := (_PAGE_SIZE - self.pages[0].width) // _COLUMN:
             self.pages[0] = enlarged(self._context, self.pages[0], (_PAGE_SIZE, _PAGE_SIZE))
             self._skylines[0] = np.pad(self._skylines[0], (0, gained))
