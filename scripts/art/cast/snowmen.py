@@ -56,8 +56,8 @@ def animations(snowman: Snowman, view: View) -> Animations:
 
 
 def icon(snowman: Snowman) -> Picture:
-    hats = {"small": "6l 7c Vl vc", "medium": "66", "big": "6X 7x VR vr", "behemoth": "6I 7t VT vt"}
-    return swaps(hats[snowman.size])[PARTS["icon"]]
+    hats = {"small": "6l 7c", "medium": "", "big": "6X 7x", "behemoth": "6I 7t"}
+    return swaps(f"{hats[snowman.size]} {snowman.scarf}")[PARTS["icon"]]
 
 
 def _pose(
