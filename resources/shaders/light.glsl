@@ -11,7 +11,7 @@ vec3 dusk_at(vec2 place, float glow) {
 }
 
 float lamplight_at(vec2 place) {
-    return textureLod(lamplight, place / vec2(textureSize(lamplight, 0)), 0.0).r;
+    return textureLod(lamplight, (floor(place) + 0.5) / vec2(textureSize(lamplight, 0)), 0.0).r;
 }
 
 // Red arrives first, so that the fringe of a pool is rose.

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from annotated_types import Interval
 
@@ -15,6 +15,8 @@ Velocity = Annotated[float, Interval(ge=-100_000, le=100_000)]
 Extent = Annotated[float, Interval(ge=0, le=500)]
 
 LONG_AGO = -1000.0
+
+Numbers = TypeVar("Numbers", float, Any)
 
 Button = Literal["throw", "use", "heart", "slide"]
 Chore = Literal["dig", "work", "hug", "ride", "carry", "push"]
@@ -165,7 +167,12 @@ class Snowball(Mover):
     def height(self, now: float) -> float:
         """Above its shadow, which is at (x, y)."""
         flown = min(1.0, (now - self.thrown_at) / (self.lands_at - self.thrown_at))
-        return (self.start_height + 4 * self.arc * flown) * (1 - flown)
+        return arc_height(self.start_height, self.arc, flown)
+
+
+def arc_height(start_height: Numbers, arc: Numbers, flown: Numbers) -> Numbers:
+    """Of a ball that has flown this share of its way, or of an array of them."""
+    return (start_height + 4 * arc * flown) * (1 - flown)
 
 
 @dataclass(slots=True, kw_only=True)

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from snowcastle.ui.kit.canvas import Canvas
 from snowcastle.ui.kit.colours import INK, Colour
-from snowcastle.ui.kit.font import Font
+from snowcastle.ui.kit.font import Font, text_width
 
 MAX_NUMBERS = 24
 _ADDS_UP_FOR = 0.2
 _SHOWN_FOR = 0.6
 _RISE = 12
+_GAP, _LINE, _WIDEST = 7, 9, 50
 
 
 @dataclass(slots=True)
@@ -28,9 +29,16 @@ class _Number:
     def risen_y(self) -> float:
         return self.y - _RISE * (1 - (1 - self.age / _SHOWN_FOR) ** 2)
 
-    def is_near(self, x: float, y: float) -> bool:
-        """A number written there would make both unreadable."""
-        return abs(x - self.x) < 18 and abs(y - self.risen_y) < 8
+    @property
+    def digits(self) -> str:
+        return str(round(self.damage) or math.ceil(self.damage))
+
+    def runs_into(self, other: "_Number") -> bool:
+        """Both would be unreadable, or read as one."""
+        if abs(self.x - other.x) > _WIDEST or abs(self.risen_y - other.risen_y) > _LINE:
+            return False
+        widths = text_width(self.digits, self.font) + text_width(other.digits, other.font)
+        return abs(self.x - other.x) < widths / 2 + _GAP
 
 
 class Numbers:
@@ -40,12 +48,14 @@ class Numbers:
     def add(
         self, target: Hashable, damage: float, x: float, y: float, colour: Colour, font: Font
     ) -> None:
-        for number in self._numbers:
-            if number.target == target and number.age < _ADDS_UP_FOR:
-                number.damage += damage
-                return
-        self._numbers = [number for number in self._numbers if not number.is_near(x, y)]
-        self._numbers.append(_Number(target, damage, round(x), round(y), colour, font))
+        for new in self._numbers:
+            if new.target == target and new.age < _ADDS_UP_FOR:
+                new.damage += damage
+                break
+        else:
+            new = _Number(target, damage, round(x), round(y), colour, font)
+        clear = [old for old in self._numbers if old is not new and not old.runs_into(new)]
+        self._numbers = [*clear, new]
         del self._numbers[:-MAX_NUMBERS]
 
     def update(self, seconds: float) -> None:
@@ -55,5 +65,5 @@ class Numbers:
 
     def draw(self, canvas: Canvas) -> None:
         for number in self._numbers:
-            digits, y = str(round(number.damage) or math.ceil(number.damage)), number.risen_y
+            digits, y = number.digits, number.risen_y
             canvas.text(digits, number.x, y, number.colour, number.font, "centre", outline=INK)

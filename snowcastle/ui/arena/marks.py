@@ -47,10 +47,12 @@ def shadows(canvas: Canvas, xs: Column, ys: Column, half_widths: Column) -> None
 def health_bars(
     canvas: Canvas, xs: Column, ys: Column, widths: Column, parts: Column, colour: Colour = RED
 ) -> None:
-    if len(xs):
-        lefts, rows = xs - widths // 2, np.ones_like(xs)
-        canvas.rects(np.column_stack([lefts - 1, ys - 1, widths + 2, 4 * rows]), INK)
-        canvas.rects(np.column_stack([lefts, ys, np.ceil(widths * parts), 2 * rows]), colour)
+    boxes = np.empty((2, len(xs), 4), np.float32)
+    boxes[:] = np.array([xs - widths // 2, ys, widths, widths]).T
+    boxes[..., 3] = 2
+    boxes[0] += (-1, -1, 2, 2)
+    boxes[1, :, 2] = np.ceil(widths * parts)
+    canvas.rects(boxes, np.repeat([INK, colour], len(xs), axis=0))
 
 
 def health_bar(canvas: Canvas, x: float, y: float, width: int, part: float, colour: Colour) -> None:

@@ -11,7 +11,7 @@ from snowcastle.ui.kit import quads, shapes
 from snowcastle.ui.kit.colours import SNOW, WHITE, Colour
 from snowcastle.ui.kit.font import LINE_HEIGHT, Font, text_width, wrapped
 from snowcastle.ui.kit.lettering import Lettering
-from snowcastle.ui.kit.quads import Quads
+from snowcastle.ui.kit.quads import Quads, Reel
 from snowcastle.ui.kit.sprites import Frame, Sprites
 
 Align = Literal["left", "centre", "right"]
@@ -37,6 +37,7 @@ class Canvas:
     def __init__(self, sprites: Sprites, lettering: Lettering) -> None:
         self.sprites = sprites
         self._lettering = lettering
+        self._solid = quads.reel_of((sprites.solid,))[:1]
         self._chunks: list[bytes] = []
         self.written: list[Line] = []
         self._kept: dict[Hashable, tuple[bytes, list[Line], object]] = {}
@@ -99,36 +100,36 @@ class Canvas:
 
     def many(
         self,
-        frames: Sequence[Frame] | np.ndarray,
+        frames: Sequence[Frame] | Reel,
         which: ArrayLike,
         x: ArrayLike,
         y: ArrayLike,
         *,
-        flip: ArrayLike = False,
-        tint: ArrayLike = WHITE,
-        alpha: ArrayLike = 1,
-        flash: ArrayLike = 0,
-        glow: ArrayLike = 0,
+        flip: ArrayLike | None = None,
+        tint: ArrayLike | None = None,
+        alpha: ArrayLike | None = None,
+        flash: ArrayLike | None = None,
+        glow: ArrayLike | None = None,
         depth: ArrayLike | None = None,
     ) -> None:
         """A crowd in one call: `frames[which[i]]` at `x[i]`, `y[i]`. Each option is one or many."""
         if not (count := np.size(x)):
             return
-        table = frames if isinstance(frames, np.ndarray) else _table_of(tuple(frames))
-        u, v, width, height, anchor_x, anchor_y, page = table.take(np.asarray(which, int), 0).T
-        span = width
-        if flip is not False:
-            anchor_x, u = np.where(flip, width - anchor_x, anchor_x), u + width * flip
-            span = np.where(flip, -width, width)
-        rows = np.empty((count, quads.COLUMNS), np.float32)
+        reel = frames if isinstance(frames, np.ndarray) else quads.reel_of(tuple(frames))
+        chosen = np.empty(count, np.intp)
+        chosen[:] = which
+        if flip is not None:
+            chosen += np.multiply(flip, len(reel) // 2)
+        rows = reel.take(chosen, 0)
         column = rows.T
-        column[quads.X], column[quads.Y] = np.subtract(x, anchor_x), np.subtract(y, anchor_y)
-        column[quads.WIDTH], column[quads.HEIGHT] = width, height
-        column[quads.U], column[quads.V] = u, v
-        column[quads.U_SPAN], column[quads.V_SPAN] = span, height
-        rows[:, quads.RED : quads.ALPHA], column[quads.ALPHA] = tint, alpha
-        column[quads.FLASH], column[quads.GLOW], column[quads.ADDITIVE] = flash, glow, 0
-        column[quads.DEPTH], column[quads.PAGE] = y if depth is None else depth, page
+        column[quads.X] += x
+        column[quads.Y] += y
+        column[quads.DEPTH] = y if depth is None else depth
+        if tint is not None:
+            rows[:, quads.RED : quads.ALPHA] = tint
+        for index, option in ((quads.ALPHA, alpha), (quads.FLASH, flash), (quads.GLOW, glow)):
+            if option is not None:
+                column[index] = option
         self._chunks.append(rows.tobytes())
 
     def repeat(self, key: Hashable, draw: Callable[[], T]) -> T:
@@ -178,13 +179,11 @@ class Canvas:
         depth: ArrayLike = OVERHEAD,
     ) -> None:
         """Rows of x, y, width and height. Each option is one or many."""
-        u, v, *_, page = self.sprites.solid
         boxes = np.asarray(boxes).reshape(-1, 4)
         if not len(boxes):
             return
-        rows = np.empty((len(boxes), quads.COLUMNS), np.float32)
-        rows[:] = (0, 0, 0, 0, u, v, 1, 1, 0, 0, 0, 0, 0, glow, 0, 0, page)
-        rows[:, : quads.U], rows[:, quads.DEPTH] = boxes, depth
+        rows = self._solid.repeat(len(boxes), axis=0)
+        rows[:, : quads.U], rows[:, quads.DEPTH], rows[:, quads.GLOW] = boxes, depth, glow
         rows[:, quads.RED : quads.ALPHA], rows[:, quads.ALPHA] = colour, alpha
         self._chunks.append(rows.tobytes())
 
@@ -323,8 +322,3 @@ def remembered(draw: Callable[Concatenate[Canvas, P], T]) -> Callable[Concatenat
         return canvas.repeat(key, lambda: draw(canvas, *arguments, **options))
 
     return functools.update_wrapper(repeat, draw)
-
-
-@functools.lru_cache(256)
-def _table_of(frames: tuple[Frame, ...]) -> np.ndarray:
-    return np.array(frames, np.float32)

@@ -1,12 +1,17 @@
 """The one record that everything is drawn from: a textured, tinted rectangle."""
 
+import functools
 import struct
 
 import numpy as np
 from numpy.typing import NDArray
 
+from snowcastle.ui.kit.sprites import Frame
+
 Quads = NDArray[np.float32]
 """One row a quad, with the columns below."""
+Reel = Quads
+"""Frames made ready for `Canvas.many`: each at the origin, and then each of them mirrored."""
 
 X, Y, WIDTH, HEIGHT = range(4)
 U, V, U_SPAN, V_SPAN = range(4, 8)
@@ -19,3 +24,14 @@ pack = struct.Struct(f"{COLUMNS}f").pack
 
 def unpack(chunks: list[bytes]) -> Quads:
     return np.frombuffer(b"".join(chunks), np.float32).reshape(-1, COLUMNS)
+
+
+@functools.lru_cache(256)
+def reel_of(frames: tuple[Frame, ...]) -> Reel:
+    u, v, width, height, anchor_x, anchor_y, page = np.array(frames).T
+    plain = np.zeros((COLUMNS, len(frames)), np.float32)
+    plain[:RED] = -anchor_x, -anchor_y, width, height, u, v, width, height
+    plain[RED:ALPHA], plain[ALPHA], plain[PAGE] = 255, 1, page
+    mirrored = plain.copy()
+    mirrored[[X, U, U_SPAN]] = anchor_x - width, u + width, -width
+    return np.ascontiguousarray(np.hstack([plain, mirrored]).T)

@@ -7,6 +7,7 @@ from snowcastle.rules.arena import combat
 from snowcastle.storage.codec import digest
 from snowcastle.storage.wardrobe import ROSIE, THEO
 from snowcastle.ui.arena.casting import Casting
+from snowcastle.ui.arena.damage import Numbers
 from snowcastle.ui.arena.heroes import Saddle
 from snowcastle.ui.arena.looks import colour_of
 from snowcastle.ui.kit.colours import CRIMSON, LILAC, PINK, RED, TEAL
@@ -108,6 +109,15 @@ def test_a_beaten_creep_falls_lies_a_moment_and_is_gone(desk, stage, kind, sound
     assert count(stage.around(200, -20), LILAC) == 80 * 80
 
 
+def test_papa_gnome_swings_no_cane_after_a_spill(desk, stage):
+    papa = stage.spawn("papa_gnome", 250, 0)
+    desk.wait_until(lambda: papa.doing == "strike")
+
+    stage.draw()
+
+    assert "foes/papa_gnome.idle_down" in Drawn(desk.app.world)
+
+
 def test_a_creep_that_falls_facing_away_shows_its_back(desk, stage):
     creep = stage.spawn("gnome", 200, -100)
     desk.wait(1 / 60)
@@ -186,6 +196,18 @@ def test_a_shotguns_pellets_show_as_one_number(desk, stage):
     stage.draw()
 
     assert written == ["27"]
+
+
+@pytest.mark.parametrize(("apart", "shown"), [(19, ["240"]), (40, ["136", "240"])])
+def test_the_numbers_of_neighbours_never_read_as_one(desk, apart, shown):
+    numbers = Numbers()
+    for x, damage in ((0, 136), (apart, 240)):
+        numbers.add(x, damage, x, 0, (255, 255, 255), "big")
+
+    desk.app.hud.written.clear()
+    numbers.draw(desk.app.hud)
+
+    assert [words for words, _ in desk.app.hud.texts] == shown
 
 
 def test_a_hit_that_does_nothing_says_so(desk, stage):

@@ -7,16 +7,19 @@ from snowcastle.rules.defender.picture import EnemyPicture
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.kit.canvas import LABELS, OVERHEAD
-from snowcastle.ui.kit.sprites import Frame, Sprites
+from snowcastle.ui.kit.quads import reel_of
+from snowcastle.ui.kit.sprites import Sprites
 from snowcastle.ui.kit.world import World as Canvas
 
 FACINGS, STEPS = 6, 4
 FLYING_HEIGHT = 16
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
-_FLASH_TICKS = 6
-_LOOKS = ("", "_far", "_chilled")
-_FILES = np.array([-3, 3, -1, 4, -4, 1, 2, -2, 0])
-_BAR_TICKS, _MOST_BARS = 60, 14
+_FLASH_TICKS, _FLINCH_TICKS = 4, 10
+_LOOKS = ("", "_far", "_chilled", "_hurt")
+_FAR, _CHILLED, _HURT = range(1, 4)
+_FILES = np.array([-4, 4, -1, 5, -5, 1, 3, -3, 0])
+_FAR_SPREAD = 1.4
+_BAR_TICKS, _MOST_BARS = 60, 10
 
 
 class HordeView:
@@ -28,31 +31,40 @@ class HordeView:
             for look in _LOOKS
             for name in names
             for frame in sprites[f"defender_foes/{name}{look}"].frames
+            for _ in range(STEPS if look == "_hurt" else 1)
         ]
-        self._table = np.array(self._frames, np.float32)
+        self._reel = reel_of(tuple(self._frames))
         self._poses = len(names) * FACINGS * STEPS
-        self._heights = (
-            self._table[: self._poses : FACINGS * STEPS, Frame._fields.index("anchor_y")] + 2
-        )
+        firsts = self._frames[: self._poses : FACINGS * STEPS]
+        self._heights = np.array([frame.anchor_y + 2 for frame in firsts])
         self._boss = names.index(world.rules.boss)
 
-    def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool) -> None:
+    def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool, now: float) -> None:
         if not len(foes.id):
             return
         tick, flies = self._world.state.tick, self._world.flies[foes.kind]
         x, y = pixels(foes.x, foes.y)
-        # Each keeps a little to one side of the road, so that a column reads as a crowd.
-        aside = _FILES[foes.id % len(_FILES)] * (foes.kind != self._boss) * (1 + 0.7 * flies)
-        struck = (foes.hit_at > 0) & (tick - foes.hit_at < _FLASH_TICKS)
-        x = np.round(x - np.sin(foes.heading) * aside - np.cos(foes.heading) * struck)
-        y = np.round(y + np.cos(foes.heading) * aside) + 2
-        facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
-        stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
-        pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
         is_boss = foes.kind == self._boss
-        look = np.where(foes.slowed, _LOOKS.index("_chilled"), far & ~is_boss)
-        pose += look * self._poses
-        canvas.many(self._table, pose, x, y, flash=struck * 0.8, depth=y + 9 * flies + 14 * is_boss)
+        # Each keeps a little to one side of the road, so that a column reads as a crowd.
+        aside = _FILES[foes.id % len(_FILES)] * ~is_boss * (1 + 0.6 * flies)
+        aside *= _FAR_SPREAD if far else 1
+        since_hit = np.where(foes.hit_at > 0, tick - foes.hit_at, _FLINCH_TICKS)
+        flinching, flashing = since_hit < _FLINCH_TICKS, since_hit < _FLASH_TICKS
+        stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
+        hop = 0
+        if self._world.state.outcome == "lost":  # they dance on the spot
+            flinching = flashing = np.zeros_like(flinching)
+            stride = stride + now * 10
+            hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4)
+        ahead_x, ahead_y = np.cos(foes.heading), np.sin(foes.heading)
+        x = np.round(x - ahead_y * aside - ahead_x * flinching)
+        y = np.round(y + ahead_x * aside - ahead_y * flinching) + 2
+        facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
+        pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
+        look = np.where(flinching & ~is_boss | flashing, _HURT, (far & ~is_boss) * _FAR)
+        pose += np.where(foes.slowed, _CHILLED, look) * self._poses
+        depth = y + 9 * flies + 14 * is_boss
+        canvas.many(self._reel, pose, x, y - hop, flash=flashing * 0.8, depth=depth)
         head = y - self._heights[foes.kind]
         self._draw_bosses(canvas, foes, pose, x, y)
         if not far:

@@ -8,7 +8,8 @@ from snowcastle.rules.defender.crowd import Crowd
 from snowcastle.rules.defender.picture import EnemyPicture
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.projection import pixels
-from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.kit.canvas import GROUND, MARKS
+from snowcastle.ui.kit.quads import reel_of
 from snowcastle.ui.kit.sprites import Frame, Sprites
 from snowcastle.ui.kit.world import World as Canvas
 
@@ -33,15 +34,14 @@ class TowerView:
     def __init__(self, sprites: Sprites, world: World) -> None:
         self._world = world
         self._kinds = list(world.content.towers)
-        self._table = np.array(
-            [
-                sprites[f"defender_towers/{kind}{suffix}"].frames
-                for suffix in ("", "_firing", "_far")
-                for kind in self._kinds
-            ],
-            np.float32,
-        ).reshape(-1, len(Frame._fields))
-        self._poses_a_kind = len(self._table) // (3 * len(self._kinds))
+        frames = tuple(
+            frame
+            for suffix in ("", "_firing", "_far")
+            for kind in self._kinds
+            for frame in sprites[f"defender_towers/{kind}{suffix}"].frames
+        )
+        self._reel = reel_of(frames)
+        self._poses_a_kind = len(frames) // (3 * len(self._kinds))
         self._aims = self._wishes = self._changed_at = np.zeros(0)
         self._standing: list[tuple[int, int]] = []
         self._board: object = None
@@ -75,9 +75,14 @@ class TowerView:
         fresh = np.maximum(0, 1 - (self._now - self._changed_at) / _HOP_SECONDS)
         hop = np.round(np.sin(fresh * np.pi) * 6)
         x, y = self._x, self._y
-        canvas.many(self._table, pose, x, y - hop, flash=fresh, depth=y + _PRECEDENCE)
+        canvas.many(self._reel, pose, x, y - hop, flash=fresh, depth=y + _PRECEDENCE)
         aura = canvas.sprites["defender_board/aura"].at(self._now)
         canvas.many([aura], 0, x[self._charged], y[self._charged], depth=MARKS + 4)
+
+    def draw_lamplight(self, canvas: Canvas) -> None:
+        """As part of the ground, which is kept as a picture, it costs next to nothing."""
+        pool = canvas.sprites["defender_board/lamplight"].frames
+        canvas.many(pool, 0, self._x, self._y, depth=GROUND)
 
     def _survey(self) -> None:
         """Works out what changes only when a tower or a tile does."""

@@ -1,0 +1,82 @@
+"""The signs of a creep's condition: frost, a daze, a shield, and the warning of a big attack."""
+
+import math
+from collections.abc import Mapping
+
+from snowcastle.rules.arena.content import CreepKind, Shield
+from snowcastle.rules.arena.state import Creep
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.ui.arena import marks
+from snowcastle.ui.arena.foes import Foe, wind_up_progress
+from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
+from snowcastle.ui.kit.colours import CREAM, CRIMSON, GOLD, ICE, INK, RED, SNOW, WHITE, Colour, mix
+from snowcastle.ui.kit.world import World
+
+_SMALLEST_WARNING = 14
+_ABOUT_TO_LAND = 0.7
+_COLD = (150, 200, 255)
+
+
+def adorn(
+    world: World, creep: Creep, foe: Foe, at: Point, now: float, colours: Mapping[int, Colour]
+) -> Colour:
+    """Draws the signs of the creep's condition, and returns the tint that goes with it."""
+    tint = WHITE
+    x, top = at[0], at[1] - foe.height - 3
+    if foe.rules.shield:
+        _shield(world, creep, foe, foe.rules.shield, at, now)
+    if creep.frosted_by is not None and now < creep.frosted_until:
+        frost, flake = colours[creep.frosted_by], f"effects/frost.{creep.frosted_by % 2}"
+        world.sprite(flake, x, top - 7, tint=frost, glow=1, depth=OVERHEAD)
+        for side in (-1, 1):
+            foot = x + side * (foe.rules.radius // 2 + 3), at[1] - 4
+            world.sprite("effects/ice", *foot, flip=side < 0, tint=frost, glow=1, depth=at[1] + 1)
+        tint, top = mix(WHITE, frost, 0.22), top - 10
+    if creep.doing == "frozen" or now < creep.chilled_until:
+        tint = mix(tint, _COLD, 1 if creep.doing == "frozen" else 0.5)
+
+    announcing = creep.doing == "wind_up" and foe.hits_hard
+    if announcing:
+        _warn(world, creep, foe.rules, now)
+    if announcing or creep.doing == "spill":
+        marks.badge(world, "effects/danger", x, top - 20, now * 2)
+    elif creep.exposure > 1:
+        marks.badge(world, "effects/mark", x, top - 8, now)
+    if creep.doing == "flee":
+        marks.badge(world, "effects/sweat", x + 8, top + 6, now * 2)
+    elif creep.doing == "dazed":
+        marks.circling_stars(world, x, top + 4, now)
+    return tint
+
+
+def _warn(world: World, creep: Creep, kind: CreepKind, now: float) -> None:
+    """The ring is exactly what the blow will reach, and it fills until the blow lands."""
+    if creep.blow_at is None:
+        return
+    radius, part = max(kind.slam_radius, _SMALLEST_WARNING), wind_up_progress(creep, now)
+    world.oval(*creep.blow_at, radius, radius, RED, 0.16, depth=MARKS + 1)
+    world.oval(*creep.blow_at, radius * part, radius * part, CRIMSON, 0.45, depth=MARKS + 1)
+    rim = CREAM if part > _ABOUT_TO_LAND else RED
+    # Red alone is as bright as the snow at dusk, so it needs a dark edge to show without colour.
+    world.ring(*creep.blow_at, radius + 1, radius + 1, INK, thickness=4, depth=MARKS + 2)
+    world.ring(*creep.blow_at, radius, radius, rim, thickness=2, depth=MARKS + 2)
+
+
+def _shield(world: World, creep: Creep, foe: Foe, shield: Shield, at: Point, now: float) -> None:
+    """A peppermint on the guarded side, and a dotted arc that shows how far round it guards."""
+    across, down = math.cos(creep.facing), math.sin(creep.facing)
+    reach = foe.rules.radius + 12
+    for step in range(-6, 7):
+        angle = creep.facing + shield.half_angle * step / 6
+        x, y = at[0] + math.cos(angle) * (reach + 6), at[1] + math.sin(angle) * reach * 0.75
+        world.rect(x - 1, y - 1, 3, 2, GOLD if step % 2 else SNOW, depth=MARKS + 3)
+    name = "shield_side" if abs(across) > 0.75 else "shield"
+    x, y = at[0] + across * (reach + 2), at[1] + down * reach * 0.4
+    hover = round(math.sin(now * 4)) - 3
+    world.sprite(f"foes/{foe.name}.{name}", x, y + hover, now, glow=1, depth=y)
+
+
+def glinting_eyes(world: World, x: float, y: float, seconds: float) -> None:
+    if seconds % 2.4 < 1.1:
+        for eye in (-3, 2):
+            world.rect(x + eye, y, 2, 1, ICE, 0.7)
