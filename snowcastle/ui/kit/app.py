@@ -12,6 +12,7 @@ from snowcastle.storage import notices
 from snowcastle.storage.settings import Settings, settings_file
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.audio import Audio
+from snowcastle.ui.kit.curtain import CURTAIN_SECONDS, Curtain
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Inputs, Pad, Press
@@ -25,7 +26,8 @@ from snowcastle.ui.kit.world import DAYLIGHT, World
 
 LONGEST_FRAME_SECONDS = 0.1
 """A stall counts as no more than this, so that it never fast-forwards the game."""
-_FADE_SECONDS = 0.3
+_LONGEST_CURTAIN_FRAME = 1 / 30
+"""Or the time that a screen takes to load would skip half of the curtain."""
 _NOTICE_SECONDS = 8
 _RESTING_RATE, _SECONDS_UNTIL_REST = 10, 2
 SECONDS_UNTIL_DOZE, _DOZING_SECONDS = 10, 1
@@ -48,6 +50,7 @@ class App:
         lettering = Lettering(self.sprites)
         self.world, self.hud = World(self.sprites, lettering), Hud(self.sprites, lettering)
         self.renderer = Renderer(window.ctx, self.sprites)
+        self._curtain = Curtain(self.hud)
         self.audio = Audio()
         self.inputs = Inputs(window, self.settings, self._press, self._pads_changed)
         self.mouse = Mouse(self)
@@ -67,6 +70,7 @@ class App:
         self.screen.leave()
         self.screen = screen
         screen.age, self._swept = 0, False
+        self._curtain.fall()
         self.hud.begin_layer()
         self.window.show_view(screen)
         if screen.music:
@@ -122,7 +126,8 @@ class App:
         self._pace(_RESTING_RATE if idle or self.minimised else self._full_rate)
 
     def update(self, seconds: float) -> None:
-        seconds = min(seconds, LONGEST_FRAME_SECONDS)
+        changing = self.screen.age < CURTAIN_SECONDS
+        seconds = min(seconds, _LONGEST_CURTAIN_FRAME if changing else LONGEST_FRAME_SECONDS)
         self.time += seconds
         self._match_full_screen()
         self._fit()
@@ -152,7 +157,7 @@ class App:
             self._waiting_shot = shot
 
     def _sweep(self) -> None:
-        """Collects garbage while a screen fades in, so that no later collection takes frames."""
+        """Collects garbage while the screen changes, so that no later collection takes frames."""
         gc.unfreeze()
         gc.collect()
         gc.freeze()
@@ -166,11 +171,9 @@ class App:
         self.world.lighting = DAYLIGHT
         self.world.lamps.clear()
         self.screen.on_draw()
-        if self.screen.age < _FADE_SECONDS:
-            widgets.dim(self.hud, 1 - self.screen.age / _FADE_SECONDS)
         if notice := notices.oldest():
             self._draw_notice(notice)
-        return Shot.of(self.world, self.hud)
+        return self._curtain.over(Shot.of(self.world, self.hud), self.screen.age)
 
     def run(self) -> None:
         """Until the player quits. It can be called again after an exception."""

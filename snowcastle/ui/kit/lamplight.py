@@ -12,7 +12,7 @@ from snowcastle.ui.kit.world import Lamp
 class Lamplight:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._batch = Batch(context, "4f 1f", ["pool", "power"], len(Lamp._fields))
+        self._batch = Batch(context, "4f 1f 1x4", ["pool", "power"], len(Lamp._fields))
         self._program = new_program(context, "lamps")
 
     def resize(self, size: tuple[int, int]) -> None:
@@ -23,11 +23,12 @@ class Lamplight:
         self._buffer = self._context.framebuffer(color_attachments=[self.texture])
         self._buffer.clear()
 
-    def shine(self, lamps: Sequence[Lamp], left: int, top: int) -> None:
-        """With that point of the world in the texture's corner."""
+    def shine(self, lamps: Sequence[Lamp], box: tuple[int, int, int, int]) -> None:
+        """Shows that left, top, width and height of the world in the texture's corner."""
         self._buffer.use()
         self._buffer.clear()
-        width, height = self.texture.size
+        left, top, width, height = box
+        self._buffer.viewport = (0, 0, width, height)
         self._program["origin"], self._program["to_clip"] = (left, top), (2 / width, 2 / height)
         set_blending(self._context, (self._context.ONE, self._context.ONE))
         self._batch.draw(self._program, np.array(lamps, np.float32))

@@ -72,7 +72,7 @@ class Renderer:
 
     def photograph(self, world: World, left: int, top: int, width: int, height: int) -> Pixels:
         """What is on the world's canvas, within a box, at one pixel an art pixel."""
-        self._photograph.draw(world.expose(), (left, top, width, height))
+        self._photograph.draw(world.expose(still=True), (left, top, width, height))
         raw = self._photograph.buffer.read(viewport=(0, 0, width, height), components=4)
         pixels = np.frombuffer(raw, np.uint8).reshape(height, width, 4).copy()
         pixels[..., 3] = 255

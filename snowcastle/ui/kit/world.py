@@ -1,5 +1,6 @@
 """The canvas for the playing field, with its camera and its light."""
 
+import functools
 import math
 import random
 from dataclasses import dataclass
@@ -41,6 +42,7 @@ class Lamp(NamedTuple):
     radius_x: int
     radius_y: int
     power: float
+    flicker: float
 
 
 class Exposure(NamedTuple):
@@ -78,16 +80,14 @@ class World(Canvas):
         It wavers by up to the share `flicker`. All lamps do so on the same beat, because the
         ground under them is painted again whenever one changes.
         """
-        if flicker:
-            beat = int(self._seconds * _FLICKERS_A_SECOND) / _FLICKERS_A_SECOND + x + y
-            power *= 1 + flicker * math.sin(beat * 5) * math.sin(beat * 3.1)
         if power > 0:
             across, down = round(radius), round(radius / squash)
-            self.lamps.append(Lamp(round(x), round(y), across, down, power))
+            self.lamps.append(Lamp(round(x), round(y), across, down, power, flicker))
 
-    def expose(self) -> Exposure:
+    def expose(self, still: bool = False) -> Exposure:
         """Takes everything that was drawn, with the light that falls on it."""
-        lamps = tuple(self.lamps)
+        beat = 0 if still else int(self._seconds * _FLICKERS_A_SECOND) / _FLICKERS_A_SECOND
+        lamps = _flickered(tuple(self.lamps), beat)
         self.lamps.clear()
         return Exposure(self.take(), lamps, self.lighting, self.may_flash)
 
@@ -126,3 +126,12 @@ class World(Canvas):
         """Where a sound made at x belongs between the speakers."""
         left, _, right, _ = self.view
         return 0.7 * max(-1, min(1, 2 * (x - self.camera.x) / (right - left)))
+
+
+@functools.lru_cache(1)
+def _flickered(lamps: tuple[Lamp, ...], seconds: float) -> tuple[Lamp, ...]:
+    def power(lamp: Lamp) -> float:
+        phase = seconds + lamp.x + lamp.y
+        return lamp.power * (1 + lamp.flicker * math.sin(phase * 5) * math.sin(phase * 3.1))
+
+    return tuple(lamp._replace(power=power(lamp)) for lamp in lamps)

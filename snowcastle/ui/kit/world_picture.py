@@ -71,7 +71,7 @@ class WorldPicture:
             return light
 
         if lamps or self._lamps:
-            self._lamplight.shine(lamps, *self._kept[:2])
+            self._lamplight.shine(lamps, self._kept)
         painter.aim(self._ground, *self._kept[2:])
         void = (0, 0, 0, 0) if see_through else (*INK, 255)
         if stale:

@@ -48,7 +48,7 @@ def test_dusk_falls_slowly_in_a_wave_and_lights_the_lamps(desk):
         world.lamps.clear()
         draw(world, game, scenery)
         brightness.append(sum(world.lighting.ambient))
-        lamplight.append(sum(lamp[-1] for lamp in world.lamps))
+        lamplight.append(sum(lamp.power for lamp in world.lamps))
     assert brightness[0] == brightness[3] > brightness[1] > brightness[2]
     assert lamplight[0] == lamplight[3] == 0 < lamplight[1] < lamplight[2]
 

@@ -164,6 +164,24 @@ def test_overlapping_lamps_change_nothing_but_the_light(desk):
     assert np.abs(photograph(0.001).astype(int) - photograph(0)).max() <= 1
 
 
+def test_a_curtain_closes_over_the_old_screen_and_opens_on_the_new(desk):
+    picture_of(desk, lambda _, hud: hud.rect(0, 0, hud.width, hud.height, RED))
+    screen = Screen(desk.app)
+    screen.draw = lambda: desk.app.hud.rect(0, 0, 640, 360, BLUE)
+    desk.app.show(screen)
+
+    def shares_at(age):
+        screen.age = age
+        picture = np.asarray(desk.screenshot())
+        return [(picture == colour).all(axis=2).mean() for colour in (RED, BLUE)]
+
+    assert shares_at(0) == [1, 0]
+    assert shares_at(0.07) == [pytest.approx(0.5, abs=0.2), 0]
+    assert shares_at(0.14) == [0, 0]
+    assert shares_at(0.26) == [0, pytest.approx(0.5, abs=0.2)]
+    assert shares_at(0.4) == [0, 1]
+
+
 def test_a_remembered_widget_is_worked_out_once_and_can_still_be_read(desk):
     calls = []
 
@@ -187,6 +205,7 @@ def test_only_software_paints_a_frame_while_the_next_is_made(desk, in_software):
     screen = Screen(app)
     screen.draw = lambda: (app.hud.rect(len(made), 0, 1, 1, RED), made.append(len(made)))
     app.show(screen)
+    screen.age = 1
     app.renderer.in_software = in_software
     painted = watch_painting(app)
 
