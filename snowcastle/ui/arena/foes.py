@@ -2,6 +2,7 @@
 
 from snowcastle.rules.arena.content import CreepKind
 from snowcastle.rules.arena.state import Creep
+from snowcastle.rules.engine.game import TICK
 from snowcastle.ui.arena.looks import SUFFIXES, suffix_of
 from snowcastle.ui.kit.sprites import Animation, Frame, Sprites
 
@@ -50,6 +51,13 @@ class Foe:
             rules.slam_radius > 0 or rules.wind_up >= _BIG_WIND_UP_SECONDS
         )
 
+    def has_struck(self, creep: Creep) -> bool:
+        """The rules also call the rest after a spill a strike, and only its timing tells."""
+        spill = self.rules.spill
+        if spill is None:
+            return True
+        return abs(creep.trick_at - spill.every_seconds + spill.wind_up - creep.since) > 2 * TICK
+
     def frame(self, creep: Creep, now: float, laden: bool = False) -> Frame:
         pose, seconds, loops = self.pose(creep, now, laden)
         return self.poses[pose].at(seconds, loops)
@@ -73,7 +81,7 @@ class Foe:
                 if part > 1 and self.hits_hard and spent * _TREMBLES_A_SECOND % 1 < 0.5:
                     part = 1 - 1.5 / len(raising.frames)
                 return "windup", raising.seconds * part, False
-            case "strike" if spent < self.poses["attack"].seconds:
+            case "strike" if spent < self.poses["attack"].seconds and self.has_struck(creep):
                 return "attack", spent, False
             case "spill":
                 return "spill", spent, True

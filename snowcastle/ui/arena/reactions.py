@@ -157,7 +157,7 @@ class Reactions:
                 self._speaker.play("bite", x)
             case said.EnemySpilled(_, _, x, y):
                 self._particles.burst(x, y - 40, (RED, GOLD, SNOW), 8, 90)
-                self._puff("puff_big", x, y - 8)
+                self._puff("puff", x, y - 4)
                 self._speaker.play("papa_spill", x)
             case said.EnemyDived(creep_id) | said.EnemyRose(creep_id) if creep_id in state.creeps:
                 creep, dived = state.creeps[creep_id], isinstance(event, said.EnemyDived)

@@ -57,7 +57,10 @@ def _draw_pets(stage: Stage, lag: float) -> None:
     company = [Figure(hero, HERO_HALF_WIDTH, room.aside(hero.seat)) for hero in heroes]
     for name, pet in state.pets.items():
         half_width = world.sprites[f"friends/{name}.idle"].frames[0].width // 2 - 1
-        company.append(room.give_way(name, pet, half_width, company))
+        if pet.doing == "walk":
+            room.give_way(name, pet, half_width, to=())
+        else:
+            company.append(room.give_way(name, pet, half_width, to=company))
         (pose, seconds, loops), facing = _pet_pose(stage, pet), pet.facing
         if pose == "idle" and abs(to_go := room.still_to_go(name)) > 1:
             pose, seconds, facing = "move", stage.seconds, 0 if to_go > 0 else math.pi
