@@ -2,14 +2,15 @@
 
 import io
 import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from snowcastle.keeping.describing import describe
 from snowcastle.runner import Run
 from snowcastle.setups import RunOptions, setup_of
-from snowcastle.storage.codec import encode
-from snowcastle.storage.saved_runs import RunSlot, new_run_path
+from snowcastle.storage.codec import encode, encode_later
+from snowcastle.storage.saved_runs import About, RunSlot, new_run_path
 
 INTERVAL_SECONDS = 30
 _WORK_SECONDS_A_FRAME = 0.001
@@ -20,13 +21,17 @@ _writer = ThreadPoolExecutor(1, "autosave")
 class _Draft:
     """A save's text. A thread that made it would hold the interpreter lock, and so the frames."""
 
-    def __init__(self, slot: RunSlot, data: dict[str, Any]) -> None:
+    def __init__(self, slot: RunSlot, about: About, state: object) -> None:
         self._slot = slot
-        self._to_come = slot.format.pieces(data)
+        self._to_come = self._pieces(encode(about), encode_later(state))
         self._made = io.StringIO()
+        self._just_copied = True
 
     def work(self, seconds: float) -> bool:
         """Returns whether the text is complete."""
+        if self._just_copied:  # which was enough for one frame
+            self._just_copied = False
+            return False
         deadline = time.perf_counter() + seconds
         for piece in self._to_come:
             self._made.write(piece)
@@ -39,6 +44,9 @@ class _Draft:
         self._slot.claim()
         self._slot.file.replace(self._made.getvalue())
 
+    def _pieces(self, about: dict[str, Any], state: Callable[[], dict[str, Any]]) -> Iterator[str]:
+        yield from self._slot.format.pieces({"about": about, "state": state()})
+
 
 class Autosave:
     """A save is copied in one frame, turned into text over the next, and written by a thread."""
@@ -49,7 +57,7 @@ class Autosave:
         self._wave = run.game.wave
         self._draft: _Draft | None = None
         self._writing: Future[None] | None = None
-        self._copy()  # the first copy builds the codec's tables, which no frame has time for
+        encode(describe(run, options))  # the first time takes longer than a frame can spare
 
     def update(self, seconds: float) -> None:
         self._since_save += seconds
@@ -65,7 +73,7 @@ class Autosave:
         self._since_save, self._wave = 0, run.game.wave
         if run.slot or run.touched:
             run.slot = run.slot or RunSlot(new_run_path(mode), setup_of(mode).STATE)
-            self._draft = _Draft(run.slot, self._copy())
+            self._draft = _Draft(run.slot, describe(run, self._options), run.game.state)
 
     def hand_over(self) -> None:
         """Leaves the rest of the save to the thread, for when no more updates may come."""
@@ -95,10 +103,6 @@ class Autosave:
 
     def _is_due(self) -> bool:
         return self._since_save >= INTERVAL_SECONDS or self._run.game.wave != self._wave
-
-    def _copy(self) -> dict[str, Any]:
-        about = describe(self._run, self._options)
-        return {"about": encode(about), "state": encode(self._run.game.state)}
 
     def _wait(self) -> None:
         writing, self._writing = self._writing, None

@@ -9,14 +9,15 @@ import functools
 import hashlib
 import json
 import typing
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic_core import ErrorDetails, from_json
 
 T = TypeVar("T")
 
-_CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False)
+_CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False, ser_json_inf_nan="constants")
 _LONGEST_QUOTE = 40
 
 ANY_CASE = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
@@ -41,6 +42,12 @@ def encode(value: object) -> dict[str, Any]:
     adapter = _adapter(typing.cast(Any, type(value)))
     data: dict[str, Any] = adapter.dump_python([value], mode="json", exclude_none=True)[0]
     return data
+
+
+def encode_later(value: object) -> Callable[[], dict[str, Any]]:
+    """`encode` in two halves, of which the first is the quickest way to copy a value."""
+    copy = _adapter(typing.cast(Any, type(value))).dump_json([value], exclude_none=True)
+    return lambda: from_json(copy)[0]
 
 
 def digest(value: object) -> str:
