@@ -6,6 +6,7 @@ from snowcastle.rules.arena.terrain import cell_at
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import Build, GiveGift
+from snowcastle.rules.coop.offers import offers
 
 _WANDER_CHANCE = 0.15
 _NOTICE = 90.0
@@ -55,7 +56,7 @@ class NoviceBot(CoopBot):
         if dice.chance(0.5):
             return self._wander()
         self._whims -= 1
-        rows = [row for row in queries.offers(game, self.seat) if row.section != "undo"]
+        rows = [row for row in offers(game, self.seat) if row.section != "undo"]
         if not (rows := [row for row in rows if row.refusal is None]):
             return Intent()
         row = dice.pick(rows)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from snowcastle.bots.coop.hands import CoopBot, Intent
 from snowcastle.rules.arena.terrain import Cell, centre_of
 from snowcastle.rules.coop import building, purse, shop
-from snowcastle.rules.coop.messages import Build, Buy, RepairAll, UpgradeCannon
+from snowcastle.rules.coop.messages import Build, Buy, Command, RepairAll, UpgradeCannon
 
 WISHES = (
     *("cannon", "auto_cannon", "cannon", "auto_cannon", "rifle", "bear", "spikes", "spikes"),
@@ -46,12 +46,9 @@ def spend_coins(bot: CoopBot, wishes: Sequence[str]) -> Intent | None:
         elif name == "auto_cannon":
             for cannon_id, cannon in game.state.cannons.items():
                 if not cannon.automatic:
-                    command = UpgradeCannon(bot.seat, cannon_id)
-                    return None if game.refusal(command) else Intent(command=command)
+                    return _if_allowed(bot, UpgradeCannon(bot.seat, cannon_id))
         else:
-            return (
-                None if game.refusal(Buy(bot.seat, name)) else Intent(command=Buy(bot.seat, name))
-            )
+            return _if_allowed(bot, Buy(bot.seat, name))
     return None
 
 
@@ -80,6 +77,10 @@ def dig(bot: CoopBot) -> Intent:
     if bot.game.keep.gap_to(bot.hero) > 150:
         return Intent(bot.game.keep, within=100)
     return Intent(use="dig")
+
+
+def _if_allowed(bot: CoopBot, command: Command) -> Intent | None:
+    return None if bot.game.refusal(command) else Intent(command=command)
 
 
 def _once_dug(bot: CoopBot, snow: int, intent: Intent) -> Intent:

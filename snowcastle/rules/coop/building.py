@@ -24,9 +24,8 @@ _SQUEEZE = 3.0
 
 def grounds(world: World, stage: int | None = None) -> Box:
     """Where pieces can be built, now or at another stage of the keep."""
-    across, down = world.content.shop.keep[
-        world.state.keep_stage if stage is None else stage
-    ].grounds
+    stage = world.state.keep_stage if stage is None else stage
+    across, down = world.content.shop.keep[stage].grounds
     return Box(-across * CELL, -down * CELL, across * CELL, down * CELL).grown(CELL / 2)
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from snowcastle.rules.arena import heroes, weapons
+from snowcastle.rules.arena import combat, heroes, weapons
 from snowcastle.rules.arena.state import Boosts, Hero, Structure
 from snowcastle.rules.coop.messages import Dismounted, Mounted, ShellLoaded
 from snowcastle.rules.coop.state import Cannon
@@ -78,6 +78,14 @@ def fire_automatic(world: World) -> None:
             if target := weapons.pick_target(world.arena, origin, reach(world, cannon, AUTOMATIC)):
                 speed = world.content.arena.weapons[AUTOMATIC].speed
                 _fire(world, base, cannon, AUTOMATIC, weapons.lead(origin, target, speed))
+
+
+def topple_from(world: World, turret_id: int) -> None:
+    """A cannon falls with the turret that it stood on."""
+    for cannon_id, cannon in world.state.cannons.items():
+        base = world.state.arena.structures.get(cannon_id)
+        if base and cannon.perch == turret_id:
+            combat.hurt_structure(world.arena, base, base.health)
 
 
 def _reach_boost(world: World, cannon: Cannon) -> float:

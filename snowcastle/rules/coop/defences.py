@@ -29,7 +29,7 @@ def radar_works(world: World) -> bool:
     return any(kinds[each.kind].role == "radar" and not each.wrapped for each in world.buildings())
 
 
-def draw_veil(world: World, sight: float) -> None:
+def veil_the_unseen(world: World, sight: float) -> None:
     """Hides the enemies that no hero, lamp, window, radar or fox shows."""
     state, keep = world.state, world.keep
     lights = [(prop.at, prop.light) for prop in world.map.props if prop.light]

@@ -3,7 +3,6 @@
 import dataclasses
 from collections.abc import Mapping, Sequence
 
-from snowcastle.rules.arena import combat
 from snowcastle.rules.arena.messages import (
     EnemyHit,
     EnemyKilled,
@@ -115,7 +114,7 @@ class CoopGame(World):
                 for pet in state.pets.values():
                     pets.think(self, pet)
             case 4 if state.level.sight and state.arena.creeps:
-                defences.draw_veil(self, state.level.sight)
+                defences.veil_the_unseen(self, state.level.sight)
             case 5 if ticks % TICKS_PER_SECOND == 5:
                 digging.let_it_snow(self)
 
@@ -142,13 +141,7 @@ class CoopGame(World):
                 rescue.keep_fell(self)
             case StructureDestroyed():
                 building.forget(self, event.id)
-                self._topple_cannon_on(event.id)
-
-    def _topple_cannon_on(self, turret_id: int) -> None:
-        for cannon_id, cannon in self.state.cannons.items():
-            base = self.state.arena.structures.get(cannon_id)
-            if base and cannon.perch == turret_id:
-                combat.hurt_structure(self.arena, base, base.health)
+                cannons.topple_from(self, event.id)
 
 
 def new_game(

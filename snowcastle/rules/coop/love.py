@@ -86,12 +86,11 @@ def frost_or_shatter(world: World, hit: EnemyHit) -> None:
 
 
 def burst(world: World) -> None:
-    arena, rules, one, other = world.arena, world.rules.together, world.hero(0), world.hero(1)
-    x, y = (one.x + other.x) / 2, (one.y + other.y) / 2
+    arena, rules = world.arena, world.rules.together
     let_go_of_hearts(world)
     world.state.love = 0.0
     world.state.figures.heartbursts += 1
-    world.report_event(Heartburst(x, y))
+    world.report_event(Heartburst(*world.between_heroes))
     toughness = planning.toughness(
         world.content, world.state.level, world.state.schedule.waves_started
     )
@@ -126,7 +125,7 @@ def _hug(world: World) -> None:
     if now < state.hug_ends_at:
         return
     warm = now >= state.warm_hug_at
-    x, y = (world.hero(0).x + world.hero(1).x) / 2, (world.hero(0).y + world.hero(1).y) / 2
+    x, y = world.between_heroes
     state.hug_ends_at = now + rules.hug_seconds
     state.figures.hugs += 1
     world.report_event(Hugged(x, y, warm))

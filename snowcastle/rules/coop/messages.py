@@ -1,11 +1,14 @@
 """Co-op's commands and events. The arena's and the wave engine's events pass through as well."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.terrain import Cell
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.engine.game import Difficulty
+
+Earning = Literal["enemy", "wave", "early"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,8 +157,7 @@ class CoinsEarned:
     coins: int
     x: float
     y: float
-    reason: str
-    """One of "enemy", "wave" and "early"."""
+    reason: Earning
 
 
 @dataclass(frozen=True, slots=True)

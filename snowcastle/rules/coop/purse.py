@@ -1,14 +1,14 @@
 """The shared coins and the snow, and the receipts that let a purchase be undone."""
 
 from snowcastle.rules.coop.content import Ware
-from snowcastle.rules.coop.messages import CoinsEarned, Restocked
+from snowcastle.rules.coop.messages import CoinsEarned, Earning, Restocked
 from snowcastle.rules.coop.state import Receipt
 from snowcastle.rules.coop.world import World
 
 ONLY_IN_GRACE = "Wait until this wave is over."
 
 
-def earn(world: World, coins: int, x: float, y: float, reason: str) -> None:
+def earn(world: World, coins: int, x: float, y: float, reason: Earning) -> None:
     if coins:
         world.state.coins += coins
         world.report_event(CoinsEarned(coins, x, y, reason))

@@ -2,7 +2,7 @@
 
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Hero, Structure
-from snowcastle.rules.arena.terrain import Cell, centre_of
+from snowcastle.rules.arena.terrain import Cell, Point, centre_of
 from snowcastle.rules.coop.content import CoopContent, Knack
 from snowcastle.rules.coop.state import CoopState
 
@@ -39,6 +39,11 @@ class World:
 
     def partner(self, seat: int) -> Hero:
         return self.state.arena.heroes[1 - seat]
+
+    @property
+    def between_heroes(self) -> Point:
+        one, other = self.hero(0), self.hero(1)
+        return (one.x + other.x) / 2, (one.y + other.y) / 2
 
     def knack(self, seat: int, knack: Knack) -> float:
         """How much of it this player's gifts add up to."""

@@ -11,6 +11,7 @@ from snowcastle.rules.coop import messages, queries
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.game import CoopGame, new_game
 from snowcastle.rules.coop.maps import CLEARING, FOREST
+from snowcastle.rules.coop.offers import offers
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.storage.codec import decode, encode
@@ -37,7 +38,7 @@ def random_command(dice, game):
                 )
             ]
             * 4,
-            dice.pick(queries.offers(game, seat)).command or messages.RepairAll(seat),
+            dice.pick(offers(game, seat)).command or messages.RepairAll(seat),
             messages.Sell(seat, piece),
             messages.UpgradeCannon(seat, piece),
             messages.Buy(dice.whole(-1, 2), item),

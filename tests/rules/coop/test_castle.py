@@ -12,6 +12,7 @@ from snowcastle.rules.coop.messages import (
     Sell,
     UpgradeCannon,
 )
+from snowcastle.rules.coop.offers import offers
 from tests.rules.arena.scenes import lost, of
 from tests.rules.coop.scenes import RULES, SHOP, Scene, wave_of
 
@@ -43,11 +44,11 @@ def test_after_a_wave_only_the_new_upgrade_is_refunded_in_full():
 @pytest.mark.parametrize("item", ["keep", "rifle", "shotgun", "shovel", *SHOP.pets])
 def test_any_purchase_can_be_taken_back_once(item):
     scene = Scene()
-    before = wealth(scene), queries.offers(scene.game, 0), scene.game.keep.health
+    before = wealth(scene), offers(scene.game, 0), scene.game.keep.health
     scene.send(Buy(0, item))
     assert wealth(scene) != before[0]
     assert len(of(Refused, scene.send(Refund(0, item), Refund(0, item)))) == 1
-    assert (wealth(scene), queries.offers(scene.game, 0), scene.game.keep.health) == before
+    assert (wealth(scene), offers(scene.game, 0), scene.game.keep.health) == before
 
 
 @pytest.mark.parametrize(
@@ -135,7 +136,7 @@ def test_a_cannon_falls_with_its_turret():
 
 def test_the_menu_lists_the_tables_with_the_rules_own_refusals():
     scene = Scene(coins=70)
-    rows = {row.name: row for row in queries.offers(scene.game, 0)}
+    rows = {row.name: row for row in offers(scene.game, 0)}
     assert {*SHOP.buildings, *SHOP.pets, "shotgun", "rifle", "shovel", "keep"} <= rows.keys()
     assert (rows["cannon"].refusal, rows["cannon"].coins) == (None, 60)
     assert rows["rifle"].refusal == scene.game.refusal(Buy(0, "rifle")) is not None
