@@ -80,7 +80,7 @@ def _add_groundwork(sheet: Sheet) -> None:
 def _add_icons(sheet: Sheet) -> None:
     icons = read_grids(Path(keep.__file__).with_name("icons.txt"), WORLD_INK)
     icons["repair"] = _badged(icons["wall"], TRIMMINGS["trowel"])
-    icons["expand"] = _badged(icons["expand"], TRIMMINGS["up_arrow"])
+    icons["keep"] = _badged(icons["keep"], TRIMMINGS["up_arrow"])
     for name, icon in icons.items():
         sheet.add(f"icon_{name}", icon, middle(icon))
 

@@ -1,13 +1,25 @@
-"""The co-op HUD's own pictures: an icon for each gift, arrows and the radar's screen."""
+"""The co-op HUD's own pictures: an icon for each gift, arrows, the radar and a backdrop."""
 
 import math
 from pathlib import Path
 
 import numpy as np
 
-from art.kit.picture import Picture, blank, coordinates, outline, read_grids, recolour, swaps
+from art.kit.picture import (
+    Picture,
+    blank,
+    coordinates,
+    outline,
+    oval,
+    read_grids,
+    recolour,
+    stand,
+    swaps,
+)
 from art.kit.sheet import Sheet
 from art.kit.winter import INK, WINTER
+from art.world.paint import fill
+from art.world.trees import pine
 
 ARROW_DIRECTIONS = 16
 SWEEP_STEPS = 24
@@ -23,6 +35,7 @@ def draw() -> Sheet:
     sweep = [radar_screen(math.tau * step / SWEEP_STEPS) for step in range(SWEEP_STEPS)]
     sheet.add("radar_screen", sweep, anchor=(38, 26), fps=12)
     sheet.add("ribbon", ribbon_tail(), anchor=(25, 11))
+    sheet.add("backdrop", backdrop(), anchor=(0, 0))
     return sheet
 
 
@@ -53,4 +66,19 @@ def radar_screen(beam: float) -> Picture:
     picture[(abs(distance % 12 - 11) < 0.5) | (xs == 38) | (ys == 26)] = ord("b")
     recolour(picture, behind < 0.7, swaps("ab bc"))
     picture[(behind * distance < 1.1) & (behind < 1)] = ord("l")
+    return picture
+
+
+def backdrop() -> Picture:
+    """A moonlit hill for the family to stand on. It is shown at twice the size."""
+    picture = blank(146, 46)
+    xs, ys = coordinates(picture)
+    fill(picture, ys >= 0, "9876", np.digitize(ys + (xs + ys) % 2 * 2, [7, 17, 26]))
+    for x, y in np.random.default_rng(4).integers(0, (146, 20), (26, 2)):
+        picture[y, x] = ord("3" if x % 3 else "Y")
+    picture[oval(picture, 74, 7, 5, 5) & ~oval(picture, 71, 5, 4.6, 4.6)] = ord("Y")
+    hill = ys - 31 - ((xs - 73) / 40) ** 2 + np.sin(xs / 9)
+    fill(picture, hill > 0, "345", np.digitize(hill + (xs + ys) % 2, [2, 11]))
+    for x, y, height in ((17, 37, 30), (3, 46, 44), (131, 37, 29), (144, 46, 42)):
+        stand(picture, pine(height, x, 0.3, 5.5), x, y)
     return picture

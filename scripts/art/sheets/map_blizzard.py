@@ -18,4 +18,4 @@ def _dress(site: Site) -> Picture:
     site.flood()
     site.footprints((440, 70), (110, 100), 13, 4)
     site.footprints((-440, -70), (-130, -110), 13, 4)
-    return site.finish(drifts=520, snowy=7, bare_share=0.22)
+    return site.finish(drifts=520, litter="stalk pebble shard", snowy=7, bare_share=0.22)

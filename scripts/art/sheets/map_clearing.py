@@ -2,6 +2,7 @@
 
 from art.kit.picture import Picture
 from art.kit.sheet import Sheet
+from art.world import litter
 from art.world.maps import Site, bake
 
 
@@ -10,9 +11,9 @@ def draw() -> Sheet:
 
 
 def _dress(site: Site) -> Picture:
-    site.pave(
-        site.road(16, (0, 34), (0, 120), (-5, 170), (0, 250)) | site.ellipse(0, 48, 44, 18), "3E4J"
-    )
+    path = site.road(16, (0, 34), (0, 120), (-5, 170), (0, 250))
+    site.pave(path | site.ellipse(0, 68, 64, 34), "23A5", bare=0.22)
+    litter.mosaic(site, 0, 74)
     site.tread(site.road(7, (-20, 186), (-90, 176), (-170, 186), (-246, 172)) & ~site.taken)
     site.tread(
         site.road(
@@ -25,4 +26,10 @@ def _dress(site: Site) -> Picture:
     site.footprints((80, -250), (150, -70), 6, 1.7)
     site.footprints((460, 130), (120, 96), 9, 2.4)
     site.footprints((-460, 60), (-140, 90), 6, 1.7)
-    return site.finish(drifts=260, snowy=4, bare_share=0.08)
+    litter.snow_angel(site, 150, -38)
+    litter.snow_angel(site, 180, -30)
+    litter.drawn_heart(site, -150, -52, 1.1)
+    litter.sled_track(site, (142, -158), (330, -110), (250, 30))
+    return site.finish(
+        drifts=260, litter="snowdrop heather fern holly pebble cone", snowy=4, bare_share=0.08
+    )

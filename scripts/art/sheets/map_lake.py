@@ -2,6 +2,7 @@
 
 from art.kit.picture import Picture
 from art.kit.sheet import Sheet
+from art.world import litter
 from art.world.maps import Site, bake
 
 
@@ -10,7 +11,8 @@ def draw() -> Sheet:
 
 
 def _dress(site: Site) -> Picture:
-    site.pave(site.road(15, (0, 34), (0, 168)) | site.ellipse(0, 48, 40, 16), "3E4J")
+    site.pave(site.road(15, (0, 34), (0, 168)) | site.ellipse(0, 68, 58, 32), "K3E5", bare=0.22)
+    litter.mosaic(site, 0, 74)
     site.flood()
     for x, y, size in ((350, 10, 2.2), (-340, 20, 1.5), (-120, 226, 1.4), (40, -224, 1.2)):
         site.skate_heart(x, y, size)
@@ -18,4 +20,6 @@ def _dress(site: Site) -> Picture:
         site.fishing_hole(x, y)
     site.footprints((-200, 60), (-60, 70), 6, 1.7)
     site.footprints((210, -40), (80, -110), 7, 2)
-    return site.finish(drifts=300, snowy=3, bare_share=0.3)
+    litter.snow_angel(site, -168, -20)
+    litter.sled_track(site, (-138, -130), (-230, -100), (-222, 30))
+    return site.finish(drifts=300, litter="stalk shard pebble heather", snowy=3, bare_share=0.3)

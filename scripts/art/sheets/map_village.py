@@ -2,6 +2,7 @@
 
 from art.kit.picture import Picture
 from art.kit.sheet import Sheet
+from art.world import litter
 from art.world.maps import Site, bake
 
 
@@ -18,4 +19,8 @@ def _dress(site: Site) -> Picture:
     site.pave(streets, "BA4D", bare=0.3)
     site.footprints((-260, 170), (-60, 180), 6, 1.7)
     site.footprints((270, -150), (60, -160), 6, 1.7)
-    return site.finish(drifts=220, snowy=2, bare_share=0.05)
+    litter.snow_angel(site, 226, -104)
+    litter.drawn_heart(site, -216, -108, 1.1)
+    return site.finish(
+        drifts=220, litter="sprinkles sprinkles peppermint toffee button", snowy=2, bare_share=0.05
+    )

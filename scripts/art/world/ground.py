@@ -29,6 +29,14 @@ RAMP = keys("2K3E4H5J67889")
 LEVEL = 3  # the tone of open, level snow
 
 
+def heart_points(x: int, y: int, size: float) -> list[Point]:
+    """The outline of a heart that lies on the ground, 34 pixels wide at size 1."""
+    turn = np.linspace(0, 2 * np.pi, 40)
+    lobes = 13 * np.cos(turn) - 5 * np.cos(2 * turn) - 2 * np.cos(3 * turn) - np.cos(4 * turn)
+    xs, ys = x + 17 * size * np.sin(turn) ** 3, y - 0.75 * size * lobes
+    return list(zip(xs.round(), ys.round(), strict=True))
+
+
 class Ground:
     """Places are in the map's own terms, from the centre of the keep."""
 
@@ -135,6 +143,20 @@ class Ground:
             np.where((down == 0) & (across < 6), 0, 1 + (luck > 0.75)),
         )
 
+    def deck(self, floor: Mask) -> None:
+        """Planks, with snow blown in from the edges."""
+        self.tread(floor)
+        rows = self.ys // 7
+        along = self.xs + rows * 29
+        luck = self.rng.random((256, 256))[rows % 256, along // 46 % 256]
+        grain = self.noise(12, 1) > 0.72
+        gap = (self.ys % 7 == 6) | (along % 46 == 0)
+        nail = np.isin(along % 46, (2, 44)) & (self.ys % 7 == 3)
+        bare = floor & shift(floor, 3, 3) & shift(floor, -3, -2) & (self.noise(30, 12) < 0.5)
+        fill(self.marks, bare, "AD67", np.where(gap | nail, 2, (luck > 0.6) ^ grain))
+        self.marks[bare & ~shift(bare, 0, 1)] = ord("6")
+        self.tone[around(bare)] -= 3
+
     def freeze(self, ice: Mask) -> None:
         self.taken |= ice
         self.tone[shift(ice, 0, 3) | shift(ice, 3, 1) | shift(ice, -3, 0) | shift(ice, 0, -3)] = 2
@@ -168,11 +190,8 @@ class Ground:
         return line(patch, list(zip(xs, ys, strict=True))) | line(patch, fork)
 
     def skate_heart(self, x: int, y: int, size: float) -> None:
-        turn = np.linspace(0, 2 * np.pi, 40)
-        xs = self.origin[0] + x + 17 * size * np.sin(turn) ** 3
-        lobes = 13 * np.cos(turn) - 5 * np.cos(2 * turn) - 2 * np.cos(3 * turn) - np.cos(4 * turn)
-        ys = self.origin[1] + y - 0.75 * size * lobes
-        self.marks[line(self.marks, list(zip(xs.round(), ys.round(), strict=True)))] = ord("I")
+        points = heart_points(self.origin[0] + x, self.origin[1] + y, size)
+        self.marks[line(self.marks, points)] = ord("I")
 
     def fishing_hole(self, x: int, y: int) -> None:
         patch = self.marks[self.near(x, y, 14)]

@@ -12,10 +12,12 @@ from art.kit.picture import Field, Mask, Picture, stand
 from art.kit.sheet import Sheet
 from art.world import forest
 from art.world.ground import CLEARING, Ground
+from art.world.litter import strew
 from art.world.paint import PROPS, WORLD
 
 MAPS = Path(__file__).resolve().parents[3] / "resources" / "content" / "coop" / "maps"
 TRAIL_HALF_WIDTH = 30
+LITTER_CLUMPS = 190
 
 
 class Site(Ground):
@@ -39,13 +41,14 @@ class Site(Ground):
         inside: Mask = np.hypot((self.xs - x) / rx, (self.ys - y) / ry) + wobble < 1
         return inside
 
-    def finish(self, drifts: int, snowy: float, bare_share: float) -> Picture:
+    def finish(self, drifts: int, litter: str, snowy: float, bare_share: float) -> Picture:
         outside = self._outside()
         self.tone += np.digitize(outside + self.noise(50, 9) * 16 + self.checker * 2, [-46, -8])
         depth = outside * (0.55 + 0.45 * (self._to_trail / 70).clip(0, 1))
         bays = self.noise(90, 70).clip(-0.3) * 22
         open_ground = (outside < bays - 2) | (self._to_trail < TRAIL_HALF_WIDTH) | self.ice
         self.scatter(drifts, 110)
+        strew(self, litter, LITTER_CLUMPS)
         return forest.plant(self, open_ground, depth, snowy, bare_share)
 
     def flood(self) -> None:
