@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
-from snowcastle.rules.coop.content import BuildingKind, Knack, Perk, PetKind, Ware
+from snowcastle.rules.coop.content import BuildingKind, PetKind, Ware
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.couple import load_couple
 from snowcastle.ui.almanac.contents import (
@@ -20,6 +20,7 @@ from snowcastle.ui.almanac.contents import (
 )
 from snowcastle.ui.arena import almanac as arena
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
+from snowcastle.ui.coop.facts import perk_figures, squares
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
@@ -33,23 +34,6 @@ _ACTIONS: dict[Action, str] = {
     "heart": "A hug, or from afar a toss of snow. Both hold it to start a wave.",
     "slide": "A belly slide, for getting there first.",
 }
-_KNACKS: dict[Knack, tuple[str, str]] = {
-    "slide_damage": ("Damage of a slide", "{:g}"),
-    "snow_per_kill": ("Snow for each enemy", "{:g}"),
-    "coin_chance": ("Chance of double coins", "{:.0%}"),
-    "hug_damage": ("Damage of a hug", "{:g}"),
-    "healing_together": ("Health a second", "{:+g}"),
-    "self_thaw": ("Speed of thawing alone", "{:+.0%}"),
-    "frost_spread": ("Frost spreads", "{squares}"),
-    "cannon_haste": ("Cannon's rate of fire", "{:+.0%}"),
-    "extra_shells": ("Shells a load", "{:+g}"),
-    "handiness": ("Speed of work", "{:+.0%}"),
-    "thorns": ("Damage of a prick", "{:g}"),
-    "pet_haste": ("Pets' speed", "{:+.0%}"),
-    "pockets": ("Snow carried", "{:+g}"),
-    "toss_healing": ("Health from a toss", "{:+g}"),
-}
-_TRICK_POSES = {"mark": "bark", "maul": "maul", "scare": "hiss"}
 
 
 def volume(app: App) -> Volume:
@@ -135,7 +119,7 @@ class _Writer:
 
     def enemies(self) -> Iterator[Entry]:
         for name, enemy in self._content.enemies.items():
-            figures = arena.creep_figures(self._content.arena, name, _squares)
+            figures = arena.creep_figures(self._content.arena, name, squares)
             icon = self._sprites[f"foes/{name}.icon"].frames[0]
             picture = [arena.creep(self._sprites, name)]
             figures["Coins"] = enemy.bounty
@@ -146,7 +130,7 @@ class _Writer:
         for name, kind in shop.buildings.items():
             figures = self._building_figures(kind)
             yield _ware(kind, self._icon(name), self._building(name), figures)
-        figures = arena.weapon_figures(weapons[AUTOMATIC], _squares)
+        figures = arena.weapon_figures(weapons[AUTOMATIC], squares)
         yield _ware(shop.auto_cannon, self._icon(AUTOMATIC), self._building(AUTOMATIC), figures)
 
     def keeps(self) -> Iterator[Entry]:
@@ -166,7 +150,7 @@ class _Writer:
     def weapons(self) -> Iterator[Entry]:
         for index, (name, ware) in enumerate(self._content.shop.weapons.items()):
             picture = [arena.hero_shooting(self._sprites, self._looks[index % 2], name)]
-            figures = arena.weapon_figures(self._content.arena.weapons[name], _squares)
+            figures = arena.weapon_figures(self._content.arena.weapons[name], squares)
             yield _ware(ware, self._icon(name), picture, figures)
 
     def shovels(self) -> Iterator[Entry]:
@@ -182,8 +166,7 @@ class _Writer:
     def pets(self) -> Iterator[Entry]:
         for name, pet in self._content.shop.pets.items():
             idle, run, trick = (
-                self._sprites[f"friends/{name}.{pose}"]
-                for pose in ("idle", "run", _TRICK_POSES[pet.trick])
+                self._sprites[f"friends/{name}.{pose}"] for pose in ("idle", "move", "attack")
             )
             picture = [Actor(reel((run, 1.5), trick, trick, (idle, 1.5)), shadow=12)]
             speed = f"{pet.speed / self._content.arena.heroes.speed:.0%} of yours"
@@ -194,7 +177,7 @@ class _Writer:
         for index, (name, perk) in enumerate(self._content.perks.items()):
             icon = self._icon(name)
             picture = arena.hero_showing(self._sprites, self._looks[index % 2], icon)
-            yield Entry(perk.title, perk.blurb, icon, picture, _perk_figures(perk))
+            yield Entry(perk.title, perk.blurb, icon, picture, perk_figures(perk))
 
     def _icon(self, name: str) -> Frame:
         return self._sprites[icon_of(self._sprites, name)].frames[0]
@@ -211,7 +194,7 @@ class _Writer:
         weapons, trap = self._content.arena.weapons, kind.trap
         figures: dict[str, object] = {"Health": kind.health}
         if kind.role == "cannon":
-            figures |= arena.weapon_figures(weapons[MOUNTED], _squares)
+            figures |= arena.weapon_figures(weapons[MOUNTED], squares)
             figures["Damage of a heart shell"] = weapons[HEART_SHELL].damage
         if kind.role == "perch":
             figures["A cannon's reach"] = change(self._content.rules.cannons.perch_reach)
@@ -235,27 +218,4 @@ def _trick(pet: PetKind) -> dict[str, object]:
         case "maul":
             return {"Damage": pet.power}
         case "scare":
-            return {"Enemies flee for": duration(pet.power), "Within": _squares(pet.radius)}
-
-
-def _perk_figures(perk: Perk) -> dict[str, object]:
-    boosts = perk.boosts
-    figures: dict[str, object] = {
-        "Snowballs a throw": boosts.balls and f"{boosts.balls:+}",
-        "Damage": change(boosts.damage),
-        "Speed": change(boosts.speed),
-        "Rate of throws": change(boosts.recharge),
-        "Reach": change(boosts.reach),
-        "Knockback": change(boosts.knockback),
-        "Hits in a row": boosts.pierce and f"{boosts.pierce:+}",
-        "Splash": boosts.splash and _squares(boosts.splash),
-        "Slows for": duration(boosts.chill_seconds),
-    }
-    for knack, strength in perk.knacks.items():
-        label, pattern = _KNACKS[knack]
-        figures[label] = pattern.format(strength, squares=_squares(strength))
-    return figures
-
-
-def _squares(pixels: float) -> str:
-    return f"{round(pixels / CELL, 1):g} squares"
+            return {"Enemies flee for": duration(pet.power), "Within": squares(pet.radius)}

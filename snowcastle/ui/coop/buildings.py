@@ -76,24 +76,23 @@ def draw_ghost(world: World, state: CoopState, kind: str, cell: Cell, allowed: b
     perched = kind == "cannon" and any(p.kind == "turret" and (p.x, p.y) == (x, y) for p in pieces)
     frame = world.sprites[_picture(kind, joins(cell, wall_cells(state)), 0)].frames[0]
     colour = LIME if allowed else RED
-    alpha = 0.68 + 0.1 * math.sin(state.arena.now * 6)
+    alpha = 0.8 + 0.1 * math.sin(state.arena.now * 6)
     tint = WHITE if allowed else RED
     depth = OVERHEAD  # even behind the keep
     world.sprite(frame, x, y - PERCH_HEIGHT * perched, tint=tint, alpha=alpha, glow=1, depth=depth)
-    world.rect(x - CELL / 2, y - CELL / 2, CELL, CELL, colour, 0.35, depth=MARKS + 2)
+    world.rect(x - CELL / 2, y - CELL / 2, CELL, CELL, colour, 0.55, depth=MARKS + 2)
     world.sprite("castle/cell", x, y, tint=colour, glow=1, depth=depth)
     if not allowed:
         world.sprite("castle/refused", x, y - 4, glow=1, depth=depth)
 
 
 def draw_rising(
-    world: World, frame: Frame, x: float, y: float, age: float, depth: float, flash: float = 0
+    world: World, frame: Frame, x: float, y: float, share: float, depth: float, flash: float = 0
 ) -> None:
-    """Draws a picture that comes up out of the snow while it is young, with a little hop."""
-    if age >= _POP_SECONDS:
+    """It comes up out of the snow with a little hop, as `share` goes from 0 to 1."""
+    if share >= 1:
         world.sprite(frame, x, y, flash=flash, glow=GLOW, depth=depth)
         return
-    share = max(0, age / _POP_SECONDS)
     sunk = round(frame.anchor_y * max(0, 1 - share * 1.6) ** 2)
     hop = round(3 * math.sin(math.pi * max(0, share - 0.5) * 2))
     crop = (0, 0, frame.width, frame.height - sunk) if sunk else None
@@ -141,7 +140,7 @@ def _draw_building(
         world.sprite(present.frames[0], x + wriggle, y, flash=flash, glow=1, depth=piece.y + 2)
         return
     frame = _frame(world, state, piece, sides)
-    draw_rising(world, frame, x, y, now - piece.built_at, depth, flash)
+    draw_rising(world, frame, x, y, max(0, now - piece.built_at) / _POP_SECONDS, depth, flash)
     if piece.kind == "gate" and sides in _NORTH_SOUTH:
         world.sprite("castle/runner", piece.x, piece.y, glow=0.4, depth=MARKS + 1)
     if piece.wrapping:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,7 +15,9 @@ from snowcastle.rules.coop.state import CoopState
 from snowcastle.ui.coop.buildings import GLOW, damage_level, draw_buildings, draw_rising, flash_of
 from snowcastle.ui.coop.cover import SEE_THROUGH, feet_in_play
 from snowcastle.ui.kit.canvas import MARKS
-from snowcastle.ui.kit.colours import SNOW
+from snowcastle.ui.kit.colours import DUSK, SNOW
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.sprites import Frame, Sprites
 from snowcastle.ui.kit.world import World
 
 POOKIE_AT = (0, -4)
@@ -25,7 +28,17 @@ KEEP_FOOT = 36
 _KEEP_DEPTH, _RAIL_DEPTH = 22, 23
 _KEEP_HALF_WIDTH, _FLAG_POLE = 62, 14
 _FADE_PER_SECOND = 3
-_RUBBLE_SECONDS = 25
+_GROWING_SECONDS, _RUBBLE_SECONDS = 0.8, 25
+_SOLID_HEIGHT, _FADING_STOREYS, _STOREY = 58, 4, 4
+"""Nobody can be hidden by the keep's lowest part, so it never fades."""
+
+Crop = tuple[int, int, int, int]
+
+
+def keep_outline(sprites: Sprites, state: CoopState) -> Box:
+    """What its picture covers, without the flag."""
+    height = sprites[f"castle/keep{state.keep_stage + 1}_0"].frames[0].anchor_y - _FLAG_POLE
+    return Box(-_KEEP_HALF_WIDTH, KEEP_FOOT - height, 2 * _KEEP_HALF_WIDTH, height)
 
 
 class Castle:
@@ -66,7 +79,7 @@ class Castle:
         right, bottom = (columns + 0.5) * CELL, (rows + 0.5) * CELL
         xs, ys = np.arange(-right, right + 1, CELL), np.arange(-bottom, bottom + 1, CELL)
         lines = [(x, -bottom, 1, 2 * bottom) for x in xs] + [(-right, y, 2 * right, 1) for y in ys]
-        world.rects(lines, SNOW, 0.22, depth=MARKS)
+        world.rects(lines, DUSK, 0.3, depth=MARKS)
         march = int(self._seconds * 8) % 12
         dashes = [
             (x, y - 1, 6, 2)
@@ -91,6 +104,13 @@ class Castle:
                 x, y = x + scatter % 7 - 3, y + scatter // 7 % 9 - 4
                 world.sprite(frame, x, y, flip=scatter % 2 == 1, depth=MARKS)
 
+    def _draw_growth(self, world: World, stage: int, share: float) -> None:
+        """The new keep comes up in front of the old one, so the Pookie never hangs in the air."""
+        old, new = (world.sprites[f"castle/keep{each}_0"].frames[0] for each in (stage, stage + 1))
+        if share < 0.5:
+            world.sprite(old, 0, KEEP_FOOT, flash=share, glow=GLOW, depth=_KEEP_DEPTH - 0.5)
+        draw_rising(world, new, 0, KEEP_FOOT, share, _KEEP_DEPTH)
+
     def _draw_keep(self, world: World, state: CoopState, lamplight: float) -> None:
         arena = state.arena
         keep = next(piece for piece in arena.structures.values() if piece.id == arena.goal)
@@ -98,16 +118,12 @@ class Castle:
         fallen = keep.health <= 0
         frame = world.sprites[f"{name}_{3 if fallen else damage_level(keep)}"].frames[0]
         xs, ys = feet_in_play(arena).T
-        behind = (
-            (np.abs(xs) < _KEEP_HALF_WIDTH)
-            & (ys < 0)
-            & (ys > KEEP_FOOT - frame.anchor_y + _FLAG_POLE)
-        )
+        outline = keep_outline(world.sprites, state)
+        behind = (np.abs(xs) < outline.right) & (ys < 0) & (ys > outline.y)
         self._hiding_someone = bool(behind.any())
 
-        age = (self._seconds - self._grew_at) / 2
-        if age < 0.35:
-            draw_rising(world, frame, 0, KEEP_FOOT, age, _KEEP_DEPTH)
+        if (age := self._seconds - self._grew_at) < _GROWING_SECONDS and state.keep_stage:
+            self._draw_growth(world, state.keep_stage, age / _GROWING_SECONDS)
             return
         flash = flash_of(keep, arena.now) / 2
         x = round(flash * 3 * math.sin(arena.now * 70))
@@ -118,13 +134,28 @@ class Castle:
             world.lamp(0, KEEP_FOOT + 8, 78, 0.75 * lamplight, squash=3.2)
             world.lamp(0, -16, 36, 0.8 * lamplight, squash=1)
         for layer, glow, alpha in layers:
-            world.sprite(
-                layer,
-                x,
-                KEEP_FOOT,
-                alpha=alpha * self.alpha,
-                flash=flash,
-                glow=glow,
-                depth=_KEEP_DEPTH,
-            )
+            for crop, opacity in _storeys(layer, self.alpha):
+                world.sprite(
+                    layer,
+                    x,
+                    KEEP_FOOT,
+                    alpha=alpha * opacity,
+                    flash=flash,
+                    glow=glow,
+                    depth=_KEEP_DEPTH,
+                    crop=crop,
+                )
         world.sprite("castle/balcony", x, POOKIE_AT[1], glow=GLOW, depth=_RAIL_DEPTH)
+
+
+def _storeys(frame: Frame, alpha: float) -> list[tuple[Crop | None, float]]:
+    """Slices of the keep, which go from `alpha` at the top to solid at the foot."""
+    if alpha == 1:
+        return [(None, 1)]
+    cuts = (frame.anchor_y - _SOLID_HEIGHT - up * _STOREY for up in range(_FADING_STOREYS))
+    rows = [0, *sorted(min(max(0, cut), frame.height) for cut in cuts), frame.height]
+    return [
+        ((0, top, frame.width, bottom - top), alpha + (1 - alpha) * index / _FADING_STOREYS)
+        for index, (top, bottom) in enumerate(pairwise(rows))
+        if bottom > top
+    ]

@@ -1,17 +1,37 @@
-"""The real numbers behind an offer, read from the tables."""
+"""The real numbers behind a ware or a gift, read from the tables."""
 
 from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import cannons
-from snowcastle.rules.coop.content import BuildingKind, PetKind
+from snowcastle.rules.coop.content import BuildingKind, Knack, Perk, PetKind
 from snowcastle.rules.coop.game import CoopGame
-from snowcastle.rules.coop.queries import Offer
+from snowcastle.rules.coop.offers import Offer
+from snowcastle.ui.almanac.contents import change, duration
+
+_KNACKS: dict[Knack, tuple[str, str]] = {
+    "slide_damage": ("Damage of a slide", "{:g}"),
+    "snow_per_kill": ("Snow for each enemy", "{:g}"),
+    "coin_chance": ("Chance of double coins", "{:.0%}"),
+    "hug_damage": ("Damage of a hug", "{:g}"),
+    "healing_together": ("Health a second", "{:+g}"),
+    "self_thaw": ("Speed of thawing alone", "{:+.0%}"),
+    "frost_spread": ("Frost spreads", "{squares}"),
+    "cannon_haste": ("Cannon's rate of fire", "{:+.0%}"),
+    "extra_shells": ("Shells a load", "{:+g}"),
+    "handiness": ("Speed of work", "{:+.0%}"),
+    "thorns": ("Damage of a prick", "{:g}"),
+    "pet_haste": ("Pets' speed", "{:+.0%}"),
+    "pockets": ("Snow carried", "{:+g}"),
+    "toss_healing": ("Health from a toss", "{:+g}"),
+}
 
 
 def facts_of(game: CoopGame, seat: int, offer: Offer) -> str:
     shop, weapons, name = game.content.shop, game.content.arena.weapons, offer.name
     if offer.section == "undo":
         return ""
+    if offer.section == "gift":
+        return facts_of_gift(game.content.perks[name])
     if offer.section == "build":
         return _building(game, shop.buildings[name])
     if name in shop.pets:
@@ -28,6 +48,33 @@ def facts_of(game: CoopGame, seat: int, offer: Offer) -> str:
     return f"{game.rules.work.health_per_snow:g} health for 1 snow"
 
 
+def facts_of_gift(perk: Perk) -> str:
+    return "\n".join(f"{label}: {value}" for label, value in perk_figures(perk).items() if value)
+
+
+def perk_figures(perk: Perk) -> dict[str, object]:
+    boosts = perk.boosts
+    figures: dict[str, object] = {
+        "Snowballs a throw": boosts.balls and f"{boosts.balls:+}",
+        "Damage": change(boosts.damage),
+        "Speed": change(boosts.speed),
+        "Rate of throws": change(boosts.recharge),
+        "Reach": change(boosts.reach),
+        "Knockback": change(boosts.knockback),
+        "Hits in a row": boosts.pierce and f"{boosts.pierce:+}",
+        "Splash": boosts.splash and squares(boosts.splash),
+        "Slows for": duration(boosts.chill_seconds),
+    }
+    for knack, strength in perk.knacks.items():
+        label, pattern = _KNACKS[knack]
+        figures[label] = pattern.format(strength, squares=squares(strength))
+    return figures
+
+
+def squares(pixels: float) -> str:
+    return f"{round(pixels / CELL, 1):g} squares"
+
+
 def _building(game: CoopGame, kind: BuildingKind) -> str:
     if kind.role == "cannon":
         return _weapon(game.content.arena.weapons[cannons.MOUNTED])
@@ -40,7 +87,7 @@ def _building(game: CoopGame, kind: BuildingKind) -> str:
 
 def _weapon(weapon: Weapon) -> str:
     balls = f"{weapon.balls}×" if weapon.balls > 1 else ""
-    reach = f"Reaches {round(weapon.reach / CELL)} squares"
+    reach = f"Reaches {squares(weapon.reach)}"
     return f"{balls}{weapon.damage:g} damage every {weapon.cooldown:g} s\n{reach}"
 
 

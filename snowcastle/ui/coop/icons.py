@@ -3,10 +3,9 @@
 from snowcastle.ui.kit.sprites import Sprites
 
 _PATTERNS = ("coop_hud/{}", "castle/icon_{}", "effects/{}", "friends/{}.icon")
-_OTHER_NAMES = {"keep": "expand"}
 
 
 def icon_of(sprites: Sprites, name: str) -> str:
     """Something newly added to the tables shows as a parcel until it is drawn."""
-    names = (pattern.format(_OTHER_NAMES.get(name, name)) for pattern in _PATTERNS)
+    names = (pattern.format(name) for pattern in _PATTERNS)
     return next((each for each in names if each in sprites), "coop_hud/gift")

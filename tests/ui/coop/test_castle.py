@@ -4,6 +4,7 @@ import math
 import pytest
 
 from snowcastle.rules.arena.messages import StructureDestroyed
+from snowcastle.rules.coop.messages import KeepGrew
 from snowcastle.ui.coop.buildings import corner_joints, draw_ghost, joins
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.kit import quads
@@ -98,6 +99,16 @@ def test_the_keep_turns_see_through_only_while_it_hides_someone(world):
         castle.update(1)
         alphas.append(drawn(world, game, castle).rows("castle/keep1_0")[0][quads.ALPHA])
     assert alphas == pytest.approx([1, 0.45, 1])
+
+
+def test_the_old_keep_stands_until_the_new_one_has_come_up_in_front_of_it(world):
+    game = quiet_game()
+    castle, game.state.keep_stage = Castle(game.content), 1
+    castle.update(0, [KeepGrew(1)])
+    castle.update(0.1)
+    assert "castle/keep1_0" in drawn(world, game, castle)
+    castle.update(1)
+    assert "castle/keep1_0" not in drawn(world, game, castle)
 
 
 def test_rubble_lies_for_a_while_where_a_building_fell(world):

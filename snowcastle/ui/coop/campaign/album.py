@@ -3,7 +3,9 @@
 from functools import partial
 
 from snowcastle.storage import postcards
+from snowcastle.storage.couple import load_couple
 from snowcastle.storage.files import UnusableFile
+from snowcastle.ui.coop.words import balanced, draw_title
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import shortened, text_width
@@ -33,6 +35,7 @@ class Album(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._paths = postcards.postcard_paths()
+        self._pookie = f"friends/pookie.{load_couple().pookie_colour}.idle"
         self._page = self._way = 0
         self._turned_at = 0.0
         self._card: Frame | None = None
@@ -57,12 +60,7 @@ class Album(Overlay):
             caption = f"{self._page + 1} of {len(self._paths)} · {self._paths[self._page].name}"
             draw_card(hud, self._card, box._replace(x=box.x + slide), caption)
         else:
-            note = hud.middle(300, 84)
-            widgets.panel(hud, note, colours.PINK)
-            hud.text("Album", note.centre[0], note.y + 14, colours.BLUSH, "big", "centre", scale=2)
-            hud.paragraph(
-                self._excuse, note.centre[0], note.y + 40, 270, colours.FROST, align="centre"
-            )
+            self._draw_excuse()
         hints: list[widgets.Hint] = [(inputs.nav_prompt("back"), "Back")]
         if len(self._paths) > 1:
             hints.insert(0, (inputs.nav_prompt("choose"), "Turn the page"))
@@ -72,6 +70,16 @@ class Album(Overlay):
                 )
         widgets.hint_bar(hud, hints)
         widgets.button(hud, Box(box.right + 8, box.y, 24, 20), "×", self.close)
+
+    def _draw_excuse(self) -> None:
+        hud = self.app.hud
+        note, excuse = hud.middle(320, 174), balanced(self._excuse, 280)
+        middle, hill = note.centre[0], Box(note.x + 14, note.y + 38, 292, 92)
+        widgets.panel(hud, note, colours.PINK)
+        draw_title(hud, "Album", middle, note.y + 14, colours.BLUSH)
+        hud.sprite("coop_hud/backdrop", hill.x, hill.y, scale=2)
+        hud.sprite(self._pookie, middle, hill.bottom - 8, self.age, scale=2)
+        hud.paragraph(excuse, middle, hill.bottom + 12, 280, colours.FROST, align="centre")
 
     def _turn(self, way: int) -> None:
         if len(self._paths) > 1:

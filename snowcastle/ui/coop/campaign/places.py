@@ -7,6 +7,7 @@ from snowcastle.storage.campaign import Campaign
 from snowcastle.storage.levels import BUNDLED, load_level
 from snowcastle.storage.postcards import postcard_paths
 from snowcastle.ui.coop.campaign.road import Stop, stops
+from snowcastle.ui.coop.words import counted
 
 ALBUM, OWN = "album", "own"
 
@@ -28,10 +29,6 @@ class Place:
 
 def places(campaign: Campaign) -> list[Place]:
     return [_place(stop, campaign) for stop in stops()]
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def length_of(level: Level) -> str:

@@ -18,16 +18,18 @@ from snowcastle.ui.arena.looks import hero_animation, portrait
 from snowcastle.ui.arena.marks import shadow
 from snowcastle.ui.coop.castle import POOKIE_AT, POOKIE_DEPTH, Castle
 from snowcastle.ui.coop.scenery import Scenery
+from snowcastle.ui.coop.words import balanced
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.canvas import GROUND, LABELS, OVERHEAD
-from snowcastle.ui.kit.font import Font, shortened, text_width, wrapped
+from snowcastle.ui.kit.font import Font, shortened, text_width
 from snowcastle.ui.kit.sprites import Pixels
 from snowcastle.ui.kit.world import DAYLIGHT, World
 
 _MARGIN = 12
-_PHOTO_WIDTH, _PHOTO_HEIGHT = 390, HEIGHT - 2 * _MARGIN
-_PHOTO_TOP = -168
+_GREETING_HEIGHT = 19
+_PHOTO_WIDTH, _PHOTO_HEIGHT = 390, HEIGHT - 2 * _MARGIN - _GREETING_HEIGHT
+_PHOTO_TOP = -163
 _COLUMN_LEFT, _COLUMN_RIGHT = _PHOTO_WIDTH + 2 * _MARGIN, WIDTH - _MARGIN
 _COLUMN_WIDTH = _COLUMN_RIGHT - _COLUMN_LEFT
 _COUPLE_Y = 62
@@ -62,7 +64,7 @@ def photo_box(state: CoopState) -> tuple[int, int, int, int]:
         max(
             (abs(piece.x) + CELL) / half,
             (piece.y - 2 * CELL) / _PHOTO_TOP,
-            (piece.y + CELL) / foot,
+            (piece.y + CELL / 2 + 2) / foot,
             1,
         )
         for piece in state.arena.structures.values()
@@ -86,14 +88,11 @@ def paint_postcard(app: App, game: CoopGame, couple: Couple, day: date) -> Pixel
 
     world.lighting = DAYLIGHT
     _draw_paper(world)
-    greeting = _write_greeting(world, game.state.level.name)
+    _write_greeting(world, game.state.level.name)
     _stamp(world, game, couple, day)
     _write_message(world, game.state, couple)
     card = Image.fromarray(enlarged(app.renderer.photograph(world, 0, 0, WIDTH, HEIGHT)))
-    left, top, right, bottom = (edge * ENLARGEMENT for edge in greeting)
-    label = card.crop((left, top, right, bottom))
     card.paste(photo, (_MARGIN * ENLARGEMENT, _MARGIN * ENLARGEMENT))
-    card.paste(label, (left, top))
     return np.asarray(card)
 
 
@@ -143,18 +142,14 @@ def _draw_paper(world: World) -> None:
     world.rect(*frame, colours.INDIGO, depth=GROUND)
 
 
-def _write_greeting(world: World, place: str) -> tuple[int, int, int, int]:
-    """Returns the edges of its label, which lies over a corner of the photo."""
-    x, y, room = _MARGIN + 4, HEIGHT - _MARGIN - 17, _PHOTO_WIDTH - 40
+def _write_greeting(world: World, place: str) -> None:
+    room, baseline = _PHOTO_WIDTH - text_width(_GREETING, "body") - 8, HEIGHT - _MARGIN + 1
     scale = 2 if text_width(place, "big") * 2 <= room else 1
     place = shortened(place, room, "big")
-    width = max(text_width(place, "big") * scale, text_width(_GREETING, "body")) + 14
-    world.rect(_MARGIN, y - 18, width + 1, 35, colours.INDIGO)
-    world.rect(_MARGIN - 1, y - 17, width + 1, 35, _PAPER)
-    world.text(_GREETING, x, y - 12, colours.INDIGO, "body")
+    x = _MARGIN + (room - text_width(place, "big") * scale) // 2
+    x += world.text(_GREETING, x, baseline - 7, colours.INDIGO, "body") + 7
     for drop, ink in ((1, colours.BLUSH), (0, colours.BERRY)):
-        world.text(place, x + drop, y + drop, ink, "big", scale=scale)
-    return _MARGIN, y - 18, _MARGIN + width + 1, y + 17
+        world.text(place, x + drop, baseline - 7 * scale + drop, ink, "big", scale=scale)
 
 
 def _stamp(world: World, game: CoopGame, couple: Couple, day: date) -> None:
@@ -183,7 +178,7 @@ def _stamp(world: World, game: CoopGame, couple: Couple, day: date) -> None:
 def _write_message(world: World, state: CoopState, couple: Couple) -> None:
     news = "is safe and warm." if state.outcome == "won" else "is proud of us."
     y = 96
-    for line in wrapped(f"{couple.pookie_name} {news}", _COLUMN_WIDTH):
+    for line in balanced(f"{couple.pookie_name} {news}", _COLUMN_WIDTH).splitlines():
         world.text(line, _COLUMN_LEFT, y, colours.INDIGO, "body")
         y += 11
     y = max(y + 4, 116)

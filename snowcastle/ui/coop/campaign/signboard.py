@@ -6,7 +6,8 @@ from functools import partial
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.campaign import MOST_HEARTS, Campaign
 from snowcastle.storage.levels import CAMPAIGN, ENDLESS
-from snowcastle.ui.coop.campaign.places import ALBUM, Place, counted
+from snowcastle.ui.coop.campaign.places import ALBUM, Place
+from snowcastle.ui.coop.words import counted
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box, Hud
 

@@ -18,7 +18,7 @@ def assist_items(assists: Assists, on_change: Callable[[Assists], object]) -> li
             "Auto-throw",
             adjust=lambda _: on_change(replace(assists, auto_throw=not assists.auto_throw)),
             value="On" if assists.auto_throw else "Off",
-            note="You throw whenever an enemy is in reach. Just walk!",
+            note="You throw whenever an enemy is in reach. All you do is walk!",
         ),
         Item(
             "No holding",

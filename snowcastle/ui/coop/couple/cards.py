@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from snowcastle.storage.couple import Player
-from snowcastle.ui.arena.looks import colour_of, portrait
+from snowcastle.ui.arena.looks import colour_of, hero_animation, portrait
 from snowcastle.ui.coop.couple.card_menu import CardMenu
 from snowcastle.ui.coop.couple.lobby import Lobby, Seat
+from snowcastle.ui.coop.words import balanced
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import shortened
+from snowcastle.ui.kit.font import LINE_HEIGHT, shortened
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Action, Device, Prompt
 
@@ -24,6 +25,8 @@ _CONTROLS: dict[Action, str] = {
     "slide": "Belly slide",
 }
 _PAGE_TITLES = {"look": "My look", "assists": "Assists", "pookie": "Our Pookie"}
+_ASSIST_POSES = ("throw_walk", "side"), ("dig", "side"), ("cheer", "down"), ("idle", "down")
+"""For each line of the page."""
 _LINE = 14
 _MOST_OFFERS = 4
 
@@ -36,20 +39,21 @@ def draw_empty(
     free: Sequence[Device],
     join: Callable[[Device], object],
 ) -> None:
-    hud, middle = app.hud, box.centre[0]
+    hud, middle, free = app.hud, box.centre[0], free[:_MOST_OFFERS]
+    notes = [] if any(device.is_pad for device in free) else ["Or use a gamepad."]
+    if lobby.devices:
+        notes.append("On your own? Get ready,\nand a bot can play this side.")
+    words = "\n\n".join(notes)
+    box = box._replace(height=88 + 40 * len(free) + len(words.splitlines()) * LINE_HEIGHT["body"])
     widgets.panel(hud, box)
     _draw_header(app, box, lobby.couple.players[seat], "snow", "Not here yet", colours.LILAC)
     pulse = colours.mix(colours.GOLD, colours.CREAM, 0.5 + 0.5 * math.sin(app.time * 4))
     hud.text("Press to join", middle, box.y + 64, pulse, "big", "centre")
     top = box.y + 80
-    for device in free[:_MOST_OFFERS]:
+    for device in free:
         _draw_offer(hud, Box(box.x + 12, top, WIDTH - 24, 36), device, partial(join, device))
         top += 40
-    if not any(device.is_pad for device in free):
-        hud.text("Or use a gamepad.", middle, top + 8, colours.LILAC, "body", "centre")
-    if lobby.devices:
-        alone = "On your own? Get ready,\nand a bot can play this side."
-        hud.paragraph(alone, middle, box.bottom - 32, WIDTH - 20, colours.LILAC, align="centre")
+    hud.paragraph(words, middle, top + 2, WIDTH - 20, colours.LILAC, align="centre")
 
 
 def draw_joined(app: App, box: Box, seat: Seat, device: Device, menu: CardMenu) -> None:
@@ -70,7 +74,12 @@ def draw_joined(app: App, box: Box, seat: Seat, device: Device, menu: CardMenu) 
     _draw_close_up(app, box, menu)
     note_top = box.bottom - 27 if menu.page == "main" else top + menu.height + 10
     hud.paragraph(
-        menu.current.note, box.centre[0], note_top, WIDTH - 20, colours.LILAC, align="centre"
+        balanced(menu.current.note, WIDTH - 20),
+        box.centre[0],
+        note_top,
+        WIDTH - 20,
+        colours.LILAC,
+        align="centre",
     )
 
 
@@ -109,10 +118,15 @@ def _draw_offer(hud: Hud, row: Box, device: Device, join: Callable[[], object]) 
 
 
 def _draw_close_up(app: App, box: Box, menu: CardMenu) -> None:
-    """Fills the foot of the card with whoever is being dressed."""
+    """Fills the foot of the card with whoever the page is about."""
     x, y = box.centre[0], box.bottom - 1
     if menu.page == "look":
         app.hud.sprite(portrait(app.sprites, menu.player.look), x, y - 6, scale=3)
+    elif menu.page == "assists":
+        pose = _ASSIST_POSES[min(menu.index, len(_ASSIST_POSES) - 1)]
+        hero = hero_animation(app.sprites, menu.player.look, *pose)
+        app.hud.oval(x, y - 12, 30, 6, colours.INDIGO)
+        app.hud.sprite(hero.at(app.time), x, y - 10, scale=3)
     elif menu.page == "pookie":
         app.hud.sprite(
             f"friends/pookie.{menu.couple.pookie_colour}.idle", x, y - 24, app.time, scale=3

@@ -26,6 +26,12 @@ _PROPS = (
     ("campfire", 0, 60),
     ("cane", -48, 50),
     ("bush", 50, 58),
+    ("sled", -92, 40),
+    ("pine_d", -136, 52),
+    ("lantern", -112, 66),
+    ("snow_couple", 96, 36),
+    ("pine_d", 140, 60),
+    ("lantern", 112, 66),
 )
 _APART, _HUGGING, _FEET_Y = 34, 10, 34
 _TRIED_POSES: dict[Action, str] = {"throw": "throw", "slide": "slide", "heart": "hug"}
@@ -66,7 +72,7 @@ class Fireside:
             world.sprite(f"scenery/{name}", x, y, now, glow=0.4)
             if f"scenery/{name}_glow" in world.sprites:
                 world.sprite(f"scenery/{name}_glow", x, y, now, glow=1)
-                world.lamp(x, y, (62 if name == "campfire" else 30) + math.sin(now * 7 + x), 0.8)
+                world.lamp(x, y, 62 if name == "campfire" else 30, 0.8, flicker=0.1)
         for seat in (0, 1):
             self._draw_hero(seat, seat in dressing, leaving_for)
         self._draw_pookie(leaving_for is not None)

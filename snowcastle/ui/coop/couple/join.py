@@ -74,17 +74,8 @@ class JoinScreen(Screen):
         self._scene.draw(dressing, self._leaving_for)
         spread = _SCENE_WIDTH + min(80, (hud.width - 640) // 3)
         row = hud.middle(2 * cards.WIDTH + spread, cards.HEIGHT)
-        title = "Who is playing?"
-        hud.text(
-            title,
-            hud.width // 2,
-            row.y - 24,
-            colours.BLUSH,
-            "big",
-            "centre",
-            outline=colours.INK,
-            scale=2,
-        )
+        middle, top, title = hud.width // 2, row.y - 24, "Who is playing?"
+        hud.text(title, middle, top, colours.BLUSH, "big", "centre", outline=colours.INK, scale=2)
         for number, seat in enumerate(self.lobby.seats):
             left = row.right - cards.WIDTH if number else row.x
             box = Box(left, row.y + 6, cards.WIDTH, cards.HEIGHT)

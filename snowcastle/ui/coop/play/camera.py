@@ -13,6 +13,8 @@ _PAINTED = Box(-720, -420, 720, 420)
 """How far a map's picture reaches. To the sides, mirrored copies go on from there."""
 
 _LEAN_SHARE, _MOST_LEAN, _LEAN_RATE = 0.45, (110, 45), 1.5
+_EYE_LEVEL = 20
+"""Places are feet, but heads and towers are what one looks at."""
 _PAN_RATE, _ZOOM_OUT_RATE, _ZOOM_IN_RATE = 4.5, 4.0, 2.2
 # It closes in only when the heroes have stayed well inside the closer view, or it would pump.
 _SPARE_ROOM, _PATIENCE_SECONDS = 1.12, 0.9
@@ -96,12 +98,19 @@ class SharedCamera:
         y = _between(y, _PAINTED.top + half[1], _PAINTED.bottom - half[1])
         view.x, view.y = _showing(body, x, y, half)
 
+    def glide_to(self, place: Point, window: Size, seconds: float) -> None:
+        """The close view of one place, wherever the heroes are."""
+        view = self.view
+        view.scale = _eased(view.scale, resting_scales(window)[0], _ZOOM_OUT_RATE, seconds, 0.004)
+        view.x = _eased(view.x, place[0], _PAN_RATE, seconds, 0.05)
+        view.y = _eased(view.y, place[1], _PAN_RATE, seconds, 0.05)
+
     def _leaning(self, crowd: Box, interest: Point, seconds: float) -> Point:
         middle = (crowd.left + crowd.right) / 2, (crowd.top + crowd.bottom) / 2
         for axis, most in enumerate(_MOST_LEAN):
             wish = _between((interest[axis] - middle[axis]) * _LEAN_SHARE, -most, most)
             self._lean[axis] = _eased(self._lean[axis], wish, _LEAN_RATE, seconds, 0.05)
-        return middle[0] + self._lean[0], middle[1] + self._lean[1]
+        return middle[0] + self._lean[0], middle[1] + self._lean[1] - _EYE_LEVEL
 
     def _choose_scale(self, scales: list[float], roomy: float, seconds: float) -> None:
         def best(limit: float) -> float:

@@ -28,7 +28,7 @@ _SNOW = (SNOW, FROST, MIST)
 CONFETTI = (PINK, GOLD, MINT, RED, SNOW)
 _TRICK_SOUNDS = {"mark": "fox_bark", "maul": "bear_maul", "scare": "kitty_hiss"}
 _ROLL_SOUND_SECONDS = 0.35
-_WORD_SECONDS = 0.6
+_WORD_SECONDS = 0.9
 
 
 class Effects:
@@ -36,7 +36,8 @@ class Effects:
         self.flourishes = Flourishes(stage)
         self._stage, self._game = stage, stage.game
         self._particles = stage.arena_view.particles
-        self._rolled_at = self._shattered_at = -1.0
+        self._rolled_at = -1.0
+        self._exclaimed_at: dict[str, float] = {}
 
     def on_event(self, event: object) -> None:
         for answer in (self._shopping, self._work, self._love, self._friends, self._rumble):
@@ -72,7 +73,9 @@ class Effects:
                 self._pop("upgrade", self._piece(cannon), (GOLD, CREAM), 20, "puff_big")
             case said.KeepGrew():
                 for x in range(-60, 61, 24):
-                    self._pop("castle_grow", (x, 34), CONFETTI, 16, "puff_big")
+                    self._pop(
+                        "castle_grow", (x, 46 - random.randrange(14)), CONFETTI, 16, "puff_big"
+                    )
                 self._stage.app.world.shake(3)
             case said.Bought(seat, item) if item != "keep":
                 self._pop("buy", self._hero(seat), (GOLD, CREAM), 14, "sparkle")
@@ -104,7 +107,7 @@ class Effects:
                 self._pop("unwrap", self._piece(piece), CONFETTI, 24, "puff_big")
             case said.PulledUp(_, x, y):
                 self._pop("pull_up", (x, y), _SNOW, 14)
-                self._say("Gotcha!", (x, y + 14), CREAM)
+                self._exclaim("Gotcha!", (x, y - 8), CREAM)
             case said.Thawed(seat, by_partner):
                 x, y = self._hero(seat)
                 self._pop("thaw", (x, y), (ICE, MINT, SNOW), 24, "shatter")
@@ -137,9 +140,7 @@ class Effects:
             case said.Shattered(_, x, y, _):
                 self._pop("shatter", (x, y), (ICE, MINT, BLUSH), 14, "shatter")
                 self._hearts(x, y - 20, 1, "heart_small")
-                if stage.seconds > self._shattered_at + _WORD_SECONDS:
-                    self._shattered_at = stage.seconds
-                    self._say("Shatter!", (x, y - 6), ICE)
+                self._exclaim("Shatter!", (x, y - 20), ICE)
             case said.LoveFilled():
                 for seat in self._game.state.players:
                     self.flourishes.ripple(self._hero(seat), 36, PINK)
@@ -176,6 +177,8 @@ class Effects:
             case said.PookieTaken():
                 self._pop("pookie_taken", (0, 20), _SNOW, 60, "puff_big")
                 stage.rumble(1, 0.5)
+            case said.WaveRetried():
+                self.flourishes.curtain()
             case said.PookieDropped(x, y):
                 self._pop("pookie_worry", (x, y), _SNOW, 10)
             case said.PookiePickedUp(seat):
@@ -226,6 +229,12 @@ class Effects:
 
     def _say(self, words: str, at: Point, colour: Colour) -> None:
         self._particles.label(words, at[0], at[1] - 44, colour, "small")
+
+    def _exclaim(self, word: str, at: Point, colour: Colour) -> None:
+        """In a crowd, once will do."""
+        if self._stage.seconds > self._exclaimed_at.get(word, -1) + _WORD_SECONDS:
+            self._exclaimed_at[word] = self._stage.seconds
+            self._say(word, at, colour)
 
     def _hero(self, seat: int) -> Point:
         hero = self._game.hero(seat)

@@ -8,12 +8,14 @@ from snowcastle.ui.coop import gunners
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
 from snowcastle.ui.coop.play.effects import Effects
+from snowcastle.ui.coop.play.fireworks import Fireworks
 from snowcastle.ui.coop.play.friends import draw_friends
 from snowcastle.ui.coop.play.gauges import draw_gauges
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.scenery import Scenery
 
 _CASTLE = (0.0, -25.0)
+_FIREWORKS_Y = -55
 _FIGHT_RADIUS, _PULL_OF_A_FOE = 340, 4
 
 
@@ -23,9 +25,15 @@ class Field:
         self.effects = Effects(stage)
         self._stage, self._game, self._world = stage, game, stage.app.world
         self._camera = SharedCamera()
+        self._fireworks = Fireworks()
         self._castle = Castle(game.content)
         self._scenery = Scenery(game.state.level.map, game.map)
-        self._scenery.dusk = float(not game.in_grace)
+        self._scenery.dusk = float(self._is_dusk)
+
+    @property
+    def _is_dusk(self) -> bool:
+        """It stays dark for the fireworks."""
+        return not self._game.in_grace or self._game.outcome == "won"
 
     def on_events(self, events: Sequence[object]) -> None:
         self._stage.arena_view.on_events(self._game.arena, events)
@@ -36,9 +44,12 @@ class Field:
 
     def update(self, seconds: float) -> None:
         self._stage.arena_view.update(seconds)
-        self._scenery.update(seconds, not self._game.in_grace)
+        self._scenery.update(seconds, self._is_dusk)
         self._castle.update(seconds)
         self.effects.update(seconds)
+        if self._game.outcome == "won":
+            self._fireworks.update(seconds)
+        self._stage.arena_view.slump(self._game.outcome == "lost")
 
     def frame(self, places: Sequence[Point], margins: Margins, seconds: float) -> None:
         """Keeps the heroes in view, with these places and a Pookie that has left home."""
@@ -48,6 +59,10 @@ class Field:
             places.append((state.rescue.x, state.rescue.y))
         self._camera.follow(places, self._interest(), self._world.window_size, seconds, margins)
         self._world.camera = self._camera.view
+
+    def show_off_castle(self, aside: float, seconds: float) -> None:
+        """Looks so far to the right of it."""
+        self._camera.glide_to((aside, _FIREWORKS_Y), self._world.window_size, seconds)
 
     def draw(self, lag: float, grid: bool) -> None:
         world, state = self._world, self._game.state
@@ -60,13 +75,14 @@ class Field:
         laden, saddles = [thief] if thief else [], gunners.saddles(state)
         self._stage.arena_view.draw(self._game.arena, lag, laden=laden, saddles=saddles)
         draw_friends(self._stage, lag)
-        draw_gauges(self._stage)
+        if not state.outcome:
+            draw_gauges(self._stage)
         self.effects.flourishes.draw()
+        self._fireworks.draw(world)
 
     def _interest(self) -> Point:
         """The castle, or the fight while there is one near the heroes."""
-        one, other = self._game.state.arena.heroes.values()
-        middle = (one.x + other.x) / 2, (one.y + other.y) / 2
+        middle = self._game.between_heroes
         (x, y), total = _CASTLE, 1.0
         for creep in self._game.state.arena.creeps.values():
             weight = _PULL_OF_A_FOE * (1 - math.dist(middle, (creep.x, creep.y)) / _FIGHT_RADIUS)

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from snowcastle.rules.arena.terrain import Point
+from snowcastle.ui.coop.play.fireworks import heart_curve
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import Colour
 
 _BURST_SECONDS, _BURST_REACH = 1.1, 720
+_CURTAIN_SECONDS = 0.6
 _HAND_HEIGHT = 18
 
 
@@ -52,10 +54,7 @@ class Flourishes:
 
     def heartburst(self, at: Point) -> None:
         """Three heart-shaped rings of hearts that race out over the whole clearing."""
-        turn = np.linspace(0, math.tau, 72, endpoint=False)
-        across = np.sin(turn) ** 3
-        down = (5 * np.cos(2 * turn) + 2 * np.cos(3 * turn) + np.cos(4 * turn)) / 16
-        down -= 13 / 16 * np.cos(turn)
+        across, down = heart_curve(np.linspace(0, math.tau, 72, endpoint=False))
 
         def draw(part: float) -> None:
             world, hud = self._world, self._stage.app.hud
@@ -69,6 +68,16 @@ class Flourishes:
                 hud.rect(0, 0, hud.width + 1, hud.height + 1, colours.BLUSH, 0.35 - part)
 
         self._playing.append(_Flourish(self._stage.seconds, _BURST_SECONDS, draw))
+
+    def curtain(self) -> None:
+        """It lifts again at once. For when the whole field changes at once."""
+
+        def draw(part: float) -> None:
+            hud = self._stage.app.hud
+            colour = colours.FROST if self._stage.app.settings.flashes else colours.INK
+            hud.rect(0, 0, hud.width + 1, hud.height + 1, colour, 1 - part**2)
+
+        self._playing.append(_Flourish(self._stage.seconds, _CURTAIN_SECONDS, draw))
 
     def update(self) -> None:
         for each in [each for each in self._playing if self._part(each) >= 1]:

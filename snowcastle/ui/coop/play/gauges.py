@@ -57,7 +57,7 @@ def _draw_cannon(stage: Stage, base: Structure, cannon: Cannon) -> None:
         return
     for shell in range(game.rules.cannons.most_shells):
         icon = "ui/heart" if shell < cannon.shells else "ui/heart_empty"
-        world.centred(icon, base.x + (shell - 1) * 9, base.y + 18)
+        world.sprite(icon, base.x + shell * 9 - 13, base.y + 14, glow=1, depth=base.y + 3)
     if rider is not None:
         across, down = math.cos(cannon.aim), math.sin(cannon.aim)
         for dot in range(5):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from snowcastle.rules.coop.state import SEATS
+from snowcastle.ui.coop.facts import facts_of_gift
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
@@ -33,7 +34,7 @@ class GiftShelf(Overlay):
     def draw(self) -> None:
         hud, stage = self.app.hud, self._stage
         rows = max(place for _, place, _ in self._gifts) // _COLUMNS + 1
-        box = hud.middle(_WIDTH, 96 + rows * _PITCH)
+        box = hud.middle(_WIDTH, 108 + rows * _PITCH)
         middle = box.centre[0]
         hud.hotspot(Box(0, 0, hud.width, hud.height), self.close)
         hud.hotspot(box)
@@ -51,8 +52,11 @@ class GiftShelf(Overlay):
             if index == self._index:
                 widgets.border(hud, spot.inset(-1), colours.GOLD)
         perk = stage.game.content.perks[self._gifts[self._index][2]]
-        hud.text(perk.title, middle, box.bottom - 39, colours.CREAM, "big", "centre")
-        hud.paragraph(perk.blurb, middle, box.bottom - 27, _WIDTH - 24, align="centre")
+        hud.text(perk.title, middle, box.bottom - 51, colours.CREAM, "big", "centre")
+        y = box.bottom - 39
+        y += hud.paragraph(perk.blurb, middle, y, _WIDTH - 16, align="centre")
+        facts = facts_of_gift(perk).replace("\n", " · ")
+        hud.text(facts, middle, y, colours.MINT, "body", "centre")
         prompt = self.app.inputs.nav_prompt
         hints = [(prompt("choose"), "Look"), (prompt("back"), "Back")]
         widgets.hint_row(hud, hints, middle, box.bottom + 6)

@@ -59,6 +59,9 @@ class PlayScreen(RunScreen[CoopGame]):
         if self.overlays:
             self._seating.steering.reset()
         super().update(seconds)
+        if isinstance(ending := self._ending, Victory):
+            self.field.show_off_castle(ending.aside, seconds)
+            return
         places = [place for panel in self.menus.open.values() if (place := panel.focus)]
         self.field.frame(places, self.heads_up.margins, 0 if self.paused else seconds)
 
@@ -102,7 +105,8 @@ class PlayScreen(RunScreen[CoopGame]):
     def draw(self) -> None:
         lag = 0 if self.game.outcome else self.lag
         self.field.draw(lag, grid=bool(self.menus.cursors))
-        self.heads_up.draw(lag, covered=bool(self.overlays))
+        if not self._ending:
+            self.heads_up.draw(lag, covered=bool(self.overlays))
 
     def on_press(self, press: Press) -> None:
         seat = self.stage.seat_of(press.device)
@@ -160,6 +164,12 @@ class PlayScreen(RunScreen[CoopGame]):
             record_result(self.game.state)
         ending = Victory if self.game.outcome == "won" else Defeat
         self.open(ending(self.stage, self._ending_items))
+
+    @property
+    def _ending(self) -> Ending | None:
+        """Once its panel is up."""
+        endings = (each for each in self.overlays if isinstance(each, Ending))
+        return next((each for each in endings if each.has_appeared), None)
 
     @property
     def _is_first_level(self) -> bool:

@@ -236,3 +236,15 @@ def test_keyboard_players_are_shown_escape_for_pause_after_a_spare_pad_is_touche
     show(desk)
     desk.plug_in_pad().tap("x")
     assert desk.sees("Esc Pause")
+
+
+def test_a_win_shows_the_castle_beside_its_panel_wherever_the_heroes_are(desk):
+    scene = Scene(wave_of(count=0))
+    scene.put(0, 400, 200)
+    scene.put(1, 430, 200)
+    waves.start(show(desk, scene).game)
+    desk.wait(4)
+    x, y = desk.app.world.to_hud(0, 0)
+    assert 80 < x < desk.find("Make a postcard")[0] - 240
+    assert 100 < y < 300
+    assert not desk.sees("Love")

@@ -8,7 +8,7 @@ import pytest
 from snowcastle.rules.coop import queries
 from snowcastle.ui.coop.play.hud import signposts
 from snowcastle.ui.kit import quads
-from tests.rules.coop.scenes import CONTENT
+from tests.rules.coop.scenes import CONTENT, wave_of
 from tests.ui.coop.play.sofa import Scene, heard, show
 
 
@@ -100,3 +100,15 @@ def test_the_boards_of_two_ways_in_on_one_side_do_not_cover_each_other(desk, mon
     monkeypatch.setattr(queries, "preview", lambda _: arrivals)
     show(desk)
     assert abs(desk.find("×7")[1] - desk.find("×9")[1]) > signposts.FACE + 10
+
+
+def test_a_board_makes_way_for_the_keep_and_its_walls(desk):
+    scene = Scene(wave_of("gnome", 7, approach="north"), wave_of())
+    scene.state.keep_stage, scene.state.schedule.waves_started = 3, 1
+    walls = [scene.piece("wall", column, -4) for column in range(-4, 5)]
+    scene.put(0, 60, 60)
+    scene.put(1, 90, 60)
+    show(desk, scene)
+    x, y = desk.app.world.from_hud(*desk.find("×7"))
+    assert y < -80
+    assert x > walls[-1].x + 12 + signposts.FACE / 2

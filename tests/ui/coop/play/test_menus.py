@@ -136,8 +136,23 @@ def test_after_a_wave_each_picks_a_gift_for_the_other(desk, kind):
     assert scene.state.players[0].perks == [second]
     desk.tap("e")
     assert desk.sees("From Theo")
-    assert desk.sees("Gift for Theo")
     assert heard(desk, "gift")
+
+
+def test_a_gift_that_is_put_off_waits_on_a_page_of_the_shop(desk):
+    scene = show(desk)
+    choices = scene.state.players[0].gift_choices = list(scene.game.content.perks)[:3]
+    assert desk.sees("Gift for Theo")
+    desk.tap("e")
+    assert desk.sees("Snowballs a throw: +1")
+    desk.tap("e", "e", "g", "g")
+    assert len(cells(scene)) == 1
+    desk.tap("e", "a", "s", "g")
+    assert scene.state.players[1].perks == [choices[1]]
+    desk.tap("e")
+    assert desk.sees("Snow cannon")
+    desk.tap("a")
+    assert desk.sees("Take a piece down")
 
 
 def test_menus_obey_the_buttons_that_they_name_on_a_rebound_pad(desk):

@@ -9,12 +9,15 @@ from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.ui.coop.play.hud.readouts import HURRY_SECONDS
 from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.coop.words import balanced, draw_title
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width, wrapped
+from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 
-_TOP, _WIDTH = 80, 280
+_TOP, _WIDTH = 52, 280
+_SHOUT_TOP = 40
+_TAIL = 25
 _UNROLL_SECONDS = 0.22
 _LETTERS_PER_SECOND = 22
 
@@ -30,6 +33,22 @@ class _Banner:
     @property
     def seconds(self) -> float:
         return 1.8 + len(self.line) / _LETTERS_PER_SECOND
+
+    @property
+    def heading(self) -> str:
+        return shortened(self.title, _WIDTH // 2, "big")
+
+    def box(self, hud: Hud) -> Box:
+        """When it is all unrolled."""
+        lines = balanced(self.line, _WIDTH).splitlines()
+        width = max(
+            [2 * text_width(self.heading, "big"), *(text_width(each, "body") for each in lines)]
+        )
+        half = width // 2 + 14
+        if not self.on_a_ribbon:
+            return Box(hud.width // 2 - half, _SHOUT_TOP, 2 * half, 18)
+        height = 31 + LINE_HEIGHT["body"] * len(lines) + 2 * bool(lines)
+        return Box(hud.width // 2 - half, _TOP, 2 * half, height)
 
     def unrolled(self, age: float) -> float:
         """From 0 to 1, and back to 0 at the end."""
@@ -48,6 +67,15 @@ class Banners:
     @property
     def showing(self) -> bool:
         return self._banner is not None and self._banner.on_a_ribbon
+
+    @property
+    def box(self) -> Box | None:
+        """What signs must keep clear of."""
+        hud = self._stage.app.hud
+        if banner := self._banner:
+            box, tails = banner.box(hud), _TAIL * banner.on_a_ribbon
+            return box._replace(x=box.x - tails, width=box.width + 2 * tails)
+        return Box(hud.width // 2 - 12, _TOP, 24, 24) if self._countdown else None
 
     def on_event(self, event: object) -> None:
         stage, game, audio = self._stage, self._game, self._stage.app.audio
@@ -109,39 +137,19 @@ class Banners:
 
 
 def _draw_shout(hud: Hud, banner: _Banner, age: float) -> None:
-    x, y = hud.width // 2, 42 - round(12 * (1 - banner.unrolled(age)) ** 2)
-    alpha = banner.unrolled(age)
-    hud.text(
-        banner.title,
-        x,
-        y,
-        banner.colour,
-        "big",
-        "centre",
-        outline=colours.INK,
-        alpha=alpha,
-        scale=2,
-    )
+    part, edge = banner.unrolled(age), colours.darker(colours.darker(banner.colour))
+    x, y = hud.width // 2, _SHOUT_TOP - round(12 * (1 - part) ** 2)
+    hud.text(banner.heading, x, y, font="big", align="centre", outline=edge, alpha=part, scale=2)
 
 
 def _draw_ribbon(hud: Hud, banner: _Banner, age: float) -> None:
-    middle, title = hud.width // 2, shortened(banner.title, _WIDTH // 2, "big")
-    lines = _evenly_wrapped(banner.line) if banner.line else ()
-    widest = max(2 * text_width(title, "big"), *(text_width(line, "body") for line in ("", *lines)))
-    half = round((widest / 2 + 14) * (1 - (1 - banner.unrolled(age)) ** 2))
-    height = 31 + LINE_HEIGHT["body"] * len(lines) + 2 * bool(lines)
-    box, shade = Box(middle - half, _TOP - 10, 2 * half, height), colours.darker(banner.colour)
-    hud.sprite("coop_hud/ribbon", box.x, box.centre[1] + 3, tint=shade)
-    hud.sprite("coop_hud/ribbon", box.right, box.centre[1] + 3, tint=shade, flip=True)
+    whole, shade = banner.box(hud), colours.darker(banner.colour)
+    rolled_up = round(whole.width / 2 * (1 - banner.unrolled(age)) ** 2)
+    box = whole._replace(x=whole.x + rolled_up, width=whole.width - 2 * rolled_up)
+    middle, level = box.centre
+    hud.sprite("coop_hud/ribbon", box.x, level + 3, tint=shade)
+    hud.sprite("coop_hud/ribbon", box.right, level + 3, tint=shade, flip=True)
     widgets.panel(hud, box, banner.colour)
-    if box.width >= widest + 4:
-        for drop, ink in ((2, colours.darker(shade)), (0, banner.colour)):
-            hud.text(title, middle, _TOP + drop, ink, "big", "centre", scale=2)
-        hud.paragraph("\n".join(lines), middle, _TOP + 21, _WIDTH, align="centre")
-
-
-def _evenly_wrapped(text: str) -> tuple[str, ...]:
-    """As few lines as will fit, with no lone word on the last."""
-    fewest = len(wrapped(text, _WIDTH))
-    narrower = (wrapped(text, width) for width in range(_WIDTH // 2, _WIDTH + 1, 20))
-    return next(lines for lines in narrower if len(lines) <= fewest)
+    if rolled_up <= 12:
+        draw_title(hud, banner.heading, middle, box.y + 10, banner.colour)
+        hud.paragraph(balanced(banner.line, _WIDTH), middle, box.y + 31, _WIDTH, align="centre")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from snowcastle.rules.arena.terrain import centre_of
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.ui.coop.play.camera import PANELS, Margins
 from snowcastle.ui.coop.play.hud.banners import Banners
@@ -10,20 +11,20 @@ from snowcastle.ui.coop.play.hud.markers import Markers
 from snowcastle.ui.coop.play.hud.preview import draw_preview
 from snowcastle.ui.coop.play.hud.prompts import draw_names, draw_prompts
 from snowcastle.ui.coop.play.hud.purse import Purse
-from snowcastle.ui.coop.play.hud.radar import draw_radar
+from snowcastle.ui.coop.play.hud.radar import draw_radar, radar_box
 from snowcastle.ui.coop.play.hud.readouts import Readouts
+from snowcastle.ui.coop.play.hud.rim import Rim
 from snowcastle.ui.coop.play.hud.speech import Speech
+from snowcastle.ui.coop.play.hud.tags import draw_tag, tag_width
 from snowcastle.ui.coop.play.panels import seat_panel
 from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.play.teaching.enemy_cards import PassingCards
 from snowcastle.ui.coop.play.teaching.lessons import Walked
 from snowcastle.ui.coop.play.teaching.tutor import Tutor
-from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box
 
-_TOP_IN_GRACE, _TOP_IN_A_WAVE = 64, 48
-_FOOT, _SIDE = 28, seat_panel.WIDTH + 6
+_TOP, _FOOT, _SIDE = 46, 29, seat_panel.WIDTH + 6
 
 
 class HeadsUp:
@@ -33,6 +34,7 @@ class HeadsUp:
         self._stage, self._menus, self._pause = stage, menus, pause
         self._readouts, self._purse = Readouts(stage), Purse(stage)
         self._markers, self._banners, self._speech = Markers(stage), Banners(stage), Speech(stage)
+        self._rim = Rim(stage)
 
     @property
     def room(self) -> Box:
@@ -40,8 +42,7 @@ class HeadsUp:
         hud, card = self._stage.app.hud, self.tutor.box or self.enemy_cards.box
         left, right = (_SIDE * (seat in self._menus.open) for seat in SEATS)
         bottom = card.y - 2 if card else hud.height - _FOOT
-        top = _TOP_IN_GRACE if self._stage.game.in_grace else _TOP_IN_A_WAVE
-        return Box(left, top, hud.width - left - right, bottom - top)
+        return Box(left, _TOP, hud.width - left - right, bottom - _TOP)
 
     @property
     def margins(self) -> Margins:
@@ -51,7 +52,7 @@ class HeadsUp:
         return Margins(*map(max, PANELS, (left, 0, right, bottom)))
 
     def on_event(self, event: object) -> None:
-        for part in (self._purse, self._banners, self._speech, self.tutor):
+        for part in (self._purse, self._banners, self._speech, self.tutor, self.enemy_cards):
             part.on_event(event)
 
     def update(self, seconds: float) -> None:
@@ -66,44 +67,53 @@ class HeadsUp:
 
     def draw(self, lag: float, covered: bool) -> None:
         """Under a dialog, only the read-outs stay."""
-        stage, room = self._stage, self.room
+        stage, radar = self._stage, radar_box(self._stage)
+        self._purse.draw_flyers()
         if not covered:
-            draw_preview(stage, room)
-            self._markers.draw(room, self.tutor.goal)
-            if not self._banners.showing:
-                self._speech.draw(room)
-            if self._introducing:
-                draw_names(stage)
-            else:
-                draw_prompts(stage, lag, self._menus.open, self.tutor.lesson)
-            self._banners.draw()
-            if self.tutor.lesson:
-                self.tutor.draw()
-            else:
-                self.enemy_cards.draw()
+            self._draw_over_the_field(lag, radar)
         for seat in SEATS:
             draw_hero_card(stage, seat)
         self._readouts.draw()
-        draw_radar(stage)
-        self._purse.draw()
+        if radar:
+            draw_radar(stage, radar)
+        self._purse.draw_counts()
         if not covered:
-            self._draw_pause_button()
+            self._draw_pause_button(radar.x if radar else stage.app.hud.width)
             self._menus.draw()
+
+    def _draw_over_the_field(self, lag: float, radar: Box | None) -> None:
+        stage, room = self._stage, self.room
+        covered = [self._banners.box, radar, *self._menus.boxes, *self._cursor_boxes()]
+        self._rim.begin_frame(room, filter(None, covered))
+        draw_preview(stage, self._rim)
+        self._markers.draw(self._rim, self.tutor.goal)
+        if not self._banners.showing:
+            self._speech.draw(room)
+        if self._introducing:
+            draw_names(stage)
+        else:
+            draw_prompts(stage, lag, self._menus.open, self.tutor.lesson)
+        self._banners.draw()
+        if self.tutor.lesson:
+            self.tutor.draw()
+        else:
+            self.enemy_cards.draw()
+
+    def _cursor_boxes(self) -> list[Box]:
+        spots = (self._stage.on_hud(*centre_of(cursor.cell)) for cursor in self._menus.cursors)
+        return [Box(x - 20, y - 40, 40, 56) for x, y in spots]
 
     @property
     def _introducing(self) -> bool:
-        lesson = self.tutor.lesson
-        opening = (
-            self._banners.showing
-            and self._stage.game.wave == 0
-            and not self._stage.game.state.retries
-        )
+        lesson, game = self.tutor.lesson, self._stage.game
+        opening = self._banners.showing and game.wave == 0 and not game.state.retries
         return opening or (lesson is not None and Walked in lesson.learnt_by)
 
-    def _draw_pause_button(self) -> None:
+    def _draw_pause_button(self, right: float) -> None:
+        """In a wave, only for whoever reaches for the mouse."""
         hud, inputs = self._stage.app.hud, self._stage.app.inputs
+        if not self._stage.game.in_grace and hud.mouse is None:
+            return
         pads = [device for device in self._stage.devices.values() if device.is_pad]
         hint = pads[0].prompt("pause") if pads else inputs.key_prompt("escape"), "Pause"
-        box = Box(hud.width // 2 + 100, hud.height - 18, widgets.hint_width(hud, hint), 11)
-        lit = hud.hotspot(box, self._pause)
-        widgets.hint(hud, hint, box.x, box.y, colours.CREAM if lit else colours.MIST)
+        draw_tag(hud, hint, right - 5 - tag_width(hud, hint), hud.height - 20, self._pause)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from snowcastle.rules.arena.state import Creep
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.maps import CLEARING
+from snowcastle.ui.coop.play.hud.rim import Rim
 from snowcastle.ui.coop.play.hud.signposts import Sign, draw_signposts, foe_picture
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.play.teaching.moments import Goal
@@ -32,10 +33,9 @@ class Markers:
             self._warned_at = stage.seconds
             stage.sound("warning", besieger.x)
 
-    def draw(self, room: Box, goal: Goal | None) -> None:
-        """`room` is the part of the HUD that no panel covers, and `goal` is a lesson's."""
-        signs = []
-        for each in filter(None, (self._rescue_goal(), goal)):
+    def draw(self, rim: Rim, lesson_goal: Goal | None) -> None:
+        room, signs = rim.room, []
+        for each in filter(None, (self._rescue_goal(), lesson_goal)):
             x, y = self._stage.on_hud(each.x, each.y)
             # A goal floats over its subject, which is in plain view while the goal is still above.
             if room.x < x < room.right and 0 < y < room.bottom:
@@ -46,7 +46,7 @@ class Markers:
         signs += sorted(
             [*self._enemy_signs(), *self._trouble_signs(room)], key=lambda sign: not sign.urgent
         )
-        draw_signposts(self._stage, room, signs)
+        draw_signposts(self._stage, rim, signs)
 
     @property
     def _under_siege(self) -> bool:
@@ -71,8 +71,8 @@ class Markers:
         if self._under_siege and not room.holds(*on_hud(0, 0)):
             yield Sign((0, 0), "ui/castle", colours.RED, urgent=True)
         marked = state.arena.creeps.get(state.marked or 0)
-        if marked and not room.holds(*on_hud(marked.x, marked.y)):
-            yield Sign((marked.x, marked.y), "friends/fox.icon", colours.GOLD, urgent=True)
+        if marked and not whole.holds(*on_hud(marked.x, marked.y)):
+            yield Sign((marked.x, marked.y), foe_picture(marked.kind), colours.GOLD, urgent=True)
         for piece in self._game.buildings():
             if piece.wrapping and not whole.holds(*on_hud(piece.x, piece.y)):
                 icon = "coop_hud/gift" if piece.wrapped else "coop_hud/wrench"

@@ -1,4 +1,4 @@
-"""The little prompt over each hero, which says what a button would do just now."""
+"""The little prompt beside each hero, which says what a button would do just now."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -16,7 +16,12 @@ from snowcastle.ui.kit.input import Action
 
 _ABOVE_POINTER = 47
 _LINE = 13
-_LOITER_SECONDS = 0.5
+_BELOW_FEET = 9
+_LOITER_SECONDS = 1.5
+_PRACTISED_SNOW, _PRACTISED_HUGS = 25, 3
+"""A pair that has done so much needs no reminding while it stands about."""
+_FORECOURT = Box(-84, 36, 168, 56)
+"""From here, a prompt overhead would cover the Pookie and its door."""
 _LOW_SNOW = 4
 
 
@@ -34,12 +39,14 @@ def cues_for(stage: Stage, seat: int, lesson: Lesson | None) -> list[Cue]:
         return [Cue("throw", "Frozen! Keep throwing")]
     if hero.chore == "hug":
         return []
-    loitering = not lesson and hero.doing == "idle" and game.now - hero.since > _LOITER_SECONDS
+    idle_for = game.now - max(hero.since, game.state.cleared_at + _LOITER_SECONDS)
+    loitering = game.in_grace and not lesson and hero.doing == "idle" and idle_for > _LOITER_SECONDS
+    figures = game.state.figures
     if player.riding is not None and hero.input.throw:
         return []
     cues = [] if player.riding is None else [Cue("throw", "Fire")]
     option = queries.use_option(game, seat)
-    wants_snow = hero.snow <= _LOW_SNOW or (loitering and game.in_grace)
+    wants_snow = hero.snow <= _LOW_SNOW or (loitering and figures.snow_dug < _PRACTISED_SNOW)
     if option and (option.action != "dig" or player.job or wants_snow):
         holding = option.held and not player.job and not game.state.assists[seat].toggles
         words = f"Hold to {option.label}" if holding else option.label
@@ -50,7 +57,9 @@ def cues_for(stage: Stage, seat: int, lesson: Lesson | None) -> list[Cue]:
         return cues
     if queries.can_hug(game):
         hurt = min(each.health / each.max_health for each in (hero, partner)) < 1
-        if game.now >= game.state.warm_hug_at and (hurt or (loitering and game.in_grace)):
+        if game.now >= game.state.warm_hug_at and (
+            hurt or (loitering and figures.hugs < _PRACTISED_HUGS)
+        ):
             cues.append(Cue("heart", "Hug"))
     elif partner.snow <= _LOW_SNOW and hero.snow > 2 * game.rules.together.toss_snow:
         cues.append(Cue("heart", "Toss snow"))
@@ -75,29 +84,31 @@ def draw_prompts(stage: Stage, lag: float, busy: Collection[int], lesson: Lesson
 def draw_names(stage: Stage) -> None:
     """So that each player finds their own hero."""
     heroes = sorted(stage.game.state.arena.heroes.values(), key=lambda hero: hero.x)
-    spots = [stage.on_hud(hero.x, hero.y - _ABOVE_POINTER) for hero in heroes]
+    spots = [stage.on_hud(hero.x, hero.y + _BELOW_FEET) for hero in heroes]
     boxes = []
     for hero, (x, y) in zip(heroes, spots, strict=True):
-        width = text_width(stage.name(hero.seat), "big")
-        boxes.append(Box(x - width // 2, y - 10, width, 9))
+        width = text_width(stage.name(hero.seat), "big") + 10
+        boxes.append(Box(x - width // 2, y, width, 13))
     overlap = _overlap(*boxes)
     for way, hero, box in zip((-1, 1), heroes, boxes, strict=True):
-        name, ink = stage.name(hero.seat), colours.lighter(stage.colour(hero.seat))
-        stage.app.hud.text(name, box.x + way * overlap // 2, box.y, ink, "big", outline=colours.INK)
+        hud, colour = stage.app.hud, stage.colour(hero.seat)
+        plate = box._replace(x=box.x + way * overlap // 2)
+        widgets.rounded(hud, plate, colours.NIGHT)
+        widgets.border(hud, plate, colour)
+        hud.text(stage.name(hero.seat), plate.x + 5, plate.y + 3, colours.lighter(colour), "big")
 
 
 def _box_by(stage: Stage, seat: int, lag: float, width: int, height: int) -> Box:
-    """Over the hero's head, or under their feet where it would hide the partner."""
+    """Over the hero's head, or under their feet where it would hide the partner or the Pookie."""
     x, feet = marks.place(stage.game.hero(seat), lag)
     if saddle := gunners.saddles(stage.game.state).get(seat):
         x, feet = saddle.x, saddle.y - saddle.height
     middle, bottom = stage.on_hud(x, feet - _ABOVE_POINTER)
-    box, partner = (
-        Box(middle - width // 2, bottom - height, width, height),
-        stage.game.partner(seat),
-    )
-    if box.inset(-12).holds(*stage.on_hud(partner.x, partner.y - 16)):
-        return box._replace(y=stage.on_hud(x, feet + 9)[1])
+    box = Box(middle - width // 2, bottom - height, width, height)
+    partner = stage.game.partner(seat)
+    hides_partner = box.inset(-12).holds(*stage.on_hud(partner.x, partner.y - 16))
+    if hides_partner or (_FORECOURT.holds(x, feet) and not saddle):
+        return box._replace(y=stage.on_hud(x, feet + _BELOW_FEET)[1])
     return box
 
 

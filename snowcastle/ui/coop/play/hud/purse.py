@@ -14,6 +14,8 @@ from snowcastle.ui.kit.hud import Box
 Goods = Literal["coins", "snow"]
 
 _PICTURES: dict[Goods, str] = {"coins": "effects/coin", "snow": "effects/snowball"}
+_SLOTS: dict[Goods, int] = {"coins": 18, "snow": 76}
+"""Where each drops into the top of its panel."""
 _HOP_SECONDS, _FLIGHT_SECONDS = 0.4, 0.55
 _MOST_AT_ONCE, _MOST_IN_THE_AIR = 8, 80
 
@@ -56,10 +58,14 @@ class Purse:
             if flyer.goods == "coins":
                 self._stage.app.audio.play("coin", -0.5)
 
-    def draw(self) -> None:
-        hud, state = self._stage.app.hud, self._stage.game.state
+    def draw_counts(self) -> None:
+        state = self._stage.game.state
         coins = self._draw_count("coins", state.coins, 5, colours.AMBER, colours.CREAM)
-        snow = self._draw_count("snow", state.snow, coins.right + 5, colours.DUSK, colours.FROST)
+        self._draw_count("snow", state.snow, coins.right + 5, colours.DUSK, colours.FROST)
+
+    def draw_flyers(self) -> None:
+        """Before the panels, so that they never cover words."""
+        hud = self._stage.app.hud
         for flyer in self._flyers:
             age = self._stage.seconds - flyer.leaves_at
             if age < 0:
@@ -69,8 +75,7 @@ class Purse:
                 flyer.x + flyer.hop[0] * hop,
                 flyer.y + flyer.hop[1] * hop - 18 * math.sin(hop * math.pi),
             )
-            box = coins if flyer.goods == "coins" else snow
-            x, y = x + (box.x + 10 - x) * pull, y + (box.y + 12 - y) * pull
+            x, y = x + (_SLOTS[flyer.goods] - x) * pull, y + (hud.height - 25 - y) * pull
             hud.sprite(_PICTURES[flyer.goods], round(x), round(y), age)
 
     def _draw_count(

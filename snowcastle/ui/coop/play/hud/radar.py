@@ -12,14 +12,27 @@ from snowcastle.ui.kit.hud import Box
 _BIG_RADIUS = 14
 
 
-def draw_radar(stage: Stage) -> None:
+def radar_box(stage: Stage) -> Box | None:
+    """The map's, or the notice's while the radar is wrapped."""
+    hud, game = stage.app.hud, stage.game
+    if queries.radar_works(game):
+        screen = hud.sprites["coop_hud/radar_screen"].frames[0]
+        width, height = screen.width + 6, screen.height + 9
+    elif any(game.content.shop.buildings[each.kind].role == "radar" for each in game.buildings()):
+        width, height = 82, 20
+    else:
+        return None
+    return Box(hud.width - 5 - width, hud.height - 5 - height, width, height)
+
+
+def draw_radar(stage: Stage, box: Box) -> None:
     hud, game = stage.app.hud, stage.game
     if not queries.radar_works(game):
-        _say_if_wrapped(stage)
+        widgets.panel(hud, box, colours.CRIMSON)
+        hud.centred("coop_hud/gift", box.x + 10, box.y + 11)
+        hud.text("No signal", box.x + 24, box.y + 10, colours.RED)
         return
     screen = hud.sprites["coop_hud/radar_screen"].at(stage.seconds)
-    width, height = screen.width + 6, screen.height + 9
-    box = Box(hud.width - 5 - width, hud.height - 5 - height, width, height)
     middle_x, middle_y = box.x + 3 + screen.width // 2, box.y + 6 + screen.height // 2
     across, down = (screen.width / 2 - 2) / FOREST.right, (screen.height / 2 - 2) / FOREST.bottom
 
@@ -44,12 +57,3 @@ def draw_radar(stage: Stage) -> None:
         x, y = round(middle_x + hero.x * across), round(middle_y + hero.y * down)
         hud.rect(x - 2, y, 5, 1, stage.colour(seat))
         hud.rect(x, y - 2, 1, 5, stage.colour(seat))
-
-
-def _say_if_wrapped(stage: Stage) -> None:
-    hud, kinds = stage.app.hud, stage.game.content.shop.buildings
-    if any(kinds[piece.kind].role == "radar" for piece in stage.game.buildings()):
-        box = Box(hud.width - 87, hud.height - 25, 82, 20)
-        widgets.panel(hud, box, colours.CRIMSON)
-        hud.centred("coop_hud/gift", box.x + 10, box.y + 11)
-        hud.text("No signal", box.x + 24, box.y + 10, colours.RED)

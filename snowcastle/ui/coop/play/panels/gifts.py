@@ -3,8 +3,9 @@
 from functools import partial
 
 from snowcastle.rules.coop.messages import GiveGift
+from snowcastle.ui.coop.facts import facts_of_gift
 from snowcastle.ui.coop.icons import icon_of
-from snowcastle.ui.coop.play.panels.seat_panel import INNER, SeatPanel, Show
+from snowcastle.ui.coop.play.panels.seat_panel import INNER, TOP, SeatPanel, Show, side_box
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
@@ -34,7 +35,7 @@ class GiftChoice(SeatPanel):
     def draw(self) -> None:
         hud, stage, partner = self.hud, self.stage, 1 - self.seat
         perks = [self.game.content.perks[name] for name in self._choices]
-        lines = max(len(wrapped(perk.blurb, INNER)) for perk in perks)
+        lines = max(len(wrapped(f"{perk.blurb}\n{facts_of_gift(perk)}", INNER)) for perk in perks)
         box = self.draw_frame(_HEAD + len(perks) * _ROW + lines * LINE_HEIGHT["body"] + 40)
         hud.centred("coop_hud/gift", box.x + 16, box.y + 18 - (stage.seconds % 0.8 < 0.4))
         hud.text("Pick a gift for", box.x + 31, box.y + 10, colours.MIST)
@@ -52,8 +53,9 @@ class GiftChoice(SeatPanel):
                 shortened(perk.title, INNER - 26, "body"), spot.x + 26, spot.y + 8, ink, "body"
             )
         y = box.y + _HEAD + len(perks) * _ROW + 2
-        hud.rect(box.x + 5, y, INNER, 1, colours.TWILIGHT)
-        hud.paragraph(perks[self._index].blurb, box.x + 5, y + 5, INNER, colours.FROST)
+        self.draw_rule(box, y)
+        y += 5 + hud.paragraph(perks[self._index].blurb, box.x + 5, y + 5, INNER, colours.FROST)
+        hud.paragraph(facts_of_gift(perks[self._index]), box.x + 5, y, INNER, colours.MINT)
         ways = [self.device.prompt("up")] + [self.device.prompt("down")] * (not self.device.is_pad)
         widgets.hint(hud, (ways, "Look"), box.x + 5, box.bottom - 29)
         self.draw_footer(box, "Give", "Later")
@@ -66,3 +68,18 @@ class GiftChoice(SeatPanel):
     def _give(self, index: int) -> None:
         self.stage.run.send(GiveGift(self.seat, self._choices[index]))
         self.show(None)
+
+
+def draw_received(stage: Stage, seat: int, name: str) -> Box:
+    """Tells a player what they have just been given."""
+    hud, perk = stage.app.hud, stage.game.content.perks[name]
+    box = side_box(hud, seat, TOP + 20, 36 + len(wrapped(perk.blurb, INNER)) * LINE_HEIGHT["body"])
+    widgets.panel(hud, box, colours.GOLD)
+    widgets.rounded(hud, Box(box.x + 5, box.y + 8, 20, 20), colours.DUSK)
+    hud.centred(icon_of(hud.sprites, name), box.x + 15, box.y + 18)
+    giver = shortened(f"From {stage.name(1 - seat)} ♥", INNER - 24)
+    hud.text(giver, box.x + 29, box.y + 10, colours.BLUSH)
+    title = shortened(perk.title, INNER - 24, "body")
+    hud.text(title, box.x + 29, box.y + 19, colours.CREAM, "body")
+    hud.paragraph(perk.blurb, box.x + 5, box.y + 33, INNER, colours.FROST)
+    return box

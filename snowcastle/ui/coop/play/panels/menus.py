@@ -6,15 +6,14 @@ from functools import partial
 from snowcastle.rules.coop.messages import Built, GiftGiven, LevelWon, WaveLost, WaveRetried
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
-from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.hud.hero_cards import card_box
-from snowcastle.ui.coop.play.panels.gifts import GiftChoice
+from snowcastle.ui.coop.play.hud.tags import draw_tag, tag_width
+from snowcastle.ui.coop.play.panels.gifts import GiftChoice, draw_received
 from snowcastle.ui.coop.play.panels.placement import Cursor, Placement
-from snowcastle.ui.coop.play.panels.seat_panel import INNER, TOP, WIDTH, SeatPanel
+from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.panels.shop import Bookmark, Shop
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Action, Press
 from snowcastle.ui.kit.input.devices import Nav
@@ -27,7 +26,11 @@ _MEANINGS: dict[Action | None, Nav] = {"use": "confirm", "menu": "back"}
 class Menus:
     def __init__(self, stage: Stage) -> None:
         self.open: dict[int, SeatPanel] = {}
+        self.boxes: list[Box] = []
+        """What the tags covered when they were last drawn."""
         self._stage, self._game = stage, stage.game
+        self._asked: set[int] = set()
+        """Who has seen this wave's gifts. One who put them off finds them in the shop."""
         self._bookmarks = {seat: Bookmark() for seat in SEATS}
         self._just_used: set[int] = set()
         self._gifts_due_at: float | None = None
@@ -77,6 +80,7 @@ class Menus:
                 self._gifts_due_at = None
             case WaveCleared():
                 self.open.clear()
+                self._asked.clear()
                 self._gifts_due_at = self._stage.seconds + _CHEER_SECONDS
             case GiftGiven(seat, perk):
                 self._received[1 - seat] = perk, _UNWRAPPING_SECONDS
@@ -96,56 +100,56 @@ class Menus:
         if self._gifts_due_at is not None and self._stage.seconds >= self._gifts_due_at:
             self._gifts_due_at = None
             for seat in self._stage.devices:
-                if self._game.state.players[seat].gift_choices and seat not in self.open:
+                if self._gift_is_news(seat) and seat not in self.open:
                     self._open_for(seat)
 
     def draw(self) -> None:
+        self.boxes = []
         for seat in SEATS:
             if seat in self.open:
                 self.open[seat].draw()
                 continue
             self._draw_tag(seat)
             if seat in self._received:
-                self._draw_received(seat, self._received[seat][0])
+                self.boxes.append(draw_received(self._stage, seat, self._received[seat][0]))
+
+    def _gift_is_news(self, seat: int) -> bool:
+        waiting = bool(self._game.state.players[seat].gift_choices)
+        return waiting and self._game.in_grace and seat not in self._asked
 
     def _open_for(self, seat: int) -> None:
         stage, show = self._stage, partial(self.show, seat)
         stage.app.audio.play("menu_open")
-        if self._game.state.players[seat].gift_choices and self._game.in_grace:
+        if self._gift_is_news(seat):
+            self._asked.add(seat)
             show(GiftChoice(stage, seat, show))
         else:
             show(Shop(stage, seat, show, self._bookmarks[seat]))
 
     def _draw_tag(self, seat: int) -> None:
-        stage, hud, player = self._stage, self._stage.app.hud, self._game.state.players[seat]
-        ink = colours.FROST
-        if device := stage.devices.get(seat):
-            words = "Build and buy" if self._game.in_grace else "Swap weapon"
-            if not self._game.in_grace and len(player.weapons) == 1:
-                return
-            if player.gift_choices and self._game.in_grace:
-                words, ink = f"Gift for {stage.name(1 - seat)}", colours.GOLD
-            hint = device.prompt("menu"), words
-        elif stage.devices:
-            spare = [each for each in stage.app.inputs.devices if stage.seat_of(each) is None]
-            hint = spare[-1].prompt("use"), "Take over from the bot"
-        else:
+        if (hint := self._tag_for(seat)) is None:
             return
-        card, width = card_box(hud, seat), widgets.hint_width(hud, hint) + 6
-        tag = Box(card.right - width if seat else card.x, card.bottom + 3, width, 15)
-        lit = device is not None and hud.hotspot(tag, partial(self._open_for, seat))
-        widgets.rounded(hud, tag, colours.INDIGO if lit else colours.NIGHT, 0.85)
-        widgets.hint(hud, hint, tag.x + 2, tag.y + 2, ink)
+        stage, hud = self._stage, self._stage.app.hud
+        card = card_box(hud, seat)
+        x = card.right - tag_width(hud, hint) if seat else card.x
+        on_click = partial(self._open_for, seat) if seat in stage.devices else None
+        ink = colours.GOLD if on_click and self._gift_is_news(seat) else colours.FROST
+        tag = draw_tag(hud, hint, x, card.bottom + 3, on_click, ink)
+        self.boxes.append(tag)
+        if on_click and self._game.in_grace and self._game.state.players[seat].gift_choices:
+            hop = stage.seconds % 0.8 < 0.4
+            hud.centred(
+                "coop_hud/gift", tag.x - 10 if seat else tag.right + 10, tag.centre[1] - hop
+            )
 
-    def _draw_received(self, seat: int, name: str) -> None:
-        stage, hud, perk = self._stage, self._stage.app.hud, self._game.content.perks[name]
-        height = 36 + len(wrapped(perk.blurb, INNER)) * LINE_HEIGHT["body"]
-        box = Box(hud.width - 5 - WIDTH if seat else 5, TOP + 18, WIDTH, height)
-        widgets.panel(hud, box, colours.GOLD)
-        widgets.rounded(hud, Box(box.x + 5, box.y + 8, 20, 20), colours.DUSK)
-        hud.centred(icon_of(hud.sprites, name), box.x + 15, box.y + 18)
-        hud.text(f"From {stage.name(1 - seat)} ♥", box.x + 29, box.y + 10, colours.BLUSH)
-        hud.text(
-            shortened(perk.title, INNER - 24, "body"), box.x + 29, box.y + 19, colours.CREAM, "body"
-        )
-        hud.paragraph(perk.blurb, box.x + 5, box.y + 33, INNER, colours.FROST)
+    def _tag_for(self, seat: int) -> widgets.Hint | None:
+        stage, in_grace = self._stage, self._game.in_grace
+        if device := stage.devices.get(seat):
+            if self._gift_is_news(seat):
+                return device.prompt("menu"), f"Gift for {stage.name(1 - seat)}"
+            if in_grace or len(self._game.state.players[seat].weapons) > 1:
+                return device.prompt("menu"), "Build and buy" if in_grace else "Swap weapon"
+        elif stage.devices and in_grace:
+            spare = [each for each in stage.app.inputs.devices if stage.seat_of(each) is None]
+            return spare[-1].prompt("use"), "Take over from the bot"
+        return None

@@ -65,14 +65,12 @@ class Cursor(SeatPanel):
         """With the mouse. A quick drag leaves no gaps."""
         goal = self._within_grounds(cell_at(x, y))
         while self.cell != goal:
-            (column, row), (across, down) = (
-                self.cell,
-                (goal[0] - self.cell[0], goal[1] - self.cell[1]),
-            )
-            sideways = abs(across) >= abs(down)
-            self._move_to(
-                (column + _sign(across), row) if sideways else (column, row + _sign(down))
-            )
+            column, row = self.cell
+            across, down = goal[0] - column, goal[1] - row
+            if abs(across) >= abs(down):
+                self._move_to((column + _sign(across), row))
+            else:
+                self._move_to((column, row + _sign(down)))
 
     def begin_sweep(self) -> None:
         self._sweeping = True
@@ -151,7 +149,8 @@ class Placement(Cursor):
             allowed = game.refusal(self.command(self.cell)) is None
             draw_ghost(world, game.state, self.kind, self.cell, allowed)
         if reach := self._reach():
-            world.ring(*centre_of(self.cell), reach, reach, colours.CREAM, 0.6, depth=MARKS + 2)
+            colour = colours.darker(self.stage.colour(self.seat))
+            world.ring(*centre_of(self.cell), reach, reach, colour, thickness=2, depth=MARKS + 2)
         advice = "Keep Place held as you move to lay a whole row."
         if ware.role != "barrier":
             advice = "The ring shows how far it reaches." if reach else "Pick any free square."
@@ -179,7 +178,7 @@ class Removal(Cursor):
         return Sell(self.seat, piece.id if piece else 0)
 
     def draw(self) -> None:
-        self.stage.app.world.centred("castle/cell", *centre_of(self.cell), tint=colours.GOLD)
+        self.stage.app.world.centred("castle/cell", *centre_of(self.cell), tint=colours.CRIMSON)
         if piece := self.game.building_at(self.cell):
             coins, snow = building.resale(self.game, piece)
             title = self.game.content.shop.buildings[piece.kind].title

@@ -6,14 +6,18 @@ from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device, Press
 
-WIDTH, TOP = 138, 52
+WIDTH, TOP = 142, 50
 INNER = WIDTH - 10
 
 Show = Callable[["SeatPanel | None"], None]
 """Puts another panel, or nothing, in a panel's place."""
+
+
+def side_box(hud: Hud, seat: int, top: int, height: int) -> Box:
+    return Box(hud.width - 5 - WIDTH if seat else 5, top, WIDTH, height)
 
 
 class SeatPanel:
@@ -50,9 +54,8 @@ class SeatPanel:
 
     def draw_frame(self, height: int) -> Box:
         slide = round(30 * max(0, 1 - self.age / 0.12) ** 2)
-        box = Box(
-            self.hud.width - 5 - WIDTH + slide if self.seat else 5 - slide, TOP, WIDTH, height
-        )
+        box = side_box(self.hud, self.seat, TOP, height)
+        box = box._replace(x=box.x + (slide if self.seat else -slide))
         self.hud.hotspot(box)
         widgets.panel(self.hud, box, self.stage.colour(self.seat))
         return box
@@ -61,6 +64,9 @@ class SeatPanel:
         if chosen:
             widgets.rounded(self.hud, box, colours.INDIGO)
             widgets.border(self.hud, box, colours.GOLD if enabled else colours.DUSK)
+
+    def draw_rule(self, box: Box, y: float) -> None:
+        self.hud.rect(box.x + 5, y, INNER, 1, colours.TWILIGHT)
 
     def draw_footer(self, box: Box, confirm: str, leave: str = "Close") -> None:
         hud, y = self.hud, box.bottom - 15

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from snowcastle.rules.coop import purse, queries
-from snowcastle.rules.coop.messages import Equip, Sell, UpgradeCannon
-from snowcastle.rules.coop.queries import Offer, Section
+from snowcastle.rules.coop import purse
+from snowcastle.rules.coop.messages import Equip, GiveGift, Sell, UpgradeCannon
+from snowcastle.rules.coop.offers import Offer, Section, gift_offers, offers
 from snowcastle.ui.coop.facts import facts_of
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.panels.placement import Placement, Removal
@@ -22,10 +22,11 @@ TABS: dict[Section, str] = {
     "gear": "shotgun",
     "pets": "fox",
     "undo": "undo",
+    "gift": "gift",
 }
-"""With their icons."""
+"""With their icons. The last is there only while a gift waits to be picked."""
 
-_ROW, _MOST_ROWS, _HEAD = 17, 7, 40
+_ROW, _MOST_ROWS, _HEAD = 19, 7, 43
 
 
 @dataclass
@@ -41,52 +42,63 @@ class Shop(SeatPanel):
         super().__init__(stage, seat, show)
         self._mark = mark
         self._refused_at = -1.0
+        self.update(0)
         if not self.game.in_grace:
             mark.tab = "gear"
-            swaps = (row for row, each in enumerate(self.offers()) if not each.refusal)
+            swaps = (row for row, each in enumerate(self.page()) if not each.refusal)
             mark.rows["gear"] = next(swaps, 0)
 
-    def offers(self) -> list[Offer]:
-        everything = queries.offers(self.game, self.seat)
-        offers = [each for each in everything if each.section == self._mark.tab]
+    @property
+    def tabs(self) -> list[Section]:
+        owes_a_gift = bool(self.game.state.players[self.seat].gift_choices)
+        return [tab for tab in TABS if tab != "gift" or owes_a_gift]
+
+    def page(self) -> list[Offer]:
+        if self._mark.tab == "gift":
+            return gift_offers(self.game, self.seat)
+        rows = [each for each in offers(self.game, self.seat) if each.section == self._mark.tab]
         if self._mark.tab != "undo":
-            return offers
+            return rows
         refusal = None if self.game.buildings() else "Nothing is built yet."
         blurb = "Point at any piece. New ones are paid back in full."
         refusal = refusal if self.game.in_grace else purse.ONLY_IN_GRACE
         pointer = Offer("undo", "undo", "Take a piece down", blurb, 0, 0, None, refusal)
-        return [pointer, *(each for each in offers if not isinstance(each.command, Sell))]
+        return [pointer, *(each for each in rows if not isinstance(each.command, Sell))]
+
+    def update(self, seconds: float) -> None:
+        if self._mark.tab not in self.tabs:
+            self._mark.tab = "build"
 
     def on_press(self, press: Press) -> None:
         across, down = press.step
         if across:
             self._turn_page(across)
-        elif down and (offers := self.offers()):
-            self._point_at((self._row(offers) + down) % len(offers))
-        elif press.nav == "confirm" and (offers := self.offers()):
-            self._choose(self._row(offers))
+        elif down and (page := self.page()):
+            self._point_at((self._row(page) + down) % len(page))
+        elif press.nav == "confirm" and (page := self.page()):
+            self._choose(self._row(page))
         else:
             super().on_press(press)
 
     def draw(self) -> None:
-        offers = self.offers()
-        row = self._row(offers)
-        details = self._details(offers[row]) if offers else [("All yours already!", colours.LILAC)]
-        shown = min(len(offers), _MOST_ROWS)
+        page = self.page()
+        row = self._row(page)
+        details = self._details(page[row]) if page else [("All yours already!", colours.LILAC)]
+        shown = min(len(page), _MOST_ROWS)
         box = self.draw_frame(_HEAD + shown * _ROW + len(details) * LINE_HEIGHT["body"] + 25)
         self._draw_tabs(box)
         first = max(0, row - _MOST_ROWS + 1)
         for index in range(first, first + shown):
             spot = Box(box.x + 3, box.y + _HEAD + (index - first) * _ROW, box.width - 6, _ROW)
-            self._draw_offer(offers[index], index, spot, index == row)
+            self._draw_offer(page[index], index, spot, index == row)
         y = box.y + _HEAD + shown * _ROW + 2
-        self.hud.rect(box.x + 5, y, INNER, 1, colours.TWILIGHT)
+        self.draw_rule(box, y)
         shaken = self.stage.seconds - self._refused_at < 0.25
         for index, (line, ink) in enumerate(details):
             nudge = shaken and ink == colours.RED and self.stage.seconds % 0.08 < 0.04
             self.hud.text(line, box.x + 5 + nudge, y + 5 + index * LINE_HEIGHT["body"], ink, "body")
-        self.draw_footer(box, "Choose")
-        if offers and isinstance(command := offers[row].command, UpgradeCannon):
+        self.draw_footer(box, "Give" if self._mark.tab == "gift" else "Choose")
+        if page and isinstance(command := page[row].command, UpgradeCannon):
             self._mark_cannon(command.structure)
 
     def _details(self, offer: Offer) -> list[tuple[str, colours.Colour]]:
@@ -98,40 +110,46 @@ class Shop(SeatPanel):
         return [(line, ink) for text, ink in parts if text for line in wrapped(text, INNER)]
 
     def _draw_tabs(self, box: Box) -> None:
-        hud, pitch = self.hud, 21
-        left = box.centre[0] - pitch * len(TABS) // 2
-        for index, (tab, icon) in enumerate(TABS.items()):
-            spot = Box(left + index * pitch, box.y + 8, pitch - 1, 20)
-            hud.hotspot(spot, partial(self._open_tab, tab))
+        hud, tabs = self.hud, self.tabs
+        pitch = (INNER + 2) // len(tabs)
+        left = box.centre[0] - pitch * len(tabs) // 2 + 1
+        for index, tab in enumerate(tabs):
             chosen = tab == self._mark.tab
-            widgets.rounded(hud, spot, colours.DUSK if chosen else colours.INDIGO)
-            hud.centred(icon_of(hud.sprites, icon), *spot.centre, alpha=1 if chosen else 0.6)
+            spot = Box(left + index * pitch, box.y + 8, pitch - 2, 20)
+            hud.hotspot(spot, partial(self._open_tab, tab))
+            widgets.rounded(hud, spot, colours.DUSK if chosen else colours.TWILIGHT)
+            hud.centred(icon_of(hud.sprites, TABS[tab]), *spot.centre, alpha=1 if chosen else 0.8)
             if chosen:
                 widgets.border(hud, spot, colours.GOLD)
-        for way, arrow, x in ((-1, "←", box.x + 9), (1, "→", box.right - 9)):
-            hud.hotspot(Box(x - 7, box.y + 8, 14, 20), partial(self._turn_page, way))
-            hud.text(arrow, x, box.y + 15, colours.GOLD, align="centre")
-        hud.text(self._mark.tab, box.centre[0], box.y + 31, colours.CREAM, "big", "centre")
+        self._draw_page_turners(box)
+        hud.text(self._mark.tab, box.centre[0], box.y + 33, colours.CREAM, "big", "centre")
+
+    def _draw_page_turners(self, box: Box) -> None:
+        for way, arrow, x in ((-1, "←", box.x + 34), (1, "→", box.right - 34)):
+            self.hud.hotspot(Box(x - 14, box.y + 29, 28, 14), partial(self._turn_page, way))
+            self.hud.text(arrow, x, box.y + 34, colours.GOLD, align="centre")
 
     def _draw_offer(self, offer: Offer, index: int, spot: Box, chosen: bool) -> None:
         hud = self.hud
         hud.hotspot(spot, partial(self._choose, index), partial(self._point_at, index))
         self.draw_row(spot, chosen, not offer.refusal)
-        alpha = 0.5 if offer.refusal else 1
-        hud.centred(icon_of(hud.sprites, offer.name), spot.x + 11, spot.y + 8, alpha=alpha)
-        price = self.draw_price(offer.coins, offer.snow, spot.right - 3, spot.y + 6)
+        plate = Box(spot.x + 2, spot.y + 1, 20, _ROW - 2)
+        widgets.rounded(hud, plate, colours.INDIGO if offer.refusal else colours.DUSK)
+        alpha = 0.6 if offer.refusal else 1
+        hud.centred(icon_of(hud.sprites, offer.name), *plate.centre, alpha=alpha)
+        price = self.draw_price(offer.coins, offer.snow, spot.right - 3, spot.y + 7)
         ink = colours.LILAC if offer.refusal else colours.CREAM if chosen else colours.FROST
-        hud.text(shortened(offer.title, int(spot.width) - price - 23), spot.x + 22, spot.y + 6, ink)
+        hud.text(shortened(offer.title, int(spot.width) - price - 25), spot.x + 25, spot.y + 7, ink)
 
     def _mark_cannon(self, cannon_id: int) -> None:
         if base := self.game.state.arena.structures.get(cannon_id):
             self.stage.app.world.centred("castle/cell", base.x, base.y, tint=colours.GOLD)
 
-    def _row(self, offers: list[Offer]) -> int:
-        return max(0, min(self._mark.rows[self._mark.tab], len(offers) - 1))
+    def _row(self, page: list[Offer]) -> int:
+        return max(0, min(self._mark.rows[self._mark.tab], len(page) - 1))
 
     def _turn_page(self, way: int) -> None:
-        tabs = list(TABS)
+        tabs = self.tabs
         self._open_tab(tabs[(tabs.index(self._mark.tab) + way) % len(tabs)])
 
     def _open_tab(self, tab: Section) -> None:
@@ -144,16 +162,16 @@ class Shop(SeatPanel):
             self.stage.app.audio.play("menu_move")
 
     def _choose(self, row: int) -> None:
-        offers = self.offers()
-        if row >= len(offers):  # the partner bought it between the drawing and the click
+        page = self.page()
+        if row >= len(page):  # the partner bought it between the drawing and the click
             return
-        offer, self._mark.rows[self._mark.tab] = offers[row], row
+        offer, self._mark.rows[self._mark.tab] = page[row], row
         if offer.refusal:
             self._refused_at = self.stage.seconds
             self.stage.app.audio.play("menu_refuse")
         elif offer.command:
             self.stage.run.send(offer.command)
-            if isinstance(offer.command, Equip):
+            if isinstance(offer.command, Equip | GiveGift):
                 self.show(None)
         else:
             self.stage.app.audio.play("menu_confirm")

@@ -2,9 +2,10 @@
 
 from collections import deque
 
-from snowcastle.rules.coop.messages import EnemyIntroduced
+from snowcastle.rules.coop.messages import EnemyIntroduced, WaveRetried
 from snowcastle.ui.arena.foes import height_of
 from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.coop.words import balanced
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
 from snowcastle.ui.kit.hud import Box
@@ -47,8 +48,8 @@ class EnemyCard(Overlay):
         x, y = window.right + 10, box.y + 44
         hud.text("Someone new is coming", x, box.y + 12, colours.RED)
         hud.text(enemy.title, x, box.y + 22, colours.CREAM, "big", scale=2)
-        y += hud.paragraph(enemy.blurb, x, y, _TEXT_WIDTH) + 5
-        hud.paragraph(enemy.tip, x, y, _TEXT_WIDTH, colours.MINT)
+        y += hud.paragraph(balanced(enemy.blurb, _TEXT_WIDTH), x, y, _TEXT_WIDTH) + 5
+        hud.paragraph(balanced(enemy.tip, _TEXT_WIDTH), x, y, _TEXT_WIDTH, colours.MINT)
         if self.age > _DEAF_SECONDS:
             hint = self._stage.prompts("use"), "Got it!"
             widgets.hint_row(hud, [hint], box.centre[0], box.bottom + 7)
@@ -69,6 +70,11 @@ class PassingCards:
 
     def add(self, event: EnemyIntroduced) -> None:
         self._waiting.append(event.enemy)
+
+    def on_event(self, event: object) -> None:
+        if isinstance(event, WaveRetried):
+            self._waiting.clear()
+            self._age = 0
 
     @property
     def box(self) -> Box | None:
@@ -91,7 +97,7 @@ class PassingCards:
         if (box := self.box) is None:
             return
         hud, name = self._stage.app.hud, self._waiting[0]
-        widgets.panel(hud, box, colours.RED, alpha=0.9)
+        widgets.panel(hud, box, colours.RED)
         feet = min(box.bottom - 3, box.centre[1] + 3 + height_of(hud.sprites, name) // 2)
         hud.sprite(f"foes/{name}.move", box.x + 34, feet, self._age)
         title = self._stage.game.content.enemies[name].title

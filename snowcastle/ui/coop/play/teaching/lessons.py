@@ -239,7 +239,7 @@ _FIGHTING = (
 
 _BETWEEN_WAVES = (
     Lesson(
-        "The cannon has two jobs. One of you: walk up to it until Mount shows over your head.",
+        "The cannon has two jobs. One of you: walk up to it until Mount shows beside you.",
         lambda m: m.before_wave(2) and moments.cannon(m),
         "use",
         "Mount",

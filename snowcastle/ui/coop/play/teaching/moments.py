@@ -49,11 +49,8 @@ class Moment:
 
     def could_toss(self, seat: int) -> bool:
         """This hero has plenty of snow, and a partner far away has hardly any."""
-        hero, partner, rules = (
-            self.game.hero(seat),
-            self.game.partner(seat),
-            self.game.rules.together,
-        )
+        hero, partner = self.game.hero(seat), self.game.partner(seat)
+        rules = self.game.rules.together
         needed = partner.snow < rules.toss_snow and hero.snow >= 2 * rules.toss_snow
         return needed and hero.distance_to(partner) > rules.near
 

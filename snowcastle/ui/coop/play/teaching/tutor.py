@@ -10,11 +10,13 @@ from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.play.teaching.lessons import Lesson, Walked
 from snowcastle.ui.coop.play.teaching.moments import Goal, Moment
+from snowcastle.ui.coop.words import balanced
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width, wrapped
+from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width
 from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Prompt
 
-_WIDTH, _TEXT_WIDTH, _NAME_WIDTH = 330, 286, 56
+_TEXT_WIDTH, _NAME_WIDTH, _INDENT, _SEAT_GAP = 286, 60, 38, 14
 _ROOM_FOR_THE_POOKIE = 35
 _READING_SECONDS = 3.5
 _PRAISE_SECONDS = 0.9
@@ -43,12 +45,15 @@ class Tutor:
 
     @property
     def box(self) -> Box | None:
-        if self.lesson is None:
+        if (lesson := self.lesson) is None:
             return None
-        hud = self._stage.app.hud
-        height = 13 + len(self._lines(self.lesson)) * LINE_HEIGHT["body"]
-        height = max(height + 14 * bool(self.lesson.control), _ROOM_FOR_THE_POOKIE)
-        return Box((hud.width - _WIDTH) // 2, hud.height - 32 - height, _WIDTH, height)
+        hud, lines = self._stage.app.hud, self._lines(lesson)
+        controls = sum(self._controls_width(lesson, seat) for seat in self._seats_shown(lesson))
+        widest = max(controls - _SEAT_GAP, *(text_width(line, "body") for line in lines))
+        width = _INDENT + widest + 10
+        height = 13 + len(lines) * LINE_HEIGHT["body"] + 14 * bool(lesson.control)
+        height = max(height, _ROOM_FOR_THE_POOKIE)
+        return Box((hud.width - width) // 2, hud.height - 30 - height, width, height)
 
     def on_event(self, event: object) -> None:
         if isinstance(event, WaveRetried):  # what went unheeded may be what was missing
@@ -82,15 +87,15 @@ class Tutor:
             y=box.y + round(14 * max(0, 1 - (stage.seconds - self._since) / 0.2) ** 2)
         )
         learnt = self._is_learnt(lesson)
-        widgets.panel(hud, box, colours.LIME if learnt else colours.GOLD, alpha=0.9)
+        widgets.panel(hud, box, colours.LIME if learnt else colours.GOLD)
         pose = "cheer" if learnt else "worry" if stage.game.state.rescue else "idle"
         hud.sprite(stage.pookie(pose), box.x + 20, box.centre[1] + 13, stage.seconds)
         for index, line in enumerate(self._lines(lesson)):
-            hud.text(line, box.x + 38, box.y + 10 + index * LINE_HEIGHT["body"], font="body")
-        x, y = box.x + 38, box.bottom - 15
-        for seat in sorted(stage.devices) if lesson.control else ():
-            if learnt or lesson.concerns(self._moment, seat):
-                x += self._draw_controls(lesson, seat, x, y) + 14
+            hud.text(line, box.x + _INDENT, box.y + 10 + index * LINE_HEIGHT["body"], font="body")
+        x, y = box.x + _INDENT, box.bottom - 15
+        for seat in self._seats_shown(lesson):
+            self._draw_controls(lesson, seat, x, y)
+            x += self._controls_width(lesson, seat)
 
     def _tick_off(self, lesson: Lesson, seat: int | None) -> None:
         self._pupils[lesson].update(self._stage.devices if seat is None else [seat])
@@ -102,19 +107,29 @@ class Tutor:
         else:
             self._finished.add(lesson)
 
-    def _draw_controls(self, lesson: Lesson, seat: int, x: float, y: float) -> int:
-        stage, hud, device = self._stage, self._stage.app.hud, self._stage.devices[seat]
-        assert lesson.control
-        controls = (
-            device.move_prompts() if lesson.control == "move" else [device.prompt(lesson.control)]
+    def _seats_shown(self, lesson: Lesson) -> list[int]:
+        seats = sorted(self._stage.devices) if lesson.control else []
+        learnt = self._is_learnt(lesson)
+        return [seat for seat in seats if learnt or lesson.concerns(self._moment, seat)]
+
+    def _controls(self, lesson: Lesson, seat: int) -> list[Prompt]:
+        device, control = self._stage.devices[seat], lesson.control
+        assert control
+        return device.move_prompts() if control == "move" else [device.prompt(control)]
+
+    def _controls_width(self, lesson: Lesson, seat: int) -> int:
+        hint = self._controls(lesson, seat), lesson.verb
+        name = min(_NAME_WIDTH, text_width(self._stage.name(seat)))
+        return name + 4 + widgets.hint_width(self._stage.app.hud, hint) + _SEAT_GAP
+
+    def _draw_controls(self, lesson: Lesson, seat: int, x: float, y: float) -> None:
+        stage, hud = self._stage, self._stage.app.hud
+        name = shortened(stage.name(seat), _NAME_WIDTH)
+        x += hud.text(name, x, y + 3, colours.lighter(stage.colour(seat))) + 4
+        verb, ink = (
+            ("✓", colours.LIME) if seat in self._pupils[lesson] else (lesson.verb, colours.MIST)
         )
-        name, done = shortened(stage.name(seat), _NAME_WIDTH), seat in self._pupils[lesson]
-        hud.text(name, x, y + 3, colours.lighter(stage.colour(seat)))
-        width = text_width(name) + 4
-        verb = "✓" if done else lesson.verb
-        return width + widgets.hint(
-            hud, (controls, verb), x + width, y, colours.LIME if done else colours.MIST
-        )
+        widgets.hint(hud, (self._controls(lesson, seat), verb), x, y, ink)
 
     def _choose(self, hushed: bool) -> Lesson | None:
         if self._stage.game.outcome or not self._stage.devices:
@@ -154,5 +169,6 @@ class Tutor:
             if self._walked[seat] > _A_WALK:
                 self.on_event(Walked(seat))
 
-    def _lines(self, lesson: Lesson) -> tuple[str, ...]:
-        return wrapped(lesson.text.format(pookie=self._stage.couple.pookie_name), _TEXT_WIDTH)
+    def _lines(self, lesson: Lesson) -> list[str]:
+        text = lesson.text.format(pookie=self._stage.couple.pookie_name)
+        return balanced(text, _TEXT_WIDTH).splitlines()

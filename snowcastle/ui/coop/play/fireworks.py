@@ -1,0 +1,82 @@
+"""Rockets over the castle, for as long as a win is being celebrated."""
+
+import math
+import random
+from dataclasses import dataclass
+
+import numpy as np
+
+from snowcastle.ui.kit import colours
+from snowcastle.ui.kit.canvas import OVERHEAD
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.world import World
+
+_EVERY_SECONDS, _CLIMB_SECONDS, _BLOOM_SECONDS = 0.45, 0.5, 1.4
+_COLOURS = (colours.PINK, colours.GOLD, colours.MINT, colours.RED, colours.LIME)
+_TURNS = np.linspace(0, math.tau, 30, endpoint=False)
+
+Shape = tuple[np.ndarray, np.ndarray]
+
+
+def heart_curve(turns: np.ndarray) -> Shape:
+    """The x and y of a heart about the origin, which reaches about 1 each way."""
+    lobes = 5 * np.cos(2 * turns) + 2 * np.cos(3 * turns) + np.cos(4 * turns) - 13 * np.cos(turns)
+    return np.sin(turns) ** 3, lobes / 16
+
+
+_SHAPES = (np.cos(_TURNS), np.sin(_TURNS)), heart_curve(_TURNS)
+
+
+@dataclass(frozen=True)
+class _Rocket:
+    x: int
+    y: int
+    radius: int
+    colour: Colour
+    shape: Shape
+    fired_at: float
+
+
+class Fireworks:
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._fired = 0
+        self._rockets: list[_Rocket] = []
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        spent = self._seconds - _CLIMB_SECONDS - _BLOOM_SECONDS
+        self._rockets = [rocket for rocket in self._rockets if rocket.fired_at > spent]
+        if self._seconds >= self._fired * _EVERY_SECONDS:
+            self._fired += 1
+            x = random.randint(60, 115) * (1 if self._fired % 2 else -1)
+            colour, shape = _COLOURS[self._fired % len(_COLOURS)], _SHAPES[self._fired % 3 == 0]
+            y, radius = random.randint(-185, -90), random.randint(28, 44)
+            self._rockets.append(_Rocket(x, y, radius, colour, shape, self._seconds))
+
+    def draw(self, world: World) -> None:
+        for rocket in self._rockets:
+            age = self._seconds - rocket.fired_at
+            if age < _CLIMB_SECONDS:
+                y = round(rocket.y * (1 - (1 - age / _CLIMB_SECONDS) ** 2))
+                world.rect(rocket.x, y, 1, 9, colours.GOLD, 0.6)
+                world.rect(rocket.x - 1, y - 2, 3, 3, colours.CREAM)
+            else:
+                _draw_bloom(world, rocket, (age - _CLIMB_SECONDS) / _BLOOM_SECONDS)
+
+
+def _draw_bloom(world: World, rocket: _Rocket, part: float) -> None:
+    reach, fall, alpha = rocket.radius * (1 - (1 - part) ** 4), 12 * part**2, min(1, 3 * (1 - part))
+    (across, down), dark = rocket.shape, colours.darker(rocket.colour)
+    world.halo(rocket.x, rocket.y, 40, rocket.colour, 0.45 * (1 - part))
+    sparks = (
+        (0.45, 1, colours.CREAM),
+        (0.78, 2, dark),
+        (0.89, 2, rocket.colour),
+        (1, 3, rocket.colour),
+    )
+    for share, size, colour in (*sparks, (1, 1, colours.SNOW)):
+        xs, ys = rocket.x + across * reach * share, rocket.y + down * reach * share + fall
+        sizes = np.full_like(xs, size)
+        boxes = np.column_stack([xs.round() - size // 2, ys.round() - size // 2, sizes, sizes])
+        world.rects(boxes, colour, alpha, depth=OVERHEAD)

@@ -1,0 +1,141 @@
+"""Finds places along the edge of the view for signs, where they hide nothing that matters."""
+
+import cmath
+import math
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.ui.coop.castle import keep_outline
+from snowcastle.ui.coop.play.stage import Stage
+from snowcastle.ui.kit.hud import Box
+
+_ARROW_ROOM, _GAP = 10, 3
+_MOST_SLIDE, _LEAST_AIM = 170, 120
+_SLIDE_RATE = 14
+# A sign that has gone round one side of the castle stays there until the other is much nearer.
+_STUBBORNNESS = 0.6
+_PIECE, _HERO = Box(-16, -36, 32, 48), Box(-12, -46, 24, 52)
+
+
+class Spot(NamedTuple):
+    """On the HUD, with the way and the distance to what it points at."""
+
+    x: int
+    y: int
+    angle: float
+    distance: float
+
+
+class _Slide(NamedTuple):
+    """How far a sign is from where it would like to be."""
+
+    shown: float
+    goal: float
+
+
+class Rim:
+    def __init__(self, stage: Stage) -> None:
+        self.room = Box(0, 0, 1, 1)
+        """What the panels leave of the HUD."""
+        self._stage = stage
+        self._taken: list[Box] = []
+        self._worth_seeing: list[Box] = []
+        self._slides: dict[Hashable, _Slide] = {}
+        self._last_slides: dict[Hashable, _Slide] = {}
+        self._drawn_at, self._inertia = 0.0, 0.0
+
+    def begin_frame(self, room: Box, covered: Iterable[Box]) -> None:
+        self.room, self._taken, self._worth_seeing = room, list(covered), []
+        self._last_slides, self._slides = self._slides, {}
+        self._inertia = math.exp(_SLIDE_RATE * (self._drawn_at - self._stage.seconds))
+        self._drawn_at = self._stage.seconds
+
+    def towards(self, place: Point, width: float, height: float) -> Spot:
+        """Where the way to a place leaves the room, or the place itself."""
+        (x, y), (middle_x, middle_y) = self._stage.app.world.to_hud(*place), self.room.centre
+        angle, rail = math.atan2(y - middle_y, x - middle_x), self._rail(width, height)
+        to_edge = to_border(angle, rail.width / 2, rail.height / 2)
+        away = math.hypot(x - middle_x, y - middle_y)
+        reach = min(to_edge, away)
+        x, y = middle_x + math.cos(angle) * reach, middle_y + math.sin(angle) * reach
+        return Spot(round(x), round(y), angle, max(_LEAST_AIM, away - reach))
+
+    def claim(self, name: Hashable, wish: Spot, width: float, height: float) -> Spot | None:
+        """Slides along the edge as little as will do. A `name` glides between frames."""
+        rail = self._rail(width, height)
+        upright = abs(math.cos(wish.angle)) * rail.height > abs(math.sin(wish.angle)) * rail.width
+        box, key = _box_at(wish, width, height), (name, upright)
+        while key in self._slides:
+            key = (key, upright)
+        last = self._last_slides.get(key)
+        low, high = (rail.y, rail.bottom) if upright else (rail.x, rail.right)
+        start = wish.y if upright else wish.x
+        span = max(-_MOST_SLIDE, low - start - 1), min(_MOST_SLIDE, high - start + 1)
+        sights = self._sights()
+        for in_the_way in (sights, sights[:3], ()):
+            if free := _free_shifts(box, upright, [*self._taken, *in_the_way], *span):
+                break
+        else:
+            return None
+        habit = last.goal if last else 0
+        goal = min(free, key=lambda shift: abs(shift) + _STUBBORNNESS * abs(shift - habit))
+        shown = goal + (last.shown - goal) * self._inertia if last else goal
+        self._slides[key] = _Slide(shown, goal)
+        self._taken.append(_box_at(_shifted(wish, upright, goal), width, height))
+        return _shifted(wish, upright, shown)
+
+    def _rail(self, width: float, height: float) -> Box:
+        """Where the middle of a sign may be."""
+        across, down, room = width / 2 + _ARROW_ROOM, height / 2 + _ARROW_ROOM, self.room
+        return Box(room.x + across, room.y + down, room.width - 2 * across, room.height - 2 * down)
+
+    def _sights(self) -> list[Box]:
+        """The keep and the two heroes, and then every building."""
+        if not self._worth_seeing:
+            world, game = self._stage.app.world, self._stage.game
+            (left, top), zoom = world.to_hud(0, 0), world.camera.scale / world.hud_scale
+            things = [(0.0, 0.0, keep_outline(world.sprites, game.state))]
+            things += [(hero.x, hero.y, _HERO) for hero in game.state.arena.heroes.values()]
+            things += [(piece.x, piece.y, _PIECE) for piece in game.buildings()]
+            self._worth_seeing = [
+                Box(left + (x + dx) * zoom, top + (y + dy) * zoom, width * zoom, height * zoom)
+                for x, y, (dx, dy, width, height) in things
+            ]
+        return self._worth_seeing
+
+
+def to_border(angle: float, half_width: float, half_height: float) -> float:
+    """From a box's middle to its border."""
+    return 1 / max(abs(math.cos(angle)) / half_width, abs(math.sin(angle)) / half_height)
+
+
+def _box_at(spot: Spot, width: float, height: float) -> Box:
+    return Box(spot.x - width / 2, spot.y - height / 2, width, height)
+
+
+def _shifted(spot: Spot, upright: bool, shift: float) -> Spot:
+    across, down = (0, round(shift)) if upright else (round(shift), 0)
+    aim = cmath.rect(spot.distance, spot.angle) - complex(across, down)
+    return Spot(spot.x + across, spot.y + down, cmath.phase(aim), abs(aim))
+
+
+def _free_shifts(
+    box: Box, upright: bool, obstacles: Iterable[Box], least: float, most: float
+) -> list[float]:
+    """Of staying put and of stopping beside each obstacle, those that overlap nothing."""
+    x, y, width, height = box.inset(-_GAP)
+    if upright:
+        blocked = [
+            (top - y - height, top + tall - y)
+            for left, top, wide, tall in obstacles
+            if left - width < x < left + wide
+        ]
+    else:
+        blocked = [
+            (left - x - width, left + wide - x)
+            for left, top, wide, tall in obstacles
+            if top - height < y < top + tall
+        ]
+    shifts = {0.0, *(end for ends in blocked for end in ends if least <= end <= most)}
+    return [each for each in shifts if not any(low < each < high for low, high in blocked)]
