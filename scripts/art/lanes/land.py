@@ -2,7 +2,18 @@
 
 import numpy as np
 
-from art.kit.picture import Field, Mask, Picture, blank, coordinates, keys, noise, shift, stand
+from art.kit.picture import (
+    Field,
+    Mask,
+    Picture,
+    blank,
+    coordinates,
+    keys,
+    noise,
+    rect,
+    shift,
+    stand,
+)
 from art.kit.winter import SHADE
 from art.lanes.buildings import cave
 from art.world.ground import Ground
@@ -11,9 +22,10 @@ from art.world.trees import pine
 from snowcastle.rules.lanes.strip import Strip
 
 ABOVE_CAVES, BELOW_CAVES = 60, 290
-FOREST_HEIGHT = 170
+FOREST_HEIGHT = 260
 
 _CLIFF = 7
+_SEA_HEIGHT = 200
 _NIGHT = np.array([20, 15, 43])
 
 
@@ -115,6 +127,21 @@ def frost(strip: Strip) -> Picture:
     return sheet
 
 
+def sea(width: int) -> Picture:
+    """RGBA that tiles both ways: dark water, with rows of wavelets and crumbs of ice."""
+    water = blank(width, _SEA_HEIGHT, "9")
+    rng = np.random.default_rng(3)
+    for x, y, length in rng.integers((2, 1, 4), (width - 18, _SEA_HEIGHT // 2 - 1, 15), (150, 3)):
+        rect(water, x, y * 2, length, 1, "8")
+        if length > 11:
+            rect(water, x + 3, y * 2 - 1, length - 6, 1, "7")
+    for x, y, length in rng.integers((2, 2, 3), (width - 12, _SEA_HEIGHT - 4, 8), (7, 3)):
+        rect(water, x - 2, y + 2, length + 4, 1, "a")
+        rect(water, x, y + 1, length, 1, "i")
+        rect(water, x, y, length, 1, "5")
+    return WORLD.rgba(water)
+
+
 def forest(width: int) -> Picture:
     """RGBA that tiles sideways. Its shore is near the bottom, and it fades upwards into night."""
     picture = blank(width, FOREST_HEIGHT)
@@ -131,7 +158,7 @@ def forest(width: int) -> Picture:
             for wrap in (-width, 0, width):
                 stand(picture, tree, foot[0] + wrap, foot[1])
     pixels = WORLD.rgba(picture)
-    light = (np.floor(ys / 10 + (xs + ys) % 2 * 0.4) / 17 * 0.62)[..., None]
+    light = (np.floor(ys / 13 + (xs + ys) % 2 * 0.4) * 13 / FOREST_HEIGHT * 0.8)[..., None]
     pixels[..., :3] = _NIGHT + (pixels[..., :3] - _NIGHT) * light * (0.8, 0.85, 1)
     return pixels
 

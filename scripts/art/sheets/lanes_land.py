@@ -14,6 +14,7 @@ def draw() -> Sheet:
     middle = int(strip.width) // 2
     sheet = Sheet(WORLD)
     sheet.add("forest", land.forest(int(strip.width)), (middle, land.FOREST_HEIGHT - 8))
+    sheet.add("sea", land.sea(int(strip.width)), (middle, 0))
     frost = land.frost(strip)
     sheet.add("frost", frost, (frost.shape[1] // 2, 0))
     for team in range(len(TEAMS)):

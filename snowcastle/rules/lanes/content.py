@@ -104,6 +104,9 @@ class Tomes:
     levels: int
     kinds: dict[TomeEffect, Tome]
 
+    def price_after(self, levels_read: int) -> int:
+        return round(self.price * self.price_growth**levels_read)
+
 
 @dataclass(frozen=True, slots=True)
 class Layouts:

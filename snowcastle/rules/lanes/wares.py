@@ -195,7 +195,7 @@ class NextTome(Ware):
         tomes, self.tome = self.content.tomes, cast(TomeEffect, self.name)
         self.title = tomes.kinds[self.tome].title
         self.owned, self.most = self.team.tomes.get(self.tome, 0), tomes.levels
-        self.price = round(tomes.price * tomes.price_growth ** min(self.owned, self.most - 1))
+        self.price = tomes.price_after(min(self.owned, self.most - 1))
 
     def effect(self) -> str:
         now, after = (self.match.tome_factor(self.team, self.tome, ahead) for ahead in (0, 1))

@@ -31,7 +31,7 @@ _TOMES: dict[TomeEffect, str] = {
     "recharge": "Everyone in your team throws more often.",
     "speed": "Everyone in your team runs faster.",
     "damage": "Everyone in your team hits harder.",
-    "menace": "The creeps that your team sends are tougher, hit harder and bear a skull.",
+    "menace": "The creeps that your team sends are tougher and hit harder. Skulls mark them.",
 }
 
 
@@ -78,7 +78,7 @@ class _Writer:
             Actor(sprites["lanes/sentry"], 14),
             arena.hero(sprites, self._looks[1], "idle", x=-14),
         ]
-        small_print = how_to_play.fine_print(self._content).replace("\n", "\n\n")
+        small_print = "\n\n".join(how_to_play.fine_print(self._content).values())
         yield Entry("Take care", small_print, self._icon("effects/danger"), sentry)
 
     def creeps(self) -> Iterator[Entry]:
@@ -145,7 +145,7 @@ class _Writer:
         for effect, tome in tomes.kinds.items():
             figures = {
                 f"Level {level + 1}": f"{change(1 + tome.gain * (level + 1))} for "
-                + _gold(round(tomes.price * tomes.price_growth**level))
+                + _gold(tomes.price_after(level))
                 for level in range(tomes.levels)
             }
             icon = self._icon(f"lanes/tome.{effect}")

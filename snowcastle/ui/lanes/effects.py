@@ -85,9 +85,11 @@ class Effects:
                 self._burst(team, self._fireplace, (*_FIRE, colours.NIGHT), 90, 170)
                 for x in (-18, 0, 18):
                     self._puff("puff_big", team, (x, self._strip.hearth.top - abs(x) / 2))
-                self._strips.views[team].cheer(3)
                 self._app.world.shake(5)
                 self._app.audio.play("hearth_out")
+            case said.MatchWon(team):
+                for creep in self._game.state.teams[team].arena.creeps.values():
+                    self._puff("puff_big", team, (creep.x, creep.y - 10))
 
     def update(self, seconds: float) -> None:
         self._flights.update(seconds)
@@ -126,7 +128,6 @@ class Effects:
             if team.number == self._game.state.winner:
                 spot = random.randint(-120, 120), random.randint(30, 170)
                 self._burst(team.number, spot, _CONFETTI, 40, 110)
-                self._strips.views[team.number].cheer(60)
 
     def _income(self, paid: said.IncomePaid) -> None:
         purse = purse_of(card_box(self._stage, self._game.state, paid.seat))

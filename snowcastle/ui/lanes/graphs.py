@@ -12,6 +12,7 @@ from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.roster import LIVERIES
 
 _MARK_SPACING = 52
+_MOST_TIMES = 4
 
 
 def round_ceiling(value: float) -> int:
@@ -39,17 +40,23 @@ def draw_graph(
     length = max(1, *(team.history[-1].seconds for team in teams))
     ceiling = round_ceiling(max(measure(sample) for team in teams for sample in team.history))
     for part in (0, 0.5, 1):
-        y, x = round(plot.bottom - part * plot.height), plot.x + plot.width * part
+        y = round(plot.bottom - part * plot.height)
         hud.rect(plot.x, y, plot.width, 1, colours.INDIGO)
         hud.text(_brief(ceiling * part), plot.x - 4, y - 2, colours.LILAC, align="right")
-        hud.text(clock(length * part), x - 4 * part, plot.bottom + 5, colours.LILAC, align="centre")
-    for team in teams:
+    for moment in range(0, int(length) + 1, 60 * math.ceil(length / 60 / _MOST_TIMES)):
+        x = min(plot.x + plot.width * moment // length, plot.right - 2)
+        hud.rect(x, plot.y, 1, plot.height + 3, colours.INDIGO, 0.6)
+        hud.text(clock(moment), x, plot.bottom + 5, colours.LILAC, align="centre")
+    for team in sorted(teams, key=lambda each: each.alive):
         times = [sample.seconds / length * plot.width for sample in team.history]
         columns = np.arange(max(2, math.ceil(min(times[-1], revealed * plot.width)) + 1))
         values = np.interp(columns, times, [measure(sample) for sample in team.history])
         ys = np.round(plot.bottom - values / ceiling * plot.height)
         tops, heights = np.minimum(ys[:-1], ys[1:]) - 1, np.abs(np.diff(ys)) + 2
         strokes = np.column_stack([plot.x + columns[:-1], tops, np.ones_like(tops), heights])
+        if team.alive:
+            under = np.column_stack([plot.x + columns, ys, np.ones_like(ys), plot.bottom - ys])
+            hud.rects(under, LIVERIES[team.number].trim, 0.16)
         hud.rects(strokes, LIVERIES[team.number].trim)
         first = _MARK_SPACING * (team.number + 1) // (len(teams) + 1)
         for column in (*columns[first:-12:_MARK_SPACING], columns[-1]):

@@ -1,10 +1,12 @@
 """The game in three pictures, on the set-up screen and behind the pause menu."""
 
+from collections.abc import Sequence
+
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.input import Device, Press
 from snowcastle.ui.kit.screen import Overlay
 
 LESSONS_WIDTH, LESSONS_HEIGHT = 616, 82
@@ -23,16 +25,23 @@ def lessons(content: LanesContent) -> list[tuple[str, str]]:
     return [("Defend", f"{defend} The last fire burning wins."), ("Send", send), ("Gear up", gear)]
 
 
-def fine_print(content: LanesContent) -> str:
+def fine_print(content: LanesContent) -> dict[str, str]:
+    """Warnings, by their picture."""
     rules, waves = content.rules, content.rules.waves
-    return (
-        "Never cross the sentries' line. Creeps behind it cannot be hurt.\n"
-        f"If you fall, you return with everything in {rules.respawn_seconds:g} s, and"
-        f" {rules.respawn_seconds_a_death:g} s later each time. The stalls heal you.\n"
-        "The next wave is rated against your weapons: gear up before it turns red.\n"
-        f"After {waves.free_growth_from / 60:g} minutes, each wave's free creeps are"
-        f" {waves.free_growth - 1:.0%} stronger than the last."
-    )
+    return {
+        "lanes/sentry": "Never cross the sentries' line. Creeps behind it cannot be hurt.",
+        "ui/heart_big": f"If you fall, you return with everything in {rules.respawn_seconds:g} s,"
+        f" and {rules.respawn_seconds_a_death:g} s later each time. The stalls heal you.",
+        "lanes/mittens": "The next wave is rated against your weapons: gear up before it turns"
+        " red.",
+        "lanes/frost_balls": f"After {waves.free_growth_from / 60:g} minutes, each wave's free"
+        f" creeps are {waves.free_growth - 1:.0%} stronger than the last.",
+    }
+
+
+def draw_title(hud: Hud, words: str, top: float, scale: int) -> None:
+    for drop, ink, edge in ((2, colours.BERRY, colours.INK), (0, colours.BLUSH, None)):
+        hud.text(words, hud.width // 2, top + drop, ink, "big", "centre", scale=scale, outline=edge)
 
 
 def draw_lessons(hud: Hud, content: LanesContent, top: float, seconds: float) -> None:
@@ -43,8 +52,8 @@ def draw_lessons(hud: Hud, content: LanesContent, top: float, seconds: float) ->
         )
         widgets.panel(hud, box, colours.TWILIGHT, snow=False)
         left = box.x + _PICTURE_WIDTH + 6
-        hud.text(heading, left, box.y + 7, colours.GOLD, "big")
-        hud.paragraph(words, left, box.y + 21, width - _PICTURE_WIDTH - 16, colours.FROST)
+        hud.text(heading, left, box.y + 11, colours.GOLD, "big")
+        hud.paragraph(words, left, box.y + 25, width - _PICTURE_WIDTH - 16, colours.FROST)
         _PICTURES[index](hud, box.x + 32, box.bottom - 12, seconds)
 
 
@@ -87,25 +96,37 @@ class HowToPlay(Overlay):
 
     def draw(self) -> None:
         hud, inputs = self.app.hud, self.app.inputs
-        middle, top = hud.width // 2, hud.height // 2 - 130
-        widgets.dim(hud, 0.8)
-        hud.text("How to play", middle, top, colours.BLUSH, "big", "centre", scale=2)
-        draw_lessons(hud, self._content, top + 26, self.age)
-        widgets.panel(
-            hud,
-            Box(middle - LESSONS_WIDTH // 2, top + 114, LESSONS_WIDTH - 1, 124),
-            colours.TWILIGHT,
-            snow=False,
-        )
-        notes = fine_print(self._content)
-        hud.paragraph(notes, middle, top + 122, LESSONS_WIDTH, colours.FROST, align="centre")
-        for row, device in enumerate((inputs.left_keys, inputs.right_keys, *inputs.pads[:1])):
-            hints: list[widgets.Hint] = [
-                (device.move_prompts(), "Move"),
-                (device.prompt("throw"), "Throw"),
-                (device.prompt("slide"), "Slide"),
-                (device.prompt("use"), "Shop, or lay a mine"),
-                (device.prompt("heart"), "Capsule, or next stall"),
-            ]
-            widgets.hint_row(hud, hints, middle, top + 180 + row * 16)
+        devices = (inputs.left_keys, inputs.right_keys, *inputs.pads[:1])
+        controls_height = 11 + 16 * len(devices)
+        page = hud.middle(LESSONS_WIDTH - 1, 220 + controls_height)
+        widgets.dim(hud, 0.85)
+        draw_title(hud, "How to play", page.y, scale=2)
+        draw_lessons(hud, self._content, page.y + 26, self.age)
+        warnings = page._replace(y=page.y + 114, height=82)
+        self._draw_warnings(warnings)
+        self._draw_controls(page._replace(y=warnings.bottom + 6, height=controls_height), devices)
         widgets.hint_bar(hud, [(inputs.nav_prompt("back"), "Back")])
+
+    def _draw_warnings(self, box: Box) -> None:
+        hud, half = self.app.hud, int(box.width) // 2
+        widgets.panel(hud, box, colours.TWILIGHT, snow=False)
+        for index, (picture, words) in enumerate(fine_print(self._content).items()):
+            x, y = box.x + index % 2 * half, box.y + 22 + index // 2 * 38
+            hud.centred(picture, x + 24, y)
+            hud.paragraph(words, x + 44, y - 9, half - 56, colours.FROST)
+
+    def _draw_controls(self, box: Box, devices: Sequence[Device]) -> None:
+        hud = self.app.hud
+        widgets.panel(hud, box, colours.TWILIGHT, snow=False)
+        for row, device in enumerate(devices):
+            y = box.y + 8 + row * 16
+            hud.text(device.name, box.x + 14, y + 3, colours.GOLD)
+            hints: dict[int, widgets.Hint] = {
+                84: (device.move_prompts(), "Move"),
+                184: (device.prompt("throw"), "Throw"),
+                254: (device.prompt("slide"), "Slide"),
+                324: (device.prompt("use"), "Shop, or lay a mine"),
+                454: (device.prompt("heart"), "Capsule, or next stall"),
+            }
+            for x, hint in hints.items():
+                widgets.hint(hud, hint, box.x + x, y)

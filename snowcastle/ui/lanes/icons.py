@@ -3,16 +3,19 @@
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.state import Kit
 from snowcastle.rules.lanes.strip import Stall
+from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import Canvas
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.hud import Box
+
+STALL_COLOURS = {"creeps": colours.CRIMSON, "items": colours.PINE, "tomes": colours.PURPLE}
 
 _ARENA_WEAPONS = ("hand", "shotgun", "rifle")
 # How far below the top of a creep's picture the part that shows its face begins.
 _BROWS = {
     "gnome": 3,
-    "golem": 3,
-    "papa_gnome": 15,
+    "golem": 6,
+    "papa_gnome": 16,
     "snowman": 3,
     "snowman_big": 6,
     "snowman_behemoth": 7,
@@ -39,7 +42,7 @@ def ware_icon(content: LanesContent, stall: Stall, ware: str, kit: Kit, ahead: i
 
 def draw_face(canvas: Canvas, creep: str, box: Box, tint: Colour) -> None:
     """The creep itself at full size, looking out of the box as out of a window."""
-    frame = canvas.sprites[f"foes/{creep}.idle"].frames[0]
+    frame = canvas.sprites[f"foes/{creep}.idle_down"].frames[0]
     width, top = min(int(box.width), frame.width), _BROWS.get(creep, 0)
     left = max(0, min(frame.anchor_x - width // 2, frame.width - width))
     x, y = box.centre[0] - width // 2 - left + frame.anchor_x, box.y - top + frame.anchor_y

@@ -105,6 +105,7 @@ class MatchScreen(RunScreen[LanesGame]):
         sides = {player.team for player in state.players if player.person}
         self.app.audio.music("defeat" if sides and state.winner not in sides else "victory")
         self.controls.close_markets()
+        self._strips.celebrate()
         self._results_in = _CELEBRATION_SECONDS
 
     def pause_items(self) -> list[Item]:

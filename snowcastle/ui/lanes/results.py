@@ -9,7 +9,7 @@ from snowcastle.rules.lanes.state import Figures, Player, Sample, Team
 from snowcastle.ui.arena.looks import hero_animation
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import shortened
+from snowcastle.ui.kit.font import shortened, wrapped
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.menu import Item, Menu
@@ -18,6 +18,7 @@ from snowcastle.ui.lanes.graphs import draw_graph
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 
 _WIDTH, _HEIGHT, _TABLE_WIDTH = 616, 330, 462
+_HEADING_WIDTH = 36
 _REVEAL_SECONDS = 1.2
 # Somebody is still hammering the button that they were buying with.
 _DEAF_SECONDS = 0.6
@@ -29,10 +30,10 @@ _GRAPHS: dict[str, Callable[[Sample], float]] = {
 _COLUMNS: dict[str, Callable[[Figures], int]] = {
     "Kills": lambda figures: figures.kills,
     "Deaths": lambda figures: figures.deaths,
-    "Sent": lambda figures: figures.creeps_sent,
-    "On creeps": lambda figures: figures.spent_on_creeps,
-    "On items": lambda figures: figures.spent_on_items,
-    "On tomes": lambda figures: figures.spent_on_tomes,
+    "Creeps sent": lambda figures: figures.creeps_sent,
+    "Gold on creeps": lambda figures: figures.spent_on_creeps,
+    "Gold on items": lambda figures: figures.spent_on_items,
+    "Gold on tomes": lambda figures: figures.spent_on_tomes,
 }
 
 
@@ -94,8 +95,10 @@ class Results(Overlay):
         widgets.panel(hud, box, colours.TWILIGHT, snow=False)
         rights = [box.right - 8 - 50 * index for index in reversed(range(len(_COLUMNS)))]
         for heading, right in zip(_COLUMNS, rights, strict=True):
-            hud.text(heading, right, box.y + 7, colours.LILAC, align="right")
-        y, step = box.y + 19, min(20, (box.height - 22) // len(state.players))
+            lines = wrapped(heading, _HEADING_WIDTH, "small")
+            for row, line in enumerate(lines, start=-len(lines)):
+                hud.text(line, right, box.y + 18 + row * 7, colours.LILAC, align="right")
+        y, step = box.y + 22, min(20, (box.height - 24) // len(state.players))
         for team in self._ranking:
             members = state.members(team)
             band = Box(box.x + 4, y - 2, box.width - 8, step * len(members) - 1)

@@ -13,7 +13,7 @@ from snowcastle.ui.kit.input import Device, Pad, Press
 from snowcastle.ui.kit.menu import Item, Menu
 from snowcastle.ui.kit.screen import Screen
 from snowcastle.ui.lanes.field.backdrop import Backdrop
-from snowcastle.ui.lanes.how_to_play import LESSONS_WIDTH, draw_lessons
+from snowcastle.ui.lanes.how_to_play import LESSONS_WIDTH, draw_lessons, draw_title
 from snowcastle.ui.lanes.lineup import Lineup
 from snowcastle.ui.lanes.roster import Roster
 from snowcastle.ui.lanes.team_preview import Member, draw_team
@@ -60,17 +60,7 @@ class SetupScreen(Screen):
         left, top = (hud.width - LESSONS_WIDTH) // 2, (hud.height - MIN_HEIGHT) // 2
         world.camera.x, world.camera.y, world.camera.scale = 0, 110, hud.scale
         self._backdrop.draw(world, self.age)
-        for drop, ink in ((2, colours.BERRY), (0, colours.BLUSH)):
-            at = hud.width // 2, top + 14 + drop
-            hud.text(
-                "Lane Wars",
-                *at,
-                ink,
-                "big",
-                "centre",
-                scale=3,
-                outline=colours.INK if drop else None,
-            )
+        draw_title(hud, "Lane Wars", top + 14, scale=3)
         self._draw_menu(Box(left, top + 50, _MENU_WIDTH, _PANEL_HEIGHT))
         self._draw_teams(
             Box(left + _MENU_WIDTH + 6, top + 50, LESSONS_WIDTH - _MENU_WIDTH - 6, _PANEL_HEIGHT)
@@ -155,8 +145,9 @@ class SetupScreen(Screen):
             hud.centred("lanes/versus", *area.centre)
 
     def _member(self, seat: int, team: int) -> Member:
-        devices = self.lineup.devices
-        device = devices[seat].name if seat < len(devices) else None
+        # Start gives the first seat to whoever pressed it, if nobody has joined.
+        names = [device.name for device in self.lineup.devices] or ["You"]
+        device = names[seat] if seat < len(names) else None
         return Member(self._roster.name(seat), self._roster.look(seat, team), device)
 
     def _draw_devices(self, top: float) -> None:

@@ -9,7 +9,8 @@ from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
 from snowcastle.ui.kit.world import Camera
 
 CLOCK_HEIGHT, PLATE_HEIGHT, CARD_HEIGHT = 21, 35, 26
-GEAR_HEIGHT, LEDGER_HEIGHT = 20, 42
+GEAR_HEIGHT, _PROMPTS_HEIGHT = 20, 11
+SHORTEST_LEDGER, TALLEST_LEDGER = 42, 58
 
 _WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
 _CLOCK_WIDTH, _FORECAST_WIDTH, _NEWS_HEIGHT = 112, 57, 25
@@ -17,7 +18,7 @@ _SHORE = 282
 _DUEL_CAVES = 66
 _CROWD_CAVES = 82
 # With more than two teams, the HUD needs this much of the height to itself.
-_CROWD_HUD_HEIGHT = _CROWD_CAVES + LEDGER_HEIGHT + GEAR_HEIGHT + CARD_HEIGHT + 2
+_CROWD_HUD_HEIGHT = _CROWD_CAVES + SHORTEST_LEDGER + GEAR_HEIGHT + CARD_HEIGHT + 2
 # A whole scale is sharper, and is worth giving up this share of the size for.
 _WORTH_A_WHOLE_SCALE = 0.1
 
@@ -87,13 +88,16 @@ class Stage:
 
     def ledger(self, team: int) -> Box:
         top = self.to_hud(team, 0, _SHORE)[1] + 2
-        return self._centred(team, top, _WIDEST_LEDGER, LEDGER_HEIGHT)
+        room = self._app.hud.height - CARD_HEIGHT - GEAR_HEIGHT - _PROMPTS_HEIGHT - 4 - top
+        height = TALLEST_LEDGER if room >= TALLEST_LEDGER else SHORTEST_LEDGER
+        return self._centred(team, top, _WIDEST_LEDGER, height)
 
     def card(self, team: int, place: int, members: int) -> Box:
-        """Right, left, then middle: the order in which a market panel hides the least."""
+        """The outer corner first, then the inner one, and the middle last."""
         room = self.column(team)
         width = min(_WIDEST_CARD, (room.width + 3) // members - 3)
-        along = 0.5 if members == 1 and not self.is_duel else (1, 0, 0.5)[place]
+        outer = team >= self._teams / 2
+        along = 0.5 if members == 1 and not self.is_duel else (outer, 1 - outer, 0.5)[place]
         top = self._app.hud.height - CARD_HEIGHT - 2
         return Box(room.x + (room.width - width) * along // 1, top, width, CARD_HEIGHT)
 

@@ -1,11 +1,15 @@
 from dataclasses import replace
 from itertools import combinations
 
+import pytest
+
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.messages import PickTeam
-from snowcastle.ui.lanes.market import panel
+from snowcastle.ui.lanes.hud.cards import card_box
+from snowcastle.ui.lanes.market import panel, tiles
 from snowcastle.ui.lanes.market.docks import Docks
+from snowcastle.ui.lanes.market.layout import lay_out
 from tests.ui.lanes.scenes import heard, hero, match, put, warm_up
 
 
@@ -53,8 +57,13 @@ def test_mines_and_capsules_are_bought_and_then_used_in_a_lane(desk):
     assert desk.sees("Walk to the stalls")
 
 
-def test_every_ware_can_be_bought_and_its_words_fit_the_panel(desk):
-    game = match(desk, gold=10**6)
+@pytest.mark.parametrize("people", [1, 2], ids=["counter", "upright"])
+def test_every_ware_can_be_bought_and_its_words_fit_the_panel(desk, people):
+    game = warm_up(desk, (2, people), desk.app.inputs.devices[:people])
+    desk.screen.run.send(PickTeam(people - 1, 0))
+    desk.tap("e", "p")
+    desk.wait(2)
+    game.state.players[0].gold = 10**6
     screen = desk.screen
     screen.run.bots.clear()
     game.state.started_tick -= 600 * 60
@@ -119,10 +128,23 @@ def test_three_shoppers_of_one_team_leave_their_hearth_and_their_rivals_in_sight
             assert not box.holds(*stage.to_hud(0, x, hearth.bottom))
 
 
-def test_a_panel_names_its_shopper_and_their_purse(desk):
-    match(desk, gold=777)
+def test_a_panel_stands_in_for_the_card_and_the_ledger_that_it_covers(desk):
+    game = warm_up(desk, (4, 1))
+    desk.tap("e")
+    game.state.players[0].gold = 777
+    game.state.teams[1].army = {"golem": 40}
+    desk.tap("g", "d")
+    panel_top = panels(desk)[0].y
+    for words in ("Rosie", "777", "Wave:"):
+        assert desk.words().count(words) == 1
+        assert desk.find(words)[1] < panel_top
+    assert desk.words()[desk.words().index("Wave:") + 1] == "Gear up!"
+
+
+def test_a_lone_shopper_in_a_duel_sees_all_of_their_lanes_and_their_hearth(desk):
+    game = match(desk)
     desk.tap("g")
-    assert desk.words().count("Rosie") == desk.words().count("777") == 2
+    assert panels(desk)[0].y > desk.screen.stage.to_hud(0, 0, game.content.strip.hearth.bottom)[1]
 
 
 def test_one_recruit_flies_to_one_rival(desk):
@@ -144,8 +166,9 @@ def test_quick_purchases_show_only_the_latest_name(desk):
 
 
 def test_a_number_stays_on_one_line_with_its_unit_and_its_change():
-    assert panel.effect_lines("Freezes your lane for 5 s")[-1].split() == ["5", "s"]
-    assert panel.effect_lines("Team throw rate 115% > 130%")[-1].split() == ["115%", "→", "130%"]
+    assert panel.effect_lines("Freezes your lane for 5 s", 104)[-1].split() == ["5", "s"]
+    change = panel.effect_lines("Team throw rate 115% > 130%", 104)
+    assert change[-1].split() == ["115%", "→", "130%"]
 
 
 def test_a_stall_with_a_third_row_scrolls_to_it(desk, monkeypatch):
@@ -153,9 +176,20 @@ def test_a_stall_with_a_third_row_scrolls_to_it(desk, monkeypatch):
     creeps = game.content.creeps
     monkeypatch.setitem(game.content.arena.creeps, "ninth", game.content.arena.creeps["gnome"])
     monkeypatch.setitem(creeps, "ninth", replace(creeps["gingerbread"], price=4321))
-    monkeypatch.setattr(panel, "draw_face", lambda *_: None)
+    monkeypatch.setattr(tiles, "draw_face", lambda *_: None)
     put(game, -44, 228)
     desk.tap("g")
     assert "4321" not in desk.words()
     desk.tap("s", "s")
-    assert desk.find("4321")[1] < desk.find("Gingerbread man")[1]
+    assert lay_out(panels(desk)[0]).shelf.holds(*desk.find("4321"))
+
+
+def test_team_mates_each_shop_over_their_own_card(desk):
+    game = warm_up(desk, (2, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.wait(0.1)
+    put(game, -44, 228)
+    desk.tap("g", "l")
+    assert len(boxes := panels(desk)) == 2
+    for seat, box in boxes.items():
+        assert box.x < card_box(desk.screen.stage, game.state, seat).centre[0] < box.right

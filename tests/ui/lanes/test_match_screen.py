@@ -8,9 +8,11 @@ from snowcastle.setups import RunOptions
 from snowcastle.setups.lanes import start
 from snowcastle.storage.couple import load_couple, update_player
 from snowcastle.storage.lanes_content import load_content
+from snowcastle.ui.kit import quads
 from snowcastle.ui.lanes.entry import play
 from snowcastle.ui.lanes.graphs import round_ceiling
 from snowcastle.ui.lanes.hud.cards import card_box
+from tests.ui.coop.grounds import Drawn
 from tests.ui.lanes.scenes import heard, hero, match, put, put_out, walk, warm_up
 
 
@@ -229,3 +231,56 @@ def test_someone_who_joined_by_mistake_can_leave_the_warm_up(desk):
     assert not game.state.warming_up
     assert list(desk.screen.run.bots) == [1]
     assert not desk.sees("Rejoin")
+
+
+def test_a_giant_in_front_buries_neither_the_hero_nor_the_hearth(desk):
+    game = match(desk)
+    put(game, 96, 150)
+    desk.wait(5)
+    desk.tap("Escape")
+    desk.screen.overlays[0].draw = lambda: None
+    spots = [(96, 150), (0, game.content.strip.hearth.bottom)]
+
+    def faces():
+        picture, stage = desk.screenshot(), desk.screen.stage
+        places = [stage.to_hud(0, x, y - 24) for x, y in spots]
+        return [picture.crop((2 * x - 4, 2 * y - 4, 2 * x + 4, 2 * y + 4)) for x, y in places]
+
+    alone = faces()
+    for index, (x, y) in enumerate(spots):
+        game.arenas[0].spawn(-60 - index, "papa_gnome", (x, y + 6))
+    assert faces() == alone
+
+
+def test_dusk_falls_when_the_warm_up_ends(desk):
+    warm_up(desk)
+    desk.look()
+    afternoon = desk.app.world.lighting
+    desk.tap("e")
+    desk.wait(5)
+    desk.look()
+    assert sum(desk.app.world.lighting.ambient) < sum(afternoon.ambient) - 0.2
+
+
+def test_a_bots_gear_is_on_its_card_when_six_cards_fill_the_row(desk):
+    screen = desk.play("lanes", bots=("idle",), teams=(2, 3))
+    desk.wait(0.1)
+    screen.game.state.players[2].kit.armour = 3
+    screen.draw()
+    (icon,) = Drawn(desk.app.hud).rows("lanes/armour.3")
+    assert card_box(screen.stage, screen.game.state, 2).holds(icon[quads.X], icon[quads.Y])
+
+
+def test_a_hearth_under_attack_shows_a_warning_until_the_match_is_over(desk):
+    def warned():
+        desk.screen.draw()
+        return bool(Drawn(desk.app.hud).rows("effects/danger"))
+
+    game = match(desk)
+    game.arenas[0].spawn(-98, "gnome", (0, game.content.strip.hearth.top - 10), toughness=99)
+    put(game, 130, 240)
+    desk.wait_until(warned, 5)
+    put_out(desk, 1)
+    assert desk.sees("Match over")
+    assert not warned()
+    assert not desk.sees("Next wave")

@@ -28,3 +28,11 @@ def test_only_the_creeps_that_a_tome_toughened_bear_a_skull(desk):
 
     sent.doing = "hide"
     assert not skulls(desk, game, 1)
+
+
+def test_a_horde_bears_only_a_few_skulls(desk):
+    game = match(desk)
+    game.state.teams[0].tomes["menace"] = 1
+    for index in range(30):
+        game.arenas[1].spawn(-50 - index, "gnome", (0, 40 + index), toughness=might(game, 0, 1))
+    assert len(skulls(desk, game, 1)) == 9

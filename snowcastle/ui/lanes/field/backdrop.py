@@ -1,40 +1,45 @@
 """The night around the strips: the forest that they jut from, the sea between them, and snow."""
 
+import functools
 import math
+from dataclasses import astuple
 
 import numpy as np
 
 from snowcastle.ui.arena.snowfall import Snowfall
-from snowcastle.ui.kit.canvas import GROUND
-from snowcastle.ui.kit.colours import INDIGO
+from snowcastle.ui.kit.canvas import GROUND, MARKS
 from snowcastle.ui.kit.world import Lighting, World
 
+_AFTERNOON = Lighting(ambient=(0.97, 0.96, 1), edge=(0.84, 0.84, 0.96))
 _EVENING = Lighting(ambient=(0.79, 0.83, 0.96), edge=(0.6, 0.65, 0.85))
-_RIPPLES, _FLAKES = 260, 130
-_FLOE_SPACING = 190
-_SEA_BELOW_STRIPS = 310
+# The ground is painted afresh whenever the light changes, so dusk falls in steps.
+_DUSK_STEPS = 16
+_FLAKES = 130
+_FLOE_SPACING = 120
+_SHORE, _SEA_BELOW_STRIPS = -24, 320
 
 
 class Backdrop:
     def __init__(self) -> None:
-        self._ripples = np.random.default_rng(0).random((3, _RIPPLES))
         self._snowfall = Snowfall(_FLAKES)
 
-    def draw(self, world: World, seconds: float) -> None:
-        """The sea is the empty window, which costs nothing to fill."""
-        world.lighting = _EVENING
+    def draw(self, world: World, seconds: float, dusk: float = 1) -> None:
+        """`dusk` runs from 0, the afternoon of the warm-up, to 1."""
+        world.lighting = _light(round(dusk * _DUSK_STEPS))
         left, top, right, bottom = world.view
-        forest = world.sprites["lanes_land/forest"].frames[0]
-        for tile in range(math.floor(left / forest.width), math.ceil(right / forest.width) + 1):
-            world.sprite(forest, tile * forest.width, -8, depth=GROUND)
-
-        across, down, phase = self._ripples
-        swell = np.sin(seconds * 0.9 + phase * 40)
-        xs, ys = left + across * (right - left) + swell * 3, down * bottom
-        ripples = np.column_stack([xs // 1, ys // 1, 5 + phase * 9 // 1, np.ones(_RIPPLES)])
-        world.rects(ripples, INDIGO, 0.55 + 0.4 * swell, depth=GROUND - 3)
+        sea, forest = (world.sprites[f"lanes_land/{name}"].frames[0] for name in ("sea", "forest"))
+        for tile in range(math.floor(left / sea.width), math.ceil(right / sea.width) + 1):
+            for row in range(_SHORE, math.ceil(bottom), sea.height):
+                world.sprite(sea, tile * sea.width, row, depth=GROUND)
+            world.sprite(forest, tile * sea.width, -8, depth=GROUND)
         for floe in range(int(left // _FLOE_SPACING) - 1, int(right // _FLOE_SPACING) + 1):
             x = floe * _FLOE_SPACING + 30 * math.sin(seconds / 20 + floe)
-            y = _SEA_BELOW_STRIPS + 10 + floe * 67 % 150 + math.sin(seconds + floe)
-            world.sprite("lanes/floe", round(x), round(y), flip=floe % 2 == 0, depth=GROUND - 2)
+            y = _SEA_BELOW_STRIPS + floe * 67 % 170 + math.sin(seconds + floe)
+            world.sprite("lanes/floe", round(x), round(y), flip=floe % 2 == 0, depth=MARKS)
         self._snowfall.draw(world, seconds, (left, top, right - left, bottom - top))
+
+
+@functools.cache
+def _light(step: int) -> Lighting:
+    day, night = np.array(astuple(_AFTERNOON)), np.array(astuple(_EVENING))
+    return Lighting(*map(tuple, (day + (night - day) * step / _DUSK_STEPS).tolist()))

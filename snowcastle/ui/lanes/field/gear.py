@@ -3,11 +3,12 @@
 import math
 
 from snowcastle.rules.arena.state import Hero
+from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.state import Kit
-from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.looks import view_of
 from snowcastle.ui.kit.canvas import OVERHEAD
 from snowcastle.ui.kit.world import World
+from snowcastle.ui.lanes.field.scenery import IN_FRONT
 
 WEAPON_POSES = {
     "mittens": "hand",
@@ -23,13 +24,13 @@ _CHEST = 10
 _RECOIL_SECONDS = 0.1
 
 
-def draw_gear(world: World, hero: Hero, kit: Kit, now: float, lag: float) -> None:
+def draw_gear(world: World, hero: Hero, kit: Kit, at: Point, now: float) -> None:
     if hero.doing in ("slide", "down"):
         return
-    x, y = marks.place(hero, lag)
+    x, y = at
     view, mirrored = view_of(hero.facing)
     ahead = (-1 if mirrored else 1) * (view == "side")
-    in_hand = y - 0.1 if view == "up" else _OVER_THE_HERO
+    in_hand = y + IN_FRONT - 0.1 if view == "up" else _OVER_THE_HERO
     if kit.armour:
         worn = f"lanes/worn.{kit.armour}"
         world.sprite(worn, x, y - _CHEST, flip=mirrored, glow=1, depth=_OVER_THE_HERO)
@@ -44,4 +45,4 @@ def draw_gear(world: World, hero: Hero, kit: Kit, now: float, lag: float) -> Non
     for index, name in enumerate(loaded):
         turn = now * 3 + index * math.tau / len(loaded)
         spot = x + round(math.cos(turn) * 16), y - 14 + round(math.sin(turn) * 5)
-        world.sprite(f"lanes/spare.{name}", *spot, glow=1, depth=y + math.sin(turn))
+        world.sprite(f"lanes/spare.{name}", *spot, glow=1, depth=y + IN_FRONT + math.sin(turn))

@@ -13,6 +13,9 @@ from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.world import World
 
+IN_FRONT = 1000
+"""Added to the depth of heroes and of the yard's buildings, so that no horde can bury them."""
+
 _SENTRY_ASIDE, _SENTRY_EYE_HEIGHT = 31, 15
 _LANTERNS = ((-84, 244), (84, 244))
 _PLANTS = (("pine_d", -112, 266), ("pine_d", 112, 266), ("bush", -84, 268))
@@ -46,15 +49,15 @@ def draw_land(world: World, strip: Strip, team: int, seconds: float, shift: floa
             blink = seconds + lane * 0.9 + team * 0.4 + aside
             world.sprite("lanes/eyes", x + aside, y, blink, glow=1, depth=MARKS)
     for name, x, y in _PLANTS:
-        world.sprite(f"scenery/{name}", x, y)
+        world.sprite(f"scenery/{name}", x, y, depth=y + IN_FRONT)
     for x, y in _LANTERNS:
-        world.sprite("scenery/lantern", x, y)
-        world.sprite("scenery/lantern_glow", x, y, glow=1)
+        world.sprite("scenery/lantern", x, y, depth=y + IN_FRONT)
+        world.sprite("scenery/lantern_glow", x, y, glow=1, depth=y + IN_FRONT)
         world.lamp(x + shift, y - 2, 36, 0.8)
     for x, y in _BANNERS:
-        world.sprite(f"lanes/banner.{team}", x, y, seconds + x, glow=0.8)
+        world.sprite(f"lanes/banner.{team}", x, y, seconds + x, glow=0.8, depth=y + IN_FRONT)
     for stall, foot in strip.stalls.items():
-        world.sprite(f"lanes/stall.{stall}", *foot, glow=0.9)
+        world.sprite(f"lanes/stall.{stall}", *foot, glow=0.9, depth=foot[1] + IN_FRONT)
 
 
 def draw_library(world: World, team: Team) -> None:
@@ -64,7 +67,7 @@ def draw_library(world: World, team: Team) -> None:
         pile, height = divmod(index, _BOOKS_A_PILE)
         x, y = _LIBRARY[0] + pile * 11 + index * 7 % 3, _LIBRARY[1] - height * 4 + pile * 2
         boxes = [(x - 1, y - 1, 12, 5), (x, y, 10, 3), (x + 2, y + 1, 8, 1)]
-        world.rects(boxes, (colours.INK, cover, colours.SNOW), depth=_LIBRARY[1] + 3 + pile)
+        world.rects(boxes, (colours.INK, cover, colours.SNOW), depth=_LIBRARY[1] + pile + IN_FRONT)
 
 
 def draw_sentries(world: World, strip: Strip, alarmed_lanes: set[int], seconds: float) -> None:
@@ -92,20 +95,21 @@ def draw_hearth(
     world: World, strip: Strip, team: Team, seconds: float, shift: float, flash: float
 ) -> None:
     hearth, foot = team.hearth, strip.hearth.bottom
+    depth = foot + IN_FRONT
     part = hearth.health / hearth.max_health
     damage = sum(part <= step for step in _DAMAGE_STEPS)
     picture = f"lanes/hearth.{team.number}.{damage}"
-    world.sprite(picture, 0, foot, glow=0.9 * team.alive, flash=flash)
+    world.sprite(picture, 0, foot, glow=0.9 * team.alive, flash=flash, depth=depth)
     if part <= 0:
         return
-    world.sprite(f"lanes/fire.{damage}", 0, foot - 4, seconds, glow=1, depth=foot + 0.1)
+    world.sprite(f"lanes/fire.{damage}", 0, foot - 4, seconds, glow=1, depth=depth + 0.1)
     flicker = math.sin(seconds * 9) + math.sin(seconds * 23) * 0.6
-    world.lamp(shift, foot + 2, 56 + 30 * part + flicker * 1.5, 1, 1.8)
-    world.halo(0, foot - 10, 14, colours.AMBER, 0.3 + flicker * 0.04, depth=foot + 0.2)
+    world.lamp(shift, foot + 2, 56 + 5 * round(part * 6), 1, 1.8, flicker=0.12)
+    world.halo(0, foot - 10, 14, colours.AMBER, 0.3 + flicker * 0.04, depth=depth + 0.2)
     _draw_smoke(world, foot - _CHIMNEY_HEIGHT + 6 * (damage == 2), damage, seconds)
     # Sorted with the hearth, so that the heroes who shop in front of it keep their faces.
     boxes = [(-25, foot - 1, 50, 6), (-24, foot, 48, 4), (-24, foot, math.ceil(48 * part), 4)]
-    world.rects(boxes, (colours.INK, colours.INDIGO, health_colour(part)), depth=foot + 0.3)
+    world.rects(boxes, (colours.INK, colours.INDIGO, health_colour(part)), depth=depth + 0.3)
 
 
 def _draw_smoke(world: World, top: float, damage: int, seconds: float) -> None:

@@ -1,5 +1,10 @@
 """Draws every team's strip side by side. Each has coordinates of its own, and is shifted after."""
 
+import math
+from copy import copy
+from dataclasses import replace
+
+from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player, Team
 from snowcastle.rules.lanes.warm_up import mat_under
@@ -20,6 +25,7 @@ _BOTS_VOLUME = 0.45
 _ZAP_SECONDS = 0.35
 _CHEST = 14
 _HEARTH_FLASH = 0.25
+_DUSK_SECONDS = 4
 
 
 class Strips:
@@ -36,12 +42,20 @@ class Strips:
         """Call it when anyone changes teams, joins or leaves."""
         players = self._game.state.players
         looks = {each.seat: self._roster.look(each.seat, each.team) for each in players}
-        casting = Casting(weapons=WEAPON_POSES, shapes={each.seat: each.team for each in players})
+        shapes = {each.seat: each.team for each in players}
+        casting = Casting(weapons=WEAPON_POSES, shapes=shapes, hero_depth=scenery.IN_FRONT)
         attended = {each.team for each in players if each.person}
         for team, view in enumerate(self.views):
             view.looks, view.casting = looks, casting
             view.speaker.shift = self._stage.shift(team)
             view.speaker.volume = 1 if team in attended or not attended else _BOTS_VOLUME
+
+    def celebrate(self) -> None:
+        for team, view in enumerate(self.views):
+            if team == self._game.state.winner:
+                view.cheer(math.inf)
+            else:
+                view.slump()
 
     def zap(self, team: int, x: float, y: float) -> None:
         self._zaps.append((team, x, y - _CHEST, self._seconds + _ZAP_SECONDS))
@@ -64,7 +78,8 @@ class Strips:
             self._draw_strip(team, lag)
             strips.append(world.take().copy())
             strips[-1][:, quads.X] += self._stage.shift(team.number)
-        self._backdrop.draw(world, self._seconds)  # first, as its forest lies under their land
+        dusk = min(1, self._game.state.match_seconds / _DUSK_SECONDS)
+        self._backdrop.draw(world, self._seconds, dusk)  # first, as it lies under their land
         for strip in strips:
             world.again(strip)
 
@@ -84,11 +99,15 @@ class Strips:
             world.sprite("lanes/mine_laid", mine.x, mine.y + 3, blink, glow=1, depth=MARKS + 4)
         if state.warming_up:
             self._draw_mats(members)
-        self.views[team.number].draw(self._game.arenas[team.number], lag)
-        draw_menace(world, self._game, team, lag)
-        for player in members:
-            if (hero := state.hero(player)).present and team.alive and playing:
-                draw_gear(world, hero, player.kit, state.now, lag)
+        view, arena = self.views[team.number], self._game.arenas[team.number]
+        view.draw(arena if playing else _without_creeps(arena), lag)
+        if playing and team.alive:
+            draw_menace(world, self._game, team, lag)
+            for player in members:
+                if (hero := state.hero(player)).present:
+                    x, y = marks.place(hero, lag)
+                    x += round(view.elbowroom.aside(hero.seat))
+                    draw_gear(world, hero, player.kit, (x, y), state.now)
 
     def _draw_sentries(self, team: Team, members: list[Player]) -> None:
         world, strip = self._world, self._game.content.strip
@@ -113,3 +132,10 @@ class Strips:
                     waited = state.now - player.on_mat_since
                     part = min(1, waited / content.rules.warm_up.mat_seconds)
                     world.ring(*mat, radius + 5, radius + 1, colours.SNOW, thickness=2, part=part)
+
+
+def _without_creeps(arena: Arena) -> Arena:
+    """The rules stop at a victory, and would leave the last wave standing in mid-stride."""
+    cleared = copy(arena)
+    cleared.state = replace(arena.state, creeps={})
+    return cleared

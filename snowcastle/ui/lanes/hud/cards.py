@@ -4,13 +4,13 @@ import math
 
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.state import LanesState, Player
+from snowcastle.rules.lanes.state import Kit, LanesState, Player
 from snowcastle.ui.arena.looks import portrait
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import shortened, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Action, Device
-from snowcastle.ui.lanes.icons import weapon_icon
+from snowcastle.ui.lanes.icons import ware_icon
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
 
@@ -39,7 +39,10 @@ def health_words(state: LanesState, player: Player) -> str:
     return f"♥{math.ceil(state.hero(player).health)}"
 
 
-def draw_card(hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Box) -> None:
+def draw_card(
+    hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Box, with_gear: bool
+) -> None:
+    """`with_gear` puts the weapon and armour on the card, for when there is no room above it."""
     state, livery = game.state, LIVERIES[player.team]
     hero, left = state.hero(player), box.x + _TEXT_LEFT
     widgets.panel(hud, box, livery.trim if player.person else colours.TWILIGHT, snow=False)
@@ -51,17 +54,20 @@ def draw_card(hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Bo
     hud.text(shortened(roster.name(player.seat), room), left, box.y + 3, livery.light)
 
     if not state.teams[player.team].alive:
-        hud.text("Cheering", left, box.y + 14, colours.LILAC)
+        hud.text("Cheering" if state.winner is None else "Out", left, box.y + 14, colours.LILAC)
         return
+    gear = _worn(game, player.kit) if with_gear else []
+    for index, icon in enumerate(gear):
+        hud.centred(icon, box.right - 10 - index * _SLOT, box.y + 17)
     if player.respawn_at is None:
-        bar = Box(left, box.y + 10, box.right - left - 4, 3)
+        bar = Box(left, box.y + 10, box.right - left - 4 - len(gear) * _SLOT, 3)
         widgets.bar(hud, bar, hero.health / hero.max_health, colours.RED)
     else:
         wait = math.ceil(player.respawn_at - state.now)
         hud.text(f"Back in {wait}", left, box.y + 9, colours.ICE)
     hud.centred("effects/coin", *purse_of(box))
     hud.text(purse_words(state, player), left + 11, box.y + 16, colours.CREAM, "big")
-    if box.width >= _ROOM_FOR_NUMBERS:
+    if box.width >= _ROOM_FOR_NUMBERS and not gear:
         hud.text(
             health_words(state, player), box.right - 4, box.y + 17, colours.BLUSH, align="right"
         )
@@ -77,15 +83,11 @@ def draw_kit(
         ("lanes/capsule", kit.capsules, "heart"),
         *((f"lanes/{name}", throws, None) for name, throws in kit.ammunition.items()),
     ]
-    slots = [slot for slot in slots if slot[1]]
-    if kit.weapon:
-        slots.append((weapon_icon(game.content, kit.weapon), 0, None))
-    if kit.armour:
-        slots.append((f"lanes/armour.{kit.armour}", 0, None))
+    slots = [slot for slot in slots if slot[1]] + [(icon, 0, None) for icon in _worn(game, kit)]
     for index, (icon, count, action) in enumerate(slots[: int(card.width + 1) // _SLOT]):
         left = card.right - (index + 1) * _SLOT + 1 if from_right else card.x + index * _SLOT
         slot = Box(left, card.y - GEAR_HEIGHT, _SLOT - 1, GEAR_HEIGHT - 2)
-        widgets.rounded(hud, slot, colours.NIGHT, 0.85)
+        widgets.rounded(hud, slot, colours.INDIGO, 0.85)
         hud.centred(icon, *slot.centre)
         if count:
             x = slot.right - text_width(str(count))
@@ -94,9 +96,15 @@ def draw_kit(
             widgets.prompt(hud, device.prompt(action), slot.x + 3, slot.y - widgets.PROMPT_HEIGHT)
 
 
+def _worn(game: LanesGame, kit: Kit) -> list[str]:
+    """The icons of the weapon and the armour, once they are better than everyone's first."""
+    tiers = {"weapon": kit.weapon, "armour": kit.armour}
+    return [ware_icon(game.content, "items", ware, kit) for ware, tier in tiers.items() if tier]
+
+
 def _mood(state: LanesState, player: Player) -> str:
     if player.respawn_at is not None:
         return "snow"
-    if state.winner == player.team:
-        return "joy"
+    if state.winner is not None:
+        return "joy" if state.winner == player.team else "ouch"
     return "ouch" if state.now - state.hero(player).hit_at < _OUCH_SECONDS else "smile"

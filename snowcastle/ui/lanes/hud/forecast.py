@@ -23,6 +23,7 @@ _VERDICTS = (
 class Forecast:
     creeps: dict[str, int]
     health: int
+    share: float
     verdict: str
     ink: Colour
 
@@ -32,4 +33,4 @@ def forecast_for(game: LanesGame, team: Team) -> Forecast:
     firepower = sum(outfit.firepower(game, member) for member in game.state.members(team))
     share = wave.health / firepower / game.content.rules.waves.every_seconds
     verdict, ink = next((verdict, ink) for most, verdict, ink in _VERDICTS if share < most)
-    return Forecast(wave.creeps, round(wave.health), verdict, ink)
+    return Forecast(wave.creeps, round(wave.health), share, verdict, ink)

@@ -3,30 +3,27 @@
 import itertools
 import math
 from collections.abc import Collection, Mapping
-from functools import partial
 
 from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.state import Team
-from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Device
 from snowcastle.ui.lanes.controls import Controls
 from snowcastle.ui.lanes.hud import cards, clock, teams
-from snowcastle.ui.lanes.hud.forecast import forecast_for
+from snowcastle.ui.lanes.hud.forecast import Forecast, forecast_for
 from snowcastle.ui.lanes.hud.news import News
+from snowcastle.ui.lanes.hud.signs import draw_signs
 from snowcastle.ui.lanes.hud.tags import Tags
 from snowcastle.ui.lanes.hud.warm_up import draw_warm_up
 from snowcastle.ui.lanes.market.docks import Docks
-from snowcastle.ui.lanes.market.panel import TAB_HEIGHT, Panel
+from snowcastle.ui.lanes.market.layout import TAG_HEIGHT
+from snowcastle.ui.lanes.market.panel import Panel
 from snowcastle.ui.lanes.roster import Roster
-from snowcastle.ui.lanes.stage import Stage
+from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
 
 _ALARM_REST_SECONDS = 4
-_SIGN_SPACING = 32
-_STALL_WIDTH, _STALL_HEIGHT = 40, 32
 
 
 class Readouts:
@@ -70,7 +67,7 @@ class Readouts:
         self._alarm_rest -= seconds
         homes = (state.teams[player.team] for player in state.players if player.person)
         besieged = any(teams.under_attack(game, home) for home in homes)
-        if besieged and self._alarm_rest <= 0 and state.winner is None:
+        if besieged and self._alarm_rest <= 0:
             self._alarm_rest = _ALARM_REST_SECONDS
             self._app.audio.play("hearth_hit")
 
@@ -79,12 +76,12 @@ class Readouts:
         shopping, spare = self._controls.shopping, self._controls.spare_devices()
         panels = self._docks.place(shopping)
         clock.draw_clock(hud, game, stage.clock())
-        self._draw_teams()
-        self._draw_cards(devices, shopping)
+        covered = [Box(x, y - TAG_HEIGHT, w, h + TAG_HEIGHT) for x, y, w, h in panels.values()]
+        self._draw_teams(covered)
+        self._draw_cards(devices, covered)
         if state.winner is None:
             walkers = {seat: devices[seat] for seat in devices if seat not in shopping}
-            taken = [box._replace(y=box.y - TAB_HEIGHT) for box in panels.values()]
-            self._tags.draw(walkers, taken, lag)
+            self._tags.draw(walkers, covered, lag)
             if spare and self._controls.vacated:
                 card = cards.card_box(stage, state, self._controls.vacated[0])
                 self._tags.offer_seat(card, spare)
@@ -93,39 +90,36 @@ class Readouts:
             draw_warm_up(hud, state, self._roster, devices, spare, top, toggle)
         self._news.draw(hud, stage)
         for seat, box in panels.items():
-            Panel(hud, game, shopping[seat], devices[seat]).draw(box, self._roster.name(seat))
+            forecast = None if stage.is_duel else self._forecast(state.players[seat].team)
+            panel = Panel(hud, game, shopping[seat], devices[seat])
+            panel.draw(box, self._roster.name(seat), forecast)
 
-    def _draw_teams(self) -> None:
+    def _forecast(self, team: int) -> Forecast | None:
+        """Only while a wave is on its way to the team."""
+        state = self._game.state
+        coming = state.teams[team].alive and not state.warming_up and state.winner is None
+        return self._forecasts[team] if coming else None
+
+    def _draw_teams(self, covered: Collection[Box]) -> None:
         hud, game, stage = self._hud, self._game, self._stage
         for team, standing in zip(game.state.teams, queries.standings(game), strict=True):
             teams.draw_plate(hud, game, standing, stage.plate(team.number))
-            self._draw_stall_signs(team)
-            if team.alive and not game.state.warming_up:
-                forecast = self._forecasts[team.number]
-                if stage.is_duel:
-                    teams.draw_forecast(hud, forecast, stage.forecast(team.number))
-                else:
-                    teams.draw_ledger(hud, game, team, forecast, stage.ledger(team.number))
+            draw_signs(hud, stage, game.content.strip, team.number, self._controls.browse)
+            forecast = self._forecast(team.number)
+            if forecast and stage.is_duel:
+                teams.draw_forecast(hud, forecast, stage.forecast(team.number))
+            elif forecast and not any(map((ledger := stage.ledger(team.number)).overlaps, covered)):
+                teams.draw_ledger(hud, game, team, forecast, ledger)
 
-    def _draw_cards(self, devices: Mapping[int, Device], shopping: Collection[int]) -> None:
+    def _draw_cards(self, devices: Mapping[int, Device], covered: Collection[Box]) -> None:
         hud, game, stage, state = self._hud, self._game, self._stage, self._game.state
         for player in state.players:
             box = cards.card_box(stage, state, player.seat)
-            cards.draw_card(hud, game, self._roster, player, box)
-            hides_stalls = stage.is_duel and state.team_size > 2 and not player.person
-            if state.teams[player.team].alive and not (hides_stalls or player.seat in shopping):
+            # A row of gear over every card would hide the stalls.
+            packed = stage.is_duel and state.team_size > 2 and not player.person
+            if not any(map(box.overlaps, covered)):
+                cards.draw_card(hud, game, self._roster, player, box, with_gear=packed)
+            row = box._replace(y=box.y - GEAR_HEIGHT)
+            if state.teams[player.team].alive and not (packed or any(map(row.overlaps, covered))):
                 from_right = stage.is_duel and box.x > stage.plate(player.team).centre[0]
                 cards.draw_kit(hud, game, player, box, devices.get(player.seat), from_right)
-
-    def _draw_stall_signs(self, team: Team) -> None:
-        """On a small strip the signs fan out below the stalls, so as not to run together."""
-        zoom, stalls = self._stage.zoom, self._game.content.strip.stalls
-        middle, _ = self._stage.to_hud(team.number, 0, 0)
-        for place, (stall, foot) in enumerate(stalls.items(), start=-(len(stalls) // 2)):
-            x, y = self._stage.to_hud(team.number, *foot)
-            width, height = _STALL_WIDTH * zoom, _STALL_HEIGHT * zoom
-            box = Box(x - width / 2, y - height, width, height)
-            self._hud.hotspot(box, partial(self._controls.browse, team.number, stall))
-            x = max(x, middle + place * _SIGN_SPACING, key=lambda each: abs(each - middle))
-            y += 1 if zoom < 1 else -2
-            self._hud.text(stall, x, y, colours.CREAM, align="centre", outline=colours.INK)

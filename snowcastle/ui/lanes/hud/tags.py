@@ -7,6 +7,7 @@ from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes import market, warm_up
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player
+from snowcastle.rules.lanes.strip import Stall
 from snowcastle.ui.arena import marks
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
@@ -19,6 +20,7 @@ from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
 _ABOVE_POINTER = 46
 _HEIGHT = 13
 _NOTE_SECONDS = 2
+_CROWD = 20
 
 
 class Tags:
@@ -49,7 +51,7 @@ class Tags:
         words, until = self._notes.get(player.seat, ("", 0))
         if player.respawn_at is not None:
             words = f"{name} is back in {math.ceil(player.respawn_at - state.now)}"
-            self._say(words, self._stage.to_hud(player.team, *strip.respawn), colours.ICE)
+            self._say(words, self._on_stall(player, strip.stall_near(0)), colours.ICE)
         elif player.zap_at is not None:
             x, y = self._stage.to_hud(player.team, x, y)
             self._say("Step back!", (x, y + 20), colours.RED)
@@ -59,12 +61,26 @@ class Tags:
             self._hint((device.prompt("throw"), "Lob"), over_head)
             self._hint((device.prompt("heart"), "Cheer"), over_head)
         elif market.in_market(self._game, player.seat):
-            self._hint((device.prompt("use"), f"Buy {strip.stall_near(x)}"), over_head)
+            stall = strip.stall_near(x)
+            self._hint((device.prompt("use"), f"Buy {stall}"), self._on_stall(player, stall))
         elif state.warming_up and (team := warm_up.mat_under(self._game, player)) is not None:
             self._say(self._mat_words(player, team), over_head, LIVERIES[team].light)
-        elif state.team_size > 1 or not self._stage.is_duel:
-            at, ink = (over_head[0], over_head[1] - 7), LIVERIES[player.team].light
-            self._hud.text(name, *at, ink, align="centre", outline=colours.INK)
+        elif self._is_hard_to_spot(player):
+            width = text_width(name) + 6
+            plate = Box(over_head[0] - width // 2, over_head[1] - 9, width, 9)
+            self._hud.rect(*plate.inset(-1), colours.INK)
+            self._hud.rect(*plate, LIVERIES[player.team].light)
+            self._hud.text(name, plate.x + 3, plate.y + 2, colours.INK)
+
+    def _on_stall(self, player: Player, stall: Stall) -> Point:
+        """Over a head in the market, a tag would hide the hearth."""
+        x, y = self._game.content.strip.stalls[stall]
+        return self._stage.to_hud(player.team, x, y - 5)
+
+    def _is_hard_to_spot(self, player: Player) -> bool:
+        state = self._game.state
+        crowded = len(state.teams[player.team].arena.creeps) >= _CROWD
+        return crowded or state.team_size > 1 or not self._stage.is_duel
 
     def _mat_words(self, player: Player, team: int) -> str:
         name = self._game.name_of(team)

@@ -6,18 +6,20 @@ from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.queries import Standing
 from snowcastle.rules.lanes.state import Team
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.font import Font, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.field.scenery import health_colour
 from snowcastle.ui.lanes.hud.forecast import Forecast
 from snowcastle.ui.lanes.roster import LIVERIES
+from snowcastle.ui.lanes.stage import SHORTEST_LEDGER
 
 _ALARM_SECONDS = 1.5
 _MARGIN = 5
 
 
 def under_attack(game: LanesGame, team: Team) -> bool:
-    return team.alive and game.state.now - team.hearth.hit_at < _ALARM_SECONDS
+    fighting = team.alive and game.state.winner is None
+    return fighting and game.state.now - team.hearth.hit_at < _ALARM_SECONDS
 
 
 def draw_plate(hud: Hud, game: LanesGame, standing: Standing, box: Box) -> None:
@@ -36,7 +38,7 @@ def draw_plate(hud: Hud, game: LanesGame, standing: Standing, box: Box) -> None:
     _draw_creeps(hud, "Army", standing.army, Box(left, box.y + 16, right - left, 9))
 
     health = str(math.ceil(team.hearth.health))
-    hud.centred("lanes/flame", left + 4, box.y + 29)
+    hud.centred("effects/danger" if alarmed else "lanes/flame", left + 4, box.y + 29)
     hud.text(health, right, box.y + 27, colours.RED if alarmed else colours.MIST, align="right")
     length = right - left - 14 - text_width(str(round(team.hearth.max_health)))
     bar = Box(left + 11, box.y + 27, length, 5)
@@ -58,16 +60,19 @@ def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: Forecast, box: 
     """With several rivals, no one plate tells a team what is coming for it."""
     widgets.panel(hud, box, colours.TWILIGHT, snow=False)
     left, width = box.x + _MARGIN, box.width - 2 * _MARGIN
-    # On the left, the verdict can still be read while a market panel is open.
-    hud.text(forecast.verdict, left, box.y + 4, forecast.ink)
-    hud.text(f"Next wave ♥{forecast.health}", left + width, box.y + 4, colours.LILAC, align="right")
-    _draw_creeps(hud, "Coming", forecast.creeps, Box(left, box.y + 12, width, 9))
-    tomes = game.content.tomes
+    is_tall = box.height > SHORTEST_LEDGER
+    top = box.y + 4 + is_tall
+    hud.text(f"Next wave ♥{forecast.health}", left, top + is_tall, colours.LILAC)
+    font: Font = "big" if is_tall else "small"
+    hud.text(forecast.verdict, left + width, top, forecast.ink, font, "right")
+    if is_tall:
+        widgets.bar(hud, Box(left, top + 11, width, 4), forecast.share, forecast.ink)
+    _draw_creeps(hud, "Coming", forecast.creeps, Box(left, box.bottom - 30 - 3 * is_tall, width, 9))
+    tomes, y = game.content.tomes, box.bottom - 11
     for index, tome in enumerate(tomes.kinds):
         x, level = left + index * width // len(tomes.kinds), team.tomes.get(tome, 0)
-        tint = colours.WHITE if level else colours.TWILIGHT
-        hud.centred(f"lanes/tome.{tome}", x + 9, box.y + 31, tint=tint)
-        hud.text(str(level), x + 20, box.y + 29, colours.SNOW if level else colours.TWILIGHT)
+        hud.centred(f"lanes/tome.{tome}", x + 9, y, alpha=1 if level else 0.25)
+        hud.text(str(level), x + 20, y - 2, colours.SNOW if level else colours.TWILIGHT)
 
 
 def _draw_creeps(hud: Hud, heading: str, counts: dict[str, int], box: Box) -> None:

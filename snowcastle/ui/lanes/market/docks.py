@@ -5,12 +5,18 @@ from collections.abc import Collection
 from snowcastle.rules.lanes.state import LanesState
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.hud.cards import card_box
-from snowcastle.ui.lanes.market.panel import HEIGHT, TAB_HEIGHT, WIDTH
+from snowcastle.ui.lanes.market.layout import (
+    COUNTER_HEIGHT,
+    NARROWEST,
+    SHORTEST,
+    TAG_HEIGHT,
+    TALLEST,
+)
 from snowcastle.ui.lanes.stage import Stage
 
 _GAP = 3
 _LEFT, _RIGHT = -1, 1
-_HERO_HALF_WIDTH = 14
+_STALLS_HEIGHT = 14
 
 
 class Docks:
@@ -20,7 +26,24 @@ class Docks:
         """The team and the side of its strip, by seat. A panel keeps its corner while open."""
 
     def place(self, seats: Collection[int]) -> dict[int, Box]:
-        return self._in_corners(seats) if self._stage.is_duel else self._in_a_row(seats)
+        alone = [seat for seat in seats if self._has_only_bots_for_mates(seat)]
+        wide = {seat: self._across_strip(self._state.players[seat].team) for seat in alone}
+        if self._stage.is_duel:
+            return wide | self._in_corners([seat for seat in seats if seat not in alone])
+        people = [player.seat for player in self._state.players if player.person]
+        return wide if all(map(self._has_only_bots_for_mates, people)) else self._in_a_row(seats)
+
+    def _has_only_bots_for_mates(self, seat: int) -> bool:
+        team = self._state.teams[self._state.players[seat].team]
+        return sum(mate.person for mate in self._state.members(team)) == 1
+
+    def _across_strip(self, team: int) -> Box:
+        """It covers the cards, and leaves the yard in sight."""
+        room, bottom = self._stage.column(team), self._hud.height - 2
+        below_yard = bottom - self._stage.ledger(team).y + _STALLS_HEIGHT
+        height = COUNTER_HEIGHT if self._stage.is_duel else max(SHORTEST, min(below_yard, TALLEST))
+        width = room.width if self._stage.is_duel else self._stage.ledger(team).width
+        return Box(room.centre[0] - width // 2, bottom - height, width, height)
 
     def _in_corners(self, seats: Collection[int]) -> dict[int, Box]:
         """A third goes over a lane, which nobody is guarding while the whole team shops."""
@@ -30,26 +53,19 @@ class Docks:
             team = self._state.players[seat].team
             free = [side for side in (_LEFT, _RIGHT) if (team, side) not in self._corners.values()]
             if seat not in self._corners and free:
-                self._corners[seat] = team, self._best_side(seat, free)
+                self._corners[seat] = team, self._side_of_card(seat, free)
             if seat in self._corners:
                 boxes[seat] = self._corner(seat, self._corners[seat][1])
             else:
                 below = self._corner(seat, _RIGHT if team else _LEFT)
-                boxes[seat] = below._replace(y=below.y - HEIGHT - TAB_HEIGHT - _GAP)
+                boxes[seat] = below._replace(y=below.y - SHORTEST - TAG_HEIGHT - _GAP)
         return boxes
 
-    def _best_side(self, seat: int, sides: list[int]) -> int:
-        """The one that leaves the shopper in sight, and then the one nearer to their card."""
-        player = self._state.players[seat]
-        x, _ = self._stage.to_hud(player.team, self._state.hero(player).x, 0)
-        card = card_box(self._stage, self._state, seat)
+    def _side_of_card(self, seat: int, sides: list[int]) -> int:
+        return min(sides, key=lambda side: abs(self._corner(seat, side).x - self._card(seat).x))
 
-        def drawbacks(side: int) -> tuple[bool, float]:
-            box = self._corner(seat, side)
-            hides_hero = abs(box.centre[0] - x) < WIDTH / 2 + _HERO_HALF_WIDTH * self._stage.zoom
-            return hides_hero, abs(box.x - card.x)
-
-        return min(sides, key=drawbacks)
+    def _card(self, seat: int) -> Box:
+        return card_box(self._stage, self._state, seat)
 
     def _corner(self, seat: int, side: int) -> Box:
         return self._over_cards(seat, side * self._hud.width + self._hud.width / 2)
@@ -57,15 +73,16 @@ class Docks:
     def _over_cards(self, seat: int, middle: float) -> Box:
         """As near to that x as the team's strip allows."""
         room = self._stage.column(self._state.players[seat].team)
-        left = max(room.x, min(middle - WIDTH // 2, room.right - WIDTH))
-        return Box(left, card_box(self._stage, self._state, seat).y - HEIGHT - 2, WIDTH, HEIGHT)
+        left = max(room.x, min(middle - NARROWEST // 2, room.right - NARROWEST))
+        return Box(left, self._card(seat).y - SHORTEST - 2, NARROWEST, SHORTEST)
 
     def _at_card(self, seat: int) -> Box:
-        """With only bots for team-mates it covers the cards, and leaves the yard in sight."""
-        state, card = self._state, card_box(self._stage, self._state, seat)
+        """It stays clear of the cards only when another person needs one of them."""
+        card = self._card(seat)
         box = self._over_cards(seat, card.centre[0])
-        people = sum(mate.person for mate in state.members(state.teams[state.players[seat].team]))
-        return box._replace(y=card.bottom - HEIGHT) if people == 1 else box
+        return (
+            box._replace(y=card.bottom - SHORTEST) if self._has_only_bots_for_mates(seat) else box
+        )
 
     def _in_a_row(self, seats: Collection[int]) -> dict[int, Box]:
         """Each at its card, unless another nudges it aside."""
@@ -77,6 +94,6 @@ class Docks:
             limit = boxes[seat].right + _GAP
         limit = self._hud.width - 1
         for seat in reversed(in_order):
-            boxes[seat] = boxes[seat]._replace(x=min(boxes[seat].x, limit - WIDTH))
+            boxes[seat] = boxes[seat]._replace(x=min(boxes[seat].x, limit - NARROWEST))
             limit = boxes[seat].x - _GAP
         return boxes

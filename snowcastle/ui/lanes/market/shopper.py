@@ -8,8 +8,7 @@ from snowcastle.rules.lanes.market import Offer
 from snowcastle.rules.lanes.strip import Stall
 from snowcastle.ui.kit.audio import Audio
 from snowcastle.ui.kit.input import Press
-
-COLUMNS = 4
+from snowcastle.ui.lanes.market.layout import COLUMNS
 
 
 class Shopper:
@@ -23,7 +22,7 @@ class Shopper:
         self.stalls = list(game.content.strip.stalls)
         self.stall = self.stalls[0]
         self.is_open = False
-        self.refused_at = self.bought_at = -1.0
+        self.opened_at = self.refused_at = self.bought_at = -1.0
         self._pointing = dict.fromkeys(self.stalls, 0)
 
     @property
@@ -35,6 +34,8 @@ class Shopper:
 
     def open(self, stall: Stall) -> None:
         self._audio.play("menu_move" if self.is_open else "menu_open")
+        if not self.is_open:
+            self.opened_at = self._game.state.now
         self.stall, self.is_open = stall, True
 
     def close(self) -> None:

@@ -1,0 +1,44 @@
+"""Where the parts of a market panel go. It stands upright, or lies across a strip as a counter."""
+
+from typing import NamedTuple
+
+from snowcastle.ui.kit.hud import Box
+
+COLUMNS, ROWS = 4, 2
+NARROWEST, SHORTEST, TALLEST = 130, 118, 132
+"""Of an upright panel."""
+COUNTER_HEIGHT = 72
+TAG_HEIGHT = 13
+"""The shopper's name tag and the awning stand this far above the panel."""
+
+_MARGIN, _STALLS_HEIGHT = 4, 12
+_COUNTER_SHELF_WIDTH = 186
+_DETAILS_HEIGHT = 45
+
+
+class Parts(NamedTuple):
+    stalls: Box
+    shelf: Box
+    details: Box
+
+
+def lay_out(panel: Box) -> Parts:
+    inner = panel.inset(_MARGIN)
+    if panel.height < SHORTEST:
+        wares = inner._replace(width=_COUNTER_SHELF_WIDTH)
+        left = wares.right + 5
+        details = Box(left, inner.y + 3, inner.right - left, inner.height - 2)
+    else:
+        height = _DETAILS_HEIGHT + (panel.height - SHORTEST) // 2
+        wares = inner._replace(height=inner.height - height)
+        details = Box(inner.x + 1, wares.bottom + 1, inner.width - 2, height)
+    shelf = wares._replace(y=wares.y + _STALLS_HEIGHT, height=wares.height - _STALLS_HEIGHT)
+    return Parts(wares._replace(height=_STALLS_HEIGHT), shelf, details)
+
+
+def cell(grid: Box, columns: int, rows: int, index: int) -> Box:
+    """Cells stand two pixels apart."""
+    row, column = divmod(index, columns)
+    width, height = (grid.width + 2) // columns, grid.height // rows
+    left = grid.x + (grid.width + 2 - width * columns) // 2
+    return Box(left + column * width, grid.y + row * height, width - 2, height - 2)
