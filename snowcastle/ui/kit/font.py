@@ -1,6 +1,7 @@
 """Our three pixel fonts. Accented letters are composed from a base letter and its marks."""
 
 import functools
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Literal
@@ -41,6 +42,8 @@ _MARKS_ABOVE = {
 }
 _MARKS_BELOW = {"\u0323": ". #", "\u0326": ".# #.", "\u0327": ".# ##", "\u0328": "..#. ..##"}
 _UNKNOWN = "□"
+# Greek that is written all in capitals drops its stress accent, but keeps a diaeresis.
+_TONOS = re.compile("([\u0391-\u03a9]\u0308?)\u0301")
 
 
 @dataclass(frozen=True)
@@ -52,8 +55,9 @@ class Glyph:
 
 def shown(text: str, font: Font) -> str:
     """The characters that are drawn for a text."""
-    text = unicodedata.normalize("NFC", text)
-    return text if font == "body" else text.upper()
+    if font != "body":
+        text = _TONOS.sub(r"\1", unicodedata.normalize("NFD", text.upper()))
+    return unicodedata.normalize("NFC", text)
 
 
 def can_draw(text: str) -> bool:
