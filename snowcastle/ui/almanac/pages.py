@@ -6,7 +6,7 @@ from functools import partial
 from snowcastle.ui.almanac.contents import Controls, Entry
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 
 PAPER: Colour = (253, 243, 222)
@@ -17,6 +17,8 @@ FAINT_PRINT = colours.TWILIGHT
 
 _FIGURE_HEIGHT = 13
 _ICON_CELL, _ICON_ROWS = 30, 3
+_MOST_NAMED = 2 * _ICON_ROWS
+"""A chapter this short has room for a title beside each icon."""
 _CONTROL_ROOM, _TALLEST_CONTROL = 250, 34
 
 
@@ -46,13 +48,14 @@ def draw_entry(hud: Hud, page: Box, entry: Entry, colour: Colour) -> None:
 
 def icon_cells(page: Box, count: int, chosen: int) -> dict[int, Box]:
     """Along the foot of the page. A very long chapter shows the batch that holds the chosen one."""
-    across = int(page.width) // _ICON_CELL
+    width = page.width // 2 if count <= _MOST_NAMED else _ICON_CELL
+    across = int(page.width // width)
     first = chosen - chosen % (across * _ICON_ROWS)
     shown = range(first, min(count, first + across * _ICON_ROWS))
     top = page.bottom - -(-len(shown) // across) * _ICON_CELL
     places = {index: divmod(index - first, across) for index in shown}
     return {
-        index: Box(page.x + column * _ICON_CELL, top + row * _ICON_CELL, _ICON_CELL, _ICON_CELL)
+        index: Box(page.x + column * width, top + row * _ICON_CELL, width, _ICON_CELL)
         for index, (row, column) in places.items()
     }
 
@@ -69,7 +72,15 @@ def draw_icons(
         icon = entries[index].icon
         scale = 2 if 2 * max(icon.width, icon.height) < _ICON_CELL - 4 else 1
         middle = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height // 2)
-        hud.sprite(middle, *cell.centre, scale=scale)
+        hud.sprite(middle, cell.x + _ICON_CELL // 2, cell.centre[1], scale=scale)
+        if cell.width > _ICON_CELL:
+            _draw_name(hud, entries[index].title, cell)
+
+
+def _draw_name(hud: Hud, title: str, cell: Box) -> None:
+    width = int(cell.width) - _ICON_CELL - 3
+    top = cell.centre[1] + 2 - len(wrapped(title, width)) * LINE_HEIGHT["body"] // 2
+    hud.paragraph(title, cell.x + _ICON_CELL, top, width, PRINT)
 
 
 def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: Colour) -> None:
@@ -94,7 +105,7 @@ def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: C
                 hud.rect(page.x, y, page.width, height, TINTED_PAPER)
         y += 4 + (height > 26) * 3
         hud.text(row.action, left.x + 4, y, PRINT, "body")
-        hud.paragraph(row.note, note_x, y, int(left.right - note_x), FAINT_PRINT)
+        hud.paragraph(row.note, note_x, y, int(left.right - note_x) - 2, FAINT_PRINT)
         for (prompts, how), column in zip(row.ways, columns, strict=True):
             end = column + widgets.hint(hud, (prompts, ""), column, y - 2)
             hud.text(how, end, y + 1, FAINT_PRINT)

@@ -18,14 +18,14 @@ _COLUMNS = {
     "second_pad": "Gamepad 2+",
 }
 _ROWS = {
-    "up": "Walk",
-    "left": "Walk",
-    "down": "Walk",
-    "right": "Walk",
+    "up": "Walk, and choose in menus",
+    "left": "",
+    "down": "",
+    "right": "",
     "throw": "Hold to keep throwing",
-    "use": "Confirm, dig, thaw, mount",
+    "use": "Confirm, dig, thaw, shop",
     "menu": "Build and buy",
-    "heart": "Hug, or toss snow",
+    "heart": "Hug, toss snow, freeze",
     "slide": "A belly slide",
 }
 _BUTTON_ROW = len(_ROWS)
@@ -91,6 +91,8 @@ class BindingsPage(Overlay):
             )
         inputs = self.app.inputs
         hints = [(inputs.nav_prompt("confirm"), "Change"), (inputs.nav_prompt("back"), "Back")]
+        if self._listening:
+            hints = [(inputs.key_prompt("escape"), "Cancel")]
         widgets.hint_row(hud, hints, box.centre[0], box.bottom + 6)
 
     def _draw_cell(self, row: int, column: int, box: Box) -> None:

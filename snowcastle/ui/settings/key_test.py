@@ -29,6 +29,7 @@ _BUSY_MOMENT: tuple[Action, ...] = ("up", "left", "throw")
 class KeyTest(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._halves = {app.inputs.left_keys: colours.BERRY, app.inputs.right_keys: colours.TEAL}
         self._most = 0
         self._passed = False
 
@@ -39,8 +40,8 @@ class KeyTest(Overlay):
     def update(self, seconds: float) -> None:
         inputs = self.app.inputs
         self._most = max(self._most, len(inputs.keys_down))
-        halves = (inputs.left_keys, inputs.right_keys)
-        if not self._passed and all(half.held(each) for half in halves for each in _BUSY_MOMENT):
+        all_held = all(half.held(each) for half in self._halves for each in _BUSY_MOMENT)
+        if all_held and not self._passed:
             self._passed = True
             self.app.audio.play("ready")
 
@@ -58,26 +59,28 @@ class KeyTest(Overlay):
         )
         for place, (across, down) in _PLACES.items():
             self._draw_key(place, box.x + 20 + round(across * _KEY), box.y + 70 + down * _KEY)
+        self._draw_legend(box.x + 28 + 13 * _KEY, box.y + 76)
         others = [inputs.places.label(key) for key in sorted(inputs.keys_down - set(_PLACES))]
         counts = f"Down now: {len(inputs.keys_down)}    Most at once: {self._most}"
         hud.text(
             "    ".join([counts, *others[:3]]), middle, box.y + 166, colours.MIST, "body", "centre"
         )
-        halves = (inputs.left_keys, inputs.right_keys)
-        six = [half.prompt(action) for half in halves for action in _BUSY_MOMENT]
+        six = [half.prompt(action) for half in self._halves for action in _BUSY_MOMENT]
         verdict = "✓ All six arrive" if self._passed else "Try these six together"
         widgets.hint_row(hud, [(six, verdict)], middle, box.y + 186)
         widgets.button(hud, Box(middle - 45, box.bottom - 34, 90, 17), "Back", self.close)
         widgets.hint_row(hud, [(inputs.nav_prompt("back"), "Back")], middle, box.bottom + 6)
 
+    def _draw_legend(self, x: float, y: float) -> None:
+        for row, (half, colour) in enumerate(self._halves.items()):
+            widgets.rounded(self.app.hud, Box(x, y + row * 12, 7, 7), colour)
+            self.app.hud.text(half.name, x + 11, y + row * 12 + 1, colours.MIST)
+
     def _draw_key(self, place: str, x: float, y: float) -> None:
         hud, inputs = self.app.hud, self.app.inputs
         down = place in inputs.keys_down
-        face = colours.INDIGO
-        if place in inputs.left_keys.actions:
-            face = colours.BERRY
-        elif place in inputs.right_keys.actions:
-            face = colours.TEAL
+        owners = (colour for half, colour in self._halves.items() if place in half.actions)
+        face = next(owners, colours.INDIGO)
         widgets.rounded(hud, Box(x, y + 2, _KEY - 2, _KEY - 4), colours.INK)
         widgets.rounded(
             hud, Box(x, y + 2 * down, _KEY - 2, _KEY - 5), colours.CREAM if down else face

@@ -23,13 +23,17 @@ class SettingsMenu(Dialog):
     def _items(self) -> list[Item]:
         app = self.app
         return [
-            slider(app, "Music", "music_volume"),
-            slider(app, "Effects", "effects_volume"),
+            slider(app, "Music", "music_volume", note="How loud the music is."),
+            slider(app, "Effects", "effects_volume", note="How loud everything else is."),
             switch(app, "Full screen", "full_screen", "F11 or Alt+Enter does this too."),
-            switch(app, "Screen shake", "shake"),
+            switch(app, "Screen shake", "shake", "Blasts and heavy blows jolt the view."),
             switch(app, "Flashes", "flashes", "Hits and big moments flash white."),
             switch(app, "Pause when away", "pause_on_focus_loss", "When another window comes up."),
-            Item("Controls", lambda: app.screen.open(ControlsMenu(app))),
+            Item(
+                "Controls",
+                lambda: app.screen.open(ControlsMenu(app)),
+                note="Keys, buttons and gamepads.",
+            ),
             Item("Back", self.close),
         ]
 
@@ -55,6 +59,6 @@ class ControlsMenu(Dialog):
                 app, "Keyboard", "layout", _LAYOUTS, "Pick yours if the prompts name wrong keys."
             ),
             slider(app, "Stick dead zone", "dead_zone", 0.5, "Raise it if a hero drifts."),
-            switch(app, "Rumble", "rumble"),
+            switch(app, "Rumble", "rumble", "A gamepad shakes when its hero is hit."),
             Item("Back", self.close),
         ]

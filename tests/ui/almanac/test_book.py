@@ -85,8 +85,11 @@ def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(desk, packa
             sources = drawn[:, [quads.V, quads.V_SPAN]].tolist()
             for actor in page.picture:
                 assert any([each.v, each.height] in sources for each in actor.animation.frames)
-            cells = pages.icon_cells(right, len(book.chapter.pages), 0).values()
-            assert not any(box.overlaps(cell) for _, box in texts for cell in cells), page.title
+            chapter = book.chapter.pages
+            for index, cell in pages.icon_cells(right, len(chapter), 0).items():
+                for text, box in texts:
+                    is_its_name = inside(box, cell) and text in chapter[index].title
+                    assert is_its_name or not box.overlaps(cell), page.title
         book.on_wheel(-1)
     assert titles_in_the_tables(package) <= seen
 
@@ -207,8 +210,8 @@ def test_the_pictures_move(desk):
     assert (np.array(desk.screenshot())[y : y + height, x : x + width] != before).any()
 
 
-def test_the_launcher_starts_without_any_volume():
-    code = "import sys, snowcastle.ui.app; print(*sys.modules)"
+def test_the_launcher_and_the_closed_book_load_no_volume():
+    code = "import sys, snowcastle.ui.app, snowcastle.ui.almanac.book; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "snowcastle.ui.almanac.book" in loaded
     assert not {f"snowcastle.ui.{card.package}" for card in modes.CARDS} & set(loaded)
