@@ -57,6 +57,10 @@ class Playback(Run[G_co]):
     def ended(self) -> bool:
         return self._step == self._steps
 
+    @property
+    def progress(self) -> float:
+        return self._step / max(1, self._steps)
+
     def send(self, command: object) -> None:
         pass
 

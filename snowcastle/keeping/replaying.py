@@ -1,6 +1,8 @@
 """Writes a run's recording, and plays one back."""
 
 import contextlib
+import re
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -10,11 +12,21 @@ from snowcastle.runner import Playback, Run
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
 from snowcastle.storage.codec import did_you_mean, digest
 from snowcastle.storage.files import UnusableFile, decode_file
-from snowcastle.storage.paths import data_folder
+from snowcastle.storage.paths import replays_folder
 from snowcastle.storage.replays import REPLAY_FORMAT, unpack_commands
 from snowcastle.storage.safe_files import write_atomically
 
 RECENT_REPLAYS = 10
+
+_RECENT_NAME = re.compile(rf"recent-[-0-9]+-({'|'.join(MODE_PACKAGES)})")
+
+
+@dataclass(frozen=True)
+class KeptReplay:
+    path: Path
+    kept_at: datetime
+    mode: str | None
+    """None once the player has given it a name of their own."""
 
 
 def write_replay(run: Run[Any], options: RunOptions, path: Path) -> None:
@@ -30,11 +42,22 @@ def write_replay(run: Run[Any], options: RunOptions, path: Path) -> None:
 
 def keep_recent_replay(run: Run[Any], options: RunOptions) -> None:
     """Into replays/, where the oldest "recent" one makes room. Renamed ones stay."""
-    folder = data_folder() / "replays"
+    folder = replays_folder()
     write_replay(run, options, folder / f"recent-{timestamp()}-{options.mode}.toml")
     for old in sorted(folder.glob("recent-*.toml"))[:-RECENT_REPLAYS]:
         with contextlib.suppress(OSError):
             old.unlink()
+
+
+def kept_replays() -> list[KeptReplay]:
+    """Those in replays/, the newest first. None of them is read."""
+    kept = []
+    for path in replays_folder().glob("*.toml"):
+        with contextlib.suppress(OSError):  # another window may be making room
+            kept_at = datetime.fromtimestamp(path.stat().st_mtime)
+            name = _RECENT_NAME.fullmatch(path.stem)
+            kept.append(KeptReplay(path, kept_at, name[1] if name else None))
+    return sorted(kept, key=lambda replay: replay.kept_at, reverse=True)
 
 
 def open_replay(path: Path) -> tuple[Playback[Any], RunOptions, str]:

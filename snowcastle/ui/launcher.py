@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from snowcastle.storage.couple import load_couple
-from snowcastle.ui import modes, resume
+from snowcastle.storage.paths import replays_folder, run_paths
+from snowcastle.ui import modes
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import text_width
@@ -28,13 +29,16 @@ class Launcher(Screen):
         super().__init__(app)
         self._scene = TitleScene(load_couple())
         self._cards = list(modes.CARDS)
-        self._words: dict[str, Callable[[], object]] = {
+        self._words: dict[str, Callable[[], object]] = {}
+        if run_paths():
+            self._words["Continue"] = self._open_continue
+        if any(replays_folder().glob("*.toml")):
+            self._words["Replays"] = self._open_replays
+        self._words |= {
             "Almanac": app.open_almanac,
             "Settings": app.open_settings,
             "Quit": app.quit,
         }
-        if resume.can_continue():
-            self._words = {"Continue": partial(resume.open_continue, app), **self._words}
         self._row, self._columns = _CARDS, [0, 0]
         self._lifts = [0.0] * len(self._cards)
 
@@ -65,6 +69,7 @@ class Launcher(Screen):
         self._scene.draw(self.app.world, self.app.time)
         if self.overlays:
             return
+        self._scene.draw_logo(self.app.world, self.app.time)
         horizon = self.app.world.to_hud(0, 34)[1]
         spare = hud.height - widgets.HINT_BAR_HEIGHT - horizon - _CARD_HEIGHT - 20
         top = round(horizon + min(spare / 2, 40)) + 3
@@ -123,6 +128,17 @@ class Launcher(Screen):
         hud.sprite(pointer, x - gap, y)
         hud.sprite(pointer, x + gap + width % 2, y, flip=True)
 
+    def _open_continue(self) -> None:
+        # Both lists are imported on demand, so that the launcher opens sooner.
+        from snowcastle.ui.resume import ContinueMenu
+
+        self.open(ContinueMenu(self.app))
+
+    def _open_replays(self) -> None:
+        from snowcastle.ui.replays import ReplayMenu
+
+        self.open(ReplayMenu(self.app))
+
     def _labels(self, row: int) -> list[str]:
         return [card.title for card in self._cards] if row == _CARDS else list(self._words)
 
@@ -140,6 +156,7 @@ class Launcher(Screen):
         self._row, self._columns[row] = row, column
         self.app.audio.play("menu_confirm")
         if row == _CARDS:
+            self.app.sprites.enlarge_first_page()
             modes.entry_of(self._cards[column].package).open_menu(self.app)
         else:
             self._words[self.chosen]()

@@ -34,6 +34,8 @@ class TitleScene:
         self._draw_castle(world, seconds)
         self._draw_couple(world, seconds)
         self._snowfall.draw(world, seconds, (-700, -320, 1400, 640))
+
+    def draw_logo(self, world: World, seconds: float) -> None:
         bob = round(1.4 * math.sin(seconds * 1.2))
         world.sprite("title/logo", -124, -31 + bob, glow=1, depth=LABELS)
 

@@ -11,10 +11,12 @@ from snowcastle.setups import MODE_PACKAGES, RunOptions
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.safe_files import everything_is_saved
+from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.dialog import Dialog
 from snowcastle.ui.kit.input import Device, Pad, Press
 from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.kit.screen import Screen
+from snowcastle.ui.kit.skin import SNOWY, Skin
 
 if TYPE_CHECKING:
     from snowcastle.ui.kit.app import App
@@ -22,11 +24,15 @@ if TYPE_CHECKING:
 G = TypeVar("G", bound=Game)
 
 _SHORTEST_REPLAY_SECONDS = 10
+_REPLAY_LABEL_SECONDS = 2.5
 _SURPRISE_SECONDS = 1
 """A partner in mid-fight goes on pressing for a moment, and must not choose anything by it."""
 
 
 class RunScreen(Screen, Generic[G]):
+    skin: Skin = SNOWY
+    """Of the pause menu and the other dialogs that it opens."""
+
     def __init__(self, app: "App", run: Run[G], options: RunOptions) -> None:
         super().__init__(app)
         self.run, self.game, self.options = run, run.game, options
@@ -93,6 +99,7 @@ class RunScreen(Screen, Generic[G]):
             self.open(PauseMenu(self))
             if self.autosave:
                 self.autosave.start()
+                self.autosave.hand_over()
 
     def on_press(self, press: Press) -> None:
         if press.action == "pause":
@@ -125,11 +132,32 @@ class RunScreen(Screen, Generic[G]):
         was_finished, self._finished = self._finished, self.game.outcome is not None
         if self._finished and not was_finished:
             self._finish()
-        elif self.autosave and not (self._finished or self.paused):
-            self.autosave.update(seconds)
+        elif self.autosave and not self._finished:
+            self.autosave.update(0 if self.paused else seconds)
         elif isinstance(self.run, Playback) and self.run.ended and not self.overlays:
             leave = Item("Leave", self.app.open_launcher)
-            self.open(Dialog(self.app, "End of the replay", [leave], can_close=False))
+            self.open(
+                Dialog(self.app, "End of the replay", [leave], can_close=False, skin=self.skin)
+            )
+
+    def on_draw(self) -> None:
+        super().on_draw()
+        if isinstance(self.run, Playback) and not self.overlays:
+            self._draw_replay_bar(self.run.progress)
+
+    def _draw_replay_bar(self, progress: float) -> None:
+        """The label soon goes, since every corner of a play screen has its use."""
+        hud = self.app.hud
+        hud.rect(0, 0, hud.width + 1, 2, colours.INK)
+        hud.rect(0, 0, round(hud.width * progress), 2, colours.GOLD)
+        if self.age < _REPLAY_LABEL_SECONDS:
+            box = hud.middle(120, 30)._replace(y=hud.height // 3)
+            widgets.panel(hud, box, colours.GOLD, snow=False)
+            hud.text("Replay", box.centre[0], box.y + 4, colours.CREAM, "big", "centre")
+            inputs = self.app.inputs
+            device = inputs.pads[0] if inputs.using_pad and inputs.pads else inputs.left_keys
+            hint = device.prompt("pause"), "Pause or leave"
+            widgets.hint_row(hud, [hint], box.centre[0], box.y + 15)
 
     def leave(self) -> None:
         if self.autosave and not (self._finished and self.is_over):
@@ -167,7 +195,7 @@ class PauseMenu(Dialog):
                 Item("Leave" if screen.watching else "Save and leave", app.open_launcher),
             ]
 
-        super().__init__(app, "Paused", items)
+        super().__init__(app, "Paused", items, skin=screen.skin)
 
 
 class LostPad(Dialog):
@@ -180,7 +208,9 @@ class LostPad(Dialog):
         message = "Plug it back in and press A"
         message += f", or press {' or '.join(keys)} to take over on the keyboard." if keys else "."
         items = [*screen.lost_pad_items(), Item("Save and leave", screen.app.open_launcher)]
-        super().__init__(screen.app, "Gamepad unplugged", items, message, can_close=False)
+        super().__init__(
+            screen.app, "Gamepad unplugged", items, message, can_close=False, skin=screen.skin
+        )
         self._screen = screen
 
     def on_press(self, press: Press) -> None:

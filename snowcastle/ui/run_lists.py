@@ -1,0 +1,38 @@
+"""What the launcher's lists of saved runs and of replays have in common."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from snowcastle.rules.engine.clock import clock
+from snowcastle.setups import MODE_PACKAGES
+from snowcastle.storage.saved_runs import About
+from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.modes import CARDS
+
+T = TypeVar("T")
+
+_ROWS_A_PAGE = 7
+
+
+class Pager:
+    def __init__(self) -> None:
+        self._page = 0
+
+    def page_of(self, rows: Sequence[T]) -> tuple[Sequence[T], list[Item]]:
+        """The rows to show, and the line that turns the page if there are more."""
+        pages = -(-len(rows) // _ROWS_A_PAGE)
+        self._page %= pages or 1
+        turner = Item("Page", adjust=self._turn, value=f"{self._page + 1}/{pages}")
+        return rows[self._page * _ROWS_A_PAGE :][:_ROWS_A_PAGE], [turner] if pages > 1 else []
+
+    def _turn(self, way: int) -> None:
+        self._page += way
+
+
+def game_of(mode: str) -> str:
+    return next(card.title for card in CARDS if card.package == MODE_PACKAGES[mode])
+
+
+def progress_of(about: About) -> str:
+    played = clock(about.seconds)
+    return f"Wave {about.wave} · {played}" if about.wave else played

@@ -1,0 +1,47 @@
+import pytest
+
+from snowcastle.runner import Playback
+from snowcastle.storage.codec import digest
+from snowcastle.storage.paths import replays_folder
+
+
+def play_and_leave(desk, mode):
+    screen = desk.play(mode)
+    desk.tap("Return", "d")
+    while screen.game.seconds < 11:
+        screen.run.tick()
+    desk.app.open_launcher()
+    desk.wait(0.5)
+    return screen.game.state
+
+
+def test_the_launcher_offers_no_replays_before_there_is_one(desk):
+    assert not desk.sees("Replays")
+
+
+@pytest.mark.parametrize(
+    ("mode", "game"), [("lanes", "Lane Wars"), ("continuous", "Tower Defender")]
+)
+def test_a_run_that_was_played_can_be_watched_from_the_launcher(desk, mode, game):
+    played = play_and_leave(desk, mode)
+    desk.click_on("Replays")
+    assert desk.sees("0:11")
+    desk.click_on(game)
+    desk.wait(0.5)
+    assert isinstance(desk.screen.run, Playback)
+    assert desk.sees("Replay")
+    desk.wait(12)
+    assert desk.sees("End of the replay")
+    assert digest(desk.screen.game.state) == digest(played)
+
+
+def test_a_renamed_replay_goes_by_its_name_and_a_broken_one_says_why(desk):
+    play_and_leave(desk, "lanes")
+    (recent,) = replays_folder().glob("*.toml")
+    recent.rename(recent.with_name("Our best.toml"))
+    recent.with_name("Torn.toml").write_text("steps = ")
+    desk.click_on("Replays")
+    desk.click_on("Torn")
+    assert desk.sees("Torn.toml")
+    desk.click_on("Our best")
+    assert isinstance(desk.screen.run, Playback)
