@@ -20,7 +20,8 @@ def test_the_launcher_offers_no_replays_before_there_is_one(desk):
 
 
 @pytest.mark.parametrize(
-    ("mode", "game"), [("lanes", "Lane Wars"), ("continuous", "Tower Defender")]
+    ("mode", "game"),
+    [("lanes", "Lane Wars"), ("continuous", "Tower Defender"), ("coop", "Snowcastle")],
 )
 def test_a_run_that_was_played_can_be_watched_from_the_launcher(desk, mode, game):
     played = play_and_leave(desk, mode)

@@ -190,6 +190,7 @@ def test_team_mates_each_shop_over_their_own_card(desk):
     desk.wait(0.1)
     put(game, -44, 228)
     desk.tap("g", "l")
-    assert len(boxes := panels(desk)) == 2
+    boxes = panels(desk)
+    assert len(boxes) == 2
     for seat, box in boxes.items():
         assert box.x < card_box(desk.screen.stage, game.state, seat).centre[0] < box.right
