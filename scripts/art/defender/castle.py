@@ -45,7 +45,41 @@ def castle(flutter: int, damage: int = 0) -> Picture:
     for column in range(flag.shape[1]):
         ripple = column > 2 and (column // 2 + flutter) % FLUTTERS < 2
         blit(picture, flag[:, column : column + 1], 35 + column, ripple)
+    return _finished(picture)
+
+
+def ruin() -> Picture:
+    """What is left when the last life is lost: broken stumps in a heap of stones."""
+    picture, dice = blank(74, 80), np.random.default_rng(3)
+    for x, y, width in ((9, 45, 11), (54, 40, 11), (30, 36, 14)):
+        _stump(picture, x, y, width, 62 - y, dice)
+    _stump(picture, 14, 57, 46, 19, dice)
+    _stump(picture, 4, 58, 13, 18, dice)
+    _stump(picture, 57, 62, 13, 14, dice)
+    _gate(picture)
+    fill(picture, np.isin(picture, keys("oO")), "h")
+    _crack(picture, 12)
+    _roof(picture, 50, 76, 17, 11)
+    for x in dice.permutation(np.r_[1:27:3, 44:50:3, 66:70:3]):
+        stone = outline(np.array([keys("wvvu"), keys("vuut"), keys("utts")]), "s")
+        blit(picture, stone, x, dice.integers(70, 76))
+    return _finished(picture)
+
+
+def _finished(picture: Picture) -> Picture:
     return add_shadow(np.pad(outline(picture, "#"), ((0, 6), (0, 10))), 44, 74, 40, 12)
+
+
+def _stump(
+    picture: Picture, x: int, y: int, width: int, height: int, dice: np.random.Generator
+) -> None:
+    part = np.zeros_like(picture)
+    _masonry(part, x, y, width, height, round_=width < 20)
+    xs, ys = coordinates(part)
+    broken_to = y + dice.integers(0, 4, part.shape[1])[xs // 4] * 3
+    part[ys < broken_to] = 0
+    fill(part, (part > 0) & (ys == broken_to), "w")
+    blit(picture, outline(part, "2"), -1, -1)
 
 
 def _masonry(picture: Picture, x: int, y: int, width: int, height: int, round_: bool) -> None:

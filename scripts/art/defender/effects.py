@@ -131,6 +131,21 @@ def puff() -> list[Picture]:
     return frames
 
 
+def dust_cloud() -> list[Picture]:
+    """Big enough at once to hide a falling turret. It billows out, and thins away."""
+    lumps = np.random.default_rng(4).uniform((-11, -9, 0.6), (11, 9, 1.1), (11, 3))
+    frames = []
+    for age, size in enumerate((8, 9.5, 9.5, 8.5, 7, 5.5, 4, 2.8)):
+        picture, spread = blank(65, 65), 0.8 + age * 0.12
+        for across, down, share in sorted(lumps.tolist(), key=lambda lump: lump[1]):
+            x, y, radius = 32 + across * spread, 34 + down * spread - age, size * share
+            for layer, key in enumerate("tuv"):
+                inner = radius * (1 - layer * 0.2)
+                disc(picture, x - layer * radius / 9, y - layer * radius / 6, inner, inner, key)
+        frames.append(picture * checker(picture) if age > 5 else picture)
+    return frames
+
+
 def ring(radius: int) -> Picture:
     """A range on the ground, white for tinting."""
     picture = blank(radius * 2 + 3, int(radius * SQUASH) * 2 + 5)
@@ -139,6 +154,17 @@ def ring(radius: int) -> Picture:
     fill(picture, inside, "~")
     fill(picture, rim(inside), "w")
     return picture
+
+
+def lamplight() -> Picture:
+    """A pool of warm light, in three dithered steps, as RGBA."""
+    picture = blank(65, 49)
+    glow = np.zeros((*picture.shape, 4), np.uint8)
+    for radius, opacity in ((31, 20), (24, 40), (16, 64)):
+        pool = oval(picture, 32, 24, radius - 2, (radius - 2) * 0.75)
+        pool |= oval(picture, 32, 24, radius, radius * 0.75) & checker(picture)
+        glow[pool] = (255, 226, 110, opacity)
+    return glow
 
 
 def aura() -> list[Picture]:

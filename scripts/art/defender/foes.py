@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.defender.brush import add_shadow, centre, checker, disc, fill, rim, rimmed, shade
+from art.defender.brush import add_shadow, centre, checker, disc, fill, rimmed, shade
 from art.defender.palette import PALETTE, grids
 from art.defender.solids import Part, box, on_screen, render, tube
 from art.kit.picture import (
@@ -16,7 +16,6 @@ from art.kit.picture import (
     keys,
     outline,
     oval,
-    shift,
     stand,
     swaps,
     trim,
@@ -39,6 +38,7 @@ _LUNGE = (
 )  # fmt: skip
 """For each frame: pixels towards the gate, pixels off the ground, and the stretch."""
 _BLOW_FRAMES = (3, 4)
+_FLATTER = swaps("ef df Rr qr Qq oO yO Yy")
 _MIRRORED = {"sw": "se", "nw": "ne"}
 
 
@@ -81,18 +81,18 @@ def cart(facing: str, step: int) -> Picture:
     heading = np.radians(30 + 60 * FACINGS.index(facing))
     jolt = 0.7 * (step % 2)
     parts = [
-        Part(box((0, 0, 6 + jolt), (9, 4.4, 2)), "hijk", lambda p: p[:, 0] % 4 < 0.9),
-        Part(tube((-9, 0, 10 + jolt), (4, 0, 10 + jolt), 5), "hijjk"),
-        Part(tube((-9.6, 0, 10.5 + jolt), (4.6, 0, 10.5 + jolt), 3.2), "#h"),
+        Part(box((0, 0, 6 + jolt), (9.4, 4.8, 2.2)), "ijkk", lambda p: p[:, 0] % 4 < 0.9),
+        Part(tube((-8.6, 0, 11 + jolt), (3.6, 0, 11 + jolt), 5.2), "uvvww"),
+        Part(tube((-9.2, 0, 11.3 + jolt), (4.2, 0, 11.3 + jolt), 3.2), "#h"),
     ]
-    for x in (-9.0, 3.0):
-        parts.append(Part(tube((x - 0.2, 0, 10.2 + jolt), (x + 1.3, 0, 10.2 + jolt), 5.3), "klmm"))
+    for x in (-5.6, -1.2):
+        parts.append(Part(tube((x, 0, 11 + jolt), (x + 1.5, 0, 11 + jolt), 5.4), "ijjk"))
     for x in (-5.5, 5):
-        parts.append(Part(tube((x, -6.4, 3.6), (x, 6.4, 3.6), 3.9), "stuv"))
-        parts.append(Part(tube((x, -6.7, 3.6), (x, 6.7, 3.6), 2.8), "#h"))
+        parts.append(Part(tube((x, -7, 3.9), (x, 7, 3.9), 4.3), "#hi"))
+        parts.append(Part(tube((x, -7.3, 3.9), (x, 7.3, 3.9), 3.1), "klm"))
         dx, dz = 3 * np.cos(step * np.pi / 4), -3 * np.sin(step * np.pi / 4)
-        for y in (-6.6, 6.6):
-            parts.append(Part(tube((x - dx, y, 3.6 - dz), (x + dx, y, 3.6 + dz), 0.75), "Oy"))
+        for y in (-7.2, 7.2):
+            parts.append(Part(tube((x - dx, y, 3.9 - dz), (x + dx, y, 3.9 + dz), 0.75), "hh"))
     wagon = render(parts, heading, 29, _CART_SCALE)
     picture = blank(29, 29)
     across, down = np.multiply(on_screen((7, 0, 11.5 + jolt), heading), _CART_SCALE)
@@ -131,18 +131,26 @@ def walk(kind: str) -> list[Picture]:
     return frames
 
 
-def head(kind: str) -> Picture:
-    """For an enemy that has no icon of its own."""
-    return _body(PAINTERS[kind]("s", 0))[:9]
+def icon(kind: str) -> Picture:
+    """Its own, or else its head."""
+    return PARTS.get(f"{kind}_icon", _body(PAINTERS[kind]("s", 0))[:9])
 
 
 def from_afar(frame: Picture) -> Picture:
-    """Small figures drown in their own ink, so from afar they are lined in the enemy's red."""
-    solid = (frame > 0) & (frame != ord("_"))
-    picture = frame.copy()
-    fill(picture, rim(solid), "q")
-    fill(picture, solid & ~shift(solid, 0, -1), "#")
-    return picture
+    """Fine shading turns to mud, so from afar each figure is a few flat, bright colours in ink."""
+    flat: Picture = _FLATTER[frame]
+    return flat
+
+
+def hurt(frame: Picture) -> Picture:
+    """It ducks, and reels to one side."""
+    shadow = frame * (frame == ord("_"))
+    body = frame - shadow
+    floor, height = np.nonzero(body)[0].max() + 1, len(trim(body))
+    ducked = _squashed(body[floor - height : floor], 0.85)
+    for row, pixels in enumerate(ducked[::-1]):
+        blit(shadow, pixels[None], -(row * 5 // height // 2), floor - 1 - row)
+    return shadow
 
 
 def chilled(frame: Picture) -> Picture:

@@ -153,10 +153,13 @@ class HexPainter:
         falling = (self._ys - self._xs // 2 - step) % GRID_STEP == 0
         grid = rising | falling
         picture = self.stencil(ground, "h")
-        fill(picture, ground & ((self.inset < 7 + 3 * checker(grid)) | grown(grid)), "i")
-        fill(picture, ground & grid, "O")
-        fill(picture, ground & grid & ((self._ys - step * 6) % 90 < 36), "y")
-        fill(picture, ground & grid & grown(rising & falling), "Y")
+        fill(picture, ground & (self.inset < 7 + 3 * checker(grid)), "i")
+        # Most of it only smoulders, or orange flyers and gilded towers would be lost on it.
+        surge = (self._ys - step * 6) % 90
+        fill(picture, ground & grid, "j")
+        fill(picture, ground & grid & (surge < 40), "O")
+        fill(picture, ground & grid & (surge > 12) & (surge < 32), "y")
+        fill(picture, ground & rising & falling, "Y")
         for inset, key in ((4.5, "O"), (3, "y"), (1.9, "Y")):
             fill(picture, ground & (self.inset < inset), key)
         return picture

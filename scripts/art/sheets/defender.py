@@ -2,14 +2,13 @@
 
 import itertools
 
-from art.defender import foes, markers
+from art.defender import markers
 from art.defender.effects import ICONS
 from art.defender.ground import GRASSES, HexPainter
 from art.defender.palette import PALETTE
 from art.defender.poster import poster
 from art.defender.scenery import PARTS
-from art.defender.towers import DESIGNS, tower
-from art.kit.picture import blit, middle, trim
+from art.kit.picture import blit, middle
 from art.kit.sheet import Sheet
 from snowcastle.rules.defender.hexes import EDGES
 
@@ -23,11 +22,6 @@ def draw() -> Sheet:
     sheet.add("sweep", markers.cooldown_sweeps(*CARD_WINDOW), (0, 0))
     icons = {name: icon for name, icon in ICONS.items() if name not in ON_THE_BOARD}
     icons |= {"mine": PARTS["mine"], "lure": PARTS["lure"]}
-    for kind in foes.PAINTERS:
-        icons.setdefault(kind, foes.head(kind))
-    for kind in DESIGNS:
-        pose = tower(kind, 1, 0)
-        icons[kind] = trim(pose * (pose != ord("_")))
     hexes = HexPainter(0.7)
     for count in EDGES:
         for layout in itertools.combinations(EDGES, count + 1):

@@ -4,7 +4,7 @@ import numpy as np
 
 from art.defender import effects, markers, scenery
 from art.defender.brush import rimmed
-from art.defender.castle import FLUTTERS, GATE, castle
+from art.defender.castle import FLUTTERS, GATE, castle, ruin
 from art.defender.effects import ICONS
 from art.defender.palette import PALETTE
 from art.defender.scenery import PARTS, shadowed
@@ -18,9 +18,11 @@ def draw() -> Sheet:
     sheet = Sheet(PALETTE, tight=True)
     for damage in range(3):
         sheet.add(f"castle_{damage}", [castle(n, damage) for n in range(FLUTTERS)], GATE, fps=6)
+    sheet.add("castle_ruin", ruin(), GATE)
     for ore in scenery.ORES:
         sheet.add(ore, PARTS[ore])
         sheet.add(f"mine_{ore}", scenery.mine(ore), fps=3)
+    sheet.add("dust_cloud", effects.dust_cloud(), (32, 32), fps=11)
     sheet.add("lure", shadowed(PARTS["lure"]))
     sheet.add("flames", effects.flames(), fps=10)
     sheet.add("fire_patch", effects.fire_patch(), (8, 11), fps=10)
@@ -29,7 +31,7 @@ def draw() -> Sheet:
         sheet.add(f"range_{radius}", effects.ring(radius), middle(effects.ring(radius)))
     centred = {
         "slot": [PARTS["slot"]],
-        "slot_far": [swaps("we ve ud td bc ac sc")[PARTS["slot"]]],
+        "slot_far": [swaps("wT vF uE tE")[PARTS["slot"]]],
         "slot_cursor": markers.slot_cursor(),
         "spawn": markers.spawn_pins(),
         "clock": markers.clock_rings(),
@@ -50,6 +52,7 @@ def draw() -> Sheet:
         "bolt": effects.bolts(),
         "step": [rimmed(np.pad(effects.dot(1.3, "w"), 1), "#")],
         "pointer": [ICONS["down"]],
+        "lamplight": [effects.lamplight()],
         "shadow": [effects.dot(2.3, "_")],
     }
     for name, frames in centred.items():

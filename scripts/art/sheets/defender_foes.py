@@ -2,6 +2,7 @@
 
 from art.defender import foes
 from art.defender.palette import PALETTE
+from art.kit.picture import middle
 from art.kit.sheet import Sheet
 
 
@@ -13,6 +14,8 @@ def draw() -> Sheet:
         feet = (width // 2, height - (8 if kind == "cart" else foes.FOOT_MARGIN))
         sheet.add(kind, frames, feet)
         sheet.add(f"{kind}_far", [foes.from_afar(frame) for frame in frames], feet)
+        sheet.add(f"{kind}_hurt", [foes.hurt(frame) for frame in frames[:: foes.STEPS]], feet)
+        sheet.add(f"{kind}_icon", foes.icon(kind), middle(foes.icon(kind)))
         sheet.add(f"{kind}_chilled", [foes.chilled(frame) for frame in frames], feet)
         for act, film in (("defeat", foes.defeat(kind)), ("attack", foes.attack(kind))):
             size = len(film[0])

@@ -3,6 +3,7 @@
 from art.defender.brush import rimmed
 from art.defender.palette import PALETTE
 from art.defender.towers import AIMS, ANCHOR, DESIGNS, LEVELS, tower
+from art.kit.picture import middle, trim
 from art.kit.sheet import Sheet
 
 
@@ -14,4 +15,6 @@ def draw() -> Sheet:
         sheet.add(kind, ready, ANCHOR)
         sheet.add(f"{kind}_firing", [tower(kind, *pose, firing=True) for pose in poses], ANCHOR)
         sheet.add(f"{kind}_far", [rimmed(frame, "w") for frame in ready], ANCHOR)
+        icon = trim(ready[0] * (ready[0] != ord("_")))
+        sheet.add(f"{kind}_icon", icon, middle(icon))
     return sheet

@@ -18,7 +18,6 @@ class EnemyPicture:
     id: Wholes
     kind: Wholes
     """An index into the state's `enemy_names`."""
-    source: Wholes
     x: Floats
     y: Floats
     heading: Floats
@@ -38,7 +37,6 @@ def enemies(world: World, lag: float = 0) -> EnemyPicture:
     return EnemyPicture(
         horde.id,
         horde.kind,
-        horde.source,
         places.real,
         places.imag,
         np.angle(roads.headings(horde.lane, left)),

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from snowcastle.rules.defender.content import EnemyKind, Piece, TowerKind, Upgrade, ore_list
+from snowcastle.rules.defender.content import (
+    EnemyKind,
+    Goal,
+    Objective,
+    Piece,
+    TowerKind,
+    Upgrade,
+    ore_list,
+)
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.almanac.contents import (
@@ -18,14 +26,15 @@ from snowcastle.ui.almanac.contents import (
     floating,
     number,
     reel,
+    still,
 )
-from snowcastle.ui.defender import style
+from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board import tile_art
 from snowcastle.ui.defender.board.horde import FACINGS, STEPS
 from snowcastle.ui.defender.board.projection import digits
 from snowcastle.ui.defender.board.towers import AIMS, portrait
 from snowcastle.ui.defender.play import cards
-from snowcastle.ui.defender.play import help as help_page
+from snowcastle.ui.defender.play.pages import help as help_page
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Inputs
@@ -39,6 +48,13 @@ _MEADOW = Landscape(
     shade=(74, 138, 72),
     trees=[f"defender_land/{tree}" for tree in ("oak_0", "pine_4", "oak_4", "pine_2", "oak_2")],
 )
+_ADVICE: dict[Goal, str] = {
+    "seconds": "Keep the castle standing. One long road gives your towers the most time.",
+    "ore": "Ore from mines and bosses counts, even if you have spent it since.",
+    "kills": "Every enemy counts. Lures and Goblin Camps bring more of them.",
+    "tiles": "Only pieces laid on new ground count. Each card has its own cooldown.",
+    "bosses": "Lay a road past the first fence, and that zone's boss comes with the next wave.",
+}
 
 
 def volume(app: App) -> Volume:
@@ -46,6 +62,7 @@ def volume(app: App) -> Volume:
     chapters = [
         Chapter("How to play", list(writer.lessons())),
         Chapter("Controls", [_controls(app.inputs)]),
+        Chapter("Objectives", [writer.objective(each) for each in content.objectives.values()]),
         Chapter("Enemies", [writer.enemy(*row) for row in content.enemies.items()]),
         Chapter("Towers", [writer.tower(*row) for row in content.towers.items()]),
         Chapter("Road pieces", [writer.piece(piece) for piece in content.pieces.values()]),
@@ -57,10 +74,10 @@ def volume(app: App) -> Volume:
 
 
 def _controls(inputs: Inputs) -> Controls:
-    rows = []
-    for action, mouse, keys, buttons in help_page.rows(inputs):
-        clicked = action != "Pan" and len(buttons) == 1 and "stick" in buttons[0].label
-        rows.append(Control(action, mouse, [(keys, ""), (buttons, "Press" * clicked)]))
+    rows = [
+        Control(action, mouse, [help_page.hint_for(action, way) for way in ways])
+        for action, mouse, *ways in help_page.rows(inputs)
+    ]
     return Controls("Mouse", ("Keyboard", "Gamepad"), rows)
 
 
@@ -89,7 +106,7 @@ class _Writer:
             "Lay the road",
             "Each piece makes the walk longer and brings new slots. "
             "The further it leads from the castle, the tougher the enemies.",
-            self._icon("flag"),
+            self._icon("tile"),
             self._tile(self._content.pieces[rules.starting_pieces[-1]]),
             {
                 f"Zone {index + 1}": f"{change(zone.health)} health, {change(zone.speed)} speed"
@@ -108,6 +125,36 @@ class _Writer:
                 Actor(sprites["defender_board/florpus"], 14, 10),
             ],
         )
+        energy = rules.energy
+        yield Entry(
+            "The Energized Grid",
+            "Now and then, empty ground near the road is charged for good. "
+            "Lay a road over it, and the towers that you build there are overcharged.",
+            self._icon("rapid_fire"),
+            [Actor(sprites["defender_board/aura"]), Actor(still(portrait(sprites, "tesla", 3)))],
+            {
+                "Comes": f"every {energy.every_waves} waves",
+                "Tiles charged": "{} to {}".format(*energy.tiles),
+                "Damage": change(energy.overcharge.damage),
+                "Range": change(energy.overcharge.range),
+            },
+        )
+
+    def objective(self, objective: Objective) -> Entry:
+        icon = self._sprites[icons.of_goal(objective.goal)].frames[0]
+        shift = 11 * (len(objective.reward) - 1)
+        heaps = [
+            Actor(self._sprites[f"defender_board/{ore}"], index * 22 - shift)
+            for index, ore in enumerate(objective.reward)
+        ]
+        latest = duration(self._content.rules.continuous.escape_seconds)
+        figures = {
+            "Reward": ore_list(objective.reward),
+            "Escape opens": f"when met, or in {latest}",
+        }
+        tip = "Chosen before a Continuous run. The reward is paid only if you escape."
+        picture = [*heaps, floating(icon, y=-17)]
+        return Entry(objective.title, _ADVICE[objective.goal], icon, picture, figures, tip)
 
     def enemy(self, name: str, kind: EnemyKind) -> Entry:
         frames = self._sprites[f"defender_foes/{name}"].frames
@@ -120,9 +167,16 @@ class _Writer:
             "In Continuous": kind.after_seconds and f"after {duration(kind.after_seconds)}",
             "In Battlefield": kind.ranks and f"from wave {kind.ranks.first_wave}",
         }
-        picture = [Actor(reel((walks[0], 2), *((walk, 1) for walk in walks[1:])))]
+        hurt, attack, defeat = (
+            self._sprites[f"defender_foes/{name}_{act}"] for act in ("hurt", "attack", "defeat")
+        )
+        strolls = ((walk, 1) for walk in walks)
+        picture = [
+            Actor(reel(*strolls, attack, (walks[1], 1), (still(hurt.frames[1]), 0.3), defeat))
+        ]
+        icon = self._sprites[icons.of_enemy(name)].frames[0]
         tip = "Health and speed grow as the run goes on."
-        return Entry(kind.title, self._habits(name, kind), self._icon(name), picture, figures, tip)
+        return Entry(kind.title, self._habits(name, kind), icon, picture, figures, tip)
 
     def tower(self, name: str, kind: TowerKind) -> Entry:
         levels = self._content.rules.levels
@@ -181,7 +235,7 @@ class _Writer:
 
     def upgrades(self, table: Mapping[str, Upgrade], lasts: str) -> Iterator[Entry]:
         for name, upgrade in table.items():
-            icon = self._icon(upgrade.unlocks or name)
+            icon = self._sprites[icons.of_upgrade(name, upgrade)].frames[0]
             heap = Actor(self._sprites[f"defender_board/{upgrade.ore}"])
             figures = {
                 "Price": ore_list({upgrade.ore: upgrade.cost}),

@@ -82,12 +82,13 @@ class Chooser(Menu):
             if option.paint:
                 option.paint(box, chosen)
             else:
-                ramp = style.DULL if option.refusal else option.ramp
+                ramp = style.PAPER if chosen and option.ramp == style.TIMBER else option.ramp
+                ramp = style.DULL if option.refusal else ramp
                 style.button(hud, box, option.label, choose, ramp, chosen=chosen)
             hud.hotspot(box, choose, point)
             if option.adjust:
                 for way, arrow, left in ((-1, "<", box.x), (1, ">", box.right - 16)):
-                    ink = colours.CREAM if chosen else style.PARCHMENT
+                    ink = style.BARK if chosen else style.PARCHMENT
                     hud.text(arrow, left + 8, box.centre[1] - 4, ink, "big", "centre")
                     end = Box(left, box.y, 16, box.height)
                     hud.hotspot(end, partial(self._adjust, index, way), point)

@@ -9,6 +9,7 @@ from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Prompt
+from snowcastle.ui.kit.skin import Skin
 
 Ramp = tuple[Colour, Colour, Colour]
 """The lower lip, the face and the upper lip of something raised."""
@@ -92,11 +93,39 @@ def button(
     raised(hud, box, ramp, colours.SNOW if hovered or chosen else colours.INK)
     top = box.y + (box.height - 9) // 2
     left = box.x + 3 + widgets.prompt(hud, key, box.x + 3, top - 2) if key else box.x
-    pale = ramp in (BRASS, PAPER)
-    ink = BARK if pale else colours.LILAC if ramp == DULL else colours.SNOW
-    middle = (left + box.right) // 2
-    hud.text(label, middle, top, ink, "body", "centre", outline=None if pale else ramp[0])
+    ink, middle = ink_on(ramp), (left + box.right) // 2
+    hud.text(label, middle, top, ink, "body", "centre", outline=None if ink == BARK else ramp[0])
     return hovered
+
+
+def ink_on(ramp: Ramp) -> Colour:
+    return BARK if ramp in (BRASS, PAPER) else colours.LILAC if ramp == DULL else colours.SNOW
+
+
+def choice(hud: Hud, box: Box, chosen: bool) -> Colour:
+    """The face of a large menu item, pale while it is chosen. Returns the colour for its words."""
+    raised(hud, box, PAPER if chosen else DARK_TIMBER, colours.SNOW if chosen else colours.INK)
+    return BARK if chosen else colours.SNOW
+
+
+class _TimberSkin(Skin):
+    font = "body"
+    row_height = 19
+
+    def draw_frame(self, hud: Hud, box: Box, title: str) -> None:
+        widgets.dim(hud)
+        plaque(hud, box, blocks=False)
+        heading(hud, title, box.centre[0], box.y + 12)
+
+    def draw_row(self, hud: Hud, box: Box, chosen: bool, refused: bool, now: float) -> Colour:
+        ramp = DULL if refused else PAPER if chosen else TIMBER
+        raised(
+            hud, box._replace(height=box.height - 1), ramp, colours.SNOW if chosen else colours.INK
+        )
+        return ink_on(ramp)
+
+
+SKIN = _TimberSkin()
 
 
 def amount(hud: Hud, icon: str, figure: object, x: float, y: float, colour: Colour) -> int:

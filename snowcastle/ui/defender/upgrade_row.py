@@ -1,7 +1,7 @@
 """One upgrade for sale, as the shop and the Lab both show it."""
 
 from snowcastle.rules.defender.content import Upgrade
-from snowcastle.ui.defender import style
+from snowcastle.ui.defender import icons, style
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.hud import Box, Hud
 
@@ -16,7 +16,7 @@ def draw(
     if chosen:
         hud.rect(x + 3, y + 4, box.width - 6, box.height - 8, colours.INDIGO)
         widgets.border(hud, box, colours.SNOW)
-    icon = hud.sprites[f"defender/{upgrade.unlocks or name}"].frames[0]
+    icon = hud.sprites[icons.of_upgrade(name, upgrade)].frames[0]
     hud.sprite(icon, x + 19, y + 16, scale=1 if upgrade.unlocks else 2)
     width = hud.text(upgrade.title, x + 37, y + 7, colours.CREAM if chosen else colours.SNOW, "big")
     hud.text(upgrade.about, x + 37, y + 19, colours.LILAC, "body")

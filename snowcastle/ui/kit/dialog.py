@@ -9,6 +9,7 @@ from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.menu import Item, Menu
 from snowcastle.ui.kit.screen import Overlay
+from snowcastle.ui.kit.skin import SNOWY, Skin
 
 if TYPE_CHECKING:
     from snowcastle.ui.kit.app import App
@@ -27,10 +28,11 @@ class Dialog(Overlay):
         *,
         width: int = 220,
         can_close: bool = True,
+        skin: Skin = SNOWY,
     ) -> None:
         super().__init__(app)
         self.title, self.message = title, message
-        self.menu = Menu(app, items)
+        self.menu, self._skin = Menu(app, items, skin), skin
         self._width = max(width, 2 * text_width(title, "big") + 2 * _MARGIN)
         self._can_close = can_close
 
@@ -48,7 +50,7 @@ class Dialog(Overlay):
         box = box._replace(y=box.y - 6 + round(8 * max(0, 1 - self.age / 0.12) ** 2))
         middle, y = box.centre[0], box.y + _TITLE_HEIGHT
 
-        draw_frame(hud, box, self.title)
+        self._skin.draw_frame(hud, box, self.title)
         hud.paragraph(self.message, middle, y, inner, colours.FROST, align="centre")
         self.menu.draw(box.x + _MARGIN, y + message_height, inner)
         item = self.menu.current
@@ -56,18 +58,24 @@ class Dialog(Overlay):
         y += message_height + self.menu.height + 5
         hud.paragraph(item.refusal or item.note, middle, y, inner, ink, align="centre")
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
-        widgets.hint_row(hud, hints[: 1 + self._can_close], middle, box.bottom + 6)
+        draw_hints(hud, hints[: 1 + self._can_close], box)
+
+
+def draw_hints(hud: Hud, hints: Sequence[widgets.Hint], under: Box) -> None:
+    """On a dark strip, since they may lie over the dimmed words of the screen behind."""
+    middle, half = under.centre[0], sum(widgets.hint_width(hud, each) + 14 for each in hints) // 2
+    widgets.rounded(hud, Box(middle - half, under.bottom + 3, 2 * half, 16), colours.INK)
+    widgets.hint_row(hud, hints, middle, under.bottom + 6)
 
 
 def draw_frame(hud: Hud, box: Box, title: str) -> None:
-    """Dims the screen, and draws the titled panel that every dialog shares."""
-    widgets.dim(hud)
-    widgets.panel(hud, box, colours.PINK)
-    for drop, ink in ((2, colours.BERRY), (0, colours.BLUSH)):
-        hud.text(title, box.centre[0], box.y + 14 + drop, ink, "big", "centre", scale=2)
+    """For a page that is no `Dialog`, but should look like one."""
+    SNOWY.draw_frame(hud, box, title)
 
 
-def confirm(app: "App", title: str, message: str, verb: str, act: Callable[[], object]) -> None:
+def confirm(
+    app: "App", title: str, message: str, verb: str, act: Callable[[], object], skin: Skin = SNOWY
+) -> None:
     """Asks before something that cannot be undone. The safe answer is the first."""
 
     def agree() -> None:
@@ -75,7 +83,7 @@ def confirm(app: "App", title: str, message: str, verb: str, act: Callable[[], o
         act()
 
     items = [Item("Cancel", lambda: dialog.close()), Item(verb, agree)]
-    dialog: Dialog = Dialog(app, title, items, message, width=260)
+    dialog: Dialog = Dialog(app, title, items, message, width=260, skin=skin)
     app.screen.open(dialog)
 
 

@@ -1,20 +1,19 @@
 """A column of choices that keyboard, gamepad and mouse can all work."""
 
-import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import Font, text_width
+from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.skin import SNOWY, Skin
 
 if TYPE_CHECKING:
     from snowcastle.ui.kit.app import App
 
-ROW_HEIGHT = 16
 _SLIDER_WIDTH = 70
 
 
@@ -33,12 +32,12 @@ class Item:
 
 class Menu:
     def __init__(
-        self, app: "App", items: Sequence[Item] | Callable[[], Sequence[Item]], font: Font = "big"
+        self, app: "App", items: Sequence[Item] | Callable[[], Sequence[Item]], skin: Skin = SNOWY
     ) -> None:
         """Give a function where the items change, and it is asked anew each time."""
         self._app = app
         self._items = items
-        self._font = font
+        self._skin, self._font = skin, skin.font
         self.index = 0
 
     @property
@@ -52,7 +51,7 @@ class Menu:
 
     @property
     def height(self) -> int:
-        return len(self.items) * ROW_HEIGHT
+        return len(self.items) * self._skin.row_height
 
     def handle(self, press: Press) -> bool:
         """True when the press was the menu's."""
@@ -68,19 +67,14 @@ class Menu:
         return True
 
     def draw(self, x: float, y: float, width: int) -> None:
-        hud, items = self._app.hud, self.items
+        hud, items, skin = self._app.hud, self.items, self._skin
         self.index = min(self.index, len(items) - 1)
         has_values = any(item.value is not None for item in items)
         for index, item in enumerate(items):
-            box = Box(x, y + index * ROW_HEIGHT, width, ROW_HEIGHT - 1)
+            box = Box(x, y + index * skin.row_height, width, skin.row_height - 1)
             chosen = index == self.index
             hud.hotspot(box, partial(self._choose, index), partial(self._point_at, index))
-            if chosen:
-                widgets.rounded(hud, box, colours.INDIGO)
-                widgets.border(hud, box, colours.DUSK if item.refusal else colours.GOLD)
-                nudge = round(math.sin(self._app.time * 6) * 0.8)
-                hud.centred("ui/pointer", x + 9 + nudge, box.y + 7)
-            ink = colours.DUSK if item.refusal else colours.CREAM if chosen else colours.MIST
+            ink = skin.draw_row(hud, box, chosen, bool(item.refusal), self._app.time)
             if has_values:
                 hud.text(item.label, x + 18, box.y + 4, ink, self._font)
                 self._draw_value(index, item, box, ink)

@@ -4,6 +4,7 @@ import pytest
 
 from snowcastle.rules.defender import lab, queries
 from snowcastle.rules.defender.board import Board
+from snowcastle.rules.defender.content import ore_list
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.messages import (
     BuildMine,
@@ -176,3 +177,10 @@ def test_leaving_banks_the_ore_and_sets_records():
     assert lab.settle(CONTENT, holdings, scene.state) == []
     record = holdings.records["battlefield_normal"]
     assert (holdings.bank["gems"], record.runs, record.waves, record.kills) == (18, 2, 1, 5)
+
+
+def test_amounts_of_ore_read_as_english():
+    assert ore_list({"gems": 1}) == "1 Gem"
+    assert ore_list({"iron": 1, "gems": 2, "florpus": 0}) == "1 Iron Ore and 2 Gems"
+    assert ore_list({"iron": 5, "gems": 1, "florpus": 2}) == "5 Iron Ore, 1 Gem and 2 Florpus"
+    assert ore_list({"iron": 0}) == ""

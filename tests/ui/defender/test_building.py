@@ -64,6 +64,7 @@ def test_the_ghost_warns_of_a_refund_and_of_a_new_zone(desk):
     assert screen.builder.planner.at == Hex(4, 0)
     assert desk.sees("Zone 2: a boss")
     desk.tap("Return")
+    desk.wait(0.2)
     assert desk.sees("Its boss comes next wave")
 
 

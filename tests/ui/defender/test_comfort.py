@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from snowcastle.rules.defender.hexes import CASTLE
-from snowcastle.rules.defender.messages import CastleHit
+from snowcastle.rules.defender.messages import CastleHit, ObjectiveMet, ZoneEntered
 from snowcastle.rules.defender.state import CASTLE_PIECE, Tile, no_ore
+from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.settings import LeftKeys, RightKeys
-from snowcastle.ui.defender.play import help as help_page
-from snowcastle.ui.defender.play.hand import HEIGHT
+from snowcastle.ui.defender.play import cards
+from snowcastle.ui.defender.play.hud.hand import HEIGHT
+from snowcastle.ui.defender.play.pages import help as help_page
 from tests.ui.defender.scenes import FAR, NEAR, ROAD_END, begin, build, hex_spot, skip
 
 BRIEFING = ("Goblin ×13: 15 health, 12 gold", "pays 5 Iron Ore", "Gems: 4 from this run")
@@ -107,19 +109,37 @@ def test_the_pause_menus_hints_do_not_lie_on_the_hands(desk):
 
 def test_an_enemy_winds_up_before_its_blow_shakes_the_castle(desk):
     screen = begin(desk)
-    effects = screen.scene._effects
+    castle = screen.scene._castle
     screen.on_events([CastleHit(1, "goblin", 9)])
     desk.wait(0.1)
-    assert effects.castle_flash == 0
+    assert castle._flash == 0
     desk.wait(0.15)
-    assert effects.castle_flash > 0
+    assert castle._flash > 0
 
 
 def test_the_heat_map_writes_the_kills_on_their_tile(desk):
     state = begin(desk, lives=1).game.state
     build(desk, "Cannon", FAR)
     skip(desk)
-    desk.wait(2)
+    desk.wait(2.5)
     most = str(max(tile.kills for tile in state.tiles))
     assert most != "0"
     assert desk.words()[: desk.words().index("Kills on a tile: 0")].count(most) == 1
+
+
+def test_a_seventh_tower_has_a_hotkey():
+    content = load_content()
+    towers = content.towers | {"mortar": content.towers["cannon"]}
+    keys = [
+        card.key for tab in cards.deal(replace(content, towers=towers)).values() for card in tab
+    ]
+    assert None not in keys
+    assert len(set(keys)) == len(keys)
+
+
+def test_news_that_comes_at_once_is_shown_in_turn(desk):
+    begin(desk).on_events([ZoneEntered(2), ObjectiveMet("expand")])
+    desk.wait(1)
+    assert desk.sees("Zone 2")
+    desk.wait(2)
+    assert desk.sees("Objective met!")

@@ -132,7 +132,7 @@ def test_a_run_pays_for_a_lab_upgrade_that_is_there_after_a_restart(desk, device
     desk.screen.run.bots.clear()
     desk.wait(15)
     player.escape()
-    desk.wait(2)
+    desk.wait(3)
     assert desk.sees("Escaped!")
     banked = load_profile().bank["iron"]
     assert banked == state.ore["iron"] + 5

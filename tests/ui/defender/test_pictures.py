@@ -6,13 +6,16 @@ import numpy as np
 import pytest
 
 from snowcastle.rules.defender import messages, shapes
-from snowcastle.rules.defender.hexes import EDGES, Hex
+from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex
+from snowcastle.rules.defender.state import CASTLE_PIECE, Tile
 from snowcastle.storage.defender_content import load_content
-from snowcastle.ui.defender import routes
-from snowcastle.ui.defender.board import tile_art
+from snowcastle.ui.defender import icons, routes
+from snowcastle.ui.defender.board import castle, sites, tile_art
+from snowcastle.ui.defender.board.land import Land, shaded
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.defender.board.terrain import Terrain
-from tests.ui.defender.scenes import FAR, ROAD_END, begin, skip, slot_spot
+from snowcastle.ui.defender.play.hud import hand
+from tests.ui.defender.scenes import FAR, ROAD_END, begin, on_hud, skip, slot_spot
 
 ROAD_COLOURS = {(240, 208, 150), (217, 168, 102), (184, 122, 68)}
 LAYOUTS = [layout for count in EDGES for layout in itertools.combinations(EDGES, count + 1)]
@@ -28,9 +31,10 @@ def test_every_tile_shows_bare_road_wherever_the_rules_walk_an_enemy():
 
 def test_everything_in_the_content_tables_has_its_art(desk):
     content = load_content()
-    upgrades = [each.unlocks or name for name, each in (content.shop | content.lab).items()]
-    names = [f"defender/{name}" for name in (*content.towers, *content.enemies, *upgrades)]
-    acts = itertools.product(content.enemies, ("defeat", "attack"))
+    names = [icons.of_upgrade(*row) for row in (content.shop | content.lab).items()]
+    names += [*map(icons.of_tower, content.towers), *map(icons.of_enemy, content.enemies)]
+    names += [icons.of_goal(objective.goal) for objective in content.objectives.values()]
+    acts = itertools.product(content.enemies, ("hurt", "defeat", "attack"))
     names += [f"defender_foes/{name}_{act}" for name, act in acts]
     assert [name for name in names if name not in desk.app.sprites] == []
     for name in content.towers:
@@ -79,6 +83,8 @@ def test_no_words_overlap_or_leave_the_window(desk, size):
     for open_screen in (routes.open_home, routes.open_lab):
         open_screen(desk.app)
         check()
+    begin(desk, lives=99_999, max_lives=99_999)
+    check()
     screen = begin(desk, "battlefield", gold=99_999, lives=23, max_lives=23)
     check()
     desk.click(*slot_spot(desk, FAR))
@@ -91,6 +97,42 @@ def test_no_words_overlap_or_leave_the_window(desk, size):
     check()
     screen.order(messages.Leave())
     skip(desk, 1)
-    desk.wait(1.5)
+    desk.wait(2.5)
     assert desk.sees("Heat map")
     check()
+
+
+def test_a_new_tile_is_painted_a_square_a_frame_and_shown_when_it_lands(desk, monkeypatch):
+    screen = begin(desk, "battlefield")
+    for _ in range(60):
+        desk.wait(1 / 60)
+        desk.app.world.take()
+        screen.scene.terrain.draw()
+    painted, paint = [], Land.paint
+    monkeypatch.setattr(Land, "paint", lambda *given: painted.append(1) or paint(*given))
+    screen.order(messages.PlacePiece("curve", ROAD_END, (0, 2)))
+    counts = []
+    for _ in range(30):
+        painted.clear()
+        desk.wait(1 / 60)
+        screen.scene.terrain.draw()
+        counts.append(len(painted))
+    assert max(counts) == 1
+    assert counts[0] == counts[-1] == 0
+
+
+def test_shade_darkens_the_grass_and_leaves_the_road_pale():
+    slab = tile_art.slab(tile_art.Look(Hex(1, 1), (1, 4), "road"))
+    dark = shaded(slab)
+    road, grass = (slab[..., :3] == (240, 208, 150)).all(-1), slab[..., 1] > slab[..., 0] + 30.0
+    assert min(road.sum(), grass.sum()) > 100
+    assert (dark[road] == slab[road]).all()
+    assert (dark[grass][:, 1] < slab[grass][:, 1]).all()
+
+
+def test_the_opening_view_holds_the_spires_and_the_spawn_point_of_a_road_running_south(desk):
+    south = [Tile(Hex(1, 0), "curve", (2, 4)), Tile(Hex(1, 1), "straight", (1, 4))]
+    screen = begin(desk, tiles=[Tile(CASTLE, CASTLE_PIECE, (shapes.CASTLE_EDGE,)), *south])
+    assert on_hud(desk, (0, castle.FEET[1] - castle.HEIGHT))[1] >= 0
+    pin = sites.marker_place(screen.game.world.board.spawn_points[0])
+    assert on_hud(desk, pin)[1] + 10 < desk.app.hud.height - hand.HEIGHT

@@ -75,7 +75,7 @@ def test_an_energy_spike_is_announced(desk):
 def test_a_fallen_castle_banks_nothing_and_its_seed_can_be_played_again(desk):
     begin(desk, lives=1, seed=4242, ore=no_ore() | {"gems": 9})
     skip(desk)
-    desk.wait(2)
+    desk.wait(3)
     assert all(desk.sees(words) for words in ("has fallen", "Ore lost", "-9", "Heat map", "4242"))
     assert load_profile().bank == no_ore()
     desk.click_on("Play this seed again")
@@ -104,6 +104,6 @@ def test_clearing_the_last_wave_is_a_victory_that_the_player_may_take(desk):
     desk.wait(1.5)
     assert desk.sees("Exit as the winner")
     desk.tap("Right", "Return", "Down", "Return")
-    desk.wait(1.5)
+    desk.wait(2.5)
     assert desk.sees("Heat map")
     assert load_profile().records["battlefield_normal"].victories == 1

@@ -1,20 +1,28 @@
 """The island in miniature, for the mini-map and the heat map."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw
 
 from snowcastle.rules.defender.content import Ore
 from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex, edge_midpoint
+from snowcastle.rules.defender.shapes import road_lines
 from snowcastle.rules.defender.world import World
-from snowcastle.ui.defender.board.projection import CORNERS, N, middle_of, within
-from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, SKY, SLATE
+from snowcastle.ui.defender.board.projection import (
+    ACROSS,
+    CLIFF,
+    CORNERS,
+    DOWN,
+    N,
+    middle_of,
+    within,
+)
+from snowcastle.ui.defender.style import BARK, ORE_COLOURS, PARCHMENT, SLATE
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.sprites import Pixels
-
-Offsets = Sequence[tuple[int, int]]
 
 _SPOKES = [*(within(CASTLE, edge_midpoint(edge)) for edge in EDGES), (0, 0)]
 """The middle of each edge, and then of the hex."""
@@ -43,26 +51,45 @@ class Chart:
         )
 
     def paint(self, fills: Mapping[Hex, Colour], ores: Mapping[Hex, Ore]) -> Pixels:
-        picture = Image.new("RGBA", self._size, SLATE)
+        """The quick way: each road is spokes from the middle of its tile."""
+        picture, board = Image.new("RGBA", self._size, SLATE), self._world.board
         pen = ImageDraw.Draw(picture)
-        roomy = self.scale > 0.1
-        for (at, colour), corners in zip(fills.items(), self._around(fills, CORNERS), strict=True):
-            pen.polygon(corners, SKY if at == CASTLE else colour, SLATE if roomy else None)
-        board = self._world.board
+        for colour, corners in zip(fills.values(), self._around(fills, CORNERS), strict=True):
+            pen.polygon(corners, colour)
         for tile, line in zip(board.tiles, self._around(board.index, _SPOKES), strict=True):
             for edge in tile.edges:
-                pen.line(
-                    line[-2:] + line[2 * edge : 2 * edge + 2], PARCHMENT, 1 + (self.scale > 0.2)
-                )
+                pen.line(line[-2:] + line[2 * edge : 2 * edge + 2], PARCHMENT)
         for at, ore in ores.items():
             spot_x, spot_y = self.place(*middle_of(at))
-            size = 2 + roomy
-            box = (spot_x - size, spot_y - size, spot_x + size - 1, spot_y + size - 1)
+            box = (spot_x - 2, spot_y - 2, spot_x + 1, spot_y + 1)
             pen.rectangle(box, ORE_COLOURS[ore], colours.INK)
         return np.asarray(picture)
 
-    def _around(self, hexes: Iterable[Hex], offsets: Offsets) -> list[list[float]]:
+    def paint_finely(self, fills: Mapping[Hex, Colour]) -> Pixels:
+        """Raised tiles, and the roads as they wind."""
+        picture = Image.new("RGBA", self._size, SLATE)
+        pen, lift = ImageDraw.Draw(picture), max(2, round(CLIFF * self.scale * 0.6))
+        outlines = list(zip(fills.values(), self._around(fills, CORNERS), strict=True))
+        for colour, corners in outlines:
+            lowered = [value + lift * (index % 2) for index, value in enumerate(corners)]
+            pen.polygon(lowered, colours.mix(colour, colours.INK, 0.6))
+        for colour, corners in outlines:
+            pen.polygon(corners, colour, colours.mix(colour, colours.INK, 0.35))
+        roads = [
+            self._around([tile.at], line * (ACROSS, DOWN))[0]
+            for tile in self._world.board.tiles
+            for line in road_lines(tile.edges, tile.at == CASTLE)
+        ]
+        width = max(1, round(9 * self.scale))
+        for colour, margin in ((BARK, 2), (PARCHMENT, 0)):
+            for road in roads:
+                pen.line(road, colour, width + margin, "curve")
+        return np.asarray(picture)
+
+    def _around(self, hexes: Iterable[Hex], offsets: ArrayLike) -> list[list[float]]:
         """For each hex, the chart's x, y, x, y and so on of these pixels from its middle."""
-        x, y = (np.array(list(map(middle_of, hexes)))[:, None] + offsets).transpose(2, 0, 1)
+        x, y = (np.array(list(map(middle_of, hexes)))[:, None] + np.asarray(offsets)).transpose(
+            2, 0, 1
+        )
         rows: list[list[float]] = np.dstack(self.place(x, y)).reshape(len(x), -1).tolist()
         return rows

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from snowcastle.rules.defender import messages
 from snowcastle.rules.defender.hexes import Hex, Point, hex_at
 from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.castle import FEET as CASTLE_FEET
 from snowcastle.ui.defender.board.projection import ACROSS, CLIFF, CORNERS, middle_of, pixels, shows
 from snowcastle.ui.defender.board.shots import CHEST_HEIGHT, MUZZLE_HEIGHT, ShotView
-from snowcastle.ui.defender.board.sites import CASTLE_FEET, ore_place
-from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, STONE, TAN
+from snowcastle.ui.defender.board.sites import ore_place
+from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, TAN
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import LABELS, MARKS
 from snowcastle.ui.kit.colours import Colour
@@ -19,8 +20,6 @@ from snowcastle.ui.kit.sprites import Animation
 from snowcastle.ui.kit.world import World as Canvas
 
 _FLIGHT_SECONDS = 1.3
-_WIND_UP_SECONDS = 0.19
-"""From the start of an attack on the gate to the frame in which its blow lands."""
 _SPARKS = (colours.GOLD, colours.CREAM, colours.SNOW)
 _LONGEST_RING = 64
 
@@ -37,14 +36,12 @@ def range_ring(canvas: Canvas, units: float) -> Animation:
 
 
 class Effects:
-    def __init__(self, canvas: Canvas, world: World, shots: ShotView) -> None:
-        self.castle_flash = 0.0
+    def __init__(self, canvas: Canvas, world: World, shots: ShotView, particles: Particles) -> None:
         self.far = False
         """From afar the smallest effects are only noise, and are left out."""
         self._canvas, self._world, self._shots = canvas, world, shots
-        self._particles = Particles()
+        self._particles = particles
         self._ores: list[_FlyingOre] = []
-        self._blows_land_at: list[float] = []
         self._now, self._view = 0.0, canvas.view
         self._pulse = functools.cache(self._make_pulse)
 
@@ -61,8 +58,6 @@ class Effects:
                 self._killed(event)
             case messages.EnemySpawned() if not self.far and self._in_sight(event.place):
                 self._puff("puff", *pixels(*event.place))
-            case messages.CastleHit():
-                self._storm_gate(event.enemy)
             case messages.OreGained():
                 at = hex_at(*event.place)
                 mined = at.centre == event.place
@@ -83,11 +78,7 @@ class Effects:
     def update(self, seconds: float) -> None:
         self._now += seconds
         self._view = self._canvas.view
-        self.castle_flash = max(0, self.castle_flash - seconds * 3)
         self._particles.update(seconds)
-        while self._blows_land_at and self._blows_land_at[0] <= self._now:
-            del self._blows_land_at[0]
-            self._castle_hit()
         for ore in [ore for ore in self._ores if self._now - ore.leaves_at >= _FLIGHT_SECONDS]:
             self._ores.remove(ore)
             x, y, colour = CASTLE_FEET[0], CASTLE_FEET[1] - 34, ORE_COLOURS[ore.event.ore]
@@ -134,18 +125,6 @@ class Effects:
         self._particles.puff(self._art("coin"), x - 7, y - 14, velocity=(-6, -20), life=0.6)
         self._particles.label(f"+{event.gold}", x + 4, y - 18, colours.GOLD, "small")
 
-    def _storm_gate(self, enemy: str) -> None:
-        x, y = CASTLE_FEET
-        self._particles.puff(self._canvas.sprites[f"defender_foes/{enemy}_attack"], x + 3, y + 1)
-        self._blows_land_at.append(self._now + _WIND_UP_SECONDS)
-
-    def _castle_hit(self) -> None:
-        x, y = CASTLE_FEET
-        self.castle_flash = 0.5
-        self._particles.burst(x, y - 14, STONE, 16, 90)
-        self._particles.label("-1 ♥", x, y - 40, colours.RED)
-        self._canvas.shake(3)
-
     def _built(self, event: object) -> None:
         match event:
             case messages.TowerBuilt(place=place, overcharged=True):
@@ -156,9 +135,9 @@ class Effects:
                 self._celebrate(*pixels(*place), f"Level {level}", colours.CREAM)
             case messages.TowerSold(place=place, gold=gold):
                 self._refund(*pixels(*place), gold)
-            case messages.PiecePlaced(at=at, refund=gold) | messages.Undone(at=at, gold=gold) if (
-                gold
-            ):
+            case messages.PiecePlaced(at=at, refund=gold) if gold:
+                self._refund(*middle_of(at), gold)
+            case messages.Undone(at=at, gold=gold):
                 self._refund(*middle_of(at), gold)
             case messages.MineBuilt(at=at):
                 self._dust(*ore_place(self._world, at))

@@ -1,8 +1,8 @@
 """Draws every enemy in a few array operations, however many there are."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from snowcastle.rules.defender.columns import Floats
 from snowcastle.rules.defender.picture import EnemyPicture
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.projection import pixels
@@ -51,11 +51,11 @@ class HordeView:
         since_hit = np.where(foes.hit_at > 0, tick - foes.hit_at, _FLINCH_TICKS)
         flinching, flashing = since_hit < _FLINCH_TICKS, since_hit < _FLASH_TICKS
         stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
-        hop = 0
-        if self._world.state.outcome == "lost":  # they dance on the spot
+        hop, outcome = 0, self._world.state.outcome
+        if outcome:  # they mark time, and jump for joy if they have won
             flinching = flashing = np.zeros_like(flinching)
             stride = stride + now * 10
-            hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4)
+            hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4 * (outcome == "lost"))
         ahead_x, ahead_y = np.cos(foes.heading), np.sin(foes.heading)
         x = np.round(x - ahead_y * aside - ahead_x * flinching)
         y = np.round(y + ahead_x * aside - ahead_y * flinching) + 2
@@ -71,9 +71,7 @@ class HordeView:
             self._draw_ailments(canvas, foes, x, y, head)
             self._draw_bars(canvas, foes, x, head)
 
-    def _draw_bars(
-        self, canvas: Canvas, foes: EnemyPicture, x: NDArray[np.float64], head: NDArray[np.float64]
-    ) -> None:
+    def _draw_bars(self, canvas: Canvas, foes: EnemyPicture, x: Floats, head: Floats) -> None:
         """Only for those lately hurt, and nearest the castle: more would hide the horde."""
         lately = (self._world.state.tick - foes.hit_at < _BAR_TICKS) | foes.burning
         hurt = lately & (foes.health < foes.full_health) & (foes.kind != self._boss)
@@ -85,12 +83,7 @@ class HordeView:
         canvas.many(bars, steps, x[rows], head[rows] - 1, depth=OVERHEAD)
 
     def _draw_bosses(
-        self,
-        canvas: Canvas,
-        foes: EnemyPicture,
-        pose: NDArray[np.float64],
-        x: NDArray[np.float64],
-        y: NDArray[np.float64],
+        self, canvas: Canvas, foes: EnemyPicture, pose: Floats, x: Floats, y: Floats
     ) -> None:
         """A boss always has a bar, and does not shrink when the view draws back."""
         size = 2 if canvas.camera.scale * 2 <= canvas.hud_scale else 1
@@ -104,12 +97,7 @@ class HordeView:
             canvas.sprite(bars[int(left)], x[boss], top, scale=size, depth=LABELS)
 
     def _draw_ailments(
-        self,
-        canvas: Canvas,
-        foes: EnemyPicture,
-        x: NDArray[np.float64],
-        y: NDArray[np.float64],
-        head: NDArray[np.float64],
+        self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats
     ) -> None:
         # Every other one is marked: in a crowd that is plenty.
         marked = (foes.id % 2 == 0) | (len(foes.id) < 40)
@@ -121,6 +109,6 @@ class HordeView:
         canvas.many(flake, 0, x[slowed] - 7, head[slowed] + 4, depth=OVERHEAD)
 
 
-def _steps_of(part: NDArray[np.float64], steps: int) -> NDArray[np.float64]:
-    index: NDArray[np.float64] = np.clip(np.ceil(part * steps) - 1, 0, steps - 1)
+def _steps_of(part: Floats, steps: int) -> Floats:
+    index: Floats = np.clip(np.ceil(part * steps) - 1, 0, steps - 1)
     return index

@@ -10,11 +10,15 @@ from snowcastle.ui.defender.board import tile_art
 from snowcastle.ui.defender.board.projection import CLIFF, CORNERS, hexes_touching, middle_of
 from snowcastle.ui.defender.board.tile_art import Ground, Look, luck, stamp
 from snowcastle.ui.defender.style import BARK, ZONE_COLOURS
+from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.sprites import Pixels
 
 _DARKEST_BAND = 2
 """The frost darkens in bands, a step at a time, away from the island."""
-_SHADING = [round(level * share) for share in (0.56, 0.66, 0.86, 1) for level in range(256)]
+SHADE: Colour = (150, 178, 220)
+_SHADING = [level * share // 255 for share in (*SHADE, 255) for level in range(256)]
+_GREENNESS = 12
+"""Snow has a little more green than red in it too, and stays white."""
 
 
 class Land:
@@ -123,6 +127,6 @@ def ground_of(world: World, piece: str) -> Ground:
 
 def shaded(pixels: Pixels) -> Pixels:
     """With all that is green or blue in shadow, so that roads, towers and enemies stand out."""
-    cool = pixels[..., 1] > pixels[..., 0]
+    cool = np.subtract(pixels[..., 1], pixels[..., 0], dtype=np.int16) > _GREENNESS
     dark = np.asarray(Image.fromarray(pixels).point(_SHADING))
     return np.where(cool[..., None], dark.view(np.uint32), pixels.view(np.uint32)).view(np.uint8)

@@ -4,13 +4,11 @@ import functools
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from snowcastle.rules.defender.columns import Floats
 from snowcastle.rules.defender.hexes import Layout
 from snowcastle.rules.defender.shapes import road_lines, slots
 from snowcastle.ui.defender.board.projection import ACROSS, DOWN
-
-Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from snowcastle.rules.defender import picture
+from snowcastle.rules.defender.messages import CastleHit
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board import sites
+from snowcastle.ui.defender.board.castle import CastleView
 from snowcastle.ui.defender.board.effects import Effects
 from snowcastle.ui.defender.board.horde import HordeView
 from snowcastle.ui.defender.board.shots import ShotView
@@ -14,9 +16,11 @@ from snowcastle.ui.defender.board.terrain import Terrain
 from snowcastle.ui.defender.board.towers import TowerView
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import OVERHEAD
+from snowcastle.ui.kit.particles import Particles
 from snowcastle.ui.kit.world import World as Canvas
 
 _FLAKES, _SNOW_FIELD = 110, (1500, 900)
+_DUSK_SECONDS = 0.4
 
 
 class Scene:
@@ -26,7 +30,10 @@ class Scene:
         self._horde = HordeView(canvas.sprites, world)
         self._towers = TowerView(canvas.sprites, world)
         self._shots = ShotView(world)
-        self._effects = Effects(canvas, world, self._shots)
+        particles = Particles()
+        self._castle = CastleView(canvas, world, particles)
+        self._effects = Effects(canvas, world, self._shots, particles)
+        self._dusk = float(self._wave_is_on)
         self._flakes = np.random.default_rng(0).random((3, _FLAKES))
         self._now = 0.0
         self.foes = picture.enemies(world)
@@ -34,7 +41,10 @@ class Scene:
 
     def on_events(self, events: Sequence[object]) -> None:
         for event in events:
-            self._effects.on_event(event)
+            if isinstance(event, CastleHit):
+                self._castle.storm_gate(event.enemy)
+            else:
+                self._effects.on_event(event)
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -42,23 +52,32 @@ class Scene:
             self._effects.tile_landed(at)
         self._towers.update(seconds)
         self._shots.update(seconds)
+        self._castle.update(seconds)
         self._effects.update(seconds)
+        step = seconds / _DUSK_SECONDS
+        self._dusk = min(1, self._dusk + step) if self._wave_is_on else max(0, self._dusk - step)
 
     def draw(self, part_of_tick: float = 0, far: bool = False) -> None:
         canvas, world, now = self._canvas, self._world, self._now
         self._effects.far = far
         self.foes = picture.enemies(world, part_of_tick)
-        self.terrain.draw(far)
+        self.terrain.draw(1 if far else self._dusk)
         sites.draw_energy(canvas, world, now)
-        sites.draw_castle(canvas, world, now, self._effects.castle_flash)
+        self._castle.draw()
         sites.draw_ore(canvas, world, now)
         sites.draw_lures(canvas, world, now)
         sites.draw_spawn_markers(canvas, world, now)
         self._towers.draw(canvas, self.foes, far)
-        self._horde.draw(canvas, self.foes, far)
+        if self._dusk == 1:
+            self._towers.draw_lamplight(canvas)
+        self._horde.draw(canvas, self.foes, far, now)
         self._shots.draw(canvas, part_of_tick)
         self._effects.draw()
         self._draw_snowfall()
+
+    @property
+    def _wave_is_on(self) -> bool:
+        return not self._world.continuous and self._world.state.phase == "fight"
 
     def _draw_snowfall(self) -> None:
         left, top, _, _ = self._canvas.view

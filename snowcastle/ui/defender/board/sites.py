@@ -1,4 +1,4 @@
-"""Draws the castle, ore, mines, lures, Energized tiles and spawn markers."""
+"""Draws ore, mines, lures, Energized tiles and spawn markers."""
 
 import functools
 import math
@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.board import Board, SpawnPoint
-from snowcastle.rules.defender.hexes import CASTLE, Hex, edge_midpoint
-from snowcastle.rules.defender.shapes import GATE, HUB, hub
+from snowcastle.rules.defender.hexes import Hex, edge_midpoint
+from snowcastle.rules.defender.shapes import HUB, hub
 from snowcastle.rules.defender.state import Tile
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.landscaping import mine_spot
@@ -18,9 +18,7 @@ from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import LABELS, MARKS, OVERHEAD
 from snowcastle.ui.kit.world import World as Canvas
 
-CASTLE_FEET = within(CASTLE, (GATE[0], GATE[1] + 1))
 _PULSES = 4
-_CASTLE_FIRES = ((-26, -22), (20, -40), (-6, -44), (27, -18))
 
 
 def ore_place(world: World, at: Hex) -> tuple[int, int]:
@@ -42,17 +40,6 @@ def marker_place(point: SpawnPoint) -> tuple[int, int]:
 
 def markers_shown(world: World) -> bool:
     return world.continuous or world.state.phase != "fight"
-
-
-def draw_castle(canvas: Canvas, world: World, now: float, flash: float) -> None:
-    state, (x, y) = world.state, CASTLE_FEET
-    damage = min(2, int(3 * (1 - state.lives / state.max_lives)))
-    shudder = round(math.sin(now * 70) * 2 * flash)
-    canvas.sprite(f"defender_board/castle_{damage}", x + shudder, y, now, flash=flash, depth=y - 4)
-    for index, (across, down) in enumerate(_CASTLE_FIRES[: damage * 2]):
-        size = 1 if state.lives else 2
-        flames = "defender_board/flames"
-        canvas.sprite(flames, x + across, y + down, now + index / 7, scale=size, depth=y - 3)
 
 
 def draw_energy(canvas: Canvas, world: World, now: float) -> None:

@@ -15,8 +15,9 @@ from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.state import Tile
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board import tile_art
-from snowcastle.ui.defender.board.land import Land, shaded
+from snowcastle.ui.defender.board.land import SHADE, Land, shaded
 from snowcastle.ui.defender.board.projection import View, middle_of
+from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import GROUND, MARKS
 from snowcastle.ui.kit.sprites import Frame, Pixels
 from snowcastle.ui.kit.world import World as Canvas
@@ -25,7 +26,7 @@ Place = tuple[int, int]
 """A square's column and row."""
 
 _SIDE = 180
-_FALL_SECONDS, _FALL_HEIGHT = 0.2, 24
+FALL_SECONDS, _FALL_HEIGHT = 0.2, 24
 _SQUARES_KEPT = 110
 _SHAKE_ROOM = 8
 
@@ -35,12 +36,12 @@ class _Square:
     texture: str
     pixels: Pixels
     frame: Frame | None = None
-    far: bool = False
+    in_shade: bool = False
     unshown: Pixels | None = None
     """What its texture has yet to be given."""
 
-    def prepare(self, far: bool) -> None:
-        self.far, self.unshown = far, shaded(self.pixels) if far else self.pixels
+    def prepare(self, in_shade: bool) -> None:
+        self.in_shade, self.unshown = in_shade, shaded(self.pixels) if in_shade else self.pixels
 
 
 class Terrain:
@@ -51,11 +52,11 @@ class Terrain:
         self._seen = world.board, len(world.state.energized)
         self._squares: OrderedDict[Place, _Square] = OrderedDict()
         self._stale: set[Place] = set()
-        self._chores: Iterator[bool] = iter(())
+        self._chores: Iterator[None] = iter(())
         self._falling: list[Tile] = []
         self._slabs: list[tuple[Frame, int, int]] = []
         self._fall_left = 0.0
-        self._far = False
+        self._in_shade = False
 
     def update(self, seconds: float) -> list[Hex]:
         """Returns the tiles that have just landed."""
@@ -67,38 +68,42 @@ class Terrain:
         if seen != self._seen:
             new = filter(self._land.is_new, world.board.tiles)
             self._seen, self._falling = seen, [tile for tile in new if tile.at not in landed]
-            self._fall_left, self._chores = _FALL_SECONDS, self._take_in_changes()
+            self._fall_left, self._chores = FALL_SECONDS, self._take_in_changes()
         return landed
 
-    def draw(self, far: bool = False) -> None:
-        canvas, self._far = self._canvas, far
+    def draw(self, shade: float = 0) -> None:
+        """At a `shade` of 1 the roads stay pale; on the way there, everything dims."""
+        canvas, self._in_shade = self._canvas, shade == 1
         in_view = _places_in(canvas.view, _SHAKE_ROOM)
-        if not next(self._chores, False) and not self._falling:
+        if self._falling:
+            next(self._chores, None)
+        else:
+            for _ in self._chores:
+                pass
             self._paint_ahead(in_view)
         frames = [self._frame_at(place) for place in in_view]
         corners = np.array(in_view) * _SIDE
-        canvas.many(frames, np.arange(len(frames)), *corners.T, depth=GROUND)
-        height = round(_FALL_HEIGHT * (1 - (1 - self._fall_left / _FALL_SECONDS) ** 2))
+        tint = colours.mix(colours.WHITE, SHADE, shade % 1)
+        canvas.many(frames, np.arange(len(frames)), *corners.T, tint=tint, depth=GROUND)
+        height = round(_FALL_HEIGHT * (1 - (1 - self._fall_left / FALL_SECONDS) ** 2))
         for frame, x, y in self._slabs:
             canvas.sprite(frame, x, y - height, depth=MARKS + 9)
 
-    def _take_in_changes(self) -> Iterator[bool]:
+    def _take_in_changes(self) -> Iterator[None]:
         """Each yield ends a frame's share. The first frame has the rules' own survey to pay for."""
-        if self._falling:
-            yield True
-            self._slabs = [self._slab_of(*each) for each in enumerate(self._falling)]
-            yield True
+        yield
+        self._slabs = [self._slab_of(*each) for each in enumerate(self._falling)]
+        yield
         changed, different = self._land.catch_up()
         self._stale |= _places_under(different) & self._squares.keys()
-        yield bool(self._falling)
         for place in _places_under(changed) & self._stale:
+            yield
             self._paint(place)
-            if self._falling:
-                yield True
 
     def _slab_of(self, index: int, tile: Tile) -> tuple[Frame, int, int]:
-        pixels, name = tile_art.slab(self._land.look(tile)), f"{self._name} falling {index}"
-        slab = self._canvas.sprites.add(name, pixels, tile_art.ANCHOR)
+        pixels = tile_art.slab(self._land.look(tile))
+        pixels = shaded(pixels) if self._in_shade else pixels
+        slab = self._canvas.sprites.add(f"{self._name} falling {index}", pixels, tile_art.ANCHOR)
         return slab.frames[0], *middle_of(tile.at)
 
     def _paint_ahead(self, in_view: list[Place]) -> None:
@@ -114,8 +119,8 @@ class Terrain:
     def _frame_at(self, place: Place) -> Frame:
         square = self._squares.get(place) or self._paint(place)
         self._squares.move_to_end(place)
-        if square.far != self._far:
-            square.prepare(self._far)
+        if square.in_shade != self._in_shade:
+            square.prepare(self._in_shade)
         if square.unshown is not None and not (self._falling and square.frame):
             picture = self._canvas.sprites.add(square.texture, square.unshown, (0, 0))
             square.frame, square.unshown = picture.frames[0], None
@@ -129,7 +134,7 @@ class Terrain:
             square = _Square(old.texture, pixels, old.frame)
         else:
             square = _Square(self._spare_texture(), pixels)
-        square.prepare(self._far)
+        square.prepare(self._in_shade)
         self._squares[place] = square
         return square
 

@@ -2,9 +2,10 @@
 
 import functools
 import math
+from dataclasses import replace
 
 from snowcastle.rules.defender import messages, queries
-from snowcastle.rules.defender.content import Ore
+from snowcastle.rules.defender.content import Content, Ore
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.opening import new_state
@@ -29,9 +30,12 @@ _PATCHES: dict[Ore, Hex] = {
     "florpus": Hex(3, -2),
     "adamantite": Hex(0, -1),
 }
+_TOWERS = ("tesla", "arrow", "flame", "cannon", "slow", None, "tesla", "cannon", None, "shotgun")
+"""For the slots in order. The outer ones are thinly held, so that the fight is in the middle."""
 _ENERGIZED = Hex(2, 0)
-_HEAD_START, _LENGTH = 14, 85
-"""Seconds. It starts over before the first Energy Spike would shake the menu."""
+_HEAD_START, _LENGTH = 9, 600
+"""Seconds. It starts over before the camp's growing bursts could wear down the castle."""
+_SPAWN_SECONDS, _HEALTH = 0.5, 3
 
 
 class Backdrop:
@@ -49,12 +53,12 @@ class Backdrop:
         self._scene.update(seconds)
 
     def draw(self) -> None:
-        sway = math.sin(self._app.time / 9) * 14
-        self._app.world.camera = Camera(20 + sway, 14, self._app.hud.scale)
+        sway = math.sin(self._app.time / 9) * 6
+        self._app.world.camera = Camera(26 + sway, 14, self._app.hud.scale)
         self._scene.draw(self._owed / TICK)
 
     def _begin(self) -> None:
-        content = load_content()
+        content = _steady(load_content())
         state = new_state(content, "continuous", 1, lab=dict.fromkeys(content.lab, 1))
         state.tiles[1:] = [Tile(Hex(*at), piece, edges) for piece, at, edges in _ISLAND]
         state.patches = [Patch(at, ore) for ore, at in _PATCHES.items()]
@@ -62,12 +66,32 @@ class Backdrop:
         state.lives = state.max_lives = 1000
         self._game = game = DefenderGame(content, state)
         slots = queries.free_slots(game.world)
-        towers = zip(slots[:2] + slots[2::2], content.towers, strict=False)
-        game.step([messages.BuildTower(kind, *slot) for slot, kind in towers])
+        towers = zip(slots, _TOWERS, strict=True)
+        game.step([messages.BuildTower(kind, *slot) for slot, kind in towers if kind])
+        game.step([messages.UpgradeAll()])
         game.step([messages.BuildMine(at) for at in queries.mine_spots(game.world)])
         for _ in range(_HEAD_START * TICKS_PER_SECOND):
             game.step([])
         self._scene = Scene(self._app.world, game.world, "menu")
+
+
+def _steady(content: Content) -> Content:
+    """Every enemy from the start, none ever tougher, and no Energy Spike to shake the menu."""
+    rules = content.rules
+    continuous = replace(
+        rules.continuous,
+        first_interval=_SPAWN_SECONDS,
+        least_interval=_SPAWN_SECONDS,
+        health_seconds=math.inf,
+        speed_seconds=math.inf,
+    )
+    energy = replace(rules.energy, every_waves=_LENGTH)
+    enemies = {
+        name: replace(kind, after_seconds=0, health=kind.health * _HEALTH, speed=kind.speed * 2)
+        for name, kind in content.enemies.items()
+    }
+    rules = replace(rules, continuous=continuous, energy=energy)
+    return replace(content, rules=rules, enemies=enemies)
 
 
 @functools.lru_cache(1)

@@ -6,7 +6,7 @@ from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import ore_list
 from snowcastle.rules.engine.clock import clock
 from snowcastle.storage.profile import update_profile
-from snowcastle.ui.defender import routes, style
+from snowcastle.ui.defender import icons, routes, style
 from snowcastle.ui.defender.chooser import Option, cycled
 from snowcastle.ui.defender.menus.front import Front
 from snowcastle.ui.defender.menus.seed import SeedDial
@@ -118,18 +118,19 @@ class Home(Front):
 
     def _paint_area(self, title: str, icon: str, line: str, box: Box, chosen: bool) -> None:
         hud = self.app.hud
-        style.raised(hud, box, style.PAPER if chosen else style.DARK_TIMBER, _edge(chosen))
+        ink = style.choice(hud, box, chosen)
         widgets.rounded(hud, Box(box.x + 4, box.y + 4, 31, 30), colours.INDIGO)
         hop = chosen and self.age % 0.8 < 0.4
         hud.sprite(f"defender/{icon}", box.x + 19, box.y + 18 - hop, scale=2)
-        hud.text(title, box.x + 43, box.y + 9, style.BARK if chosen else colours.SNOW, "big")
+        hud.text(title, box.x + 43, box.y + 9, ink, "big")
         hud.text(line, box.x + 43, box.y + 21, style.UMBER if chosen else style.PARCHMENT, "body")
 
     def _paint_objective(self, name: str, box: Box, chosen: bool) -> None:
         hud, objective = self.app.hud, self.content.objectives[name]
-        style.raised(hud, box, style.PAPER if chosen else style.DARK_TIMBER, _edge(chosen))
-        ink = style.BARK if chosen else colours.SNOW
-        hud.text(objective.title, box.x + 9, box.y + 10, ink, "body")
+        ink = style.choice(hud, box, chosen)
+        widgets.rounded(hud, Box(box.x + 4, box.y + 4, 21, 19), colours.INDIGO)
+        hud.centred(icons.of_goal(objective.goal), box.x + 14, box.y + 13)
+        hud.text(objective.title, box.x + 31, box.y + 10, ink, "body")
         for index, (ore, count) in enumerate(reversed(objective.reward.items())):
             style.amount(hud, ore, count, box.right - 30 - index * 25, box.y + 10, ink)
 
@@ -142,7 +143,3 @@ class Home(Front):
 
     def _dial_seed(self) -> None:
         self.open(SeedDial(self.app, self._seed, partial(setattr, self, "_seed")))
-
-
-def _edge(chosen: bool) -> colours.Colour:
-    return colours.SNOW if chosen else colours.INK

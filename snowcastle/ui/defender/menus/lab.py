@@ -33,29 +33,12 @@ class Lab(Front):
         self._sparks.update(seconds)
 
     def options(self) -> list[Option]:
-        box, options, filled = self._box, [], [0, 0]
+        box, filled, options = self._box, [0, 0], []
         for name, upgrade in self.content.lab.items():
             column = int(upgrade.unlocks is not None)
             x, y = box.x + column * (_COLUMN + 8), box.y + 14 + filled[column] * _ROW
             filled[column] += 1
-            refusal, level = (
-                lab.buy_refusal(self.content, self.profile, name),
-                self.profile.lab.get(name, 0),
-            )
-            options.append(
-                Option(
-                    Box(x, y, _COLUMN, upgrade_row.HEIGHT),
-                    upgrade.title,
-                    partial(self._buy, name),
-                    refusal=refusal,
-                    note=self.content.towers[upgrade.unlocks].about
-                    if upgrade.unlocks
-                    else "It lasts for every run from now on.",
-                    paint=partial(
-                        upgrade_row.draw, self.app.hud, name, upgrade, level, not refusal
-                    ),
-                )
-            )
+            options.append(self._offer(name, Box(x, y, _COLUMN, upgrade_row.HEIGHT)))
         left, foot = box.x, box.bottom - 21
         return [
             *options,
@@ -80,12 +63,31 @@ class Lab(Front):
         self._sparks.draw(hud)
         self.draw_hints()
 
+    def _offer(self, name: str, box: Box) -> Option:
+        upgrade, level = self.content.lab[name], self.profile.lab.get(name, 0)
+        refusal = lab.buy_refusal(self.content, self.profile, name)
+        note = "It lasts for every run from now on."
+        if upgrade.unlocks:
+            note = self.content.towers[upgrade.unlocks].about
+        paint = partial(upgrade_row.draw, self.app.hud, name, upgrade, level, not refusal)
+        buy = partial(self._buy, name)
+        return Option(box, upgrade.title, buy, refusal=refusal, note=note, paint=paint)
+
     def _draw_note(self, box: Box) -> None:
         hud, option, width = self.app.hud, self.chooser.current, _COLUMN - 20
         style.plaque(hud, box)
         hud.text(option.label, box.x + 10, box.y + 9, colours.GOLD, "big")
         y = box.y + 21 + hud.paragraph(option.note, box.x + 10, box.y + 21, width, colours.FROST)
-        hud.paragraph(option.refusal or "", box.x + 10, y, width, style.SALMON)
+        ink = colours.LIME if option.label in self._complete else style.SALMON
+        hud.paragraph(option.refusal or "", box.x + 10, y, width, ink)
+
+    @property
+    def _complete(self) -> list[str]:
+        """The titles of what has no more levels to buy: refused, but no bad news."""
+        rows = self.content.lab.items()
+        return [
+            row.title for name, row in rows if lab.price(self.content, self.profile, name) is None
+        ]
 
     @property
     def _box(self) -> Box:
@@ -129,9 +131,9 @@ class Lab(Front):
 
     def _paint_ore(self, verb: str, count: int, ore: Ore, box: Box, chosen: bool) -> None:
         hud = self.app.hud
-        style.raised(hud, box, style.DARK_TIMBER, colours.SNOW if chosen else colours.INK)
+        ink = style.choice(hud, box, chosen)
         words = f"{verb} {ore_list({ore: count})}"
-        style.amount(hud, ore, words, box.x + 90, box.y + 9, colours.SNOW)
+        style.amount(hud, ore, words, box.x + 90, box.y + 9, ink)
 
     def _change_give(self, way: int) -> None:
         self._give = cycled(ORES, self._give, way)

@@ -9,7 +9,7 @@ from snowcastle.rules.defender.state import Mode
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
-from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
@@ -32,9 +32,7 @@ class Records(Overlay):
 
     def draw(self) -> None:
         hud, box = self.app.hud, self._box
-        widgets.dim(hud)
-        style.plaque(hud, box)
-        style.heading(hud, "Records", box.centre[0], box.y + 12)
+        style.SKIN.draw_frame(hud, box, "Records")
         columns = [box.x + _FIRST_COLUMN + index * _COLUMN for index in range(len(_HEADINGS))]
         for heading, x in zip(_HEADINGS, columns, strict=True):
             hud.text(heading, x, box.y + 40, colours.LILAC, align="right")
@@ -62,4 +60,4 @@ class Records(Overlay):
             return ["-"] * len(_HEADINGS)
         wins, waves = ("-", "-") if mode == "continuous" else (str(best.victories), str(best.waves))
         runs, banked, kills, ore = map(style.brief, (best.runs, best.escapes, best.kills, best.ore))
-        return [runs, banked, wins, clock(int(best.seconds)), waves, kills, ore]
+        return [runs, banked, wins, clock(best.seconds), waves, kills, ore]

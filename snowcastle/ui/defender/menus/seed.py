@@ -5,7 +5,7 @@ from functools import partial
 
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.routes import SEED_DIGITS
-from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
@@ -42,10 +42,8 @@ class SeedDial(Overlay):
 
     def draw(self) -> None:
         hud, box = self.app.hud, self.app.hud.middle(220, 140)
-        widgets.dim(hud)
-        style.plaque(hud, box)
+        style.SKIN.draw_frame(hud, box, "Seed")
         middle = box.centre[0]
-        style.heading(hud, "Seed", middle, box.y + 10)
         for column, digit in enumerate(f"{self._seed:0{SEED_DIGITS}}"):
             wheel = Box(middle - SEED_DIGITS * 13 + column * 26 + 1, box.y + 47, 24, 26)
             chosen = column == self._column

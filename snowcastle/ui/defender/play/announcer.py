@@ -1,4 +1,4 @@
-"""Tells the player what has happened, in sounds and in toasts."""
+"""Tells the player what has happened, in sounds, toasts and banners."""
 
 import math
 
@@ -7,10 +7,10 @@ from snowcastle.rules.defender.content import Attack
 from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.world import World
 from snowcastle.rules.engine import WaveCleared, WaveStarted
-from snowcastle.ui.defender import style
+from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board.projection import middle_of, pixels, shows
 from snowcastle.ui.defender.play import wording
-from snowcastle.ui.defender.play.notices import Notices
+from snowcastle.ui.defender.play.hud.notices import Notices
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 
@@ -79,7 +79,7 @@ class Announcer:
                     audio.play("power_up")
             case messages.CastleHit():
                 audio.play("life_lost")
-                self._notices.beacon("heart", (0, 0))
+                self._notices.beacon("defender/heart", (0, 0))
                 if self._world.content.enemies[event.enemy].flies:
                     self._warned &= self._warned_in_wave == self._world.wave
                 for pad in self._app.inputs.pads if self._app.inputs.using_pad else ():
@@ -101,42 +101,43 @@ class Announcer:
             self._look_ahead()
 
     def _proclaim(self, event: object) -> None:
-        world, audio = self._world, self._app.audio
+        world, audio, notices = self._world, self._app.audio, self._notices
         match event:
             case messages.TilesEnergized():
                 audio.play("energy_spike")
                 title, line = "Energy Spike Detected!", "New Energized Tiles Available"
-                self._notices.toast("rapid_fire", title, line, colours.GOLD)
+                notices.toast("defender/rapid_fire", title, line, colours.GOLD)
                 for at in event.tiles:
-                    self._notices.beacon("rapid_fire", middle_of(at))
+                    notices.beacon("defender/rapid_fire", middle_of(at))
             case messages.ZoneEntered():
                 audio.play("zone")
                 colour = style.ZONE_COLOURS[event.zone - 2]
-                self._notices.toast(
-                    "warning", f"Zone {event.zone}", "Its boss comes next wave.", colour
-                )
+                title, line = f"Zone {event.zone}", "Its boss comes next wave."
+                notices.banner("defender/warning", title, line, colour)
             case messages.EnemySpawned(source="boss"):
                 audio.play("boss_arrives")
                 self._app.world.shake(3)
-                self._notices.toast(event.enemy, "A boss approaches!", "", style.ORCHID)
-                self._notices.beacon(event.enemy, pixels(*event.place))
+                icon = icons.of_enemy(event.enemy)
+                notices.banner(icon, "A boss approaches!", "", style.ORCHID)
+                notices.beacon(icon, pixels(*event.place))
             case messages.ObjectiveMet():
                 audio.play("objective")
-                self._notices.toast("star", "Objective met!", "Its reward is paid when you escape.")
+                line = "Its reward is paid when you escape."
+                notices.banner("defender/star", "Objective met!", line, colours.LIME)
             case messages.EscapeOpened():
                 audio.play("toast")
-                self._notices.toast(
-                    "flag", "Escape is open", "Leave to bank your ore, or stay for more."
-                )
+                line = "Leave to bank your ore, or stay for more."
+                notices.toast("defender/flag", "Escape is open", line)
             case messages.VictoryWon():
                 audio.play("objective")
-                self._notices.toast("star", "Victory!", "Exit with your ore, or fight on.")
+                line = "Exit with your ore, or fight on."
+                notices.banner("defender/star", "Victory!", line, colours.GOLD)
             case WaveStarted() if not world.continuous:
                 audio.play("wave_start")
-                self._notices.toast("goblin", f"Wave {world.wave}", "", style.SALMON)
+                notices.banner(icons.of_enemy("goblin"), f"Wave {world.wave}", "", style.SALMON)
             case WaveCleared() if not world.continuous:
                 audio.play("wave_clear")
-                self._notices.toast("flag", f"Wave {world.wave} cleared", "")
+                notices.banner("defender/flag", f"Wave {world.wave} cleared", "", colours.LIME)
 
     def _count_down(self) -> None:
         state = self._world.state
@@ -154,11 +155,12 @@ class Announcer:
         elif not self._warned and world.seconds > _SETTLING_IN_SECONDS:
             self._warned, self._warned_in_wave = True, world.wave
             self._app.audio.play("warning")
-            self._notices.toast("flyer", *wording.air_warning(world), colours.AMBER)
+            self._notices.toast(icons.of_enemy("flyer"), *wording.air_warning(world), colours.AMBER)
         haul, self._haul = self._haul, ore.haul(world)
         if self._haul > haul:
             self._app.audio.play("toast")
-            self._notices.toast("iron", "Risk pays", "With these branches open, mines yield more.")
+            line = "With these branches open, mines yield more."
+            self._notices.toast("defender/iron", "Risk pays", line)
 
     def _play_at(self, sound: str, place: Point) -> None:
         """Once a frame is as often as anyone could hear it."""

@@ -9,7 +9,7 @@ from snowcastle.rules.defender import ore, prices, refusals
 from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.hexes import Layout
 from snowcastle.rules.defender.world import World
-from snowcastle.ui.defender import style
+from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board.projection import digits
 from snowcastle.ui.defender.play import controls
 from snowcastle.ui.kit import colours, widgets
@@ -17,7 +17,7 @@ from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
 
 WIDTH, HEIGHT = 44, 49
-_SWEEP_ALPHA = 0.7
+_SWEEP_ALPHA = 0.6
 _LONGEST_LABEL = 10
 
 
@@ -97,15 +97,16 @@ def draw(
     style.raised(hud, box, style.PAPER if ready else style.STONE)
     hud.text(card.label, middle, y + 3, style.BARK, "small", "centre")
     hud.rect(middle - 19, y + 9, 38, 28, (43, 112, 105) if chosen else colours.INDIGO)
-    tint = colours.NIGHT if locked else colours.WHITE if ready else colours.LILAC
+    tint = colours.NIGHT if locked else colours.WHITE if ready else colours.MIST
     if card.kind == "piece":
         piece = world.content.pieces[card.name]
-        hud.centred(f"defender/piece_{digits(layout or piece.edges)}", middle, y + 24, tint=tint)
+        hud.centred(f"defender/piece_{digits(layout or piece.edges)}", middle, y + 23, tint=tint)
         if piece.camp:
             hud.centred("defender/tent", middle - 3, y + 17, tint=tint)
         _draw_cooldown(hud, world, card, box)
     else:
-        hud.centred(f"defender/{card.name}", middle, y + 23, tint=tint)
+        icon = icons.of_tower(card.name) if card.kind == "tower" else f"defender/{card.name}"
+        hud.centred(icon, middle, y + 23, tint=tint)
     if locked:
         hud.centred("defender/lock", middle, y + 24)
         hud.text("In Lab", middle, y + 40, style.BARK, "small", "centre")

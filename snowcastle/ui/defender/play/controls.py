@@ -39,10 +39,14 @@ BINDINGS: dict[Intent, Binding] = {
     "help": Binding("f1", None),
     "cheat": Binding("f9", None),
 }
-PIECE_KEYS, TOWER_KEYS, MINE_KEY, LURE_KEY = "1234567890", "zxcvbn", "m", "l"
+PIECE_KEYS, TOWER_KEYS = tuple("1234567890"), (*"zxcvbn", "comma", "period", "slash")
+MINE_KEY, LURE_KEY = "m", "l"
 _HOTKEYS = (
     *(binding.key for binding in BINDINGS.values() if binding.key),
-    *PIECE_KEYS + TOWER_KEYS + MINE_KEY + LURE_KEY,
+    *PIECE_KEYS,
+    *TOWER_KEYS,
+    MINE_KEY,
+    LURE_KEY,
 )
 _SPARE_KEYS = "wasdyojk"
 """As many as there are movement keys, so that there is always one free."""

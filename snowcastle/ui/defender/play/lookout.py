@@ -3,13 +3,14 @@
 import math
 
 from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.board.projection import HEX_HEIGHT, middle_of
 from snowcastle.ui.kit.world import Camera
 from snowcastle.ui.kit.world import World as Canvas
 
 FAR, NORMAL, CLOSE = range(3)
 _EASE = 14
-_HAND_HEIGHT, _GUIDE_ROOM = 66, 36
+_HAND_HEIGHT, _GUIDE_ROOM, _HEADROOM = 66, 36, 4
 _CLEAR_OF_HUD = (96, 70, 128, 112)
 """How far from the left, top, right and bottom the cursor is kept, in HUD pixels."""
 
@@ -21,7 +22,7 @@ class Lookout:
         self.covered_width = 0
         """HUD pixels on the right that a panel hides. The view slides out from under it."""
         self._slide = 0.0
-        self._pivot = (0.0, 0.0)
+        self._pivot = self._goal = (0.0, 0.0)
         self._survey()
         self._size = self._scale / canvas.hud_scale
         """Of an art pixel against a HUD pixel, so that resizing the window needs no glide."""
@@ -42,6 +43,10 @@ class Lookout:
             self.zoom = FAR
             middle = min(map(middle_of, hexes), key=lambda place: math.dist(place, middle))
         self.look_at(middle[0] - _GUIDE_ROOM * world.state.guided, middle[1])
+        if self.zoom == NORMAL:
+            half_height = self._canvas.window_size[1] / self._scale / 2
+            spires = castle.FEET[1] - castle.HEIGHT - _HEADROOM
+            self._goal = self._goal[0], min(self._goal[1], spires + half_height)
 
     def look_at(self, x: float, y: float) -> None:
         self._pivot = (0, 0)

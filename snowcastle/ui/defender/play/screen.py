@@ -1,6 +1,6 @@
 """A run of Tower Defender in the window."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from snowcastle.rules.defender import messages, ore
@@ -14,20 +14,19 @@ from snowcastle.setups import RunOptions
 from snowcastle.storage.profile import bank_run, load_profile, update_profile
 from snowcastle.ui.defender import routes, style
 from snowcastle.ui.defender.board.scene import Scene
-from snowcastle.ui.defender.play import buttons, controls, guide, hand, lessons, readouts
+from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.announcer import Announcer
-from snowcastle.ui.defender.play.briefing import Briefing
-from snowcastle.ui.defender.play.builder import Builder
+from snowcastle.ui.defender.play.building.builder import Builder
+from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.controls import Intent
-from snowcastle.ui.defender.play.ending import Ending, Way
-from snowcastle.ui.defender.play.help import Help
+from snowcastle.ui.defender.play.hud import buttons, layout, readouts
+from snowcastle.ui.defender.play.hud.minimap import Minimap
+from snowcastle.ui.defender.play.hud.notices import Notices
 from snowcastle.ui.defender.play.lookout import CLOSE, FAR, Lookout
-from snowcastle.ui.defender.play.marks import Marks
-from snowcastle.ui.defender.play.minimap import Minimap
-from snowcastle.ui.defender.play.notices import Notices
-from snowcastle.ui.defender.play.shop import Shop
-from snowcastle.ui.defender.play.wording import Lines
-from snowcastle.ui.kit import colours
+from snowcastle.ui.defender.play.pages.briefing import Briefing
+from snowcastle.ui.defender.play.pages.ending import Ending, Way
+from snowcastle.ui.defender.play.pages.help import Help
+from snowcastle.ui.defender.play.pages.shop import Shop
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.dialog import confirm
 from snowcastle.ui.kit.input import Press
@@ -36,12 +35,13 @@ from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.kit.run_screen import RunScreen
 
 _PAN_SPEED = 380
-_CURTAIN_SECONDS = 1.2
+_SHOP_CURTAIN_SECONDS, _END_CURTAIN_SECONDS = 1.2, 2.2
 """How long the board stays in view before the shop or the ending covers it."""
 
 
 class PlayScreen(RunScreen[DefenderGame]):
     music = "defender"
+    skin = style.SKIN
 
     def __init__(self, app: App, run: Run[DefenderGame], options: RunOptions) -> None:
         super().__init__(app, run, options)
@@ -52,8 +52,8 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.notices = Notices(app)
         self.announcer = Announcer(app, world, self.notices)
         self.builder = Builder(app, self.game, self.lookout, self.notices, self.order)
-        self._marks = Marks(app.world, self.game)
-        self._minimap = Minimap(app, world, self.lookout)
+        self.marks = Marks(app.world, self.game)
+        self.minimap = Minimap(app, world, self.lookout)
         self._records: list[str] = []
         self._resume_speed = 1
         self._curtain = self._wheel = 0.0
@@ -98,7 +98,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         message = f"The run ends, and you bank {haul or 'no ore'}."
         leave = partial(self.order, messages.Leave())
         self.app.audio.play("menu_open")
-        confirm(self.app, f"{self.leave_word}?", message, self.leave_word, leave)
+        confirm(self.app, f"{self.leave_word}?", message, self.leave_word, leave, self.skin)
 
     def pause_items(self) -> list[Item]:
         pages = [
@@ -108,22 +108,18 @@ class PlayScreen(RunScreen[DefenderGame]):
         if self.watching:
             return pages
 
-        def item(label: str, command: Command) -> Item:
-            def act() -> None:
+        def item(label: str, command: Command, act: Callable[[], object] | None = None) -> Item:
+            def choose() -> None:
                 self.overlays.pop()
-                self.ask_to_leave() if command == messages.Leave() else self.order(command)
+                (act or partial(self.order, command))()
 
-            return Item(label, act, refusal=self.game.refusal(command))
-
-        def skip() -> None:
-            self.overlays.pop()
-            self._skip_guide()
+            return Item(label, choose, refusal=self.game.refusal(command))
 
         return [
-            item(self.leave_word, messages.Leave()),
+            item(self.leave_word, messages.Leave(), self.ask_to_leave),
             item("Upgrade all", messages.UpgradeAll()),
             item("Undo", messages.Undo()),
-            *[Item("Skip guide", skip)] * self.game.state.advised,
+            *[item("Skip guide", messages.SkipGuide(), self.skip_guide)] * self.game.state.advised,
             *pages,
         ]
 
@@ -135,6 +131,8 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.scene.on_events(events)
         for event in events:
             self.announcer.on_event(event)
+            if isinstance(event, messages.GuideEnded) and not self.builder.planner.held:
+                self.builder.planner.tab = "Paths"
 
     def animate(self, seconds: float) -> None:
         state = self.game.state
@@ -145,10 +143,11 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.lookout.update(seconds)
         self.scene.update(seconds)
         self.announcer.update(seconds)
-        self._marks.now += seconds
+        self.marks.now += seconds
         shopping = state.phase == "shop" and not self.watching
         self._curtain = self._curtain + seconds if state.outcome or shopping else 0
-        if self._curtain > _CURTAIN_SECONDS and not self.overlays:
+        wait = _END_CURTAIN_SECONDS if state.outcome else _SHOP_CURTAIN_SECONDS
+        if self._curtain > wait and not self.overlays:
             self._show_ending() if state.outcome else self.open_shop()
         if not state.outcome:
             boss = (state.horde.source == SOURCES.index("boss")).any()
@@ -160,8 +159,8 @@ class PlayScreen(RunScreen[DefenderGame]):
         self._curtain = 0
         if not self.watching:
             self._records = bank_run(self.game.state)
+        self.builder.go_home()
         if self.game.outcome == "lost":
-            self.builder.go_home()
             self.app.world.shake(6)
             self.app.audio.play("crumble")
         else:
@@ -170,6 +169,8 @@ class PlayScreen(RunScreen[DefenderGame]):
 
     def on_press(self, press: Press) -> None:
         if self.game.outcome:
+            if press.nav == "confirm" and self._curtain > _SHOP_CURTAIN_SECONDS:
+                self._show_ending()
             return
         steers_view = (
             press.device is controls.panning_keys(self.app.inputs) and press.action in STEPS
@@ -188,18 +189,18 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.builder.mouse = (x, y)
 
     def on_click(self, x: float, y: float, button: int) -> None:
-        self.builder.mouse, self._minimap.grabbed = (x, y), False
+        self.builder.mouse, self.minimap.grabbed = (x, y), False
         if not self.game.outcome:
             self.builder.on_click(button)
 
     def on_drag(self, dx: float, dy: float, buttons: int) -> None:
-        if self._minimap.grabbed:
-            self._minimap.steer()
+        if self.minimap.grabbed:
+            self.minimap.steer()
         else:
             self.builder.on_drag(dx, dy)
 
     def on_release(self, x: float, y: float, button: int) -> None:
-        self._minimap.grabbed = False
+        self.minimap.grabbed = False
         self.builder.on_release(button)
 
     def on_wheel(self, steps: float) -> None:
@@ -217,49 +218,9 @@ class PlayScreen(RunScreen[DefenderGame]):
         part_of_tick = 0 if self.game.clock_stopped else 1 - self.lag / TICK
         self.scene.draw(part_of_tick, far=self.lookout.zoom == FAR)
         if not self.game.outcome and not self._shop:
-            self._draw_hud()
+            layout.draw(self)
         elif not self.overlays:
             readouts.draw_lives_and_gold(self.app.hud, self.game.world, self.age)
-
-    def _draw_hud(self) -> None:
-        hud, world, announcer = self.app.hud, self.game.world, self.announcer
-        readouts.draw_lives_and_gold(hud, world, self.age)
-        tip = readouts.draw_next_wave(hud, world, announcer.preview, announcer.weak_in_the_air)
-        tip += readouts.draw_goal(hud, world) + readouts.draw_ore(hud, world, self.bank)
-        tip += buttons.draw_orders(self)
-        buttons.draw_speeds(self)
-        buttons.draw_zoom(self)
-        self._minimap.draw(self.scene.foes)
-        if world.state.advised:
-            self._draw_guide()
-        hand.draw(self.app, world, self.builder)
-        if self.overlays:
-            return
-        notes = self.builder.draw(self._marks, self.builder.pointing_at_board)
-        self.notices.draw_beacons()
-        if self.speed == 0:
-            words, x = "Paused: you can still build", (172 + readouts.goal_box(hud).x) // 2
-            hud.text(words, x, 10, colours.CREAM, "big", "centre", outline=colours.INK)
-        self.notices.draw_toasts(hud.height - hand.HEIGHT - 6)
-        if self.builder.panel:
-            self.builder.panel.draw(self._marks)
-        self._draw_tips(notes, tip)
-
-    def _draw_guide(self) -> None:
-        verbs = guide.verbs(self.app.inputs, by_mouse=self.builder.mouse is not None)
-        if lesson := lessons.most_urgent(self.game.world, self.announcer.weak_in_the_air, verbs):
-            guide.draw(self.app, lesson, self._skip_guide)
-            if not self.builder.planner.held and not self.builder.panel:
-                self._marks.point_out(lesson.places)
-
-    def _draw_tips(self, notes: Lines, tip: Lines) -> None:
-        hud, canvas = self.app.hud, self.app.world
-        x, y = self.builder.planner.place
-        style.bubble(hud, notes, *canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1])
-        if hud.mouse:
-            style.bubble(hud, tip, hud.mouse[0], hud.mouse[1] - 8, hud.mouse[1] + 16)
-        if not any(self.notices.refusal == text for text, _ in notes):
-            self.notices.draw_refusal(hud.height - hand.HEIGHT - 4)
 
     def _obey(self, intent: Intent) -> None:
         zoom = self.lookout.zoom
@@ -299,7 +260,7 @@ class PlayScreen(RunScreen[DefenderGame]):
             self.lookout.pan(across * _PAN_SPEED * seconds, down * _PAN_SPEED * seconds)
             self.builder.keep_cursor_in_view()
 
-    def _skip_guide(self) -> None:
+    def skip_guide(self) -> None:
         if self.order(messages.SkipGuide()):
             update_profile(lambda profile: setattr(profile, "guide_done", True))
 

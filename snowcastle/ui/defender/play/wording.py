@@ -31,8 +31,6 @@ def tower_figures(stats: TowerStats) -> dict[str, str]:
 
 def card_figures(world: World, card: Card, at: Hex | None = None) -> str:
     match card.kind:
-        case "tower" if cards.is_locked(world, card):
-            return "Unlock it in the Lab."
         case "tower":
             figures = tower_figures(world.stats(card.name, 1, at))
             return " · ".join(f"{name} {figure}" for name, figure in figures.items())

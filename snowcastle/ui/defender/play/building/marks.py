@@ -14,10 +14,11 @@ from snowcastle.ui.defender.board import sites, tile_art
 from snowcastle.ui.defender.board.effects import range_ring
 from snowcastle.ui.defender.board.land import ground_of
 from snowcastle.ui.defender.board.projection import CLIFF, middle_of, pixels, within
+from snowcastle.ui.defender.board.terrain import FALL_SECONDS
 from snowcastle.ui.defender.board.towers import portrait
 from snowcastle.ui.defender.play import cards, wording
+from snowcastle.ui.defender.play.building.planner import Planner
 from snowcastle.ui.defender.play.cards import Card
-from snowcastle.ui.defender.play.planner import Planner
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import LABELS, MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import Colour
@@ -34,6 +35,7 @@ class Marks:
     def __init__(self, canvas: Canvas, game: DefenderGame) -> None:
         self._canvas, self._game, self._world = canvas, game, game.world
         self._ghost_key: object = None
+        self._ghost_seen: tuple[messages.PlacePiece, float] | None = None
         self._ghost_routes: list[Floats] = []
         self._spots_key: object = None
         self._spots: list[Hex] = []
@@ -87,6 +89,14 @@ class Marks:
         canvas.sprite(f"defender/{card.name}", x, y - 6, tint=tint, alpha=0.85, depth=OVERHEAD)
         return notes
 
+    def draw_landing_place(self) -> None:
+        """The ghost of a piece that has just been laid waits under it while it falls."""
+        if self._ghost_seen and self.now - self._ghost_seen[1] < FALL_SECONDS:
+            ghost = self._ghost_seen[0]
+            tile = self._world.board.tile(ghost.at)
+            if tile and (tile.piece, tile.edges) == (ghost.piece, ghost.edges):
+                self._canvas.sprite("ghost tile", *middle_of(ghost.at), depth=MARKS + 2)
+
     def draw_cursor(self, planner: Planner, mouse: tuple[float, float] | None) -> wording.Lines:
         """With nothing in hand. Returns what to say about the place."""
         world = self._world
@@ -130,6 +140,7 @@ class Marks:
             ground = ground_of(world, ghost.piece)
             look = tile_art.Look(ghost.at, ghost.edges, ground, ghost.at in world.patches)
             canvas.sprites.add("ghost tile", tile_art.ghost(look, _WASHES[legal]), tile_art.ANCHOR)
+        self._ghost_seen = (ghost, self.now) if legal else None
         x, y = middle_of(ghost.at)
         canvas.sprite("ghost tile", x, y, alpha=0.94 if legal else 0.78, depth=OVERHEAD)
         if legal and world.content.pieces[ghost.piece].has_slots:

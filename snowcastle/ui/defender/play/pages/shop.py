@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from snowcastle.rules.defender import messages
 from snowcastle.ui.defender import style, upgrade_row
 from snowcastle.ui.defender.chooser import Chooser, Option
-from snowcastle.ui.defender.play import controls, readouts
+from snowcastle.ui.defender.play import controls
+from snowcastle.ui.defender.play.hud import readouts
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.dialog import draw_hints
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Overlay
@@ -63,7 +65,7 @@ class Shop(Overlay):
         self._chooser.draw_options()
         self._chooser.draw_note(middle, box.bottom - 17, _WIDTH - 12)
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Close")]
-        widgets.hint_row(hud, hints[: 2 - self.between_waves], middle, box.bottom + 4)
+        draw_hints(hud, hints[: 2 - self.between_waves], box)
         self._screen.notices.draw_toasts(hud.height - 3)
 
     def _headline(self) -> tuple[str, str]:

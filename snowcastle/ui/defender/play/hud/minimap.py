@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.picture import EnemyPicture
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
@@ -15,7 +16,8 @@ from snowcastle.ui.kit.hud import Box
 _WIDTH, _HEIGHT, _MARGIN = 92, 60, 230
 _PATIENCE = 24
 """Frames for which it puts off showing a new tile: the ground is busy with it meanwhile."""
-_GRASS, _ENERGY = (47, 120, 72), colours.AMBER
+_CROWD = 60
+_GRASS, _ENERGY = (47, 120, 72), style.TAN
 
 
 class Minimap:
@@ -41,15 +43,16 @@ class Minimap:
         if self._frames_late > _PATIENCE or self._charted is None:
             self._charted, self._chart = key, Chart(world, _WIDTH, _HEIGHT, _MARGIN)
             fills = dict.fromkeys(world.board.index, _GRASS)
-            fills |= dict.fromkeys(world.state.energized, _ENERGY)
+            fills |= dict.fromkeys(world.state.energized, _ENERGY) | {CASTLE: style.SKY}
             hud.sprites.add("mini-map", self._chart.paint(fills, world.patches), (0, 0))
         style.plaque(hud, Box(box.x - 4, box.y - 4, _WIDTH + 8, _HEIGHT + 9))
         hud.hotspot(box, self.steer)
         hud.sprite("mini-map", box.x, box.y)
         x, y = self._chart.place(*pixels(foes.x, foes.y))
         rows, columns = np.divmod(np.unique(y.astype(int) * _WIDTH + x.astype(int)), _WIDTH)
-        dots = np.column_stack([box.x + columns - 1, box.y + rows - 1, np.full((len(rows), 2), 2)])
-        hud.rects(dots, colours.CRIMSON)
+        size = np.full((len(rows), 2), 2 if len(rows) < _CROWD else 1)
+        dots = np.column_stack([box.x + columns - 1, box.y + rows - 1, size])
+        hud.rects(dots, colours.RED)
         view = self._app.world.view
         (left, top), (right, bottom) = self._chart.place(*view[:2]), self._chart.place(*view[2:])
         left, right = (round(max(0, min(_WIDTH, side))) for side in (left, right))

@@ -5,7 +5,7 @@ from functools import partial
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import cards, controls, wording
-from snowcastle.ui.defender.play.builder import Builder
+from snowcastle.ui.defender.play.building.builder import Builder
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
@@ -48,6 +48,7 @@ def draw(app: App, world: World, builder: Builder) -> None:
     if explained:
         card, box = explained
         lines = [(card.about, colours.FROST), (wording.card_figures(world, card), colours.ICE)]
+        lines += [("Unlock it in the Lab.", style.SALMON)] * cards.is_locked(world, card)
         style.bubble(hud, lines, box.centre[0], top - 16)
 
 

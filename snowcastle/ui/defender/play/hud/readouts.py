@@ -9,7 +9,7 @@ from snowcastle.rules.defender.content import ORES, Ore
 from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.world import World
 from snowcastle.rules.engine.clock import clock
-from snowcastle.ui.defender import style
+from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.wording import Lines
 from snowcastle.ui.kit import colours
@@ -27,7 +27,10 @@ def draw_lives_and_gold(hud: Hud, world: World, now: float) -> None:
     beat = state.lives * 3 <= state.max_lives and now % 0.6 < 0.15
     hud.sprite("defender/heart", 14, 13, flash=0.6 * beat)
     _draw_life_bar(hud, state.lives, state.max_lives)
-    hud.text(f"{state.lives}/{state.max_lives}", 85, 10, colours.SNOW, "body")
+    lives = (
+        f"{state.lives}/{state.max_lives}" if state.max_lives < 100 else style.brief(state.lives)
+    )
+    hud.text(lives, 85, 10, colours.SNOW, "body")
     style.amount(hud, "coin", style.brief(state.gold), 120, 10, colours.GOLD)
 
 
@@ -50,6 +53,13 @@ def draw_goal(hud: Hud, world: World) -> Lines:
     return wording.about_goal(world) if hud.hotspot(box) else []
 
 
+def draw_held_clock(hud: Hud) -> None:
+    words, middle = "Paused: you can still build", (172 + goal_box(hud).x) // 2
+    half = text_width(words, "big") // 2 + 6
+    style.raised(hud, Box(middle - half, 5, 2 * half, 18), style.BRASS)
+    hud.text(words, middle, 10, style.BARK, "big", "centre")
+
+
 def draw_ore(hud: Hud, world: World, bank: Mapping[Ore, int]) -> Lines:
     box, said = Box(hud.width - ORE_WIDTH - 3, 3, ORE_WIDTH, ORE_HEIGHT), []
     style.plaque(hud, box)
@@ -60,7 +70,7 @@ def draw_ore(hud: Hud, world: World, bank: Mapping[Ore, int]) -> Lines:
         hud.centred(f"defender/{ore}", box.x + 11, y + 3)
         hud.text(style.brief(bank[ore]), box.x + 46, y, colours.FROST, "body", "right")
         ink = colours.LIME if gathered else colours.DUSK
-        hud.text(f"+{gathered}", box.right - 7, y, ink, "body", "right")
+        hud.text(f"+{style.brief(gathered)}", box.right - 7, y, ink, "body", "right")
         if hud.hotspot(Box(box.x, y - 2, box.width, 11)):
             said = [wording.ore_carried(world, ore), wording.ORE_AT_RISK]
     return said
@@ -79,7 +89,7 @@ def draw_next_wave(hud: Hud, world: World, preview: Preview, weak_in_the_air: bo
         hud.text(clock(math.ceil(preview.starts_in)), box.x + 7, box.y + 12, colours.ICE)
     x = box.x + 28
     for enemy, figure in figures.items():
-        hud.centred(f"defender/{enemy}", x + 8, box.y + 11)
+        hud.centred(icons.of_enemy(enemy), x + 8, box.y + 11)
         x += 20 + hud.text(figure, x + 17, box.y + 7, colours.SNOW, "body")
     if weak_in_the_air:
         hud.centred("defender/warning", x + 6, box.y + 10)
@@ -116,5 +126,5 @@ def _battle(world: World) -> tuple[str, str, float]:
         return words, f"Build {clock(math.ceil(left))}", left / rules.build_seconds
     if state.phase == "build":
         return words, "Build", 1
-    figure = f"{len(state.horde.id)} afoot" if state.phase == "fight" else "Cleared"
+    figure = f"{state.schedule.enemies_left} left" if state.phase == "fight" else "Cleared"
     return words, figure, state.tally.waves_cleared / rules.victory_wave

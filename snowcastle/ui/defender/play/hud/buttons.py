@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from snowcastle.rules.defender import messages, prices
 from snowcastle.ui.defender import style
-from snowcastle.ui.defender.play import controls, readouts
+from snowcastle.ui.defender.play import controls
+from snowcastle.ui.defender.play.hud import readouts
 from snowcastle.ui.defender.play.lookout import CLOSE, FAR
 from snowcastle.ui.defender.play.wording import Lines
 from snowcastle.ui.kit import colours, widgets

@@ -8,7 +8,7 @@ from snowcastle.rules.defender.world import World
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
-from snowcastle.ui.defender.play.heat_map import HeatMap
+from snowcastle.ui.defender.play.pages.heat_map import HeatMap
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box

@@ -1,4 +1,4 @@
-"""Messages that come and go: toasts, refusals, and beacons for what happens out of sight."""
+"""What comes and goes: banners, toasts, refusals, and beacons for what happens out of sight."""
 
 from collections import deque
 from dataclasses import dataclass
@@ -12,10 +12,11 @@ from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box
 
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
+_BANNER_SECONDS, _BANNER_MIDDLE = 2.2, 78
 
 
 @dataclass(frozen=True)
-class _Toast:
+class _Message:
     icon: str
     title: str
     line: str
@@ -26,7 +27,8 @@ class _Toast:
 class Notices:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._toasts: deque[_Toast] = deque(maxlen=2)
+        self._toasts: deque[_Message] = deque(maxlen=2)
+        self._banners: deque[_Message] = deque()
         self.refusal, self._refused_at = "", 0.0
         self._beacons: list[tuple[str, tuple[float, float], float]] = []
         self._now = 0.0
@@ -36,7 +38,12 @@ class Notices:
         self.refusal, self._refused_at = reason, self._now
 
     def toast(self, icon: str, title: str, line: str, colour: Colour = colours.LIME) -> None:
-        self._toasts.append(_Toast(icon, title, line, colour, self._now))
+        self._toasts.append(_Message(icon, title, line, colour, self._now))
+
+    def banner(self, icon: str, title: str, line: str, colour: Colour) -> None:
+        """Across the screen, for the turns of the battle. Each waits for the one before."""
+        turn = self._banners[-1].born + _BANNER_SECONDS if self._banners else self._now
+        self._banners.append(_Message(icon, title, line, colour, turn))
 
     def beacon(self, icon: str, place: tuple[float, float]) -> None:
         self._beacons = [*self._beacons[-5:], (icon, place, _BEACON_SECONDS)]
@@ -45,6 +52,8 @@ class Notices:
         self._now += seconds
         while self._toasts and self._now - self._toasts[0].born > _TOAST_SECONDS:
             self._toasts.popleft()
+        while self._banners and self._now - self._banners[0].born > _BANNER_SECONDS:
+            self._banners.popleft()
         if board_in_view:
             self._beacons = [
                 (icon, at, left - seconds) for icon, at, left in self._beacons if left > 0
@@ -59,10 +68,29 @@ class Notices:
             hidden = max(0, 1 - min(age, _TOAST_SECONDS - age) / 0.2) ** 2
             box = Box(3 - round(width * hidden), bottom - height, width, height)
             style.plaque(hud, box, blocks=False)
-            hud.centred(f"defender/{toast.icon}", box.x + 15, box.centre[1] - 1)
+            hud.centred(toast.icon, box.x + 15, box.centre[1] - 1)
             hud.text(toast.title, box.x + 27, box.y + 7, toast.colour, "big")
             hud.text(toast.line, box.x + 27, box.y + 18, colours.FROST, "body")
             bottom -= height + 2
+
+    def draw_banner(self) -> None:
+        """It unrolls from its middle, and rolls up again."""
+        if not self._banners:
+            return
+        hud, banner = self._app.hud, self._banners[0]
+        age = self._now - banner.born
+        title_width = 2 * text_width(banner.title, "big")
+        width = max(title_width + 80, text_width(banner.line, "body") + 24)
+        height, middle = 32 + 12 * bool(banner.line), hud.width // 2
+        unrolled = min(1, age / 0.12, (_BANNER_SECONDS - age) / 0.12)
+        half = max(5, round(width * unrolled / 2))
+        box = Box(middle - half, _BANNER_MIDDLE - height // 2, 2 * half, height)
+        style.plaque(hud, box, blocks=False)
+        if unrolled == 1:
+            style.heading(hud, banner.title, middle, box.y + 8, banner.colour)
+            hud.text(banner.line, middle, box.y + 28, colours.FROST, "body", "centre")
+            for side in (-1, 1):
+                hud.sprite(banner.icon, middle + side * (title_width // 2 + 20), box.y + 15)
 
     def draw_refusal(self, bottom: float) -> None:
         age, hud = self._now - self._refused_at, self._app.hud
@@ -80,4 +108,4 @@ class Notices:
                 box = Box(round(x) - 10, round(y) - 10, 20, 20)
                 widgets.rounded(hud, box, colours.INK)
                 widgets.border(hud, box, colours.GOLD)
-                hud.centred(f"defender/{icon}", *box.centre)
+                hud.centred(icon, *box.centre)

@@ -6,13 +6,13 @@ from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.ui.defender.board.projection import hex_under, middle_of, shows
 from snowcastle.ui.defender.play import cards, controls, wording
+from snowcastle.ui.defender.play.building.marks import Marks
+from snowcastle.ui.defender.play.building.panels import Order, Panel, panel_for
+from snowcastle.ui.defender.play.building.planner import Planner
 from snowcastle.ui.defender.play.cards import Card
 from snowcastle.ui.defender.play.controls import Intent
+from snowcastle.ui.defender.play.hud.notices import Notices
 from snowcastle.ui.defender.play.lookout import Lookout
-from snowcastle.ui.defender.play.marks import Marks
-from snowcastle.ui.defender.play.notices import Notices
-from snowcastle.ui.defender.play.panels import Order, Panel, panel_for
-from snowcastle.ui.defender.play.planner import Planner
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.mouse import LEFT, RIGHT
@@ -152,12 +152,12 @@ class Builder:
                 self._open_panel()
         self._pressed = None
 
-    def draw(self, marks: Marks, on_board: bool) -> wording.Lines:
+    def draw(self, marks: Marks) -> wording.Lines:
         """Returns what to say about the place under the cursor."""
         held = self.planner.held
         if held:
             marks.draw_places_for(held)
-        if self.panel or not on_board:
+        if self.panel or not self.pointing_at_board:
             return []
         if held:
             return marks.draw_ghost(self.planner, held)

@@ -1,10 +1,12 @@
 """The page of controls, drawn from the same table that the play screen obeys."""
 
-from snowcastle.ui.defender.play import controls
+from snowcastle.storage.defender_content import load_content
+from snowcastle.ui.defender.play import cards, controls
 from snowcastle.ui.defender.play.controls import BINDINGS, Intent
-from snowcastle.ui.defender.play.page import Page
+from snowcastle.ui.defender.play.pages.page import Page
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.input import Inputs, Prompt
+from snowcastle.ui.kit.widgets import Hint
 
 Row = tuple[str, str, list[Prompt], list[Prompt]]
 """What it does, and how by mouse, by keys and by pad."""
@@ -28,8 +30,13 @@ class Help(Page):
             hud.text(what, box.x + _COLUMNS[0], y + 4, colours.CREAM, "body")
             hud.text(mouse, box.x + _COLUMNS[1], y + 4, colours.FROST, "body")
             for prompts, x in ((keys, _COLUMNS[2]), (buttons, _COLUMNS[3])):
-                pressed = what != "Pan" and len(prompts) == 1 and "stick" in prompts[0].label
-                widgets.hint(hud, (prompts, "Press" * pressed), box.x + x, y + 2)
+                widgets.hint(hud, hint_for(what, prompts), box.x + x, y + 2)
+
+
+def hint_for(what: str, prompts: list[Prompt]) -> Hint:
+    """A stick that is to be pushed in, not tilted, says so."""
+    pressed = what != "Pan" and len(prompts) == 1 and "stick" in prompts[0].label
+    return prompts, "Press" * pressed
 
 
 def rows(inputs: Inputs) -> list[Row]:
@@ -46,7 +53,8 @@ def rows(inputs: Inputs) -> list[Row]:
         bindings = [BINDINGS[intent] for intent in intents]
         return what, mouse, hotkeys(*(b.key for b in bindings)), pad(*(b.button for b in bindings))
 
-    card_keys = hotkeys(*controls.TOWER_KEYS, controls.MINE_KEY, controls.LURE_KEY)
+    pieces, *others = cards.deal(load_content()).values()
+    card_keys = hotkeys(*(card.key for tab in others for card in tab))
     return [
         (
             "Move the cursor",
@@ -58,7 +66,7 @@ def rows(inputs: Inputs) -> list[Row]:
         ("Put back, close", "Right click", keys("escape"), pad("b")),
         bound("Change card", "Click it", "previous_card", "next_card"),
         bound("Change tab", "Click it", "previous_tab", "next_tab"),
-        ("Take a card", "", [Prompt("1-9"), *card_keys], []),
+        ("Take a card", "", [Prompt(f"1-{len(pieces)}"), *card_keys], []),
         bound("Turn a piece", "Wheel", "turn"),
         (
             "Pan",
@@ -67,12 +75,12 @@ def rows(inputs: Inputs) -> list[Row]:
             pad("rightstick"),
         ),
         bound("Zoom", "Wheel", "zoom_out", "zoom_in", "zoom"),
-        bound("Back to the castle", "", "home"),
-        bound("Pause and build", "Button", "hold"),
-        bound("Speed", "Buttons", "speed"),
-        bound("Upgrades", "Button", "shop"),
-        bound("Start the wave", "Button", "start_wave"),
-        bound("Undo", "Button", "undo"),
+        bound("Back to the castle", "Click it on the mini-map", "home"),
+        bound("Pause and build", "The speed buttons", "hold"),
+        bound("Speed", "The speed buttons", "speed"),
+        bound("Upgrades", "Its button", "shop"),
+        bound("Start the wave", "Its button", "start_wave"),
+        bound("Undo", "Its button", "undo"),
         bound("Briefing", "Point at the figures", "briefing"),
-        ("Menu, with more", "Button", keys("escape"), pad("start")),
+        ("Menu, with more", "Its button", keys("escape"), pad("start")),
     ]

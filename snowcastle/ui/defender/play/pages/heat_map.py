@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.world import World
-from snowcastle.ui.defender import style
+from snowcastle.ui.defender import icons, style
+from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.board.chart import Chart
 from snowcastle.ui.defender.board.projection import HEX_WIDTH, middle_of, pixels
 from snowcastle.ui.kit import colours, widgets
@@ -13,27 +13,32 @@ from snowcastle.ui.kit.hud import Box, Hud
 
 _HEAT = (colours.TWILIGHT, style.VELVET[0], colours.CRIMSON, colours.AMBER, colours.CREAM)
 _WIDTH, _HEIGHT = 270, 186
-_ROOM_FOR_FIGURES, _ROOM_FOR_PORTRAITS = 26, 60
+_ROOM_FOR_FIGURES, _ROOM_FOR_PORTRAITS, _ROOM_FOR_CASTLE = 26, 60, 80
 """How many pixels wide a hex must be on the map."""
 
 
 class HeatMap:
     def __init__(self, hud: Hud, world: World) -> None:
         self._hud, self._world = hud, world
-        self._chart = Chart(world, _WIDTH, _HEIGHT, margin=70)
+        self._chart = Chart(world, _WIDTH, _HEIGHT, margin=72)
         self._hex_width = HEX_WIDTH * self._chart.scale
         tiles = world.state.tiles
-        self._most_kills = max(tile.kills for tile in tiles)
-        fills = {tile.at: _heat_colour(tile.kills / max(1, self._most_kills)) for tile in tiles}
-        hud.sprites.add("heat map", self._chart.paint(fills, {}), (0, 0))
+        self._most_kills = max(1, *(tile.kills for tile in tiles))
+        fills = {tile.at: _heat_colour(tile.kills / self._most_kills) for tile in tiles}
+        hud.sprites.add("heat map", self._chart.paint_finely(fills), (0, 0))
 
     def draw(self, x: float, y: float) -> None:
         hud = self._hud
         hud.text("Heat map", x, y - 12, colours.LILAC, "big")
         hud.sprite("heat map", x, y)
         widgets.border(hud, Box(x, y, _WIDTH, _HEIGHT).inset(-1), colours.TWILIGHT)
-        across, down = np.round(self._chart.place(*middle_of(CASTLE)))
-        hud.centred("ui/castle", x + across, y + down)
+        across, down = np.round(self._chart.place(*castle.FEET))
+        if self._hex_width >= _ROOM_FOR_CASTLE and self._world.state.outcome == "lost":
+            hud.sprite("defender_board/castle_ruin", x + across, y + down)
+        elif self._hex_width >= _ROOM_FOR_CASTLE and down > castle.HEIGHT:
+            hud.sprite("defender_board/castle_0", x + across, y + down)
+        else:
+            hud.centred("ui/castle", x + across, y + down - 4)
         self._draw_towers(x, y)
         if self._hex_width >= _ROOM_FOR_FIGURES:
             self._draw_kills(x, y)
@@ -44,7 +49,7 @@ class HeatMap:
         for post in sorted(self._world.posts.values(), key=lambda post: post.place.imag):
             across, down = map(round, self._chart.place(*pixels(*post.point)))
             if self._hex_width >= _ROOM_FOR_PORTRAITS:
-                hud.centred(f"defender/{post.tower.kind}", x + across, y + down - 5)
+                hud.centred(icons.of_tower(post.tower.kind), x + across, y + down - 5)
             else:
                 hud.sprite("defender_board/step", x + across, y + down, tint=colours.MINT)
 

@@ -13,8 +13,8 @@ from snowcastle.ui.defender.board.projection import ACROSS, pixels
 from snowcastle.ui.defender.board.towers import portrait
 from snowcastle.ui.defender.chooser import Chooser, Option, cycled
 from snowcastle.ui.defender.play import cards, wording
-from snowcastle.ui.defender.play.marks import Marks
-from snowcastle.ui.defender.play.planner import Planner
+from snowcastle.ui.defender.play.building.marks import Marks
+from snowcastle.ui.defender.play.building.planner import Planner
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped

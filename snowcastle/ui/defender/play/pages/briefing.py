@@ -4,7 +4,7 @@ from snowcastle.rules.defender import forecast
 from snowcastle.rules.defender.content import ORES
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.play import wording
-from snowcastle.ui.defender.play.page import Page
+from snowcastle.ui.defender.play.pages.page import Page
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped

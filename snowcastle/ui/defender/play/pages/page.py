@@ -23,9 +23,7 @@ class Page(Overlay):
     def draw_frame(self, title: str, width: int, height: int) -> Box:
         hud = self.app.hud
         box = hud.middle(width, height)
-        widgets.dim(hud)
-        style.plaque(hud, box, blocks=False)
-        style.heading(hud, title, box.centre[0], box.y + 10)
+        style.SKIN.draw_frame(hud, box, title)
         widgets.hint(hud, (self.app.inputs.nav_prompt("back"), "Back"), box.x + 10, box.y + 10)
         return box
 

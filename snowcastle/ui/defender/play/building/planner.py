@@ -21,7 +21,7 @@ class Planner:
     def __init__(self, world: World) -> None:
         self._world = world
         self.hand = cards.deal(world.content)
-        self.tab = next(iter(self.hand))
+        self.tab = "Towers" if world.state.guided else "Paths"
         self.held: Card | None = None
         road_end = next(iter(world.board.frontier), CASTLE)
         self.at = world.state.tiles[-1].at if world.state.guided else road_end

@@ -1,0 +1,1 @@
+"""Placing pieces and towers, whichever device does it."""

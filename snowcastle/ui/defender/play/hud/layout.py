@@ -1,0 +1,58 @@
+"""Draws the whole HUD, from the bottom layer to the tooltips."""
+
+from typing import TYPE_CHECKING
+
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.play.hud import buttons, guide, hand, lessons, readouts
+from snowcastle.ui.defender.play.wording import Lines
+
+if TYPE_CHECKING:
+    from snowcastle.ui.defender.play.screen import PlayScreen
+
+
+def draw(screen: "PlayScreen") -> None:
+    hud, world, announcer = screen.app.hud, screen.game.world, screen.announcer
+    builder, notices = screen.builder, screen.notices
+    readouts.draw_lives_and_gold(hud, world, screen.age)
+    tip = readouts.draw_next_wave(hud, world, announcer.preview, announcer.weak_in_the_air)
+    tip += readouts.draw_goal(hud, world) + readouts.draw_ore(hud, world, screen.bank)
+    tip += buttons.draw_orders(screen)
+    buttons.draw_speeds(screen)
+    buttons.draw_zoom(screen)
+    screen.minimap.draw(screen.scene.foes)
+    if world.state.advised:
+        _draw_guide(screen)
+    hand.draw(screen.app, world, builder)
+    if screen.overlays:
+        return
+    screen.marks.draw_landing_place()
+    notes = builder.draw(screen.marks)
+    notices.draw_beacons()
+    if screen.speed == 0:
+        readouts.draw_held_clock(hud)
+    notices.draw_banner()
+    notices.draw_toasts(hud.height - hand.HEIGHT - 6)
+    if builder.panel:
+        builder.panel.draw(screen.marks)
+    _draw_tips(screen, notes, tip)
+
+
+def _draw_guide(screen: "PlayScreen") -> None:
+    builder = screen.builder
+    by_mouse = builder.mouse is not None
+    verbs = guide.verbs(screen.app.inputs, by_mouse)
+    if lesson := lessons.most_urgent(screen.game.world, screen.announcer.weak_in_the_air, verbs):
+        guide.draw(screen.app, lesson, by_mouse, screen.skip_guide)
+        if not builder.planner.held and not builder.panel:
+            screen.marks.point_out(lesson.places)
+
+
+def _draw_tips(screen: "PlayScreen", notes: Lines, tip: Lines) -> None:
+    """`notes` are about the cursor's place on the board, and `tip` about a part of the HUD."""
+    hud, canvas = screen.app.hud, screen.app.world
+    x, y = screen.builder.planner.place
+    style.bubble(hud, notes, *canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1])
+    if hud.mouse:
+        style.bubble(hud, tip, hud.mouse[0], hud.mouse[1] - 8, hud.mouse[1] + 16)
+    if not any(screen.notices.refusal == text for text, _ in notes):
+        screen.notices.draw_refusal(hud.height - hand.HEIGHT - 4)

@@ -1,0 +1,1 @@
+"""What opens over a run: pages to read, the shop and the ending."""
