@@ -3,6 +3,7 @@
 What is set here must precede the import of arcade and of numpy.
 """
 
+import gc
 import os
 import sys
 
@@ -14,6 +15,9 @@ pyglet.options.debug_gl = False
 # The game has only WAV and PNG files, and pyglet would search the machine for other decoders.
 for _decoder in ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2"):
     sys.modules.setdefault(f"pyglet.{_decoder}", None)  # type: ignore[arg-type]
+
+# Imports and saves make many objects and no garbage, and Python would look for it every 700.
+gc.set_threshold(10_000)
 
 # Our arrays are too small to share out, and the idle threads would spin as the game starts.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

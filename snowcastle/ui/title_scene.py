@@ -7,7 +7,7 @@ import numpy as np
 from snowcastle.storage.couple import Couple
 from snowcastle.ui.arena.looks import hero_animation
 from snowcastle.ui.arena.marks import shadow
-from snowcastle.ui.arena.snowfall import Snowfall
+from snowcastle.ui.arena.snowfall import Snowfall, scattered
 from snowcastle.ui.kit.canvas import GROUND, LABELS, OVERHEAD
 from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
 from snowcastle.ui.kit.world import Lighting, World
@@ -24,7 +24,7 @@ class TitleScene:
     def __init__(self, couple: Couple) -> None:
         self._couple = couple
         self._snowfall = Snowfall(700, wind=-6)
-        self._stars = np.random.default_rng(4).uniform((-640, -260, 0), (640, -50, 5), (60, 3))
+        self._stars = scattered(4, 60, 3) * (1280, 210, 5) - (640, 260, 0)
 
     def draw(self, world: World, seconds: float) -> None:
         world.show_stage(MIN_WIDTH, MIN_HEIGHT)

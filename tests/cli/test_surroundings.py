@@ -71,6 +71,7 @@ def test_the_launcher_opens_for_a_returning_player_without_loading_any_mode(home
     seen = json.loads(result.stdout.splitlines()[0])
     heavy = r"snowcastle\.(rules\.(arena|defender|lanes|coop\.state)|bots|keeping|ui\.almanac)"
     assert [name for name in seen["modules"] if re.match(heavy, name)] == []
+    assert "numpy.random" not in seen["modules"]
     assert seen["page"] < 4096
 
 

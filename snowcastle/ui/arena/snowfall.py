@@ -1,6 +1,9 @@
 """Falling snow. Where each flake is follows from the time alone."""
 
+import random
+
 import numpy as np
+from numpy.typing import NDArray
 
 from snowcastle.ui.kit.canvas import OVERHEAD, Canvas
 
@@ -8,15 +11,20 @@ _SHARE_OF_EACH_SIZE = (0.5, 0.36, 0.1, 0.04)
 _GALE = 60
 
 
+def scattered(seed: int, rows: int, columns: int) -> NDArray[np.float64]:
+    """Random numbers from 0 to 1. Importing numpy's generators would hold up the launcher."""
+    noise = np.frombuffer(random.Random(seed).randbytes(4 * rows * columns), "<u4")
+    return noise.reshape(rows, columns) / 2**32
+
+
 class Snowfall:
     def __init__(self, flakes: int, wind: float = 8) -> None:
         """`wind` is in pixels a second to the east. A gale draws some flakes out into streaks."""
-        chance = np.random.default_rng(flakes)
-        self._across, self._down, self._sway = chance.random((3, flakes))
-        self._size = chance.choice(len(_SHARE_OF_EACH_SIZE), flakes, p=_SHARE_OF_EACH_SIZE)
-        self._pace = (0.7 + 0.25 * self._size) * chance.uniform(0.8, 1.2, flakes)
+        self._across, self._down, self._sway, size, pace, streak = scattered(flakes, 6, flakes)
+        self._size = np.digitize(size, np.cumsum(_SHARE_OF_EACH_SIZE[:-1]))
+        self._pace = (0.7 + 0.25 * self._size) * (0.8 + 0.4 * pace)
         self._wind = wind
-        streaks = (abs(wind) > _GALE) & (chance.random(flakes) < 0.3)
+        streaks = (abs(wind) > _GALE) & (streak < 0.3)
         self._picture = self._size + len(_SHARE_OF_EACH_SIZE) * streaks
 
     def draw(self, canvas: Canvas, seconds: float, box: tuple[float, float, float, float]) -> None:
