@@ -38,7 +38,7 @@ _LUNGE = (
 )  # fmt: skip
 """For each frame: pixels towards the gate, pixels off the ground, and the stretch."""
 _BLOW_FRAMES = (3, 4)
-_FLATTER = swaps("ef df Rr qr Qq oO yO Yy")
+_FLATTER = swaps("ef df Rr qr Qq oO yO")
 _MIRRORED = {"sw": "se", "nw": "ne"}
 
 

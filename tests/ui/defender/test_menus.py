@@ -20,6 +20,15 @@ def test_the_lab_refuses_what_the_bank_cannot_pay_until_a_trade_makes_up_for_it(
     assert heard(desk, "lab_purchase")
 
 
+def test_the_trade_never_offers_an_ore_for_itself(desk):
+    routes.open_lab(desk.app)
+    desk.wait(0.1)
+    for row in ["Give 3"] * 4 + ["Get 1"] * 4:
+        desk.click_on(row)
+        give, get = (text.split()[2] for text in desk.words() if text[:5] in ("Give ", "Get 1"))
+        assert give[:3] != get[:3]
+
+
 def test_a_pad_reaches_every_choice_in_the_lab(desk):
     routes.open_lab(desk.app)
     pad, chooser = desk.plug_in_pad(), desk.screen.chooser

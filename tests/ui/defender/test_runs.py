@@ -107,3 +107,13 @@ def test_clearing_the_last_wave_is_a_victory_that_the_player_may_take(desk):
     desk.wait(2.5)
     assert desk.sees("Heat map")
     assert load_profile().records["battlefield_normal"].victories == 1
+
+
+def test_the_castle_is_seen_to_fall_before_a_press_can_cut_the_finale_short(desk):
+    begin(desk, lives=1)
+    skip(desk)
+    desk.tap("Return")
+    desk.wait(1.2)
+    assert not desk.sees("Heat map")
+    desk.tap("Return")
+    assert desk.sees("Heat map")

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from collections import Counter
 from dataclasses import dataclass
 
 from snowcastle.rules.defender import messages
@@ -22,6 +23,8 @@ from snowcastle.ui.kit.world import World as Canvas
 _FLIGHT_SECONDS = 1.3
 _SPARKS = (colours.GOLD, colours.CREAM, colours.SNOW)
 _LONGEST_RING = 64
+_BOUNTY_REACH, _BOUNTY_SECONDS = 26, 0.45
+"""Kills this near each other, in pixels and in time, share one figure."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,8 @@ class Effects:
         """From afar the smallest effects are only noise, and are left out."""
         self._canvas, self._world, self._shots = canvas, world, shots
         self._particles = particles
+        self._bounties: Counter[tuple[float, float]] = Counter()
+        self._bounties_at = 0.0
         self._ores: list[_FlyingOre] = []
         self._now, self._view = 0.0, canvas.view
         self._pulse = functools.cache(self._make_pulse)
@@ -79,6 +84,10 @@ class Effects:
         self._now += seconds
         self._view = self._canvas.view
         self._particles.update(seconds)
+        if self._bounties and self._now >= self._bounties_at:
+            for (x, y), gold in self._bounties.items():
+                self._particles.label(f"+{gold}", x + 4, y - 18, colours.GOLD, "small")
+            self._bounties, self._bounties_at = Counter(), self._now + _BOUNTY_SECONDS
         for ore in [ore for ore in self._ores if self._now - ore.leaves_at >= _FLIGHT_SECONDS]:
             self._ores.remove(ore)
             x, y, colour = CASTLE_FEET[0], CASTLE_FEET[1] - 34, ORE_COLOURS[ore.event.ore]
@@ -123,7 +132,8 @@ class Effects:
         elif self.far:
             return
         self._particles.puff(self._art("coin"), x - 7, y - 14, velocity=(-6, -20), life=0.6)
-        self._particles.label(f"+{event.gold}", x + 4, y - 18, colours.GOLD, "small")
+        near = (spot for spot in self._bounties if math.dist(spot, (x, y)) < _BOUNTY_REACH)
+        self._bounties[next(near, (x, y))] += event.gold
 
     def _built(self, event: object) -> None:
         match event:

@@ -69,9 +69,11 @@ class HordeView:
         self._draw_bosses(canvas, foes, pose, x, y)
         if not far:
             self._draw_ailments(canvas, foes, x, y, head)
-            self._draw_bars(canvas, foes, x, head)
+            self._draw_bars(canvas, foes, x, y, head)
 
-    def _draw_bars(self, canvas: Canvas, foes: EnemyPicture, x: Floats, head: Floats) -> None:
+    def _draw_bars(
+        self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats
+    ) -> None:
         """Only for those lately hurt, and nearest the castle: more would hide the horde."""
         lately = (self._world.state.tick - foes.hit_at < _BAR_TICKS) | foes.burning
         hurt = lately & (foes.health < foes.full_health) & (foes.kind != self._boss)
@@ -80,7 +82,7 @@ class HordeView:
         rows = rows[np.argsort(foes.to_castle[rows])[:_MOST_BARS]]
         bars = canvas.sprites["defender_board/health"].frames
         steps = _steps_of(foes.health[rows] / foes.full_health[rows], len(bars))
-        canvas.many(bars, steps, x[rows], head[rows] - 1, depth=OVERHEAD)
+        canvas.many(bars, steps, x[rows], head[rows] - 1, depth=y[rows] + 10)
 
     def _draw_bosses(
         self, canvas: Canvas, foes: EnemyPicture, pose: Floats, x: Floats, y: Floats

@@ -80,10 +80,12 @@ class Terrain:
         else:
             for _ in self._chores:
                 pass
-            self._paint_ahead(in_view)
+            squares = filter(None, map(self._squares.get, in_view))
+            if all(square.unshown is None for square in squares):
+                self._paint_ahead(in_view)
         frames = [self._frame_at(place) for place in in_view]
         corners = np.array(in_view) * _SIDE
-        tint = colours.mix(colours.WHITE, SHADE, shade % 1)
+        tint = colours.mix(colours.WHITE, SHADE, shade % 1 * 0.6)
         canvas.many(frames, np.arange(len(frames)), *corners.T, tint=tint, depth=GROUND)
         height = round(_FALL_HEIGHT * (1 - (1 - self._fall_left / FALL_SECONDS) ** 2))
         for frame, x, y in self._slabs:

@@ -136,10 +136,11 @@ class Lab(Front):
         style.amount(hud, ore, words, box.x + 90, box.y + 9, ink)
 
     def _change_give(self, way: int) -> None:
-        self._give = cycled(ORES, self._give, way)
+        give = cycled(ORES, self._give, way)
+        self._give, self._get = give, self._give if give == self._get else self._get
 
     def _change_get(self, way: int) -> None:
-        self._get = cycled(ORES, self._get, way)
+        self._get = cycled([ore for ore in ORES if ore != self._give], self._get, way)
 
     def _buy(self, name: str) -> None:
         self._conclude(buy_in_lab(name), "lab_purchase")

@@ -12,7 +12,7 @@ from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box
 
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
-_BANNER_SECONDS, _BANNER_MIDDLE = 2.2, 78
+_BANNER_SECONDS, _BANNER_TOP = 2.2, 29
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Notices:
         height, middle = 32 + 12 * bool(banner.line), hud.width // 2
         unrolled = min(1, age / 0.12, (_BANNER_SECONDS - age) / 0.12)
         half = max(5, round(width * unrolled / 2))
-        box = Box(middle - half, _BANNER_MIDDLE - height // 2, 2 * half, height)
+        box = Box(middle - half, _BANNER_TOP, 2 * half, height)
         style.plaque(hud, box, blocks=False)
         if unrolled == 1:
             style.heading(hud, banner.title, middle, box.y + 8, banner.colour)
