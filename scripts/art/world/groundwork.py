@@ -23,11 +23,10 @@ GLINT_FRAMES = 8
 def ice_patch(frame: int) -> Picture:
     patch = blank(28, 26)
     xs, ys = coordinates(patch)
-    ice = (np.abs(xs - 13.5) / 12) ** 3 + (np.abs(ys - 12.5) / 11) ** 3 < 1 + noise(
-        patch, 4, 4, 2
-    ) * 0.15
+    squircle = (np.abs(xs - 13.5) / 11.5) ** 3 + (np.abs(ys - 12.5) / 10.5) ** 3
+    ice = squircle < 1 + noise(patch, 4, 4, 2) * 0.15
     patch[around(ice)] = ord("1")
-    patch[around(patch > 0) & (ys > 12)] = ord("5")
+    patch[around(patch > 0)] = ord("e")
     fill(patch, ice, "iTI", shift(ice, 1, 2).astype(int) + ~shift(ice, -1, -1))
     streak = xs + ys - frame * 9
     patch[ice & shift(ice, 1, 2) & ((np.abs(streak - 14) < 2) | (streak == 19))] = ord("I")
@@ -42,7 +41,7 @@ def spikes(sunk: int = 0) -> Picture:
     trap = blank(28, 30)
     bed = oval(trap, 13.5, 19, 12.5, 9)
     fill(trap, bed, "345", (~shift(bed, 0, 1)).astype(int) + ~shift(bed, 0, -1) + 1)
-    trap[around(bed)] = ord("2")
+    trap[around(bed)] = ord("7")
     spike = TRIMMINGS["spike"][: -1 - sunk]
     for x, y in ((9, 15), (18, 15), (5, 21), (14, 21), (22, 21), (9, 27), (18, 27)):
         stand(trap, spike, x, y)

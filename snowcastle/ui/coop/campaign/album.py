@@ -59,8 +59,9 @@ class Album(Overlay):
             )
             caption = f"{self._page + 1} of {len(self._paths)} · {self._paths[self._page].name}"
             draw_card(hud, self._card, box._replace(x=box.x + slide), caption)
+            corner = box
         else:
-            self._draw_excuse()
+            corner = self._draw_excuse()
         hints: list[widgets.Hint] = [(inputs.nav_prompt("back"), "Back")]
         if len(self._paths) > 1:
             hints.insert(0, (inputs.nav_prompt("choose"), "Turn the page"))
@@ -69,9 +70,9 @@ class Album(Overlay):
                     hud, Box(x, box.centre[1] - 16, 24, 32), arrow, partial(self._turn, way)
                 )
         widgets.hint_bar(hud, hints)
-        widgets.button(hud, Box(box.right + 8, box.y, 24, 20), "×", self.close)
+        widgets.button(hud, Box(corner.right + 8, corner.y, 24, 20), "×", self.close)
 
-    def _draw_excuse(self) -> None:
+    def _draw_excuse(self) -> Box:
         hud = self.app.hud
         note, excuse = hud.middle(320, 174), balanced(self._excuse, 280)
         middle, hill = note.centre[0], Box(note.x + 14, note.y + 38, 292, 92)
@@ -80,6 +81,7 @@ class Album(Overlay):
         hud.sprite("coop_hud/backdrop", hill.x, hill.y, scale=2)
         hud.sprite(self._pookie, middle, hill.bottom - 8, self.age, scale=2)
         hud.paragraph(excuse, middle, hill.bottom + 12, 280, colours.FROST, align="centre")
+        return note
 
     def _turn(self, way: int) -> None:
         if len(self._paths) > 1:

@@ -12,6 +12,7 @@ from snowcastle.ui.kit.menu import Item
 
 _WIDTH = 440
 _LEVELS_A_PAGE = 6
+_NONE_YET = "None yet. The manual's page on levels shows how to write one.\nPut its .toml file into"
 
 
 class OwnLevels(Dialog):
@@ -23,9 +24,7 @@ class OwnLevels(Dialog):
 
     def _look_again(self) -> None:
         self._found = own_levels()
-        opening = (
-            "These are the files in" if self._found else "None yet. Put a level's .toml file into"
-        )
+        opening = "These are the files in" if self._found else _NONE_YET
         self.message = f"{opening}\n{own_levels_folder()}"
 
     def _items(self) -> list[Item]:

@@ -7,6 +7,7 @@ from functools import partial
 from snowcastle.storage.couple import LONGEST_NAME, tidy_name
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.dialog import draw_hints
 from snowcastle.ui.kit.font import can_draw, text_width
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press, Prompt
@@ -95,7 +96,7 @@ class NameEntry(Overlay):
                     chosen=(row, column) == (self._row, self._column),
                     font="body",
                 )
-        widgets.hint_row(hud, self._hints(), middle, box.bottom + 6)
+        draw_hints(hud, self._hints(), box)
 
     def _draw_name(self, box: Box) -> None:
         hud, width = self.app.hud, 2 * text_width(self._name, "body")

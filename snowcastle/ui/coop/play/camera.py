@@ -70,14 +70,10 @@ class SharedCamera:
         seconds: float,
         margins: Margins = PANELS,
     ) -> None:
-        """Eases towards a view of all the places, leaning a little towards `interest`.
-
-        A new window size cuts straight to it.
-        """
+        """Eases towards a view of all the places, leaning a little towards `interest`."""
         xs, ys = zip(*places, strict=True)
         crowd = Box(min(xs), min(ys), max(xs), max(ys))
-        if window != self._window:
-            self._window, seconds = window, math.inf
+        seconds = self._cut_if_resized(window, seconds)
         scales = resting_scales(window)
         panels = Margins(*(side * scales[0] for side in margins))
         spare = window[0] - panels.left - panels.right, window[1] - panels.top - panels.bottom
@@ -100,10 +96,15 @@ class SharedCamera:
 
     def glide_to(self, place: Point, window: Size, seconds: float) -> None:
         """The close view of one place, wherever the heroes are."""
-        view = self.view
+        view, seconds = self.view, self._cut_if_resized(window, seconds)
         view.scale = _eased(view.scale, resting_scales(window)[0], _ZOOM_OUT_RATE, seconds, 0.004)
         view.x = _eased(view.x, place[0], _PAN_RATE, seconds, 0.05)
         view.y = _eased(view.y, place[1], _PAN_RATE, seconds, 0.05)
+
+    def _cut_if_resized(self, window: Size, seconds: float) -> float:
+        """How long to ease for: a new window size cuts straight to the new view."""
+        resized, self._window = window != self._window, window
+        return math.inf if resized else seconds
 
     def _leaning(self, crowd: Box, interest: Point, seconds: float) -> Point:
         middle = (crowd.left + crowd.right) / 2, (crowd.top + crowd.bottom) / 2

@@ -13,6 +13,7 @@ from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.words import balanced, counted, draw_title
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.dialog import draw_hints
 from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
@@ -66,7 +67,7 @@ class Ending(Overlay):
         y += self.menu.height + 3
         hud.paragraph(self.menu.current.note, middle, y, _INNER, colours.LILAC, align="centre")
         hint = self.app.inputs.nav_prompt("confirm"), "Choose"
-        widgets.hint_row(hud, [hint], middle, box.bottom + 6)
+        draw_hints(hud, [hint], box)
         return hill
 
     def draw_family(self, hill: Box, pose: str, with_pookie: bool = True) -> None:

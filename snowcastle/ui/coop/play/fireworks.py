@@ -68,7 +68,8 @@ class Fireworks:
 def _draw_bloom(world: World, rocket: _Rocket, part: float) -> None:
     reach, fall, alpha = rocket.radius * (1 - (1 - part) ** 4), 12 * part**2, min(1, 3 * (1 - part))
     (across, down), dark = rocket.shape, colours.darker(rocket.colour)
-    world.halo(rocket.x, rocket.y, 40, rocket.colour, 0.45 * (1 - part))
+    if world.may_flash:
+        world.halo(rocket.x, rocket.y, 40, rocket.colour, 0.45 * (1 - part))
     sparks = (
         (0.45, 1, colours.CREAM),
         (0.78, 2, dark),

@@ -34,13 +34,12 @@ def draw_gauges(stage: Stage) -> None:
         words, y = "Push together to grow it", giant.y + giant.radius // 2 + 8
         world.text(words, giant.x, y, colours.CREAM, align="centre", outline=colours.INK)
     for seat, hero in game.state.arena.heroes.items():
-        player = game.state.players[seat]
+        player, x = game.state.players[seat], hero.x + stage.arena_view.elbowroom.aside(seat)
         if not hero.standing:
-            world.ring(hero.x, hero.y, 20, 10, colours.INK, 0.6, thickness=3, depth=MARKS + 3)
-            part = min(1, player.thaw)
-            world.ring(hero.x, hero.y, 20, 10, colours.GOLD, thickness=3, part=part)
+            world.ring(x, hero.y, 20, 10, colours.INK, 0.6, thickness=3, depth=MARKS + 3)
+            world.ring(x, hero.y, 20, 10, colours.GOLD, thickness=3, part=min(1, player.thaw))
         elif game.now < player.glow_until:
-            world.halo(hero.x, hero.y - 14, 22, colours.PINK, 0.35, depth=hero.y - CELL)
+            world.halo(x, hero.y - 14, 22, colours.PINK, 0.35, depth=hero.y - CELL)
 
 
 def _draw_dial(world: World, x: float, y: float, icon: str, part: float, colour: Colour) -> None:

@@ -7,7 +7,7 @@ from snowcastle.ui.coop.facts import facts_of_gift
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.dialog import draw_frame
+from snowcastle.ui.kit.dialog import draw_frame, draw_hints
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Overlay
@@ -59,7 +59,7 @@ class GiftShelf(Overlay):
         hud.text(facts, middle, y, colours.MINT, "body", "centre")
         prompt = self.app.inputs.nav_prompt
         hints = [(prompt("choose"), "Look"), (prompt("back"), "Back")]
-        widgets.hint_row(hud, hints, middle, box.bottom + 6)
+        draw_hints(hud, hints, box)
 
     def _point_at(self, index: int) -> None:
         if index != self._index:

@@ -72,3 +72,9 @@ def test_it_makes_room_beside_an_open_menu(heroes):
     window = (1280, 720)
     camera = settled(heroes, window, margins=PANELS._replace(left=124))
     assert in_window(camera, window, *heroes[0])[0] >= 2 * 144
+
+
+def test_a_glide_cuts_straight_to_its_place_in_a_resized_window():
+    camera = settled([(300, 0), (320, 0)], (1280, 720))
+    camera.glide_to((150, -50), (3840, 2160), 1 / 60)
+    assert (camera.view.x, camera.view.y, camera.view.scale) == (150, -50, 6)

@@ -15,7 +15,7 @@ _MOST_SLIDE, _LEAST_AIM = 170, 120
 _SLIDE_RATE = 14
 # A sign that has gone round one side of the castle stays there until the other is much nearer.
 _STUBBORNNESS = 0.6
-_PIECE, _HERO = Box(-16, -36, 32, 48), Box(-12, -46, 24, 52)
+_PIECE, _HERO = Box(-16, -46, 32, 58), Box(-12, -46, 24, 52)
 
 
 class Spot(NamedTuple):

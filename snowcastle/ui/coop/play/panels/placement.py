@@ -7,7 +7,7 @@ from snowcastle.rules.coop import building, cannons, queries
 from snowcastle.rules.coop.messages import Build, Sell
 from snowcastle.ui.coop.buildings import draw_ghost
 from snowcastle.ui.coop.icons import icon_of
-from snowcastle.ui.coop.play.panels.seat_panel import INNER, SeatPanel, Show
+from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.canvas import MARKS
@@ -88,7 +88,7 @@ class Cursor(SeatPanel):
         hud.centred(icon_of(hud.sprites, icon), box.x + 13, box.y + 16)
         room = INNER - 20 - self.draw_price(*price, box.right - 6, box.y + 14)
         hud.text(shortened(title, room), box.x + 25, box.y + 14, colours.CREAM)
-        ink = colours.RED if refusal else colours.FROST
+        ink = REFUSED if refusal else colours.FROST
         hud.paragraph(refusal or advice, box.x + 5, box.y + 28, INNER, ink)
         widgets.hint(hud, (self.device.move_prompts(), "Move"), box.x + 5, box.bottom - 29)
         self.draw_footer(box, self.verb, "Done")

@@ -11,6 +11,8 @@ from snowcastle.ui.kit.input import Device, Press
 
 WIDTH, TOP = 142, 50
 INNER = WIDTH - 10
+REFUSED = colours.mix(colours.RED, colours.SNOW, 0.3)
+"""Plain red is too dark on a panel for eyes that see no red."""
 
 Show = Callable[["SeatPanel | None"], None]
 """Puts another panel, or nothing, in a panel's place."""
@@ -88,9 +90,7 @@ class SeatPanel:
         for amount, owned, icon in parts:
             if amount:
                 words = f"+{-amount}" if amount < 0 else str(amount)
-                ink = (
-                    colours.LIME if amount < 0 else colours.RED if amount > owned else colours.SNOW
-                )
+                ink = colours.LIME if amount < 0 else REFUSED if amount > owned else colours.SNOW
                 self.hud.centred(icon, x - 4, y + 2)
                 self.hud.text(words, x - 10, y, ink, align="right")
                 x -= text_width(words) + 13

@@ -9,12 +9,13 @@ from snowcastle.rules.coop.offers import Offer, Section, gift_offers, offers
 from snowcastle.ui.coop.facts import facts_of
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.panels.placement import Placement, Removal
-from snowcastle.ui.coop.play.panels.seat_panel import INNER, SeatPanel, Show
+from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.sprites import Frame, Sprites
 
 TABS: dict[Section, str] = {
     "build": "wall",
@@ -95,7 +96,7 @@ class Shop(SeatPanel):
         self.draw_rule(box, y)
         shaken = self.stage.seconds - self._refused_at < 0.25
         for index, (line, ink) in enumerate(details):
-            nudge = shaken and ink == colours.RED and self.stage.seconds % 0.08 < 0.04
+            nudge = shaken and ink == REFUSED and self.stage.seconds % 0.08 < 0.04
             self.hud.text(line, box.x + 5 + nudge, y + 5 + index * LINE_HEIGHT["body"], ink, "body")
         self.draw_footer(box, "Give" if self._mark.tab == "gift" else "Choose")
         if page and isinstance(command := page[row].command, UpgradeCannon):
@@ -105,7 +106,7 @@ class Shop(SeatPanel):
         parts = (
             (offer.blurb, colours.FROST),
             (facts_of(self.game, self.seat, offer), colours.MINT),
-            (offer.refusal, colours.RED),
+            (offer.refusal, REFUSED),
         )
         return [(line, ink) for text, ink in parts if text for line in wrapped(text, INNER)]
 
@@ -136,7 +137,7 @@ class Shop(SeatPanel):
         plate = Box(spot.x + 2, spot.y + 1, 20, _ROW - 2)
         widgets.rounded(hud, plate, colours.INDIGO if offer.refusal else colours.DUSK)
         alpha = 0.6 if offer.refusal else 1
-        hud.centred(icon_of(hud.sprites, offer.name), *plate.centre, alpha=alpha)
+        hud.centred(_picture_of(hud.sprites, offer.name), *plate.centre, alpha=alpha)
         price = self.draw_price(offer.coins, offer.snow, spot.right - 3, spot.y + 7)
         ink = colours.LILAC if offer.refusal else colours.CREAM if chosen else colours.FROST
         hud.text(shortened(offer.title, int(spot.width) - price - 25), spot.x + 25, spot.y + 7, ink)
@@ -179,3 +180,11 @@ class Shop(SeatPanel):
                 self.show(Removal(self.stage, self.seat, self.show))
             else:
                 self.show(Placement(self.stage, self.seat, self.show, offer.name))
+
+
+def _picture_of(sprites: Sprites, name: str) -> Frame:
+    """A pet's icon is tiny, so it shows as much of itself as a row has room for."""
+    if (pet := f"friends/{name}.idle_down") not in sprites:
+        return sprites[icon_of(sprites, name)].frames[0]
+    frame = sprites[pet].frames[0]
+    return frame._replace(height=min(frame.height, _ROW - 2))

@@ -7,6 +7,7 @@ from snowcastle.ui.arena.foes import height_of
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.words import balanced
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.dialog import draw_hints
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
@@ -52,7 +53,7 @@ class EnemyCard(Overlay):
         hud.paragraph(balanced(enemy.tip, _TEXT_WIDTH), x, y, _TEXT_WIDTH, colours.MINT)
         if self.age > _DEAF_SECONDS:
             hint = self._stage.prompts("use"), "Got it!"
-            widgets.hint_row(hud, [hint], box.centre[0], box.bottom + 7)
+            draw_hints(hud, [hint], box)
 
     def _dismiss(self) -> None:
         if self.age > _DEAF_SECONDS:
