@@ -3,6 +3,7 @@
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.state import Patch
 from snowcastle.ui.defender.board.sites import ore_place
+from tests.ui.coop.grounds import Drawn
 from tests.ui.defender.scenes import (
     ALL_TOWERS,
     FAR,
@@ -41,6 +42,16 @@ def test_a_ghost_says_why_it_is_refused_and_a_drop_there_costs_nothing(desk):
     assert (len(screen.game.state.tiles), screen.game.state.gold) == (3, 1000)
     desk.click(*hex_spot(desk, FAR), button=3)
     assert screen.builder.planner.held is None
+
+
+def test_a_tower_held_where_there_is_no_slot_shows_as_its_icon(desk):
+    screen = begin(desk)
+    desk.click_on("Towers")
+    desk.click_on("Arrow")
+    desk.move_mouse(*hex_spot(desk, Hex(2, -1)))
+    screen.draw()
+    desk.app.hud.take()
+    assert "defender_towers/arrow_icon" in Drawn(desk.app.world)
 
 
 def test_a_card_dropped_on_the_hud_is_not_played_on_the_board_behind_it(desk):

@@ -96,12 +96,16 @@ class Lab(Front):
 
     @property
     def _trade_box(self) -> Box:
-        return Box(self._box.right - _COLUMN, self._box.bottom - 123, _COLUMN, 123)
+        """It takes the room that the towers leave."""
+        box, towers = self._box, sum(bool(row.unlocks) for row in self.content.lab.values())
+        top = box.y + 14 + towers * _ROW
+        return Box(box.right - _COLUMN, top, _COLUMN, box.bottom - top)
 
     def _trade_options(self) -> list[Option]:
         trade, rate = self._trade_box, self.content.rules.trade_rate
+        pitch = (trade.height - 29) // 3
         give, get, swap = (
-            Box(trade.x + 10, trade.y + 24 + n * 30, _COLUMN - 20, 26) for n in range(3)
+            Box(trade.x + 10, trade.y + 23 + n * pitch, _COLUMN - 20, pitch - 3) for n in range(3)
         )
         refusal = lab.trade_refusal(self.content, self.profile, self._give, self._get)
         return [
@@ -133,7 +137,7 @@ class Lab(Front):
         hud = self.app.hud
         ink = style.choice(hud, box, chosen)
         words = f"{verb} {ore_list({ore: count})}"
-        style.amount(hud, ore, words, box.x + 90, box.y + 9, ink)
+        style.amount(hud, ore, words, box.x + 90, box.centre[1] - 4, ink)
 
     def _change_give(self, way: int) -> None:
         give = cycled(ORES, self._give, way)

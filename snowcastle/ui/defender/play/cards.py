@@ -38,6 +38,11 @@ class Card:
         return max(WIDTH, text_width(self.label) // 2 * 2 + 6)
 
 
+def icon_of(card: Card) -> str:
+    """Of a tower or a mod. A piece is drawn from its layout."""
+    return icons.of_tower(card.name) if card.kind == "tower" else f"defender/{card.name}"
+
+
 def deal(content: Content) -> dict[str, list[Card]]:
     """By the title of their tab."""
     rules = content.rules
@@ -105,8 +110,7 @@ def draw(
             hud.centred("defender/tent", middle - 3, y + 17, tint=tint)
         _draw_cooldown(hud, world, card, box)
     else:
-        icon = icons.of_tower(card.name) if card.kind == "tower" else f"defender/{card.name}"
-        hud.centred(icon, middle, y + 23, tint=tint)
+        hud.centred(icon_of(card), middle, y + 23, tint=tint)
     if locked:
         hud.centred("defender/lock", middle, y + 24)
         hud.text("In Lab", middle, y + 40, style.BARK, "small", "centre")

@@ -86,7 +86,7 @@ class Marks:
         x, y = middle_of(planner.at)
         if card.kind == "mine" and planner.at in world.patches:
             x, y = sites.ore_place(world, planner.at)
-        canvas.sprite(f"defender/{card.name}", x, y - 6, tint=tint, alpha=0.85, depth=OVERHEAD)
+        canvas.sprite(cards.icon_of(card), x, y - 6, tint=tint, alpha=0.85, depth=OVERHEAD)
         return notes
 
     def draw_landing_place(self) -> None:
