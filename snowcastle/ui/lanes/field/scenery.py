@@ -8,6 +8,7 @@ import numpy as np
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.state import Team
 from snowcastle.rules.lanes.strip import Strip
+from snowcastle.ui.arena.snowfall import scattered
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import Colour
@@ -85,7 +86,7 @@ def draw_sentries(world: World, strip: Strip, alarmed_lanes: set[int], seconds: 
 
 def draw_bolt(world: World, start: Point, end: Point, seconds: float) -> None:
     kinks = np.linspace(start, end, 5)
-    kinks[1:-1] += np.random.default_rng(int(seconds * 20)).integers(-4, 5, (3, 2))
+    kinks[1:-1] += np.floor(9 * scattered(int(seconds * 20), 3, 2)) - 4
     for drop, colour in ((1, colours.MINT), (-1, colours.MINT), (0, colours.SNOW)):
         for (x, y), (next_x, next_y) in itertools.pairwise(kinks):
             world.line((x, y + drop), (next_x, next_y + drop), colour)
