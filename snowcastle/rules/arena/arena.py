@@ -26,6 +26,7 @@ class Arena:
         self.barriers: dict[Cell, Structure] = {}
         """The structures that stop creeps, by each cell that they cover."""
         self._footprints: dict[int, tuple[Cell, ...]] = {}
+        self._widest_creep = max(kind.radius for kind in content.creeps.values())
         self._wayfinders: dict[Gait, Wayfinder] = {}
         self.icy_cells = {
             cell for cell in terrain.world.cells() if terrain.is_ice(*centre_of(cell))
@@ -130,13 +131,17 @@ class Arena:
     def can_aim_at(self, creep: Creep) -> bool:
         return creep.doing != "hide" and not creep.veiled and not self.is_sheltered(creep)
 
-    def creeps_within(self, x: float, y: float, radius: float) -> list[Creep]:
+    def creeps_within(
+        self, x: float, y: float, radius: float, among: list[Creep] | None = None
+    ) -> list[Creep]:
         """Those whose edge is that close."""
         kinds, hypot = self.content.creeps, math.hypot
+        furthest = radius + self._widest_creep
         return [
             creep
-            for creep in self.state.creeps.values()
-            if hypot(creep.x - x, creep.y - y) <= radius + kinds[creep.kind].radius
+            for creep in (self.state.creeps.values() if among is None else among)
+            if -furthest <= creep.x - x <= furthest
+            and hypot(creep.x - x, creep.y - y) <= radius + kinds[creep.kind].radius
         ]
 
     def open_ground_near(self, spot: Point) -> Point:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
 
@@ -16,7 +16,6 @@ Extent = Annotated[float, Interval(ge=0, le=500)]
 
 LONG_AGO = -1000.0
 
-Numbers = TypeVar("Numbers", float, Any)
 
 Button = Literal["throw", "use", "heart", "slide"]
 Chore = Literal["dig", "work", "hug", "ride", "carry", "push"]
@@ -167,10 +166,11 @@ class Snowball(Mover):
     def height(self, now: float) -> float:
         """Above its shadow, which is at (x, y)."""
         flown = min(1.0, (now - self.thrown_at) / (self.lands_at - self.thrown_at))
-        return arc_height(self.start_height, self.arc, flown)
+        height: float = arc_height(self.start_height, self.arc, flown)
+        return height
 
 
-def arc_height(start_height: Numbers, arc: Numbers, flown: Numbers) -> Numbers:
+def arc_height(start_height: Any, arc: Any, flown: Any) -> Any:
     """Of a ball that has flown this share of its way, or of an array of them."""
     return (start_height + 4 * arc * flown) * (1 - flown)
 

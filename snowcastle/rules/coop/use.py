@@ -119,7 +119,11 @@ def _options(world: World, hero: Hero) -> Iterator[UseOption]:
         yield UseOption(
             "thaw", partner.x, partner.y, partner.seat, state.players[partner.seat].thaw
         )
-    near = [each for each in state.arena.structures.values() if each.gap_to(hero) <= reach]
+    near = [
+        each
+        for each in state.arena.structures.values()
+        if abs(hero.x - each.x) - each.half_width <= reach and each.gap_to(hero) <= reach
+    ]
     near.sort(key=lambda each: each.gap_to(hero))
     for each in near:
         if each.wrapped:
@@ -127,9 +131,9 @@ def _options(world: World, hero: Hero) -> Iterator[UseOption]:
     for each in near:
         if action := _cannon_action(world, hero, each):
             yield UseOption(action, each.x, each.y, each.id, player.effort * (action == "load"))
-    for creep in world.arena.creeps_within(hero.x, hero.y, reach):
-        if creep.doing == "hide":
-            yield UseOption("pull_up", creep.x, creep.y, creep.id)
+    hiding = [creep for creep in state.arena.creeps.values() if creep.doing == "hide"]
+    for creep in world.arena.creeps_within(hero.x, hero.y, reach, among=hiding):
+        yield UseOption("pull_up", creep.x, creep.y, creep.id)
     if state.giant and giant.can_bowl(world, hero):
         yield UseOption("bowl", state.giant.x, state.giant.y)
     for each in near:

@@ -61,7 +61,8 @@ def _explode(melee: Melee, shells: list[Shot]) -> None:
     radii = [melee.world.content.towers[shell.kind].radius for shell in shells]
     blasts, rows, _ = melee.living_within(centres, radii, [False] * len(shells))
     hits = [0] * len(shells)
-    for blast, row in zip(blasts.tolist(), rows.tolist(), strict=True):
+    # Sorted, as a large crowd's order among equals depends on the processor.
+    for blast, row in sorted(zip(blasts.tolist(), rows.tolist(), strict=True)):
         melee.hurt(row, shells[blast].damage, shells[blast].tower)
         hits[blast] += 1
     melee.world.events += [
