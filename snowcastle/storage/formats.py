@@ -20,7 +20,7 @@ T = TypeVar("T")
 OPENING = "# Snowcastle saved this file. It is whole only if it ends with the line: # end"
 CLOSING = "# end"
 _LONG = 100
-"""A list of more items than this is a piece of its own."""
+"""A longer list is written in pieces of this many items."""
 
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -74,13 +74,21 @@ def _table_by_table(table: dict[str, Any], prefix: str = "") -> Iterator[str]:
     long = [key for key, value in plain.items() if isinstance(value, list) and len(value) > _LONG]
     yield tomli_w.dumps({key: value for key, value in plain.items() if key not in long})
     for key in long:
-        yield tomli_w.dumps({key: plain[key]})
+        yield from _part_by_part(key, plain[key])
     for key, value in inner.items():
         name = prefix + tomli_w.dumps({key: {}})[1:-2]  # quoted where it has to be
         is_array = isinstance(value, list)
         for each in value if is_array else [value]:
             yield f"\n[[{name}]]\n" if is_array else f"\n[{name}]\n"
             yield from _table_by_table(each, f"{name}.")
+
+
+def _part_by_part(key: str, items: list[Any]) -> Iterator[str]:
+    yield tomli_w.dumps({key: []}).removesuffix("]\n")
+    for start in range(0, len(items), _LONG):
+        text = tomli_w.dumps({"part": items[start : start + _LONG]})
+        yield text.removeprefix("part = [").removesuffix("\n]\n")
+    yield "\n]\n"
 
 
 def _holds_tables(value: object) -> bool:
