@@ -1,5 +1,6 @@
 """The figures that the game is held to, and how each follows from the measurements."""
 
+import statistics
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,9 +31,14 @@ Report = tuple[list[Figure], dict[str, Measurement]]
 
 def speed(quick: bool, pictures: Path | None) -> Report:
     frames, repeats = (12, 1) if quick else (300, 3)
-    found = {"empty": measure("references", "time_empty_frame", frames)}
+    found: dict[str, Measurement] = {}
+    # A shared machine's speed wanders, so the empty frame is timed before and after each scene.
+    empties = [measure("references", "time_empty_frame", frames)["ms"]]
     for scene in SCENES:
         found[scene] = measure("frames", "time_scene", scene, frames, pictures and str(pictures))
+        if not quick:
+            empties.append(measure("references", "time_empty_frame", frames)["ms"])
+    found["empty"] = {"ms": statistics.median(empties), "tries_ms": empties}
     found["tick"] = measure("horde", "time_ticks", 1, frames // 2)
     found["tenfold_tick"] = measure("horde", "time_ticks", 10, frames // 2)
     found["plain_tick"] = measure("references", "time_plain_tick", 3 * repeats, 1500, 220)

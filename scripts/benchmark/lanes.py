@@ -7,6 +7,7 @@ from snowcastle.rules.engine import Dice, EnemyDue, EnemyGroup, Subwave, Wave
 from snowcastle.setups import RunOptions, lanes
 
 CREEPS = 600
+_DUSK_HAS_FALLEN = 5
 _MIX = ["gingerbread"] * 12 + ["snowman_small"] * 8 + ["gnome"] * 8 + ["snowman"] * 4
 _MIX += ["golem", "snowman_big"]
 
@@ -21,7 +22,7 @@ class Lanes:
         state = self.run.game.state
         for player in state.players:
             player.gold = 1000
-        while state.warming_up:
+        while state.match_seconds < _DUSK_HAS_FALLEN:
             self.run.tick()
         state.schedule.start(Wave([Subwave([EnemyGroup("gnome", 1)])]))
         # It is never placed and never dies, so its wave can take in all the stand-ins.
