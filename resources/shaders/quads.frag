@@ -1,6 +1,7 @@
 #version 330
 // Each step costs software OpenGL dearly, so a batch is drawn with only those that it needs.
 #define EFFECTS 0
+#define FLAT 0
 #define LIGHT_BY_PIXEL 0
 #define LAMPS 0
 
@@ -38,7 +39,9 @@ vec3 in_lamplight(vec3 colour, float cover, float glow) {
 #endif
 
 void main() {
-#if EFFECTS
+#if FLAT
+    pixel = tint + vec4(whitening, whitening, whitening, 0.0);
+#elif EFFECTS
     vec4 art = texture(page, uv);
     vec3 colour = art.rgb * tint.rgb;
 #if LAMPS

@@ -17,7 +17,8 @@ for _decoder in ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.cod
     sys.modules.setdefault(f"pyglet.{_decoder}", None)  # type: ignore[arg-type]
 
 # Imports and saves make many objects and no garbage, and Python would look for it every 700.
-gc.set_threshold(10_000)
+# The second number keeps a middling collection to 2 ms, and the third makes a full one rare.
+gc.set_threshold(2000, 4, 40)
 
 # Our arrays are too small to share out, and the idle threads would spin as the game starts.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

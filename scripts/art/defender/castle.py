@@ -62,7 +62,7 @@ def ruin() -> Picture:
     _roof(picture, 50, 76, 17, 11)
     for x in dice.permutation(np.r_[1:27:3, 44:50:3, 66:70:3]):
         stone = outline(np.array([keys("wvvu"), keys("vuut"), keys("utts")]), "s")
-        blit(picture, stone, x, dice.integers(70, 76))
+        blit(picture, stone, int(x), int(dice.integers(70, 76)))
     return _finished(picture)
 
 
@@ -76,7 +76,7 @@ def _stump(
     part = np.zeros_like(picture)
     _masonry(part, x, y, width, height, round_=width < 20)
     xs, ys = coordinates(part)
-    broken_to = y + dice.integers(0, 4, part.shape[1])[xs // 4] * 3
+    broken_to = y + np.take(dice.integers(0, 4, part.shape[1]), xs // 4) * 3
     part[ys < broken_to] = 0
     fill(part, (part > 0) & (ys == broken_to), "w")
     blit(picture, outline(part, "2"), -1, -1)

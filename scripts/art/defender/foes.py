@@ -150,7 +150,7 @@ def hurt(frame: Picture) -> Picture:
     ducked = _squashed(body[floor - height : floor], 0.85)
     for row, pixels in enumerate(ducked[::-1]):
         blit(shadow, pixels[None], -(row * 5 // height // 2), floor - 1 - row)
-    return shadow
+    return np.asarray(shadow)
 
 
 def chilled(frame: Picture) -> Picture:

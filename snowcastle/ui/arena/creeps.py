@@ -8,7 +8,7 @@ import numpy as np
 
 from snowcastle.rules.arena.state import ArenaState, Creep
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.ui.arena import conditions, marks
+from snowcastle.ui.arena import marks, signs
 from snowcastle.ui.arena.foes import HURT_SECONDS, OUT_OF_STEP, Foe
 from snowcastle.ui.arena.looks import SUFFIXES, suffix_numbers
 from snowcastle.ui.kit.colours import WHITE, Colour
@@ -22,19 +22,25 @@ _RIME = 0.2
 _GLOW = 0.75
 _PLAIN_POSES = {"walk": "move", "idle": "idle"}
 """What most of a crowd is doing, with no sign or tint."""
-_pack = struct.Struct("9d").pack
+_pack = struct.Struct("7d").pack
+"""Id, kind, plain pose (or -1 if it is drawn already), x, y, facing and share of health."""
 
 
 class Creeps:
     def __init__(self, world: World, foes: Mapping[str, Foe]) -> None:
         self._world = world
         self._foes = foes
-        self._mirrored = np.zeros(_REMEMBERED_IDS, bool)
+        self._mirrored = bytearray(_REMEMBERED_IDS)
+        self._rows: list[bytes] = []
+        self._now = 0.0
         self._numbers = {kind: number for number, kind in enumerate(foes)}
         self._heights = np.array([foe.height for foe in foes.values()])
         # A boss's health is on the HUD.
         self._shows_health = np.array([not foe.rules.boss for foe in foes.values()])
-        self._has_shield = np.array([bool(foe.rules.shield) for foe in foes.values()])
+        self._plain_poses = {
+            kind: {} if foe.rules.shield else {doing: n for n, doing in enumerate(_PLAIN_POSES)}
+            for kind, foe in foes.items()
+        }
 
         loops = [
             foe.poses[pose + suffix]
@@ -49,66 +55,56 @@ class Creeps:
     def is_mirrored(self, creep_id: int) -> bool:
         return bool(self._mirrored[creep_id % _REMEMBERED_IDS])
 
-    def draw(
-        self, state: ArenaState, lag: float, colours: Mapping[int, Colour], laden: Collection[int]
+    def gather(
+        self,
+        state: ArenaState,
+        lag: float,
+        colours: Mapping[int, Colour],
+        laden: Collection[int],
+        shift: float,
     ) -> None:
-        if not (creeps := list(state.creeps.values())):
-            return
-        now = state.now - lag
-        whole, fractional = self._columns(creeps, now, laden)
-        ids, kinds, poses = whole
-        x, y, vx, vy, facings, health = fractional
-        xs, ys = np.rint(x - vx * lag), np.rint(y - vy * lag)
-        headings, slots = np.cos(facings), ids % _REMEMBERED_IDS
-        mirrored = np.where(np.abs(headings) > _TURN, headings < 0, self._mirrored[slots])
-        self._mirrored[slots] = mirrored
-
-        is_plain = (poses >= 0) & ~self._has_shield[kinds]
-        plain, busy = np.flatnonzero(is_plain), np.flatnonzero(~is_plain)
-        loops = (kinds * len(_PLAIN_POSES) + poses) * len(SUFFIXES) + suffix_numbers(facings)
-        first, length, fps = self._loops.take(loops[plain], axis=1)
-        frames = first + np.floor((now + ids[plain] * OUT_OF_STEP) * fps) % length
-        self._world.many(self._reel, frames, xs[plain], ys[plain], flip=mirrored[plain], glow=_GLOW)
-
-        in_sight = np.ones(len(creeps), bool)
-        for row, *at, flip in zip(
-            *(column.tolist() for column in (busy, xs[busy], ys[busy], mirrored[busy])), strict=True
-        ):
-            creep, place = creeps[row], (at[0], at[1])
-            if creep.doing == "strike":
-                xs[row], ys[row] = place = _lunged(creep, self._foes[creep.kind], place, now)
-            if not self._draw_busy(creep, place, flip, now, colours, creep.id in laden):
-                in_sight[row] = False
-        self._draw_marks(kinds[in_sight], xs[in_sight], ys[in_sight], health[in_sight])
-
-    def _columns(
-        self, creeps: list[Creep], now: float, laden: Collection[int]
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """Id, kind and plain pose (-1 for none); and position, velocity, facing and health."""
-        numbers, unhurt_since = self._numbers, now - HURT_SECONDS
-        poses = {doing: number for number, doing in enumerate(_PLAIN_POSES)}
-        rows = [
-            _pack(
-                creep.id,
-                numbers[creep.kind],
-                poses.get(creep.doing, -1)
-                if creep.hit_at <= unhurt_since
-                and creep.frosted_until <= now
-                and creep.chilled_until <= now
-                and creep.exposure == 1
-                and not (creep.veiled or creep.id in laden)
-                else -1,
-                creep.x,
-                creep.y,
-                creep.vx,
-                creep.vy,
-                creep.facing,
-                creep.health / creep.max_health,
+        """Draws those that need work of their own, and leaves the rest for `draw`."""
+        self._now = now = state.now - lag
+        numbers, plain_poses, rows = self._numbers, self._plain_poses, self._rows
+        unhurt_since = now - HURT_SECONDS
+        for creep in state.creeps.values():
+            x, y = creep.x - creep.vx * lag, creep.y - creep.vy * lag
+            pose = plain_poses[creep.kind].get(creep.doing, -1)
+            if (
+                pose < 0
+                or creep.hit_at > unhurt_since
+                or creep.frosted_until > now
+                or creep.chilled_until > now
+                or creep.exposure != 1
+                or creep.veiled
+                or creep.id in laden
+            ):
+                at = self._draw_busy(creep, (round(x), round(y)), now, colours, creep.id in laden)
+                if not at:
+                    continue
+                (x, y), pose = at, -1
+            health = creep.health / creep.max_health
+            rows.append(
+                _pack(creep.id, numbers[creep.kind], pose, x + shift, y, creep.facing, health)
             )
-            for creep in creeps
-        ]
-        columns = np.frombuffer(b"".join(rows)).reshape(len(rows), -1).T
-        return columns[:3].astype(int), columns[3:]
+
+    def draw(self) -> None:
+        if not self._rows:
+            return
+        columns = np.frombuffer(b"".join(self._rows)).reshape(len(self._rows), -1).T
+        self._rows.clear()
+        (xs, ys), (facings, health) = np.rint(columns[3:5]), columns[5:]
+        self._draw_marks(columns[1].astype(int), xs, ys, health)
+
+        plain = np.flatnonzero(columns[2] >= 0)
+        (ids, kinds, poses), facings = columns[:3, plain].astype(int), facings[plain]
+        turned, slots = np.frombuffer(self._mirrored, bool), ids % _REMEMBERED_IDS
+        headings = np.cos(facings)
+        turned[slots] = mirrored = np.where(np.abs(headings) > _TURN, headings < 0, turned[slots])
+        loops = (kinds * len(_PLAIN_POSES) + poses) * len(SUFFIXES) + suffix_numbers(facings)
+        first, length, fps = self._loops.take(loops, axis=1)
+        frames = first + np.floor((self._now + ids * OUT_OF_STEP) * fps) % length
+        self._world.many(self._reel, frames, xs[plain], ys[plain], flip=mirrored, glow=_GLOW)
 
     def _draw_marks(
         self, kinds: np.ndarray, xs: marks.Column, ys: marks.Column, health: marks.Column
@@ -121,30 +117,29 @@ class Creeps:
             marks.health_bars(self._world, xs[hurt], ys[hurt] - heights - 3, widths, health[hurt])
 
     def _draw_busy(
-        self,
-        creep: Creep,
-        at: Point,
-        mirrored: bool,
-        now: float,
-        colours: Mapping[int, Colour],
-        laden: bool,
-    ) -> bool:
-        """False if it is out of sight."""
-        world, foe, (x, y) = self._world, self._foes[creep.kind], at
+        self, creep: Creep, at: Point, now: float, colours: Mapping[int, Colour], laden: bool
+    ) -> Point | None:
+        """Returns where it stands, unless it is out of sight."""
+        world, foe, slot = self._world, self._foes[creep.kind], creep.id % _REMEMBERED_IDS
+        if abs(heading := math.cos(creep.facing)) > _TURN:
+            self._mirrored[slot] = heading < 0
+        if creep.doing == "strike" and foe.has_struck(creep):
+            at = _lunged(creep, foe, at, now)
+        (x, y), mirrored = at, bool(self._mirrored[slot])
         if creep.veiled:
-            conditions.glinting_eyes(world, x, y - foe.height * 0.55, now + creep.id)
-            return False
+            signs.glinting_eyes(world, x, y - foe.height * 0.55, now + creep.id)
+            return None
         frame = foe.frame(creep, now, laden)
         if creep.doing == "hide":
             world.sprite(frame, x, y, flip=mirrored)
-            return False
-        tint = conditions.adorn(world, creep, foe, at, now, colours)
+            return None
+        tint = signs.adorn(world, creep, foe, at, now, colours)
         flash = marks.flash(now - creep.hit_at) * foe.flinch
         if creep.doing == "frozen":
             flash = max(flash, _RIME)
         glow = _GLOW if tint is WHITE and not flash else 1
         world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=glow)
-        return True
+        return at
 
 
 def _lunged(creep: Creep, foe: Foe, at: Point, now: float) -> Point:

@@ -62,7 +62,7 @@ def suffix_of(facing: float) -> str:
 def suffix_numbers(facings: np.ndarray) -> np.ndarray:
     """`suffix_of` for a crowd, as places in `SUFFIXES`."""
     down = np.sin(facings)
-    return np.add(down > _END_ON, 2 * (down < -_END_ON))
+    return np.where(down < -_END_ON, 2, down > _END_ON)
 
 
 def muzzle(x: float, y: float, facing: float) -> tuple[float, float]:

@@ -1,8 +1,7 @@
 """Draws snowballs in flight, each with a streak behind it and a shadow below."""
 
 import bisect
-import itertools
-import operator
+import struct
 from collections.abc import Mapping
 
 import numpy as np
@@ -10,7 +9,8 @@ import numpy as np
 from snowcastle.rules.arena.state import ArenaState, Snowball, arc_height
 from snowcastle.ui.arena import marks
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, Canvas
-from snowcastle.ui.kit.colours import CRIMSON, FROST, PURPLE, Colour, lighter
+from snowcastle.ui.kit.colours import FROST, INK, PURPLE, RED, Colour, lighter
+from snowcastle.ui.kit.quads import reel_of
 
 # How long ago the ball passed each dab of its streak, and the dab's size.
 _STREAK = ((0.015, 3), (0.028, 3), (0.04, 2), (0.052, 2), (0.066, 1), (0.084, 1))
@@ -20,42 +20,53 @@ _LEAVING_SECONDS = 0.08
 _PICTURES = ("pellet", "snowball", "snowball_big", "snowball_foe", "heart_big")
 _LARGEST_RADII = (2.4, 4.4)
 _SPECIAL_BALLS = {"heart_shell": "heart_big"}
-_flight = operator.attrgetter(
-    "x", "y", "vx", "vy", "radius", "thrown_at", "lands_at", "start_height", "arc"
-)
+_pack = struct.Struct("13d").pack
 
 
-def draw_snowballs(
-    canvas: Canvas, state: ArenaState, lag: float, colours: Mapping[int, Colour]
-) -> None:
-    if not (balls := state.snowballs.values()):
-        return
-    now = state.now - lag
-    streaks = {None: FROST, **{seat: lighter(colour) for seat, colour in colours.items()}}
-    rows = [
-        (*_flight(ball), _picture(ball), *(PURPLE if ball.hostile else streaks[ball.seat]))
-        for ball in balls
-    ]
-    table = np.fromiter(itertools.chain.from_iterable(rows), float).reshape(len(rows), -1)
-    x, y, vx, vy, radius, thrown_at, lands_at, start_height, arc, pictures = table.T[:-3]
-    x, y, age = np.rint(x - vx * lag), np.rint(y - vy * lag), now - thrown_at
-    flown = np.minimum(1, (age - _AGO) / (lands_at - thrown_at))
-    xs, ys = x - vx * _AGO, y - vy * _AGO - arc_height(start_height, arc, flown)
+class Snowballs:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._reel = reel_of(tuple(canvas.sprites[f"effects/{n}"].frames[0] for n in _PICTURES))
+        self._rows: list[bytes] = []
 
-    dab, ball_row = np.nonzero((age - _LEAVING_SECONDS / 2 > _AGO) & (_SIZES > 0))
-    size = _SIZES[dab, 0]
-    boxes = np.array([xs[dab, ball_row] - size // 2, ys[dab, ball_row] - size // 2, size, size])
-    canvas.rects(boxes.T, table[ball_row, -3:], 1 - _AGO[dab, 0] * 5)
-    marks.shadows(canvas, x, y, radius)
-    frames = [canvas.sprites[f"effects/{name}"].frames[0] for name in _PICTURES]
-    # A ball thrown away from us leaves from behind its thrower, and then clears everything.
-    depths = np.where(age < _LEAVING_SECONDS, y, OVERHEAD + 1)
-    canvas.many(frames, pictures, x, ys[0], glow=1, depth=depths)
-    for ball in balls:
-        if ball.hostile:
-            left = ball.lands_at - state.now
-            landing = ball.x + ball.vx * left, ball.y + ball.vy * left
-            canvas.ring(*landing, 7, 4, CRIMSON, depth=MARKS + 2)
+    def gather(
+        self, state: ArenaState, lag: float, colours: Mapping[int, Colour], shift: float
+    ) -> None:
+        """Marks where hostile ones will land, and leaves the balls for `draw`."""
+        now = state.now - lag
+        for ball in state.snowballs.values():
+            x, y = ball.x - ball.vx * lag, ball.y - ball.vy * lag
+            red, green, blue = FROST if ball.seat is None else lighter(colours[ball.seat])
+            if ball.hostile:
+                (red, green, blue), left = PURPLE, ball.lands_at - now
+                landing = x + ball.vx * left, y + ball.vy * left
+                self._canvas.ring(*landing, 8, 5, INK, thickness=3, depth=MARKS + 2)
+                self._canvas.ring(*landing, 7, 4, RED, depth=MARKS + 2)
+            row = _pack(
+                x + shift, y, ball.vx, ball.vy, ball.radius,
+                now - ball.thrown_at, ball.lands_at - ball.thrown_at, ball.start_height, ball.arc,
+                _picture(ball), red, green, blue,
+            )  # fmt: skip
+            self._rows.append(row)
+
+    def draw(self) -> None:
+        if not self._rows:
+            return
+        table = np.frombuffer(b"".join(self._rows)).reshape(len(self._rows), -1)
+        self._rows.clear()
+        x, y = np.rint(table.T[:2])
+        vx, vy, radius, age, flight_seconds, start_height, arc, pictures = table.T[2:-3]
+        flown = np.minimum(1, (age - _AGO) / flight_seconds)
+        xs, ys = x - vx * _AGO, y - vy * _AGO - arc_height(start_height, arc, flown)
+
+        dab, ball = np.nonzero((age - _LEAVING_SECONDS / 2 > _AGO) & (_SIZES > 0))
+        size = _SIZES[dab, 0]
+        boxes = np.array([xs[dab, ball] - size // 2, ys[dab, ball] - size // 2, size, size])
+        self._canvas.rects(boxes.T, table[ball, -3:], 1 - _AGO[dab, 0] * 5)
+        marks.shadows(self._canvas, x, y, radius)
+        # A ball thrown away from us leaves from behind its thrower, and then clears everything.
+        depths = np.where(age < _LEAVING_SECONDS, y, OVERHEAD + 1)
+        self._canvas.many(self._reel, pictures, x, ys[0], glow=1, depth=depths)
 
 
 def _picture(ball: Snowball) -> int:

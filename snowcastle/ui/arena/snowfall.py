@@ -1,5 +1,6 @@
 """Falling snow. Where each flake is follows from the time alone."""
 
+import math
 import random
 
 import numpy as np
@@ -14,7 +15,7 @@ _GALE = 60
 def scattered(seed: int, rows: int, columns: int) -> NDArray[np.float64]:
     """Random numbers from 0 to 1. Importing numpy's generators would hold up the launcher."""
     noise = np.frombuffer(random.Random(seed).randbytes(4 * rows * columns), "<u4")
-    return noise.reshape(rows, columns) / 2**32
+    return noise.reshape(rows, columns).astype(np.float64) / 2**32
 
 
 class Snowfall:
@@ -30,11 +31,13 @@ class Snowfall:
     def draw(self, canvas: Canvas, seconds: float, box: tuple[float, float, float, float]) -> None:
         """Fills a box of left, top, width and height."""
         left, top, width, height = box
-        gusts = seconds + 0.9 * np.sin(seconds * 0.6)
-        sway = 5 * np.sin(seconds * 1.3 * self._pace + self._sway * 20)
+        gusts = seconds + 0.9 * math.sin(seconds * 0.6)
+        # In single precision the sine is many times quicker.
+        sway = 5 * np.sin(seconds * 1.3 * self._pace + self._sway * 20, dtype=np.float32)
         fall = 18 + abs(self._wind) * 0.3
-        xs = left + (self._across * width + self._wind * gusts * self._pace + sway) % width
-        ys = top + (self._down * height + fall * seconds * self._pace) % height
+        across = self._across + (self._wind * gusts * self._pace + sway) / width
+        down = self._down + fall * seconds / height * self._pace
+        xs, ys = left + (across - np.floor(across)) * width, top + (down - np.floor(down)) * height
         frames = canvas.sprites["scenery/flakes"].frames + canvas.sprites["scenery/gusts"].frames
         alpha = 0.55 + 0.11 * self._size
-        canvas.many(frames, self._picture, xs // 1, ys // 1, alpha=alpha, glow=0.7, depth=OVERHEAD)
+        canvas.many(frames, self._picture, xs, ys, alpha=alpha, glow=0.7, depth=OVERHEAD)

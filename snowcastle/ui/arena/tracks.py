@@ -5,32 +5,37 @@ import math
 import numpy as np
 
 from snowcastle.rules.arena.state import Mover
+from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.canvas import MARKS, Canvas
 from snowcastle.ui.kit.colours import INDIGO
+from snowcastle.ui.kit.sprites import Sprites
 
 MAX_PRINTS = 500
 _FILL_SECONDS = 7.0
+_DARKEST = 0.26
 
 
 class Tracks:
-    def __init__(self) -> None:
-        # Rows of x, y, width, height and the seconds left.
-        self._prints = np.zeros((MAX_PRINTS, 5), np.float32)
-        self._count = 0
+    def __init__(self, sprites: Sprites) -> None:
+        self._prints = quads.reel_of((sprites.solid,))[:1].repeat(MAX_PRINTS, axis=0)
+        self._prints[:, quads.RED : quads.ALPHA], self._prints[:, quads.DEPTH] = INDIGO, MARKS
+        self._filled_at = np.zeros(MAX_PRINTS)
+        self._count, self._now = 0, 0.0
 
     def tread(self, walker: Mover, foot: int, size: int) -> None:
         """`foot` is -1 for the left one and 1 for the right, or 0 for a belly."""
-        course = math.atan2(walker.vy, walker.vx)
+        course, row = math.atan2(walker.vy, walker.vx), self._count % MAX_PRINTS
         x = walker.x - math.sin(course) * foot * size - size // 2
         y = walker.y + math.cos(course) * foot * size / 2 - 2
-        row = round(x), round(y), size, max(2, size // 2), _FILL_SECONDS
-        self._prints[self._count % MAX_PRINTS] = row
+        self._prints[row, : quads.U] = x, y, size, max(2, size // 2)
+        self._filled_at[row] = self._now + _FILL_SECONDS
         self._count += 1
 
     def update(self, seconds: float) -> None:
-        self._prints[:, 4] -= seconds
+        self._now += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        prints = self._prints[self._prints[:, 4] > 0]
-        depth = 0.26 * np.minimum(1, 2 * prints[:, 4] / _FILL_SECONDS)
-        canvas.rects(prints[:, :4], INDIGO, depth, glow=0, depth=MARKS)
+        """The filled ones too, which nobody sees."""
+        left = (self._filled_at - self._now) * (2 * _DARKEST / _FILL_SECONDS)
+        self._prints[:, quads.ALPHA] = np.minimum(_DARKEST, left)
+        canvas.again(self._prints[: self._count])

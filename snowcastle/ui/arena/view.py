@@ -9,14 +9,12 @@ from snowcastle.rules.arena.heroes import weapon_in_use
 from snowcastle.rules.arena.state import Hero
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena.casting import Casting
-from snowcastle.ui.arena.creeps import Creeps
 from snowcastle.ui.arena.elbowroom import Elbowroom
-from snowcastle.ui.arena.foes import Foe
 from snowcastle.ui.arena.heroes import Saddle, draw_hero
 from snowcastle.ui.arena.looks import colour_of
 from snowcastle.ui.arena.reactions import Reactions
-from snowcastle.ui.arena.snowballs import draw_snowballs
 from snowcastle.ui.arena.speaker import Speaker
+from snowcastle.ui.arena.throng import Throng
 from snowcastle.ui.arena.tracks import Tracks
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.colours import Colour
@@ -36,7 +34,9 @@ class ArenaView:
         content: ArenaContent,
         looks: Mapping[int, Look],
         casting: Casting | None = None,
+        throng: Throng | None = None,
     ) -> None:
+        """Views may share a `throng`. Its owner draws it, after all of them."""
         self.looks = dict(looks)
         """By seat. Change it when someone joins or changes clothes."""
         self.particles = Particles()
@@ -46,10 +46,12 @@ class ArenaView:
         self.slumped_for: float | None = None
         """Seconds since the game was lost."""
         self._world = app.world
-        foes = {kind: Foe(app.sprites, kind, rules) for kind, rules in content.creeps.items()}
-        self._tracks = Tracks()
-        self._creeps = Creeps(app.world, foes)
-        self._reactions = Reactions(app.world, self.speaker, self.particles, foes, self._creeps)
+        self._tracks = Tracks(app.sprites)
+        self._owns_throng = throng is None
+        self._throng = throng = throng or Throng(app.world, content)
+        self._reactions = Reactions(
+            app.world, self.speaker, self.particles, throng.foes, throng.creeps
+        )
         self._cheered = self._cheer_seconds = 0.0
 
     def on_events(self, arena: Arena, events: Sequence[object]) -> None:
@@ -60,16 +62,12 @@ class ArenaView:
         for hero in state.heroes.values():
             if hero.standing and math.hypot(hero.vx, hero.vy) > _TREADING:
                 self._step(arena, hero)
-        for creep in state.creeps.values():
-            beat = state.ticks + creep.id * 5
-            if (
-                not beat % _CREEP_STEP_TICKS
-                and creep.doing in ("walk", "flee")
-                and not creep.veiled
-            ):
-                steps = beat // _CREEP_STEP_TICKS
+        round_number, turn = divmod(state.ticks, _CREEP_STEP_TICKS)
+        for creep_id in [each for each in state.creeps if each % _CREEP_STEP_TICKS == turn]:
+            creep = state.creeps[creep_id]
+            if creep.doing in ("walk", "flee") and not creep.veiled:
                 size = round(arena.content.creeps[creep.kind].radius / 2.5)
-                self._tracks.tread(creep, 1 - steps % 2 * 2, max(2, size))
+                self._tracks.tread(creep, 1 - round_number % 2 * 2, max(2, size))
 
     def cheer(self, seconds: float) -> None:
         """Heroes with nothing to do jump for joy. With `math.inf` the game is won, and all do."""
@@ -95,14 +93,16 @@ class ArenaView:
         *,
         laden: Collection[int] = (),
         saddles: Mapping[int, Saddle] | None = None,
+        shift: float = 0,
     ) -> None:
         """Set the camera first. `lag` is the play screen's.
 
-        `laden` creeps hold their arms up, and `saddles` places riders, by seat.
+        `laden` creeps hold their arms up, and `saddles` places riders, by seat. `shift` is how
+        far to the right the caller will move what is drawn here, so that the throng can follow.
         """
         state, colours = arena.state, self._colours()
         self._tracks.draw(self._world)
-        self._creeps.draw(state, lag, colours, laden)
+        self._throng.creeps.gather(state, lag, colours, laden, shift)
         for seat, hero in state.heroes.items():
             if hero.present:
                 draw_hero(
@@ -121,7 +121,9 @@ class ArenaView:
                 )
         # A finished game's clock has stopped, and its last snowballs would hang in the air.
         if self._cheer_seconds != math.inf and self.slumped_for is None:
-            draw_snowballs(self._world, state, lag, colours)
+            self._throng.snowballs.gather(state, lag, colours, shift)
+        if self._owns_throng:
+            self._throng.draw()
         self.particles.draw(self._world)
         self._reactions.numbers.draw(self._world)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Set
 from snowcastle.rules.arena.state import Mover, Structure
 from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at, centre_of
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
+from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, Canvas, remembered
 from snowcastle.ui.kit.colours import LIME, RED, WHITE
 from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.kit.world import World
@@ -62,9 +62,16 @@ def corner_joints(walls: Set[Cell]) -> list[tuple[float, float]]:
 
 def draw_buildings(world: World, state: CoopState, lamplight: float) -> None:
     sides, joints = _masonry(_wall_places(state))
+    settled = state.arena.now - max(_FLASH_SECONDS, _POP_SECONDS)
     for piece in state.arena.structures.values():
-        if piece.id != state.arena.goal:
-            _draw_building(world, state, piece, sides.get((piece.x, piece.y), ""), lamplight)
+        meets = sides.get((piece.x, piece.y), "")
+        at_rest = max(piece.hit_at, piece.built_at) < settled and not (
+            piece.wrapping or piece.wrapped
+        )
+        if at_rest and piece.kind == "wall":
+            _draw_wall_at_rest(world, piece.x, piece.y, meets, damage_level(piece))
+        elif piece.id != state.arena.goal:
+            _draw_building(world, state, piece, meets, lamplight)
     for x, y in joints:
         world.sprite("castle/joint", x, y, glow=GLOW)
 
@@ -125,6 +132,11 @@ def _picture(kind: str, sides: str, damage: int) -> str:
             return f"castle/{kind}"
 
 
+@remembered
+def _draw_wall_at_rest(canvas: Canvas, x: float, y: float, sides: str, damage: int) -> None:
+    canvas.sprite(_picture("wall", sides, damage), x, y, glow=GLOW)
+
+
 def _draw_building(
     world: World, state: CoopState, piece: Structure, sides: str, lamplight: float
 ) -> None:
@@ -134,17 +146,17 @@ def _draw_building(
     flash = flash_of(piece, now)
     x, y = piece.x + round(flash * 2 * math.sin(now * 70)), piece.y - PERCH_HEIGHT * perched
     depth = MARKS + 1 if piece.kind in _FLAT else piece.y + (piece.kind != "wall") + perched
-    present = world.sprites["castle/wrapped_flat" if piece.kind in _FLAT else "castle/wrapped"]
+    present = "castle/wrapped_flat" if piece.kind in _FLAT else "castle/wrapped"
     if piece.wrapped:
         wriggle = round(math.sin(now * 24)) * (now % 1.6 < 0.3)
-        world.sprite(present.frames[0], x + wriggle, y, flash=flash, glow=1, depth=piece.y + 2)
+        world.sprite(present, x + wriggle, y, flash=flash, glow=1, depth=piece.y + 2)
         return
     frame = _frame(world, state, piece, sides)
     draw_rising(world, frame, x, y, max(0, now - piece.built_at) / _POP_SECONDS, depth, flash)
     if piece.kind == "gate" and sides in _NORTH_SOUTH:
         world.sprite("castle/runner", piece.x, piece.y, glow=0.4, depth=MARKS + 1)
     if piece.wrapping:
-        paper = present.frames[0]
+        paper = world.sprites[present].frames[0]
         bare = round(paper.height * (1 - piece.wrapping))
         crop = (0, bare, paper.width, paper.height - bare)
         world.sprite(paper, x, y, glow=1, depth=piece.y + 2, crop=crop)

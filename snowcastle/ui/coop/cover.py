@@ -12,14 +12,17 @@ def feet_in_play(arena: ArenaState) -> np.ndarray:
     """Rows of x and y. Enemies that are still on their way in, or unseen, give nothing away."""
     seen: list[Mover] = [*arena.heroes.values()]
     seen += [creep for creep in arena.creeps.values() if not (creep.waypoint or creep.veiled)]
-    return np.array([[each.x for each in seen], [each.y for each in seen]]).T
+    xs, ys = [each.x for each in seen], [each.y for each in seen]
+    return np.fromiter(xs + ys, np.float32).reshape(2, -1).T
 
 
 def opacities(pictures: np.ndarray, feet: np.ndarray) -> list[float]:
     """For rows of x, y and the anchor's x and y. Each fades as someone walks further behind it."""
-    x, y, anchor_x, anchor_y = pictures.T[..., None]
+    tall = np.flatnonzero(pictures[:, 3])
+    x, y, anchor_x, anchor_y = pictures[tall].astype(np.float32).T[..., None]
     across, behind = np.abs(feet[:, 0] - x), y - feet[:, 1]
     inside = np.minimum(anchor_x - 4 - across, np.minimum(behind - 2, anchor_y * 0.7 - behind))
-    hidden = np.minimum(1, inside.max(axis=1, initial=0) / _FADE_PIXELS)
+    hidden = np.zeros(len(pictures))
+    hidden[tall] = np.minimum(1, inside.max(axis=1, initial=0) / _FADE_PIXELS)
     shown: list[float] = (1 - (1 - SEE_THROUGH) * hidden).tolist()
     return shown

@@ -14,7 +14,7 @@ from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
 from snowcastle.ui.arena.snowfall import Snowfall
 from snowcastle.ui.coop.cover import feet_in_play, opacities
-from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD
+from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD, Canvas, remembered
 from snowcastle.ui.kit.colours import FROST, INDIGO
 from snowcastle.ui.kit.sprites import Animation, Sprites
 from snowcastle.ui.kit.world import Lighting, World
@@ -31,11 +31,6 @@ class Sky:
     day: Lighting
     dusk: Lighting
     lamps_by_day: float = 0.0
-
-    def lighting(self, dusk: float) -> Lighting:
-        ends = np.array([(light.ambient, light.edge) for light in (self.day, self.dusk)])
-        ambient, edge = (ends[0] + (ends[1] - ends[0]) * dusk).tolist()
-        return Lighting(tuple(ambient), tuple(edge))
 
 
 @dataclass(frozen=True)
@@ -95,14 +90,14 @@ class Scenery:
     def draw(self, world: World, state: CoopState) -> None:
         """Sets the world's lighting too."""
         sky = moods().night if state.level.sight else self._mood.sky
-        world.lighting = sky.lighting(self.dusk)
+        world.lighting = sky.day.towards(sky.dusk, self.dusk)
         lamplight = max(self.dusk, sky.lamps_by_day)
         self._draw_ground(world)
         self._survey(world.sprites, state)
         alphas = opacities(self._covers, feet_in_play(state.arena))
         for dressed, alpha in zip(self._standing, alphas, strict=True):
             self._draw_prop(world, dressed, lamplight, alpha)
-        self._draw_strings(world)
+        _draw_strings(world, self._hung, twinkle=int(self._seconds * 2.5) % 3)
         if state.level.sight:
             for hero in state.arena.heroes.values():
                 world.lamp(hero.x, hero.y, state.level.sight * 1.2, 0.3, squash=1)
@@ -130,9 +125,7 @@ class Scenery:
         self._standing = [_Dressed.of(prop, sprites) for prop in props]
         self._covers = np.reshape([each.cover for each in self._standing], (-1, 4))
         posts = {prop.at for prop in props}
-        hung = [_hang(*ends) for ends in self._mood.strings if posts.issuperset(ends)]
-        self._wires = np.concatenate([np.zeros((0, 5)), *(wire for wire, _ in hung)])
-        self._bulbs = np.concatenate([np.zeros((0, 4)), *(bulbs for _, bulbs in hung)])
+        self._hung = tuple(ends for ends in self._mood.strings if posts.issuperset(ends))
 
     def _draw_prop(self, world: World, dressed: _Dressed, lamplight: float, alpha: float) -> None:
         prop, body, lamps = dressed
@@ -142,8 +135,7 @@ class Scenery:
         if lamplight and lamps:
             world.sprite(lamps.at(seconds), x, y, alpha=lamplight * alpha, glow=1)
         if prop.light:
-            flicker = 1 + 0.025 * math.sin(seconds * 5) * math.sin(seconds * 3.1)
-            world.lamp(x, y + prop.radius * 0.7, prop.light * 1.15 * flicker, 0.92 * lamplight)
+            world.lamp(x, y + prop.radius * 0.7, prop.light * 1.15, 0.92 * lamplight, flicker=0.08)
         if chimney := moods().chimneys.get(prop.sprite):
             self._draw_smoke(world, x + chimney[0], y + chimney[1], seconds)
 
@@ -156,12 +148,16 @@ class Scenery:
             spot = round(x + drift), round(y - age * 26)
             world.oval(*spot, size, size, FROST, alpha, glow=0.3, depth=OVERHEAD)
 
-    def _draw_strings(self, world: World) -> None:
-        world.rects(self._wires[:, :4], INDIGO, glow=0, depth=self._wires[:, 4])
-        xs, ys, count, depths = self._bulbs.T
-        twinkle = np.where((count + int(self._seconds * 2.5)) % 3, 1, 0.6)
-        frames = world.sprites["scenery/bulbs"].frames
-        world.many(frames, count % len(frames), xs, ys + 1, alpha=twinkle, glow=1, depth=depths)
+
+@remembered
+def _draw_strings(canvas: Canvas, strings: tuple[tuple[Point, Point], ...], twinkle: int) -> None:
+    frames = canvas.sprites["scenery/bulbs"].frames
+    for ends in strings:
+        wire, bulbs = _hang(*ends)
+        canvas.rects(wire[:, :4], INDIGO, glow=0, depth=wire[:, 4])
+        xs, ys, count, depths = bulbs.T
+        alpha = np.where((count + twinkle) % 3, 1, 0.6)
+        canvas.many(frames, count % len(frames), xs, ys + 1, alpha=alpha, glow=1, depth=depths)
 
 
 def _is_built_over(prop: Prop, built: set[Cell]) -> bool:
@@ -174,6 +170,7 @@ def _cells_under(spot: Point) -> set[Cell]:
     return {cell_at(x + dx, y + dy) for dx in (-CELL / 4, CELL / 4) for dy in (-CELL / 4, 2)}
 
 
+@functools.cache
 def _hang(start: Point, end: Point) -> tuple[np.ndarray, np.ndarray]:
     """A sagging wire, as rows of a box and its depth, and its bulbs: x, y, number and depth."""
     length = round(math.dist(start, end))

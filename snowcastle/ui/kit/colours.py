@@ -38,6 +38,7 @@ def mix(first: Colour, second: Colour, part: float) -> Colour:
     return red, green, blue
 
 
+@functools.lru_cache(256)
 def lighter(colour: Colour) -> Colour:
     return mix(colour, SNOW, 0.55)
 

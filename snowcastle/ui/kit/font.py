@@ -53,6 +53,7 @@ class Glyph:
     """Rows from the top of a capital down to the mask; accents make it negative."""
 
 
+@functools.lru_cache(2048)
 def shown(text: str, font: Font) -> str:
     """The characters that are drawn for a text."""
     if font != "body":

@@ -6,6 +6,8 @@ draws of unclipped rectangles, and a shader that only copies. (One that multipli
 qualifies too, but Mesa 22.3 then gets the colours wrong.) A graphics card minds none of this.
 """
 
+import ctypes
+
 import numpy as np
 from arcade.gl import BufferDescription, Context, Program, Texture2D
 from numpy.typing import NDArray
@@ -17,6 +19,10 @@ _SHADERS = RESOURCES / "shaders"
 _QUADS_A_BUFFER = 8192
 _QUADS_A_DRAW = 170
 """Mesa splits a draw of over 1,024 indices, and then no longer sees its rectangles."""
+_DRAWS = _QUADS_A_BUFFER // _QUADS_A_DRAW + 1
+_COUNTS = gl.GLsizei * _DRAWS
+_FIRSTS = (ctypes.c_void_p * _DRAWS)(*(draw * _QUADS_A_DRAW * 6 * 2 for draw in range(_DRAWS)))
+"""Where the indices of each draw begin, in bytes."""
 
 
 def new_texture(context: Context, size: tuple[int, int]) -> Texture2D:
@@ -37,8 +43,8 @@ def enlarged(context: Context, old: Texture2D, size: tuple[int, int]) -> Texture
     with source.activate():
         texture.use(0)
         gl.glCopyTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, 0, 0, *old.size)
-    source.delete()
-    old.delete()
+    source.delete()  # type: ignore[no-untyped-call]
+    old.delete()  # type: ignore[no-untyped-call]
     return texture
 
 
@@ -69,7 +75,7 @@ class Batch:
     """Draws rows as quads. Repeating each row for its corners beats instancing in software."""
 
     def __init__(self, context: Context, layout: str, names: list[str], columns: int) -> None:
-        self._buffer = context.buffer(reserve=_QUADS_A_BUFFER * 4 * columns * 4, usage="stream")
+        self._buffer = context.buffer(reserve=4 * columns * 4, usage="stream")
         corners = np.add.outer(np.arange(_QUADS_A_BUFFER) * 4, [0, 1, 2, 2, 1, 3])
         self._geometry = context.geometry(
             [BufferDescription(self._buffer, layout, names)],
@@ -80,11 +86,15 @@ class Batch:
 
     def draw(self, program: Program, rows: NDArray[np.float32]) -> None:
         program.use()  # type: ignore[no-untyped-call]
-        vertices = self._geometry.instance(program)
+        gl.glBindVertexArray(self._geometry.instance(program).glo)  # type: ignore[attr-defined]
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer.glo)  # type: ignore[attr-defined]
         for start in range(0, len(rows), _QUADS_A_BUFFER):
-            part = rows[start : start + _QUADS_A_BUFFER]
-            self._buffer.orphan(part.nbytes * 4)
-            self._buffer.write(part.repeat(4, axis=0).data)
-            for first in range(0, len(part), _QUADS_A_DRAW):
-                count = min(_QUADS_A_DRAW, len(part) - first)
-                vertices.render(gl.GL_TRIANGLES, first * 6, count * 6)
+            corners = rows[start : start + _QUADS_A_BUFFER].repeat(4, axis=0)
+            gl.glBufferData(
+                gl.GL_ARRAY_BUFFER, corners.nbytes, corners.ctypes.data, gl.GL_STREAM_DRAW
+            )
+            full_draws, rest = divmod(len(corners) // 4, _QUADS_A_DRAW)
+            counts = _COUNTS(*[6 * _QUADS_A_DRAW] * full_draws, 6 * rest)
+            gl.glMultiDrawElements(
+                gl.GL_TRIANGLES, counts, gl.GL_UNSIGNED_SHORT, _FIRSTS, full_draws + 1
+            )

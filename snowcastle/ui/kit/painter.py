@@ -6,24 +6,29 @@ from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context, Framebuffer, Program, Texture2D
+from numpy.typing import NDArray
 
 from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.graphics import Batch, new_program, set_blending
-from snowcastle.ui.kit.pools import Boxes, touching
+from snowcastle.ui.kit.pools import Boxes, edges_of, touching
 from snowcastle.ui.kit.quads import Quads
-from snowcastle.ui.kit.sprites import Sprites
+from snowcastle.ui.kit.sprites import Frame, Sprites
 from snowcastle.ui.kit.world import DAYLIGHT, Lighting
 
 View = tuple[float, float, float, float]
 """Left, top, width and height."""
 
-_COPIED: tuple[str, ...] = ()
+_Style = tuple[str, ...]
+
+_COPIED: _Style = ()
 _TINTED = ("EFFECTS",)
+_FLAT = (*_TINTED, "FLAT")
 _LIT_AS_A_WHOLE = (*_TINTED, "LIGHT_BY_QUAD")
 _IN_DUSK = (*_TINTED, "LIGHT_BY_PIXEL")
 _IN_LAMPLIGHT = (*_IN_DUSK, "LAMPS")
 _SMALL = 160
 """A quad up to this size takes one light from head to foot, at half the cost."""
+_PANEL_PIXELS = 300
 _PIXELS_WORTH_A_DRAW = 40_000
 """A run of plain quads gets a draw of its own only if it covers this much."""
 
@@ -45,6 +50,9 @@ class Painter:
         names = ["box", "source", "colour", "style"]
         self._batch = Batch(context, "4f 4f 4f 3f 2x4", names, quads.COLUMNS)
         self._flip_y = 1
+        # Setting a uniform costs far more than finding that it is set already.
+        self._aimed: dict[_Style, tuple[View, int]] = {}
+        self._lit: dict[_Style, tuple[Lighting, View]] = {}
 
     def aim(self, target: Framebuffer, width: int, height: int) -> None:
         """At the corner of a buffer, or at the window, whose rows count from the bottom."""
@@ -69,19 +77,30 @@ class Painter:
         for start, end in _runs(rows[:, quads.PAGE] * len(styles) + needs):
             self._blend(self._prepared(styles[needs[start]], view, light), rows[start:end])
 
-    def draw_lamplit(self, rows: Quads, view: View, light: Light) -> None:
-        program = self._prepared(_IN_LAMPLIGHT, view, light)
+    def draw_hud(self, rows: Quads, view: View) -> None:
+        """Most of its pixels are panels of one colour, which need no texture if they go first."""
+        panels = _lowest_panels(rows, self._sprites.solid)
+        if panels.any():
+            self._set_blending(True)
+            self._batch.draw(self._prepared(_FLAT, view), rows[panels])
+            rows = rows[~panels]
+        self.draw(rows, view)
+
+    def draw_by_pixel(self, rows: Quads, view: View, light: Light) -> None:
+        """With the light worked out for each pixel, however small the quads are."""
+        if light.lighting == DAYLIGHT and not len(light.pools):
+            self.draw(rows, view)
+            return
+        program = self._prepared(_IN_LAMPLIGHT if len(light.pools) else _IN_DUSK, view, light)
         for start, end in _runs(rows[:, quads.PAGE]) if len(rows) else ():
             self._blend(program, rows[start:end])
 
     def wipe(self, boxes: Boxes, colour: tuple[int, int, int, int], view: View) -> None:
-        u, v, *_, page = self._sprites.solid
-        rows = np.empty((len(boxes), quads.COLUMNS), np.float32)
-        rows[:] = (0, 0, 0, 0, u, v, 1, 1, *colour[:3], colour[3] / 255, 0, 1, 0, 0, page)
+        rows = np.zeros((len(boxes), quads.COLUMNS), np.float32)
+        rows[:, quads.RED : quads.FLASH] = *colour[:3], colour[3] / 255
         rows[:, :2], rows[:, 2:4] = boxes[:, :2], boxes[:, 2:] - boxes[:, :2]
         self._set_blending(False)
-        self._sprites.pages[page].use(0)
-        self._batch.draw(self._prepared(_TINTED, view), rows)
+        self._batch.draw(self._prepared(_FLAT, view), rows)
 
     def copy(self, picture: Texture2D, shows: View, box: View, view: View, blended: bool) -> None:
         """A box of the world, from a picture of the part that it `shows`."""
@@ -91,17 +110,21 @@ class Painter:
         row[0, : quads.RED] = *box, box[0] - shows[0], box[1] - shows[1], *box[2:]
         self._batch.draw(self._prepared(_COPIED, view), row)
 
-    def _prepared(self, style: tuple[str, ...], view: View, light: Light | None = None) -> Program:
+    def _prepared(self, style: _Style, view: View, light: Light | None = None) -> Program:
         program = self._program(*style)
-        program["view"], program["flip_y"] = view, self._flip_y
-        if light and style != _COPIED:
+        if self._aimed.get(style) != (aim := (view, self._flip_y)):
+            program["view"], program["flip_y"] = self._aimed[style] = aim
+        if not light or style == _COPIED:
+            return program
+        light.lamplight.use(1)
+        if self._lit.get(style) != (light.lighting, light.covers):
+            self._lit[style] = light.lighting, light.covers
             (left, top, width, height), margins = light.covers, 2 * light.margin
             program["lit"] = (left, top, width / 2, height / 2)
             program["to_unit"] = (1 / (width - margins), 1 / (height - margins))
             program["ambient"], program["edge"] = light.lighting.ambient, light.lighting.edge
             if style != _IN_DUSK:
                 program["lamplight"] = 1
-                light.lamplight.use(1)
         return program
 
     def _blend(self, program: Program, rows: Quads) -> None:
@@ -116,18 +139,32 @@ class Painter:
 
 def _runs(values: np.ndarray) -> list[tuple[int, int]]:
     """Where each run of equal values starts and ends."""
-    changes = np.flatnonzero(values[1:] != values[:-1]) + 1
+    changes = (values[1:] != values[:-1]).nonzero()[0] + 1
     return list(itertools.pairwise([0, *changes.tolist(), len(values)]))
 
 
+def _lowest_panels(rows: Quads, solid: Frame) -> NDArray[np.bool_]:
+    """Which are large one-coloured quads that lie on nothing but others of their kind."""
+    width, height, u, v = rows[:, quads.WIDTH : quads.U_SPAN].T
+    is_panel: NDArray[np.bool_] = (width * height > _PANEL_PIXELS) & (u == solid.u) & (v == solid.v)
+    is_panel &= rows[:, quads.PAGE] == solid.page
+    (panels,) = is_panel.nonzero()
+    lies_on = touching(rows, edges_of(rows[panels]).T) & (np.arange(len(rows)) < panels[:, None])
+    while len(raised := panels[(lies_on & ~is_panel).any(axis=1) & is_panel[panels]]):
+        is_panel[raised] = False
+    return is_panel
+
+
 def _worth_copying(rows: Quads, daylight: bool) -> np.ndarray:
-    """Which quads are in large runs that no tint, flash or dusk touches."""
+    """The numbers of the quads in large runs that no tint, flash or dusk touches."""
     colour = rows[:, quads.RED] + rows[:, quads.GREEN] + rows[:, quads.BLUE]
-    plain = (colour * rows[:, quads.ALPHA] == 3 * 255) & (rows[:, quads.FLASH] == 0)
-    plain &= rows[:, quads.ADDITIVE] == 0
+    is_plain = colour * rows[:, quads.ALPHA] == 3 * 255
     if not daylight:
-        plain &= rows[:, quads.GLOW] == 1
-    run = np.cumsum(~plain)
-    covered = np.bincount(run, rows[:, quads.WIDTH] * rows[:, quads.HEIGHT] * plain)
-    worth: np.ndarray = plain & (covered > _PIXELS_WORTH_A_DRAW)[run]
+        is_plain &= rows[:, quads.GLOW] == 1
+    (plain,) = is_plain.nonzero()
+    some = rows.take(plain, axis=0)
+    untouched = some[:, quads.FLASH] + some[:, quads.ADDITIVE] == 0
+    plain, pixels = plain[untouched], (some[:, quads.WIDTH] * some[:, quads.HEIGHT])[untouched]
+    run = plain - np.arange(len(plain))
+    worth: np.ndarray = plain[np.bincount(run, pixels)[run] > _PIXELS_WORTH_A_DRAW]
     return worth

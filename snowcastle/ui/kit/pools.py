@@ -26,7 +26,7 @@ def pools_of(lamps: Sequence[Lamp]) -> Boxes:
 
 def touching(rows: Quads, boxes: Boxes) -> NDArray[np.bool_]:
     """For each box, which quads reach into it."""
-    edges = _edges(rows)
+    edges = edges_of(rows)
     left, top, right, bottom = boxes.T[..., None]
     across = (edges[0] < right) & (edges[2] > left)
     overlap: NDArray[np.bool_] = across & (edges[1] < bottom) & (edges[3] > top)
@@ -36,7 +36,7 @@ def touching(rows: Quads, boxes: Boxes) -> NDArray[np.bool_]:
 def cut_to(rows: Quads, boxes: Boxes) -> Quads:
     """The parts of the quads that lie in each box, still in their order."""
     box, quad = np.nonzero(touching(rows, boxes))
-    parts, (start, end) = rows.take(quad, axis=0), np.split(_edges(rows).T[quad], 2, axis=1)
+    parts, (start, end) = rows.take(quad, axis=0), np.split(edges_of(rows).T[quad], 2, axis=1)
     cut_start, cut_end = np.maximum(start, boxes[box, :2]), np.minimum(end, boxes[box, 2:])
     texels_a_pixel = parts[:, quads.U_SPAN : quads.RED] / np.maximum(end - start, 1)
     parts[:, quads.U : quads.U_SPAN] += (cut_start - start) * texels_a_pixel
@@ -45,7 +45,7 @@ def cut_to(rows: Quads, boxes: Boxes) -> Quads:
     return parts
 
 
-def _edges(rows: Quads) -> NDArray[np.float32]:
+def edges_of(rows: Quads) -> NDArray[np.float32]:
     """The lefts, tops, rights and bottoms, as they are drawn."""
     edges: NDArray[np.float32] = np.floor(rows[:, : quads.U].T + np.float32(0.5), order="C")
     edges[2:] += edges[:2]

@@ -65,7 +65,7 @@ class Renderer:
         else:
             self._painter.aim(screen, width, height)
             screen.clear(color=INK)
-        self._painter.draw(shot.hud, (0, 0, width / shot.hud_scale, height / shot.hud_scale))
+        self._painter.draw_hud(shot.hud, (0, 0, width / shot.hud_scale, height / shot.hud_scale))
         self._context.flush()
         if not enlarging:
             meanwhile()
@@ -81,7 +81,7 @@ class Renderer:
     @functools.cached_property
     def _photograph(self) -> WorldPicture:
         """A picture of its own, as one may be taken while a frame's is waiting to be enlarged."""
-        return WorldPicture(self._context, self._sprites, self._painter)
+        return WorldPicture(self._context, self._sprites, self._painter, exact=True)
 
     def _draw_small(self, shot: Shot) -> View:
         """Draws the world at one texel an art pixel, and returns the box that the window shows."""

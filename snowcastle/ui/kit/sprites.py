@@ -3,7 +3,6 @@
 import functools
 import tomllib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,19 +33,18 @@ class Frame(NamedTuple):
     page: int
 
 
-@dataclass(frozen=True)
 class Animation:
-    frames: tuple[Frame, ...]
-    fps: float
+    __slots__ = ("_last", "fps", "frames", "seconds")
 
-    @property
-    def seconds(self) -> float:
-        return len(self.frames) / self.fps
+    def __init__(self, frames: tuple[Frame, ...], fps: float) -> None:
+        self.frames, self.fps = frames, fps
+        self.seconds, self._last = len(frames) / fps, len(frames) - 1
 
     def at(self, seconds: float, loop: bool = True) -> Frame:
-        index = int(seconds * self.fps)
-        count = len(self.frames)
-        return self.frames[index % count if loop else max(0, min(index, count - 1))]
+        index, last = int(seconds * self.fps), self._last
+        if loop:
+            return self.frames[index % (last + 1)]
+        return self.frames[last if index > last else index if index > 0 else 0]
 
 
 class Sprites:
@@ -57,6 +55,8 @@ class Sprites:
         self.pages: list[Texture2D] = []
         self.repaints = 0
         """Rises whenever a picture that may be in use is changed."""
+        self.repainted_at: dict[Frame, int] = {}
+        """For each such picture, what `repaints` rose to."""
         self._skylines: list[NDArray[np.int64]] = []
         self._animations: dict[str, Animation] = {}
         self._loaded_sheets: set[str] = set()
@@ -64,9 +64,11 @@ class Sprites:
         self.solid = self.add_mask("solid", np.ones((1, 1)), (0, 0))
 
     def __getitem__(self, name: str) -> Animation:
-        if name not in self._animations:
+        try:
+            return self._animations[name]
+        except KeyError:
             self._load_sheet(name.partition("/")[0])
-        return self._animations[name]
+            return self._animations[name]
 
     def __contains__(self, name: str) -> bool:
         if name not in self._animations:
@@ -87,7 +89,7 @@ class Sprites:
             height, width = pixels.shape[:2]
             if index < len(old) and width <= old[index].width and height <= old[index].height:
                 page, u, v = old[index].page, old[index].u, old[index].v
-                self.repaints += 1
+                self._note_repaint(old[index])
             else:
                 page, u, v = self._find_room(width, height)
             anchor_x, anchor_y = anchor or (width // 2, height)
@@ -102,7 +104,7 @@ class Sprites:
         if not (0 <= x <= frame.width - width and 0 <= y <= frame.height - height):
             raise ValueError(f"{width}x{height} at {x}, {y} does not fit into {frame}")
         self._write(frame.page, frame.u + x, frame.v + y, Image.fromarray(pixels))
-        self.repaints += 1
+        self._note_repaint(frame)
 
     def add_mask(self, name: str, mask: NDArray[Any], anchor: tuple[int, int]) -> Frame:
         """A white picture, to be tinted, that is as opaque as `mask` (0 to 1) says."""
@@ -115,6 +117,10 @@ class Sprites:
         if gained := (_PAGE_SIZE - self.pages[0].width) // _COLUMN:
             self.pages[0] = enlarged(self._context, self.pages[0], (_PAGE_SIZE, _PAGE_SIZE))
             self._skylines[0] = np.pad(self._skylines[0], (0, gained))
+
+    def _note_repaint(self, frame: Frame) -> None:
+        self.repaints += 1
+        self.repainted_at[frame] = self.repaints
 
     def _write(self, page: int, u: int, v: int, picture: Image.Image) -> None:
         self.pages[page].write(_premultiplied(picture), viewport=(u, v, *picture.size))
@@ -171,7 +177,8 @@ def cut_out(name: str) -> Image.Image:
 
 @functools.lru_cache(1)  # the title is read for the icon, and again for the launcher
 def _picture(sheet: str) -> Image.Image:
-    with PngImageFile(_SHEETS / f"{sheet}.png") as picture:
+    picture: Image.Image = PngImageFile(_SHEETS / f"{sheet}.png")
+    with picture:
         picture.load()
     picture.apply_transparency()
     return picture
@@ -197,4 +204,4 @@ def _premultiplied(picture: Image.Image) -> bytes | memoryview:
         return picture.convert("RGBa").tobytes()
     palette = bytes(picture.getpalette("RGBA") or ())
     colours = _premultiplied(Image.frombytes("RGBA", (len(palette) // 4, 1), palette))
-    return np.frombuffer(colours, np.uint32)[np.asarray(picture)].data
+    return memoryview(np.frombuffer(colours, np.uint32)[np.asarray(picture)])

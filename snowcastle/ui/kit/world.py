@@ -28,6 +28,18 @@ class Lighting:
     ambient: tuple[float, float, float] = (1, 1, 1)
     edge: tuple[float, float, float] = (1, 1, 1)
 
+    def towards(self, other: "Lighting", part: float) -> "Lighting":
+        red, green, blue, *edge = (
+            mine + (theirs - mine) * part
+            for mine, theirs in zip(
+                self.ambient + self.edge, other.ambient + other.edge, strict=True
+            )
+        )
+        return Lighting((red, green, blue), (edge[0], edge[1], edge[2]))
+
+    def gap_to(self, other: "Lighting") -> float:
+        return math.dist(self.ambient + self.edge, other.ambient + other.edge)
+
 
 DAYLIGHT = Lighting()
 DUSK = Lighting(ambient=(0.86, 0.88, 0.99), edge=(0.48, 0.53, 0.77))

@@ -39,9 +39,12 @@ class Roster:
     def __init__(self) -> None:
         couple = [(player.name, player.look) for player in load_couple().players]
         self._seats = (*couple, *_GUESTS)
+        self._looks = [
+            [replace(look, coat=each.coat) for each in LIVERIES] for _, look in self._seats
+        ]
 
     def name(self, seat: int) -> str:
         return self._seats[seat][0]
 
     def look(self, seat: int, team: int) -> Look:
-        return replace(self._seats[seat][1], coat=LIVERIES[team].coat)
+        return self._looks[seat][team]

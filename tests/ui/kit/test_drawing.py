@@ -100,6 +100,46 @@ def test_the_kept_ground_shows_the_lamps_of_this_frame_only(desk):
     assert np.abs(photograph() - dark).max() <= 1
 
 
+def test_the_ground_stays_in_place_and_catches_up_as_the_camera_and_the_dusk_move_on(desk):
+    app, world = desk.app, desk.app.world
+    step = 0
+
+    def draw(world, _):
+        world.camera.x, world.camera.scale = step * 7, 1
+        world.lighting = DAYLIGHT.towards(DUSK, step / 40)
+        world.rect(-900, -500, 2200, 1000, SNOW, glow=0, depth=GROUND)
+        world.rect(100, 0, 10, 10, RED, depth=GROUND)
+
+    picture_of(desk, draw)
+    for step in [*range(1, 41), *[40] * 12]:
+        app.draw()
+        row = np.frombuffer(
+            app.window.ctx.screen.read(viewport=(0, 355, 1280, 1), components=4), np.uint8
+        )
+        red, green = row[::4], row[1::4]
+        assert np.flatnonzero(green == 0)[0] == 740 - step * 7
+        assert red.min() > 60
+
+    shown = np.asarray(desk.screenshot()).astype(int)
+    draw(world, None)
+    exact = app.renderer.photograph(world, 280 - 640, -360, 1280, 720)[..., :3]
+    assert np.abs(shown - exact).max() <= 4
+
+
+def test_a_panel_covers_what_was_drawn_before_it_and_nothing_after(desk):
+    def draw(_, hud):
+        hud.rect(10, 10, 4, 4, RED)
+        hud.rect(0, 0, 50, 50, BLUE)
+        hud.rect(40, 40, 50, 50, SNOW)
+        hud.rect(200, 0, 50, 50, BLUE)
+        hud.rect(210, 10, 4, 4, RED)
+
+    picture = picture_of(desk, draw)
+
+    assert where(picture, RED) == (420, 20, 428, 28)
+    assert tuple(picture[90, 90]) == SNOW
+
+
 @pytest.mark.parametrize("side", [20, 180])
 def test_a_lamp_warms_whoever_stands_in_it(desk, side):
     world = desk.app.world

@@ -18,12 +18,15 @@ _BAR_SECONDS = 4.0
 
 
 def draw_gauges(stage: Stage) -> None:
-    world, game = stage.app.world, stage.game
+    world, game, now = stage.app.world, stage.game, stage.game.now
     for piece in game.buildings():
         cannon = game.state.cannons.get(piece.id)
+        is_hurt = piece.health < piece.max_health and now - piece.hit_at < _BAR_SECONDS
+        if not (cannon or is_hurt or piece.wrapping):
+            continue
         perched = cannon is not None and cannon.perch is not None
         top = piece.y - max(piece.height, 12) - PERCH_HEIGHT * perched - 8
-        if piece.health < piece.max_health and game.now - piece.hit_at < _BAR_SECONDS:
+        if is_hurt:
             marks.health_bar(world, piece.x, top, 18, piece.health / piece.max_health, colours.MINT)
         if piece.wrapping and not piece.wrapped:
             _draw_dial(world, piece.x, top - 14, "coop_hud/wrench", piece.wrapping, colours.RED)

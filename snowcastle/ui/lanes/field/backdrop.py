@@ -1,10 +1,6 @@
 """The night around the strips: the forest that they jut from, the sea between them, and snow."""
 
-import functools
 import math
-from dataclasses import astuple
-
-import numpy as np
 
 from snowcastle.ui.arena.snowfall import Snowfall
 from snowcastle.ui.kit.canvas import GROUND, MARKS
@@ -12,8 +8,6 @@ from snowcastle.ui.kit.world import Lighting, World
 
 _AFTERNOON = Lighting(ambient=(0.97, 0.96, 1), edge=(0.84, 0.84, 0.96))
 _EVENING = Lighting(ambient=(0.79, 0.83, 0.96), edge=(0.6, 0.65, 0.85))
-# The ground is painted afresh whenever the light changes, so dusk falls in steps.
-_DUSK_STEPS = 16
 _FLAKES = 130
 _FLOE_SPACING = 120
 _SHORE, _SEA_BELOW_STRIPS = -24, 320
@@ -25,7 +19,7 @@ class Backdrop:
 
     def draw(self, world: World, seconds: float, dusk: float = 1) -> None:
         """`dusk` runs from 0, the afternoon of the warm-up, to 1."""
-        world.lighting = _light(round(dusk * _DUSK_STEPS))
+        world.lighting = _AFTERNOON.towards(_EVENING, dusk)
         left, top, right, bottom = world.view
         sea, forest = (world.sprites[f"lanes_land/{name}"].frames[0] for name in ("sea", "forest"))
         for tile in range(math.floor(left / sea.width), math.ceil(right / sea.width) + 1):
@@ -37,9 +31,3 @@ class Backdrop:
             y = _SEA_BELOW_STRIPS + floe * 67 % 170 + math.sin(seconds + floe)
             world.sprite("lanes/floe", round(x), round(y), flip=floe % 2 == 0, depth=MARKS)
         self._snowfall.draw(world, seconds, (left, top, right - left, bottom - top))
-
-
-@functools.cache
-def _light(step: int) -> Lighting:
-    day, night = np.array(astuple(_AFTERNOON)), np.array(astuple(_EVENING))
-    return Lighting(*map(tuple, (day + (night - day) * step / _DUSK_STEPS).tolist()))

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from functools import partial
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from snowcastle.rules.lanes.state import Team
 from snowcastle.rules.lanes.strip import Strip
 from snowcastle.ui.arena.snowfall import scattered
 from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD
+from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD, Canvas, remembered
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.world import World
 
@@ -44,44 +45,57 @@ def sentry_eyes(strip: Strip, lane: int) -> list[Point]:
 
 def draw_land(world: World, strip: Strip, team: int, seconds: float, shift: float) -> None:
     """Lamps are not sprites, so they must be told how far the strip is shifted."""
-    world.sprite(f"lanes_land/spit.{team}", 0, 0, depth=GROUND)
+    world.repeat((_draw_fixtures, team), lambda: _draw_fixtures(world, strip, team))
+    eyes, banner = world.sprites["lanes/eyes"], world.sprites[f"lanes/banner.{team}"]
     for lane, x in enumerate(strip.lanes):
         for aside, y in ((-6, -8), (7, -12)):
             blink = seconds + lane * 0.9 + team * 0.4 + aside
-            world.sprite("lanes/eyes", x + aside, y, blink, glow=1, depth=MARKS)
+            world.sprite(eyes.at(blink), x + aside, y, glow=1, depth=MARKS)
+    for x, y in _LANTERNS:
+        world.lamp(x + shift, y - 2, 36, 0.8)
+    for x, y in _BANNERS:
+        world.sprite(banner.at(seconds + x), x, y, glow=0.8, depth=y + IN_FRONT)
+
+
+def _draw_fixtures(world: World, strip: Strip, team: int) -> None:
+    world.sprite(f"lanes_land/spit.{team}", 0, 0, depth=GROUND)
     for name, x, y in _PLANTS:
         world.sprite(f"scenery/{name}", x, y, depth=y + IN_FRONT)
     for x, y in _LANTERNS:
         world.sprite("scenery/lantern", x, y, depth=y + IN_FRONT)
         world.sprite("scenery/lantern_glow", x, y, glow=1, depth=y + IN_FRONT)
-        world.lamp(x + shift, y - 2, 36, 0.8)
-    for x, y in _BANNERS:
-        world.sprite(f"lanes/banner.{team}", x, y, seconds + x, glow=0.8, depth=y + IN_FRONT)
     for stall, foot in strip.stalls.items():
         world.sprite(f"lanes/stall.{stall}", *foot, glow=0.9, depth=foot[1] + IN_FRONT)
 
 
-def draw_library(world: World, team: Team) -> None:
+@remembered
+def draw_library(canvas: Canvas, tomes: tuple[tuple[str, int], ...]) -> None:
     """A pile beside the tome stall, with a book for each level that the team has read."""
-    books = [_TOME_COVERS[tome] for tome, level in team.tomes.items() for _ in range(level)]
+    books = [_TOME_COVERS[tome] for tome, level in tomes for _ in range(level)]
     for index, cover in enumerate(books):
         pile, height = divmod(index, _BOOKS_A_PILE)
         x, y = _LIBRARY[0] + pile * 11 + index * 7 % 3, _LIBRARY[1] - height * 4 + pile * 2
         boxes = [(x - 1, y - 1, 12, 5), (x, y, 10, 3), (x + 2, y + 1, 8, 1)]
-        world.rects(boxes, (colours.INK, cover, colours.SNOW), depth=_LIBRARY[1] + pile + IN_FRONT)
+        canvas.rects(boxes, (colours.INK, cover, colours.SNOW), depth=_LIBRARY[1] + pile + IN_FRONT)
 
 
 def draw_sentries(world: World, strip: Strip, alarmed_lanes: set[int], seconds: float) -> None:
-    for lane, x in enumerate(strip.lanes):
+    for lane in range(len(strip.lanes)):
         alarmed = lane in alarmed_lanes
-        picture = "lanes/sentry_alarmed" if alarmed else "lanes/sentry"
-        for eye_x, eye_y in sentry_eyes(strip, lane):
-            world.sprite(picture, eye_x, strip.sentry_line, glow=1)
-            if alarmed:
-                world.halo(eye_x, eye_y, 12, colours.RED, 0.6)
-        dashes = np.arange(-25, 21, 5) + x + seconds * (20 if alarmed else 4) % 5 // 1
-        boxes = [(dash, strip.sentry_line - 2, 3, 1 + alarmed) for dash in dashes]
-        world.rects(boxes, colours.RED if alarmed else colours.ICE, depth=MARKS)
+        march = int(seconds * (20 if alarmed else 4) % 5)
+        draw = partial(_draw_sentry_pair, world, strip, lane, alarmed, march)
+        world.repeat((_draw_sentry_pair, lane, alarmed, march), draw)
+
+
+def _draw_sentry_pair(world: World, strip: Strip, lane: int, alarmed: bool, march: int) -> None:
+    picture = "lanes/sentry_alarmed" if alarmed else "lanes/sentry"
+    for eye_x, eye_y in sentry_eyes(strip, lane):
+        world.sprite(picture, eye_x, strip.sentry_line, glow=1)
+        if alarmed:
+            world.halo(eye_x, eye_y, 12, colours.RED, 0.6)
+    dashes = np.arange(-25, 21, 5) + strip.lanes[lane] + march
+    boxes = [(dash, strip.sentry_line - 2, 3, 1 + alarmed) for dash in dashes]
+    world.rects(boxes, colours.RED if alarmed else colours.ICE, depth=MARKS)
 
 
 def draw_bolt(world: World, start: Point, end: Point, seconds: float) -> None:
@@ -109,8 +123,9 @@ def draw_hearth(
     world.halo(0, foot - 10, 14, colours.AMBER, 0.3 + flicker * 0.04, depth=depth + 0.2)
     _draw_smoke(world, foot - _CHIMNEY_HEIGHT + 6 * (damage == 2), damage, seconds)
     # Sorted with the hearth, so that the heroes who shop in front of it keep their faces.
-    boxes = [(-25, foot - 1, 50, 6), (-24, foot, 48, 4), (-24, foot, math.ceil(48 * part), 4)]
-    world.rects(boxes, (colours.INK, colours.INDIGO, health_colour(part)), depth=depth + 0.3)
+    world.rect(-25, foot - 1, 50, 6, colours.INK, depth=depth + 0.3)
+    for width, colour in ((48, colours.INDIGO), (math.ceil(48 * part), health_colour(part))):
+        world.rect(-24, foot, width, 4, colour, depth=depth + 0.3)
 
 
 def _draw_smoke(world: World, top: float, damage: int, seconds: float) -> None:

@@ -10,6 +10,7 @@ from snowcastle.rules.lanes.state import Player, Team
 from snowcastle.rules.lanes.warm_up import mat_under
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.casting import Casting
+from snowcastle.ui.arena.throng import Throng
 from snowcastle.ui.arena.view import ArenaView
 from snowcastle.ui.kit import colours, quads
 from snowcastle.ui.kit.app import App
@@ -34,7 +35,9 @@ class Strips:
         self._backdrop = Backdrop()
         self._seconds = 0.0
         self._zaps: list[tuple[int, float, float, float]] = []
-        self.views = [ArenaView(app, game.content.arena, {}) for _ in game.state.teams]
+        content = game.content.arena
+        self._throng = Throng(app.world, content)
+        self.views = [ArenaView(app, content, {}, throng=self._throng) for _ in game.state.teams]
         """By team."""
         self.dress()
 
@@ -80,6 +83,7 @@ class Strips:
             strips[-1][:, quads.X] += self._stage.shift(team.number)
         dusk = min(1, self._game.state.match_seconds / _DUSK_SECONDS)
         self._backdrop.draw(world, self._seconds, dusk)  # first, as it lies under their land
+        self._throng.draw()
         for strip in strips:
             world.again(strip)
 
@@ -90,7 +94,7 @@ class Strips:
         playing = state.winner is None  # afterwards the rules' clock stands still
         flash = marks.flash(state.now - team.hearth.hit_at) * _HEARTH_FLASH * playing
         scenery.draw_hearth(world, strip, team, self._seconds, shift, flash)
-        scenery.draw_library(world, team)
+        scenery.draw_library(world, tuple(team.tomes.items()))
         self._draw_sentries(team, members)
         for lane, until in team.frozen_until.items():
             scenery.draw_frost(world, strip, lane, until - state.now)
@@ -100,7 +104,7 @@ class Strips:
         if state.warming_up:
             self._draw_mats(members)
         view, arena = self.views[team.number], self._game.arenas[team.number]
-        view.draw(arena if playing else _without_creeps(arena), lag)
+        view.draw(arena if playing else _without_creeps(arena), lag, shift=shift)
         if playing and team.alive:
             draw_menace(world, self._game, team, lag)
             for player in members:

@@ -7,9 +7,11 @@ from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Kit, LanesState, Player
 from snowcastle.ui.arena.looks import portrait
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.canvas import Canvas, remembered
 from snowcastle.ui.kit.font import shortened, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Action, Device
+from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes.icons import ware_icon
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
@@ -43,16 +45,10 @@ def draw_card(
     hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Box, with_gear: bool
 ) -> None:
     """`with_gear` puts the weapon and armour on the card, for when there is no room above it."""
-    state, livery = game.state, LIVERIES[player.team]
+    state = game.state
     hero, left = state.hero(player), box.x + _TEXT_LEFT
-    widgets.panel(hud, box, livery.trim if player.person else colours.TWILIGHT, snow=False)
-    look = roster.look(player.seat, player.team)
-    hud.sprite(portrait(hud.sprites, look, _mood(state, player)), box.x + 14, box.bottom - 1)
-    room = int(box.right - left) - 3
-    if not player.person:
-        room -= hud.text("Bot", box.right - 3, box.y + 3, colours.LILAC, align="right") + 2
-    hud.text(shortened(roster.name(player.seat), room), left, box.y + 3, livery.light)
-
+    face = portrait(hud.sprites, roster.look(player.seat, player.team), _mood(state, player))
+    _draw_identity(hud, box, player.team, roster.name(player.seat), player.person, face)
     if not state.teams[player.team].alive:
         hud.text("Cheering" if state.winner is None else "Out", left, box.y + 14, colours.LILAC)
         return
@@ -71,6 +67,17 @@ def draw_card(
         hud.text(
             health_words(state, player), box.right - 4, box.y + 17, colours.BLUSH, align="right"
         )
+
+
+@remembered
+def _draw_identity(hud: Canvas, box: Box, team: int, name: str, person: bool, face: Frame) -> None:
+    livery, left = LIVERIES[team], box.x + _TEXT_LEFT
+    widgets.panel(hud, box, livery.trim if person else colours.TWILIGHT, snow=False)
+    hud.sprite(face, box.x + 14, box.bottom - 1)
+    room = int(box.right - left) - 3
+    if not person:
+        room -= hud.text("Bot", box.right - 3, box.y + 3, colours.LILAC, align="right") + 2
+    hud.text(shortened(name, room), left, box.y + 3, livery.light)
 
 
 def draw_kit(

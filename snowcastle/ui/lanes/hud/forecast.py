@@ -9,6 +9,8 @@ from snowcastle.rules.lanes.state import Team
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.colours import Colour
 
+Counts = tuple[tuple[str, int], ...]
+
 # By the share of the time between waves that must be spent throwing, with never a miss.
 # What is left goes on walking and shopping.
 _VERDICTS = (
@@ -21,7 +23,7 @@ _VERDICTS = (
 
 @dataclass(frozen=True)
 class Forecast:
-    creeps: dict[str, int]
+    creeps: Counts
     health: int
     share: float
     verdict: str
@@ -33,4 +35,4 @@ def forecast_for(game: LanesGame, team: Team) -> Forecast:
     firepower = sum(outfit.firepower(game, member) for member in game.state.members(team))
     share = wave.health / firepower / game.content.rules.waves.every_seconds
     verdict, ink = next((verdict, ink) for most, verdict, ink in _VERDICTS if share < most)
-    return Forecast(wave.creeps, round(wave.health), share, verdict, ink)
+    return Forecast(tuple(wave.creeps.items()), round(wave.health), share, verdict, ink)

@@ -6,10 +6,11 @@ from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.queries import Standing
 from snowcastle.rules.lanes.state import Team
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.canvas import Canvas, remembered
 from snowcastle.ui.kit.font import Font, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.field.scenery import health_colour
-from snowcastle.ui.lanes.hud.forecast import Forecast
+from snowcastle.ui.lanes.hud.forecast import Counts, Forecast
 from snowcastle.ui.lanes.roster import LIVERIES
 from snowcastle.ui.lanes.stage import SHORTEST_LEDGER
 
@@ -23,20 +24,12 @@ def under_attack(game: LanesGame, team: Team) -> bool:
 
 
 def draw_plate(hud: Hud, game: LanesGame, standing: Standing, box: Box) -> None:
-    team, livery = game.state.teams[standing.team], LIVERIES[standing.team]
-    alarmed = under_attack(game, team)
-    trim = colours.RED if alarmed else livery.trim if team.alive else colours.TWILIGHT
-    widgets.panel(hud, box, trim)
-    left, right = box.x + _MARGIN, box.right - _MARGIN
-    hud.centred(f"lanes/emblem.{team.number}", left + 4, box.y + 10)
-    hud.text(standing.name, left + 11, box.y + 7, livery.light, "big")
+    team = game.state.teams[standing.team]
+    alarmed, army = under_attack(game, team), tuple(standing.army.items())
+    _draw_economy(hud, box, team.number, standing.name, team.alive, alarmed, standing.income, army)
     if not team.alive:
-        hud.text("Knocked out", box.centre[0], box.y + 21, colours.LILAC, "big", "centre")
         return
-    width = hud.text(f"+{standing.income}", right, box.y + 7, colours.CREAM, "big", "right")
-    hud.text("Income", right - width - 3, box.y + 9, colours.LILAC, align="right")
-    _draw_creeps(hud, "Army", standing.army, Box(left, box.y + 16, right - left, 9))
-
+    left, right = box.x + _MARGIN, box.right - _MARGIN
     health = str(math.ceil(team.hearth.health))
     hud.centred("effects/danger" if alarmed else "lanes/flame", left + 4, box.y + 29)
     hud.text(health, right, box.y + 27, colours.RED if alarmed else colours.MIST, align="right")
@@ -46,6 +39,29 @@ def draw_plate(hud: Hud, game: LanesGame, standing: Standing, box: Box) -> None:
     coming = min(team.mending / team.hearth.max_health, 1 - standing.hearth)
     mended = bar.x + round(length * standing.hearth)
     hud.rect(mended, bar.y, round(length * coming), bar.height, colours.LIME, 0.45)
+
+
+@remembered
+def _draw_economy(
+    hud: Canvas,
+    box: Box,
+    team: int,
+    name: str,
+    alive: bool,
+    alarmed: bool,
+    income: int,
+    army: Counts,
+) -> None:
+    livery, left, right = LIVERIES[team], box.x + _MARGIN, box.right - _MARGIN
+    widgets.panel(hud, box, colours.RED if alarmed else livery.trim if alive else colours.TWILIGHT)
+    hud.centred(f"lanes/emblem.{team}", left + 4, box.y + 10)
+    hud.text(name, left + 11, box.y + 7, livery.light, "big")
+    if not alive:
+        hud.text("Knocked out", box.centre[0], box.y + 21, colours.LILAC, "big", "centre")
+        return
+    width = hud.text(f"+{income}", right, box.y + 7, colours.CREAM, "big", "right")
+    hud.text("Income", right - width - 3, box.y + 9, colours.LILAC, align="right")
+    _draw_creeps(hud, "Army", army, Box(left, box.y + 16, right - left, 9))
 
 
 def draw_forecast(hud: Hud, forecast: Forecast, box: Box) -> None:
@@ -58,6 +74,12 @@ def draw_forecast(hud: Hud, forecast: Forecast, box: Box) -> None:
 
 def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: Forecast, box: Box) -> None:
     """With several rivals, no one plate tells a team what is coming for it."""
+    tomes = tuple([(tome, team.tomes.get(tome, 0)) for tome in game.content.tomes.kinds])
+    _draw_ledger(hud, forecast, tomes, box)
+
+
+@remembered
+def _draw_ledger(hud: Canvas, forecast: Forecast, tomes: Counts, box: Box) -> None:
     widgets.panel(hud, box, colours.TWILIGHT, snow=False)
     left, width = box.x + _MARGIN, box.width - 2 * _MARGIN
     is_tall = box.height > SHORTEST_LEDGER
@@ -68,16 +90,15 @@ def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: Forecast, box: 
     if is_tall:
         widgets.bar(hud, Box(left, top + 11, width, 4), forecast.share, forecast.ink)
     _draw_creeps(hud, "Coming", forecast.creeps, Box(left, box.bottom - 30 - 3 * is_tall, width, 9))
-    tomes, y = game.content.tomes, box.bottom - 11
-    for index, tome in enumerate(tomes.kinds):
-        x, level = left + index * width // len(tomes.kinds), team.tomes.get(tome, 0)
+    for index, (tome, level) in enumerate(tomes):
+        x, y = left + index * width // len(tomes), box.bottom - 11
         hud.centred(f"lanes/tome.{tome}", x + 9, y, alpha=1 if level else 0.25)
         hud.text(str(level), x + 20, y - 2, colours.SNOW if level else colours.TWILIGHT)
 
 
-def _draw_creeps(hud: Hud, heading: str, counts: dict[str, int], box: Box) -> None:
+def _draw_creeps(hud: Canvas, heading: str, counts: Counts, box: Box) -> None:
     """The heading gives way when the row is full."""
-    present = {kind: str(count) for kind, count in counts.items() if count}
+    present = {kind: str(count) for kind, count in counts if count}
     needed = sum(10 + text_width(count) for count in present.values())
     x, heading_width = box.x, text_width(heading) + 4
     if needed + 2 * len(present) + heading_width <= box.width:

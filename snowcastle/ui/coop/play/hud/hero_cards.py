@@ -7,7 +7,8 @@ from snowcastle.ui.arena.looks import portrait
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import darker, lighter, mix
+from snowcastle.ui.kit.canvas import Canvas, remembered
+from snowcastle.ui.kit.colours import Colour, darker, lighter, mix
 from snowcastle.ui.kit.font import Font, shortened, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 
@@ -25,30 +26,34 @@ def draw_hero_card(stage: Stage, seat: int) -> None:
     box = card_box(hud, seat)
     wincing = stage.game.now - hero.hit_at < _WINCE_SECONDS and not stage.game.outcome
     x, y = box.x, box.y
-    widgets.panel(hud, box, colours.RED if wincing else colour)
-    hud.rect(x + 3, y + 8, 28, 28, darker(colour))
-    hud.rect(x + 4, y + 9, 26, 26, mix(darker(colour), colours.NIGHT, 0.6))
     face = portrait(hud.sprites, stage.couple.players[seat].look, _mood(stage, hero, wincing))
-    hud.sprite(face, x + 17 + wincing * round(math.sin(stage.seconds * 50)), y + 35)
+    trim, shudder = colours.RED if wincing else colour, round(math.sin(stage.seconds * 50))
+    _draw_frame(hud, box, trim, colour, stage.name(seat), *_in_hand(stage, hero))
+    hud.sprite(face, x + 17 + wincing * shudder, y + 35)
 
-    font: Font = "big" if text_width(stage.name(seat), "big") <= _TEXT_WIDTH else "small"
-    hud.text(shortened(stage.name(seat), _TEXT_WIDTH, font), x + 35, y + 9, lighter(colour), font)
-    _draw_hearts(stage, hero, x + 34, y + 19)
-    hud.sprite("ui/snow", x + 35, y + 29)
+    worth = stage.game.rules.heart
+    hearts, halves = round(hero.max_health / worth), math.ceil(hero.health / worth * 2)
+    _draw_hearts(hud, x + 34, y + 19, hearts, halves, halves <= 2 and stage.seconds % 0.4 < 0.2)
     blink = colours.RED if stage.seconds % 0.6 < 0.4 else colours.SNOW
     hud.text(f"{hero.snow}/{hero.max_snow}", x + 45, y + 30, colours.SNOW if hero.snow else blink)
 
-    tool, title = _in_hand(stage, hero)
+
+@remembered
+def _draw_frame(
+    hud: Canvas, box: Box, trim: Colour, colour: Colour, name: str, tool: str, title: str
+) -> None:
+    x, y = box.x, box.y
+    widgets.panel(hud, box, trim)
+    hud.rect(x + 3, y + 8, 28, 28, darker(colour))
+    hud.rect(x + 4, y + 9, 26, 26, mix(darker(colour), colours.NIGHT, 0.6))
+    font: Font = "big" if text_width(name, "big") <= _TEXT_WIDTH else "small"
+    hud.text(shortened(name, _TEXT_WIDTH, font), x + 35, y + 9, lighter(colour), font)
+    hud.sprite("ui/snow", x + 35, y + 29)
     hud.oval(x + 114, y + 18, 11, 11, colour)
     hud.oval(x + 114, y + 18, 10, 10, colours.MIST)
     hud.centred(icon_of(hud.sprites, tool), x + 114, y + 18)
-    hud.text(
-        title,
-        min(x + 114, box.right - 3 - text_width(title) // 2),
-        y + 31,
-        colours.MIST,
-        align="centre",
-    )
+    middle = min(x + 114, box.right - 3 - text_width(title) // 2)
+    hud.text(title, middle, y + 31, colours.MIST, align="centre")
 
 
 def _mood(stage: Stage, hero: Hero, wincing: bool) -> str:
@@ -64,15 +69,13 @@ def _mood(stage: Stage, hero: Hero, wincing: bool) -> str:
     return "wink" if (stage.seconds + hero.seat * 2.9) % 7 > 6.6 else "smile"
 
 
-def _draw_hearts(stage: Stage, hero: Hero, x: float, y: float) -> None:
-    worth = stage.game.rules.heart
-    hearts, halves = round(hero.max_health / worth), math.ceil(hero.health / worth * 2)
+@remembered
+def _draw_hearts(hud: Canvas, x: float, y: float, hearts: int, halves: int, pounding: bool) -> None:
     pitch = min(10, (_TEXT_WIDTH - 8) // max(1, hearts - 1))
     for index in reversed(range(hearts)):
         left = halves - 2 * index
         name = "ui/heart" if left >= 2 else "ui/heart_half" if left == 1 else "ui/heart_empty"
-        pounding = 0 < halves <= 2 and left > 0 and stage.seconds % 0.4 < 0.2
-        stage.app.hud.sprite(name, x + index * pitch, y - pounding)
+        hud.sprite(name, x + index * pitch, y - (pounding and left > 0))
 
 
 def _in_hand(stage: Stage, hero: Hero) -> tuple[str, str]:

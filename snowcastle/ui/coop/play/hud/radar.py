@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.maps import FOREST
 from snowcastle.ui.coop.play.stage import Stage
@@ -36,23 +35,28 @@ def draw_radar(stage: Stage, box: Box) -> None:
     middle_x, middle_y = box.x + 3 + screen.width // 2, box.y + 6 + screen.height // 2
     across, down = (screen.width / 2 - 2) / FOREST.right, (screen.height / 2 - 2) / FOREST.bottom
 
-    def blips(places: list[Point], size: int, colour: colours.Colour) -> None:
+    def blips(places: list[float], size: int, colour: colours.Colour) -> None:
+        """`places` holds x and y in turn."""
         if places:
-            xs, ys = np.array([*zip(*places, strict=True)])
-            boxes = np.full((len(xs), 4), size)
-            boxes[:, 0] = (middle_x + xs * across - size / 2).round()
-            boxes[:, 1] = (middle_y + ys * down - size / 2).round()
+            boxes = np.full((len(places) // 2, 4), size)
+            offsets = np.fromiter(places, float).reshape(-1, 2) * (across, down)
+            boxes[:, :2] = np.rint(offsets + np.subtract((middle_x, middle_y), size / 2))
             hud.rects(boxes, colour)
 
     widgets.panel(hud, box, colours.PINE)
     hud.sprite(screen, middle_x, middle_y)
     hud.text("Radar", box.x + 5, box.bottom - 10, colours.PINE)
-    blips([(piece.x, piece.y) for piece in game.buildings()], 1, colours.LILAC)
+    built = [number for piece in game.buildings() for number in (piece.x, piece.y)]
+    hud.repeat((draw_radar, box, *built), lambda: blips(built, 1, colours.LILAC))
     hud.centred("effects/heart_small", middle_x, middle_y)
-    creeps, kinds = game.state.arena.creeps.values(), game.content.arena.creeps
-    big = {name for name, kind in kinds.items() if kind.radius >= _BIG_RADIUS}
-    blips([(each.x, each.y) for each in creeps if each.kind not in big], 2, colours.RED)
-    blips([(each.x, each.y) for each in creeps if each.kind in big], 4, colours.GOLD)
+    small: list[float] = []
+    big: list[float] = []
+    kinds = game.content.arena.creeps
+    lists = {name: big if kind.radius >= _BIG_RADIUS else small for name, kind in kinds.items()}
+    for creep in game.state.arena.creeps.values():
+        lists[creep.kind] += creep.x, creep.y
+    blips(small, 2, colours.RED)
+    blips(big, 4, colours.GOLD)
     for seat, hero in game.state.arena.heroes.items():
         x, y = round(middle_x + hero.x * across), round(middle_y + hero.y * down)
         hud.rect(x - 2, y, 5, 1, stage.colour(seat))

@@ -17,6 +17,9 @@ _SLIDE_RATE = 14
 _STUBBORNNESS = 0.6
 _PIECE, _HERO = Box(-16, -46, 32, 58), Box(-12, -46, 24, 52)
 
+_Area = tuple[float, float, float, float]
+"""As a `Box`, but quicker to make by the hundred."""
+
 
 class Spot(NamedTuple):
     """On the HUD, with the way and the distance to what it points at."""
@@ -40,7 +43,7 @@ class Rim:
         """What the panels leave of the HUD."""
         self._stage = stage
         self._taken: list[Box] = []
-        self._worth_seeing: list[Box] = []
+        self._worth_seeing: list[_Area] = []
         self._slides: dict[Hashable, _Slide] = {}
         self._last_slides: dict[Hashable, _Slide] = {}
         self._drawn_at, self._inertia = 0.0, 0.0
@@ -90,7 +93,7 @@ class Rim:
         across, down, room = width / 2 + _ARROW_ROOM, height / 2 + _ARROW_ROOM, self.room
         return Box(room.x + across, room.y + down, room.width - 2 * across, room.height - 2 * down)
 
-    def _sights(self) -> list[Box]:
+    def _sights(self) -> list[_Area]:
         """The keep and the two heroes, and then every building."""
         if not self._worth_seeing:
             world, game = self._stage.app.world, self._stage.game
@@ -99,7 +102,7 @@ class Rim:
             things += [(hero.x, hero.y, _HERO) for hero in game.state.arena.heroes.values()]
             things += [(piece.x, piece.y, _PIECE) for piece in game.buildings()]
             self._worth_seeing = [
-                Box(left + (x + dx) * zoom, top + (y + dy) * zoom, width * zoom, height * zoom)
+                (left + (x + dx) * zoom, top + (y + dy) * zoom, width * zoom, height * zoom)
                 for x, y, (dx, dy, width, height) in things
             ]
         return self._worth_seeing
@@ -121,7 +124,7 @@ def _shifted(spot: Spot, upright: bool, shift: float) -> Spot:
 
 
 def _free_shifts(
-    box: Box, upright: bool, obstacles: Iterable[Box], least: float, most: float
+    box: Box, upright: bool, obstacles: Iterable[_Area], least: float, most: float
 ) -> list[float]:
     """Of staying put and of stopping beside each obstacle, those that overlap nothing."""
     x, y, width, height = box.inset(-_GAP)
