@@ -4,10 +4,11 @@
 #define LIGHT_BY_PIXEL 0
 
 // Four vertices in a row carry the same quad; each takes one of its corners.
-in vec4 box;
-in vec4 source;
-in vec4 colour;
-in vec3 style;  // flash, glow, additive
+// The locations are fixed because arcade shares a vertex array between programs by name alone.
+layout(location = 0) in vec4 box;
+layout(location = 1) in vec4 source;
+layout(location = 2) in vec4 colour;
+layout(location = 3) in vec3 style;  // flash, glow, additive
 
 uniform vec4 view;  // left, top, width and height, in art pixels
 uniform float flip_y;

@@ -90,9 +90,12 @@ class Autosave:
         self.finish()
 
     def close(self) -> None:
-        self.save_now()
-        if self._run.slot:
-            self._run.slot.release()
+        try:
+            self.start()
+        finally:  # an error may have broken the state, but not the copy that is still waiting
+            self.finish()
+            if self._run.slot:
+                self._run.slot.release()
 
     def discard(self) -> None:
         """The run is over, and whatever it earned is stored."""

@@ -85,6 +85,18 @@ def test_a_save_reaches_the_disk_by_frames_alone():
     autosave.close()
 
 
+@pytest.mark.filterwarnings("ignore:Pydantic serializer")
+def test_a_waiting_copy_is_saved_though_an_error_has_since_broken_the_state():
+    run, autosave = begun("continuous", seconds=2)
+    autosave.start()
+    run.game.state.gold = object()
+
+    with pytest.raises(ValueError, match="serialize"):
+        autosave.close()
+
+    assert resumable_runs()[0].resume()[0].game.seconds == 2
+
+
 def test_a_run_that_nobody_touched_leaves_no_save():
     run, autosave = begun("continuous")
     run.touched = False

@@ -226,7 +226,8 @@ class App:
 
     def _fit(self) -> None:
         width, height = self.window.get_framebuffer_size()
-        self.world.window_size = (max(1, width), max(1, height))
+        if (size := (max(1, width), max(1, height))) != self.world.window_size:
+            self.world.window_size, self._touched_at = size, self.time
         self.hud.fit(*self.world.window_size)
         self.world.hud_scale = self.hud.scale
 

@@ -13,6 +13,7 @@ from snowcastle.ui.kit.font import LINE_HEIGHT, Font, text_width, wrapped
 from snowcastle.ui.kit.lettering import Lettering
 from snowcastle.ui.kit.quads import Quads, Reel
 from snowcastle.ui.kit.sprites import Frame, Sprites
+from snowcastle.ui.kit.stamps import Stamps
 
 Align = Literal["left", "centre", "right"]
 
@@ -24,8 +25,8 @@ SHADOWS = -10_000.0
 OVERHEAD = 10_000.0
 LABELS = 20_000.0
 
-_LARGEST_OVAL_SPRITE = 40
-_MOST_KEPT = 1500
+_LARGEST_STAMP = 40
+_MOST_REMEMBERED = 1500
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -40,10 +41,8 @@ class Canvas:
         self._solid = quads.reel_of((sprites.solid,))[:1]
         self._chunks: list[bytes] = []
         self.written: list[Line] = []
-        self._kept: dict[Hashable, tuple[bytes, list[Line], object]] = {}
-        self._oval_frame = functools.cache(self._add_oval)
-        self._ring_frame = functools.cache(self._add_ring)
-        self._halo_frame = functools.cache(self._add_halo)
+        self._remembered: dict[Hashable, tuple[bytes, list[Line], object]] = {}
+        self._stamps = Stamps(sprites)
 
     def take(self) -> Quads:
         """Everything drawn since the last call."""
@@ -134,15 +133,15 @@ class Canvas:
 
     def repeat(self, key: Hashable, draw: Callable[[], T]) -> T:
         """Calls `draw` only when the key is new. It may draw and write, but add no hotspot."""
-        if kept := self._kept.get(key):
+        if kept := self._remembered.get(key):
             self._chunks.append(kept[0])
             self.written += kept[1]
             return cast(T, kept[2])
-        if len(self._kept) >= _MOST_KEPT:
-            self._kept.clear()
+        if len(self._remembered) >= _MOST_REMEMBERED:
+            self._remembered.clear()
         chunks, lines = len(self._chunks), len(self.written)
         result = draw()
-        self._kept[key] = b"".join(self._chunks[chunks:]), self.written[lines:], result
+        self._remembered[key] = b"".join(self._chunks[chunks:]), self.written[lines:], result
         return result
 
     def again(self, drawn: Quads) -> None:
@@ -213,8 +212,8 @@ class Canvas:
         depth: float = SHADOWS,
     ) -> None:
         across, down = max(1, round(radius_x)), max(1, round(radius_y))
-        if max(across, down) <= _LARGEST_OVAL_SPRITE:
-            frame = self._oval_frame(across, down)
+        if max(across, down) <= _LARGEST_STAMP:
+            frame = self._stamps.oval(across, down)
             self.sprite(frame, x, y, tint=colour, alpha=alpha, glow=glow, depth=depth)
         else:
             runs = shapes.ring_runs(across, down, max(across, down), 1)
@@ -236,8 +235,8 @@ class Canvas:
         """With `part` below 1 it is a clock face, filling from the top."""
         across, down = max(1, round(radius_x)), max(1, round(radius_y))
         shape = across, down, thickness, round(part * 48) / 48
-        if max(across, down) <= _LARGEST_OVAL_SPRITE:
-            frame = self._ring_frame(*shape)
+        if max(across, down) <= _LARGEST_STAMP:
+            frame = self._stamps.ring(*shape)
             self.sprite(frame, x, y, tint=colour, alpha=alpha, glow=1, depth=depth)
         else:
             self.rects(np.add(shapes.ring_runs(*shape), (x, y, 0, 0)), colour, alpha, depth=depth)
@@ -253,7 +252,7 @@ class Canvas:
         depth: float = OVERHEAD,
     ) -> None:
         """A stepped glow that brightens whatever lies under it."""
-        u, v, width, height, anchor_x, anchor_y, page = self._halo_frame(radius)
+        u, v, width, height, anchor_x, anchor_y, page = self._stamps.halo(radius)
         box = (x - anchor_x, y - anchor_y, width, height)
         self._chunks.append(
             quads.pack(*box, u, v, width, height, *colour, power, 0, 1, 1, depth, page)
@@ -297,21 +296,6 @@ class Canvas:
         for index, line in enumerate(lines):
             self.text(line, x, y + index * LINE_HEIGHT[font], colour, font, align)
         return len(lines) * LINE_HEIGHT[font]
-
-    def _add_oval(self, radius_x: int, radius_y: int) -> Frame:
-        mask = shapes.oval_mask(radius_x, radius_y)
-        return self.sprites.add_mask(f"oval {radius_x} {radius_y}", mask, (radius_x, radius_y))
-
-    def _add_ring(self, radius_x: int, radius_y: int, thickness: int, part: float) -> Frame:
-        name = f"ring {radius_x} {radius_y} {thickness} {part}"
-        mask = shapes.ring_mask(radius_x, radius_y, thickness, part)
-        return self.sprites.add_mask(name, mask, (radius_x, radius_y))
-
-    def _add_halo(self, radius: int) -> Frame:
-        ys, xs = np.ogrid[-radius:radius, -radius:radius]
-        falloff = np.exp(-2.4 * ((xs + 0.5) ** 2 + (ys + 0.5) ** 2) / radius**2)
-        steps = np.floor(falloff * 5 + 0.4) / 5
-        return self.sprites.add_mask(f"halo {radius}", steps, (radius, radius))
 
 
 def remembered(draw: Callable[Concatenate[Canvas, P], T]) -> Callable[Concatenate[Canvas, P], T]:

@@ -95,6 +95,5 @@ class Batch:
             )
             full_draws, rest = divmod(len(corners) // 4, _QUADS_A_DRAW)
             counts = _COUNTS(*[6 * _QUADS_A_DRAW] * full_draws, 6 * rest)
-            gl.glMultiDrawElements(
-                gl.GL_TRIANGLES, counts, gl.GL_UNSIGNED_SHORT, _FIRSTS, full_draws + 1
-            )
+            draws = full_draws + (rest > 0)
+            gl.glMultiDrawElements(gl.GL_TRIANGLES, counts, gl.GL_UNSIGNED_SHORT, _FIRSTS, draws)

@@ -1,7 +1,5 @@
 """How much lamplight falls on each pixel, as a texture for the shaders."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from arcade.gl import Context
 
@@ -16,15 +14,16 @@ class Lamplight:
         self._context = context
         self._batch = Batch(context, "4f 1f 1x4", ["pool", "power"], len(Lamp._fields))
         self._program = new_program(context, "lamps")
+        self.lamps: tuple[Lamp, ...] = ()
         self._make_texture(1, 1)
 
-    def shine(self, lamps: Sequence[Lamp], box: tuple[int, int, int, int]) -> None:
+    def shine(self, lamps: tuple[Lamp, ...], box: tuple[int, int, int, int]) -> None:
         """Shows that left, top, width and height of the world in the texture's corner."""
-        left, top, width, height = box
+        self.lamps, (left, top, width, height) = lamps, box
         if width > self.texture.width or height > self.texture.height:
             self._make_texture(max(width, self.texture.width), max(height, self.texture.height))
         self._buffer.use()
-        self._buffer.clear()
+        self._buffer.clear()  # only the old viewport, which is all that was lit
         self._buffer.viewport = (0, 0, width, height)
         self._program["origin"], self._program["to_clip"] = (left, top), (2 / width, 2 / height)
         set_blending(self._context, (self._context.ONE, self._context.ONE))

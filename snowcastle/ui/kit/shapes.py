@@ -1,4 +1,4 @@
-"""Pixel-exact ovals, rings and lines, as runs of pixels: rows of x, y, width and height."""
+"""Pixel-exact ovals, rings and lines, as masks or as runs: rows of x, y, width and height."""
 
 import functools
 
@@ -24,6 +24,14 @@ def ring_mask(radius_x: int, radius_y: int, thickness: int, part: float) -> Mask
         turn = np.arctan2((xs + 0.5) / radius_x, -(ys + 0.5) / radius_y) / (2 * np.pi) % 1
         mask &= turn < part
     return mask
+
+
+def halo_steps(radius: int) -> NDArray[np.float64]:
+    """From 1 in the middle to 0 at the rim, in five steps."""
+    ys, xs = np.ogrid[-radius:radius, -radius:radius]
+    falloff = np.exp(-2.4 * ((xs + 0.5) ** 2 + (ys + 0.5) ** 2) / radius**2)
+    steps: NDArray[np.float64] = np.floor(falloff * 5 + 0.4) / 5
+    return steps
 
 
 @functools.lru_cache(512)

@@ -8,7 +8,7 @@ from snowcastle.ui.kit.canvas import GROUND
 from snowcastle.ui.kit.colours import INK
 from snowcastle.ui.kit.graphics import new_texture
 from snowcastle.ui.kit.ground import Ground, View
-from snowcastle.ui.kit.painter import Painter
+from snowcastle.ui.kit.painter import Light, Painter
 from snowcastle.ui.kit.quads import Quads
 from snowcastle.ui.kit.sprites import Sprites
 from snowcastle.ui.kit.world import Exposure
@@ -23,10 +23,14 @@ class WorldPicture:
         """Unless it is `exact`, its dusk may follow the view a few frames late."""
         self._context, self._painter = context, painter
         self._ground = Ground(context, sprites, painter, exact)
+        self._latest: tuple[Exposure, Light] | None = None
         self._make_buffer(1, 1)
 
     def draw(self, exposure: Exposure, view: View, window: Framebuffer | None = None) -> None:
-        """Into the corner of `buffer`, or else straight into a window of the view's size."""
+        """Into the corner of `buffer`, or else straight into a window of the view's size.
+
+        An exposure that is drawn again must be given the same view.
+        """
         _, top, width, height = view
         if not window and (width > self.buffer.width or height > self.buffer.height):
             self._make_buffer(max(width, self.buffer.width), max(height, self.buffer.height))
@@ -34,7 +38,11 @@ class WorldPicture:
         below, ground, above = _layers(scene, view)
         if not may_flash:
             below[:, quads.FLASH] = above[:, quads.FLASH] = 0
-        light = self._ground.keep(ground, view, lighting, lamps, over=len(below) > 0)
+        # The curtain shows one exposure over and over, while the next screen repaints its sprites.
+        if not self._latest or self._latest[0] is not exposure:
+            see_through = len(below) > 0
+            self._latest = exposure, self._ground.keep(ground, view, lighting, lamps, see_through)
+        light = self._latest[1]
 
         painter, target, covered = self._painter, window or self.buffer, view
         painter.aim(target, width, height)

@@ -158,23 +158,46 @@ def test_a_lamp_warms_whoever_stands_in_it(desk, side):
 def test_the_kept_ground_follows_every_change_to_what_it_shows(desk):
     app = desk.app
 
-    def add(colour):
-        return app.sprites.add("floor", np.full((8, 8, 4), (*colour, 255), np.uint8), (0, 0))
+    def add(colour, dot=None):
+        pixels = np.full((8, 8, 4), (*colour, 255), np.uint8)
+        pixels[4, 4, :3] = dot or colour
+        app.sprites.add("floor", pixels, (0, 0))
 
     def seen(left=0, x=0, lighting=DAYLIGHT):
         app.world.lighting = lighting
         app.world.sprite("floor", x, 0, depth=GROUND)
         return tuple(app.renderer.photograph(app.world, left, 0, 8, 8)[4, 4, :3])
 
-    floor = add(RED).frames[0]
+    add(RED)
     assert seen() == seen() == RED
     add(BLUE)
     assert seen() == BLUE
-    app.sprites.paint(floor, 4, 4, np.full((1, 1, 4), (*SNOW, 255), np.uint8))
+    add(BLUE, dot=SNOW)
     assert seen() == SNOW
     assert seen(left=1) == BLUE
     assert seen(left=1, x=1) == SNOW
     assert seen(left=1, x=1, lighting=DUSK)[0] < SNOW[0]
+
+
+def test_the_kept_ground_follows_a_change_of_order_that_comes_with_another_change(desk):
+    world = desk.app.world
+
+    def seen(*squares):
+        for x, colour in squares:
+            world.rect(x, 0, 4, 4, colour, depth=GROUND)
+        return tuple(desk.app.renderer.photograph(world, 0, 0, 16, 4)[0, 0, :3])
+
+    assert seen((0, RED), (0, BLUE)) == BLUE
+    assert seen((0, BLUE), (0, RED), (10, SNOW)) == RED
+
+
+def test_a_picture_that_shrinks_and_grows_again_keeps_its_room(desk):
+    pictures = [np.zeros((side, side, 4), np.uint8) for side in (50, 40, 50)]
+
+    frames = [desk.app.sprites.add("chart", pixels).frames[0] for pixels in pictures]
+
+    assert [frame.width for frame in frames] == [50, 40, 50]
+    assert len({(frame.page, frame.u, frame.v) for frame in frames}) == 1
 
 
 def test_pictures_that_overflow_the_first_page_are_drawn_from_further_ones(desk):
@@ -222,6 +245,24 @@ def test_a_curtain_closes_over_the_old_screen_and_opens_on_the_new(desk):
     assert shares_at(0.4) == [0, 1]
 
 
+def test_the_curtain_keeps_the_old_ground_though_the_new_screen_repaints_its_sprites(desk):
+    def land(colour):
+        def draw(world, _):
+            world.sprites.add("land", np.full((8, 8, 4), (*colour, 255), np.uint8), (0, 0))
+            world.sprite("land", 0, 0, depth=GROUND)
+
+        return draw
+
+    picture_of(desk, land(RED))
+    screen = Screen(desk.app)
+    screen.draw = lambda: land(BLUE)(desk.app.world, None)
+    desk.app.show(screen)
+
+    assert desk.screenshot().getpixel((644, 364)) == RED
+    desk.wait(0.5)
+    assert desk.screenshot().getpixel((644, 364)) == BLUE
+
+
 def test_a_remembered_widget_is_worked_out_once_and_can_still_be_read(desk):
     calls = []
 
@@ -255,7 +296,7 @@ def test_only_software_paints_a_frame_while_the_next_is_made(desk, in_software):
     assert [shot.hud[0, 0] for shot in painted] == ([0, 0, 1, 2] if in_software else [0, 1, 2, 3])
 
 
-def test_a_pause_that_is_left_alone_is_seldom_drawn_until_a_key_wakes_it(desk):
+def test_a_pause_that_is_left_alone_is_seldom_drawn_until_a_key_or_a_resize_wakes_it(desk):
     app = desk.app
     desk.play("coop").pause()
     painted = watch_painting(app)
@@ -270,6 +311,9 @@ def test_a_pause_that_is_left_alone_is_seldom_drawn_until_a_key_wakes_it(desk):
     desk.wait(10)
     assert 2 <= pictures_in(3) <= 3
     desk.tap("Down")
+    assert pictures_in(1) == 10
+    desk.wait(10)
+    desk.resize(1366, 768)
     assert pictures_in(1) == 10
 
 
