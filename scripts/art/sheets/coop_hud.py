@@ -40,12 +40,13 @@ def draw() -> Sheet:
 
 
 def arrow(angle: float) -> Picture:
-    """White, for tinting."""
+    """White, for tinting. Without its stem, a slanting one would not show which corner leads."""
     picture = blank(13, 13)
     xs, ys = coordinates(picture)
     along = (xs - 6) * math.cos(angle) + (ys - 6) * math.sin(angle)
     aside = abs((ys - 6) * math.cos(angle) - (xs - 6) * math.sin(angle))
-    picture[(along > -2.4) & (aside < (4.4 - along) * 0.72)] = ord("1")
+    head = (along > -0.6) & (aside < (5.4 - along) * 0.72)
+    picture[head | ((abs(along + 1.5) < 2.6) & (aside < 1.5))] = ord("1")
     return outline(picture, "0")
 
 

@@ -1,7 +1,7 @@
 """Blows that land, and building, buying and mending."""
 
 from audio.effects import FAINT, LOUD, SOFT, cue, effect
-from audio.foley import clink, crunch, jingle, knock, sparkle, thump
+from audio.foley import boom, clink, crunch, jingle, knock, sparkle, thump
 from audio.instruments import bell, blip, clarinet, harp, hiss, horn, tone
 from audio.synth import REED, SINE, TRIANGLE, Sound, after, in_turn, mix
 
@@ -76,6 +76,11 @@ def repair() -> Sound:
 @cue()
 def upgrade() -> Sound:
     return mix(knock(330), jingle(blip, 0.045, "C5 G5 D5 A5 E5 C6 - -"))
+
+
+@effect(SOFT)
+def firework() -> Sound:
+    return mix(boom(0.22, 130), after(0.14, 0.45 * crunch(0.42, 5_200, 3_400)))
 
 
 @cue(LOUD)

@@ -10,7 +10,7 @@ from snowcastle.rules.arena.state import ArenaState, Creep
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.arena import marks, signs
 from snowcastle.ui.arena.foes import HURT_SECONDS, OUT_OF_STEP, Foe
-from snowcastle.ui.arena.looks import SUFFIXES, suffix_numbers
+from snowcastle.ui.arena.looks import SUFFIXES, suffix_numbers, suffix_of
 from snowcastle.ui.kit.colours import WHITE, Colour
 from snowcastle.ui.kit.quads import reel_of
 from snowcastle.ui.kit.world import World
@@ -22,8 +22,10 @@ _RIME = 0.2
 _GLOW = 0.75
 _PLAIN_POSES = {"walk": "move", "idle": "idle"}
 """What most of a crowd is doing, with no sign or tint."""
+_DRAWN, _DRAWN_RAISED = -1, -2
+"""In place of a plain pose. The second has its fists over its head."""
 _pack = struct.Struct("7d").pack
-"""Id, kind, plain pose (or -1 if it is drawn already), x, y, facing and share of health."""
+"""Id, kind, plain pose, x, y, facing and share of health."""
 
 
 class Creeps:
@@ -35,6 +37,7 @@ class Creeps:
         self._now = 0.0
         self._numbers = {kind: number for number, kind in enumerate(foes)}
         self._heights = np.array([foe.height for foe in foes.values()])
+        self._raised_heights = np.array([foe.raised_height for foe in foes.values()])
         # A boss's health is on the HUD.
         self._shows_health = np.array([not foe.rules.boss for foe in foes.values()])
         self._plain_poses = {
@@ -69,7 +72,7 @@ class Creeps:
         unhurt_since = now - HURT_SECONDS
         for creep in state.creeps.values():
             x, y = creep.x - creep.vx * lag, creep.y - creep.vy * lag
-            pose = plain_poses[creep.kind].get(creep.doing, -1)
+            pose = plain_poses[creep.kind].get(creep.doing, _DRAWN)
             if (
                 pose < 0
                 or creep.hit_at > unhurt_since
@@ -82,7 +85,9 @@ class Creeps:
                 at = self._draw_busy(creep, (round(x), round(y)), now, colours, creep.id in laden)
                 if not at:
                     continue
-                (x, y), pose = at, -1
+                (x, y), pose = at, _DRAWN
+                if creep.doing == "wind_up" and self._foes[creep.kind].hits_hard:
+                    pose = _DRAWN_RAISED
             health = creep.health / creep.max_health
             rows.append(
                 _pack(creep.id, numbers[creep.kind], pose, x + shift, y, creep.facing, health)
@@ -94,7 +99,7 @@ class Creeps:
         columns = np.frombuffer(b"".join(self._rows)).reshape(len(self._rows), -1).T
         self._rows.clear()
         (xs, ys), (facings, health) = np.rint(columns[3:5]), columns[5:]
-        self._draw_marks(columns[1].astype(int), xs, ys, health)
+        self._draw_marks(columns[1].astype(int), columns[2], xs, ys, health)
 
         plain = np.flatnonzero(columns[2] >= 0)
         (ids, kinds, poses), facings = columns[:3, plain].astype(int), facings[plain]
@@ -107,21 +112,31 @@ class Creeps:
         self._world.many(self._reel, frames, xs[plain], ys[plain], flip=mirrored, glow=_GLOW)
 
     def _draw_marks(
-        self, kinds: np.ndarray, xs: marks.Column, ys: marks.Column, health: marks.Column
+        self,
+        kinds: np.ndarray,
+        poses: marks.Column,
+        xs: marks.Column,
+        ys: marks.Column,
+        health: marks.Column,
     ) -> None:
         heights = self._heights[kinds]
         marks.shadows(self._world, xs, ys, np.maximum(6, heights * 0.36))
         if len(hurt := np.flatnonzero((health < 1) & self._shows_health[kinds])):
             heights = heights[hurt]
+            tops = np.where(
+                poses[hurt] == _DRAWN_RAISED, self._raised_heights[kinds[hurt]], heights
+            )
             widths = np.maximum(12, heights // 2)
-            marks.health_bars(self._world, xs[hurt], ys[hurt] - heights - 3, widths, health[hurt])
+            marks.health_bars(self._world, xs[hurt], ys[hurt] - tops - 3, widths, health[hurt])
 
     def _draw_busy(
         self, creep: Creep, at: Point, now: float, colours: Mapping[int, Colour], laden: bool
     ) -> Point | None:
         """Returns where it stands, unless it is out of sight."""
         world, foe, slot = self._world, self._foes[creep.kind], creep.id % _REMEMBERED_IDS
-        if abs(heading := math.cos(creep.facing)) > _TURN:
+        if foe.rules.boss and (end_on := suffix_of(creep.facing)):
+            self._mirrored[slot] = end_on == "_up"  # which keeps his cane in the same hand
+        elif abs(heading := math.cos(creep.facing)) > _TURN:
             self._mirrored[slot] = heading < 0
         if creep.doing == "strike" and foe.has_struck(creep):
             at = _lunged(creep, foe, at, now)

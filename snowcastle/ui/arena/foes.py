@@ -45,6 +45,8 @@ class Foe:
                 turned = side_on + suffix
                 self.poses[pose + suffix] = sprites[turned if turned in sprites else side_on]
         self.height = height_of(sprites, name)
+        self.raised_height = self.poses["windup"].frames[-1].anchor_y
+        """At the top of a wind-up."""
         self.flinch: float = rules.mass**-0.3
         """A heavy creep shows a hit less, or under steady fire it would never be seen to walk."""
         self.hits_hard = rules.lob is None and (

@@ -9,7 +9,6 @@ from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.looks import GUNS, colour_of, hero_animation, view_of
 from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
-from snowcastle.ui.kit.colours import Colour
 
 HEIGHT = 34
 
@@ -22,6 +21,8 @@ _HUG_GAP = 19
 _STEP_IN_SECONDS = 0.18
 _HOP = 9
 _ARMS_LENGTH = 4
+_WIDTH = 20
+_SHOWING_THROUGH = 0.6
 _CHORE_POSES = {"dig": "dig", "work": "work", "hug": "hug", "ride": "seated", "slide": "slide"}
 
 
@@ -105,27 +106,28 @@ def draw_hero(
 
     marks.shadow(canvas, x, y, 9)
     canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y + raised)
-    if not _is_beside_a_friend(state, hero):
+    friend_ahead = _friend_ahead(state, hero, aside)
+    if not 0 < friend_ahead < HEIGHT and pose != "hug":
         # This faint copy shows only where something hides the hero, so nobody gets lost.
-        canvas.sprite(frame, x, y - lift, flip=mirrored, glow=1, alpha=0.4, depth=OVERHEAD - 1)
-    if pose != "hug":
-        _mark(canvas, hero, (x, y), lift, shape, colour_of(look), now)
-
-
-def _mark(
-    canvas: Canvas, hero: Hero, at: Point, lift: float, shape: int, colour: Colour, now: float
-) -> None:
-    x, y = at
+        alpha, depth = _SHOWING_THROUGH, OVERHEAD - 1
+        canvas.sprite(frame, x, y - lift, flip=mirrored, glow=1, alpha=alpha, depth=depth)
+    if pose == "hug":
+        return
+    colour = colour_of(look)
     if not lift:
         canvas.sprite(f"effects/ring.{shape}", x, y - 1, tint=colour, glow=1, depth=SHADOWS + 1)
-    if hero.doing != "carry":
+    over_a_face = -HEIGHT < friend_ahead < -_WIDTH / 2
+    if hero.doing != "carry" and not over_a_face:
         top = y - lift - HEIGHT - 6 + round(math.sin(now * 4))
         canvas.sprite(f"effects/pointer.{shape}", x, top, tint=colour, glow=1, depth=OVERHEAD)
 
 
-def _is_beside_a_friend(state: ArenaState, hero: Hero) -> bool:
-    others = (other for other in state.heroes.values() if other.present and other is not hero)
-    return any(hero.distance_to(other) < HEIGHT for other in others)
+def _friend_ahead(state: ArenaState, hero: Hero, aside: int) -> float:
+    """How much nearer to us a friend in line with the hero stands. Both step `aside`."""
+    for other in state.heroes.values():
+        if other.present and other is not hero and abs(hero.x - other.x + 2 * aside) < _WIDTH:
+            return other.y - hero.y
+    return math.inf
 
 
 def _in_a_hug(state: ArenaState, hero: Hero, x: float, seconds: float) -> tuple[Point, bool]:

@@ -22,7 +22,8 @@ def adorn(
 ) -> Colour:
     """Draws the signs of the creep's condition, and returns the tint that goes with it."""
     tint = WHITE
-    x, top = at[0], at[1] - foe.height - 3
+    announcing = creep.doing == "wind_up" and foe.hits_hard
+    x, top = at[0], at[1] - (foe.raised_height if announcing else foe.height) - 3
     if foe.rules.shield:
         _shield(world, creep, foe, foe.rules.shield, at, now)
     if creep.frosted_by is not None and now < creep.frosted_until:
@@ -35,11 +36,10 @@ def adorn(
     if creep.doing == "frozen" or now < creep.chilled_until:
         tint = mix(tint, _COLD, 1 if creep.doing == "frozen" else 0.5)
 
-    announcing = creep.doing == "wind_up" and foe.hits_hard
     if announcing:
         _warn(world, creep, foe.rules, now)
     if announcing or creep.doing == "spill":
-        marks.badge(world, "effects/danger", x, top - 20, now * 2)
+        marks.badge(world, "effects/danger", x, top - (10 if announcing else 20), now * 2)
     elif creep.exposure > 1:
         marks.badge(world, "effects/mark", x, top - 8, now)
     if creep.doing == "flee":

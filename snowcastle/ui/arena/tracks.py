@@ -12,7 +12,7 @@ from snowcastle.ui.kit.sprites import Sprites
 
 MAX_PRINTS = 500
 _FILL_SECONDS = 7.0
-_DARKEST = 0.26
+_DARKEST = 0.38
 
 
 class Tracks:

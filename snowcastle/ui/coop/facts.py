@@ -19,7 +19,7 @@ _KNACKS: dict[Knack, tuple[str, str]] = {
     "cannon_haste": ("Cannon's rate of fire", "{:+.0%}"),
     "extra_shells": ("Shells a load", "{:+g}"),
     "handiness": ("Speed of work", "{:+.0%}"),
-    "thorns": ("Damage of a prick", "{:g}"),
+    "thorns": ("Damage to each", "{:g}"),
     "pet_haste": ("Pets' speed", "{:+.0%}"),
     "pockets": ("Snow carried", "{:+g}"),
     "toss_healing": ("Health from a toss", "{:+g}"),

@@ -222,3 +222,30 @@ def test_a_hit_that_does_nothing_says_so(desk, stage):
 
     assert written == ["0"]
     assert "shield" in desk.app.audio.heard
+
+
+def test_a_hero_shows_through_a_wall_beside_a_friend(desk, stage):
+    stage.arena.physics.place(stage.theo, stage.rosie.x + 24, 0)
+    world = desk.app.world
+    world.take()
+    world.rect(-140, -60, 100, 70, (0, 0, 0), depth=50)
+    assert stage.around(stage.rosie.x, -15, 4).mean() > 60
+
+
+def test_a_golems_health_bar_rises_over_its_fists(desk, stage):
+    golem = stage.spawn("golem", 100, 0)
+    golem.health /= 2
+    golem.doing, golem.since, golem.until = "wind_up", -9, -1
+    fists = desk.app.sprites["foes/golem.windup"].frames[-1].anchor_y
+    assert count(stage.around(94, -fists - 2, 2), RED) == 8
+
+
+@pytest.mark.parametrize(("down", "y"), [(-1, -6), (1, -36)])
+def test_papa_gnome_keeps_his_cane_in_one_hand_from_the_front_and_the_back(desk, stage, down, y):
+    papa = stage.spawn("papa_gnome", 100, 0)
+    beside_him = []
+    for lean in (-0.4, 0.4):
+        papa.facing = down * math.pi / 2 + lean
+        beside_him.append(stage.around(100 + down * 20, y, 3))
+    assert count(beside_him[0], LILAC) < 6 * 6
+    assert np.array_equal(*beside_him)

@@ -79,9 +79,11 @@ class CampaignMap(Screen):
         self._draw_heading()
         shake = round(3 * math.sin(self.age * 60)) * (self.age - self._refused_at < _SHAKE_SECONDS)
         signboard.draw(hud, self.place, self._campaign, self._set_difficulty, self._enter, shake)
-        hints: list[widgets.Hint] = [(inputs.nav_prompt("choose"), "Walk")]
+        # A pad shows the same cross for both.
+        across, down = ("←→ ", "↑↓ ") if inputs.using_pad else ("", "")
+        hints: list[widgets.Hint] = [(inputs.nav_prompt("choose"), f"{across}Walk")]
         if self.place.name != ALBUM:
-            hints.append((inputs.nav_prompt("up_down"), "Difficulty"))
+            hints.append((inputs.nav_prompt("up_down"), f"{down}Difficulty"))
         if self.place.is_open:
             hints.append((inputs.nav_prompt("confirm"), self.place.verb))
         widgets.hint_bar(hud, [*hints, (inputs.nav_prompt("back"), "Back")])

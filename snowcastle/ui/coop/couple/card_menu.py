@@ -68,7 +68,7 @@ class CardMenu(Menu):
             Item(
                 "Ready!",
                 partial(self._set_ready, True),
-                note="Or make yourself at home first.",
+                note="Pick a name and a look first, if you like.",
             ),
             Item(
                 "My name",

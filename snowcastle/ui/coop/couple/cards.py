@@ -16,6 +16,8 @@ from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Action, Device, Prompt
 
 WIDTH, HEIGHT = 186, 288
+_READY_HEIGHT = 222
+"""Without its menu."""
 
 _CONTROLS: dict[Action, str] = {
     "throw": "Throw snowballs",
@@ -59,6 +61,8 @@ def draw_empty(
 def draw_joined(app: App, box: Box, seat: Seat, device: Device, menu: CardMenu) -> None:
     hud, player = app.hud, menu.player
     colour = colour_of(player.look)
+    if seat.ready:
+        box = box._replace(height=_READY_HEIGHT + menu.height)
     widgets.panel(hud, box, colour)
     _draw_header(app, box, player, "wink" if seat.ready else "smile", device.name, colour)
     top = box.y + 54

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.coop import gunners
@@ -16,6 +17,7 @@ from snowcastle.ui.coop.scenery import Scenery
 
 _CASTLE = (0.0, -25.0)
 _FIREWORKS_Y = -55
+_FIREWORK_SOUND = "firework"
 _FIGHT_RADIUS, _PULL_OF_A_FOE = 340, 4
 
 
@@ -25,7 +27,7 @@ class Field:
         self.effects = Effects(stage)
         self._stage, self._game, self._world = stage, game, stage.app.world
         self._camera = SharedCamera()
-        self._fireworks = Fireworks()
+        self._fireworks = Fireworks(partial(stage.arena_view.speaker.play, _FIREWORK_SOUND))
         self._castle = Castle(game.content)
         self._scenery = Scenery(game.state.level.map, game.map)
         self._scenery.dusk = float(self._is_dusk)

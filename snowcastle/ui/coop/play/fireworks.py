@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +13,8 @@ from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.world import World
 
 _EVERY_SECONDS, _CLIMB_SECONDS, _BLOOM_SECONDS = 0.45, 0.5, 1.4
+_FADING, _FAINTEST = 0.9, 0.25
+"""Each bang is softer than the last, as the couple may watch for as long as they like."""
 _COLOURS = (colours.PINK, colours.GOLD, colours.MINT, colours.RED, colours.LIME)
 _TURNS = np.linspace(0, math.tau, 30, endpoint=False)
 
@@ -38,13 +41,20 @@ class _Rocket:
 
 
 class Fireworks:
-    def __init__(self) -> None:
+    def __init__(self, bang: Callable[[float, float], object]) -> None:
+        """`bang` is given a burst's x and its volume."""
+        self._bang, self._volume = bang, 1.0
         self._seconds = 0.0
         self._fired = 0
         self._rockets: list[_Rocket] = []
 
     def update(self, seconds: float) -> None:
+        burst_by = self._seconds - _CLIMB_SECONDS
         self._seconds += seconds
+        for rocket in self._rockets:
+            if burst_by < rocket.fired_at <= self._seconds - _CLIMB_SECONDS:
+                self._bang(rocket.x, self._volume)
+                self._volume = max(_FAINTEST, self._volume * _FADING)
         spent = self._seconds - _CLIMB_SECONDS - _BLOOM_SECONDS
         self._rockets = [rocket for rocket in self._rockets if rocket.fired_at > spent]
         if self._seconds >= self._fired * _EVERY_SECONDS:

@@ -10,7 +10,7 @@ from snowcastle.storage.couple import update_couple, update_player
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.hud.speech import sayings
 from tests.rules.coop.scenes import CONTENT, LONG_WAVE, SHOP, wave_of
-from tests.ui.coop.play.sofa import Scene, heard, show
+from tests.ui.coop.play.sofa import Hands, Scene, heard, hold_hearts, show
 
 
 def test_everything_on_offer_has_an_icon_of_its_own(desk):
@@ -248,3 +248,16 @@ def test_a_win_shows_the_castle_beside_its_panel_wherever_the_heroes_are(desk):
     assert 80 < x < desk.find("Make a postcard")[0] - 240
     assert 100 < y < 300
     assert not desk.sees("Love")
+
+
+@pytest.mark.parametrize(("stage", "low"), [(0, False), (3, True)])
+def test_a_ribbon_leaves_the_top_to_a_tall_keep(desk, stage, low):
+    scene = Scene()
+    scene.state.keep_stage = stage
+    show(desk, scene)
+    desk.wait(4)
+    hold_hearts(desk, Hands.on(desk, "keys", 0), Hands.on(desk, "keys", 1))
+    desk.wait(0.4)
+    desk.look()
+    lowest = max(box.y for text, box in desk.app.hud.texts if text == "Wave 1")
+    assert (lowest > desk.app.hud.height / 2) == low

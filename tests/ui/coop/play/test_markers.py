@@ -112,3 +112,14 @@ def test_a_board_makes_way_for_the_keep_and_its_walls(desk):
     x, y = desk.app.world.from_hud(*desk.find("×7"))
     assert y < -80
     assert x > walls[-1].x + 12 + signposts.FACE / 2
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_sign_stands_clear_of_the_column_that_it_points_at(desk, signs, side):
+    scene = Scene.in_a_wave()
+    show(desk, scene)
+    desk.wait(1)
+    leader = scene.dummy(side * 440, 20)
+    ((_, spot),) = signs()
+    feet = desk.app.world.to_hud(leader.x, leader.y)[1]
+    assert not feet - 36 - 13 < spot.y < feet + 13

@@ -8,6 +8,7 @@ from snowcastle.rules.coop import messages as said
 from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.ui.coop.play.hud.readouts import HURRY_SECONDS
+from snowcastle.ui.coop.play.hud.rim import Rim
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.words import balanced, draw_title
 from snowcastle.ui.kit import colours, widgets
@@ -17,18 +18,21 @@ from snowcastle.ui.kit.hud import Box, Hud
 
 _TOP, _WIDTH = 52, 280
 _SHOUT_TOP = 40
-_TAIL = 25
+_TAIL, _GAP = 25, 4
 _UNROLL_SECONDS = 0.22
 _LETTERS_PER_SECOND = 22
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Banner:
     title: str
     line: str
     colour: Colour
     shown_at: float
     on_a_ribbon: bool
+    low: bool | None = None
+    """Whether a ribbon hangs at the foot of the view. Its first frame decides."""
+    foot: float = 0
 
     @property
     def seconds(self) -> float:
@@ -48,7 +52,8 @@ class _Banner:
         if not self.on_a_ribbon:
             return Box(hud.width // 2 - half, _SHOUT_TOP, 2 * half, 18)
         height = 31 + LINE_HEIGHT["body"] * len(lines) + 2 * bool(lines)
-        return Box(hud.width // 2 - half, _TOP, 2 * half, height)
+        top = self.foot - height if self.low else _TOP
+        return Box(hud.width // 2 - half, top, 2 * half, height)
 
     def unrolled(self, age: float) -> float:
         """From 0 to 1, and back to 0 at the end."""
@@ -76,6 +81,17 @@ class Banners:
             box, tails = banner.box(hud), _TAIL * banner.on_a_ribbon
             return box._replace(x=box.x - tails, width=box.width + 2 * tails)
         return Box(hud.width // 2 - 12, _TOP, 24, 24) if self._countdown else None
+
+    def place(self, rim: Rim) -> None:
+        """A ribbon hangs wherever it hides less of the keep and the heroes."""
+        banner = self._banner
+        if banner is None or not banner.on_a_ribbon:
+            return
+        banner.foot = rim.room.bottom - _GAP
+        if banner.low is None:
+            high = banner.box(self._stage.app.hud)
+            low = high._replace(y=banner.foot - high.height)
+            banner.low = rim.harm_of(low) < rim.harm_of(high)
 
     def on_event(self, event: object) -> None:
         stage, game, audio = self._stage, self._game, self._stage.app.audio

@@ -83,8 +83,10 @@ class HeadsUp:
 
     def _draw_over_the_field(self, lag: float, radar: Box | None) -> None:
         stage, room = self._stage, self.room
+        self._rim.begin_frame(room)
+        self._banners.place(self._rim)
         covered = [self._banners.box, radar, *self._menus.boxes, *self._cursor_boxes()]
-        self._rim.begin_frame(room, filter(None, covered))
+        self._rim.keep_clear_of(filter(None, covered))
         draw_preview(stage, self._rim)
         self._markers.draw(self._rim, self.tutor.goal)
         if not self._banners.showing:

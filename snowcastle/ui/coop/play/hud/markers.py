@@ -113,6 +113,7 @@ class Markers:
                 len(crowd),
                 urgent=bool(besiegers),
                 caption="Hitting the castle!" if besiegers else "",
+                leader=(crowd[0].x, crowd[0].y),
             )
         whole = Box(0, 0, self._hud.width, self._hud.height)
         for sector, place in heard.items():

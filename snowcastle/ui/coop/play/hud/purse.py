@@ -42,7 +42,7 @@ class Purse:
                 self._launch("coins", coins, x, y - 10)
                 if reason != "enemy":
                     words = f"+{coins} early bird" if reason == "early" else f"+{coins}"
-                    self._stage.arena_view.particles.label(words, x, y + 14, colours.GOLD)
+                    self._stage.arena_view.particles.label(words, x, y - 40, colours.GOLD)
             case Dug(_, x, y, stored=True):
                 self._launch("snow", 1, x, y - 6)
             case GiantDelivered(x, y, snow):

@@ -38,6 +38,8 @@ class Readouts:
         self._stage, self._hud, self._game = stage, stage.app.hud, stage.game
         self._castle, self._boss = Gauge(), Gauge()
         self._love = stage.game.state.love
+        self._subwaves = 1
+        """Remembered, so that the last wave's pips stay after it is won."""
 
     def update(self, seconds: float) -> None:
         self._castle.update(seconds)
@@ -90,9 +92,10 @@ class Readouts:
         self._draw_wave_number(box, schedule.waves_started)
         width = hud.text(str(schedule.enemies_left), box.right - 5, box.y + 8, align="right")
         hud.sprite("ui/skull", box.right - width - 16, box.y + 7)
-        count, now = 1, 2
         if schedule.running:
-            count, now = len(schedule.running[0].wave.subwaves), schedule.running[0].subwave
+            self._subwaves = len(schedule.running[0].wave.subwaves)
+        count = self._subwaves
+        now = schedule.running[0].subwave if schedule.running else count + 1
         left, span = box.x + 10, box.width - 20
         hud.rect(left, box.y + 19, span, 1, colours.TWILIGHT)
         hud.rect(left, box.y + 19, span * min(now - 1, count) // count, 1, colours.AMBER)

@@ -10,12 +10,14 @@ from snowcastle.ui.coop.castle import keep_outline
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit.hud import Box
 
-_ARROW_ROOM, _GAP = 10, 3
+_ARROW_ROOM, _GAP = 13, 3
 _MOST_SLIDE, _LEAST_AIM = 170, 120
 _SLIDE_RATE = 14
+_HERO_WORTH = 10
 # A sign that has gone round one side of the castle stays there until the other is much nearer.
 _STUBBORNNESS = 0.6
 _PIECE, _HERO = Box(-16, -46, 32, 58), Box(-12, -46, 24, 52)
+_COLUMN = Box(-22, -40, 44, 48)
 
 _Area = tuple[float, float, float, float]
 """As a `Box`, but quicker to make by the hundred."""
@@ -42,17 +44,20 @@ class Rim:
         self.room = Box(0, 0, 1, 1)
         """What the panels leave of the HUD."""
         self._stage = stage
-        self._taken: list[Box] = []
+        self._taken: list[_Area] = []
         self._worth_seeing: list[_Area] = []
         self._slides: dict[Hashable, _Slide] = {}
         self._last_slides: dict[Hashable, _Slide] = {}
         self._drawn_at, self._inertia = 0.0, 0.0
 
-    def begin_frame(self, room: Box, covered: Iterable[Box]) -> None:
-        self.room, self._taken, self._worth_seeing = room, list(covered), []
+    def begin_frame(self, room: Box) -> None:
+        self.room, self._taken, self._worth_seeing = room, [], []
         self._last_slides, self._slides = self._slides, {}
         self._inertia = math.exp(_SLIDE_RATE * (self._drawn_at - self._stage.seconds))
         self._drawn_at = self._stage.seconds
+
+    def keep_clear_of(self, boxes: Iterable[Box]) -> None:
+        self._taken += boxes
 
     def towards(self, place: Point, width: float, height: float) -> Spot:
         """Where the way to a place leaves the room, or the place itself."""
@@ -64,8 +69,13 @@ class Rim:
         x, y = middle_x + math.cos(angle) * reach, middle_y + math.sin(angle) * reach
         return Spot(round(x), round(y), angle, max(_LEAST_AIM, away - reach))
 
-    def claim(self, name: Hashable, wish: Spot, width: float, height: float) -> Spot | None:
-        """Slides along the edge as little as will do. A `name` glides between frames."""
+    def claim(
+        self, name: Hashable, wish: Spot, width: float, height: float, leader: Point | None = None
+    ) -> Spot | None:
+        """Slides along the edge as little as will do. A `name` glides between frames.
+
+        It also leaves room for a column of enemies to come into view behind their `leader`.
+        """
         rail = self._rail(width, height)
         upright = abs(math.cos(wish.angle)) * rail.height > abs(math.sin(wish.angle)) * rail.width
         box, key = _box_at(wish, width, height), (name, upright)
@@ -74,10 +84,11 @@ class Rim:
         last = self._last_slides.get(key)
         low, high = (rail.y, rail.bottom) if upright else (rail.x, rail.right)
         start = wish.y if upright else wish.x
-        span = max(-_MOST_SLIDE, low - start - 1), min(_MOST_SLIDE, high - start + 1)
-        sights = self._sights()
-        for in_the_way in (sights, sights[:3], ()):
-            if free := _free_shifts(box, upright, [*self._taken, *in_the_way], *span):
+        whole = low - start - 1, high - start + 1
+        near = max(-_MOST_SLIDE, whole[0]), min(_MOST_SLIDE, whole[1])
+        sights, way_in = self._sights(), [self._way_in(leader, rail)] if leader else []
+        for in_the_way, span in ((sights + way_in, near), (sights[:3], near), ([], whole)):
+            if free := _free_shifts(box, upright, self._taken + in_the_way, *span):
                 break
         else:
             return None
@@ -88,10 +99,22 @@ class Rim:
         self._taken.append(_box_at(_shifted(wish, upright, goal), width, height))
         return _shifted(wish, upright, shown)
 
+    def harm_of(self, box: Box) -> float:
+        """How much of the keep and the heroes a box would cover. A hero counts for more."""
+        keep, *heroes = (_shared_area(box, sight) for sight in self._sights()[:3])
+        return keep + _HERO_WORTH * sum(heroes)
+
     def _rail(self, width: float, height: float) -> Box:
         """Where the middle of a sign may be."""
         across, down, room = width / 2 + _ARROW_ROOM, height / 2 + _ARROW_ROOM, self.room
         return Box(room.x + across, room.y + down, room.width - 2 * across, room.height - 2 * down)
+
+    def _way_in(self, leader: Point, rail: Box) -> _Area:
+        world = self._stage.app.world
+        (x, y), zoom = world.to_hud(*leader), world.camera.scale / world.hud_scale
+        x, y = min(max(x, rail.x), rail.right), min(max(y, rail.y), rail.bottom)
+        dx, dy, width, height = _COLUMN
+        return x + dx * zoom, y + dy * zoom, width * zoom, height * zoom
 
     def _sights(self) -> list[_Area]:
         """The keep and the two heroes, and then every building."""
@@ -111,6 +134,13 @@ class Rim:
 def to_border(angle: float, half_width: float, half_height: float) -> float:
     """From a box's middle to its border."""
     return 1 / max(abs(math.cos(angle)) / half_width, abs(math.sin(angle)) / half_height)
+
+
+def _shared_area(box: Box, other: _Area) -> float:
+    left, top, width, height = other
+    across = min(box.right, left + width) - max(box.x, left)
+    down = min(box.bottom, top + height) - max(box.y, top)
+    return max(0, across) * max(0, down)
 
 
 def _box_at(spot: Spot, width: float, height: float) -> Box:

@@ -29,6 +29,8 @@ class Sign:
     count: int = 0
     urgent: bool = False
     caption: str = ""
+    leader: Point | None = None
+    """The first of a column, whose way into view the sign must leave clear."""
 
 
 def foe_picture(kind: str) -> str:
@@ -40,6 +42,10 @@ def draw_face(hud: Hud, picture: str, x: int, y: int) -> None:
     widgets.rounded(hud, Box(x - FACE // 2, y - FACE // 2, FACE, FACE), colours.DUSK)
     facing_us = f"{picture}_down"
     frame = hud.sprites[facing_us if facing_us in hud.sprites else picture].frames[0]
+    if max(frame.width, frame.height) <= FACE // 2:
+        left, top = x - frame.width + 2 * frame.anchor_x, y - frame.height + 2 * frame.anchor_y
+        hud.sprite(frame, left, top, scale=2)
+        return
     if frame.height <= FACE:
         hud.centred(frame, x, y)
         return
@@ -55,7 +61,7 @@ def draw_arrow(stage: Stage, box: Box, angle: float, colour: Colour, bobbing: bo
     hud, (x, y) = stage.app.hud, box.centre
     frames = hud.sprites["coop_hud/arrow"].frames
     frame = frames[round(angle / math.tau * len(frames)) % len(frames)]
-    reach = to_border(angle, box.width / 2 + 5, box.height / 2 + 5)
+    reach = to_border(angle, box.width / 2 + 6, box.height / 2 + 6)
     reach += bobbing * (1 + math.sin(stage.seconds * 6))
     x, y = x + round(math.cos(angle) * reach), y + round(math.sin(angle) * reach)
     hud.sprite(frame, x, y, tint=colour)
@@ -72,7 +78,9 @@ def draw_signposts(stage: Stage, rim: Rim, signs: Iterable[Sign]) -> None:
             twin.caption = twin.caption or sign.caption
         else:
             wishes.append((sign, wish))
-    spots = [(sign, rim.claim(sign.picture, wish, _SIDE, _SIDE)) for sign, wish in wishes]
+    spots = [
+        (sign, rim.claim(sign.picture, wish, _SIDE, _SIDE, sign.leader)) for sign, wish in wishes
+    ]
     for sign, spot in reversed(spots):
         if spot:
             _draw_sign(stage, sign, spot)
