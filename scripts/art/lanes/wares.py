@@ -4,8 +4,13 @@ from art.kit.picture import Picture, blit, shift, swaps
 from art.lanes.grids import ICONS, PROPS
 
 ARMOUR_TIERS = (1, 2, 3, 4)
-ARMOUR_CLOTHS = {2: "Xj xi 1n", 3: "XG xg 1C y1 Y1 o2", 4: "XI xT yt YI oe"}
-"""Padding, fur and ice. Tier 1 is a scarf."""
+ARMOUR_CLOTHS = {
+    0: "Xp xq 1P y1 Y1 oP WP wp",
+    2: "Xj xi 1n",
+    3: "XG xg 1C y1 Y1 o2",
+    4: "XI xT yt YI oe",
+}
+"""Wool, padding, fur and ice. Tier 1 is a scarf."""
 TOME_COVERS = {
     "health": "VR vr",
     "recharge": "Vi ve",
@@ -16,7 +21,7 @@ TOME_COVERS = {
 
 
 def armour(tier: int) -> Picture:
-    return swaps(ARMOUR_CLOTHS[tier])[ICONS["armour"]] if tier > 1 else ICONS["scarf"]
+    return swaps(ARMOUR_CLOTHS[tier])[ICONS["armour"]] if tier != 1 else ICONS["scarf"]
 
 
 def worn_armour(tier: int) -> Picture:

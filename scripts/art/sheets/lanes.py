@@ -27,6 +27,7 @@ def draw() -> Sheet:
     for name, icon in ICONS.items():
         if name not in ("book", "armour", "scarf") and not name.startswith("rune"):
             _add_icon(sheet, name, icon)
+    _add_icon(sheet, "armour.0", wares.armour(0))
     for tier in wares.ARMOUR_TIERS:
         _add_icon(sheet, f"armour.{tier}", wares.armour(tier))
         _add_icon(sheet, f"worn.{tier}", wares.worn_armour(tier))

@@ -1,12 +1,13 @@
 """What is printed on the open pages: an entry and its neighbours' icons, or a table of controls."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from snowcastle.ui.almanac.contents import Controls, Entry
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.ui.kit.font import CAP_HEIGHT, LINE_HEIGHT, Font, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 
 PAPER: Colour = (253, 243, 222)
@@ -24,8 +25,8 @@ _CONTROL_ROOM, _TALLEST_CONTROL = 250, 34
 
 def draw_heading(hud: Hud, page: Box, title: str, colour: Colour) -> float:
     """Returns where the text under it starts."""
-    scale = 2 if 2 * text_width(title, "big") <= page.width else 1
-    hud.text(title, page.x, page.y + 16 - 7 * scale, colour, "big", scale=scale)
+    font: Font = "big" if 2 * text_width(title, "big") <= page.width else "small"
+    hud.text(title, page.x, page.y + 16 - 2 * CAP_HEIGHT[font], colour, font, scale=2)
     hud.rect(page.x, page.y + 21, page.width, 1, colour)
     hud.rect(page.x, page.y + 23, page.width, 1, PAPER_EDGE)
     return page.y + 31
@@ -52,7 +53,9 @@ def icon_cells(page: Box, count: int, chosen: int) -> dict[int, Box]:
     across = int(page.width // width)
     first = chosen - chosen % (across * _ICON_ROWS)
     shown = range(first, min(count, first + across * _ICON_ROWS))
-    top = page.bottom - -(-len(shown) // across) * _ICON_CELL
+    rows = math.ceil(len(shown) / across)
+    across = math.ceil(len(shown) / rows)  # so that the last row is not one icon alone
+    top = page.bottom - rows * _ICON_CELL
     places = {index: divmod(index - first, across) for index in shown}
     return {
         index: Box(page.x + column * width, top + row * _ICON_CELL, width, _ICON_CELL)
@@ -72,22 +75,23 @@ def draw_icons(
         icon = entries[index].icon
         scale = 2 if 2 * max(icon.width, icon.height) < _ICON_CELL - 4 else 1
         middle = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height // 2)
-        hud.sprite(middle, cell.x + _ICON_CELL // 2, cell.centre[1], scale=scale)
-        if cell.width > _ICON_CELL:
+        is_named = cell.width > _ICON_CELL
+        hud.sprite(middle, cell.x + _ICON_CELL // 2 + is_named, cell.centre[1], scale=scale)
+        if is_named:
             _draw_name(hud, entries[index].title, cell)
 
 
 def _draw_name(hud: Hud, title: str, cell: Box) -> None:
     width = int(cell.width) - _ICON_CELL - 3
     top = cell.centre[1] + 2 - len(wrapped(title, width)) * LINE_HEIGHT["body"] // 2
-    hud.paragraph(title, cell.x + _ICON_CELL, top, width, PRINT)
+    hud.paragraph(title, cell.x + _ICON_CELL + 2, top, width, PRINT)
 
 
 def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: Colour) -> None:
     top = draw_heading(hud, left, "Controls", colour) + 11
     draw_heading(hud, right, "", colour)
     height = min(_TALLEST_CONTROL, _CONTROL_ROOM // len(controls.rows))
-    note_x = left.x + 12 + max(text_width(row.action, "body") for row in controls.rows)
+    note_x = left.x + 16 + max(text_width(row.action, "body") for row in controls.rows)
     widths = [
         max(text_width(device), *(widgets.hint_width(hud, row.ways[at]) for row in controls.rows))
         for at, device in enumerate(controls.devices)

@@ -31,7 +31,7 @@ def draw(
     room = min(WIDTH // size.width, (HEIGHT - 12) // size.height)
     scale = max(1, min(_LARGEST_SCALE, int(room)))
     spare = HEIGHT // scale - size.height
-    x = box.x + (WIDTH - size.width * scale) // 2 - size.x * scale
+    x = box.x + _origin(picture, size, scale)
     y = box.y + (spare * 3 // 4 - size.y) * scale
     _draw_landscape(hud, box, landscape)
     for actor in picture:
@@ -42,6 +42,15 @@ def draw(
                 hud.rect(at_x - half, at_y + row * scale, 2 * half, scale, landscape.shade)
         bob = round(math.sin(seconds * 3 + actor.x)) * scale * actor.floats
         hud.sprite(actor.animation.at(seconds), at_x, at_y + bob, flip=actor.flip, scale=scale)
+
+
+def _origin(picture: Sequence[Actor], size: Box, scale: int) -> float:
+    """A lone figure stands as near the middle as it can, however far its shadow reaches."""
+    leftmost, rightmost = -size.x * scale, WIDTH - size.right * scale
+    middle, *others = {actor.x for actor in picture}
+    if others or leftmost > rightmost:
+        return (leftmost + rightmost) // 2
+    return max(leftmost, min(WIDTH // 2 - middle * scale, rightmost))
 
 
 def _box_of(actor: Actor, frame: Frame) -> Box:

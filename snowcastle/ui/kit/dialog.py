@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Press
+from snowcastle.ui.kit.input import Press, Prompt
 from snowcastle.ui.kit.menu import Item, Menu
 from snowcastle.ui.kit.screen import Overlay
 from snowcastle.ui.kit.skin import SNOWY, Skin
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _MARGIN = 12
 _TITLE_HEIGHT = 38
+_ABOVE_MIDDLE = 16
 
 
 class Dialog(Overlay):
@@ -44,20 +45,25 @@ class Dialog(Overlay):
         hud, inputs = self.app.hud, self.app.inputs
         inner = self._width - 2 * _MARGIN
         message_height = _height_of(self.message, inner)
-        note_height = max(_height_of(item.refusal or item.note, inner) for item in self.menu.items)
-        height = _TITLE_HEIGHT + message_height + self.menu.height + note_height + _MARGIN - 2
+        item = self.menu.current
+        height = _TITLE_HEIGHT + message_height + self.menu.height + _MARGIN - 2
+        # A note makes it grow at the foot only, so that no row moves from under the mouse.
         box = hud.middle(self._width, height)
-        box = box._replace(y=box.y - 6 + round(8 * max(0, 1 - self.age / 0.12) ** 2))
+        box = box._replace(
+            y=box.y - _ABOVE_MIDDLE + round(8 * max(0, 1 - self.age / 0.12) ** 2),
+            height=height + _height_of(item.refusal or item.note, inner),
+        )
         middle, y = box.centre[0], box.y + _TITLE_HEIGHT
 
         self._skin.draw_frame(hud, box, self.title)
         hud.paragraph(self.message, middle, y, inner, colours.FROST, align="centre")
         self.menu.draw(box.x + _MARGIN, y + message_height, inner)
-        item = self.menu.current
         ink = colours.RED if item.refusal else colours.LILAC
         y += message_height + self.menu.height + 5
         hud.paragraph(item.refusal or item.note, middle, y, inner, ink, align="centre")
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
+        if item.adjust and not item.choose:
+            hints[0] = Prompt("←→"), "Change"
         draw_hints(hud, hints[: 1 + self._can_close], box)
 
 

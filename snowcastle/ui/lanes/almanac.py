@@ -106,7 +106,7 @@ class _Writer:
     def armour(self) -> Iterator[Entry]:
         for index, tier in enumerate(self._content.items.armour):
             about = "The warmer you dress, the more you can take. Armour is bought in order."
-            picture = f"lanes/armour.{index}" if index else "ui/heart_big"
+            picture = f"lanes/armour.{index}"
             yield self._ware(tier.title, about, tier.price, picture, {"Health": tier.health})
 
     def items(self) -> Iterator[Entry]:

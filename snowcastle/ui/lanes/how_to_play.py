@@ -21,7 +21,7 @@ def lessons(content: LanesContent) -> list[tuple[str, str]]:
     send = (
         "A creep that you buy attacks your rivals in every wave, and raises your income for good."
     )
-    gear = "Items and tomes keep you alive, but earn nothing. Spend on both, and watch their army."
+    gear = "Items and tomes earn nothing, but keep you alive. Buy more as your rivals' armies grow."
     return [("Defend", f"{defend} The last fire burning wins."), ("Send", send), ("Gear up", gear)]
 
 

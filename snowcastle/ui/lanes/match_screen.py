@@ -127,7 +127,9 @@ class MatchScreen(RunScreen[LanesGame]):
         return [*items, Item("New match", new_match)]
 
     def lost_pad_items(self) -> list[Item]:
-        return [Item("Let a bot take over", self._hand_lost_seats_to_bots)]
+        names = " and ".join(map(self._short_name, self.lost_seats()))
+        note = f"{names} can rejoin at any time."
+        return [Item("Let a bot take over", self._hand_lost_seats_to_bots, note=note)]
 
     def draw(self) -> None:
         self.stage.fit()

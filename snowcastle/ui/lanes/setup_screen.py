@@ -9,7 +9,7 @@ from snowcastle.storage.lanes_content import load_content
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
-from snowcastle.ui.kit.input import Device, Pad, Press
+from snowcastle.ui.kit.input import Device, Pad, Press, Prompt
 from snowcastle.ui.kit.menu import Item, Menu
 from snowcastle.ui.kit.screen import Screen
 from snowcastle.ui.lanes.field.backdrop import Backdrop
@@ -67,13 +67,13 @@ class SetupScreen(Screen):
         )
         self._draw_devices(top + 233)
         draw_lessons(hud, self._content, top + 255, self.age)
-        names = (
-            ("up_down", "Choose"),
-            ("choose", "Change"),
-            ("confirm", "Go"),
-            ("back", "Back"),
-        )
-        widgets.hint_bar(hud, [(inputs.nav_prompt(name), words) for name, words in names])
+        hints: list[widgets.Hint] = [
+            (Prompt("↑↓"), "Choose"),
+            (Prompt("←→"), "Change"),
+            (inputs.nav_prompt("confirm"), "Go"),
+            (inputs.nav_prompt("back"), "Back"),
+        ]
+        widgets.hint_bar(hud, hints)
 
     def _items(self) -> list[Item]:
         (teams, size), (strength, note) = self.lineup.layout, _BOTS[self.lineup.difficulty]

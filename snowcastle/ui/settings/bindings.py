@@ -6,7 +6,7 @@ from functools import partial
 from snowcastle.storage.settings import BINDABLE_BUTTONS, BINDABLE_KEYS, Settings
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import confirm, draw_frame
+from snowcastle.ui.kit.dialog import confirm, draw_frame, draw_hints
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press, Prompt
 from snowcastle.ui.kit.screen import Overlay
@@ -93,7 +93,7 @@ class BindingsPage(Overlay):
         hints = [(inputs.nav_prompt("confirm"), "Change"), (inputs.nav_prompt("back"), "Back")]
         if self._listening:
             hints = [(inputs.key_prompt("escape"), "Cancel")]
-        widgets.hint_row(hud, hints, box.centre[0], box.bottom + 6)
+        draw_hints(hud, hints, box)
 
     def _draw_cell(self, row: int, column: int, box: Box) -> None:
         hud = self.app.hud

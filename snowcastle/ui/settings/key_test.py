@@ -2,7 +2,7 @@
 
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import draw_frame
+from snowcastle.ui.kit.dialog import draw_frame, draw_hints
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Action, Press
 from snowcastle.ui.kit.screen import Overlay
@@ -69,7 +69,7 @@ class KeyTest(Overlay):
         verdict = "✓ All six arrive" if self._passed else "Try these six together"
         widgets.hint_row(hud, [(six, verdict)], middle, box.y + 186)
         widgets.button(hud, Box(middle - 45, box.bottom - 34, 90, 17), "Back", self.close)
-        widgets.hint_row(hud, [(inputs.nav_prompt("back"), "Back")], middle, box.bottom + 6)
+        draw_hints(hud, [(inputs.nav_prompt("back"), "Back")], box)
 
     def _draw_legend(self, x: float, y: float) -> None:
         for row, (half, colour) in enumerate(self._halves.items()):

@@ -38,11 +38,16 @@ def walk(desk, key, arrived):
 
 
 def put_out(desk, team):
-    """A creep takes the last of the hearth's health."""
+    """A creep takes the last of the hearth's health, however fast a bot repairs it."""
     game = desk.screen.game
-    game.state.teams[team].hearth.health = 1
+    doomed = game.state.teams[team]
+
+    def has_gone_out():
+        doomed.hearth.health, doomed.mending = min(1, doomed.hearth.health), 0
+        return not doomed.alive
+
     game.arenas[team].spawn(-99, "golem", (0, game.content.strip.hearth.top - 16), toughness=99)
-    desk.wait_until(lambda: not game.state.teams[team].alive, 10)
+    desk.wait_until(has_gone_out, 10)
 
 
 def await_results(desk):

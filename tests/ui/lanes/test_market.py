@@ -9,7 +9,7 @@ from snowcastle.rules.lanes.messages import PickTeam
 from snowcastle.ui.lanes.hud.cards import card_box
 from snowcastle.ui.lanes.market import panel, tiles
 from snowcastle.ui.lanes.market.docks import Docks
-from snowcastle.ui.lanes.market.layout import lay_out
+from snowcastle.ui.lanes.market.layout import TAG_HEIGHT, lay_out
 from tests.ui.lanes.scenes import heard, hero, match, put, warm_up
 
 
@@ -194,3 +194,28 @@ def test_team_mates_each_shop_over_their_own_card(desk):
     assert len(boxes) == 2
     for seat, box in boxes.items():
         assert box.x < card_box(desk.screen.stage, game.state, seat).centre[0] < box.right
+
+
+def test_two_shoppers_on_a_small_strip_leave_their_hearth_and_the_other_card_in_sight(desk):
+    game = warm_up(desk, (3, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.tap("e", "p")
+    game.state.players[1].gold = 777
+    desk.tap("g")
+    assert desk.find("777")[0] > panels(desk)[0].right
+    desk.tap("l")
+    hearth_foot = desk.screen.stage.to_hud(0, 0, game.content.strip.hearth.bottom)[1]
+    assert [box.y - TAG_HEIGHT > hearth_foot for box in panels(desk).values()] == [True, True]
+
+
+@pytest.mark.parametrize(("x", "hidden"), [(-55, True), (55, False)])
+def test_a_shopper_behind_a_panel_looks_out_over_it(desk, monkeypatch, x, hidden):
+    game = warm_up(desk, (2, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.wait(0.1)
+    put(game, x, 228)
+    desk.tap("g")
+    faces = []
+    monkeypatch.setattr(panel.Panel, "draw", lambda *arguments: faces.append(arguments[-1]))
+    desk.look()
+    assert [face is not None for face in faces] == [hidden]

@@ -27,7 +27,7 @@ def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(desk):
     assert desk.sees("Rosie is back in 3")
     desk.wait(3)
     assert heard(desk, "respawn")
-    assert desk.sees("Buy items")
+    assert "Shop" in desk.words()
 
 
 def test_income_arrives_with_the_wave(desk):

@@ -177,3 +177,4 @@ class Inputs:
         if pad not in self._twins:
             pad.close()
         self._on_pads_changed(pad)
+        self.using_pad &= bool(self.pads)  # only now, since screens ask whether it was in use

@@ -1,6 +1,7 @@
 """Each player's card along the foot of the window, and their gear above it."""
 
 import math
+from collections.abc import Iterable
 
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.game import LanesGame
@@ -16,7 +17,7 @@ from snowcastle.ui.lanes.icons import ware_icon
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
 
-_TEXT_LEFT, _SLOT = 28, 18
+_TEXT_LEFT, _SLOT, _TAB_HEIGHT = 28, 18, 17
 _OUCH_SECONDS = 0.5
 _ROOM_FOR_NUMBERS = 100
 
@@ -41,13 +42,17 @@ def health_words(state: LanesState, player: Player) -> str:
     return f"♥{math.ceil(state.hero(player).health)}"
 
 
+def face_of(hud: Hud, state: LanesState, roster: Roster, player: Player) -> Frame:
+    return portrait(hud.sprites, roster.look(player.seat, player.team), _mood(state, player))
+
+
 def draw_card(
     hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Box, with_gear: bool
 ) -> None:
     """`with_gear` puts the weapon and armour on the card, for when there is no room above it."""
     state = game.state
     hero, left = state.hero(player), box.x + _TEXT_LEFT
-    face = portrait(hud.sprites, roster.look(player.seat, player.team), _mood(state, player))
+    face = face_of(hud, state, roster, player)
     _draw_identity(hud, box, player.team, roster.name(player.seat), player.person, face)
     if not state.teams[player.team].alive:
         hud.text("Cheering" if state.winner is None else "Out", left, box.y + 14, colours.LILAC)
@@ -101,6 +106,15 @@ def draw_kit(
             hud.text(str(count), x, slot.bottom - 5, colours.SNOW, outline=colours.INK)
         if action and device:
             widgets.prompt(hud, device.prompt(action), slot.x + 3, slot.y - widgets.PROMPT_HEIGHT)
+
+
+def draw_seat_offer(hud: Hud, card: Box, devices: Iterable[Device]) -> None:
+    """A tab on the card of a seat that any of these devices can take back from a bot."""
+    hint = list(dict.fromkeys(device.prompt("use") for device in devices)), "Rejoin"
+    tab = Box(card.x, card.y - _TAB_HEIGHT + 1, card.width, _TAB_HEIGHT)
+    widgets.panel(hud, tab, colours.GOLD, snow=False)
+    widgets.border(hud, card, colours.GOLD)
+    widgets.hint_row(hud, [hint], tab.centre[0], tab.y + 3)
 
 
 def _worn(game: LanesGame, kit: Kit) -> list[str]:

@@ -25,7 +25,7 @@ class News:
         game = self._game
         match event:
             case said.MatchStarted():
-                self._tell("Guard your hearth!", "Buy creeps: they attack and pay you, every wave.")
+                self._tell("Guard your hearth!", "Buy creeps: they raid your rivals, and pay you.")
             case said.CreepsOnSale(enemies):
                 titles = " and ".join(game.content.creeps[enemy].title for enemy in enemies)
                 self._tell("New at the creep stall", titles)

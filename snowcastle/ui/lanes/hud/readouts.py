@@ -10,6 +10,7 @@ from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Device
+from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes.controls import Controls
 from snowcastle.ui.lanes.hud import cards, clock, teams
 from snowcastle.ui.lanes.hud.forecast import Forecast, forecast_for
@@ -24,6 +25,7 @@ from snowcastle.ui.lanes.roster import Roster
 from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
 
 _ALARM_REST_SECONDS = 4
+_HEAD_HEIGHT = 22
 
 
 class Readouts:
@@ -74,17 +76,15 @@ class Readouts:
     def draw(self, devices: Mapping[int, Device], lag: float) -> None:
         hud, game, stage, state = self._hud, self._game, self._stage, self._game.state
         shopping, spare = self._controls.shopping, self._controls.spare_devices()
-        panels = self._docks.place(shopping)
+        docked = self._docks.place(shopping)
+        panels = {seat: docked.pop(seat) for seat in shopping}
         clock.draw_clock(hud, game, stage.clock())
         covered = [Box(x, y - TAG_HEIGHT, w, h + TAG_HEIGHT) for x, y, w, h in panels.values()]
         self._draw_teams(covered)
-        self._draw_cards(devices, covered)
+        self._draw_cards(devices, spare, covered, docked)
         if state.winner is None:
             walkers = {seat: devices[seat] for seat in devices if seat not in shopping}
             self._tags.draw(walkers, covered, lag)
-            if spare and self._controls.vacated:
-                card = cards.card_box(stage, state, self._controls.vacated[0])
-                self._tags.offer_seat(card, spare)
         if state.warming_up and devices:
             top, toggle = stage.notice_top(), self._controls.toggle_ready
             draw_warm_up(hud, state, self._roster, devices, spare, top, toggle)
@@ -92,7 +92,16 @@ class Readouts:
         for seat, box in panels.items():
             forecast = None if stage.is_duel else self._forecast(state.players[seat].team)
             panel = Panel(hud, game, shopping[seat], devices[seat])
-            panel.draw(box, self._roster.name(seat), forecast)
+            panel.draw(box, self._roster.name(seat), forecast, self._hidden_face(seat, panels))
+
+    def _hidden_face(self, seat: int, panels: Mapping[int, Box]) -> Frame | None:
+        """The shopper's portrait, if a panel hides their hero's head."""
+        state = self._game.state
+        player = state.players[seat]
+        hero = state.hero(player)
+        head = self._stage.to_hud(player.team, hero.x, hero.y - _HEAD_HEIGHT)
+        hidden = any(box.holds(*head) for box in panels.values())
+        return cards.face_of(self._hud, state, self._roster, player) if hidden else None
 
     def _forecast(self, team: int) -> Forecast | None:
         """Only while a wave is on its way to the team."""
@@ -104,22 +113,33 @@ class Readouts:
         hud, game, stage = self._hud, self._game, self._stage
         for team, standing in zip(game.state.teams, queries.standings(game), strict=True):
             teams.draw_plate(hud, game, standing, stage.plate(team.number))
-            draw_signs(hud, stage, game.content.strip, team.number, self._controls.browse)
+            draw_signs(hud, stage, game.content.strip, team.number, self._controls.browse, covered)
             forecast = self._forecast(team.number)
             if forecast and stage.is_duel:
                 teams.draw_forecast(hud, forecast, stage.forecast(team.number))
             elif forecast and not any(map((ledger := stage.ledger(team.number)).overlaps, covered)):
                 teams.draw_ledger(hud, game, team, forecast, ledger)
 
-    def _draw_cards(self, devices: Mapping[int, Device], covered: Collection[Box]) -> None:
+    def _draw_cards(
+        self,
+        devices: Mapping[int, Device],
+        spare: Collection[Device],
+        covered: Collection[Box],
+        moved: Mapping[int, Box],
+    ) -> None:
         hud, game, stage, state = self._hud, self._game, self._stage, self._game.state
+        on_offer = self._controls.vacated[:1] if spare and state.winner is None else ()
+        taken = [*covered, *moved.values()]
         for player in state.players:
-            box = cards.card_box(stage, state, player.seat)
+            box = moved.get(player.seat) or cards.card_box(stage, state, player.seat)
+            if player.seat not in moved and any(map(box.overlaps, taken)):
+                continue
             # A row of gear over every card would hide the stalls.
             packed = stage.is_duel and state.team_size > 2 and not player.person
-            if not any(map(box.overlaps, covered)):
-                cards.draw_card(hud, game, self._roster, player, box, with_gear=packed)
+            cards.draw_card(hud, game, self._roster, player, box, with_gear=packed)
             row = box._replace(y=box.y - GEAR_HEIGHT)
-            if state.teams[player.team].alive and not (packed or any(map(row.overlaps, covered))):
+            if player.seat in on_offer:
+                cards.draw_seat_offer(hud, box, spare)
+            elif state.teams[player.team].alive and not (packed or any(map(row.overlaps, covered))):
                 from_right = stage.is_duel and box.x > stage.plate(player.team).centre[0]
                 cards.draw_kit(hud, game, player, box, devices.get(player.seat), from_right)

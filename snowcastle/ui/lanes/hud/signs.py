@@ -1,6 +1,6 @@
 """The name under each stall, which can also be clicked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from snowcastle.rules.lanes.strip import Stall, Strip
@@ -15,7 +15,12 @@ _STALL_WIDTH, _STALL_HEIGHT = 40, 32
 
 
 def draw_signs(
-    hud: Hud, stage: Stage, strip: Strip, team: int, browse: Callable[[int, Stall], object]
+    hud: Hud,
+    stage: Stage,
+    strip: Strip,
+    team: int,
+    browse: Callable[[int, Stall], object],
+    covered: Collection[Box],
 ) -> None:
     """On a small strip they fan out below the stalls, so as not to run together."""
     middle, _ = stage.to_hud(team, 0, 0)
@@ -24,7 +29,9 @@ def draw_signs(
         x, y = stage.to_hud(team, *foot)
         hud.hotspot(Box(x - width / 2, y - height, width, height + 6), partial(browse, team, stall))
         x = max(x, middle + place * _SPACING, key=lambda each: abs(each - middle))
-        _draw_sign(hud, stall, x, y + (1 if stage.zoom < 1 else -3))
+        y += 1 if stage.zoom < 1 else -3
+        if not (covered and any(map(Box(x - _SPACING / 2, y, _SPACING, 7).overlaps, covered))):
+            _draw_sign(hud, stall, x, y)
 
 
 @remembered

@@ -15,7 +15,7 @@ from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
-from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
+from snowcastle.ui.lanes.stage import Stage
 
 _ABOVE_POINTER = 46
 _HEIGHT = 13
@@ -39,10 +39,6 @@ class Tags:
         for seat, device in devices.items():
             self._draw_tag(self._game.state.players[seat], device, lag)
 
-    def offer_seat(self, card: Box, devices: Iterable[Device]) -> None:
-        prompts = list(dict.fromkeys(device.prompt("use") for device in devices))
-        self._hint((prompts, "Rejoin"), (card.centre[0], card.y - GEAR_HEIGHT - 1))
-
     def _draw_tag(self, player: Player, device: Device, lag: float) -> None:
         state, strip = self._game.state, self._game.content.strip
         hero, name = state.hero(player), self._roster.name(player.seat)
@@ -51,7 +47,7 @@ class Tags:
         words, until = self._notes.get(player.seat, ("", 0))
         if player.respawn_at is not None:
             words = f"{name} is back in {math.ceil(player.respawn_at - state.now)}"
-            self._say(words, self._on_stall(player, strip.stall_near(0)), colours.ICE)
+            self._say(words, self._stage.to_hud(player.team, *strip.respawn), colours.ICE)
         elif player.zap_at is not None:
             x, y = self._stage.to_hud(player.team, x, y)
             self._say("Step back!", (x, y + 20), colours.RED)
@@ -62,7 +58,7 @@ class Tags:
             self._hint((device.prompt("heart"), "Cheer"), over_head)
         elif market.in_market(self._game, player.seat):
             stall = strip.stall_near(x)
-            self._hint((device.prompt("use"), f"Buy {stall}"), self._on_stall(player, stall))
+            self._hint((device.prompt("use"), "Shop"), self._on_stall(player, stall))
         elif state.warming_up and (team := warm_up.mat_under(self._game, player)) is not None:
             self._say(self._mat_words(player, team), over_head, LIVERIES[team].light)
         elif self._is_hard_to_spot(player):

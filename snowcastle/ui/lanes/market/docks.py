@@ -1,4 +1,4 @@
-"""Where each open market panel stands."""
+"""Where each open market panel stands, and the cards that make way for it."""
 
 from collections.abc import Collection
 
@@ -26,12 +26,20 @@ class Docks:
         """The team and the side of its strip, by seat. A panel keeps its corner while open."""
 
     def place(self, seats: Collection[int]) -> dict[int, Box]:
+        """By seat: the panels of those who shop, and any other person's card that they move."""
+        self._corners = {seat: at for seat, at in self._corners.items() if seat in seats}
+        if not seats:
+            return {}
         alone = [seat for seat in seats if self._has_only_bots_for_mates(seat)]
         wide = {seat: self._across_strip(self._state.players[seat].team) for seat in alone}
         if self._stage.is_duel:
             return wide | self._in_corners([seat for seat in seats if seat not in alone])
         people = [player.seat for player in self._state.players if player.person]
-        return wide if all(map(self._has_only_bots_for_mates, people)) else self._in_a_row(seats)
+        if all(map(self._has_only_bots_for_mates, people)):
+            return wide
+        return self._in_a_row(
+            {seat: self._at_foot(seat) if seat in seats else self._card(seat) for seat in people}
+        )
 
     def _has_only_bots_for_mates(self, seat: int) -> bool:
         team = self._state.teams[self._state.players[seat].team]
@@ -47,7 +55,6 @@ class Docks:
 
     def _in_corners(self, seats: Collection[int]) -> dict[int, Box]:
         """A third goes over a lane, which nobody is guarding while the whole team shops."""
-        self._corners = {seat: at for seat, at in self._corners.items() if seat in seats}
         boxes = {}
         for seat in seats:
             team = self._state.players[seat].team
@@ -76,24 +83,20 @@ class Docks:
         left = max(room.x, min(middle - NARROWEST // 2, room.right - NARROWEST))
         return Box(left, self._card(seat).y - SHORTEST - 2, NARROWEST, SHORTEST)
 
-    def _at_card(self, seat: int) -> Box:
-        """It stays clear of the cards only when another person needs one of them."""
+    def _at_foot(self, seat: int) -> Box:
+        """Any higher, it would hide a small strip's hearth."""
         card = self._card(seat)
-        box = self._over_cards(seat, card.centre[0])
-        return (
-            box._replace(y=card.bottom - SHORTEST) if self._has_only_bots_for_mates(seat) else box
-        )
+        return self._over_cards(seat, card.centre[0])._replace(y=card.bottom - SHORTEST)
 
-    def _in_a_row(self, seats: Collection[int]) -> dict[int, Box]:
-        """Each at its card, unless another nudges it aside."""
-        boxes = {seat: self._at_card(seat) for seat in seats}
-        in_order = sorted(boxes, key=lambda seat: boxes[seat].x)
+    def _in_a_row(self, boxes: dict[int, Box]) -> dict[int, Box]:
+        """Each stays where it is, unless another nudges it aside."""
+        in_order = sorted(boxes, key=lambda seat: self._card(seat).x)
         limit = 1.0
         for seat in in_order:
             boxes[seat] = boxes[seat]._replace(x=max(boxes[seat].x, limit))
             limit = boxes[seat].right + _GAP
         limit = self._hud.width - 1
         for seat in reversed(in_order):
-            boxes[seat] = boxes[seat]._replace(x=min(boxes[seat].x, limit - NARROWEST))
+            boxes[seat] = boxes[seat]._replace(x=min(boxes[seat].x, limit - boxes[seat].width))
             limit = boxes[seat].x - _GAP
         return boxes

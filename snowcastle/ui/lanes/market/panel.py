@@ -12,6 +12,7 @@ from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import Font, shortened, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
+from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes.hud.cards import health_words, purse_words
 from snowcastle.ui.lanes.hud.forecast import Forecast
 from snowcastle.ui.lanes.icons import STALL_COLOURS
@@ -25,6 +26,9 @@ _RISE, _RISE_SECONDS = 16, 0.1
 _MOST_FACTS = 3
 _TITLE_AND_BUTTONS_HEIGHT = 23
 _STRIPE = 8
+_FACE_WIDTH, _COIN_WIDTH = 26, 9
+_MONEY = colours.GOLD
+"""In a tag, words of this colour get a coin."""
 
 
 def effect_lines(effect: str, width: int) -> tuple[str, ...]:
@@ -39,13 +43,13 @@ class Panel:
         self._player = game.state.players[shopper.seat]
         self._livery = LIVERIES[self._player.team]
 
-    def draw(self, box: Box, name: str, forecast: Forecast | None) -> None:
-        """Give the forecast where the panel hides it."""
+    def draw(self, box: Box, name: str, forecast: Forecast | None, face: Frame | None) -> None:
+        """Give the forecast and the shopper's face where a panel hides them."""
         hud, shopper = self._hud, self._shopper
         to_rise = max(0, 1 - (self._game.state.now - shopper.opened_at) / _RISE_SECONDS)
         box = box._replace(y=box.y + round(_RISE * to_rise**2))
         parts, offers = lay_out(box), shopper.offers()
-        self._draw_tags(box, name, forecast)
+        self._draw_tags(box, name, forecast, face)
         hud.hotspot(box)
         widgets.panel(hud, box, self._livery.trim, snow=False)
         _draw_awning(hud, box, STALL_COLOURS[shopper.stall])
@@ -54,18 +58,24 @@ class Panel:
         self._draw_details(offers[shopper.index], parts.details)
         self._draw_buttons(offers[shopper.index], parts.details)
 
-    def _draw_tags(self, box: Box, name: str, forecast: Forecast | None) -> None:
+    def _draw_tags(
+        self, box: Box, name: str, forecast: Forecast | None, face: Frame | None
+    ) -> None:
         """The gist of the shopper's card and ledger, which the panel may hide."""
         state, left, right = self._game.state, box.x + 3, box.right - 3
+        if face:
+            self._hud.sprite(face, left + _FACE_WIDTH // 2, box.y - 2)
+            left += _FACE_WIDTH
         if forecast:
             heading = [("Wave:", colours.LILAC)] if box.width > NARROWEST else []
             rating = [*heading, (forecast.verdict, forecast.ink)]
             right -= _tag_width(rating)
             self._draw_tag(rating, right, box.y)
-        numbers = [
-            (purse_words(state, self._player), colours.GOLD),
-            (health_words(state, self._player), colours.BLUSH),
-        ]
+        numbers = [(purse_words(state, self._player), _MONEY)]
+        health, hero = (health_words(state, self._player), colours.BLUSH), state.hero(self._player)
+        has_room = _tag_width([(name, colours.SNOW), *numbers, health]) < right - left
+        if has_room or hero.health < hero.max_health:
+            numbers.append(health)
         room = int(right - left - _tag_width(numbers)) - 5
         self._draw_tag([(shortened(name, room), self._livery.light), *numbers], left, box.y)
 
@@ -73,6 +83,9 @@ class Panel:
         tag = Box(x, panel_top - TAG_HEIGHT, _tag_width(parts), TAG_HEIGHT)
         widgets.panel(self._hud, tag, self._livery.trim, snow=False)
         for words, ink in parts:
+            if ink is _MONEY:
+                self._hud.centred("effects/coin", x + 7, tag.y + 5)
+                x += _COIN_WIDTH
             x += self._hud.text(words, x + 4, tag.y + 3, ink) + 4
 
     def _draw_stalls(self, row: Box) -> None:
@@ -136,7 +149,7 @@ class Panel:
 
 
 def _tag_width(parts: list[tuple[str, Colour]]) -> int:
-    return sum(text_width(words) + 4 for words, _ in parts) + 4
+    return sum(text_width(words) + 4 + _COIN_WIDTH * (ink is _MONEY) for words, ink in parts) + 4
 
 
 @remembered
