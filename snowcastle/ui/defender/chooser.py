@@ -88,7 +88,7 @@ class Chooser(Menu):
             hud.hotspot(box, choose, point)
             if option.adjust:
                 for way, arrow, left in ((-1, "<", box.x), (1, ">", box.right - 16)):
-                    ink = style.BARK if chosen else style.PARCHMENT
+                    ink = style.BARK if chosen else colours.SNOW
                     hud.text(arrow, left + 8, box.centre[1] - 4, ink, "big", "centre")
                     end = Box(left, box.y, 16, box.height)
                     hud.hotspot(end, partial(self._adjust, index, way), point)

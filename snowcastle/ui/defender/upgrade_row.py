@@ -33,6 +33,6 @@ def draw(
         return
     ink = colours.SNOW if for_sale else style.SALMON
     style.amount(hud, upgrade.ore, upgrade.price(level), buy.x - 27, y + 13, ink)
-    style.raised(hud, buy, style.MOSS if for_sale else style.DULL)
-    ink = colours.SNOW if for_sale else colours.LILAC
-    hud.text("Buy", buy.centre[0], buy.y + 5, ink, "body", "centre")
+    ramp = style.MOSS if for_sale else style.DULL
+    style.raised(hud, buy, ramp)
+    hud.text("Buy", buy.centre[0], buy.y + 5, style.ink_on(ramp), "body", "centre", outline=ramp[0])

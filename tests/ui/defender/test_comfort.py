@@ -143,3 +143,32 @@ def test_news_that_comes_at_once_is_shown_in_turn(desk):
     assert desk.sees("Zone 2")
     desk.wait(2)
     assert desk.sees("Objective met!")
+
+
+def test_the_note_under_a_resting_mouse_goes_and_a_nudge_brings_it_back(desk):
+    begin(desk)
+    x, y = hex_spot(desk, ROAD_END)
+    desk.move_mouse(x, y)
+    desk.wait(4.1)
+    assert not desk.sees("Lay a road here")
+    desk.move_mouse(x + 1, y)
+    assert desk.sees("Lay a road here")
+
+
+def test_a_piece_taken_on_a_laid_tile_goes_to_the_roads_end_until_it_is_moved_back(desk):
+    planner = begin(desk).builder.planner
+    desk.tap("Up", "Down")
+    planner.at = FAR
+    desk.tap("2")
+    assert planner.at == ROAD_END
+    planner.at = FAR
+    desk.tap("4")
+    assert planner.at == FAR
+
+
+def test_the_next_waves_countdown_keeps_up_at_triple_speed(desk):
+    screen = begin(desk)
+    desk.tap("f", "f")
+    for _ in range(4):
+        desk.wait(0.3)
+        assert screen.announcer.preview.starts_in == pytest.approx(30 - screen.game.seconds)

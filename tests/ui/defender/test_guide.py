@@ -3,7 +3,8 @@
 from snowcastle.rules.defender.messages import Leave
 from snowcastle.storage.profile import load_profile
 from snowcastle.ui.defender import routes
-from tests.ui.defender.scenes import FAR, NEAR, begin, build, free_slots, skip
+from snowcastle.ui.defender.play.hud import guide
+from tests.ui.defender.scenes import FAR, NEAR, begin, build, free_slots, skip, slot_spot
 
 
 def test_the_guide_holds_the_clock_until_it_is_skipped_and_then_stays_away(desk):
@@ -68,3 +69,21 @@ def test_the_guide_returns_after_a_loss_but_not_after_an_escape(desk):
     screen.order(Leave())
     desk.wait(0.1)
     assert load_profile().guide_done
+
+
+def test_the_build_panel_leaves_the_first_lesson_in_sight(desk):
+    screen = begin(desk, guided=True, advised=True)
+    desk.click(*slot_spot(desk, NEAR))
+    assert not screen.builder.panel.box.overlaps(guide.BOX)
+    assert desk.sees("build a Cannon and an Arrow")
+
+
+def test_the_guide_does_not_ask_for_a_road_that_cannot_be_paid_for(desk):
+    screen = begin(desk, guided=True, advised=True, gold=200)
+    for slot, tower in enumerate(("Arrow", "Cannon")):
+        build(desk, tower, FAR, slot)
+    desk.wait(0.2)
+    assert desk.sees("Kills pay gold. With 50")
+    screen.game.state.gold = 50
+    desk.wait(0.1)
+    assert desk.sees("Drag a card to the road's end")

@@ -7,15 +7,25 @@ import pytest
 
 from snowcastle.rules.defender import messages, shapes
 from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex
-from snowcastle.rules.defender.state import CASTLE_PIECE, Tile
+from snowcastle.rules.defender.state import CASTLE_PIECE, SOURCES, Tile
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.defender import icons, routes
 from snowcastle.ui.defender.board import castle, sites, tile_art
 from snowcastle.ui.defender.board.land import Land, shaded
-from snowcastle.ui.defender.board.projection import pixels
+from snowcastle.ui.defender.board.projection import middle_of, pixels
 from snowcastle.ui.defender.board.terrain import Terrain
 from snowcastle.ui.defender.play.hud import hand
-from tests.ui.defender.scenes import FAR, ROAD_END, begin, on_hud, skip, slot_spot
+from tests.ui.defender.scenes import (
+    ALL_TOWERS,
+    FAR,
+    NEAR,
+    ROAD_END,
+    begin,
+    hex_spot,
+    on_hud,
+    skip,
+    slot_spot,
+)
 
 ROAD_COLOURS = {(240, 208, 150), (217, 168, 102), (184, 122, 68)}
 LAYOUTS = [layout for count in EDGES for layout in itertools.combinations(EDGES, count + 1)]
@@ -136,3 +146,51 @@ def test_the_opening_view_holds_the_spires_and_the_spawn_point_of_a_road_running
     assert on_hud(desk, (0, castle.FEET[1] - castle.HEIGHT))[1] >= 0
     pin = sites.marker_place(screen.game.world.board.spawn_points[0])
     assert on_hud(desk, pin)[1] + 10 < desk.app.hud.height - hand.HEIGHT
+
+
+def test_no_square_of_the_ground_comes_late_when_a_tile_lands(desk):
+    screen = begin(desk, "battlefield")
+    canvas = desk.app.world
+
+    def photograph(terrain):
+        canvas.take()
+        terrain.draw()
+        return desk.app.renderer.photograph(canvas, -100, -40, 520, 280)
+
+    photograph(screen.scene.terrain)
+    screen.order(messages.PlacePiece("curve", ROAD_END, (0, 2)))
+    desk.wait(0.3)
+    afresh = photograph(Terrain(canvas, screen.game.world, "afresh"))
+    assert (photograph(screen.scene.terrain) == afresh).all()
+
+
+@pytest.mark.parametrize("danger", ["boss", "escape"])
+def test_dusk_falls_on_continuous_with_a_boss_or_an_open_escape(desk, danger):
+    screen = begin(desk)
+
+    def grass():
+        x, y = (round(side * desk.app.hud.scale) for side in hex_spot(desk, NEAR))
+        return np.asarray(desk.screenshot())[y + 20 : y + 60, x - 40 : x + 20, 1].mean()
+
+    by_day = grass()
+    if danger == "boss":
+        skip(desk, until=lambda: len(screen.game.state.horde))
+        screen.game.state.horde.source[0] = SOURCES.index("boss")
+    else:
+        screen.game.state.escape_open = True
+    desk.wait(0.7)
+    assert grass() < 0.8 * by_day
+
+
+def test_every_card_can_be_held_over_every_kind_of_place(desk):
+    screen = begin(desk, holdings=ALL_TOWERS, energized=[NEAR, Hex(1, 1)])
+    planner, refused = screen.builder.planner, set()
+    places = (CASTLE, NEAR, ROAD_END, Hex(1, 1), Hex(0, 1))
+    for card, at in itertools.product(itertools.chain(*planner.hand.values()), places):
+        planner.pick(card)
+        planner.point_at(*middle_of(at))
+        notes = screen.marks.draw_ghost(planner, card)
+        if reason := screen.game.refusal(planner.command(card)):
+            assert notes[0][0] == reason
+            refused.add(card.kind)
+    assert refused == {"piece", "tower", "mine", "lure"}

@@ -57,7 +57,7 @@ class Effects:
             case messages.ShotLanded() if self._in_sight(event.place):
                 self._landed(event)
             case messages.LightningStruck() if self._in_sight(event.places[0]):
-                for x, y in self._shots.strike(event)[: 1 if self.far else None]:
+                for x, y in self._shots.strike(event)[: 1 if self.far else 2]:
                     self._puff("zap", x, y)
             case messages.EnemyKilled() if self._in_sight(event.place):
                 self._killed(event)

@@ -17,8 +17,14 @@ _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS, _FLINCH_TICKS = 4, 10
 _LOOKS = ("", "_far", "_chilled", "_hurt")
 _FAR, _CHILLED, _HURT = range(1, 4)
-_FILES = np.array([-4, 4, -1, 5, -5, 1, 3, -3, 0])
+_FILES = np.array([(-4, 4, -1, 5, -5, 1, 3, -3, 0), (-10, 9, -7, 11, -11, 7, 10, -8, 8)])
+"""How far to one side of the road each keeps, so that a column reads as a crowd.
+
+The second row is the flyers', who flank the road so as not to hide the walkers on it.
+"""
 _FAR_SPREAD = 1.4
+_FLYERS_DIP = 0.25
+"""Where the road runs across the screen, a flyer on its near side would sink onto the walkers."""
 _BAR_TICKS, _MOST_BARS = 60, 10
 
 
@@ -45,9 +51,8 @@ class HordeView:
         tick, flies = self._world.state.tick, self._world.flies[foes.kind]
         x, y = pixels(foes.x, foes.y)
         is_boss = foes.kind == self._boss
-        # Each keeps a little to one side of the road, so that a column reads as a crowd.
-        aside = _FILES[foes.id % len(_FILES)] * ~is_boss * (1 + 0.6 * flies)
-        aside *= _FAR_SPREAD if far else 1
+        files = _FILES * [[_FAR_SPREAD if far else 1.0], [1]]
+        aside = files[flies.view(np.uint8), foes.id % files.shape[1]] * ~is_boss
         since_hit = np.where(foes.hit_at > 0, tick - foes.hit_at, _FLINCH_TICKS)
         flinching, flashing = since_hit < _FLINCH_TICKS, since_hit < _FLASH_TICKS
         stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
@@ -58,6 +63,7 @@ class HordeView:
             hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4 * (outcome == "lost"))
         ahead_x, ahead_y = np.cos(foes.heading), np.sin(foes.heading)
         x = np.round(x - ahead_y * aside - ahead_x * flinching)
+        aside[flies] *= _FLYERS_DIP
         y = np.round(y + ahead_x * aside - ahead_y * flinching) + 2
         facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
         pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
@@ -67,7 +73,7 @@ class HordeView:
         canvas.many(self._reel, pose, x, y - hop, flash=flashing * 0.8, depth=depth)
         head = y - self._heights[foes.kind]
         self._draw_bosses(canvas, foes, pose, x, y)
-        if not far:
+        if not far and not outcome:
             self._draw_ailments(canvas, foes, x, y, head)
             self._draw_bars(canvas, foes, x, y, head)
 

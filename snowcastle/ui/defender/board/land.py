@@ -1,5 +1,7 @@
 """Paints any part of the ground: the frost, the island's tiles and the zones' fences."""
 
+import functools
+
 import numpy as np
 from PIL import Image, ImageDraw
 
@@ -10,13 +12,12 @@ from snowcastle.ui.defender.board import tile_art
 from snowcastle.ui.defender.board.projection import CLIFF, CORNERS, hexes_touching, middle_of
 from snowcastle.ui.defender.board.tile_art import Ground, Look, luck, stamp
 from snowcastle.ui.defender.style import BARK, ZONE_COLOURS
-from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.colours import WHITE, Colour, mix
 from snowcastle.ui.kit.sprites import Pixels
 
 _DARKEST_BAND = 2
 """The frost darkens in bands, a step at a time, away from the island."""
-SHADE: Colour = (150, 178, 220)
-_SHADING = [level * share // 255 for share in (*SHADE, 255) for level in range(256)]
+_SHADE: Colour = (150, 178, 220)
 _GREENNESS = 12
 """Snow has a little more green than red in it too, and stays white."""
 
@@ -125,8 +126,16 @@ def ground_of(world: World, piece: str) -> Ground:
     return "camp" if world.content.pieces[piece].camp else "road"
 
 
-def shaded(pixels: Pixels) -> Pixels:
+def shaded(pixels: Pixels, shade: float = 1) -> Pixels:
     """With all that is green or blue in shadow, so that roads, towers and enemies stand out."""
+    if not shade:
+        return pixels
     cool = np.subtract(pixels[..., 1], pixels[..., 0], dtype=np.int16) > _GREENNESS
-    dark = np.asarray(Image.fromarray(pixels).point(_SHADING))
+    dark = np.asarray(Image.fromarray(pixels).point(_shading(shade)))
     return np.where(cool[..., None], dark.view(np.uint32), pixels.view(np.uint32)).view(np.uint8)
+
+
+@functools.lru_cache(8)
+def _shading(shade: float) -> list[int]:
+    shares = (*mix(WHITE, _SHADE, shade), 255)
+    return [level * share // 255 for share in shares for level in range(256)]

@@ -6,6 +6,7 @@ import numpy as np
 
 from snowcastle.rules.defender import picture
 from snowcastle.rules.defender.messages import CastleHit
+from snowcastle.rules.defender.state import SOURCES
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board import sites
 from snowcastle.ui.defender.board.castle import CastleView
@@ -20,7 +21,7 @@ from snowcastle.ui.kit.particles import Particles
 from snowcastle.ui.kit.world import World as Canvas
 
 _FLAKES, _SNOW_FIELD = 110, (1500, 900)
-_DUSK_SECONDS = 0.4
+_DUSK_SECONDS, _DUSK_STEPS = 0.6, 6
 
 
 class Scene:
@@ -33,7 +34,7 @@ class Scene:
         particles = Particles()
         self._castle = CastleView(canvas, world, particles)
         self._effects = Effects(canvas, world, self._shots, particles)
-        self._dusk = float(self._wave_is_on)
+        self._dusk = float(self._is_dark)
         self._flakes = np.random.default_rng(0).random((3, _FLAKES))
         self._now = 0.0
         self.foes = picture.enemies(world)
@@ -55,29 +56,38 @@ class Scene:
         self._castle.update(seconds)
         self._effects.update(seconds)
         step = seconds / _DUSK_SECONDS
-        self._dusk = min(1, self._dusk + step) if self._wave_is_on else max(0, self._dusk - step)
+        self._dusk = min(1, self._dusk + step) if self._is_dark else max(0, self._dusk - step)
 
     def draw(self, part_of_tick: float = 0, far: bool = False) -> None:
         canvas, world, now = self._canvas, self._world, self._now
         self._effects.far = far
         self.foes = picture.enemies(world, part_of_tick)
-        self.terrain.draw(1 if far else self._dusk)
+        dusk = round(self._dusk * _DUSK_STEPS) / _DUSK_STEPS
+        self.terrain.draw(1 if far else dusk)
         sites.draw_energy(canvas, world, now)
         self._castle.draw()
         sites.draw_ore(canvas, world, now)
         sites.draw_lures(canvas, world, now)
         sites.draw_spawn_markers(canvas, world, now)
         self._towers.draw(canvas, self.foes, far)
-        if self._dusk == 1:
-            self._towers.draw_lamplight(canvas)
+        if dusk and not far:
+            self._towers.draw_lamplight(canvas, dusk)
         self._horde.draw(canvas, self.foes, far, now)
         self._shots.draw(canvas, part_of_tick)
         self._effects.draw()
         self._draw_snowfall()
 
     @property
-    def _wave_is_on(self) -> bool:
-        return not self._world.continuous and self._world.state.phase == "fight"
+    def boss_is_out(self) -> bool:
+        return bool((self._world.state.horde.source == SOURCES.index("boss")).any())
+
+    @property
+    def _is_dark(self) -> bool:
+        """Continuous has no lulls, so its dusk marks the dangers that the player has chosen."""
+        state = self._world.state
+        if self._world.continuous:
+            return state.escape_open or self.boss_is_out
+        return state.phase == "fight"
 
     def _draw_snowfall(self) -> None:
         left, top, _, _ = self._canvas.view

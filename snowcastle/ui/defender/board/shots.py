@@ -19,14 +19,17 @@ from snowcastle.ui.kit.world import World as Canvas
 MUZZLE_HEIGHT, CHEST_HEIGHT = 15, 5
 _ARCS = {"arrow": 4, "shell": 16, "flame": 3, "pellets": 0}
 """How high each kind of shot rises on its way."""
-_BOLT_SECONDS, _BOLT_LENGTH = 0.2, 9
+_BOLT_SECONDS, _BOLT_LENGTH, _BOLT_ROOM = 0.2, 9, 7
+
+_Bolt = dict[tuple[float, float], tuple[int, float, float]]
+"""The aim, x and y of its pieces. One to a cell of a grid, or in a crowd they pile into a blot."""
 
 
 class ShotView:
     def __init__(self, world: World) -> None:
         self._world = world
         self._now = 0.0
-        self._bolts: deque[tuple[float, list[tuple[int, float, float]]]] = deque(maxlen=60)
+        self._bolts: deque[tuple[float, _Bolt]] = deque(maxlen=60)
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -38,21 +41,22 @@ class ShotView:
         heights = [MUZZLE_HEIGHT + 5, *self._heights_of(np.array(event.enemies)).tolist()]
         places = [pixels(*place) for place in event.places]
         stops = [(x, y - height) for (x, y), height in zip(places, heights, strict=True)]
-        pieces = []
+        pieces: _Bolt = {}
         for (x, y), (to_x, to_y) in pairwise(stops):
             count = math.ceil(math.hypot(to_x - x, to_y - y) / _BOLT_LENGTH)
             aim = round(math.atan2(to_y - y, to_x - x) * AIMS / math.tau) % AIMS
             for part in ((index + 0.5) / count for index in range(count)):
-                pieces.append((aim, x + (to_x - x) * part, y + (to_y - y) * part))
+                at_x, at_y = x + (to_x - x) * part, y + (to_y - y) * part
+                pieces.setdefault((at_x // _BOLT_ROOM, at_y // _BOLT_ROOM), (aim, at_x, at_y))
         self._bolts.append((self._now, pieces))
         return stops[1:]
 
     def draw(self, canvas: Canvas, part_of_tick: float) -> None:
         self._draw_fires(canvas)
-        if self._world.state.shots:
+        if self._world.state.shots and not self._world.state.outcome:
             self._draw_flying(canvas, part_of_tick)
-        if pieces := [piece for _, bolt in self._bolts for piece in bolt]:
-            aim, x, y = np.round(pieces).T
+        if pieces := {cell: piece for _, bolt in self._bolts for cell, piece in bolt.items()}:
+            aim, x, y = np.round(list(pieces.values())).T
             frames = canvas.sprites["defender_board/bolt"].frames
             canvas.many(frames, aim + AIMS * random.randrange(2), x, y, depth=OVERHEAD)
 

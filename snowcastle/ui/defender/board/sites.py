@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.board import Board, SpawnPoint
-from snowcastle.rules.defender.hexes import Hex, edge_midpoint
-from snowcastle.rules.defender.shapes import HUB, hub
+from snowcastle.rules.defender.hexes import Hex, Layout, edge_midpoint
+from snowcastle.rules.defender.shapes import HUB, hub, slots
 from snowcastle.rules.defender.state import Tile
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.landscaping import mine_spot
@@ -19,6 +19,7 @@ from snowcastle.ui.kit.canvas import LABELS, MARKS, OVERHEAD
 from snowcastle.ui.kit.world import World as Canvas
 
 _PULSES = 4
+_CLOCK_SPOTS, _CLOCK_ROOM = ((0, -29), (21, -12), (-21, -12)), 23
 
 
 def ore_place(world: World, at: Hex) -> tuple[int, int]:
@@ -65,7 +66,8 @@ def draw_ore(canvas: Canvas, world: World, now: float) -> None:
         tile, (x, y) = world.board.tile(at), ore_place(world, at)
         if tile and tile.has_mine:
             canvas.sprite(f"defender_board/mine_{ore}", x, y + 5, now)
-            _draw_clock(canvas, world, tile, x, y - 29)
+            across, down = _clock_spot(tile.edges)
+            _draw_clock(canvas, world, tile, x + across, y + down)
             continue
         canvas.oval(x, y, 11, 3, colours.INK, 0.4)
         canvas.sprite(f"defender_board/{ore}", x, y - 2 - round(math.sin(now * 2.2 + x) * 2))
@@ -100,6 +102,18 @@ def _markers(board: Board) -> NDArray[np.int64]:
         )
         rows.append(((5 - inward) % 6, *marker_place(point)))
     return np.array(rows)
+
+
+@functools.cache
+def _clock_spot(layout: Layout) -> tuple[int, int]:
+    """From the mine: above it, unless a tower would stand behind the clock there."""
+    x, y = mine_spot(layout)
+    towers = [(across, down - 10) for across, down in (pixels(*slot) for slot in slots(layout))]
+
+    def room(spot: tuple[int, int]) -> float:
+        return min(_CLOCK_ROOM, *(math.dist((x + spot[0], y + spot[1]), t) for t in towers))
+
+    return max(_CLOCK_SPOTS, key=room)
 
 
 def _draw_clock(canvas: Canvas, world: World, tile: Tile, x: int, y: int) -> None:

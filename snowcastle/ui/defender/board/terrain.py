@@ -15,9 +15,8 @@ from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.state import Tile
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board import tile_art
-from snowcastle.ui.defender.board.land import SHADE, Land, shaded
+from snowcastle.ui.defender.board.land import Land, shaded
 from snowcastle.ui.defender.board.projection import View, middle_of
-from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import GROUND, MARKS
 from snowcastle.ui.kit.sprites import Frame, Pixels
 from snowcastle.ui.kit.world import World as Canvas
@@ -27,7 +26,7 @@ Place = tuple[int, int]
 
 _SIDE = 180
 FALL_SECONDS, _FALL_HEIGHT = 0.2, 24
-_SQUARES_KEPT = 110
+_SQUARES_KEPT, _SQUARES_FROM_NEAR = 110, 30
 _SHAKE_ROOM = 8
 
 
@@ -36,12 +35,12 @@ class _Square:
     texture: str
     pixels: Pixels
     frame: Frame | None = None
-    in_shade: bool = False
+    shade: float = 0
     unshown: Pixels | None = None
     """What its texture has yet to be given."""
 
-    def prepare(self, in_shade: bool) -> None:
-        self.in_shade, self.unshown = in_shade, shaded(self.pixels) if in_shade else self.pixels
+    def prepare(self, shade: float) -> None:
+        self.shade, self.unshown = shade, shaded(self.pixels, shade)
 
 
 class Terrain:
@@ -56,7 +55,7 @@ class Terrain:
         self._falling: list[Tile] = []
         self._slabs: list[tuple[Frame, int, int]] = []
         self._fall_left = 0.0
-        self._in_shade = False
+        self._shade = 0.0
 
     def update(self, seconds: float) -> list[Hex]:
         """Returns the tiles that have just landed."""
@@ -72,8 +71,8 @@ class Terrain:
         return landed
 
     def draw(self, shade: float = 0) -> None:
-        """At a `shade` of 1 the roads stay pale; on the way there, everything dims."""
-        canvas, self._in_shade = self._canvas, shade == 1
+        """Each new `shade`, from 0 to 1, recolours every square: change it in a few steps."""
+        canvas, self._shade = self._canvas, shade
         in_view = _places_in(canvas.view, _SHAKE_ROOM)
         if self._falling:
             next(self._chores, None)
@@ -85,8 +84,7 @@ class Terrain:
                 self._paint_ahead(in_view)
         frames = [self._frame_at(place) for place in in_view]
         corners = np.array(in_view) * _SIDE
-        tint = colours.mix(colours.WHITE, SHADE, shade % 1 * 0.6)
-        canvas.many(frames, np.arange(len(frames)), *corners.T, tint=tint, depth=GROUND)
+        canvas.many(frames, np.arange(len(frames)), *corners.T, depth=GROUND)
         height = round(_FALL_HEIGHT * (1 - (1 - self._fall_left / FALL_SECONDS) ** 2))
         for frame, x, y in self._slabs:
             canvas.sprite(frame, x, y - height, depth=MARKS + 9)
@@ -98,13 +96,15 @@ class Terrain:
         yield
         changed, different = self._land.catch_up()
         self._stale |= _places_under(different) & self._squares.keys()
-        for place in _places_under(changed) & self._stale:
+        # The frost around pales too. From near, a square of it that came late would show a seam.
+        in_view = _places_in(self._canvas.view, _SHAKE_ROOM)
+        urgent = _places_under(changed).union(() if len(in_view) > _SQUARES_FROM_NEAR else in_view)
+        for place in urgent & self._stale:
             yield
             self._paint(place)
 
     def _slab_of(self, index: int, tile: Tile) -> tuple[Frame, int, int]:
-        pixels = tile_art.slab(self._land.look(tile))
-        pixels = shaded(pixels) if self._in_shade else pixels
+        pixels = shaded(tile_art.slab(self._land.look(tile)), self._shade)
         slab = self._canvas.sprites.add(f"{self._name} falling {index}", pixels, tile_art.ANCHOR)
         return slab.frames[0], *middle_of(tile.at)
 
@@ -112,7 +112,9 @@ class Terrain:
         """One square that a tile has changed, or else one that a pan or a zoom would show."""
         waiting = sorted(self._stale, key=lambda place: place not in in_view)
         if not waiting:
-            around = _places_in(self._canvas.view, _SIDE * (1 if len(in_view) > 30 else 2))
+            around = _places_in(
+                self._canvas.view, _SIDE * (1 if len(in_view) > _SQUARES_FROM_NEAR else 2)
+            )
             if len(around) < _SQUARES_KEPT:
                 waiting = [place for place in around if place not in self._squares]
         if waiting:
@@ -121,8 +123,8 @@ class Terrain:
     def _frame_at(self, place: Place) -> Frame:
         square = self._squares.get(place) or self._paint(place)
         self._squares.move_to_end(place)
-        if square.in_shade != self._in_shade:
-            square.prepare(self._in_shade)
+        if square.shade != self._shade:
+            square.prepare(self._shade)
         if square.unshown is not None and not (self._falling and square.frame):
             picture = self._canvas.sprites.add(square.texture, square.unshown, (0, 0))
             square.frame, square.unshown = picture.frames[0], None
@@ -136,7 +138,7 @@ class Terrain:
             square = _Square(old.texture, pixels, old.frame)
         else:
             square = _Square(self._spare_texture(), pixels)
-        square.prepare(self._in_shade)
+        square.prepare(self._shade)
         self._squares[place] = square
         return square
 

@@ -79,10 +79,10 @@ class TowerView:
         aura = canvas.sprites["defender_board/aura"].at(self._now)
         canvas.many([aura], 0, x[self._charged], y[self._charged], depth=MARKS + 4)
 
-    def draw_lamplight(self, canvas: Canvas) -> None:
+    def draw_lamplight(self, canvas: Canvas, dusk: float) -> None:
         """As part of the ground, which is kept as a picture, it costs next to nothing."""
         pool = canvas.sprites["defender_board/lamplight"].frames
-        canvas.many(pool, 0, self._x, self._y, depth=GROUND)
+        canvas.many(pool, 0, self._x, self._y, alpha=dusk, depth=GROUND)
 
     def _survey(self) -> None:
         """Works out what changes only when a tower or a tile does."""

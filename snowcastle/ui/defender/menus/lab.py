@@ -78,8 +78,10 @@ class Lab(Front):
         style.plaque(hud, box)
         hud.text(option.label, box.x + 10, box.y + 9, colours.GOLD, "big")
         y = box.y + 21 + hud.paragraph(option.note, box.x + 10, box.y + 21, width, colours.FROST)
-        ink = colours.LIME if option.label in self._complete else style.SALMON
-        hud.paragraph(option.refusal or "", box.x + 10, y, width, ink)
+        if option.label in self._complete:
+            hud.paragraph("It is all yours, for good.", box.x + 10, y, width, colours.LIME)
+        elif option.refusal:
+            hud.paragraph(option.refusal, box.x + 10, y, width, style.SALMON)
 
     @property
     def _complete(self) -> list[str]:
@@ -137,7 +139,9 @@ class Lab(Front):
         hud = self.app.hud
         ink = style.choice(hud, box, chosen)
         words = f"{verb} {ore_list({ore: count})}"
-        style.amount(hud, ore, words, box.x + 90, box.centre[1] - 4, ink)
+        x, y = box.centre
+        width = hud.text(words, x + 7, y - 4, ink, "body", "centre")
+        hud.centred(f"defender/{ore}", x - width // 2 - 2, y - 1)
 
     def _change_give(self, way: int) -> None:
         give = cycled(ORES, self._give, way)

@@ -38,7 +38,6 @@ PLAIN_SOUNDS: dict[type, str] = {
     messages.UpgradeBought: "buy",
     messages.OreGained: "ore",
     messages.BonusPaid: "buy",
-    messages.BuildPhaseStarted: "ready",
     messages.GuideEnded: "go",
 }
 _COUNTDOWN_FROM = 3
@@ -55,8 +54,15 @@ class Announcer:
         self._warned, self._warned_in_wave = False, 0
         """Of weak air defence: once, and again in each wave that a flyer gets through."""
         self._build_seconds_left = 0
-        self.preview = forecast.next_wave(world)
+        self._preview, self._previewed_at = forecast.next_wave(world), world.seconds
         self.weak_in_the_air = False
+
+    @property
+    def preview(self) -> forecast.Preview:
+        """It is worked out once a second, but its countdown keeps up with the run's clock."""
+        preview, since = self._preview, self._world.seconds - self._previewed_at
+        starts_in = preview.starts_in and max(0, preview.starts_in - since)
+        return forecast.Preview(preview.wave, starts_in, preview.incoming)
 
     def on_event(self, event: object) -> None:
         audio = self._app.audio
@@ -86,6 +92,9 @@ class Announcer:
                     pad.rumble()
             case messages.Refused():
                 self._notices.refuse(event.reason)
+            case messages.BuildPhaseStarted():
+                self._forecast_at = self._now
+                audio.play("ready")
             case _ if type(event) in PLAIN_SOUNDS:
                 audio.play(PLAIN_SOUNDS[type(event)])
             case _:
@@ -96,7 +105,8 @@ class Announcer:
         self._just_played.clear()
         self._notices.update(seconds, board_in_view=self._world.state.phase != "shop")
         self._count_down()
-        if self._now >= self._forecast_at:
+        has_come = self._preview.wave <= self._world.state.schedule.waves_started
+        if has_come or self._now >= self._forecast_at:
             self._forecast_at = self._now + _FORECAST_SECONDS
             self._look_ahead()
 
@@ -148,7 +158,7 @@ class Announcer:
 
     def _look_ahead(self) -> None:
         world = self._world
-        self.preview = forecast.next_wave(world)
+        self._preview, self._previewed_at = forecast.next_wave(world), world.seconds
         self.weak_in_the_air = forecast.weak_in_the_air(world)
         if not self.weak_in_the_air:
             self._warned = False

@@ -7,14 +7,13 @@ from snowcastle.rules.defender import messages, ore
 from snowcastle.rules.defender.content import ore_list
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.messages import Command
-from snowcastle.rules.defender.state import SOURCES
 from snowcastle.rules.engine.game import TICK
 from snowcastle.runner import Run
 from snowcastle.setups import RunOptions
 from snowcastle.storage.profile import bank_run, load_profile, update_profile
 from snowcastle.ui.defender import routes, style
 from snowcastle.ui.defender.board.scene import Scene
-from snowcastle.ui.defender.play import controls
+from snowcastle.ui.defender.play import controls, wording
 from snowcastle.ui.defender.play.announcer import Announcer
 from snowcastle.ui.defender.play.building.builder import Builder
 from snowcastle.ui.defender.play.building.marks import Marks
@@ -22,7 +21,7 @@ from snowcastle.ui.defender.play.controls import Intent
 from snowcastle.ui.defender.play.hud import buttons, layout, readouts
 from snowcastle.ui.defender.play.hud.minimap import Minimap
 from snowcastle.ui.defender.play.hud.notices import Notices
-from snowcastle.ui.defender.play.lookout import CLOSE, FAR, Lookout
+from snowcastle.ui.defender.play.lookout import CLOSE, FAR, NORMAL, Lookout
 from snowcastle.ui.defender.play.pages.briefing import Briefing
 from snowcastle.ui.defender.play.pages.ending import Ending, Way
 from snowcastle.ui.defender.play.pages.help import Help
@@ -95,31 +94,45 @@ class PlayScreen(RunScreen[DefenderGame]):
             self.notices.refuse(refusal)
             return
         haul = ore_list(ore.payout(self.game.content, self.game.state))
-        message = f"The run ends, and you bank {haul or 'no ore'}."
+        message = (
+            f"The run ends, and you bank\n{haul}." if haul else "The run ends, and you bank no ore."
+        )
         leave = partial(self.order, messages.Leave())
         self.app.audio.play("menu_open")
         confirm(self.app, f"{self.leave_word}?", message, self.leave_word, leave, self.skin)
 
     def pause_items(self) -> list[Item]:
         pages = [
-            Item("Briefing", partial(self._obey, "briefing")),
-            Item("Controls", partial(self._obey, "help")),
+            Item(
+                "Briefing",
+                partial(self._obey, "briefing"),
+                note="The next wave, the goal and your ore.",
+            ),
+            Item("Controls", partial(self._obey, "help"), note="For mouse, keyboard and gamepad."),
         ]
         if self.watching:
             return pages
 
-        def item(label: str, command: Command, act: Callable[[], object] | None = None) -> Item:
+        def item(
+            label: str, note: str, command: Command, act: Callable[[], object] | None = None
+        ) -> Item:
             def choose() -> None:
                 self.overlays.pop()
                 (act or partial(self.order, command))()
 
-            return Item(label, choose, refusal=self.game.refusal(command))
+            return Item(label, choose, refusal=self.game.refusal(command), note=note)
 
+        skip = item("Skip guide", "It will not come back.", messages.SkipGuide(), self.skip_guide)
         return [
-            item(self.leave_word, messages.Leave(), self.ask_to_leave),
-            item("Upgrade all", messages.UpgradeAll()),
-            item("Undo", messages.Undo()),
-            *[item("Skip guide", messages.SkipGuide(), self.skip_guide)] * self.game.state.advised,
+            item(
+                self.leave_word,
+                "End the run and bank its ore.",
+                messages.Leave(),
+                self.ask_to_leave,
+            ),
+            item("Upgrade all", wording.about_upgrade_all(self.game.world), messages.UpgradeAll()),
+            item("Undo", wording.about_undo(self.game.world), messages.Undo()),
+            *[skip] * self.game.state.advised,
             *pages,
         ]
 
@@ -150,8 +163,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         if self._curtain > wait and not self.overlays:
             self._show_ending() if state.outcome else self.open_shop()
         if not state.outcome:
-            boss = (state.horde.source == SOURCES.index("boss")).any()
-            self.app.audio.music("boss" if boss else "defender")
+            self.app.audio.music("boss" if self.scene.boss_is_out else "defender")
 
     def on_finished(self) -> None:
         self.overlays.clear()
@@ -159,6 +171,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self._curtain = 0
         if not self.watching:
             self._records = bank_run(self.game.state)
+        self.lookout.zoom = max(self.lookout.zoom, NORMAL)
         self.builder.go_home()
         if self.game.outcome == "lost":
             self.app.world.shake(6)
@@ -186,7 +199,7 @@ class PlayScreen(RunScreen[DefenderGame]):
             super().on_press(press)
 
     def on_hover(self, x: float, y: float) -> None:
-        self.builder.mouse = (x, y)
+        self.builder.on_hover(x, y)
 
     def on_click(self, x: float, y: float, button: int) -> None:
         self.builder.mouse, self.minimap.grabbed = (x, y), False

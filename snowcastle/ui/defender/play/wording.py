@@ -53,6 +53,17 @@ def air_warning(world: World) -> tuple[str, str]:
     return "Weak air defence!", f"Build or upgrade {titles} towers."
 
 
+def about_upgrade_all(world: World) -> str:
+    every = prices.upgrade_all(world)
+    return f"Raises {len(every)} of your towers for {sum(every.values())} gold."
+
+
+def about_undo(world: World) -> str:
+    """Empty with nothing to take back."""
+    lasts = world.state.purchases[-1:]
+    return "".join(f"Takes back the last {last.what}, for {last.gold} gold." for last in lasts)
+
+
 def about_wave(world: World, preview: Preview, weak_in_the_air: bool) -> Lines:
     lines: Lines = []
     for group in (group for group in preview.incoming if group.count):
@@ -97,8 +108,8 @@ def about_hex(world: World, at: Hex) -> Lines:
         lines.append((title, style.ORE_COLOURS[ore]))
         lines.append((cards.mine_figures(world) if mined else advice, colours.MIST))
     if at in world.state.energized:
-        lines.append(("Energized", colours.GOLD))
-        lines.append((f"Towers here get {overcharge(world)}.", colours.MIST))
+        lines.append(("Energized: towers here get", colours.GOLD))
+        lines.append((overcharge(world), colours.MIST))
     piece = world.content.pieces.get(tile.piece) if tile else None
     if piece and piece.camp:
         lines += [(piece.title, style.SALMON), (piece.about, colours.MIST)]

@@ -20,7 +20,7 @@ from snowcastle.ui.kit.mouse import LEFT, RIGHT
 _DRAG_SLACK = 4
 """HUD pixels that the mouse may slip during a click."""
 _NOTE_SECONDS = 4
-"""The keys' cursor is always somewhere, so its note must not hide the fight for ever."""
+"""A cursor always rests somewhere, so its note and its route must not hide the fight for ever."""
 
 
 class Builder:
@@ -37,7 +37,7 @@ class Builder:
         self._regrabbed = False
         self._pressed: int | None = None
         self._slipped = 0.0
-        self._last_press = -math.inf
+        self._stirred_at = -math.inf
 
     @property
     def panel(self) -> Panel | None:
@@ -78,9 +78,10 @@ class Builder:
             return
         self._app.audio.play("card_pick")
         self._panel = None
+        replacing = self.planner.holds_piece
         self.planner.pick(card)
         if self.mouse is None:
-            self.planner.jump_to_use(card)
+            self.planner.jump_to_use(card, replacing)
             self._lookout.follow(*self.planner.place)
 
     def grab(self, card: Card) -> None:
@@ -101,7 +102,7 @@ class Builder:
 
     def on_press(self, press: Press, intent: Intent | None) -> bool:
         """True when the press was for building."""
-        planner, self._last_press = self.planner, self._app.time
+        planner, self._stirred_at = self.planner, self._app.time
         if press.button:
             self.mouse = None
         every = (card for tab in planner.hand.values() for card in tab)
@@ -122,6 +123,9 @@ class Builder:
         else:
             return intent is None and press.nav == "back" and self._step_back()
         return True
+
+    def on_hover(self, x: float, y: float) -> None:
+        self.mouse, self._stirred_at = (x, y), self._app.time
 
     def on_click(self, button: int) -> None:
         self.update()
@@ -156,13 +160,15 @@ class Builder:
         """Returns what to say about the place under the cursor."""
         held = self.planner.held
         if held:
-            marks.draw_places_for(held)
+            marks.draw_places_for(held, self.planner)
         if self.panel or not self.pointing_at_board:
             return []
         if held:
             return marks.draw_ghost(self.planner, held)
-        notes = marks.draw_cursor(self.planner, self.focus if self.mouse else None)
-        return notes if self.mouse or self._app.time - self._last_press < _NOTE_SECONDS else []
+        marks.draw_cursor(self.planner, by_keys=self.mouse is None)
+        if self._app.time - self._stirred_at > _NOTE_SECONDS:
+            return []
+        return marks.explain(self.planner, self.focus if self.mouse else None)
 
     def _move(self, press: Press) -> None:
         planner, self.mouse = self.planner, None

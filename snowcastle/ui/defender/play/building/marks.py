@@ -41,7 +41,7 @@ class Marks:
         self._spots: list[Hex] = []
         self.now = 0.0
 
-    def draw_places_for(self, card: Card) -> None:
+    def draw_places_for(self, card: Card, planner: Planner) -> None:
         canvas, world = self._canvas, self._world
         if card.kind == "piece":
             if (key := (card, world.board)) != self._spots_key:
@@ -54,7 +54,8 @@ class Marks:
                 if plain:
                     canvas.sprite("defender/plus", x, y + 10, depth=MARKS + 3)
         elif card.kind == "tower":
-            self.point_out([pixels(*world.slot_place(*slot)) for slot in queries.free_slots(world)])
+            slots = (s for s in queries.free_slots(world) if s != (planner.at, planner.slot))
+            self.point_out([pixels(*world.slot_place(*slot)) for slot in slots])
         elif card.kind == "mine":
             spots = [sites.ore_place(world, at) for at in queries.mine_spots(world)]
             self.point_out([(x, y - 14) for x, y in spots])
@@ -83,10 +84,11 @@ class Marks:
                 notes.append((f"Overcharge: {wording.overcharge(world)}", colours.GOLD))
             return notes
         self.draw_hex_cursor(planner.at, style.SALMON if refusal else style.GHOST)
-        x, y = middle_of(planner.at)
-        if card.kind == "mine" and planner.at in world.patches:
+        (x, y), picture = middle_of(planner.at), cards.icon_of(card)
+        if card.kind == "mine" and (ore := world.patches.get(planner.at)):
             x, y = sites.ore_place(world, planner.at)
-        canvas.sprite(cards.icon_of(card), x, y - 6, tint=tint, alpha=0.85, depth=OVERHEAD)
+            y, picture = y + 11, f"defender_board/mine_{ore}"
+        canvas.sprite(picture, x, y - 6, tint=tint, alpha=0.85, depth=OVERHEAD)
         return notes
 
     def draw_landing_place(self) -> None:
@@ -97,14 +99,18 @@ class Marks:
             if tile and (tile.piece, tile.edges) == (ghost.piece, ghost.edges):
                 self._canvas.sprite("ghost tile", *middle_of(ghost.at), depth=MARKS + 2)
 
-    def draw_cursor(self, planner: Planner, mouse: tuple[float, float] | None) -> wording.Lines:
-        """With nothing in hand. Returns what to say about the place."""
+    def draw_cursor(self, planner: Planner, by_keys: bool) -> None:
+        """With nothing in hand."""
+        if planner.slot is not None and self._world.slot_count(planner.at):
+            self.draw_slot(planner.at, planner.slot)
+        elif by_keys:
+            self.draw_hex_cursor(planner.at, colours.WHITE)
+
+    def explain(self, planner: Planner, mouse: tuple[float, float] | None) -> wording.Lines:
+        """Draws the routes from the cursor's place, and returns what to say about it."""
         world = self._world
         if planner.slot is not None and world.slot_count(planner.at):
-            self.draw_slot(planner.at, planner.slot)
             return []
-        if mouse is None:
-            self.draw_hex_cursor(planner.at, colours.WHITE)
         points = self._spawn_points_at(planner.at, mouse)
         for point in points:
             self.draw_route(queries.route(world, point), colours.RED)

@@ -15,6 +15,7 @@ from snowcastle.ui.defender.chooser import Chooser, Option, cycled
 from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.building.planner import Planner
+from snowcastle.ui.defender.play.hud import guide
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
@@ -28,7 +29,7 @@ _TARGETING_NOTES: dict[Targeting, str] = {
     "close": "Shoots the enemy nearest to it.",
     "strong": "Shoots the enemy with most health.",
 }
-_ROW = 18
+_ROW, _HAND_ROOM = 18, 70
 
 
 class Panel:
@@ -46,6 +47,10 @@ class Panel:
     def done(self) -> bool:
         """Also when its tile or its tower has been taken back or replaced."""
         return self._finished or self._subject() != self._opened_on
+
+    @property
+    def box(self) -> Box:
+        raise NotImplementedError
 
     def options(self) -> list[Option]:
         raise NotImplementedError
@@ -70,8 +75,11 @@ class Panel:
         x, y = canvas.to_hud(*place)
         gap = reach * ACROSS * canvas.camera.scale / hud.scale + 8
         left = x + gap if x < hud.width / 2 else x - gap - width
-        top = max(28, min(y - height / 2, hud.height - height - 70))
-        return style.on_screen(hud, Box(left, top, width, height))
+        lowest = hud.height - height - _HAND_ROOM
+        box = Box(left, max(guide.BOX.y, min(y - height / 2, lowest)), width, height)
+        if self.world.state.advised and box.overlaps(guide.BOX) and lowest > guide.BOX.bottom:
+            box = box._replace(y=guide.BOX.bottom + 2)
+        return style.on_screen(hud, box)
 
     def _subject(self) -> object:
         tower = None if self.slot is None else self.world.tower_at(self.at, self.slot)
@@ -94,14 +102,14 @@ class BuildPanel(Panel):
         return -(-len(self._cards) // self._COLUMNS)
 
     @property
-    def _box(self) -> Box:
+    def box(self) -> Box:
         reach = max(self.world.stats(name, 1, self.at).range for name in self.world.content.towers)
         return self.beside(
             self._WIDTH, 20 + self._rows * (cards.HEIGHT + 2) + self._NOTE_HEIGHT, reach
         )
 
     def options(self) -> list[Option]:
-        box, offered, options = self._box, self._cards, []
+        box, offered, options = self.box, self._cards, []
         columns = -(-len(offered) // self._rows)
         left = box.centre[0] - columns * (cards.WIDTH + 2) // 2 + 1
         for index, card in enumerate(offered):
@@ -121,7 +129,7 @@ class BuildPanel(Panel):
         return options
 
     def draw(self, marks: Marks) -> None:
-        hud, box, offered = self.app.hud, self._box, self._cards
+        hud, box, offered = self.app.hud, self.box, self._cards
         card = offered[min(self.chooser.index, len(offered) - 1)]
         marks.draw_ghost(self.planner, card)
         charged = self.at in self.world.state.energized and card.kind == "tower"
@@ -149,13 +157,13 @@ class TowerPanel(Panel):
         return self.world.content.towers[self._tower.kind].attack != "pulse"
 
     @property
-    def _box(self) -> Box:
+    def box(self) -> Box:
         rows = 3 + self._aims + self.can_mine
         reach = self.world.stats(self._tower.kind, len(self.world.rules.levels), self.at).range
         return self.beside(self._WIDTH, self._HEADER + rows * _ROW + 30, reach)
 
     def options(self) -> list[Option]:
-        world, tower, box = self.world, self._tower, self._box
+        world, tower, box = self.world, self._tower, self.box
         options: list[Option] = []
 
         def row() -> Box:
@@ -184,7 +192,7 @@ class TowerPanel(Panel):
         return options
 
     def draw(self, marks: Marks) -> None:
-        hud, world, tower, box = self.app.hud, self.world, self._tower, self._box
+        hud, world, tower, box = self.app.hud, self.world, self._tower, self.box
         stats = world.stats(tower.kind, tower.level, tower.at)
         raising = self.chooser.index == 0 and tower.level < len(world.rules.levels)
         better = world.stats(tower.kind, tower.level + raising, tower.at)

@@ -118,8 +118,11 @@ class Planner:
     def enter_slots(self) -> None:
         self.slot = next((n for n in (0, 1) if not self._world.tower_at(self.at, n)), 0)
 
-    def jump_to_use(self, card: Card) -> None:
-        """Takes the keys' cursor to the nearest place for the card, unless it is on one."""
+    def jump_to_use(self, card: Card, replacing: bool = False) -> None:
+        """Takes the keys' cursor to the nearest place for the card, unless it is on one.
+
+        A laid tile counts only when `replacing`: one more press there would pull down its towers.
+        """
         world, here = self._world, self.place
         if card.kind == "tower":
             if slots := queries.free_slots(world):
@@ -127,7 +130,8 @@ class Planner:
             return
         if card.kind == "piece":
             fits = queries.layouts_at(world, card.name, self.at)
-            spots = [self.at] if fits else queries.open_spots(world, card.name)
+            stays = fits and (replacing or not world.board.tile(self.at))
+            spots = [self.at] if stays else queries.open_spots(world, card.name)
         elif card.kind == "mine":
             spots = queries.mine_spots(world)
         else:

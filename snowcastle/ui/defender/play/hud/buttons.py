@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from snowcastle.rules.defender import messages, prices
 from snowcastle.ui.defender import style
-from snowcastle.ui.defender.play import controls
+from snowcastle.ui.defender.play import controls, wording
 from snowcastle.ui.defender.play.hud import readouts
 from snowcastle.ui.defender.play.lookout import CLOSE, FAR
 from snowcastle.ui.defender.play.wording import Lines
@@ -39,10 +39,9 @@ def draw_orders(screen: "PlayScreen") -> Lines:
         goal = readouts.goal_box(hud)
         label = "Start Wave" if game.state.schedule.grace_left is None else "Start Now"
         ramp = style.DULL if game.refusal(messages.StartWave()) else style.BRASS
-        start, key = (
-            partial(screen.order, messages.StartWave()),
-            controls.prompt(inputs, "start_wave"),
-        )
+        start = partial(screen.order, messages.StartWave())
+        turns_instead = inputs.using_pad and screen.builder.planner.holds_piece
+        key = None if turns_instead else controls.prompt(inputs, "start_wave")
         style.button(
             hud, Box(goal.right - 84, goal.bottom + 2, 84, 19), label, start, ramp, key=key
         )
@@ -54,20 +53,17 @@ def _draw_shortcuts(screen: "PlayScreen") -> Lines:
     """A pad finds these in the pause menu."""
     hud, world, state = screen.app.hud, screen.game.world, screen.game.state
     box, words = Box(hud.width - _WIDTH - 3, hud.height - 65, _WIDTH, 17), ""
-    if state.towers and not state.guided:
+    if state.towers or state.purchases:
         costs = (prices.upgrade_cost(world, tower) for tower in state.towers)
-        ramp = style.TIMBER if any(cost and cost <= state.gold for cost in costs) else style.DULL
+        affordable = not state.guided and any(cost and cost <= state.gold for cost in costs)
+        ramp = style.TIMBER if affordable else style.DULL
         if style.button(
             hud, box, "Upgrade all", partial(screen.order, messages.UpgradeAll()), ramp
         ):
-            every = prices.upgrade_all(world)
-            words = screen.game.refusal(messages.UpgradeAll()) or (
-                f"Raises {len(every)} of your towers a level for {sum(every.values())} gold."
-            )
+            words = screen.game.refusal(messages.UpgradeAll()) or wording.about_upgrade_all(world)
     undo = partial(screen.order, messages.Undo())
     if state.purchases and style.button(hud, box._replace(y=box.y - 19), "Undo", undo):
-        last = state.purchases[-1]
-        words = f"Takes back the last {last.what} for all of its {last.gold} gold."
+        words = wording.about_undo(world)
     return [(words, colours.FROST)]
 
 

@@ -10,7 +10,7 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Inputs
 
-_BOX = Box(3, 52, 150, 101)
+BOX = Box(3, 52, 150, 101)
 """It fits the longest lesson, and never changes, so that its button stays under the mouse."""
 
 
@@ -25,7 +25,7 @@ def verbs(inputs: Inputs, by_mouse: bool) -> Verbs:
 
 
 def draw(app: App, lesson: Lesson, by_mouse: bool, skip: Callable[[], object]) -> None:
-    hud, box = app.hud, _BOX
+    hud, box = app.hud, BOX
     style.plaque(hud, box)
     hud.text(lesson.title, box.x + 8, box.y + 8, colours.GOLD, "big")
     hud.paragraph(lesson.words, box.x + 8, box.y + 20, round(box.width) - 16, colours.FROST)

@@ -39,6 +39,8 @@ def draw(screen: "PlayScreen") -> None:
 
 def _draw_guide(screen: "PlayScreen") -> None:
     builder = screen.builder
+    if builder.panel and builder.panel.box.overlaps(guide.BOX):
+        return
     by_mouse = builder.mouse is not None
     verbs = guide.verbs(screen.app.inputs, by_mouse)
     if lesson := lessons.most_urgent(screen.game.world, screen.announcer.weak_in_the_air, verbs):

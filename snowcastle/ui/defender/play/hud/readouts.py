@@ -126,5 +126,6 @@ def _battle(world: World) -> tuple[str, str, float]:
         return words, f"Build {clock(math.ceil(left))}", left / rules.build_seconds
     if state.phase == "build":
         return words, "Build", 1
-    figure = f"{state.schedule.enemies_left} left" if state.phase == "fight" else "Cleared"
-    return words, figure, state.tally.waves_cleared / rules.victory_wave
+    if state.phase == "fight":
+        return words, f"{state.schedule.enemies_left} left", (wave - 1) / rules.victory_wave
+    return words, "Cleared", wave / rules.victory_wave
