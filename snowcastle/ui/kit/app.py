@@ -117,8 +117,8 @@ class App:
         if not self.screen.resting:
             self._touched_at = self.time
         rested = self.time - self._touched_at
-        dozing = rested > SECONDS_UNTIL_DOZE and self.time - self._shown_at < _DOZING_SECONDS
-        if self.minimised or dozing:
+        dozing = rested > SECONDS_UNTIL_DOZE and not self.screen.top.animated
+        if self.minimised or (dozing and self.time - self._shown_at < _DOZING_SECONDS):
             self.update(seconds)
         else:
             self._show_frame(seconds, waiting)

@@ -42,6 +42,10 @@ class Mouse:
     def released(self, window_x: int, window_y: int, button: int) -> None:
         self._app.screen.top.on_release(*self._track(window_x, window_y), button)
 
+    def scrolled(self, steps: float) -> None:
+        self._app.wake()
+        self._app.screen.top.on_wheel(steps)
+
     def _track(self, window_x: int, window_y: int) -> tuple[float, float]:
         app = self._app
         app.wake()

@@ -17,6 +17,8 @@ class Layer:
     """Starts when the screen is shown. None leaves the music as it is."""
     typing = False
     """While True, letters and Space are text and no longer steer menus."""
+    animated = False
+    """Something moves on it, so a pause under it never drops to one picture a second."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

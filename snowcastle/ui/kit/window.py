@@ -83,7 +83,7 @@ class GameWindow(arcade.Window, _WithoutDepth):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         if self.app:
-            self.app.screen.top.on_wheel(scroll_y)
+            self.app.mouse.scrolled(scroll_y)
 
     def on_activate(self) -> None:
         if self.app:

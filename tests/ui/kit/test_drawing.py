@@ -296,7 +296,7 @@ def test_only_software_paints_a_frame_while_the_next_is_made(desk, in_software):
     assert [shot.hud[0, 0] for shot in painted] == ([0, 0, 1, 2] if in_software else [0, 1, 2, 3])
 
 
-def test_a_pause_that_is_left_alone_is_seldom_drawn_until_a_key_or_a_resize_wakes_it(desk):
+def test_a_pause_that_is_left_alone_is_seldom_drawn_until_something_wakes_it(desk):
     app = desk.app
     desk.play("coop").pause()
     painted = watch_painting(app)
@@ -314,6 +314,12 @@ def test_a_pause_that_is_left_alone_is_seldom_drawn_until_a_key_or_a_resize_wake
     assert pictures_in(1) == 10
     desk.wait(10)
     desk.resize(1366, 768)
+    assert pictures_in(1) == 10
+    desk.wait(10)
+    app.window.on_mouse_scroll(10, 10, 0, 1)
+    assert pictures_in(1) == 10
+    desk.screen.top.animated = True
+    desk.wait(10)
     assert pictures_in(1) == 10
 
 
