@@ -1,4 +1,7 @@
-"""The towers. Each level adds a storey and a pip; the top one also gilds the weapon."""
+"""The towers. Each level adds a storey and a pip; the top one also trims the weapon with gold.
+
+Only trim: a weapon all of gold looks like a flyer that has perched on the tower.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -22,7 +25,7 @@ _IRON, _GOLD, _WOOD = "#12346", "joOOyY", "ijklm"
 
 
 def _ballista(kick: float, gilded: bool) -> list[Part]:
-    bow = _GOLD if gilded else "BnnNC"
+    bow = "BnnNC"
     parts = [
         Part(tube((0, 0, 0), (0, 0, 5), 1.5), "hi"),
         Part(box((-1 - kick / 2, 0, 5), (5.5, 1.2, 1)), "jkl"),
@@ -32,6 +35,8 @@ def _ballista(kick: float, gilded: bool) -> list[Part]:
         parts.append(
             Part(tube((2.8, 4.2 * side, 5.5), (kick * 1.5 - 2, 9 * side, 5.5), 1.5, 0.9), bow)
         )
+        if gilded:
+            parts.append(Part(ball((kick * 1.5 - 2, 9 * side, 5.5), 1.5), _GOLD))
     if not kick:
         parts.append(Part(tube((-5, 0, 7), (6, 0, 7), 0.7), "mm"))
         parts.append(Part(tube((5.5, 0, 7), (10.5, 0, 7), 2.2, 0.2), "vww"))
@@ -39,21 +44,20 @@ def _ballista(kick: float, gilded: bool) -> list[Part]:
 
 
 def _cannon(kick: float, gilded: bool) -> list[Part]:
-    barrel, band = (_GOLD, "Qqr") if gilded else (_IRON, "Oy")
     return [
-        Part(ball((-2.5 - kick, 0, 3), 3.9), barrel),
-        Part(tube((-2 - kick, 0, 3), (8 - kick, 0, 6), 3.6, 2.7), barrel),
-        Part(tube((1.5 - kick, 0, 4.1), (2.7 - kick, 0, 4.4), 3.7), band),
-        Part(tube((7 - kick, 0, 5.7), (8.8 - kick, 0, 6.2), 3.3), "tuvw"),
+        Part(ball((-2.5 - kick, 0, 3), 3.9), _IRON),
+        Part(tube((-2 - kick, 0, 3), (8 - kick, 0, 6), 3.6, 2.7), _IRON),
+        Part(tube((1.5 - kick, 0, 4.1), (2.7 - kick, 0, 4.4), 3.7), "Oy"),
+        Part(tube((7 - kick, 0, 5.7), (8.8 - kick, 0, 6.2), 3.3), _GOLD if gilded else "tuvw"),
         Part(tube((8 - kick, 0, 6), (9.2 - kick, 0, 6.3), 1.9), "#"),
     ]
 
 
 def _burner(kick: float, gilded: bool) -> list[Part]:
     return [
-        Part(ball((-1, 0, 2.5), 4.4 + kick * 0.3), _GOLD if gilded else "QqqrrR"),
+        Part(ball((-1, 0, 2.5), 4.4 + kick * 0.3), "QqqrrR"),
         Part(tube((2, 0, 3), (7, 0, 3), 1.6, 1.3), _IRON),
-        Part(tube((6, 0, 3), (8.5, 0, 3), 1.4, 2.6), "tuvw"),
+        Part(tube((6, 0, 3), (8.5, 0, 3), 1.4, 2.6), _GOLD if gilded else "tuvw"),
         Part(ball((8.8, 0, 3), 1.7), "OyY"),
     ]
 
@@ -65,7 +69,7 @@ def _blunderbuss(kick: float, gilded: bool) -> list[Part]:
     ]
     for y in (-2.3, 2.3) if gilded else (0,):
         parts += [
-            Part(tube((-3 - kick, y, 4), (5 - kick, y, 4), 2), _GOLD),
+            Part(tube((-3 - kick, y, 4), (5 - kick, y, 4), 2), "tuvw"),
             Part(tube((4 - kick, y, 4), (8.5 - kick, y, 4), 1.8, 3.9 - gilded), _GOLD),
             Part(tube((8 - kick, y, 4), (8.9 - kick, y, 4), 2.6 - gilded), "#h"),
         ]

@@ -40,7 +40,7 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Inputs
 from snowcastle.ui.kit.sprites import Animation, Frame
 
-_TILE_WIDTH = 120
+_TILE_WIDTH, _ABOVE_HEAP = 120, 21
 _COVER = (33, 108, 88)
 _MEADOW = Landscape(
     sky=[colours.mix(style.SKY, colours.ICE, step / 5) for step in range(6)],
@@ -153,7 +153,7 @@ class _Writer:
             "Escape opens": f"when met, or in {latest}",
         }
         tip = "Chosen before a Continuous run. The reward is paid only if you escape."
-        picture = [*heaps, floating(icon, y=-17)]
+        picture = [*heaps, floating(icon, y=-_ABOVE_HEAP)]
         return Entry(objective.title, _ADVICE[objective.goal], icon, picture, figures, tip)
 
     def enemy(self, name: str, kind: EnemyKind) -> Entry:
@@ -236,14 +236,20 @@ class _Writer:
     def upgrades(self, table: Mapping[str, Upgrade], lasts: str) -> Iterator[Entry]:
         for name, upgrade in table.items():
             icon = self._sprites[icons.of_upgrade(name, upgrade)].frames[0]
-            heap = Actor(self._sprites[f"defender_board/{upgrade.ore}"])
+            heap = self._sprites[f"defender_board/{upgrade.ore}"]
             figures = {
                 "Price": ore_list({upgrade.ore: upgrade.cost}),
                 "Each level costs": upgrade.cost_per_level and f"{upgrade.cost_per_level} more",
                 "Levels": upgrade.max_level > 1 and upgrade.max_level,
             }
             about = upgrade.about + " for each level" * (upgrade.max_level > 1)
-            picture = [heap, floating(icon, y=-15)]
+            picture = [Actor(heap), floating(icon, y=-_ABOVE_HEAP)]
+            if upgrade.unlocks:
+                picture = [
+                    Actor(still(portrait(self._sprites, upgrade.unlocks)), -12),
+                    Actor(heap, 13, 4),
+                ]
+                about += f". {self._content.towers[upgrade.unlocks].about.removesuffix('.')}"
             yield Entry(upgrade.title, f"{about}.", icon, picture, figures, lasts)
 
     def _habits(self, name: str, kind: EnemyKind) -> str:

@@ -117,3 +117,12 @@ def test_the_castle_is_seen_to_fall_before_a_press_can_cut_the_finale_short(desk
     assert not desk.sees("Heat map")
     desk.tap("Return")
     assert desk.sees("Heat map")
+
+
+def test_a_cosy_loss_says_why_only_part_of_the_ore_is_banked(desk):
+    screen = begin(desk, difficulty="cosy", lives=1)
+    screen.game.state.ore["iron"] = 4
+    skip(desk)
+    desk.wait(2.5)
+    assert desk.sees("+2")
+    assert desk.sees("The rest fell with the castle")

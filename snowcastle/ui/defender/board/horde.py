@@ -25,7 +25,7 @@ The second row is the flyers', who flank the road so as not to hide the walkers 
 _FAR_SPREAD = 1.4
 _FLYERS_DIP = 0.25
 """Where the road runs across the screen, a flyer on its near side would sink onto the walkers."""
-_BAR_TICKS, _MOST_BARS = 60, 10
+_BAR_TICKS, _MOST_BARS, _BAR_ROOM = 60, 10, 14
 
 
 class HordeView:
@@ -86,6 +86,9 @@ class HordeView:
         left, top, right, bottom = canvas.view
         rows = np.flatnonzero(hurt & (x > left) & (x < right) & (head > top) & (head < bottom))
         rows = rows[np.argsort(foes.to_castle[rows])[:_MOST_BARS]]
+        # In a huddle they would stack into a dark slab.
+        cells = x[rows] // _BAR_ROOM + 1j * (head[rows] // _BAR_ROOM)
+        rows = rows[np.unique(cells, return_index=True)[1]]
         bars = canvas.sprites["defender_board/health"].frames
         steps = _steps_of(foes.health[rows] / foes.full_health[rows], len(bars))
         canvas.many(bars, steps, x[rows], head[rows] - 1, depth=y[rows] + 10)

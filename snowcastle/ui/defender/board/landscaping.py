@@ -48,6 +48,7 @@ CAMP = ("pine", {"tent": 3, "totem": 1, "campfire": 1})
 _SPOTS = np.mgrid[-56:57:3, -42:43:3].reshape(2, -1).T.astype(float)
 _INSET = np.minimum(45 - abs(_SPOTS[:, 1]), (60 - abs(_SPOTS) @ (1, 2 / 3)) * 0.83)
 _ROAD_ROOM, _TOWER_ROOM, _MINE_ROOM, _CASTLE_ROOM = 7, 14, 17, 40
+_CLOCK_SPOTS, _CLOCK_RADIUS = ((0, -29), (21, -12), (-21, -12)), 10
 _CROWDING = 0.45
 """Props may overlap each other, though nothing else."""
 
@@ -58,6 +59,17 @@ def mine_spot(layout: Layout) -> tuple[int, int]:
     room = np.minimum(_room(layout, False, True), _INSET - 3)
     x, y = _SPOTS[room.argmax()]
     return int(x), int(y) + 8
+
+
+@functools.cache
+def clock_spot(layout: Layout) -> tuple[int, int]:
+    """From the mine: above it, unless the clock would hide a road or a tower there."""
+    room, mine = _room(layout, False, True), np.array(mine_spot(layout))
+
+    def clearance(spot: tuple[int, int]) -> float:
+        return float(min(_CLOCK_RADIUS, room[_gaps(mine + spot).argmin()]))
+
+    return max(_CLOCK_SPOTS, key=clearance)
 
 
 def plant(

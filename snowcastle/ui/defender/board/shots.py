@@ -19,7 +19,7 @@ from snowcastle.ui.kit.world import World as Canvas
 MUZZLE_HEIGHT, CHEST_HEIGHT = 15, 5
 _ARCS = {"arrow": 4, "shell": 16, "flame": 3, "pellets": 0}
 """How high each kind of shot rises on its way."""
-_BOLT_SECONDS, _BOLT_LENGTH, _BOLT_ROOM = 0.2, 9, 7
+_BOLT_SECONDS, _BOLT_LENGTH, _BOLT_ROOM = 0.16, 9, 8
 
 _Bolt = dict[tuple[float, float], tuple[int, float, float]]
 """The aim, x and y of its pieces. One to a cell of a grid, or in a crowd they pile into a blot."""

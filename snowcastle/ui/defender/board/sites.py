@@ -8,18 +8,17 @@ from numpy.typing import NDArray
 
 from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.board import Board, SpawnPoint
-from snowcastle.rules.defender.hexes import Hex, Layout, edge_midpoint
-from snowcastle.rules.defender.shapes import HUB, hub, slots
+from snowcastle.rules.defender.hexes import Hex, edge_midpoint
+from snowcastle.rules.defender.shapes import HUB, hub
 from snowcastle.rules.defender.state import Tile
 from snowcastle.rules.defender.world import World
-from snowcastle.ui.defender.board.landscaping import mine_spot
+from snowcastle.ui.defender.board.landscaping import clock_spot, mine_spot
 from snowcastle.ui.defender.board.projection import CLIFF, digits, middle_of, pixels, shows, within
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import LABELS, MARKS, OVERHEAD
 from snowcastle.ui.kit.world import World as Canvas
 
 _PULSES = 4
-_CLOCK_SPOTS, _CLOCK_ROOM = ((0, -29), (21, -12), (-21, -12)), 23
 
 
 def ore_place(world: World, at: Hex) -> tuple[int, int]:
@@ -66,7 +65,7 @@ def draw_ore(canvas: Canvas, world: World, now: float) -> None:
         tile, (x, y) = world.board.tile(at), ore_place(world, at)
         if tile and tile.has_mine:
             canvas.sprite(f"defender_board/mine_{ore}", x, y + 5, now)
-            across, down = _clock_spot(tile.edges)
+            across, down = clock_spot(tile.edges)
             _draw_clock(canvas, world, tile, x + across, y + down)
             continue
         canvas.oval(x, y, 11, 3, colours.INK, 0.4)
@@ -102,18 +101,6 @@ def _markers(board: Board) -> NDArray[np.int64]:
         )
         rows.append(((5 - inward) % 6, *marker_place(point)))
     return np.array(rows)
-
-
-@functools.cache
-def _clock_spot(layout: Layout) -> tuple[int, int]:
-    """From the mine: above it, unless a tower would stand behind the clock there."""
-    x, y = mine_spot(layout)
-    towers = [(across, down - 10) for across, down in (pixels(*slot) for slot in slots(layout))]
-
-    def room(spot: tuple[int, int]) -> float:
-        return min(_CLOCK_ROOM, *(math.dist((x + spot[0], y + spot[1]), t) for t in towers))
-
-    return max(_CLOCK_SPOTS, key=room)
 
 
 def _draw_clock(canvas: Canvas, world: World, tile: Tile, x: int, y: int) -> None:

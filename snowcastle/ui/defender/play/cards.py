@@ -49,7 +49,7 @@ def deal(content: Content) -> dict[str, list[Card]]:
     pieces = zip_longest(content.pieces.items(), controls.PIECE_KEYS[: len(content.pieces)])
     towers = zip_longest(content.towers.items(), controls.TOWER_KEYS[: len(content.towers)])
     mine = "Digs ore for the Lab. Goes on a road laid over ore. Each costs more than the last."
-    lure = f"Draws a pack of goblins here next wave. They pay {rules.lure.gold:g}x gold."
+    lure = f"Draws a pack of goblins here next wave. They pay {rules.lure.gold:g}× gold."
     return {
         "Paths": [Card("piece", name, p.title, p.about, key) for (name, p), key in pieces],
         "Towers": [Card("tower", name, t.title, t.about, key) for (name, t), key in towers],

@@ -3,8 +3,9 @@
 import math
 
 from snowcastle.rules.defender.game import DefenderGame
-from snowcastle.rules.defender.hexes import CASTLE
-from snowcastle.ui.defender.board.projection import hex_under, middle_of, shows
+from snowcastle.rules.defender.hexes import CASTLE, edge_midpoint
+from snowcastle.rules.defender.messages import PlacePiece
+from snowcastle.ui.defender.board.projection import hex_under, middle_of, shows, within
 from snowcastle.ui.defender.play import cards, controls, wording
 from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.building.panels import Order, Panel, panel_for
@@ -222,10 +223,18 @@ class Builder:
             self._step_back()
 
     def _play(self, card: Card) -> None:
-        if self._order(self.planner.command(card)):
-            if card.kind == "piece":
-                self._lookout.follow(*self.planner.place)
+        command = self.planner.command(card)
+        if self._order(command):
+            if isinstance(command, PlacePiece):
+                self._follow_road_ends(command)
             self.planner.pick(None)
+
+    def _follow_road_ends(self, piece: PlacePiece) -> None:
+        """Enemies will come in there, and the next piece goes there."""
+        for edge in piece.edges:
+            if not self._game.world.board.tile(piece.at.neighbour(edge)):
+                self._lookout.follow(*within(piece.at, edge_midpoint(edge)))
+        self._lookout.follow(*middle_of(piece.at))
 
     def _open_panel(self) -> None:
         self._panel = panel_for(self._app, self._game, self.planner, self._order)

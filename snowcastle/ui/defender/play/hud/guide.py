@@ -18,7 +18,7 @@ def verbs(inputs: Inputs, by_mouse: bool) -> Verbs:
     hold = controls.prompts(inputs, "hold")[0].label.title()
     pause = f"Press {hold} to stop time as you build."
     if by_mouse:
-        return Verbs("Click a slot", "Drag a card to", "Click the ore", pause, "")
+        return Verbs("Click a slot", "Drag a card to", "Click the ore", pause, " on the right")
     press = f"Press {inputs.nav_prompt('confirm').label.title()}"
     slot = f"{press} on a road, pick a slot"
     return Verbs(slot, f"{press} at", "Use the Mods tab", pause, " in the pause menu")

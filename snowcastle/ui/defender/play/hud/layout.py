@@ -30,6 +30,7 @@ def draw(screen: "PlayScreen") -> None:
     notices.draw_beacons()
     if screen.speed == 0:
         readouts.draw_held_clock(hud)
+    _draw_notes(screen, notes)
     notices.draw_banner()
     notices.draw_toasts(hud.height - hand.HEIGHT - 6)
     if builder.panel:
@@ -49,11 +50,14 @@ def _draw_guide(screen: "PlayScreen") -> None:
             screen.marks.point_out(lesson.places)
 
 
+def _draw_notes(screen: "PlayScreen", notes: Lines) -> None:
+    canvas, (x, y) = screen.app.world, screen.builder.planner.place
+    style.bubble(screen.app.hud, notes, *canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1])
+
+
 def _draw_tips(screen: "PlayScreen", notes: Lines, tip: Lines) -> None:
     """`notes` are about the cursor's place on the board, and `tip` about a part of the HUD."""
-    hud, canvas = screen.app.hud, screen.app.world
-    x, y = screen.builder.planner.place
-    style.bubble(hud, notes, *canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1])
+    hud = screen.app.hud
     if hud.mouse:
         style.bubble(hud, tip, hud.mouse[0], hud.mouse[1] - 8, hud.mouse[1] + 16)
     if not any(screen.notices.refusal == text for text, _ in notes):

@@ -81,6 +81,8 @@ class Ending(Overlay):
             hud.text(figure.replace("-0", "0"), x + 24 + index * 51, y + 35, ink, "big", "centre")
         if state.objective_met and not lost:
             hud.text("With the objective's reward", x, y + 47, colours.MIST)
+        elif lost and kept:
+            hud.text("The rest fell with the castle", x, y + 47, style.SALMON)
         worst = max(tally.leaks, key=tally.leaks.__getitem__, default=None)
         leaks = f"{world.content.enemies[worst].title} ({tally.leaks[worst]})" if worst else "None"
         waves = [] if world.continuous else [("Waves cleared", tally.waves_cleared, "waves")]

@@ -38,7 +38,8 @@ class HeatMap:
         elif self._hex_width >= _ROOM_FOR_CASTLE and down > castle.HEIGHT:
             hud.sprite("defender_board/castle_0", x + across, y + down)
         else:
-            hud.centred("ui/castle", x + across, y + down - 4)
+            scale = 1 + (self._hex_width >= _ROOM_FOR_PORTRAITS)
+            hud.sprite("defender/castle", x + across, y + down - 5 * scale, scale=scale)
         self._draw_towers(x, y)
         if self._hex_width >= _ROOM_FOR_FIGURES:
             self._draw_kills(x, y)
