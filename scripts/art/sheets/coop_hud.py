@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from art.cast.effects import PARTS
 from art.kit.picture import (
     Picture,
     blank,
@@ -21,7 +22,7 @@ from art.kit.winter import INK, WINTER
 from art.world.paint import fill
 from art.world.trees import pine
 
-ARROW_DIRECTIONS = 16
+ARROW_DIRECTIONS = 8
 SWEEP_STEPS = 24
 
 
@@ -30,7 +31,9 @@ def draw() -> Sheet:
     for name, picture in read_grids(Path(__file__).with_suffix(".txt"), INK).items():
         height, width = picture.shape
         sheet.add(name, picture, anchor=(width // 2, height if name == "guide" else height // 2))
-    arrows = [arrow(math.tau * step / ARROW_DIRECTIONS) for step in range(ARROW_DIRECTIONS)]
+    for grade, metal in enumerate(("2I XT xt", "2Y Xy xo"), 1):
+        sheet.add(f"shovel_{grade}", swaps(metal)[PARTS["shovel"]], anchor=(7, 6))
+    arrows = [arrow(step) for step in range(ARROW_DIRECTIONS)]
     sheet.add("arrow", arrows, anchor=(7, 7))
     sweep = [radar_screen(math.tau * step / SWEEP_STEPS) for step in range(SWEEP_STEPS)]
     sheet.add("radar_screen", sweep, anchor=(38, 26), fps=12)
@@ -39,15 +42,17 @@ def draw() -> Sheet:
     return sheet
 
 
-def arrow(angle: float) -> Picture:
-    """White, for tinting. Without its stem, a slanting one would not show which corner leads."""
+def arrow(eighths: int) -> Picture:
+    """White, for tinting. At this size, finer turns than an eighth come out as blots."""
     picture = blank(13, 13)
-    xs, ys = coordinates(picture)
-    along = (xs - 6) * math.cos(angle) + (ys - 6) * math.sin(angle)
-    aside = abs((ys - 6) * math.cos(angle) - (xs - 6) * math.sin(angle))
-    head = (along > -0.6) & (aside < (5.4 - along) * 0.72)
-    picture[head | ((abs(along + 1.5) < 2.6) & (aside < 1.5))] = ord("1")
-    return outline(picture, "0")
+    xs, ys = (each - 6 for each in coordinates(picture))
+    if eighths % 2:
+        head = (np.maximum(xs, ys) <= 3) & (xs + ys >= 0)
+        stem = (abs(xs - ys) <= 1) & (xs + ys >= -7) & (xs + ys < 0)
+    else:
+        head, stem = (xs >= 0) & (abs(ys) <= 4 - xs), (abs(ys) <= 1) & (xs >= -4) & (xs < 0)
+    picture[head | stem] = ord("1")
+    return outline(np.rot90(picture, -(eighths // 2)), "0")
 
 
 def ribbon_tail() -> Picture:

@@ -62,7 +62,7 @@ def _landmarks() -> dict[str, Picture]:
             (PROPS["pile"], 20, -1),
         ),
         "clearing": _little_castle(),
-        "lake": props.group(101, 76, (houses.fishing_hut(), 22, 18), (PROPS["boat"], -22, 8)),
+        "lake": props.group(101, 76, (houses.fishing_hut(), 22, 18), (PROPS["boat"], -34, 50)),
         "village": props.group(
             101,
             84,

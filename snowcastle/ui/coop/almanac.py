@@ -21,7 +21,7 @@ from snowcastle.ui.almanac.contents import (
 from snowcastle.ui.arena import almanac as arena
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
 from snowcastle.ui.coop.facts import perk_figures, squares
-from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Action
@@ -161,7 +161,7 @@ class _Writer:
                 "Snow carried": shovel.pockets,
                 "Damage of a bonk": shovel.bonk,
             }
-            yield _ware(shovel, self._icon("shovel"), picture, figures)
+            yield _ware(shovel, self._icon(shovel_name(index)), picture, figures)
 
     def pets(self) -> Iterator[Entry]:
         for name, pet in self._content.shop.pets.items():

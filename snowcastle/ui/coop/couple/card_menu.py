@@ -20,7 +20,7 @@ _LOOK_LABELS = {
     "skin": "Skin",
     "hair_style": "Hair",
     "hair_colour": "Colour",
-    "extra": "Face",
+    "extra": "Extra",
     "hat": "Hat",
     "coat": "Coat",
 }

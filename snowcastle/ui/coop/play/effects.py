@@ -50,7 +50,8 @@ class Effects:
             return
         for seat, hero in state.arena.heroes.items():
             if self._game.now < state.players[seat].glow_until and random.random() < seconds * 7:
-                self._hearts(hero.x, hero.y - 12, 1, "heart_small")
+                beside = hero.x + random.choice((-15, 15))  # or they would blot out the face
+                self._hearts(beside, hero.y - 12, 1, "heart_small")
         giant = state.giant
         rolling = giant and math.hypot(giant.vx, giant.vy) > 25
         if giant and rolling and stage.seconds > self._rolled_at + _ROLL_SOUND_SECONDS:

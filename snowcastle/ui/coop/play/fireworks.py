@@ -16,18 +16,27 @@ _EVERY_SECONDS, _CLIMB_SECONDS, _BLOOM_SECONDS = 0.45, 0.5, 1.4
 _FADING, _FAINTEST = 0.9, 0.25
 """Each bang is softer than the last, as the couple may watch for as long as they like."""
 _COLOURS = (colours.PINK, colours.GOLD, colours.MINT, colours.RED, colours.LIME)
-_TURNS = np.linspace(0, math.tau, 30, endpoint=False)
+_SPARKS = 24
 
 Shape = tuple[np.ndarray, np.ndarray]
 
 
-def heart_curve(turns: np.ndarray) -> Shape:
-    """The x and y of a heart about the origin, which reaches about 1 each way."""
+def heart_curve(count: int) -> Shape:
+    """The x and y of points evenly spread round a heart, which reaches about 1 each way."""
+    turns = np.linspace(0, math.tau, 200)
     lobes = 5 * np.cos(2 * turns) + 2 * np.cos(3 * turns) + np.cos(4 * turns) - 13 * np.cos(turns)
-    return np.sin(turns) ** 3, lobes / 16
+    xs, ys = np.sin(turns) ** 3, lobes / 16
+    along = np.hypot(np.diff(xs, prepend=xs[0]), np.diff(ys, prepend=ys[0])).cumsum()
+    stops = np.linspace(0, along[-1], count, endpoint=False)
+    return np.interp(stops, along, xs), np.interp(stops, along, ys)
 
 
-_SHAPES = (np.cos(_TURNS), np.sin(_TURNS)), heart_curve(_TURNS)
+def _star(count: int) -> Shape:
+    turns, rays = np.linspace(0, math.tau, count, endpoint=False), np.resize((1.15, 0.7), count)
+    return np.cos(turns) * rays, np.sin(turns) * rays
+
+
+_SHAPES = _star(_SPARKS), heart_curve(_SPARKS)
 
 
 @dataclass(frozen=True)
@@ -77,16 +86,17 @@ class Fireworks:
 
 def _draw_bloom(world: World, rocket: _Rocket, part: float) -> None:
     reach, fall, alpha = rocket.radius * (1 - (1 - part) ** 4), 12 * part**2, min(1, 3 * (1 - part))
-    (across, down), dark = rocket.shape, colours.darker(rocket.colour)
+    across, down = rocket.shape
     if world.may_flash:
         world.halo(rocket.x, rocket.y, 40, rocket.colour, 0.45 * (1 - part))
-    sparks = (
-        (0.45, 1, colours.CREAM),
-        (0.78, 2, dark),
-        (0.89, 2, rocket.colour),
-        (1, 3, rocket.colour),
-    )
-    for share, size, colour in (*sparks, (1, 1, colours.SNOW)):
+    for share, size, colour in (
+        (0.55, 1, colours.CREAM),
+        (0.66, 1, colours.CREAM),
+        (0.77, 2, rocket.colour),
+        (0.87, 2, rocket.colour),
+        (1, 4, rocket.colour),
+        (1, 2, colours.SNOW),
+    ):
         xs, ys = rocket.x + across * reach * share, rocket.y + down * reach * share + fall
         sizes = np.full_like(xs, size)
         boxes = np.column_stack([xs.round() - size // 2, ys.round() - size // 2, sizes, sizes])

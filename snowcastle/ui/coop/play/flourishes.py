@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import numpy as np
-
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.coop.play.fireworks import heart_curve
 from snowcastle.ui.coop.play.stage import Stage
@@ -54,7 +52,7 @@ class Flourishes:
 
     def heartburst(self, at: Point) -> None:
         """Three heart-shaped rings of hearts that race out over the whole clearing."""
-        across, down = heart_curve(np.linspace(0, math.tau, 72, endpoint=False))
+        across, down = heart_curve(72)
 
         def draw(part: float) -> None:
             world, hud = self._world, self._stage.app.hud

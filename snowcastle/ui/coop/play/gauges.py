@@ -57,9 +57,10 @@ def _draw_cannon(stage: Stage, base: Structure, cannon: Cannon) -> None:
     rider = cannons.rider_of(game, base.id)
     if rider is None and not cannon.shells:
         return
+    depth = base.y + 3 if rider is None else OVERHEAD  # or the loader would stand in their way
     for shell in range(game.rules.cannons.most_shells):
         icon = "ui/heart" if shell < cannon.shells else "ui/heart_empty"
-        world.sprite(icon, base.x + shell * 9 - 13, base.y + 14, glow=1, depth=base.y + 3)
+        world.sprite(icon, base.x + shell * 9 - 13, base.y + 14, glow=1, depth=depth)
     if rider is not None:
         across, down = math.cos(cannon.aim), math.sin(cannon.aim)
         for dot in range(5):

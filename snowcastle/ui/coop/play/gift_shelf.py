@@ -39,10 +39,12 @@ class GiftShelf(Overlay):
         hud.hotspot(Box(0, 0, hud.width, hud.height), self.close)
         hud.hotspot(box)
         draw_frame(hud, box, "Our gifts")
-        lefts = box.x + 12, middle + 8
-        for seat in SEATS:
+        lefts = {}
+        for seat, centre in zip(SEATS, (middle - _WIDTH // 4, middle + _WIDTH // 4), strict=True):
             ink = colours.lighter(stage.colour(seat))
-            hud.text(stage.name(seat), lefts[seat], box.y + 38, ink, "big")
+            hud.text(stage.name(seat), centre, box.y + 38, ink, "big", "centre")
+            columns = min(_COLUMNS, len(stage.game.state.players[seat].perks))
+            lefts[seat] = centre + 1 - columns * _PITCH // 2
         for index, (seat, place, name) in enumerate(self._gifts):
             row, column = divmod(place, _COLUMNS)
             spot = Box(lefts[seat] + column * _PITCH, box.y + 50 + row * _PITCH, 20, 20)

@@ -15,7 +15,7 @@ from tests.ui.coop.play.sofa import Hands, Scene, heard, hold_hearts, show
 
 def test_everything_on_offer_has_an_icon_of_its_own(desk):
     names = [*CONTENT.perks, *SHOP.buildings, *SHOP.weapons, *SHOP.pets]
-    names += ["keep", "shovel", "repair", "auto_cannon"]
+    names += ["keep", "shovel", "shovel_1", "shovel_2", "repair", "auto_cannon"]
     assert [name for name in names if icon_of(desk.app.sprites, name) == "coop_hud/gift"] == []
 
 

@@ -153,9 +153,9 @@ class Banners:
 
 
 def _draw_shout(hud: Hud, banner: _Banner, age: float) -> None:
-    part, edge = banner.unrolled(age), colours.darker(colours.darker(banner.colour))
+    part, ink = banner.unrolled(age), colours.mix(banner.colour, colours.SNOW, 0.6)
     x, y = hud.width // 2, _SHOUT_TOP - round(12 * (1 - part) ** 2)
-    hud.text(banner.heading, x, y, font="big", align="centre", outline=edge, alpha=part, scale=2)
+    hud.text(banner.heading, x, y, ink, "big", "centre", outline=colours.INK, alpha=part, scale=2)
 
 
 def _draw_ribbon(hud: Hud, banner: _Banner, age: float) -> None:

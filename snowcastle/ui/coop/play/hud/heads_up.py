@@ -40,7 +40,7 @@ class HeadsUp:
     def room(self) -> Box:
         """What the panels leave of the screen."""
         hud, card = self._stage.app.hud, self.tutor.box or self.enemy_cards.box
-        left, right = (_SIDE * (seat in self._menus.open) for seat in SEATS)
+        left, right = (_SIDE * self._menus.is_browsing(seat) for seat in SEATS)
         bottom = card.y - 2 if card else hud.height - _FOOT
         return Box(left, _TOP, hud.width - left - right, bottom - _TOP)
 

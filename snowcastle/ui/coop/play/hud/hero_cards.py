@@ -4,7 +4,7 @@ import math
 
 from snowcastle.rules.arena.state import Hero
 from snowcastle.ui.arena.looks import portrait
-from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.canvas import Canvas, remembered
@@ -82,5 +82,5 @@ def _in_hand(stage: Stage, hero: Hero) -> tuple[str, str]:
     if hero.chore == "ride":
         return "cannon", "Cannon"
     if hero.chore == "dig":
-        return "shovel", "Shovel"
+        return shovel_name(stage.game.state.players[hero.seat].shovel), "Shovel"
     return hero.weapon, stage.game.content.shop.weapons[hero.weapon].title

@@ -110,9 +110,14 @@ class Rim:
         return Box(room.x + across, room.y + down, room.width - 2 * across, room.height - 2 * down)
 
     def _way_in(self, leader: Point, rail: Box) -> _Area:
+        """Where it will cross the rail, if it makes for the keep."""
         world = self._stage.app.world
-        (x, y), zoom = world.to_hud(*leader), world.camera.scale / world.hud_scale
-        x, y = min(max(x, rail.x), rail.right), min(max(y, rail.y), rail.bottom)
+        (x, y), (keep_x, keep_y) = world.to_hud(*leader), world.to_hud(0, 0)
+        near_x, near_y = min(max(x, rail.x), rail.right), min(max(y, rail.y), rail.bottom)
+        part = max((near_x - x) / (keep_x - x or 1), (near_y - y) / (keep_y - y or 1))
+        part, zoom = min(1, max(0, part)), world.camera.scale / world.hud_scale
+        x = min(max(x + (keep_x - x) * part, rail.x), rail.right)
+        y = min(max(y + (keep_y - y) * part, rail.y), rail.bottom)
         dx, dy, width, height = _COLUMN
         return x + dx * zoom, y + dy * zoom, width * zoom, height * zoom
 
@@ -123,10 +128,15 @@ class Rim:
             (left, top), zoom = world.to_hud(0, 0), world.camera.scale / world.hud_scale
             things = [(0.0, 0.0, keep_outline(world.sprites, game.state))]
             things += [(hero.x, hero.y, _HERO) for hero in game.state.arena.heroes.values()]
-            things += [(piece.x, piece.y, _PIECE) for piece in game.buildings()]
             self._worth_seeing = [
                 (left + (x + dx) * zoom, top + (y + dy) * zoom, width * zoom, height * zoom)
                 for x, y, (dx, dy, width, height) in things
+            ]
+            left, top = left + _PIECE.x * zoom, top + _PIECE.y * zoom
+            width, height = _PIECE.width * zoom, _PIECE.height * zoom
+            self._worth_seeing += [
+                (left + piece.x * zoom, top + piece.y * zoom, width, height)
+                for piece in game.buildings()
             ]
         return self._worth_seeing
 

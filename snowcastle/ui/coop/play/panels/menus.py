@@ -49,6 +49,10 @@ class Menus:
     def gifts_are_coming(self) -> bool:
         return self._gifts_due_at is not None
 
+    def is_browsing(self, seat: int) -> bool:
+        """A cursor's panel is short, and leaves the edge below it to the signs."""
+        return seat in self.open and not isinstance(self.open[seat], Cursor)
+
     def fills_side(self, seat: int) -> bool:
         return seat in self.open or seat in self._received
 

@@ -151,7 +151,7 @@ class Placement(Cursor):
         if reach := self._reach():
             colour = colours.darker(self.stage.colour(self.seat))
             world.ring(*centre_of(self.cell), reach, reach, colour, thickness=2, depth=MARKS + 2)
-        advice = "Keep Place held as you move to lay a whole row."
+        advice = "Hold Place as you move to lay a whole row."
         if ware.role != "barrier":
             advice = "The ring shows how far it reaches." if reach else "Pick any free square."
         self.draw_panel(self.kind, ware.title, (ware.coins, ware.snow), advice)

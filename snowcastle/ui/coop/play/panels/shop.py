@@ -7,7 +7,7 @@ from snowcastle.rules.coop import purse
 from snowcastle.rules.coop.messages import Equip, GiveGift, Sell, UpgradeCannon
 from snowcastle.rules.coop.offers import Offer, Section, gift_offers, offers
 from snowcastle.ui.coop.facts import facts_of
-from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.play.panels.placement import Placement, Removal
 from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel, Show
 from snowcastle.ui.coop.play.stage import Stage
@@ -137,7 +137,11 @@ class Shop(SeatPanel):
         plate = Box(spot.x + 2, spot.y + 1, 20, _ROW - 2)
         widgets.rounded(hud, plate, colours.INDIGO if offer.refusal else colours.DUSK)
         alpha = 0.6 if offer.refusal else 1
-        hud.centred(_picture_of(hud.sprites, offer.name), *plate.centre, alpha=alpha)
+        name = offer.name
+        if name == "shovel":
+            owned = self.game.state.players[self.seat].shovel
+            name = shovel_name(owned + (self._mark.tab == "gear"))
+        hud.centred(_picture_of(hud.sprites, name), *plate.centre, alpha=alpha)
         price = self.draw_price(offer.coins, offer.snow, spot.right - 3, spot.y + 7)
         ink = colours.LILAC if offer.refusal else colours.CREAM if chosen else colours.FROST
         hud.text(shortened(offer.title, int(spot.width) - price - 25), spot.x + 25, spot.y + 7, ink)

@@ -20,6 +20,8 @@ _DEAF_SECONDS = 0.7
 
 
 class EnemyCard(Overlay):
+    animated = True
+
     def __init__(self, stage: Stage, enemy: str) -> None:
         super().__init__(stage.app)
         self._stage, self._enemy = stage, enemy
