@@ -7,7 +7,7 @@ ARMOUR_TIERS = (1, 2, 3, 4)
 ARMOUR_CLOTHS = {
     0: "Xp xq 1P y1 Y1 oP WP wp",
     2: "Xj xi 1n",
-    3: "XG xg 1C y1 Y1 o2",
+    3: "XV xv 1p W1 w2",
     4: "XI xT yt YI oe",
 }
 """Wool, padding, fur and ice. Tier 1 is a scarf."""

@@ -66,6 +66,8 @@ def icon_cells(page: Box, count: int, chosen: int) -> dict[int, Box]:
 def draw_icons(
     hud: Hud, page: Box, entries: Sequence[Entry], chosen: int, turn_to: Callable[[int], object]
 ) -> None:
+    largest = max(max(entry.icon.width, entry.icon.height) for entry in entries)
+    scale = 2 if 2 * largest < _ICON_CELL - 4 else 1
     for index, cell in icon_cells(page, len(entries), chosen).items():
         hovered = hud.hotspot(cell, partial(turn_to, index))
         if index == chosen:
@@ -73,18 +75,16 @@ def draw_icons(
         face = colours.CREAM if index == chosen else colours.SNOW if hovered else PAPER_EDGE
         widgets.rounded(hud, cell.inset(1), face)
         icon = entries[index].icon
-        scale = 2 if 2 * max(icon.width, icon.height) < _ICON_CELL - 4 else 1
         middle = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height // 2)
-        is_named = cell.width > _ICON_CELL
-        hud.sprite(middle, cell.x + _ICON_CELL // 2 + is_named, cell.centre[1], scale=scale)
-        if is_named:
+        hud.sprite(middle, cell.x + _ICON_CELL // 2, cell.centre[1], scale=scale)
+        if cell.width > _ICON_CELL:
             _draw_name(hud, entries[index].title, cell)
 
 
 def _draw_name(hud: Hud, title: str, cell: Box) -> None:
     width = int(cell.width) - _ICON_CELL - 3
     top = cell.centre[1] + 2 - len(wrapped(title, width)) * LINE_HEIGHT["body"] // 2
-    hud.paragraph(title, cell.x + _ICON_CELL + 2, top, width, PRINT)
+    hud.paragraph(title, cell.x + _ICON_CELL + 1, top, width, PRINT)
 
 
 def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: Colour) -> None:

@@ -47,6 +47,7 @@ def draw_graph(
         x = min(plot.x + plot.width * moment // length, plot.right - 2)
         hud.rect(x, plot.y, 1, plot.height + 3, colours.INDIGO, 0.6)
         hud.text(clock(moment), x, plot.bottom + 5, colours.LILAC, align="centre")
+    marks = []
     for team in sorted(teams, key=lambda each: each.alive):
         times = [sample.seconds / length * plot.width for sample in team.history]
         columns = np.arange(max(2, math.ceil(min(times[-1], revealed * plot.width)) + 1))
@@ -60,4 +61,6 @@ def draw_graph(
         hud.rects(strokes, LIVERIES[team.number].trim)
         first = _MARK_SPACING * (team.number + 1) // (len(teams) + 1)
         for column in (*columns[first:-12:_MARK_SPACING], columns[-1]):
-            hud.centred(f"lanes/emblem.{team.number}", plot.x + column, ys[column])
+            marks.append((f"lanes/emblem.{team.number}", plot.x + column, ys[column]))
+    for mark in marks:  # last, so that no line crosses one
+        hud.centred(*mark)

@@ -219,3 +219,12 @@ def test_a_shopper_behind_a_panel_looks_out_over_it(desk, monkeypatch, x, hidden
     monkeypatch.setattr(panel.Panel, "draw", lambda *arguments: faces.append(arguments[-1]))
     desk.look()
     assert [face is not None for face in faces] == [hidden]
+
+
+def test_team_mates_at_the_stalls_share_one_prompt(desk):
+    warm_up(desk, (3, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.tap("e", "p")
+    words = desk.words()
+    assert words.count("Shop") == 1
+    assert words[words.index("Shop") - 2 :][:2] == ["G", "L"]

@@ -9,13 +9,16 @@ from snowcastle.rules.lanes.state import Kit, LanesState, Player
 from snowcastle.ui.arena.looks import portrait
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.font import shortened, text_width
+from snowcastle.ui.kit.font import shortened
 from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Action, Device
+from snowcastle.ui.kit.input import Action, Device, Prompt
 from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes.icons import ware_icon
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
+
+_Slot = tuple[str, int, Action | None]
+"""An icon, how many there are, and the action that uses one."""
 
 _TEXT_LEFT, _SLOT, _TAB_HEIGHT = 28, 18, 17
 _OUCH_SECONDS = 0.5
@@ -49,7 +52,7 @@ def face_of(hud: Hud, state: LanesState, roster: Roster, player: Player) -> Fram
 def draw_card(
     hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Box, with_gear: bool
 ) -> None:
-    """`with_gear` puts the weapon and armour on the card, for when there is no room above it."""
+    """`with_gear` puts two slots of gear on the card, for when there is no room above it."""
     state = game.state
     hero, left = state.hero(player), box.x + _TEXT_LEFT
     face = face_of(hud, state, roster, player)
@@ -57,15 +60,17 @@ def draw_card(
     if not state.teams[player.team].alive:
         hud.text("Cheering" if state.winner is None else "Out", left, box.y + 14, colours.LILAC)
         return
-    gear = _worn(game, player.kit) if with_gear else []
-    for index, icon in enumerate(gear):
-        hud.centred(icon, box.right - 10 - index * _SLOT, box.y + 17)
-    if player.respawn_at is None:
-        bar = Box(left, box.y + 10, box.right - left - 4 - len(gear) * _SLOT, 3)
-        widgets.bar(hud, bar, hero.health / hero.max_health, colours.RED)
-    else:
+    if player.respawn_at is not None:
         wait = math.ceil(player.respawn_at - state.now)
-        hud.text(f"Back in {wait}", left, box.y + 9, colours.ICE)
+        hud.text(f"Back in {wait}", left, box.y + 14, colours.ICE)
+        return
+    gear = _slots(game, player.kit, with_stores=player.person)[:2] if with_gear else []
+    for index, (icon, count, _) in enumerate(gear):
+        hud.centred(icon, box.right - 10 - index * _SLOT, box.y + 16)
+        if count:
+            _draw_count(hud, count, box.right - 2 - index * _SLOT, box.y + 19)
+    bar = Box(left, box.y + 10, box.right - left - 4 - len(gear) * _SLOT, 3)
+    widgets.bar(hud, bar, hero.health / hero.max_health, colours.RED)
     hud.centred("effects/coin", *purse_of(box))
     hud.text(purse_words(state, player), left + 11, box.y + 16, colours.CREAM, "big")
     if box.width >= _ROOM_FOR_NUMBERS and not gear:
@@ -89,23 +94,30 @@ def draw_kit(
     hud: Hud, game: LanesGame, player: Player, card: Box, device: Device | None, from_right: bool
 ) -> None:
     """A person is shown the button for whatever they can use."""
-    kit = player.kit
-    slots: list[tuple[str, int, Action | None]] = [
-        ("lanes/mine", kit.mines, "use"),
-        ("lanes/capsule", kit.capsules, "heart"),
-        *((f"lanes/{name}", throws, None) for name, throws in kit.ammunition.items()),
-    ]
-    slots = [slot for slot in slots if slot[1]] + [(icon, 0, None) for icon in _worn(game, kit)]
-    for index, (icon, count, action) in enumerate(slots[: int(card.width + 1) // _SLOT]):
-        left = card.right - (index + 1) * _SLOT + 1 if from_right else card.x + index * _SLOT
-        slot = Box(left, card.y - GEAR_HEIGHT, _SLOT - 1, GEAR_HEIGHT - 2)
-        widgets.rounded(hud, slot, colours.INDIGO, 0.85)
-        hud.centred(icon, *slot.centre)
+    is_wide, used, top = card.width >= _ROOM_FOR_NUMBERS, 0, card.y - GEAR_HEIGHT
+    for icon, count, action in _slots(game, player.kit):
+        button = device.prompt(action) if action and device else None
+        # Over the slot, a button would cover the ledger or the yard, except on the narrowest cards.
+        beside = widgets.prompt_width(hud, button) + 1 if button and is_wide else 0
+        used += beside + _SLOT
+        if used > card.width + 1:
+            break
+        left = card.right - used + 1 if from_right else card.x + used - beside - _SLOT
+        _draw_slot(hud, left, top, icon, button, beside)
         if count:
-            x = slot.right - text_width(str(count))
-            hud.text(str(count), x, slot.bottom - 5, colours.SNOW, outline=colours.INK)
-        if action and device:
-            widgets.prompt(hud, device.prompt(action), slot.x + 3, slot.y - widgets.PROMPT_HEIGHT)
+            _draw_count(hud, count, left + beside + _SLOT - 1, top + 13)
+
+
+@remembered
+def _draw_slot(
+    hud: Canvas, left: float, top: float, icon: str, button: Prompt | None, beside: int
+) -> None:
+    slot = Box(left, top, beside + _SLOT - 1, GEAR_HEIGHT - 2)
+    widgets.rounded(hud, slot, colours.INDIGO, 0.85)
+    hud.centred(icon, slot.right - _SLOT // 2, slot.centre[1])
+    if button:
+        x, y = (left + 1, top + 4) if beside else (left + 3, top - widgets.PROMPT_HEIGHT)
+        widgets.prompt(hud, button, x, y)
 
 
 def draw_seat_offer(hud: Hud, card: Box, devices: Iterable[Device]) -> None:
@@ -117,10 +129,21 @@ def draw_seat_offer(hud: Hud, card: Box, devices: Iterable[Device]) -> None:
     widgets.hint_row(hud, [hint], tab.centre[0], tab.y + 3)
 
 
-def _worn(game: LanesGame, kit: Kit) -> list[str]:
-    """The icons of the weapon and the armour, once they are better than everyone's first."""
-    tiers = {"weapon": kit.weapon, "armour": kit.armour}
-    return [ware_icon(game.content, "items", ware, kit) for ware, tier in tiers.items() if tier]
+def _draw_count(hud: Hud, count: int, right: float, y: float) -> None:
+    hud.text(str(count), right, y, colours.SNOW, align="right", outline=colours.INK)
+
+
+def _slots(game: LanesGame, kit: Kit, with_stores: bool = True) -> list[_Slot]:
+    """What can be used up, then the weapon and armour once they beat everyone's first."""
+    stores: list[_Slot] = [
+        ("lanes/mine", kit.mines, "use"),
+        ("lanes/capsule", kit.capsules, "heart"),
+        *((f"lanes/{name}", throws, None) for name, throws in kit.ammunition.items()),
+    ]
+    worn = [ware for ware, tier in (("weapon", kit.weapon), ("armour", kit.armour)) if tier]
+    return [slot for slot in stores if slot[1] and with_stores] + [
+        (ware_icon(game.content, "items", ware, kit), 0, None) for ware in worn
+    ]
 
 
 def _mood(state: LanesState, player: Player) -> str:

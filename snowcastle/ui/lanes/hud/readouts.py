@@ -19,7 +19,7 @@ from snowcastle.ui.lanes.hud.signs import draw_signs
 from snowcastle.ui.lanes.hud.tags import Tags
 from snowcastle.ui.lanes.hud.warm_up import draw_warm_up
 from snowcastle.ui.lanes.market.docks import Docks
-from snowcastle.ui.lanes.market.layout import TAG_HEIGHT
+from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT
 from snowcastle.ui.lanes.market.panel import Panel
 from snowcastle.ui.lanes.roster import Roster
 from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
@@ -79,7 +79,8 @@ class Readouts:
         docked = self._docks.place(shopping)
         panels = {seat: docked.pop(seat) for seat in shopping}
         clock.draw_clock(hud, game, stage.clock())
-        covered = [Box(x, y - TAG_HEIGHT, w, h + TAG_HEIGHT) for x, y, w, h in panels.values()]
+        faces = {seat: self._hidden_face(seat, panels) for seat in panels}
+        covered = [_with_tags(box, faces[seat]) for seat, box in panels.items()]
         self._draw_teams(covered)
         self._draw_cards(devices, spare, covered, docked)
         if state.winner is None:
@@ -92,7 +93,7 @@ class Readouts:
         for seat, box in panels.items():
             forecast = None if stage.is_duel else self._forecast(state.players[seat].team)
             panel = Panel(hud, game, shopping[seat], devices[seat])
-            panel.draw(box, self._roster.name(seat), forecast, self._hidden_face(seat, panels))
+            panel.draw(box, self._roster.name(seat), forecast, faces[seat])
 
     def _hidden_face(self, seat: int, panels: Mapping[int, Box]) -> Frame | None:
         """The shopper's portrait, if a panel hides their hero's head."""
@@ -132,14 +133,21 @@ class Readouts:
         taken = [*covered, *moved.values()]
         for player in state.players:
             box = moved.get(player.seat) or cards.card_box(stage, state, player.seat)
-            if player.seat not in moved and any(map(box.overlaps, taken)):
+            if taken and player.seat not in moved and any(map(box.overlaps, taken)):
                 continue
             # A row of gear over every card would hide the stalls.
-            packed = stage.is_duel and state.team_size > 2 and not player.person
+            packed = stage.is_duel and state.team_size > 2
+            if packed and player.person:
+                packed = box.x < stage.column(player.team).centre[0] < box.right
             cards.draw_card(hud, game, self._roster, player, box, with_gear=packed)
-            row = box._replace(y=box.y - GEAR_HEIGHT)
+            hidden = covered and any(map(box._replace(y=box.y - GEAR_HEIGHT).overlaps, covered))
             if player.seat in on_offer:
                 cards.draw_seat_offer(hud, box, spare)
-            elif state.teams[player.team].alive and not (packed or any(map(row.overlaps, covered))):
+            elif state.teams[player.team].alive and not (packed or hidden):
                 from_right = stage.is_duel and box.x > stage.plate(player.team).centre[0]
                 cards.draw_kit(hud, game, player, box, devices.get(player.seat), from_right)
+
+
+def _with_tags(panel: Box, face: Frame | None) -> Box:
+    above = FACE_HEIGHT if face else TAG_HEIGHT
+    return panel._replace(y=panel.y - above, height=panel.height + above)

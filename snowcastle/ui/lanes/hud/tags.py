@@ -7,13 +7,12 @@ from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes import market, warm_up
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player
-from snowcastle.rules.lanes.strip import Stall
 from snowcastle.ui.arena import marks
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Device
+from snowcastle.ui.kit.input import Device, Prompt
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import Stage
 
@@ -30,14 +29,21 @@ class Tags:
         self._hud, self._game, self._stage, self._roster = hud, game, stage, roster
         self._notes: dict[int, tuple[str, float]] = {}
         self._taken: list[Box] = []
+        self._at_stalls: dict[int, list[tuple[float, Prompt]]] = {}
 
     def note(self, seat: int, words: str) -> None:
         self._notes[seat] = words, self._game.state.now + _NOTE_SECONDS
 
     def draw(self, devices: Mapping[int, Device], panels: Iterable[Box], lag: float) -> None:
         self._taken = list(panels)
+        self._at_stalls.clear()
         for seat, device in devices.items():
             self._draw_tag(self._game.state.players[seat], device, lag)
+        # One for each team, since a pile of them would hide the heroes.
+        for team, customers in self._at_stalls.items():
+            strip, (xs, prompts) = self._game.content.strip, zip(*customers, strict=True)
+            x, y = strip.stalls[strip.stall_near(sum(xs) / len(xs))]
+            self._hint((list(dict.fromkeys(prompts)), "Shop"), self._stage.to_hud(team, x, y - 5))
 
     def _draw_tag(self, player: Player, device: Device, lag: float) -> None:
         state, strip = self._game.state, self._game.content.strip
@@ -57,8 +63,7 @@ class Tags:
             self._hint((device.prompt("throw"), "Lob"), over_head)
             self._hint((device.prompt("heart"), "Cheer"), over_head)
         elif market.in_market(self._game, player.seat):
-            stall = strip.stall_near(x)
-            self._hint((device.prompt("use"), "Shop"), self._on_stall(player, stall))
+            self._at_stalls.setdefault(player.team, []).append((x, device.prompt("use")))
         elif state.warming_up and (team := warm_up.mat_under(self._game, player)) is not None:
             self._say(self._mat_words(player, team), over_head, LIVERIES[team].light)
         elif self._is_hard_to_spot(player):
@@ -67,11 +72,6 @@ class Tags:
             self._hud.rect(*plate.inset(-1), colours.INK)
             self._hud.rect(*plate, LIVERIES[player.team].light)
             self._hud.text(name, plate.x + 3, plate.y + 2, colours.INK)
-
-    def _on_stall(self, player: Player, stall: Stall) -> Point:
-        """Over a head in the market, a tag would hide the hearth."""
-        x, y = self._game.content.strip.stalls[stall]
-        return self._stage.to_hud(player.team, x, y - 5)
 
     def _is_hard_to_spot(self, player: Player) -> bool:
         state = self._game.state

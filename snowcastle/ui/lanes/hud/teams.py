@@ -101,7 +101,7 @@ def _draw_creeps(hud: Canvas, heading: str, counts: Counts, box: Box) -> None:
     present = {kind: str(count) for kind, count in counts if count}
     needed = sum(10 + text_width(count) for count in present.values())
     x, heading_width = box.x, text_width(heading) + 4
-    if needed + 2 * len(present) + heading_width <= box.width:
+    if needed + 3 * len(present) + heading_width <= box.width:
         hud.text(heading, x, box.y + 2, colours.LILAC)
         x += heading_width
     if not present:

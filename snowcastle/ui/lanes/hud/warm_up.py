@@ -9,8 +9,9 @@ from snowcastle.ui.kit.font import shortened
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
+from snowcastle.ui.lanes.stage import CARD_HEIGHT
 
-_WIDTH, _ROW = 420, 13
+_WIDTH, _ROW = 420, 12
 _COLUMN_ENDS = (158, 213, 265, 315)
 _ADVICE = "Gear is free for now: try it on the dummies. Stand on a mat to pick a team."
 
@@ -26,7 +27,9 @@ def draw_warm_up(
 ) -> None:
     """The `spare` devices could still join."""
     rows = len(devices) + bool(spare)
-    box = Box((hud.width - _WIDTH) // 2, top, _WIDTH, 19 + rows * _ROW)
+    height = 19 + rows * _ROW
+    top = min(top, hud.height - CARD_HEIGHT - 3 - height)
+    box = Box((hud.width - _WIDTH) // 2, top, _WIDTH, height)
     widgets.panel(hud, box, colours.AMBER, snow=False)
     hud.text(_ADVICE, box.centre[0], box.y + 5, colours.FROST, "body", "centre")
     y = box.y + 17

@@ -7,9 +7,9 @@ from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.hud.cards import card_box
 from snowcastle.ui.lanes.market.layout import (
     COUNTER_HEIGHT,
+    FACE_HEIGHT,
     NARROWEST,
     SHORTEST,
-    TAG_HEIGHT,
     TALLEST,
 )
 from snowcastle.ui.lanes.stage import Stage
@@ -65,7 +65,7 @@ class Docks:
                 boxes[seat] = self._corner(seat, self._corners[seat][1])
             else:
                 below = self._corner(seat, _RIGHT if team else _LEFT)
-                boxes[seat] = below._replace(y=below.y - SHORTEST - TAG_HEIGHT - _GAP)
+                boxes[seat] = below._replace(y=below.y - SHORTEST - FACE_HEIGHT - _GAP)
         return boxes
 
     def _side_of_card(self, seat: int, sides: list[int]) -> int:

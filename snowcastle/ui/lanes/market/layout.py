@@ -10,6 +10,8 @@ NARROWEST, SHORTEST, TALLEST = 130, 118, 132
 COUNTER_HEIGHT = 72
 TAG_HEIGHT = 13
 """The shopper's name tag and the awning stand this far above the panel."""
+FACE_WIDTH, FACE_HEIGHT = 26, 23
+"""Of a shopper who looks out over the awning."""
 
 _MARGIN, _STALLS_HEIGHT = 4, 12
 _COUNTER_SHELF_WIDTH = 186

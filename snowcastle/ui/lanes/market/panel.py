@@ -16,7 +16,15 @@ from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes.hud.cards import health_words, purse_words
 from snowcastle.ui.lanes.hud.forecast import Forecast
 from snowcastle.ui.lanes.icons import STALL_COLOURS
-from snowcastle.ui.lanes.market.layout import COLUMNS, NARROWEST, ROWS, TAG_HEIGHT, cell, lay_out
+from snowcastle.ui.lanes.market.layout import (
+    COLUMNS,
+    FACE_WIDTH,
+    NARROWEST,
+    ROWS,
+    TAG_HEIGHT,
+    cell,
+    lay_out,
+)
 from snowcastle.ui.lanes.market.shopper import Shopper
 from snowcastle.ui.lanes.market.tiles import draw_tile, has_levels
 from snowcastle.ui.lanes.roster import LIVERIES
@@ -26,7 +34,7 @@ _RISE, _RISE_SECONDS = 16, 0.1
 _MOST_FACTS = 3
 _TITLE_AND_BUTTONS_HEIGHT = 23
 _STRIPE = 8
-_FACE_WIDTH, _COIN_WIDTH = 26, 9
+_COIN_WIDTH = 9
 _MONEY = colours.GOLD
 """In a tag, words of this colour get a coin."""
 
@@ -64,8 +72,8 @@ class Panel:
         """The gist of the shopper's card and ledger, which the panel may hide."""
         state, left, right = self._game.state, box.x + 3, box.right - 3
         if face:
-            self._hud.sprite(face, left + _FACE_WIDTH // 2, box.y - 2)
-            left += _FACE_WIDTH
+            self._hud.sprite(face, left + FACE_WIDTH // 2, box.y - 2)
+            left += FACE_WIDTH
         if forecast:
             heading = [("Wave:", colours.LILAC)] if box.width > NARROWEST else []
             rating = [*heading, (forecast.verdict, forecast.ink)]
@@ -140,7 +148,7 @@ class Panel:
         hud.hotspot(button, self._shopper.close)
         widgets.hint(hud, leave, button.x, top)
         if offer.refusal:
-            lines = wrapped(offer.refusal, int(button.x - box.x) - 2, "small")
+            lines = wrapped(offer.refusal.rstrip("."), int(button.x - box.x) - 2, "small")
             for index, line in enumerate(lines):
                 hud.text(line, box.x, top + 6 - 3 * len(lines) + index * 6, colours.BLUSH)
         else:
