@@ -135,15 +135,20 @@ def amount(hud: Hud, icon: str, figure: object, x: float, y: float, colour: Colo
 
 
 def bubble(
-    hud: Hud, lines: list[tuple[str, Colour]], x: float, above: float, or_below: float = 0
+    hud: Hud,
+    lines: list[tuple[str, Colour]],
+    x: float,
+    above: float,
+    or_below: float = 0,
+    ceiling: float = 2,
 ) -> None:
-    """A tooltip, centred on x. It goes below where the top of the screen leaves it no room."""
+    """A tooltip, centred on x. It goes below where the `ceiling` leaves it no room."""
     rows = [(row, ink) for text, ink in lines if text for row in wrapped(text, 190)]
     if not rows:
         return
     width = max(text_width(row, "body") for row, _ in rows) + 10
     height = len(rows) * LINE_HEIGHT["body"] + 5
-    top = above - height if above - height > 2 else or_below
+    top = above - height if above - height > ceiling else max(or_below, ceiling)
     box = on_screen(hud, Box(x - width // 2, top, width, height))
     widgets.rounded(hud, box, colours.INK, 0.92)
     widgets.border(hud, box, colours.DUSK)

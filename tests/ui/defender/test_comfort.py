@@ -11,6 +11,7 @@ from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.settings import LeftKeys, RightKeys
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.defender.play.hud.hand import HEIGHT
+from snowcastle.ui.defender.play.hud.readouts import BAR_HEIGHT
 from snowcastle.ui.defender.play.pages import help as help_page
 from tests.ui.defender.scenes import FAR, NEAR, ROAD_END, begin, build, hex_spot, skip
 
@@ -172,3 +173,10 @@ def test_the_next_waves_countdown_keeps_up_at_triple_speed(desk):
     for _ in range(4):
         desk.wait(0.3)
         assert screen.announcer.preview.starts_in == pytest.approx(30 - screen.game.seconds)
+
+
+def test_a_note_near_the_top_leaves_the_lives_and_gold_in_sight(desk):
+    begin(desk)
+    desk.tap("1")
+    desk.move_mouse(*hex_spot(desk, CASTLE))
+    assert desk.find("castle cannot be replaced")[1] > BAR_HEIGHT + 8

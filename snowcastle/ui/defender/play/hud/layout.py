@@ -52,7 +52,8 @@ def _draw_guide(screen: "PlayScreen") -> None:
 
 def _draw_notes(screen: "PlayScreen", notes: Lines) -> None:
     canvas, (x, y) = screen.app.world, screen.builder.planner.place
-    style.bubble(screen.app.hud, notes, *canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1])
+    above, below = canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1]
+    style.bubble(screen.app.hud, notes, *above, below, screen.notices.ceiling)
 
 
 def _draw_tips(screen: "PlayScreen", notes: Lines, tip: Lines) -> None:

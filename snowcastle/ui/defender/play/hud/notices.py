@@ -12,7 +12,7 @@ from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box
 
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
-_BANNER_SECONDS, _BANNER_TOP = 2.2, 29
+_BANNER_SECONDS, _BANNER_TOP, _TALLEST_BANNER = 2.2, 29, 44
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,11 @@ class Notices:
         self.refusal, self._refused_at = "", 0.0
         self._beacons: list[tuple[str, tuple[float, float], float]] = []
         self._now = 0.0
+
+    @property
+    def ceiling(self) -> int:
+        """What lies lower covers neither the bars along the top nor a banner."""
+        return _BANNER_TOP + _TALLEST_BANNER * bool(self._banners)
 
     def refuse(self, reason: str) -> None:
         self._app.audio.play("menu_refuse")
@@ -81,7 +86,7 @@ class Notices:
         age = self._now - banner.born
         title_width = 2 * text_width(banner.title, "big")
         width = max(title_width + 80, text_width(banner.line, "body") + 24)
-        height, middle = 32 + 12 * bool(banner.line), hud.width // 2
+        height, middle = _TALLEST_BANNER - 12 * (not banner.line), hud.width // 2
         unrolled = min(1, age / 0.12, (_BANNER_SECONDS - age) / 0.12)
         half = max(5, round(width * unrolled / 2))
         box = Box(middle - half, _BANNER_TOP, 2 * half, height)
