@@ -21,6 +21,8 @@ _VOLUME_STEPS = {"tab": 1, "rightshoulder": 1, "leftshoulder": -1}
 
 
 class Almanac(Overlay):
+    animated = True
+
     def __init__(self, app: App, package: str | None = None) -> None:
         """Opens at the volume of that mode, or else at the first."""
         super().__init__(app)

@@ -67,7 +67,8 @@ def draw_icons(
     hud: Hud, page: Box, entries: Sequence[Entry], chosen: int, turn_to: Callable[[int], object]
 ) -> None:
     largest = max(max(entry.icon.width, entry.icon.height) for entry in entries)
-    scale = 2 if 2 * largest < _ICON_CELL - 4 else 1
+    # Icons are doubled all together, or one by one where the others dwarf them.
+    room = _ICON_CELL - 4 if 2 * largest < _ICON_CELL - 4 else largest - 4
     for index, cell in icon_cells(page, len(entries), chosen).items():
         hovered = hud.hotspot(cell, partial(turn_to, index))
         if index == chosen:
@@ -75,6 +76,7 @@ def draw_icons(
         face = colours.CREAM if index == chosen else colours.SNOW if hovered else PAPER_EDGE
         widgets.rounded(hud, cell.inset(1), face)
         icon = entries[index].icon
+        scale = 2 if 2 * max(icon.width, icon.height) < room else 1
         middle = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height // 2)
         hud.sprite(middle, cell.x + _ICON_CELL // 2, cell.centre[1], scale=scale)
         if cell.width > _ICON_CELL:

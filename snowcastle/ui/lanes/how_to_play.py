@@ -81,6 +81,8 @@ _PICTURES = (_draw_hearth, _draw_creeps, _draw_wares)
 
 
 class HowToPlay(Overlay):
+    animated = True
+
     def __init__(self, app: App, content: LanesContent) -> None:
         super().__init__(app)
         self._content = content

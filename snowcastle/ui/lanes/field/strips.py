@@ -96,7 +96,7 @@ class Strips:
         scenery.draw_hearth(world, strip, team, self._seconds, shift, flash)
         scenery.draw_library(world, tuple(team.tomes.items()))
         self._draw_sentries(team, members)
-        for lane, until in team.frozen_until.items():
+        for lane, until in team.frozen_until.items() if playing else ():
             scenery.draw_frost(world, strip, lane, until - state.now)
         for mine in team.mines:
             blink = self._seconds if state.now >= mine.armed_at else 0.5
