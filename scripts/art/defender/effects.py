@@ -50,7 +50,6 @@ def bolts() -> list[Picture]:
             picture, side = blank(17, 17), ahead[::-1] * (kink, -kink)
             path = 8.5 + np.array([ahead * -5, side - ahead * 2, ahead * 2 - side, ahead * 5])
             core = line(picture, [tuple(point) for point in path])
-            fill(picture, grown(grown(core)) & checker(core), "p")
             fill(picture, grown(core), "x")
             fill(picture, core, "w")
             frames.append(picture)

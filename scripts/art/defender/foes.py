@@ -38,7 +38,11 @@ _LUNGE = (
 )  # fmt: skip
 """For each frame: pixels towards the gate, pixels off the ground, and the stretch."""
 _BLOW_FRAMES = (3, 4)
+_FALL = ((1.15, FLYING_HEIGHT), (0.7, FLYING_HEIGHT // 2), (0.4, 0))
+"""For each frame: the stretch, and how far a flyer has yet to drop."""
 _FLATTER = swaps("ef df Rr qr Qq oO yO")
+_FLATTER_GOBLIN = swaps("fL ef rq")
+"""A dark cap over a pale face, so that heads can be counted even without colour."""
 _MIRRORED = {"sw": "se", "nw": "ne"}
 
 
@@ -47,7 +51,7 @@ def goblin(facing: str, step: int) -> Picture:
     body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{_STRIDE[step]}"]
     hop = step % 2
     away = facing.startswith("n")
-    blit(picture, swaps("yq")[body] if away else body, 0, 7 - hop)
+    blit(picture, swaps("yQ")[body] if away else body, 0, 7 - hop)
     blit(picture, PARTS[f"goblin_head_{facing}"], 0, 1 - hop)
     blit(picture, PARTS["goblin_knife"], 1 if facing == "n" else 9, 6 + (0, 0, 1, 0)[step])
     return _grounded(picture, 5)
@@ -136,9 +140,9 @@ def icon(kind: str) -> Picture:
     return PARTS.get(f"{kind}_icon", _body(PAINTERS[kind]("s", 0))[:9])
 
 
-def from_afar(frame: Picture) -> Picture:
+def from_afar(kind: str, frame: Picture) -> Picture:
     """Fine shading turns to mud, so from afar each figure is a few flat, bright colours in ink."""
-    flat: Picture = _FLATTER[frame]
+    flat: Picture = (_FLATTER_GOBLIN if kind == "goblin" else _FLATTER)[frame]
     return flat
 
 
@@ -169,7 +173,8 @@ def defeat(kind: str) -> list[Picture]:
     for frame in range(8):
         picture = blank(size, size)
         if frame < 3:
-            stand(picture, _squashed(body, (1.15, 0.7, 0.4)[frame]), x, floor + 2)
+            stretch, aloft = _FALL[frame]
+            stand(picture, _squashed(body, stretch), x, floor + 2 - aloft * (kind == "flyer"))
         if frame > 1:
             _smoke(picture, x, floor, max(body.shape) / 2, frame)
         if kind == "goblin" and frame:

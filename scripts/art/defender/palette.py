@@ -12,7 +12,7 @@ PALETTE = Palette(
     {
         "frost": "wfffdf7 7e2e8fc 69ba6de 56564ab 44b4689 3353066 82b2656 2231d47 11b163a #140f2b",
         "stone": "vded5cf uaaa2b2 t787090 s4c4468",
-        "grass": "fb4e06a e78b84e D5ca64a d4a9648 c2f7848 b1d564f a17304a",
+        "grass": "Ldcf78a fb4e06a e78b84e D5ca64a d4a9648 c2f7848 b1d564f a17304a",
         "earth": "mf0d096 ld9a866 kb87a44 j8f543f i6e3a3e h42233a",
         "red": "Rff9686 rf5564f qc42b48 Q7c1c48",
         "fire": "Yfff3a6 yffc84a Of28a30 od65a2c",

@@ -13,7 +13,7 @@ def draw() -> Sheet:
         height, width = frames[0].shape
         feet = (width // 2, height - (8 if kind == "cart" else foes.FOOT_MARGIN))
         sheet.add(kind, frames, feet)
-        sheet.add(f"{kind}_far", [foes.from_afar(frame) for frame in frames], feet)
+        sheet.add(f"{kind}_far", [foes.from_afar(kind, frame) for frame in frames], feet)
         sheet.add(f"{kind}_hurt", [foes.hurt(frame) for frame in frames[:: foes.STEPS]], feet)
         sheet.add(f"{kind}_icon", foes.icon(kind), middle(foes.icon(kind)))
         sheet.add(f"{kind}_chilled", [foes.chilled(frame) for frame in frames], feet)

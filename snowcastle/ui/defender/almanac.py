@@ -150,7 +150,7 @@ class _Writer:
         latest = duration(self._content.rules.continuous.escape_seconds)
         figures = {
             "Reward": ore_list(objective.reward),
-            "Escape opens": f"when met, or in {latest}",
+            "Escape opens": "when met" + f", or in {latest}" * (objective.goal != "seconds"),
         }
         tip = "Chosen before a Continuous run. The reward is paid only if you escape."
         picture = [*heaps, floating(icon, y=-_ABOVE_HEAP)]

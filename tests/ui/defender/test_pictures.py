@@ -7,14 +7,17 @@ import pytest
 
 from snowcastle.rules.defender import messages, shapes
 from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex
-from snowcastle.rules.defender.state import CASTLE_PIECE, SOURCES, Tile
+from snowcastle.rules.defender.state import CASTLE_PIECE, SOURCES, Shot, Tile
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.defender import icons, routes
 from snowcastle.ui.defender.board import castle, sites, tile_art
+from snowcastle.ui.defender.board.horde import FLYING_HEIGHT
 from snowcastle.ui.defender.board.land import Land, shaded
 from snowcastle.ui.defender.board.projection import middle_of, pixels
 from snowcastle.ui.defender.board.terrain import Terrain
 from snowcastle.ui.defender.play.hud import hand
+from snowcastle.ui.kit.canvas import Canvas
+from snowcastle.ui.kit.particles import Particles
 from tests.ui.defender.scenes import (
     ALL_TOWERS,
     FAR,
@@ -194,3 +197,59 @@ def test_every_card_can_be_held_over_every_kind_of_place(desk):
             assert notes[0][0] == reason
             refused.add(card.kind)
     assert refused == {"piece", "tower", "mine", "lure"}
+
+
+def lone_flyer(desk):
+    """One that keeps well to the side of a road, with time stopped."""
+    screen = begin(desk)
+    state = screen.game.state
+    skip(desk, 3)
+    state.horde.keep(np.arange(len(state.horde)) == 0)
+    state.horde.kind[0], state.horde.id[0] = state.enemy_names.index("flyer"), 3
+    desk.tap("space")
+    return screen
+
+
+def crowds_drawn(desk, monkeypatch):
+    drawn = []
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "many", lambda _, *given, **options: drawn.append((*given, options)))
+        desk.app.draw()
+    return drawn
+
+
+def enemies_drawn(desk, monkeypatch):
+    return next(
+        (x, y, options["flash"])
+        for _, _, x, y, options in crowds_drawn(desk, monkeypatch)
+        if "flash" in options
+    )
+
+
+def test_arrows_sparks_and_lightning_end_on_a_flyer_that_flanks_the_road(desk, monkeypatch):
+    screen = lone_flyer(desk)
+    state, (x, y, _) = screen.game.state, enemies_drawn(desk, monkeypatch)
+    place = screen.scene.foes.x[0], screen.scene.foes.y[0]
+    chest = pytest.approx((x[0], y[0] - 2 - FLYING_HEIGHT), abs=1)
+    assert abs(x[0] - pixels(*place)[0]) > 3
+
+    state.shots.append(Shot("arrow", "arrow", 1, (0, 0), place, state.tick - 6, state.tick, 1, 3))
+    arrows = desk.app.sprites["defender_board/arrow"].frames
+    drawn = crowds_drawn(desk, monkeypatch)
+    assert [(x[0], y[0]) for frames, _, x, y, _ in drawn if frames is arrows] == [chest]
+
+    puffs, state.shots = [], []
+    monkeypatch.setattr(Particles, "puff", lambda _, _art, x, y: puffs.append((x, y)))
+    spark = messages.ShotLanded("arrow", place, 0, 1)
+    screen.scene.on_events([spark, messages.LightningStruck(1, ((0, 0), place), (3,))])
+    assert puffs == [chest, chest]
+
+
+def test_a_hit_does_not_stay_white_while_time_is_stopped(desk, monkeypatch):
+    screen = lone_flyer(desk)
+    screen.game.state.horde.hit_at[0] = screen.game.state.tick
+    assert not enemies_drawn(desk, monkeypatch)[2].any()
+    screen.set_speed(1)
+    assert enemies_drawn(desk, monkeypatch)[2].all()
+    screen.pause()
+    assert not enemies_drawn(desk, monkeypatch)[2].any()

@@ -9,8 +9,9 @@ from snowcastle.rules.defender import messages
 from snowcastle.rules.defender.hexes import Hex, Point, hex_at
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.castle import FEET as CASTLE_FEET
+from snowcastle.ui.defender.board.horde import HordeView
 from snowcastle.ui.defender.board.projection import ACROSS, CLIFF, CORNERS, middle_of, pixels, shows
-from snowcastle.ui.defender.board.shots import CHEST_HEIGHT, MUZZLE_HEIGHT, ShotView
+from snowcastle.ui.defender.board.shots import MUZZLE_HEIGHT, ShotView
 from snowcastle.ui.defender.board.sites import ore_place
 from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, TAN
 from snowcastle.ui.kit import colours
@@ -39,11 +40,13 @@ def range_ring(canvas: Canvas, units: float) -> Animation:
 
 
 class Effects:
-    def __init__(self, canvas: Canvas, world: World, shots: ShotView, particles: Particles) -> None:
+    def __init__(
+        self, canvas: Canvas, world: World, horde: HordeView, shots: ShotView, particles: Particles
+    ) -> None:
         self.far = False
         """From afar the smallest effects are only noise, and are left out."""
         self._canvas, self._world, self._shots = canvas, world, shots
-        self._particles = particles
+        self._horde, self._particles = horde, particles
         self._bounties: Counter[tuple[float, float]] = Counter()
         self._bounties_at = 0.0
         self._ores: list[_FlyingOre] = []
@@ -120,10 +123,12 @@ class Effects:
         if event.attack == "shell":
             self._particles.puff(self._art("burst"), x, y - 2, depth=y + 1)
         elif event.hits and event.attack != "flame" and not self.far:
-            self._puff("spark", x, y - CHEST_HEIGHT)
+            self._puff("spark", *self._shots.impact(event))
 
     def _killed(self, event: messages.EnemyKilled) -> None:
         x, y = pixels(*event.place)
+        across, down, _ = self._horde.stance(event.id)
+        x, y = x + across, y + down
         fall = self._canvas.sprites[f"defender_foes/{event.enemy}_defeat"]
         self._particles.puff(fall, x, y + 2, flip=event.id % 2 == 0, depth=y)
         if event.enemy == self._world.rules.boss:

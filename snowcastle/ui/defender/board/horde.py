@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snowcastle.rules.defender.columns import Floats
+from snowcastle.rules.defender.columns import Floats, Wholes, no_floats, no_wholes
 from snowcastle.rules.defender.picture import EnemyPicture
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.projection import pixels
@@ -12,17 +12,17 @@ from snowcastle.ui.kit.sprites import Sprites
 from snowcastle.ui.kit.world import World as Canvas
 
 FACINGS, STEPS = 6, 4
-FLYING_HEIGHT = 16
+FLYING_HEIGHT, CHEST_HEIGHT = 16, 5
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS, _FLINCH_TICKS = 4, 10
 _LOOKS = ("", "_far", "_chilled", "_hurt")
 _FAR, _CHILLED, _HURT = range(1, 4)
-_FILES = np.array([(-4, 4, -1, 5, -5, 1, 3, -3, 0), (-10, 9, -7, 11, -11, 7, 10, -8, 8)])
+_FILES = np.array([(-4, 4, -1, 5, -5, 1, 3, -3, 0), (-10, 9, -7, 11, -11, 7, 10, -8, 8)], float)
 """How far to one side of the road each keeps, so that a column reads as a crowd.
 
 The second row is the flyers', who flank the road so as not to hide the walkers on it.
 """
-_FAR_SPREAD = 1.4
+_FILES_FROM_AFAR = _FILES * [[1.4], [1]]
 _FLYERS_DIP = 0.25
 """Where the road runs across the screen, a flyer on its near side would sink onto the walkers."""
 _BAR_TICKS, _MOST_BARS, _BAR_ROOM = 60, 10, 14
@@ -44,17 +44,42 @@ class HordeView:
         firsts = self._frames[: self._poses : FACINGS * STEPS]
         self._heights = np.array([frame.anchor_y + 2 for frame in firsts])
         self._boss = names.index(world.rules.boss)
+        self._drawn = no_wholes(), no_floats(), no_floats(), np.zeros(0, bool)
+        """Each one's id, its pixels across and down from the road's middle, and if it flies."""
 
-    def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool, now: float) -> None:
+    def stances(self, enemies: Wholes) -> tuple[Floats, Floats, Floats]:
+        """`stance`, for many at once."""
+        ids, across, down, flies = self._drawn
+        if not len(ids):
+            return (
+                np.zeros(len(enemies)),
+                np.zeros(len(enemies)),
+                np.full(len(enemies), CHEST_HEIGHT),
+            )
+        rows = ids[:-1].searchsorted(enemies)
+        found = ids[rows] == enemies
+        heights = np.where(found & flies[rows], FLYING_HEIGHT, CHEST_HEIGHT)
+        return across[rows] * found, down[rows] * found, heights
+
+    def stance(self, enemy: int) -> tuple[float, float, float]:
+        """As last drawn: across and down from the road's middle, and its chest's height."""
+        ids, across, down, flies = self._drawn
+        row = int(ids.searchsorted(enemy))
+        if row == len(ids) or ids.item(row) != enemy:
+            return 0, 0, CHEST_HEIGHT
+        return across.item(row), down.item(row), FLYING_HEIGHT if flies[row] else CHEST_HEIGHT
+
+    def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool, now: float, held: bool) -> None:
+        """While time is `held` nobody flashes, for the flash would not pass."""
         if not len(foes.id):
             return
         tick, flies = self._world.state.tick, self._world.flies[foes.kind]
         x, y = pixels(foes.x, foes.y)
         is_boss = foes.kind == self._boss
-        files = _FILES * [[_FAR_SPREAD if far else 1.0], [1]]
+        files = _FILES_FROM_AFAR if far else _FILES
         aside = files[flies.view(np.uint8), foes.id % files.shape[1]] * ~is_boss
         since_hit = np.where(foes.hit_at > 0, tick - foes.hit_at, _FLINCH_TICKS)
-        flinching, flashing = since_hit < _FLINCH_TICKS, since_hit < _FLASH_TICKS
+        flinching, flashing = since_hit < _FLINCH_TICKS, since_hit < (0 if held else _FLASH_TICKS)
         stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
         hop, outcome = 0, self._world.state.outcome
         if outcome:  # they mark time, and jump for joy if they have won
@@ -62,9 +87,11 @@ class HordeView:
             stride = stride + now * 10
             hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4 * (outcome == "lost"))
         ahead_x, ahead_y = np.cos(foes.heading), np.sin(foes.heading)
-        x = np.round(x - ahead_y * aside - ahead_x * flinching)
-        aside[flies] *= _FLYERS_DIP
-        y = np.round(y + ahead_x * aside - ahead_y * flinching) + 2
+        across, down = -ahead_y * aside, ahead_x * aside
+        down[flies] *= _FLYERS_DIP
+        self._drawn = foes.id, across, down, flies
+        x = np.round(x + across - ahead_x * flinching)
+        y = np.round(y + down - ahead_y * flinching) + 2
         facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
         pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
         look = np.where(flinching & ~is_boss | flashing, _HURT, (far & ~is_boss) * _FAR)

@@ -30,10 +30,10 @@ class Scene:
         self.terrain = Terrain(canvas, world, name)
         self._horde = HordeView(canvas.sprites, world)
         self._towers = TowerView(canvas.sprites, world)
-        self._shots = ShotView(world)
+        self._shots = ShotView(world, self._horde)
         particles = Particles()
         self._castle = CastleView(canvas, world, particles)
-        self._effects = Effects(canvas, world, self._shots, particles)
+        self._effects = Effects(canvas, world, self._horde, self._shots, particles)
         self._dusk = float(self._is_dark)
         self._flakes = np.random.default_rng(0).random((3, _FLAKES))
         self._now = 0.0
@@ -58,7 +58,7 @@ class Scene:
         step = seconds / _DUSK_SECONDS
         self._dusk = min(1, self._dusk + step) if self._is_dark else max(0, self._dusk - step)
 
-    def draw(self, part_of_tick: float = 0, far: bool = False) -> None:
+    def draw(self, part_of_tick: float = 0, far: bool = False, held: bool = False) -> None:
         canvas, world, now = self._canvas, self._world, self._now
         self._effects.far = far
         self.foes = picture.enemies(world, part_of_tick)
@@ -72,7 +72,7 @@ class Scene:
         self._towers.draw(canvas, self.foes, far)
         if dusk and not far:
             self._towers.draw_lamplight(canvas, dusk)
-        self._horde.draw(canvas, self.foes, far, now)
+        self._horde.draw(canvas, self.foes, far, now, held)
         self._shots.draw(canvas, part_of_tick)
         self._effects.draw()
         self._draw_snowfall()

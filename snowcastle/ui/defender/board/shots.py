@@ -8,17 +8,19 @@ from itertools import pairwise
 import numpy as np
 
 from snowcastle.rules.defender.content import ATTACKS
-from snowcastle.rules.defender.messages import LightningStruck
+from snowcastle.rules.defender.hexes import Point
+from snowcastle.rules.defender.messages import LightningStruck, ShotLanded
 from snowcastle.rules.defender.world import World
-from snowcastle.ui.defender.board.horde import FLYING_HEIGHT
+from snowcastle.ui.defender.board.horde import HordeView
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.defender.board.towers import AIMS
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, SHADOWS
 from snowcastle.ui.kit.world import World as Canvas
 
-MUZZLE_HEIGHT, CHEST_HEIGHT = 15, 5
+MUZZLE_HEIGHT = 15
 _ARCS = {"arrow": 4, "shell": 16, "flame": 3, "pellets": 0}
 """How high each kind of shot rises on its way."""
+_ARC_FACTORS = np.array([4 * _ARCS.get(name, 0) for name in ATTACKS])
 _BOLT_SECONDS, _BOLT_LENGTH, _BOLT_ROOM = 0.16, 9, 8
 
 _Bolt = dict[tuple[float, float], tuple[int, float, float]]
@@ -26,8 +28,10 @@ _Bolt = dict[tuple[float, float], tuple[int, float, float]]
 
 
 class ShotView:
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, world: World, horde: HordeView) -> None:
+        self._world, self._horde = world, horde
+        self._aloft = world.state.shots
+        """As last drawn, so with those that have landed since."""
         self._now = 0.0
         self._bolts: deque[tuple[float, _Bolt]] = deque(maxlen=60)
 
@@ -38,9 +42,8 @@ class ShotView:
 
     def strike(self, event: LightningStruck) -> list[tuple[float, float]]:
         """Starts a bolt, and returns where it hits each enemy."""
-        heights = [MUZZLE_HEIGHT + 5, *self._heights_of(np.array(event.enemies)).tolist()]
-        places = [pixels(*place) for place in event.places]
-        stops = [(x, y - height) for (x, y), height in zip(places, heights, strict=True)]
+        x, y = pixels(*event.places[0])
+        stops = [(x, y - MUZZLE_HEIGHT - 5), *map(self._chest_of, event.enemies, event.places[1:])]
         pieces: _Bolt = {}
         for (x, y), (to_x, to_y) in pairwise(stops):
             count = math.ceil(math.hypot(to_x - x, to_y - y) / _BOLT_LENGTH)
@@ -51,7 +54,13 @@ class ShotView:
         self._bolts.append((self._now, pieces))
         return stops[1:]
 
+    def impact(self, event: ShotLanded) -> tuple[float, float]:
+        """Where an arrow or a pellet is seen to strike."""
+        target = next((shot.target for shot in self._aloft if shot.end == event.place), 0)
+        return self._chest_of(target, event.place)
+
     def draw(self, canvas: Canvas, part_of_tick: float) -> None:
+        self._aloft = self._world.state.shots
         self._draw_fires(canvas)
         if self._world.state.shots and not self._world.state.outcome:
             self._draw_flying(canvas, part_of_tick)
@@ -77,10 +86,12 @@ class ShotView:
         ]
         attack, x, y, to_x, to_y, fired_at, lands_at, target = np.array(rows).T
         (x, y), (to_x, to_y) = pixels(x, y), pixels(to_x, to_y)
+        across, down, height = self._horde.stances(target.astype(int))
+        to_x, to_y = to_x + across, to_y + down
         done = np.clip((state.tick + part_of_tick - fired_at) / (lands_at - fired_at), 0, 1)
         along = 0.25 + 0.75 * done  # from the muzzle, not from the middle of the tower
-        arc = np.array([_ARCS.get(name, 0) for name in ATTACKS])[attack.astype(int)] * 4
-        fall = MUZZLE_HEIGHT - self._heights_of(target)
+        arc = _ARC_FACTORS[attack.astype(int)]
+        fall = MUZZLE_HEIGHT - height
         floor_x, floor_y = np.round(x + (to_x - x) * along), np.round(y + (to_y - y) * along)
         top = floor_y - np.round(MUZZLE_HEIGHT - fall * done + arc * done * (1 - done))
         heading = np.arctan2(to_y - y + fall - arc * (1 - 2 * done), to_x - x)
@@ -94,10 +105,6 @@ class ShotView:
         shadow = canvas.sprites["defender_board/shadow"].frames
         canvas.many(shadow, 0, floor_x[lobbed], floor_y[lobbed], depth=SHADOWS)
 
-    def _heights_of(self, enemies: np.ndarray) -> np.ndarray:
-        horde = self._world.state.horde
-        if not len(horde.id):
-            return np.full(len(enemies), CHEST_HEIGHT)
-        rows = np.minimum(np.searchsorted(horde.id, enemies), len(horde.id) - 1)
-        flying = (horde.id[rows] == enemies) & self._world.flies[horde.kind[rows]]
-        return np.where(flying, FLYING_HEIGHT, CHEST_HEIGHT)
+    def _chest_of(self, enemy: int, place: Point) -> tuple[float, float]:
+        (x, y), (across, down, height) = pixels(*place), self._horde.stance(enemy)
+        return x + across, y + down - height

@@ -4,12 +4,12 @@ from functools import partial
 
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import ore_list
-from snowcastle.rules.engine.clock import clock
 from snowcastle.storage.profile import update_profile
 from snowcastle.ui.defender import icons, routes, style
 from snowcastle.ui.defender.chooser import Option, cycled
 from snowcastle.ui.defender.menus.front import Front
 from snowcastle.ui.defender.menus.seed import SeedDial
+from snowcastle.ui.defender.play import wording
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
@@ -100,7 +100,6 @@ class Home(Front):
 
     def _objectives(self) -> list[Option]:
         options = []
-        latest = clock(self.content.rules.continuous.escape_seconds)
         for index, (name, objective) in enumerate(self.content.objectives.items()):
             pay = ore_list(objective.reward)
             options.append(
@@ -110,7 +109,7 @@ class Home(Front):
                     partial(
                         routes.start, self.app, "continuous", self._difficulty, name, self._seed
                     ),
-                    note=f"Pays {pay} on escape. Escape opens when it is met, or at {latest}.",
+                    note=f"Pays {pay} on escape. {wording.escape_opens(self.content, objective)}",
                     paint=partial(self._paint_objective, name),
                 )
             )

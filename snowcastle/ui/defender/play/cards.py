@@ -88,9 +88,12 @@ def is_ready(world: World, card: Card) -> bool:
 def mine_figures(world: World) -> str:
     mines = world.rules.mines
     when = f"every {mines.seconds:g} s" if world.continuous else "after each wave"
+    haul, branches = ore.haul(world), ore.long_branches(world)
+    if branches >= mines.branches:
+        return f"{haul} ore {when}, thanks to your {branches} long branches of road."
     return (
-        f"{ore.haul(world)} ore {when}. With {mines.branches} long branches open, "
-        f"{mines.branch_bonus} more (you have {ore.long_branches(world)})."
+        f"{haul} ore {when}, or {haul + mines.branch_bonus} with {mines.branches} long branches "
+        f"of road (you have {branches})."
     )
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from snowcastle.rules.defender import messages, ore
-from snowcastle.rules.defender.content import ore_list
+from snowcastle.rules.defender import messages
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.engine.game import TICK
@@ -93,10 +92,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         if refusal := self.game.refusal(messages.Leave()):
             self.notices.refuse(refusal)
             return
-        haul = ore_list(ore.payout(self.game.content, self.game.state))
-        message = (
-            f"The run ends, and you bank\n{haul}." if haul else "The run ends, and you bank no ore."
-        )
+        message = wording.about_leaving(self.game.world)
         leave = partial(self.order, messages.Leave())
         self.app.audio.play("menu_open")
         confirm(self.app, f"{self.leave_word}?", message, self.leave_word, leave, self.skin)
@@ -229,7 +225,8 @@ class PlayScreen(RunScreen[DefenderGame]):
     def draw(self) -> None:
         self.lookout.aim()
         part_of_tick = 0 if self.game.clock_stopped else 1 - self.lag / TICK
-        self.scene.draw(part_of_tick, far=self.lookout.zoom == FAR)
+        held = self.paused or self.speed == 0
+        self.scene.draw(part_of_tick, far=self.lookout.zoom == FAR, held=held)
         if not self.game.outcome and not self._shop:
             layout.draw(self)
         elif not self.overlays:

@@ -2,9 +2,17 @@
 
 from snowcastle.rules.defender import prices, queries
 from snowcastle.rules.defender.bonuses import TowerStats
-from snowcastle.rules.defender.content import ORE_TITLES, Ore, ore_list, ore_title
+from snowcastle.rules.defender.content import (
+    ORE_TITLES,
+    Content,
+    Objective,
+    Ore,
+    ore_list,
+    ore_title,
+)
 from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.hexes import Hex
+from snowcastle.rules.defender.ore import payout
 from snowcastle.rules.defender.world import World
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
@@ -76,6 +84,21 @@ def about_wave(world: World, preview: Preview, weak_in_the_air: bool) -> Lines:
     return lines
 
 
+def escape_opens(content: Content, objective: Objective) -> str:
+    latest = content.rules.continuous.escape_seconds
+    if objective.goal == "seconds":
+        return f"Escape opens at {clock(int(min(latest, objective.amount)))}."
+    return f"Escape opens when it is met, or at {clock(latest)}."
+
+
+def about_leaving(world: World) -> str:
+    haul = ore_list(payout(world.content, world.state))
+    if not haul:
+        return "The run ends, and you bank no ore."
+    reward = "\nThat includes the objective's reward." * world.state.objective_met
+    return f"The run ends, and you bank\n{haul}.{reward}"
+
+
 def about_goal(world: World) -> Lines:
     progress = queries.objective_progress(world)
     if progress is None:
@@ -85,8 +108,8 @@ def about_goal(world: World) -> Lines:
             ("You can leave with your ore between waves.", colours.MIST),
         ]
     reward = ore_list(progress.objective.reward)
-    latest = clock(world.rules.continuous.escape_seconds)
-    escape = "Escape is open." if world.state.escape_open else f"Escape opens then, or at {latest}."
+    opens = escape_opens(world.content, progress.objective)
+    escape = "Escape is open." if world.state.escape_open else opens
     return [
         (f"{progress.objective.title}: pays {reward} when you escape.", colours.FROST),
         (f"{escape} Time: {clock(int(world.seconds))}.", colours.MIST),

@@ -66,7 +66,7 @@ def rows(inputs: Inputs) -> list[Row]:
         ("Put back, close", "Right click", keys("escape"), pad("b")),
         bound("Change card", "Click it", "previous_card", "next_card"),
         bound("Change tab", "Click it", "previous_tab", "next_tab"),
-        ("Take a card", "", [Prompt(f"1-{len(pieces)}"), *card_keys], []),
+        ("Take a card", "Click it", [Prompt(f"1-{len(pieces)}"), *card_keys], []),
         bound("Turn a piece", "Wheel", "turn"),
         (
             "Pan",
