@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from snowcastle.rules.arena.terrain import Point
+
 _MARK_SHAPES = 4
 
 
@@ -14,6 +16,8 @@ class Casting:
     """From a seat to the shape of its ring and pointer."""
     hero_depth: float = 0
     """Added to each hero's depth, to bring them in front of a crowd."""
+    goal_number_at: Point | None = None
+    """Where on the goal its damage is written, if creeps' health bars crowd the air above it."""
 
     def weapon(self, name: str) -> str:
         return self.weapons.get(name, name)

@@ -89,7 +89,7 @@ class Reactions:
             self._to_snowball(event, casting)
             self._to_hero(state, event)
             self._to_creep(state, event)
-            self._to_structure(state, event)
+            self._to_structure(state, event, casting)
         self._last_seen = state.creeps.copy()
 
     def _to_snowball(self, event: object, casting: Casting) -> None:
@@ -166,13 +166,15 @@ class Reactions:
             case said.EnemyFled(creep_id) if creep_id in state.creeps:
                 self._speaker.play("gnome_flee", state.creeps[creep_id].x)
 
-    def _to_structure(self, state: ArenaState, event: object) -> None:
+    def _to_structure(self, state: ArenaState, event: object, casting: Casting) -> None:
         match event:
             case said.StructureHit(structure_id, _, x, y, damage):
                 is_goal = structure_id == state.goal
                 x += random.randint(-20, 20) * is_goal
                 self._particles.burst(x, y - 14, _SNOW, min(14, 3 + round(damage / 5)), 70)
-                if is_goal:
+                if is_goal and (spot := casting.goal_number_at):
+                    self.numbers.add("goal", damage, *spot, SNOW, "big")  # red is lost on brick
+                elif is_goal:
                     self.numbers.add("goal", damage, x, y - 40, RED, "big")
                 self._speaker.play("castle_hit" if is_goal else "building_hit", x)
             case said.StructureDestroyed(_, _, x, y):

@@ -62,8 +62,7 @@ class Effects:
                 self._play("respawn", team)
             case said.TeamChanged(seat, team):
                 self._greet(seat, team)
-                x, y = self._head(seat)
-                self._tell(team, f"Team {self._game.name_of(team)}", (x, y - 16), colours.SNOW)
+                self._tell(team, f"Team {self._game.name_of(team)}", colours.SNOW)
                 self._play("ready", team)
             case said.MineLaid(_, team, x, y):
                 self._burst(team, (x, y), _SNOW, 6)
@@ -167,11 +166,12 @@ class Effects:
     def _announce(self, deal: said.Bought, words: str, colour: Colour) -> None:
         """Bots buy by the dozen, and their words would only bury the people's."""
         if self._game.state.players[deal.seat].person:
-            self._tell(deal.team, words, (0, self._strip.hearth.top - 36), colour)
+            self._tell(deal.team, words, colour)
 
-    def _tell(self, team: int, words: str, at: Point, colour: Colour) -> None:
+    def _tell(self, team: int, words: str, colour: Colour) -> None:
+        above_chimney = self._stage.to_hud(team, 0, self._strip.hearth.top - 36)
         self._receipts[team] = Particles()
-        self._receipts[team].label(words, *self._stage.to_hud(team, *at), colour, "small")
+        self._receipts[team].label(words, *above_chimney, colour, "small")
 
     def _send_off(self, picture: str, team: int, counter: Point, rival: int) -> None:
         cave, livery = (random.choice(self._strip.lanes), 0), LIVERIES[team]

@@ -16,9 +16,9 @@ _WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
 _CLOCK_WIDTH, _FORECAST_WIDTH, _NEWS_HEIGHT = 112, 57, 25
 _SHORE = 282
 _DUEL_CAVES = 66
-_CROWD_CAVES = 82
+_CROWD_CAVES = 80
 # With more than two teams, the HUD needs this much of the height to itself.
-_CROWD_HUD_HEIGHT = _CROWD_CAVES + SHORTEST_LEDGER + GEAR_HEIGHT + CARD_HEIGHT + 2
+_CROWD_HUD_HEIGHT = _CROWD_CAVES + SHORTEST_LEDGER + GEAR_HEIGHT + CARD_HEIGHT + 4
 # A whole scale is sharper, and is worth giving up this share of the size for.
 _WORTH_A_WHOLE_SCALE = 0.1
 

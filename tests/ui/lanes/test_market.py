@@ -9,7 +9,7 @@ from snowcastle.rules.lanes.messages import PickTeam
 from snowcastle.ui.lanes.hud.cards import card_box
 from snowcastle.ui.lanes.market import panel, tiles
 from snowcastle.ui.lanes.market.docks import Docks
-from snowcastle.ui.lanes.market.layout import TAG_HEIGHT, lay_out
+from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, lay_out
 from tests.ui.lanes.scenes import heard, hero, match, put, warm_up
 
 
@@ -112,20 +112,39 @@ def test_a_lone_shopper_is_never_hidden_by_their_own_panel(desk):
             desk.tap("e")
 
 
-def test_three_shoppers_of_one_team_leave_their_hearth_and_their_rivals_in_sight(desk):
-    pad = desk.plug_in_pad()
+def three_against_one(desk, team):
+    pads = [desk.plug_in_pad() for _ in range(2)]
     game = warm_up(desk, (2, 3), desk.app.inputs.devices)
-    desk.screen.run.send(PickTeam(1, 0))
+    for _ in range(2):
+        for seat in range(4):
+            desk.screen.run.send(PickTeam(seat, team if seat < 3 else 1 - team))
+        desk.wait(0.1)
+    assert [player.team for player in game.state.players[:4]] == [team] * 3 + [1 - team]
+    return game, pads
+
+
+@pytest.mark.parametrize("team", [0, 1])
+def test_three_shoppers_of_one_team_hide_no_lane_nor_their_rivals_market(desk, team):
+    game, pads = three_against_one(desk, team)
     desk.tap("g", "l")
-    pad.tap("a")
-    stage, hearth, boxes = desk.screen.stage, game.content.strip.hearth, panels(desk).values()
-    assert len(boxes) == 3
-    assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
-    for box in boxes:
-        assert box.y > stage.plate(0).bottom
-        assert box.right <= stage.column(0).right
-        for x in (hearth.left, 0, hearth.right):
-            assert not box.holds(*stage.to_hud(0, x, hearth.bottom))
+    for pad in pads:
+        pad.tap("a")
+    stage, strip, boxes = desk.screen.stage, game.content.strip, panels(desk)
+    assert len(boxes) == 4
+    assert not any(a.overlaps(b) for a, b in combinations(boxes.values(), 2))
+    for box in (boxes[seat] for seat in range(3)):
+        assert box.y - FACE_HEIGHT > stage.to_hud(0, 0, strip.creeks[0].bottom)[1]
+        for x in (strip.market.left, strip.market.right):
+            assert not box.holds(*stage.to_hud(1 - team, x, strip.market.bottom))
+
+
+def test_the_middle_card_of_three_shows_the_buttons_for_its_gear(desk):
+    game, _ = three_against_one(desk, 0)
+    middle = card_box(desk.screen.stage, game.state, 2)
+    desk.screen.devices[2] = desk.app.inputs.left_keys
+    game.state.players[2].kit.mines = game.state.players[2].kit.capsules = 1
+    desk.look()
+    assert {"G", "T"} <= {words for words, at in desk.app.hud.texts if middle.holds(*at.centre)}
 
 
 def test_a_panel_stands_in_for_the_card_and_the_ledger_that_it_covers(desk):
@@ -208,12 +227,15 @@ def test_two_shoppers_on_a_small_strip_leave_their_hearth_and_the_other_card_in_
     assert [box.y - TAG_HEIGHT > hearth_foot for box in panels(desk).values()] == [True, True]
 
 
-@pytest.mark.parametrize(("x", "hidden"), [(-55, True), (55, False)])
-def test_a_shopper_behind_a_panel_looks_out_over_it(desk, monkeypatch, x, hidden):
-    game = warm_up(desk, (2, 2), desk.app.inputs.devices)
+@pytest.mark.parametrize(
+    ("teams", "spot", "hidden"),
+    [(2, (-55, 228), True), (2, (55, 228), False), (3, (-44, 244), True), (3, (-44, 216), False)],
+)
+def test_a_shopper_behind_a_panel_looks_out_over_it(desk, monkeypatch, teams, spot, hidden):
+    game = warm_up(desk, (teams, 2), desk.app.inputs.devices)
     desk.screen.run.send(PickTeam(1, 0))
     desk.wait(0.1)
-    put(game, x, 228)
+    put(game, *spot)
     desk.tap("g")
     faces = []
     monkeypatch.setattr(panel.Panel, "draw", lambda *arguments: faces.append(arguments[-1]))
@@ -228,3 +250,13 @@ def test_team_mates_at_the_stalls_share_one_prompt(desk):
     words = desk.words()
     assert words.count("Shop") == 1
     assert words[words.index("Shop") - 2 :][:2] == ["G", "L"]
+
+
+def test_a_refusal_in_two_lines_leaves_no_word_alone(desk):
+    game = warm_up(desk, (2, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.tap("e", "p")
+    game.state.teams[0].tomes["health"] = 5
+    put(game, 44, 228)
+    desk.tap("g")
+    assert {"Your team has", "read it all"} <= set(desk.words())

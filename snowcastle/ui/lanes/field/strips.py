@@ -24,7 +24,7 @@ from snowcastle.ui.lanes.stage import Stage
 
 _BOTS_VOLUME = 0.45
 _ZAP_SECONDS = 0.35
-_CHEST = 14
+_CHEST, _FIREPLACE_HEIGHT = 14, 12
 _HEARTH_FLASH = 0.25
 _DUSK_SECONDS = 4
 
@@ -46,7 +46,8 @@ class Strips:
         players = self._game.state.players
         looks = {each.seat: self._roster.look(each.seat, each.team) for each in players}
         shapes = {each.seat: each.team for each in players}
-        casting = Casting(weapons=WEAPON_POSES, shapes=shapes, hero_depth=scenery.IN_FRONT)
+        fireplace = 0, self._game.content.strip.hearth.bottom - _FIREPLACE_HEIGHT
+        casting = Casting(WEAPON_POSES, shapes, scenery.IN_FRONT, goal_number_at=fireplace)
         attended = {each.team for each in players if each.person}
         for team, view in enumerate(self.views):
             view.looks, view.casting = looks, casting

@@ -21,6 +21,7 @@ _Slot = tuple[str, int, Action | None]
 """An icon, how many there are, and the action that uses one."""
 
 _TEXT_LEFT, _SLOT, _TAB_HEIGHT = 28, 18, 17
+_POCKETS = 2
 _OUCH_SECONDS = 0.5
 _ROOM_FOR_NUMBERS = 100
 
@@ -50,13 +51,20 @@ def face_of(hud: Hud, state: LanesState, roster: Roster, player: Player) -> Fram
 
 
 def draw_card(
-    hud: Hud, game: LanesGame, roster: Roster, player: Player, box: Box, with_gear: bool
+    hud: Hud,
+    game: LanesGame,
+    roster: Roster,
+    player: Player,
+    box: Box,
+    device: Device | None,
+    with_gear: bool,
 ) -> None:
     """`with_gear` puts two slots of gear on the card, for when there is no room above it."""
     state = game.state
     hero, left = state.hero(player), box.x + _TEXT_LEFT
     face = face_of(hud, state, roster, player)
-    _draw_identity(hud, box, player.team, roster.name(player.seat), player.person, face)
+    name = roster.name(player.seat)
+    _draw_identity(hud, box, player.team, name, player.person, face, with_gear)
     if not state.teams[player.team].alive:
         hud.text("Cheering" if state.winner is None else "Out", left, box.y + 14, colours.LILAC)
         return
@@ -64,11 +72,10 @@ def draw_card(
         wait = math.ceil(player.respawn_at - state.now)
         hud.text(f"Back in {wait}", left, box.y + 14, colours.ICE)
         return
-    gear = _slots(game, player.kit, with_stores=player.person)[:2] if with_gear else []
-    for index, (icon, count, _) in enumerate(gear):
-        hud.centred(icon, box.right - 10 - index * _SLOT, box.y + 16)
-        if count:
-            _draw_count(hud, count, box.right - 2 - index * _SLOT, box.y + 19)
+    gear = _slots(game, player.kit, with_stores=player.person)[:_POCKETS] if with_gear else []
+    for index, (icon, count, action) in enumerate(gear):
+        button = device.prompt(action) if action and device else None
+        _draw_pocket(hud, box.right - 2 - index * _SLOT, box.y, icon, count, button)
     bar = Box(left, box.y + 10, box.right - left - 4 - len(gear) * _SLOT, 3)
     widgets.bar(hud, bar, hero.health / hero.max_health, colours.RED)
     hud.centred("effects/coin", *purse_of(box))
@@ -80,14 +87,30 @@ def draw_card(
 
 
 @remembered
-def _draw_identity(hud: Canvas, box: Box, team: int, name: str, person: bool, face: Frame) -> None:
+def _draw_identity(
+    hud: Canvas, box: Box, team: int, name: str, person: bool, face: Frame, with_gear: bool
+) -> None:
     livery, left = LIVERIES[team], box.x + _TEXT_LEFT
     widgets.panel(hud, box, livery.trim if person else colours.TWILIGHT, snow=False)
     hud.sprite(face, box.x + 14, box.bottom - 1)
     room = int(box.right - left) - 3
     if not person:
         room -= hud.text("Bot", box.right - 3, box.y + 3, colours.LILAC, align="right") + 2
+    elif with_gear:
+        room -= _POCKETS * _SLOT - 3
     hud.text(shortened(name, room), left, box.y + 3, livery.light)
+
+
+@remembered
+def _draw_pocket(
+    hud: Canvas, right: float, top: float, icon: str, count: int, button: Prompt | None
+) -> None:
+    """A slot on the card itself. Its button straddles the card's top edge."""
+    hud.centred(icon, right - 8, top + 17)
+    if button:
+        widgets.prompt(hud, button, right - 8 - widgets.prompt_width(hud, button) // 2, top - 2)
+    if count:
+        _draw_count(hud, count, right, top + 19)
 
 
 def draw_kit(
@@ -129,7 +152,7 @@ def draw_seat_offer(hud: Hud, card: Box, devices: Iterable[Device]) -> None:
     widgets.hint_row(hud, [hint], tab.centre[0], tab.y + 3)
 
 
-def _draw_count(hud: Hud, count: int, right: float, y: float) -> None:
+def _draw_count(hud: Canvas, count: int, right: float, y: float) -> None:
     hud.text(str(count), right, y, colours.SNOW, align="right", outline=colours.INK)
 
 

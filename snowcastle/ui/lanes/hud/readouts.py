@@ -19,13 +19,13 @@ from snowcastle.ui.lanes.hud.signs import draw_signs
 from snowcastle.ui.lanes.hud.tags import Tags
 from snowcastle.ui.lanes.hud.warm_up import draw_warm_up
 from snowcastle.ui.lanes.market.docks import Docks
-from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT
+from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, cover_above
 from snowcastle.ui.lanes.market.panel import Panel
 from snowcastle.ui.lanes.roster import Roster
 from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
 
 _ALARM_REST_SECONDS = 4
-_HEAD_HEIGHT = 22
+_EYE_HEIGHT = 18
 
 
 class Readouts:
@@ -96,12 +96,14 @@ class Readouts:
             panel.draw(box, self._roster.name(seat), forecast, faces[seat])
 
     def _hidden_face(self, seat: int, panels: Mapping[int, Box]) -> Frame | None:
-        """The shopper's portrait, if a panel hides their hero's head."""
+        """The shopper's portrait, if a panel or its tags hide their hero's eyes."""
         state = self._game.state
         player = state.players[seat]
         hero = state.hero(player)
-        head = self._stage.to_hud(player.team, hero.x, hero.y - _HEAD_HEIGHT)
-        hidden = any(box.holds(*head) for box in panels.values())
+        x, y = self._stage.to_hud(player.team, hero.x, hero.y - _EYE_HEIGHT)
+        hidden = any(
+            box.holds(x, y) or box.holds(x, y + cover_above(box)) for box in panels.values()
+        )
         return cards.face_of(self._hud, state, self._roster, player) if hidden else None
 
     def _forecast(self, team: int) -> Forecast | None:
@@ -139,13 +141,14 @@ class Readouts:
             packed = stage.is_duel and state.team_size > 2
             if packed and player.person:
                 packed = box.x < stage.column(player.team).centre[0] < box.right
-            cards.draw_card(hud, game, self._roster, player, box, with_gear=packed)
+            device = devices.get(player.seat)
+            cards.draw_card(hud, game, self._roster, player, box, device, with_gear=packed)
             hidden = covered and any(map(box._replace(y=box.y - GEAR_HEIGHT).overlaps, covered))
             if player.seat in on_offer:
                 cards.draw_seat_offer(hud, box, spare)
             elif state.teams[player.team].alive and not (packed or hidden):
                 from_right = stage.is_duel and box.x > stage.plate(player.team).centre[0]
-                cards.draw_kit(hud, game, player, box, devices.get(player.seat), from_right)
+                cards.draw_kit(hud, game, player, box, device, from_right)
 
 
 def _with_tags(panel: Box, face: Frame | None) -> Box:

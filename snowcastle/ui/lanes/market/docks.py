@@ -5,17 +5,11 @@ from collections.abc import Collection
 from snowcastle.rules.lanes.state import LanesState
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.hud.cards import card_box
-from snowcastle.ui.lanes.market.layout import (
-    COUNTER_HEIGHT,
-    FACE_HEIGHT,
-    NARROWEST,
-    SHORTEST,
-    TALLEST,
-)
+from snowcastle.ui.lanes.market.layout import COUNTER_HEIGHT, NARROWEST, SHORTEST, TALLEST
 from snowcastle.ui.lanes.stage import Stage
 
 _GAP = 3
-_LEFT, _RIGHT = -1, 1
+_SIDES = (-1, 1)
 _STALLS_HEIGHT = 14
 
 
@@ -27,46 +21,55 @@ class Docks:
 
     def place(self, seats: Collection[int]) -> dict[int, Box]:
         """By seat: the panels of those who shop, and any other person's card that they move."""
-        self._corners = {seat: at for seat, at in self._corners.items() if seat in seats}
+        self._corners = {
+            seat: (team, side)
+            for seat, (team, side) in self._corners.items()
+            if seat in seats and team == self._state.players[seat].team
+        }
         if not seats:
             return {}
-        alone = [seat for seat in seats if self._has_only_bots_for_mates(seat)]
-        wide = {seat: self._across_strip(self._state.players[seat].team) for seat in alone}
-        if self._stage.is_duel:
-            return wide | self._in_corners([seat for seat in seats if seat not in alone])
         people = [player.seat for player in self._state.players if player.person]
-        if all(map(self._has_only_bots_for_mates, people)):
-            return wide
+        if self._stage.is_duel:
+            return self._in_a_duel(seats, people)
+        if all(self._people_with(seat) == 1 for seat in people):
+            return {seat: self._across_strip(seat) for seat in seats}
         return self._in_a_row(
             {seat: self._at_foot(seat) if seat in seats else self._card(seat) for seat in people}
         )
 
-    def _has_only_bots_for_mates(self, seat: int) -> bool:
-        team = self._state.teams[self._state.players[seat].team]
-        return sum(mate.person for mate in self._state.members(team)) == 1
+    def _in_a_duel(self, seats: Collection[int], people: Collection[int]) -> dict[int, Box]:
+        """Three team-mates stand in a row that overhangs their strip, so as to hide no lane."""
+        overhang = any(self._people_with(seat) > len(_SIDES) for seat in people)
+        teams = [self._state.players[seat].team for seat in seats]
+        boxes, row = {}, {}
+        for seat, team in zip(seats, teams, strict=True):
+            if teams.count(team) > len(_SIDES):
+                row[seat] = self._at_foot(seat)
+            elif overhang or self._people_with(seat) > 1:
+                boxes[seat] = self._in_a_corner(seat, team)
+            else:
+                boxes[seat] = self._across_strip(seat)
+        return boxes | self._in_a_row(row)
 
-    def _across_strip(self, team: int) -> Box:
+    def _people_with(self, seat: int) -> int:
+        """In that seat's team, counting its own."""
+        team = self._state.teams[self._state.players[seat].team]
+        return sum(mate.person for mate in self._state.members(team))
+
+    def _across_strip(self, seat: int) -> Box:
         """It covers the cards, and leaves the yard in sight."""
+        team = self._state.players[seat].team
         room, bottom = self._stage.column(team), self._hud.height - 2
         below_yard = bottom - self._stage.ledger(team).y + _STALLS_HEIGHT
         height = COUNTER_HEIGHT if self._stage.is_duel else max(SHORTEST, min(below_yard, TALLEST))
         width = room.width if self._stage.is_duel else self._stage.ledger(team).width
         return Box(room.centre[0] - width // 2, bottom - height, width, height)
 
-    def _in_corners(self, seats: Collection[int]) -> dict[int, Box]:
-        """A third goes over a lane, which nobody is guarding while the whole team shops."""
-        boxes = {}
-        for seat in seats:
-            team = self._state.players[seat].team
-            free = [side for side in (_LEFT, _RIGHT) if (team, side) not in self._corners.values()]
-            if seat not in self._corners and free:
-                self._corners[seat] = team, self._side_of_card(seat, free)
-            if seat in self._corners:
-                boxes[seat] = self._corner(seat, self._corners[seat][1])
-            else:
-                below = self._corner(seat, _RIGHT if team else _LEFT)
-                boxes[seat] = below._replace(y=below.y - SHORTEST - FACE_HEIGHT - _GAP)
-        return boxes
+    def _in_a_corner(self, seat: int, team: int) -> Box:
+        if seat not in self._corners:
+            free = [side for side in _SIDES if (team, side) not in self._corners.values()]
+            self._corners[seat] = team, self._side_of_card(seat, free)
+        return self._corner(seat, self._corners[seat][1])
 
     def _side_of_card(self, seat: int, sides: list[int]) -> int:
         return min(sides, key=lambda side: abs(self._corner(seat, side).x - self._card(seat).x))

@@ -8,6 +8,7 @@ COLUMNS, ROWS = 4, 2
 NARROWEST, SHORTEST, TALLEST = 130, 118, 132
 """Of an upright panel."""
 COUNTER_HEIGHT = 72
+AWNING_HEIGHT = 4
 TAG_HEIGHT = 13
 """The shopper's name tag and the awning stand this far above the panel."""
 FACE_WIDTH, FACE_HEIGHT = 26, 23
@@ -36,6 +37,11 @@ def lay_out(panel: Box) -> Parts:
         details = Box(inner.x + 1, wares.bottom + 1, inner.width - 2, height)
     shelf = wares._replace(y=wares.y + _STALLS_HEIGHT, height=wares.height - _STALLS_HEIGHT)
     return Parts(wares._replace(height=_STALLS_HEIGHT), shelf, details)
+
+
+def cover_above(panel: Box) -> int:
+    """How far above it a hero is still hidden. A counter's tag stands clear of the yard."""
+    return AWNING_HEIGHT if panel.height < SHORTEST else TAG_HEIGHT
 
 
 def cell(grid: Box, columns: int, rows: int, index: int) -> Box:

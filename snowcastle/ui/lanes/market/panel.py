@@ -17,6 +17,7 @@ from snowcastle.ui.lanes.hud.cards import health_words, purse_words
 from snowcastle.ui.lanes.hud.forecast import Forecast
 from snowcastle.ui.lanes.icons import STALL_COLOURS
 from snowcastle.ui.lanes.market.layout import (
+    AWNING_HEIGHT,
     COLUMNS,
     FACE_WIDTH,
     NARROWEST,
@@ -74,18 +75,25 @@ class Panel:
         if face:
             self._hud.sprite(face, left + FACE_WIDTH // 2, box.y - 2)
             left += FACE_WIDTH
+        numbers = [(purse_words(state, self._player), _MONEY)]
+        health, hero = (health_words(state, self._player), colours.BLUSH), state.hero(self._player)
+        if hero.health < hero.max_health:
+            numbers.append(health)
         if forecast:
             heading = [("Wave:", colours.LILAC)] if box.width > NARROWEST else []
             rating = [*heading, (forecast.verdict, forecast.ink)]
-            right -= _tag_width(rating)
-            self._draw_tag(rating, right, box.y)
-        numbers = [(purse_words(state, self._player), _MONEY)]
-        health, hero = (health_words(state, self._player), colours.BLUSH), state.hero(self._player)
-        has_room = _tag_width([(name, colours.SNOW), *numbers, health]) < right - left
-        if has_room or hero.health < hero.max_health:
+            if (rest := right - _tag_width(rating)) >= left + _tag_width(numbers):
+                right = rest
+                self._draw_tag(rating, right, box.y)
+        if health not in numbers and (
+            _tag_width([(name, colours.SNOW), *numbers, health]) < right - left
+        ):
             numbers.append(health)
         room = int(right - left - _tag_width(numbers)) - 5
-        self._draw_tag([(shortened(name, room), self._livery.light), *numbers], left, box.y)
+        # A face says who it is better than the stump of a name does.
+        if not face or room >= text_width(name):
+            numbers.insert(0, (shortened(name, room), self._livery.light))
+        self._draw_tag(numbers, left, box.y)
 
     def _draw_tag(self, parts: list[tuple[str, Colour]], x: float, panel_top: float) -> None:
         tag = Box(x, panel_top - TAG_HEIGHT, _tag_width(parts), TAG_HEIGHT)
@@ -148,12 +156,17 @@ class Panel:
         hud.hotspot(button, self._shopper.close)
         widgets.hint(hud, leave, button.x, top)
         if offer.refusal:
-            lines = wrapped(offer.refusal.rstrip("."), int(button.x - box.x) - 2, "small")
+            lines = _even_lines(offer.refusal.rstrip("."), int(button.x - box.x) - 4)
             for index, line in enumerate(lines):
                 hud.text(line, box.x, top + 6 - 3 * len(lines) + index * 6, colours.BLUSH)
         else:
             verb = "Try" if self._game.state.warming_up else "Buy"
             widgets.hint(hud, (self._device.prompt("use"), verb), box.x, top, colours.CREAM)
+
+
+def _even_lines(words: str, width: int) -> tuple[str, ...]:
+    """Wrapped early where that takes no more lines, so that no word is left alone on the last."""
+    return min(wrapped(words, width * 3 // 4, "small"), wrapped(words, width, "small"), key=len)
 
 
 def _tag_width(parts: list[tuple[str, Colour]]) -> int:
@@ -162,7 +175,9 @@ def _tag_width(parts: list[tuple[str, Colour]]) -> int:
 
 @remembered
 def _draw_awning(canvas: Canvas, panel: Box, colour: Colour) -> None:
-    canvas.rect(panel.x - 1, panel.y - 4, panel.width + 2, 5, colours.INK)
+    canvas.rect(
+        panel.x - 1, panel.y - AWNING_HEIGHT, panel.width + 2, AWNING_HEIGHT + 1, colours.INK
+    )
     stripes = int(panel.width / _STRIPE) | 1
     for stripe in range(stripes):
         left, right = (panel.x + panel.width * edge // stripes for edge in (stripe, stripe + 1))
