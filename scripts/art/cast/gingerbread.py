@@ -6,6 +6,8 @@ from art.cast.puppet import Animations, Puppet, View, parts
 from art.kit.picture import Picture, Point, blit, keys, trim
 
 PARTS = parts("brutes")
+DOUGH = "CGg"
+"""Baked pale, so that he is lighter than the snow at dusk."""
 
 Limbs = tuple[Point, Point, Point, Point]
 
@@ -65,7 +67,7 @@ def _figure(view: View, limbs: Limbs, lift: int, lean: int, face: str = "") -> P
         dough |= limb
         cuff = np.hypot(puppet.xs - joint_x, puppet.ys - joint_y + lift)
         icing |= limb & (abs(cuff - np.hypot(x - joint_x, y - joint_y) + 0.6) < 0.55)
-    puppet.shade(dough, "GgW")
+    puppet.shade(dough, DOUGH)
     puppet.fill(icing, "1")
     puppet.stand(_head(view, face), lean, -11 - lift)
     if view != "up":
@@ -94,7 +96,7 @@ def _feet_up(kick: int) -> Picture:
     for side in (-1, 1):
         foot = (side * 4 + kick / 2, -9 + side * kick / 2)
         leg = puppet.limb((side * 2, -2), foot, 2.1)
-        puppet.shade(leg, "GgW")
+        puppet.shade(leg, DOUGH)
         puppet.fill(leg & (abs(puppet.ys - foot[1] - 1.2) < 0.55), "1")
     puppet.picture = puppet.outlined()
     # No outline on the drift, so that it passes for part of the ground.
@@ -111,8 +113,8 @@ def _crumbling(spread: float, head: Picture) -> Picture:
         along = 2 * np.cos(spread * 6 + x), 2 * np.sin(spread * 6 + x) * (1 - spread)
         tip = (middle[0] + along[0], middle[1] + along[1])
         limb = puppet.limb((middle[0] - along[0], middle[1] - along[1]), tip, 2.1)
-        puppet.shade(limb, "GgW")
+        puppet.shade(limb, DOUGH)
         puppet.fill(limb & puppet.disc(*tip, 1.3), "1")
-    puppet.shade(puppet.disc(0, -8 + 6 * spread, 3.4), "GgW")
+    puppet.shade(puppet.disc(0, -8 + 6 * spread, 3.4), DOUGH)
     puppet.stand(head, 0, -12 * (1 - spread**2) - toss)
     return puppet.outlined()

@@ -31,7 +31,8 @@ class Layers(NamedTuple):
     front: Picture
 
 
-def upright(pose: Pose, facing: str) -> Layers:
+def upright(pose: Pose, facing: str, metal: Picture | None = None) -> Layers:
+    """`metal` recolours what the hero holds."""
     body, front = Puppet(), Puppet()
     x, y = pose.lean, pose.drop
     hands = [(hand_x + x, hand_y + y) for hand_x, hand_y in pose.hands]
@@ -46,7 +47,9 @@ def upright(pose: Pose, facing: str) -> Layers:
         name, (prop_x, prop_y) = pose.prop
         if name.startswith("spade"):
             holder.fill(holder.limb(hands[0], (prop_x + x, prop_y + y), 0.9), "w")
-        holder.centre(BODIES[name], prop_x + x, prop_y + y)
+        holder.centre(
+            BODIES[name] if metal is None else metal[BODIES[name]], prop_x + x, prop_y + y
+        )
     _arm(holder, (near + x, y - 10), hands[0])
     if facing != "side":
         _arm(holder, (far + x, y - 10), hands[1])

@@ -29,6 +29,8 @@ SHADE = swaps(
     "12 23 34 45 56 67 78 89 90 CB BA AD D6 dc cb ba a9 Ll lc Ww wh h9 Gg gW Rr rm mh "
     "Pp pq qv Yy yo og IT Tt te eb ji i6 Ss sF Ff fw Vv v8 Xx x8"
 )
+SHOVEL_METALS = (swaps("2I XT xt"), swaps("2Y Xy xo"))
+"""What the plain blade becomes with each upgrade."""
 LIGHTEN = swaps("32 43 54 65")
 INK = swaps(
     "18 28 38 48 58 68 79 80 90 Ch Bh Ah Dh da ca b9 a0 La la Wh wh h0 Gh gh Rm rh mh "

@@ -48,7 +48,7 @@ def _add_walls(sheet: Sheet) -> None:
             sheet, f"turret_{damage}", [damaged(walls.turret(), damage, 1)], 11, lamps=not damage
         )
         for name, gate, depth in (("gate", walls.gate, 8), ("side_gate", walls.side_gate, 14)):
-            frames = [damaged(gate(opening), damage, 2) for opening in openings]
+            frames = [walls.splintered(gate(opening), damage) for opening in openings]
             add_standing(sheet, f"{name}_{damage}", frames, depth)
     carpet = walls.runner()
     sheet.add("runner", carpet, middle(carpet))

@@ -18,7 +18,7 @@ from art.kit.picture import (
     swaps,
 )
 from art.kit.sheet import Sheet
-from art.kit.winter import INK, WINTER
+from art.kit.winter import INK, SHOVEL_METALS, WINTER
 from art.world.paint import fill
 from art.world.trees import pine
 
@@ -31,8 +31,8 @@ def draw() -> Sheet:
     for name, picture in read_grids(Path(__file__).with_suffix(".txt"), INK).items():
         height, width = picture.shape
         sheet.add(name, picture, anchor=(width // 2, height if name == "guide" else height // 2))
-    for grade, metal in enumerate(("2I XT xt", "2Y Xy xo"), 1):
-        sheet.add(f"shovel_{grade}", swaps(metal)[PARTS["shovel"]], anchor=(7, 6))
+    for grade, metal in enumerate(SHOVEL_METALS, 1):
+        sheet.add(f"shovel_{grade}", metal[PARTS["shovel"]], anchor=(7, 6))
     arrows = [arrow(step) for step in range(ARROW_DIRECTIONS)]
     sheet.add("arrow", arrows, anchor=(7, 7))
     sweep = [radar_screen(math.tau * step / SWEEP_STEPS) for step in range(SWEEP_STEPS)]

@@ -1,11 +1,11 @@
 """The layers from which the game composes each player's hero."""
 
 from art.cast import heroes
-from art.cast.hero_poses import FACINGS, animations, hurt
+from art.cast.hero_poses import FACINGS, animations, dig, hurt
 from art.cast.puppet import add_frames
 from art.kit.palette import Palette
 from art.kit.sheet import Sheet
-from art.kit.winter import WINTER
+from art.kit.winter import SHOVEL_METALS, WINTER
 
 # The game swaps these, with skin S s and coat P p q, for the colours that a player picks.
 DYES = {
@@ -34,6 +34,9 @@ def draw() -> Sheet:
             for style in heroes.styles(kind):
                 # Anchored at the top left corner of the box around the skull.
                 sheet.add(f"{kind}.{style}.{facing}", wear(style, facing), (3, heroes.SKULL_TOP))
+    for grade, metal in enumerate(SHOVEL_METALS, 1):
+        strokes = [heroes.upright(pose, "side", metal) for pose in dig("side")]
+        _add(sheet, f"dig_{grade}.side", strokes, animations("side")["dig"][0])
     for mood in ("smile", "wink", "joy", "ouch", "snow"):
         _add(sheet, f"portrait_{mood}.down", [heroes.portrait(mood)], 1)
     return sheet

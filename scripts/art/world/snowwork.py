@@ -233,25 +233,42 @@ def arch(picture: Picture, x: int, top: int, radius: int, bottom: int) -> Mask:
     return shape
 
 
+def crack(picture: Picture, path: list[tuple[int, int]]) -> None:
+    """It gapes where it starts, and forks half way. Only snow cracks."""
+    snow, (x, y) = np.isin(picture, SNOW), path[2]
+    gap = line(picture, path) | shift(line(picture, path[:-1]), 1, 0)
+    gap |= line(picture, [(x, y), (x - 4, y + 2)])
+    picture[shift(gap, 1, 0) & snow] = ord("1")
+    picture[shift(gap, -1, 0) & snow] = ord("4")
+    picture[gap & snow] = ord("8")
+
+
+def knock_hole(picture: Picture, x: int, y: int, seed: int) -> None:
+    hole = oval(picture, x + noise(picture, 2, 2, seed) * 1.5, y, 4, 3.2)
+    picture[around(hole) & np.isin(picture, SNOW)] = ord("1")
+    fill(
+        picture,
+        hole & np.isin(picture, (*SNOW, ord("8"))) & ~around(picture == 0),
+        "86",
+        shift(hole, 1, 2),
+    )
+
+
 def damaged(picture: Picture, level: int, seed: int) -> Picture:
     """Level 1 is cracked; level 2 has more cracks, and holes knocked in it."""
     rng = np.random.default_rng(seed)
     broken = picture.copy()
     snow = np.isin(picture, SNOW)
     spots = np.argwhere(snow & shift(snow, 0, 3) & shift(snow, 0, -5))
-    spots = spots[rng.permutation(len(spots))][: level * (1 + len(spots) // 750)]
+    spots = spots[rng.permutation(len(spots))][: level * (1 + len(spots) // 600)]
     for count, (y, x) in enumerate(spots):
         steps = np.cumsum(
             np.column_stack([rng.integers(1, 4, 4) * [1, -1, 1, -1], [3] * 4]), axis=0
         )
         path = [(x, y - 5), *((x + dx, y - 5 + dy) for dx, dy in steps)]
-        crack = line(broken, path) | line(broken, [path[2], (path[2][0] - 4, path[2][1] + 2)])
-        broken[shift(crack, 1, 0) & snow] = ord("1")
-        broken[crack & snow] = ord("7")
+        crack(broken, path)
         if level > 1 and count % 2:
-            hole = oval(broken, x + noise(broken, 2, 2, count) * 1.5, y, 4, 3.2) & snow
-            broken[around(hole) & snow] = ord("1")
-            fill(broken, hole, "75", shift(hole, 1, 2))
+            knock_hole(broken, x, y, count)
     return broken
 
 

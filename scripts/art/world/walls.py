@@ -8,6 +8,8 @@ from art.kit.picture import (
     around,
     blank,
     coordinates,
+    keys,
+    line,
     noise,
     outline,
     rect,
@@ -15,7 +17,7 @@ from art.kit.picture import (
     stand,
 )
 from art.world.paint import SHADOW, TRIMMINGS, WORLD, WORLD_INK, fill, lay
-from art.world.snowwork import arch, crowned, damaged, icicles, pat, snowball
+from art.world.snowwork import arch, crack, crowned, damaged, icicles, knock_hole, pat, snowball
 
 CELL = 24
 SIZE = 96
@@ -23,18 +25,24 @@ MIDDLE = SIZE // 2
 HALF_THICKNESS, HEIGHT = 6, 14
 SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 GATE_FRAMES = 4
+CRACKS = (
+    ((2, 0), (-1, 5), (3, 10), (-1, 15), (2, 19), (0, 23)),
+    ((-3, 8), (-7, 12), (-5, 16), (-9, 21)),
+    ((3, 9), (7, 12), (6, 17), (9, 22)),
+)
 
 
 def wall(joins: str, damage: int) -> Picture:
     """RGBA. `joins` holds the letters of the sides on which the wall goes on."""
     endless, own = _snow(joins, SIZE), _snow(joins, CELL // 2)
-    picture = damaged(np.where(own > 0, endless, 0).astype(np.uint8), damage, len(joins))
+    picture = np.where(own > 0, endless, 0).astype(np.uint8)
     edge = around(endless > 0) & around(own > 0)
     picture[edge] = ord("8")
     silhouette = endless > 0
     for x, y, radius in _battlements(joins, damage):
         lay(picture, snowball(radius), MIDDLE + x, MIDDLE + y - HEIGHT + 2, "4")
     picture[around((picture > 0) & (picture != ord("8"))) & (picture == 0) & ~silhouette] = ord("8")
+    _batter(picture, joins, damage)
     pixels = WORLD.rgba(picture)
     ground = _plan(joins, SIZE)
     ys = coordinates(ground)[1]
@@ -42,6 +50,15 @@ def wall(joins: str, damage: int) -> Picture:
     pixels[shadow & (picture == 0)] = SHADOW
     pixels[:, : MIDDLE - CELL // 2] = pixels[:, MIDDLE + CELL // 2 :] = 0
     return pixels
+
+
+def _batter(picture: Picture, joins: str, damage: int) -> None:
+    """Cracks run right across what shows: the face, or the top where a neighbour hides that."""
+    top = MIDDLE - HEIGHT - (11 if "s" in joins else 4)
+    for path in CRACKS[: (0, 1, 3)[damage]]:
+        crack(picture, [(MIDDLE + x, top + y) for x, y in path])
+    if damage > 1:
+        knock_hole(picture, MIDDLE - 2, top + 8, 1)
 
 
 def _battlements(joins: str, damage: int) -> list[tuple[int, int, float]]:
@@ -143,6 +160,18 @@ def side_gate(opening: float) -> Picture:
     outlined = outline(picture, WORLD_INK)
     stand(outlined, TRIMMINGS["heart"], 20, 12)
     return outlined
+
+
+def splintered(gateway: Picture, damage: int) -> Picture:
+    """A gate has little snow to crack, so its planks and shingles split too."""
+    picture = damaged(gateway, damage, 2)
+    timber = np.isin(picture, keys("gWwPpq"))
+    left, top = picture.shape[1] // 2, int(timber.any(axis=1).argmax())
+    for path in CRACKS[: (0, 1, 3)[damage]]:
+        split = line(picture, [(left + x - 3, top + y) for x, y in path])
+        picture[shift(split, 2, 0) & timber] = ord("C")
+        picture[(split | shift(split, 1, 0)) & timber] = ord("0")
+    return picture
 
 
 def runner() -> Picture:

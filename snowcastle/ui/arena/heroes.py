@@ -1,13 +1,14 @@
 """Draws the heroes."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from snowcastle.rules.arena.state import ArenaState, Hero
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena import marks
-from snowcastle.ui.arena.looks import GUNS, colour_of, hero_animation, view_of
+from snowcastle.ui.arena.looks import GUNS, colour_of, dig_pose, hero_animation, view_of
 from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
 
 HEIGHT = 34
@@ -21,7 +22,7 @@ _HUG_GAP = 19
 _STEP_IN_SECONDS = 0.18
 _HOP = 9
 _ARMS_LENGTH = 4
-_WIDTH = 20
+_WIDTH, _POINTER_ROOM = 20, 16
 _SHOWING_THROUGH = 0.6
 _CHORE_POSES = {"dig": "dig", "work": "work", "hug": "hug", "ride": "seated", "slide": "slide"}
 
@@ -72,9 +73,10 @@ def draw_hero(
     *,
     weapon: str,
     shape: int,
+    saddles: Mapping[int, Saddle],
     aside: int = 0,
     raised: float = 0,
-    saddle: Saddle | None = None,
+    shovel: int = 0,
     cheering_for: float | None = None,
     slumped_for: float | None = None,
 ) -> None:
@@ -84,7 +86,7 @@ def draw_hero(
     x += aside
     view, mirrored = view_of(hero.facing)
     lift = 0.0
-    if saddle:
+    if saddle := saddles.get(hero.seat):
         part = _stepped_in(now - hero.since)
         x, y = round(x + (saddle.x - x) * part), round(y + (saddle.y - y) * part)
         lift = round(saddle.height * part + _HOP * math.sin(math.pi * part))
@@ -96,7 +98,7 @@ def draw_hero(
         # The body is narrower than the head, which would otherwise sink into what is pushed.
         x += _ARMS_LENGTH if mirrored else -_ARMS_LENGTH
     elif pose == "dig":
-        view, mirrored = "side", math.cos(hero.facing) < -0.01
+        pose, view, mirrored = dig_pose(shovel), "side", math.cos(hero.facing) < -0.01
     elif cheering_for is not None:
         pose, view, seconds, loops = "cheer", "down", cheering_for + hero.seat * 0.2, True
     flash = marks.flash(now - hero.hit_at)
@@ -106,8 +108,7 @@ def draw_hero(
 
     marks.shadow(canvas, x, y, 9)
     canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y + raised)
-    friend_ahead = _friend_ahead(state, hero, aside)
-    if not 0 < friend_ahead < HEIGHT and pose != "hug":
+    if not 0 < _friend_ahead(state, hero, aside) < HEIGHT and pose != "hug":
         # This faint copy shows only where something hides the hero, so nobody gets lost.
         alpha, depth = _SHOWING_THROUGH, OVERHEAD - 1
         canvas.sprite(frame, x, y - lift, flip=mirrored, glow=1, alpha=alpha, depth=depth)
@@ -116,9 +117,9 @@ def draw_hero(
     colour = colour_of(look)
     if not lift:
         canvas.sprite(f"effects/ring.{shape}", x, y - 1, tint=colour, glow=1, depth=SHADOWS + 1)
-    over_a_face = -HEIGHT < friend_ahead < -_WIDTH / 2
-    if hero.doing != "carry" and not over_a_face:
-        top = y - lift - HEIGHT - 6 + round(math.sin(now * 4))
+    top = y - lift - HEIGHT - 6
+    if hero.doing != "carry" and not _on_a_friend(state, hero, (x + aside, top), saddles):
+        top += round(math.sin(now * 4))
         canvas.sprite(f"effects/pointer.{shape}", x, top, tint=colour, glow=1, depth=OVERHEAD)
 
 
@@ -128,6 +129,18 @@ def _friend_ahead(state: ArenaState, hero: Hero, aside: int) -> float:
         if other.present and other is not hero and abs(hero.x - other.x + 2 * aside) < _WIDTH:
             return other.y - hero.y
     return math.inf
+
+
+def _on_a_friend(
+    state: ArenaState, hero: Hero, pointer: Point, saddles: Mapping[int, Saddle]
+) -> bool:
+    for seat, other in state.heroes.items():
+        if other.present and other is not hero:
+            saddle = saddles.get(seat)
+            x, feet = (saddle.x, saddle.y - saddle.height) if saddle else (other.x, other.y)
+            if abs(pointer[0] - x) < _POINTER_ROOM and 0 < feet - pointer[1] < HEIGHT + 4:
+                return True
+    return False
 
 
 def _in_a_hug(state: ArenaState, hero: Hero, x: float, seconds: float) -> tuple[Point, bool]:

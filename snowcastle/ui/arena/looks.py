@@ -16,6 +16,7 @@ GUNS = ("shotgun", "rifle")
 # Side views have the most character, so the diagonals use them.
 _SIDEWAYS = 0.55
 _END_ON = 0.72
+_BEST_SHOVEL = 2
 SUFFIXES = ("", "_down", "_up")
 _MUZZLES = {"side": (19, -9), "down": (-1, 2), "up": (12, -26)}
 
@@ -27,6 +28,11 @@ def hero_animation(sprites: Sprites, look: Look, pose: str, view: str = "down") 
         strip = compose(look, pose, view)
         sprites.add(name, strip.frames, strip.anchor, strip.fps)
     return sprites[name]
+
+
+def dig_pose(shovel: int) -> str:
+    """`shovel` counts the upgrades. One added to the tables looks like the best that is drawn."""
+    return f"dig_{min(shovel, _BEST_SHOVEL)}" if shovel else "dig"
 
 
 def portrait(sprites: Sprites, look: Look, mood: str = "smile") -> Frame:

@@ -93,12 +93,14 @@ class ArenaView:
         *,
         laden: Collection[int] = (),
         saddles: Mapping[int, Saddle] | None = None,
+        shovels: Mapping[int, int] | None = None,
         shift: float = 0,
     ) -> None:
         """Set the camera first. `lag` is the play screen's.
 
-        `laden` creeps hold their arms up, and `saddles` places riders, by seat. `shift` is how
-        far to the right the caller will move what is drawn here, so that the throng can follow.
+        `laden` creeps hold their arms up. By seat, `saddles` places riders and `shovels` counts
+        upgrades. `shift` is how far to the right the caller will move what is drawn here, so that
+        the throng can follow.
         """
         state, colours = arena.state, self._colours()
         self._tracks.draw(self._world)
@@ -115,7 +117,8 @@ class ArenaView:
                     shape=self.casting.shape(seat),
                     aside=self.elbowroom.share(state, hero),
                     raised=self.casting.hero_depth,
-                    saddle=(saddles or {}).get(seat),
+                    saddles=saddles or {},
+                    shovel=shovels[seat] if shovels else 0,
                     cheering_for=self._cheered if self._is_cheering(hero) else None,
                     slumped_for=self.slumped_for,
                 )

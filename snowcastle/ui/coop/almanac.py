@@ -19,6 +19,7 @@ from snowcastle.ui.almanac.contents import (
     reel,
 )
 from snowcastle.ui.arena import almanac as arena
+from snowcastle.ui.arena.looks import dig_pose
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
 from snowcastle.ui.coop.facts import perk_figures, squares
 from snowcastle.ui.coop.icons import icon_of, shovel_name
@@ -155,7 +156,7 @@ class _Writer:
 
     def shovels(self) -> Iterator[Entry]:
         for index, shovel in enumerate(self._content.shop.shovels):
-            picture = [arena.hero(self._sprites, self._looks[index % 2], "dig")]
+            picture = [arena.hero(self._sprites, self._looks[index % 2], dig_pose(index))]
             figures = {
                 "Snow a second": shovel.snow_per_second,
                 "Snow carried": shovel.pockets,

@@ -93,6 +93,12 @@ def draw_ghost(world: World, state: CoopState, kind: str, cell: Cell, allowed: b
         world.sprite("castle/refused", x, y - 4, glow=1, depth=depth)
 
 
+def rise_of(frame: Frame, share: float) -> tuple[int, int]:
+    """How much of a rising picture is still under the snow, and how high it has hopped."""
+    sunk = round(frame.anchor_y * max(0, 1 - share * 1.6) ** 2)
+    return sunk, round(3 * math.sin(math.pi * max(0, share - 0.5) * 2))
+
+
 def draw_rising(
     world: World, frame: Frame, x: float, y: float, share: float, depth: float, flash: float = 0
 ) -> None:
@@ -100,8 +106,7 @@ def draw_rising(
     if share >= 1:
         world.sprite(frame, x, y, flash=flash, glow=GLOW, depth=depth)
         return
-    sunk = round(frame.anchor_y * max(0, 1 - share * 1.6) ** 2)
-    hop = round(3 * math.sin(math.pi * max(0, share - 0.5) * 2))
+    sunk, hop = rise_of(frame, share)
     crop = (0, 0, frame.width, frame.height - sunk) if sunk else None
     flash = max(flash, 0.6 * (1 - share))
     world.sprite(frame, x, y + sunk - hop, flash=flash, glow=GLOW, depth=depth, crop=crop)
@@ -154,7 +159,7 @@ def _draw_building(
     frame = _frame(world, state, piece, sides)
     draw_rising(world, frame, x, y, max(0, now - piece.built_at) / _POP_SECONDS, depth, flash)
     if piece.kind == "gate" and sides in _NORTH_SOUTH:
-        world.sprite("castle/runner", piece.x, piece.y, glow=0.4, depth=MARKS + 1)
+        world.sprite("castle/runner", piece.x, piece.y, glow=0.4, depth=MARKS + 0.5)
     if piece.wrapping:
         paper = world.sprites[present].frames[0]
         bare = round(paper.height * (1 - piece.wrapping))

@@ -12,7 +12,13 @@ from snowcastle.rules.arena.terrain import CELL, Point, centre_of
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.messages import KeepGrew, WaveRetried
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.ui.coop.buildings import GLOW, damage_level, draw_buildings, draw_rising, flash_of
+from snowcastle.ui.coop.buildings import (
+    GLOW,
+    damage_level,
+    draw_buildings,
+    flash_of,
+    rise_of,
+)
 from snowcastle.ui.coop.cover import SEE_THROUGH, feet_in_play
 from snowcastle.ui.kit.canvas import MARKS
 from snowcastle.ui.kit.colours import DUSK, SNOW
@@ -109,7 +115,14 @@ class Castle:
         old, new = (world.sprites[f"castle/keep{each}_0"].frames[0] for each in (stage, stage + 1))
         if share < 0.5:
             world.sprite(old, 0, KEEP_FOOT, flash=share, glow=GLOW, depth=_KEEP_DEPTH - 0.5)
-        draw_rising(world, new, 0, KEEP_FOOT, share, _KEEP_DEPTH)
+        sunk, hop = rise_of(new, share)
+        y, flash = KEEP_FOOT + sunk - hop, 0.6 * (1 - share)
+        for frame in (new, world.sprites[f"castle/keep{stage + 1}_flags"].at(self._seconds)):
+            rows = min(frame.height, frame.anchor_y - sunk) if sunk else frame.height
+            if rows > 0:
+                crop = (0, 0, frame.width, rows)
+                world.sprite(frame, 0, y, flash=flash, glow=GLOW, depth=_KEEP_DEPTH, crop=crop)
+        world.sprite("castle/balcony", 0, POOKIE_AT[1], glow=GLOW, depth=_RAIL_DEPTH)
 
     def _draw_keep(self, world: World, state: CoopState, lamplight: float) -> None:
         arena = state.arena

@@ -9,7 +9,8 @@ from snowcastle.storage.wardrobe import ROSIE, THEO
 from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.damage import Numbers
 from snowcastle.ui.arena.heroes import Saddle
-from snowcastle.ui.arena.looks import colour_of
+from snowcastle.ui.arena.looks import colour_of, dig_pose
+from snowcastle.ui.arena.tailor import compose
 from snowcastle.ui.kit.colours import CRIMSON, LILAC, PINK, RED, TEAL
 from tests.ui.arena.stage import Stage, count
 from tests.ui.coop.grounds import Drawn
@@ -183,6 +184,22 @@ def test_a_rider_is_shown_in_the_saddle_and_not_where_their_body_waits(desk, sta
 
     assert count(stage.around(100, -45, 20), PINK) > 20
     assert count(stage.around(-100, -15, 20), PINK) == 0
+
+
+@pytest.mark.parametrize(("friend_x", "shown"), [(100, False), (130, True)])
+def test_a_riders_pointer_keeps_off_a_friend(desk, stage, friend_x, shown):
+    stage.rosie.chore = "ride"
+    stage.saddles = {0: Saddle(x=100, y=0, height=10, facing=0)}
+    stage.arena.physics.place(stage.theo, friend_x, -20)
+    desk.wait(0.3)
+    stage.draw()
+
+    assert ("effects/pointer.0" in Drawn(desk.app.world)) == shown
+
+
+def test_each_upgrade_of_the_shovel_shows_in_the_digging():
+    blades = {compose(ROSIE, dig_pose(grade), "side").frames[0].tobytes() for grade in range(4)}
+    assert len(blades) == 3
 
 
 def test_a_shotguns_pellets_show_as_one_number(desk, stage):

@@ -111,6 +111,14 @@ def test_the_old_keep_stands_until_the_new_one_has_come_up_in_front_of_it(world)
     assert "castle/keep1_0" not in drawn(world, game, castle)
 
 
+def test_the_new_keep_comes_up_with_its_flags_flying(world):
+    game = quiet_game()
+    castle, game.state.keep_stage = Castle(game.content), 1
+    castle.update(0, [KeepGrew(1)])
+    castle.update(0.3)
+    assert "castle/keep2_flags" in drawn(world, game, castle)
+
+
 def test_rubble_lies_for_a_while_where_a_building_fell(world):
     game = quiet_game()
     castle = Castle(game.content)

@@ -57,7 +57,7 @@ class Album(Overlay):
             slide = round(
                 24 * self._way * max(0, 1 - (self.age - self._turned_at) / _SLIDE_SECONDS) ** 2
             )
-            caption = f"{self._page + 1} of {len(self._paths)} · {self._paths[self._page].name}"
+            caption = f"Postcard {self._page + 1} of {len(self._paths)}"
             draw_card(hud, self._card, box._replace(x=box.x + slide), caption)
             corner = box
         else:

@@ -50,7 +50,7 @@ def draw_empty(
     widgets.panel(hud, box)
     _draw_header(app, box, lobby.couple.players[seat], "snow", "Not here yet", colours.LILAC)
     pulse = colours.mix(colours.GOLD, colours.CREAM, 0.5 + 0.5 * math.sin(app.time * 4))
-    hud.text("Press to join", middle, box.y + 64, pulse, "big", "centre")
+    hud.text("Come and join in", middle, box.y + 64, pulse, "big", "centre")
     top = box.y + 80
     for device in free:
         _draw_offer(hud, Box(box.x + 12, top, WIDTH - 24, 36), device, partial(join, device))

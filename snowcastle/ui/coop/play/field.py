@@ -75,7 +75,10 @@ class Field:
             self._castle.draw_grounds(world, state)
         thief = state.rescue and state.rescue.thief
         laden, saddles = [thief] if thief else [], gunners.saddles(state)
-        self._stage.arena_view.draw(self._game.arena, lag, laden=laden, saddles=saddles)
+        shovels = {seat: player.shovel for seat, player in state.players.items()}
+        self._stage.arena_view.draw(
+            self._game.arena, lag, laden=laden, saddles=saddles, shovels=shovels
+        )
         draw_friends(self._stage, lag)
         if not state.outcome:
             draw_gauges(self._stage)

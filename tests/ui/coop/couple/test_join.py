@@ -73,7 +73,7 @@ def test_unplugging_frees_the_seat_and_stops_the_start(desk, started):
     pad.unplug()
     hug(desk)
     assert not started
-    assert desk.sees("Press to join")
+    assert desk.sees("Come and join in")
 
     desk.plug_in_pad().tap("a", "a")
     hug(desk)
@@ -139,7 +139,7 @@ def test_a_typed_name_replaces_the_old_one_and_steers_nothing(desk, started, nam
 
     assert load_couple().players[0].name == name
     assert desk.sees(name)
-    assert desk.sees("Press to join")
+    assert desk.sees("Come and join in")
 
 
 def test_a_name_can_be_spelt_with_a_pad(desk, started):

@@ -114,6 +114,17 @@ def test_a_board_makes_way_for_the_keep_and_its_walls(desk):
     assert x > walls[-1].x + 12 + signposts.FACE / 2
 
 
+def test_a_sign_at_the_top_leaves_room_for_a_broad_crowd(desk, signs):
+    scene = Scene.in_a_wave()
+    show(desk, scene)
+    desk.wait(1)
+    leader = scene.dummy(100, -170)
+    ((_, spot),) = signs()
+    x, y = desk.app.world.from_hud(spot.x, spot.y)
+    its_way_to_the_keep = leader.x * y / leader.y
+    assert abs(x - its_way_to_the_keep) > 50 + signposts.FACE / 2
+
+
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_sign_stands_clear_of_the_column_that_it_points_at(desk, signs, side):
     scene = Scene.in_a_wave()

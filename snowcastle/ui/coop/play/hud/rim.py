@@ -17,7 +17,8 @@ _HERO_WORTH = 10
 # A sign that has gone round one side of the castle stays there until the other is much nearer.
 _STUBBORNNESS = 0.6
 _PIECE, _HERO = Box(-16, -46, 32, 58), Box(-12, -46, 24, 52)
-_COLUMN = Box(-22, -40, 44, 48)
+_COLUMN = Box(-52, -40, 104, 48)
+"""As broad as a crowd that has been held up."""
 
 _Area = tuple[float, float, float, float]
 """As a `Box`, but quicker to make by the hundred."""

@@ -1,7 +1,7 @@
 """A player's own menu: build, grow the castle, buy gear and pets, and undo."""
 
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 
 from snowcastle.rules.coop import purse
 from snowcastle.rules.coop.messages import Equip, GiveGift, Sell, UpgradeCannon
@@ -21,7 +21,7 @@ TABS: dict[Section, str] = {
     "build": "wall",
     "castle": "keep",
     "gear": "shotgun",
-    "pets": "fox",
+    "pets": "bear",
     "undo": "undo",
     "gift": "gift",
 }
@@ -119,7 +119,9 @@ class Shop(SeatPanel):
             spot = Box(left + index * pitch, box.y + 8, pitch - 2, 20)
             hud.hotspot(spot, partial(self._open_tab, tab))
             widgets.rounded(hud, spot, colours.DUSK if chosen else colours.TWILIGHT)
-            hud.centred(icon_of(hud.sprites, TABS[tab]), *spot.centre, alpha=1 if chosen else 0.8)
+            hud.centred(
+                _picture_of(hud.sprites, TABS[tab]), *spot.centre, alpha=1 if chosen else 0.8
+            )
             if chosen:
                 widgets.border(hud, spot, colours.GOLD)
         self._draw_page_turners(box)
@@ -186,6 +188,7 @@ class Shop(SeatPanel):
                 self.show(Placement(self.stage, self.seat, self.show, offer.name))
 
 
+@cache
 def _picture_of(sprites: Sprites, name: str) -> Frame:
     """A pet's icon is tiny, so it shows as much of itself as a row has room for."""
     if (pet := f"friends/{name}.idle_down") not in sprites:
