@@ -141,6 +141,7 @@ def bubble(
     above: float,
     or_below: float = 0,
     ceiling: float = 2,
+    right_margin: float = 0,
 ) -> None:
     """A tooltip, centred on x. It goes below where the `ceiling` leaves it no room."""
     rows = [(row, ink) for text, ink in lines if text for row in wrapped(text, 190)]
@@ -149,7 +150,8 @@ def bubble(
     width = max(text_width(row, "body") for row, _ in rows) + 10
     height = len(rows) * LINE_HEIGHT["body"] + 5
     top = above - height if above - height > ceiling else max(or_below, ceiling)
-    box = on_screen(hud, Box(x - width // 2, top, width, height))
+    left = min(x - width // 2, hud.width - right_margin - width)
+    box = on_screen(hud, Box(left, top, width, height))
     widgets.rounded(hud, box, colours.INK, 0.92)
     widgets.border(hud, box, colours.DUSK)
     for index, (row, ink) in enumerate(rows):

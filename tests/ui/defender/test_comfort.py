@@ -4,16 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from snowcastle.rules.defender.hexes import CASTLE
+from snowcastle.rules.defender.hexes import CASTLE, Hex
 from snowcastle.rules.defender.messages import CastleHit, ObjectiveMet, ZoneEntered
 from snowcastle.rules.defender.state import CASTLE_PIECE, Tile, no_ore
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.settings import LeftKeys, RightKeys
+from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.defender.play.hud.hand import HEIGHT
-from snowcastle.ui.defender.play.hud.readouts import BAR_HEIGHT
+from snowcastle.ui.defender.play.hud.readouts import BAR_HEIGHT, ORE_WIDTH
 from snowcastle.ui.defender.play.pages import help as help_page
-from tests.ui.defender.scenes import FAR, NEAR, ROAD_END, begin, build, hex_spot, skip
+from tests.ui.defender.scenes import FAR, NEAR, ROAD_END, begin, build, hex_spot, on_hud, skip
 
 BRIEFING = ("Goblin ×13: 15 health, 12 gold", "pays 5 Iron Ore", "Gems: 4 from this run")
 
@@ -180,3 +181,20 @@ def test_a_note_near_the_top_leaves_the_lives_and_gold_in_sight(desk):
     desk.tap("1")
     desk.move_mouse(*hex_spot(desk, CASTLE))
     assert desk.find("castle cannot be replaced")[1] > BAR_HEIGHT + 8
+
+
+def test_a_note_near_the_right_edge_leaves_the_ore_and_the_orders_in_sight(desk):
+    begin(desk)
+    desk.tap("1")
+    column = desk.app.hud.width - ORE_WIDTH - 3
+    desk.move_mouse(column - 4, 70)
+    assert desk.sees("It must join")
+    assert next(box for text, box in desk.app.hud.texts if "It must join" in text).right < column
+
+
+def test_a_run_whose_road_outgrows_the_view_opens_with_its_far_end_in_sight(desk):
+    south = [Tile(Hex(1, row), "straight", (1, 4)) for row in range(1, 10)]
+    start = [Tile(CASTLE, CASTLE_PIECE, (5,)), Tile(NEAR, "curve", (2, 4))]
+    screen = begin(desk, "battlefield", tiles=start + south)
+    _, y = on_hud(desk, pixels(*screen.game.world.board.spawn_points[0].place))
+    assert BAR_HEIGHT < y < desk.app.hud.height - HEIGHT

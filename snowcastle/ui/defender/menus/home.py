@@ -109,7 +109,7 @@ class Home(Front):
                     partial(
                         routes.start, self.app, "continuous", self._difficulty, name, self._seed
                     ),
-                    note=f"Pays {pay} on escape. {wording.escape_opens(self.content, objective)}",
+                    note=f"Pays {pay} on escape.\n{wording.escape_opens(self.content, objective)}",
                     paint=partial(self._paint_objective, name),
                 )
             )

@@ -2,9 +2,11 @@
 
 import math
 
+from snowcastle.rules.defender import picture
+from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board import castle
-from snowcastle.ui.defender.board.projection import HEX_HEIGHT, middle_of
+from snowcastle.ui.defender.board.projection import HEX_HEIGHT, middle_of, pixels
 from snowcastle.ui.kit.world import Camera
 from snowcastle.ui.kit.world import World as Canvas
 
@@ -47,6 +49,16 @@ class Lookout:
             half_height = self._canvas.window_size[1] / self._scale / 2
             spires = castle.FEET[1] - castle.HEIGHT - _HEADROOM
             self._goal = self._goal[0], min(self._goal[1], spires + half_height)
+        else:
+            self.follow(*pixels(*self._front_line()))
+
+    def _front_line(self) -> Point:
+        """A long road may not fit the view, but its leading enemy, or else its far end, must."""
+        foes = picture.enemies(self._world)
+        if not len(foes.id):
+            return max(self._world.board.spawn_points, key=lambda point: point.length).place
+        first = foes.to_castle.argmin()
+        return foes.x.item(first), foes.y.item(first)
 
     def look_at(self, x: float, y: float) -> None:
         self._pivot = (0, 0)

@@ -53,7 +53,8 @@ def _draw_guide(screen: "PlayScreen") -> None:
 def _draw_notes(screen: "PlayScreen", notes: Lines) -> None:
     canvas, (x, y) = screen.app.world, screen.builder.planner.place
     above, below = canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1]
-    style.bubble(screen.app.hud, notes, *above, below, screen.notices.ceiling)
+    clear_of_orders = readouts.ORE_WIDTH + 6
+    style.bubble(screen.app.hud, notes, *above, below, screen.notices.ceiling, clear_of_orders)
 
 
 def _draw_tips(screen: "PlayScreen", notes: Lines, tip: Lines) -> None:
