@@ -86,11 +86,11 @@ class CardMenu(Menu):
 
     def _ready_items(self) -> list[Item]:
         waiting = "Here we go!" if self._lobby.can_start else "Waiting for your partner…"
-        go_back = Item("Go back", partial(self._set_ready, False), note=waiting)
+        cancel = Item("Cancel", partial(self._set_ready, False), note=waiting)
         if len(self._lobby.devices) > 1:
-            return [go_back]
+            return [cancel]
         note = "Or wait for your partner to join."
-        return [Item("Play with a bot", self._take_a_bot, note=note), go_back]
+        return [Item("Play with a bot", self._take_a_bot, note=note), cancel]
 
     def _look_items(self) -> list[Item]:
         look, choices = self.player.look, wardrobe().choices()

@@ -84,7 +84,7 @@ class Tutor:
         if lesson is None or box is None:
             return
         box = box._replace(
-            y=box.y + round(14 * max(0, 1 - (stage.seconds - self._since) / 0.2) ** 2)
+            y=box.y - round(14 * max(0, 1 - (stage.seconds - self._since) / 0.2) ** 2)
         )
         learnt = self._is_learnt(lesson)
         widgets.panel(hud, box, colours.LIME if learnt else colours.GOLD)
