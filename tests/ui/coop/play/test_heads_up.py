@@ -43,7 +43,8 @@ def test_the_mini_map_is_gone_while_the_radar_is_wrapped(desk):
     assert desk.sees("Radar")
     radar.wrapped, radar.wrapping = True, 1.0
     desk.wait(6)
-    assert not desk.sees("Radar")
+    assert "Radar" not in desk.words()
+    assert desk.sees("Radar down")
     assert desk.sees("G Hold to unwrap")
     desk.hold("g")
     desk.wait_until(lambda: not radar.wrapped, seconds=3)
