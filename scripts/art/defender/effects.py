@@ -45,12 +45,12 @@ def streaks(layers: tuple[tuple[float, str], ...], length: int) -> list[Picture]
 def bolts() -> list[Picture]:
     """Short zigzags that the game lays end to end: every aim, kinked one way and then the other."""
     frames = []
-    for kink in (2.4, -2.4):
+    for kink in (1.8, -1.8):
         for ahead in _HEADINGS:
             picture, side = blank(17, 17), ahead[::-1] * (kink, -kink)
             path = 8.5 + np.array([ahead * -5, side - ahead * 2, ahead * 2 - side, ahead * 5])
             core = line(picture, [tuple(point) for point in path])
-            fill(picture, grown(core), "x")
+            fill(picture, np.roll(core, 1, 0) | np.roll(core, 1, 1), "x")
             fill(picture, core, "w")
             frames.append(picture)
     return frames

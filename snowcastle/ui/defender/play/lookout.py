@@ -50,15 +50,16 @@ class Lookout:
             spires = castle.FEET[1] - castle.HEIGHT - _HEADROOM
             self._goal = self._goal[0], min(self._goal[1], spires + half_height)
         else:
-            self.follow(*pixels(*self._front_line()))
+            for place in self._fight():
+                self.follow(*pixels(*place))
 
-    def _front_line(self) -> Point:
-        """A long road may not fit the view, but its leading enemy, or else its far end, must."""
+    def _fight(self) -> list[Point]:
+        """What the view should hold of a road that may not fit it, the most important last."""
         foes = picture.enemies(self._world)
         if not len(foes.id):
-            return max(self._world.board.spawn_points, key=lambda point: point.length).place
-        first = foes.to_castle.argmin()
-        return foes.x.item(first), foes.y.item(first)
+            return [max(self._world.board.spawn_points, key=lambda point: point.length).place]
+        first, x, y = foes.to_castle.argmin(), foes.x, foes.y
+        return [(x.min(), y.min()), (x.max(), y.max()), (x.item(first), y.item(first))]
 
     def look_at(self, x: float, y: float) -> None:
         self._pivot = (0, 0)
