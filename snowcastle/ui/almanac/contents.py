@@ -62,6 +62,7 @@ class Landscape:
     ground: Colour
     shade: Colour
     trees: Sequence[str]
+    stars: bool = False
 
 
 @dataclass(frozen=True)

@@ -66,10 +66,10 @@ def _draw_landscape(hud: Hud, box: Box, landscape: Landscape) -> None:
     specks = Dice(seed=4)
     for _ in range(40):
         x, y = box.x + specks.whole(0, WIDTH - 10), box.y + specks.whole(0, HEIGHT - 2)
-        if y < horizon:
-            hud.rect(x, y, 1, 1, colours.SNOW)
-        else:
+        if y >= horizon:
             hud.rect(x, y, 10, 2, landscape.shade, 0.6)
+        elif landscape.stars:
+            hud.rect(x, y, 1, 1, colours.SNOW)
     for index, across in enumerate(range(2, WIDTH + _TREE_GAP, _TREE_GAP)):
         tree = hud.sprites[landscape.trees[index % len(landscape.trees)]].frames[0]
         scale = 2 if 2 * tree.height < _TREE_HEIGHT else 1

@@ -25,6 +25,7 @@ Measure = Callable[[float], str]
 
 WINTER = Landscape(
     sky=[colours.mix(colours.NIGHT, colours.DUSK, step / 5) for step in range(6)],
+    stars=True,
     ground=colours.MIST,
     shade=colours.LILAC,
     trees=[f"scenery/pine_{letter}" for letter in "acbd"],

@@ -11,7 +11,7 @@ from snowcastle.ui.kit.font import Font, text_width
 MAX_NUMBERS = 24
 _ADDS_UP_FOR = 0.2
 _SHOWN_FOR = 0.6
-_RISE = 12
+_RISE = 15
 _GAP, _LINE, _WIDEST = 7, 9, 50
 
 
@@ -23,15 +23,17 @@ class _Number:
     y: float
     colour: Colour
     font: Font
+    sign: str
     age: float = 0.0
 
     @property
     def risen_y(self) -> float:
-        return self.y - _RISE * (1 - (1 - self.age / _SHOWN_FOR) ** 2)
+        """At one speed, so that none catches up with another."""
+        return self.y - _RISE * self.age / _SHOWN_FOR
 
     @property
     def digits(self) -> str:
-        return str(round(self.damage) or math.ceil(self.damage))
+        return self.sign + str(round(self.damage) or math.ceil(self.damage))
 
     def runs_into(self, other: "_Number") -> bool:
         """Both would be unreadable, or read as one."""
@@ -46,14 +48,21 @@ class Numbers:
         self._numbers: list[_Number] = []
 
     def add(
-        self, target: Hashable, damage: float, x: float, y: float, colour: Colour, font: Font
+        self,
+        target: Hashable,
+        damage: float,
+        x: float,
+        y: float,
+        colour: Colour,
+        font: Font,
+        sign: str = "",
     ) -> None:
         for new in self._numbers:
             if new.target == target and new.age < _ADDS_UP_FOR:
                 new.damage += damage
                 break
         else:
-            new = _Number(target, damage, round(x), round(y), colour, font)
+            new = _Number(target, damage, round(x), round(y), colour, font, sign)
         clear = [old for old in self._numbers if old is not new and not old.runs_into(new)]
         self._numbers = [*clear, new]
         del self._numbers[:-MAX_NUMBERS]

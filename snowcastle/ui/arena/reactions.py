@@ -173,7 +173,8 @@ class Reactions:
                 x += random.randint(-20, 20) * is_goal
                 self._particles.burst(x, y - 14, _SNOW, min(14, 3 + round(damage / 5)), 70)
                 if is_goal and (spot := casting.goal_number_at):
-                    self.numbers.add("goal", damage, *spot, SNOW, "big")  # red is lost on brick
+                    # Red would be lost on brick, so a minus says that it hurts.
+                    self.numbers.add("goal", damage, *spot, SNOW, "big", sign="-")
                 elif is_goal:
                     self.numbers.add("goal", damage, x, y - 40, RED, "big")
                 self._speaker.play("castle_hit" if is_goal else "building_hit", x)

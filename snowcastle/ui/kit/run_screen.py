@@ -13,6 +13,7 @@ from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.safe_files import everything_is_saved
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.dialog import Dialog
+from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.input import Device, Pad, Press
 from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.kit.screen import Screen
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 G = TypeVar("G", bound=Game)
 
 _SHORTEST_REPLAY_SECONDS = 10
+_REPLAY_LABEL_DROP = 89  # under the castle and the heroes, and over the tray
 _REPLAY_LABEL_SECONDS = 2.5
 _SURPRISE_SECONDS = 1
 """A partner in mid-fight goes on pressing for a moment, and must not choose anything by it."""
@@ -151,13 +153,14 @@ class RunScreen(Screen, Generic[G]):
         hud.rect(0, 0, hud.width + 1, 2, colours.INK)
         hud.rect(0, 0, round(hud.width * progress), 2, colours.GOLD)
         if self.age < _REPLAY_LABEL_SECONDS:
-            box = hud.middle(120, 30)._replace(y=hud.height // 3)
-            widgets.panel(hud, box, colours.GOLD, snow=False)
-            hud.text("Replay", box.centre[0], box.y + 4, colours.CREAM, "big", "centre")
             inputs = self.app.inputs
             device = inputs.pads[0] if inputs.using_pad and inputs.pads else inputs.left_keys
             hint = device.prompt("pause"), "Pause or leave"
-            widgets.hint_row(hud, [hint], box.centre[0], box.y + 15)
+            width = text_width("Replay", "big") + widgets.hint_width(hud, hint) + 20
+            box = hud.middle(width, 19)._replace(y=hud.height // 2 + _REPLAY_LABEL_DROP)
+            widgets.panel(hud, box, colours.GOLD, snow=False)
+            title_width = hud.text("Replay", box.x + 6, box.y + 6, colours.CREAM, "big")
+            widgets.hint(hud, hint, box.x + title_width + 14, box.y + 4)
 
     def leave(self) -> None:
         if self.autosave and not (self._finished and self.is_over):

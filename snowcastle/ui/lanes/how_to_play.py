@@ -103,6 +103,7 @@ class HowToPlay(Overlay):
         page = hud.middle(LESSONS_WIDTH - 1, 220 + controls_height)
         widgets.dim(hud, 0.85)
         draw_title(hud, "How to play", page.y, scale=2)
+        hud.rect(page.x, page.y + 26, page.width, page.height - 44, colours.INK)  # fills the gaps
         draw_lessons(hud, self._content, page.y + 26, self.age)
         warnings = page._replace(y=page.y + 114, height=82)
         self._draw_warnings(warnings)

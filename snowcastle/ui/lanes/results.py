@@ -57,6 +57,8 @@ class Results(Overlay):
         self._draw_winners(self._ranking[0], area.centre[0], top)
         table_height = max(72, 24 + 12 * len(state.players))
         graph_height, width = _HEIGHT - table_height - 64, (_WIDTH - 12) // 3
+        # Slivers of the field would show between the panels.
+        hud.rect(area.x, top + 56, _WIDTH - 1, graph_height + table_height + 8, colours.INK)
         for index, (title, measure) in enumerate(_GRAPHS.items()):
             box = Box(area.x + index * (width + 6), top + 56, width, graph_height)
             draw_graph(hud, box, title, state.teams, measure, self.age / _REVEAL_SECONDS)

@@ -227,6 +227,20 @@ def test_the_numbers_of_neighbours_never_read_as_one(desk, apart, shown):
     assert [words for words, _ in desk.app.hud.texts] == shown
 
 
+def test_a_number_never_catches_up_with_the_one_before_it(desk):
+    numbers = Numbers()
+    for seconds in (0.4, 0.19):
+        numbers.add("hearth", 12, 0, 50, (255, 255, 255), "big", sign="-")
+        numbers.update(seconds)
+
+    desk.app.hud.written.clear()
+    numbers.draw(desk.app.hud)
+
+    (words, first), (_, second) = desk.app.hud.texts
+    assert words == "-12"
+    assert first.bottom < second.y
+
+
 def test_a_hit_that_does_nothing_says_so(desk, stage):
     written = []
     desk.app.world.text = lambda text, *_, **__: written.append(text)

@@ -24,7 +24,7 @@ from snowcastle.ui.lanes.stage import Stage
 
 _BOTS_VOLUME = 0.45
 _ZAP_SECONDS = 0.35
-_CHEST, _FIREPLACE_HEIGHT = 14, 12
+_CHEST, _FIREPLACE_HEIGHT = 14, 10
 _HEARTH_FLASH = 0.25
 _DUSK_SECONDS = 4
 

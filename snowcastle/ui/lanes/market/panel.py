@@ -35,7 +35,7 @@ _RISE, _RISE_SECONDS = 16, 0.1
 _MOST_FACTS = 3
 _TITLE_AND_BUTTONS_HEIGHT = 23
 _STRIPE = 8
-_COIN_WIDTH = 9
+_COIN_WIDTH, _SHORTEST_STUMP = 9, 20
 _MONEY = colours.GOLD
 """In a tag, words of this colour get a coin."""
 
@@ -90,8 +90,8 @@ class Panel:
         ):
             numbers.append(health)
         room = int(right - left - _tag_width(numbers)) - 5
-        # A face says who it is better than the stump of a name does.
-        if not face or room >= text_width(name):
+        # A letter or two would name nobody, and a face does better than any stump.
+        if room >= text_width(name) or (room >= _SHORTEST_STUMP and not face):
             numbers.insert(0, (shortened(name, room), self._livery.light))
         self._draw_tag(numbers, left, box.y)
 
