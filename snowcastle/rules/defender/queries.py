@@ -79,7 +79,7 @@ def zone_warning(world: World, at: Hex) -> str | None:
         return None
     zone = world.rules.zones[number - 1]
     return (
-        f"Zone {number}: a boss, and enemies with x{zone.health:g} health, x{zone.speed:g} speed."
+        f"Zone {number}: a boss, and enemies with ×{zone.health:g} health, ×{zone.speed:g} speed."
     )
 
 

@@ -185,7 +185,7 @@ def test_the_air_warning_returns_as_flyers_toughen():
 def test_only_a_new_zone_is_warned_of():
     scene = Scene("continuous", road=3)
     assert queries.zone_warning(scene.world, Hex(3, -1)) is None
-    assert "x1.5 health" in queries.zone_warning(scene.world, Hex(4, 0))
+    assert "×1.5 health" in queries.zone_warning(scene.world, Hex(4, 0))
     scene.lay("straight", (4, 0))
     assert queries.zone_warning(scene.world, Hex(5, 0)) is None
 
