@@ -1,6 +1,9 @@
 #version 330
 #define SHARPENED 0
 
+#if SHARPENED
+noperspective
+#endif
 in vec2 uv;
 
 uniform sampler2D picture;

@@ -1,8 +1,13 @@
 #version 330
+#define SHARPENED 0
+
 in vec2 in_vert;
 
 uniform vec4 view;  // left, top, width and height, as parts of the picture
 
+#if SHARPENED
+noperspective
+#endif
 out vec2 uv;
 
 void main() {

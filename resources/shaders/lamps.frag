@@ -1,6 +1,6 @@
 #version 330
-in vec2 offset;
-flat in float strength;
+noperspective in vec2 offset;
+noperspective in float strength;
 
 out vec4 pixel;
 

@@ -5,8 +5,8 @@ in float power;
 uniform vec2 origin;
 uniform vec2 to_clip;
 
-out vec2 offset;
-flat out float strength;
+noperspective out vec2 offset;
+noperspective out float strength;
 
 void main() {
     offset = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;

@@ -6,14 +6,16 @@
 #define LAMPS 0
 
 // Colours are premultiplied by their alpha, in the textures and in the tint.
-in vec2 uv;
 #if EFFECTS
-in vec4 tint;
-in float whitening;
+noperspective in vec2 uv;
+noperspective in vec4 tint;
+noperspective in float whitening;
+#else
+in vec2 uv;
 #endif
 #if LIGHT_BY_PIXEL
-in vec2 place;
-in vec3 effects;  // flash, glow, opacity
+noperspective in vec2 place;
+noperspective in vec3 effects;  // flash, glow, opacity
 #endif
 
 uniform sampler2D page;

@@ -15,14 +15,17 @@ uniform float flip_y;
 uniform sampler2D page;
 #include light
 
-out vec2 uv;
+// Mesa draws a tenth faster with no perspective, but copies only with it.
 #if EFFECTS
-out vec4 tint;
-out float whitening;
+noperspective out vec2 uv;
+noperspective out vec4 tint;
+noperspective out float whitening;
+#else
+out vec2 uv;
 #endif
 #if LIGHT_BY_PIXEL
-out vec2 place;
-out vec3 effects;  // flash, glow, opacity
+noperspective out vec2 place;
+noperspective out vec3 effects;  // flash, glow, opacity
 #endif
 
 void main() {
