@@ -39,12 +39,20 @@ def speed(quick: bool, pictures: Path | None) -> Report:
         if not quick:
             empties.append(measure("references", "time_empty_frame", frames)["ms"])
     found["empty"] = {"ms": statistics.median(empties), "tries_ms": empties}
-    found["tick"] = measure("horde", "time_ticks", 1, frames // 2)
-    found["tenfold_tick"] = measure("horde", "time_ticks", 10, frames // 2)
     found["plain_tick"] = measure("references", "time_plain_tick", 3 * repeats, 1500, 220)
-    for start in ("bare_start", "game_start"):
-        tries = [measure("starts", f"time_{start}", time.time()) for _ in range(repeats)]
-        found[start] = sorted(tries, key=lambda each: each["ms"])[repeats // 2]
+    # For the same reason, the two sides of these ratios take turns.
+    rounds = [
+        {
+            "tick": measure("horde", "time_ticks", 1, frames // 2),
+            "tenfold_tick": measure("horde", "time_ticks", 10, frames // 2),
+            "bare_start": measure("starts", "time_bare_start", time.time()),
+            "game_start": measure("starts", "time_game_start", time.time()),
+        }
+        for _ in range(repeats)
+    ]
+    for name in rounds[0]:
+        tries = sorted((each[name] for each in rounds), key=lambda each: each["ms"])
+        found[name] = tries[repeats // 2]
 
     def ratio(name: str, over: str, under: str, target: float, at_least: bool = False) -> Figure:
         top, bottom = found[over], found[under]
