@@ -33,13 +33,13 @@ def speed(quick: bool, pictures: Path | None) -> Report:
     frames, repeats = (12, 1) if quick else (300, 3)
     found: dict[str, Measurement] = {}
     # A shared machine's speed wanders, so the empty frame is timed before and after each scene.
-    empties = [measure("references", "time_empty_frame", frames)["ms"]]
+    empties = [measure("references", "time_empty_frame", frames // 2)["ms"]]
     for scene in SCENES:
         found[scene] = measure("frames", "time_scene", scene, frames, pictures and str(pictures))
         if not quick:
-            empties.append(measure("references", "time_empty_frame", frames)["ms"])
+            empties.append(measure("references", "time_empty_frame", frames // 2)["ms"])
     found["empty"] = {"ms": statistics.median(empties), "tries_ms": empties}
-    found["plain_tick"] = measure("references", "time_plain_tick", 3 * repeats, 1500, 220)
+    found["plain_tick"] = measure("references", "time_plain_tick", 2 * repeats, 1500, 220)
     # For the same reason, the two sides of these ratios take turns.
     rounds = [
         {
