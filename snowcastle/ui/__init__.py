@@ -11,6 +11,8 @@ import pyglet
 
 # Asking for errors after every OpenGL call costs a millisecond a frame.
 pyglet.options.debug_gl = False
+# arcade says so too, but pyglet may be imported first. That window would keep all others' textures.
+pyglet.options.shadow_window = False
 
 # The game has only WAV and PNG files, and pyglet would search the machine for other decoders.
 for _decoder in ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2"):

@@ -48,6 +48,13 @@ class GameWindow(arcade.Window, _WithoutDepth):
         mode = self.screen.get_mode()
         return min(240, max(60, (mode and mode.rate) or 0))
 
+    def close(self) -> None:
+        if self.closed:  # pyglet closes it again when it is collected, which would unset the next
+            return
+        # arcade leaves this on the clock, and with it the window and all that it showed.
+        pyglet.clock.unschedule(self._dispatch_frame)
+        super().close()
+
     def _dispatch_frame(self, delta_time: float) -> None:
         # Replaces arcade's, whose fixed updates would replay a stall at high speed.
         if self.app:

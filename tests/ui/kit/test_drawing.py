@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 
@@ -261,6 +264,18 @@ def test_the_curtain_keeps_the_old_ground_though_the_new_screen_repaints_its_spr
     assert desk.screenshot().getpixel((644, 364)) == RED
     desk.wait(0.5)
     assert desk.screenshot().getpixel((644, 364)) == BLUE
+
+
+def test_a_closed_window_and_its_textures_are_let_go(desk):
+    desk.play("coop")
+    old = weakref.ref(desk.app.screen)
+
+    desk.restart()
+    gc.unfreeze()
+    gc.collect()
+
+    assert old() is None
+    assert desk.app.window.context.context_share is None
 
 
 def test_a_remembered_widget_is_worked_out_once_and_can_still_be_read(desk):
