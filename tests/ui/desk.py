@@ -108,6 +108,9 @@ class Desk:
     def sees(self, words):
         return words.lower() in " ".join(self.words()).lower()
 
+    def heard(self, sound):
+        return sound in self.app.audio.heard
+
     def screenshot(self, path=None):
         import arcade
 

@@ -1,12 +1,17 @@
 """What no mode may do to an evening."""
 
+import pyglet
 import pytest
 
 from snowcastle.keeping.replaying import check_replay, open_replay
 from snowcastle.keeping.resuming import resumable_runs
+from snowcastle.rules.defender.messages import BuildTower, Leave, StartWave
 from snowcastle.setups import MODE_PACKAGES
 from snowcastle.storage.profile import load_profile
 from snowcastle.storage.settings import RightKeys
+from snowcastle.ui.mishaps import Apology, run_through_errors
+from snowcastle.ui.modes import entry_of
+from tests.ui.fake_pads import DirectInputDevice
 
 every_mode = pytest.mark.parametrize("mode", MODE_PACKAGES)
 
@@ -15,8 +20,6 @@ def play_a_little(desk, mode, **options):
     """Starts the clock, and has a person do something."""
     screen = desk.play(mode, **options)
     if MODE_PACKAGES[mode] == "defender":
-        from snowcastle.rules.defender.messages import BuildTower, StartWave
-
         screen.run.send(BuildTower("arrow", screen.game.state.tiles[1].at, 0))
         screen.run.send(StartWave())
     desk.hold("d")
@@ -78,8 +81,6 @@ def test_minimising_pauses_even_if_the_window_keeps_the_focus(desk):
 
 @every_mode
 def test_what_a_person_played_replays_exactly(desk, mode, tmp_path):
-    from snowcastle.ui.modes import entry_of
-
     replay = tmp_path / "evening.toml"
     state = play_a_little(desk, mode, record=replay).game.state
     desk.app.open_launcher()
@@ -107,10 +108,6 @@ def test_the_game_runs_at_the_same_pace_at_any_frame_rate(desk, rate):
 def test_an_unexpected_error_saves_the_run_reports_it_and_goes_back_to_the_launcher(
     desk, home, capsys
 ):
-    import pyglet
-
-    from snowcastle.ui.mishaps import Apology, run_through_errors
-
     screen = play_a_little(desk, "continuous")
     screen.draw = lambda: 1 / 0
 
@@ -137,8 +134,6 @@ class PowerCut(BaseException):
 
 @pytest.mark.parametrize("cut", ["before paying", "after paying"])
 def test_a_crash_while_banking_neither_loses_the_ore_nor_pays_it_twice(desk, cut):
-    from snowcastle.rules.defender.messages import Leave
-
     screen = play_a_little(desk, "continuous")
     screen.game.state.ore["gems"], screen.game.state.escape_open = 7, True
     pay = screen.on_finished
@@ -194,8 +189,6 @@ def test_the_arrows_steer_the_unplugged_dialog_and_only_the_named_key_takes_the_
 
 
 def test_when_the_wrong_twin_is_reported_unplugged_its_next_press_sets_that_right(desk):
-    from tests.ui.fake_pads import DirectInputDevice
-
     blamed, _ = (desk.pad_manager.plug_in(DirectInputDevice) for _ in range(2))
     screen = desk.play("coop")
     blamed.unplug()

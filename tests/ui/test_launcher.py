@@ -6,6 +6,7 @@ import pytest
 from snowcastle.ui import modes
 from snowcastle.ui.kit.colours import INK
 from snowcastle.ui.settings import SettingsMenu
+from tests.ui.drawn import cut_off
 
 CARDS = [
     modes.ModeCard(name.lower(), name, "A game", "title/card_coop")
@@ -85,6 +86,4 @@ def test_the_picture_fills_the_window_and_the_words_stay_inside_it(desk, opened,
         above_the_hints[-1],
     ):
         assert (edge == INK).all(axis=1).mean() < 0.5
-    for _, box in hud.texts:
-        assert 0 <= box.x <= box.right <= hud.width
-        assert 0 <= box.y <= box.bottom <= hud.height
+    assert cut_off(hud, hud.texts) == []

@@ -8,6 +8,12 @@ import pytest
 
 from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
 from snowcastle.storage.postcards import save_postcard
+from snowcastle.ui.coop.campaign.album import Album
+from snowcastle.ui.coop.play.teaching.enemy_cards import EnemyCard
+from snowcastle.ui.mishaps import Apology
+from snowcastle.ui.modes import entry_of
+from snowcastle.ui.settings.bindings import BindingsPage
+from snowcastle.ui.settings.key_test import KeyTest
 
 KEYS = [*"wasdfgertklpoiqzxcvbu123456", "Up", "Down", "Left", "Right", "Tab", "space", "BackSpace"]
 KEYS += ["Return", "g", "l"] * 3 + ["Escape"]
@@ -104,8 +110,6 @@ class Monkey:
 
 
 def take_over_from_bots(desk, mode, seed, bot, seconds):
-    from snowcastle.ui.modes import entry_of
-
     run = setup_of(mode).new_run(RunOptions(mode, seed, bots=(bot,)))
     while run.game.seconds < seconds and not run.game.outcome:
         run.tick()
@@ -120,7 +124,6 @@ def test_the_monkey_breaks_nothing_from_the_launcher(desk, soak):
         desk.app.open_launcher()
         monkey.play(80 if soak else 30)
 
-    print(sorted(monkey.seen))
     assert len(monkey.seen) > 2
 
 
@@ -135,17 +138,10 @@ def test_the_monkey_breaks_nothing_in_a_run(desk, soak, mode):
         take_over_from_bots(desk, mode, seed, bot, seconds)
         monkey.play(100 if soak else 20)
 
-    print(sorted(monkey.seen))
     assert len(monkey.seen) > 1
 
 
 def test_the_monkey_breaks_nothing_on_the_screens_that_it_seldom_finds(desk, soak):
-    from snowcastle.ui.coop.campaign.album import Album
-    from snowcastle.ui.coop.play.teaching.enemy_cards import EnemyCard
-    from snowcastle.ui.mishaps import Apology
-    from snowcastle.ui.settings.bindings import BindingsPage
-    from snowcastle.ui.settings.key_test import KeyTest
-
     monkey, app = Monkey(desk, seed=2), desk.app
     for colour in (60, 200):
         save_postcard(np.full((720, 1280, 4), colour, np.uint8), ["Zoë"], datetime(2026, 12, 24))

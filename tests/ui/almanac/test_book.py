@@ -1,5 +1,4 @@
 import dataclasses
-import itertools
 import subprocess
 import sys
 
@@ -15,6 +14,7 @@ from snowcastle.ui.almanac.contents import Entry
 from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.font import can_draw
 from snowcastle.ui.kit.hud import Box
+from tests.ui.drawn import cut_off, overlapping
 
 
 def titles_in_the_tables(package):
@@ -73,8 +73,7 @@ def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(desk, packa
         for text, box in on_paper:
             assert inside(box, left) or inside(box, right), text
             assert can_draw(text), text
-        for (text, box), (other, other_box) in itertools.combinations(texts, 2):
-            assert not box.overlaps(other_box), (text, other)
+        assert overlapping(texts) == []
         if isinstance(page, Entry):
             seen.add(page.title)
             assert page.about.endswith((".", "!")), page.title
@@ -148,8 +147,7 @@ def test_a_pad_alone_reads_it(desk):
 def test_the_mouse_alone_reads_it_in_any_window(desk, size):
     desk.resize(*size)
     book, hud = open_book(desk), desk.app.hud
-    for _, box in printed(desk)[0]:
-        assert inside(box, Box(0, 0, hud.width, hud.height))
+    assert cut_off(hud, printed(desk)[0]) == []
 
     def click(x, y):
         printed(desk)  # places the hotspots, without the cost of painting a large window

@@ -13,7 +13,7 @@ from snowcastle.ui.arena.looks import colour_of, dig_pose
 from snowcastle.ui.arena.tailor import compose
 from snowcastle.ui.kit.colours import CRIMSON, LILAC, PINK, RED, TEAL
 from tests.ui.arena.stage import Stage, count
-from tests.ui.coop.grounds import Drawn
+from tests.ui.drawn import Drawn
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_a_golem_announces_where_its_blow_will_land(desk, stage):
     golem = stage.spawn("golem", -62, 0)
     desk.wait_until(lambda: golem.doing == "wind_up")
 
-    assert "golem_windup" in desk.app.audio.heard
+    assert desk.heard("golem_windup")
     radius = stage.arena.content.creeps["golem"].slam_radius
     assert count(stage.around(golem.blow_at[0], golem.blow_at[1] + radius, 3), RED) > 0
 
@@ -103,7 +103,7 @@ def test_a_beaten_creep_falls_lies_a_moment_and_is_gone(desk, stage, kind, sound
     combat.hurt_creep(stage.arena, creep, creep.health, "hand", seat=0)
     desk.wait(0.7)
 
-    assert sound in desk.app.audio.heard
+    assert desk.heard(sound)
     assert count(stage.around(200, -20), CRIMSON) > 10
 
     desk.wait(4)
@@ -159,7 +159,7 @@ def test_a_mode_can_make_one_weapon_look_and_sound_like_another(desk):
     desk.wait(0.1)
     desk.tap("f")
 
-    assert "rifle" in desk.app.audio.heard
+    assert desk.heard("rifle")
 
 
 def test_a_whole_brawl_can_be_drawn_and_drawing_changes_nothing(desk, stage):
@@ -252,7 +252,7 @@ def test_a_hit_that_does_nothing_says_so(desk, stage):
     stage.draw()
 
     assert written == ["0"]
-    assert "shield" in desk.app.audio.heard
+    assert desk.heard("shield")
 
 
 def test_a_hero_shows_through_a_wall_beside_a_friend(desk, stage):

@@ -8,8 +8,9 @@ from snowcastle.rules.coop.messages import KeepGrew
 from snowcastle.ui.coop.buildings import corner_joints, draw_ghost, joins
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.kit import quads
-from tests.ui.coop.grounds import Drawn, quiet_game
+from tests.ui.coop.grounds import quiet_game
 from tests.ui.desk import Desk
+from tests.ui.drawn import Drawn
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,8 @@ from snowcastle.ui.coop.scenery import Scenery, moods
 from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.colours import INK
 from snowcastle.ui.kit.world import DAYLIGHT
-from tests.ui.coop.grounds import Drawn, quiet_game
+from tests.ui.coop.grounds import quiet_game
+from tests.ui.drawn import Drawn
 
 MAPS = load_content().maps
 

@@ -61,7 +61,3 @@ def skip(desk, seconds=None, until=lambda: False):
             break
         desk.screen.run.tick()
     desk.wait(1 / 60)
-
-
-def heard(desk, sound):
-    return sound in desk.app.audio.heard

@@ -3,7 +3,6 @@
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.state import Patch
 from snowcastle.ui.defender.board.sites import ore_place
-from tests.ui.coop.grounds import Drawn
 from tests.ui.defender.scenes import (
     ALL_TOWERS,
     FAR,
@@ -11,12 +10,12 @@ from tests.ui.defender.scenes import (
     ROAD_END,
     begin,
     build,
-    heard,
     hex_spot,
     on_hud,
     skip,
     slot_spot,
 )
+from tests.ui.drawn import Drawn
 
 
 def test_a_piece_is_picked_turned_and_laid_with_two_clicks(desk):
@@ -29,14 +28,14 @@ def test_a_piece_is_picked_turned_and_laid_with_two_clicks(desk):
     assert screen.game.world.board.tile(ROAD_END).edges == (2, 4)
     assert screen.game.state.gold == 950
     assert desk.sees("15s")
-    assert all(heard(desk, sound) for sound in ("card_pick", "tile_turn", "tile_place"))
+    assert all(desk.heard(sound) for sound in ("card_pick", "tile_turn", "tile_place"))
 
 
 def test_a_ghost_says_why_it_is_refused_and_a_drop_there_costs_nothing(desk):
     screen = begin(desk)
     desk.drag(desk.find("Straight"), hex_spot(desk, Hex(2, -1)))
     assert desk.sees("It must join a road")
-    assert heard(desk, "menu_refuse")
+    assert desk.heard("menu_refuse")
     desk.move_mouse(*hex_spot(desk, Hex(0, 0)))
     assert desk.sees("The castle cannot be replaced")
     assert (len(screen.game.state.tiles), screen.game.state.gold) == (3, 1000)
@@ -117,7 +116,7 @@ def test_a_mine_is_built_from_its_ore_and_counts_down(desk):
     desk.wait(1.5)
     assert screen.game.state.ore["gems"] == 1
     assert "+1" in desk.words()
-    assert heard(desk, "ore")
+    assert desk.heard("ore")
 
 
 def test_building_while_paused_passes_no_time_and_can_be_undone(desk):
@@ -152,7 +151,7 @@ def test_a_tower_on_an_energized_tile_is_overcharged_with_a_fanfare(desk):
     desk.click(*slot_spot(desk, FAR))
     assert desk.sees("Damage 7.5 · Range 9.6")
     desk.click_on("Arrow")
-    assert heard(desk, "power_up")
+    assert desk.heard("power_up")
 
 
 def test_a_panel_closes_when_its_tile_is_taken_back(desk):

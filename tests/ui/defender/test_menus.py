@@ -2,7 +2,7 @@
 
 from snowcastle.storage.profile import load_profile
 from snowcastle.ui.defender import routes
-from tests.ui.defender.scenes import give_bank, heard
+from tests.ui.defender.scenes import give_bank
 
 
 def test_the_lab_refuses_what_the_bank_cannot_pay_until_a_trade_makes_up_for_it(desk):
@@ -17,7 +17,7 @@ def test_the_lab_refuses_what_the_bank_cannot_pay_until_a_trade_makes_up_for_it(
     profile = load_profile()
     assert (profile.lab, profile.bank["iron"], profile.bank["gems"]) == ({"slow": 1}, 0, 27)
     assert desk.sees("Owned")
-    assert heard(desk, "lab_purchase")
+    assert desk.heard("lab_purchase")
 
 
 def test_the_trade_never_offers_an_ore_for_itself(desk):

@@ -29,6 +29,7 @@ from tests.ui.defender.scenes import (
     skip,
     slot_spot,
 )
+from tests.ui.drawn import cut_off, overlapping
 
 ROAD_COLOURS = {(240, 208, 150), (217, 168, 102), (184, 122, 68)}
 LAYOUTS = [layout for count in EDGES for layout in itertools.combinations(EDGES, count + 1)]
@@ -86,12 +87,8 @@ def test_no_words_overlap_or_leave_the_window(desk, size):
         hud = desk.app.hud
         texts = [(text, box) for text, box in hud.texts if text]
         texts = texts[[text for text, _ in texts].index(page) :] if page else texts
-        for text, box in texts:
-            assert 0 <= box.x <= box.right <= hud.width, text
-            assert 0 <= box.y <= box.bottom <= hud.height, text
-        for (one, a), (other, b) in itertools.combinations(texts, 2):
-            apart = a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
-            assert apart or one == other, (one, other)
+        assert cut_off(hud, texts) == []
+        assert [(one, other) for one, other in overlapping(texts) if one != other] == []
 
     for open_screen in (routes.open_home, routes.open_lab):
         open_screen(desk.app)

@@ -1,10 +1,10 @@
-"""The course of a run in the window: its clock, shop, view, guide and ending."""
+"""The course of a run in the window: its clock, shop, view and ending."""
 
 import pytest
 
 from snowcastle.rules.defender.state import no_ore
 from snowcastle.storage.profile import load_profile
-from tests.ui.defender.scenes import FAR, NEAR, begin, build, heard, hex_spot, skip
+from tests.ui.defender.scenes import FAR, NEAR, begin, build, hex_spot, skip
 
 
 def test_a_battlefield_wave_leads_to_the_shop_the_build_timer_and_the_exit(desk):
@@ -69,7 +69,7 @@ def test_an_energy_spike_is_announced(desk):
     skip(desk, 89.2)
     desk.wait(1)
     assert desk.sees("Energy Spike Detected! New Energized Tiles Available")
-    assert heard(desk, "energy_spike")
+    assert desk.heard("energy_spike")
 
 
 def test_a_fallen_castle_banks_nothing_and_its_seed_can_be_played_again(desk):

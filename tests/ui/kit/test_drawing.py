@@ -1,30 +1,11 @@
-import gc
-import weakref
-
 import numpy as np
 import pytest
 
 from snowcastle.ui.kit.canvas import GROUND, remembered
-from snowcastle.ui.kit.font import can_draw, glyph, shortened, text_width, wrapped
-from snowcastle.ui.kit.screen import Screen
 from snowcastle.ui.kit.world import DAYLIGHT, DUSK
+from tests.ui.kit.easel import BLUE, RED, picture_of
 
-RED, BLUE = (255, 0, 0), (0, 0, 255)
 SNOW = (155, 166, 222)
-
-
-def picture_of(desk, draw):
-    screen = Screen(desk.app)
-    screen.draw = lambda: draw(desk.app.world, desk.app.hud)
-    desk.app.show(screen)
-    desk.wait(0.5)
-    return np.asarray(desk.screenshot())
-
-
-def watch_painting(app):
-    painted = []
-    app.renderer.present = lambda shot, meanwhile=list: (painted.append(shot), meanwhile())
-    return painted
 
 
 def where(picture, colour):
@@ -230,54 +211,6 @@ def test_overlapping_lamps_change_nothing_but_the_light(desk):
     assert np.abs(photograph(0.001).astype(int) - photograph(0)).max() <= 1
 
 
-def test_a_curtain_closes_over_the_old_screen_and_opens_on_the_new(desk):
-    picture_of(desk, lambda _, hud: hud.rect(0, 0, hud.width, hud.height, RED))
-    screen = Screen(desk.app)
-    screen.draw = lambda: desk.app.hud.rect(0, 0, 640, 360, BLUE)
-    desk.app.show(screen)
-
-    def shares_at(age):
-        screen.age = age
-        picture = np.asarray(desk.screenshot())
-        return [(picture == colour).all(axis=2).mean() for colour in (RED, BLUE)]
-
-    assert shares_at(0) == [1, 0]
-    assert shares_at(0.07) == [pytest.approx(0.5, abs=0.2), 0]
-    assert shares_at(0.14) == [0, 0]
-    assert shares_at(0.26) == [0, pytest.approx(0.5, abs=0.2)]
-    assert shares_at(0.4) == [0, 1]
-
-
-def test_the_curtain_keeps_the_old_ground_though_the_new_screen_repaints_its_sprites(desk):
-    def land(colour):
-        def draw(world, _):
-            world.sprites.add("land", np.full((8, 8, 4), (*colour, 255), np.uint8), (0, 0))
-            world.sprite("land", 0, 0, depth=GROUND)
-
-        return draw
-
-    picture_of(desk, land(RED))
-    screen = Screen(desk.app)
-    screen.draw = lambda: land(BLUE)(desk.app.world, None)
-    desk.app.show(screen)
-
-    assert desk.screenshot().getpixel((644, 364)) == RED
-    desk.wait(0.5)
-    assert desk.screenshot().getpixel((644, 364)) == BLUE
-
-
-def test_a_closed_window_and_its_textures_are_let_go(desk):
-    desk.play("coop")
-    old = weakref.ref(desk.app.screen)
-
-    desk.restart()
-    gc.unfreeze()
-    gc.collect()
-
-    assert old() is None
-    assert desk.app.window.context.context_share is None
-
-
 def test_a_remembered_widget_is_worked_out_once_and_can_still_be_read(desk):
     calls = []
 
@@ -295,49 +228,6 @@ def test_a_remembered_widget_is_worked_out_once_and_can_still_be_read(desk):
     assert [words for words, _ in hud.texts] == ["Hi", "Hello", "Hi"]
 
 
-@pytest.mark.parametrize("in_software", [True, False])
-def test_only_software_paints_a_frame_while_the_next_is_made(desk, in_software):
-    app, made = desk.app, []
-    screen = Screen(app)
-    screen.draw = lambda: (app.hud.rect(len(made), 0, 1, 1, RED), made.append(len(made)))
-    app.show(screen)
-    screen.age = 1
-    app.renderer.in_software = in_software
-    painted = watch_painting(app)
-
-    for _ in range(4):
-        app.frame(1 / 60)
-
-    assert [shot.hud[0, 0] for shot in painted] == ([0, 0, 1, 2] if in_software else [0, 1, 2, 3])
-
-
-def test_a_pause_that_is_left_alone_is_seldom_drawn_until_something_wakes_it(desk):
-    app = desk.app
-    desk.play("coop").pause()
-    painted = watch_painting(app)
-
-    def pictures_in(seconds):
-        painted.clear()
-        for _ in range(seconds * 10):
-            app.frame(0.1)
-        return len(painted)
-
-    assert pictures_in(1) == 10
-    desk.wait(10)
-    assert 2 <= pictures_in(3) <= 3
-    desk.tap("Down")
-    assert pictures_in(1) == 10
-    desk.wait(10)
-    desk.resize(1366, 768)
-    assert pictures_in(1) == 10
-    desk.wait(10)
-    app.window.on_mouse_scroll(10, 10, 0, 1)
-    assert pictures_in(1) == 10
-    desk.screen.top.animated = True
-    desk.wait(10)
-    assert pictures_in(1) == 10
-
-
 @pytest.mark.parametrize("flashes", [True, False])
 def test_flashes_and_shake_obey_the_settings(desk, flashes):
     desk.app.change_settings(flashes=flashes, shake=flashes)
@@ -348,31 +238,3 @@ def test_flashes_and_shake_obey_the_settings(desk, flashes):
 
     left, top, *_ = where(picture, (255, 255, 255) if flashes else RED)
     assert ((left, top) != (640, 360)) == flashes
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["Zoë", "Łukasz", "Şükrü", "Győző", "Nguyễn", "Ελένη", "Γιώργος", "Юлия", "Їжак", "Ђорђе"],
-)
-def test_names_of_many_alphabets_have_glyphs(name):
-    assert can_draw(name)
-
-
-def test_an_accent_is_drawn_however_it_was_typed():
-    assert glyph("é", "body").mask.sum() == glyph("e", "body").mask.sum() + 2
-    assert text_width("e\u0301", "body") == text_width("é", "body")
-
-
-def test_an_unknown_character_is_a_box_and_no_error():
-    assert not can_draw("雪")
-    assert (glyph("雪", "big").mask == glyph("□", "big").mask).all()
-
-
-def test_wrapping_and_shortening_keep_to_their_width():
-    lines = wrapped("The Pookie peeks out /a/very/long/path/with/no/spaces/in/it", 70)
-
-    assert (
-        "".join(lines).replace(" ", "") == "ThePookiepeeksout/a/very/long/path/with/no/spaces/in/it"
-    )
-    assert max(text_width(line, "body") for line in lines) <= 70
-    assert shortened("Bartholomew", 30) == "Barth…"

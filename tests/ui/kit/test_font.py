@@ -1,6 +1,6 @@
 import pytest
 
-from snowcastle.ui.kit.font import glyph, shown
+from snowcastle.ui.kit.font import can_draw, glyph, shortened, shown, text_width, wrapped
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,3 @@ def put_out(desk, team):
 def await_results(desk):
     desk.wait_until(lambda: isinstance(desk.screen.top, Results), 5)
     desk.wait(1.5)
-
-
-def heard(desk, sound):
-    return sound in desk.app.audio.heard

@@ -2,7 +2,7 @@
 
 from snowcastle.ui.lanes.match_screen import MatchScreen
 from snowcastle.ui.lanes.setup_screen import SetupScreen
-from tests.ui.lanes.scenes import await_results, heard, hero, match, put_out, walk, warm_up
+from tests.ui.lanes.scenes import await_results, hero, match, put_out, walk, warm_up
 
 
 def test_the_keyboard_alone_buys_at_each_stall_wins_and_plays_again(desk):
@@ -18,21 +18,21 @@ def test_the_keyboard_alone_buys_at_each_stall_wins_and_plays_again(desk):
 
     desk.tap("g", "g", "e")
     assert player.kit.weapon == 1
-    assert heard(desk, "item")
+    assert desk.heard("item")
     walk(desk, "a", lambda: hero(game).x < -30)
     desk.tap("g", "g", "g", "e")
     assert team.army == {"gingerbread": 2}
-    assert heard(desk, "send_creep")
+    assert desk.heard("send_creep")
     walk(desk, "d", lambda: hero(game).x > 30)
     desk.tap("g", "g", "e")
     assert team.tomes == {"health": 1}
-    assert heard(desk, "tome")
+    assert desk.heard("tome")
     assert player.gold < 1000
     assert desk.sees(str(player.gold))
 
     put_out(desk, 1)
     await_results(desk)
-    assert heard(desk, "victory")
+    assert desk.heard("victory")
     for words in ("Berry wins!", "Income a wave", "Army, in gold", "Hearth health"):
         assert desk.sees(words)
     desk.tap("Return")
@@ -57,7 +57,7 @@ def test_a_pad_alone_buys_at_each_stall_loses_and_chooses_new_teams(desk):
 
     put_out(desk, 0)
     await_results(desk)
-    assert heard(desk, "defeat")
+    assert desk.heard("defeat")
     assert desk.sees("Mint wins!")
     pad.tap("down", "a")
     assert isinstance(desk.screen, SetupScreen)

@@ -10,7 +10,7 @@ from snowcastle.ui.lanes.hud.cards import card_box
 from snowcastle.ui.lanes.market import panel, tiles
 from snowcastle.ui.lanes.market.docks import Docks
 from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, lay_out
-from tests.ui.lanes.scenes import heard, hero, match, put, warm_up
+from tests.ui.lanes.scenes import hero, match, put, warm_up
 
 
 def panels(desk):
@@ -27,7 +27,7 @@ def test_a_creep_shows_its_income_and_payback_while_the_match_runs_on(desk):
     assert desk.sees(f"Pays back in {clock(creep.price / creep.income * 30)}")
     desk.tap("d", "g")
     assert desk.sees("On sale from 3:00")
-    assert heard(desk, "menu_refuse")
+    assert desk.heard("menu_refuse")
     assert game.state.teams[0].army == {}
     assert game.state.now > opened_at
     assert hero(game).x == -44, "choosing a ware does not walk"
@@ -51,8 +51,8 @@ def test_mines_and_capsules_are_bought_and_then_used_in_a_lane(desk):
     desk.tap("g", "t")
     assert [(mine.x, mine.y) for mine in team.mines] == [(96, 100)]
     assert list(team.frozen_until) == [2]
-    assert heard(desk, "land_mine_set")
-    assert heard(desk, "capsule")
+    assert desk.heard("land_mine_set")
+    assert desk.heard("capsule")
     desk.tap("g")
     assert desk.sees("Walk to the stalls")
 

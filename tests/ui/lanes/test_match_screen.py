@@ -12,8 +12,8 @@ from snowcastle.ui.kit import quads
 from snowcastle.ui.lanes.entry import play
 from snowcastle.ui.lanes.graphs import round_ceiling
 from snowcastle.ui.lanes.hud.cards import card_box
-from tests.ui.coop.grounds import Drawn
-from tests.ui.lanes.scenes import heard, hero, match, put, put_out, walk, warm_up
+from tests.ui.drawn import Drawn
+from tests.ui.lanes.scenes import hero, match, put, put_out, walk, warm_up
 
 
 def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(desk):
@@ -21,12 +21,12 @@ def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(desk):
     put(game, 96, 40)
     walk(desk, "w", lambda: hero(game).y < game.content.strip.sentry_line)
     assert desk.sees("Step back!")
-    assert heard(desk, "sentry_warning")
+    assert desk.heard("sentry_warning")
     desk.wait(1)
-    assert heard(desk, "sentry_zap")
+    assert desk.heard("sentry_zap")
     assert desk.sees("Rosie is back in 3")
     desk.wait(3)
-    assert heard(desk, "respawn")
+    assert desk.heard("respawn")
     assert "Shop" in desk.words()
 
 
@@ -34,7 +34,7 @@ def test_income_arrives_with_the_wave(desk):
     game = match(desk)
     game.state.started_tick -= 29 * 60
     desk.wait(1.1)
-    assert heard(desk, "income")
+    assert desk.heard("income")
     assert desk.sees("Wave 2 in")
     assert desk.words().count("+60") >= 2, "on the team's plate, and over the purse"
 
@@ -77,9 +77,9 @@ def test_someone_knocked_out_cheers_and_may_hurry_the_rest(desk):
     desk.wait(4)
     assert desk.sees("Knocked out")
     assert desk.sees("Cheer")
-    assert heard(desk, "hearth_out")
+    assert desk.heard("hearth_out")
     desk.tap("t")
-    assert heard(desk, "pookie_cheer")
+    assert desk.heard("pookie_cheer")
     desk.tap("Escape")
     desk.click_on("Speed")
     assert desk.screen.speed == 2

@@ -1,7 +1,7 @@
 from snowcastle.rules.lanes.waves import might
 from snowcastle.ui.kit import quads
 from snowcastle.ui.lanes.field.menace import draw_menace
-from tests.ui.coop.grounds import Drawn
+from tests.ui.drawn import Drawn
 from tests.ui.lanes.scenes import match
 
 

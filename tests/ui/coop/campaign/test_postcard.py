@@ -45,7 +45,7 @@ def test_the_card_is_saved_at_once_and_leaves_the_run_as_it_was(desk):
     [path] = postcard_paths()
     assert path.name.endswith(" Zoë Theo.png")
     assert game.state == before
-    assert "shutter" in desk.app.audio.heard
+    assert desk.heard("shutter")
 
     desk.tap("Return")
     assert not done

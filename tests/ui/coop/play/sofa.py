@@ -65,10 +65,6 @@ def hold_hearts(desk, *players):
     desk.wait(0.1)
 
 
-def heard(desk, sound):
-    return sound in desk.app.audio.heard
-
-
 def choose(desk, player, label):
     """Walks down the topmost menu to a line, and confirms it."""
     menu = desk.screen.top.menu

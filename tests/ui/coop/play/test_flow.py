@@ -9,7 +9,7 @@ from snowcastle.ui.coop import entry
 from snowcastle.ui.coop.campaign.map_screen import CampaignMap
 from snowcastle.ui.coop.play.screen import PlayScreen
 from tests.rules.coop.scenes import wave_of
-from tests.ui.coop.play.sofa import Hands, Scene, choose, heard, hold_hearts, show
+from tests.ui.coop.play.sofa import Hands, Scene, choose, hold_hearts, show
 
 
 @pytest.mark.parametrize("kinds", [("keys", "keys"), ("pad", "pad"), ("keys", "pad")], ids="+".join)
@@ -24,7 +24,7 @@ def test_two_people_go_from_the_launcher_into_a_wave_and_fight_at_once(desk, kin
     game = desk.screen.game
     desk.wait(0.5)
     assert desk.sees("First Snow")
-    assert heard(desk, "grace")
+    assert desk.heard("grace")
     assert not desk.screen.run.bots
 
     hold_hearts(desk, one, other)
@@ -40,7 +40,7 @@ def test_two_people_go_from_the_launcher_into_a_wave_and_fight_at_once(desk, kin
     assert game.hero(0).x < before[0][0] - 50
     assert game.hero(1).x > before[1][0] + 50
     assert all(game.hero(seat).snow <= before[seat][1] - 2 for seat in (0, 1))
-    assert heard(desk, "throw")
+    assert desk.heard("throw")
 
 
 def win(desk, scene):
@@ -79,7 +79,7 @@ def test_a_lost_wave_is_tried_again_on_an_easier_difficulty(desk, kind):
     scene = show(desk, Scene.in_a_wave())
     lose(desk, scene)
     assert desk.sees("The castle has fallen")
-    assert heard(desk, "defeat")
+    assert desk.heard("defeat")
     player.tap("down", "left", "up", "use")
     assert (scene.state.difficulty, scene.game.outcome, scene.game.in_grace) == ("cosy", None, True)
     assert not desk.screen.overlays

@@ -8,8 +8,8 @@ from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.messages import Buy, RetryWave
 from snowcastle.ui.kit import quads
 from tests.rules.coop.scenes import SHOP
-from tests.ui.coop.grounds import Drawn
 from tests.ui.coop.play.sofa import Scene, show
+from tests.ui.drawn import Drawn
 
 
 @pytest.fixture

@@ -10,7 +10,8 @@ from snowcastle.storage.couple import update_couple, update_player
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.hud.speech import sayings
 from tests.rules.coop.scenes import CONTENT, LONG_WAVE, SHOP, wave_of
-from tests.ui.coop.play.sofa import Hands, Scene, heard, hold_hearts, show
+from tests.ui.coop.play.sofa import Hands, Scene, hold_hearts, show
+from tests.ui.drawn import cut_off, overlapping
 
 
 def test_everything_on_offer_has_an_icon_of_its_own(desk):
@@ -49,7 +50,7 @@ def test_the_mini_map_is_gone_while_the_radar_is_wrapped(desk):
     desk.hold("g")
     desk.wait_until(lambda: not radar.wrapped, seconds=3)
     assert desk.sees("Radar")
-    assert heard(desk, "unwrap")
+    assert desk.heard("unwrap")
 
 
 def test_coins_are_counted_when_they_land_in_the_purse(desk):
@@ -60,7 +61,7 @@ def test_coins_are_counted_when_they_land_in_the_purse(desk):
     assert "700" in desk.words()
     desk.wait(1.5)
     assert str(scene.state.coins) in desk.words()
-    assert heard(desk, "coin")
+    assert desk.heard("coin")
 
 
 def test_snow_from_the_store_is_heard_arriving(desk):
@@ -69,18 +70,18 @@ def test_snow_from_the_store_is_heard_arriving(desk):
     scene.game.hero(0).snow = 0
     desk.wait(0.7)
     assert scene.game.hero(0).snow > 0
-    assert heard(desk, "catch")
+    assert desk.heard("catch")
 
 
 def test_the_music_follows_grace_wave_and_boss(desk):
     scene = show(desk)
-    assert [heard(desk, name) for name in ("grace", "wave", "boss")] == [True, False, False]
+    assert [desk.heard(name) for name in ("grace", "wave", "boss")] == [True, False, False]
     waves.start(scene.game)
     desk.wait(0.1)
-    assert [heard(desk, name) for name in ("wave_start", "wave", "boss")] == [True, True, False]
+    assert [desk.heard(name) for name in ("wave_start", "wave", "boss")] == [True, True, False]
     boss = scene.dummy(400, 0, "papa_gnome")
     desk.wait(0.1)
-    assert heard(desk, "boss")
+    assert desk.heard("boss")
     assert desk.sees(f"Papa Gnome {boss.health:.0f}")
 
 
@@ -88,7 +89,7 @@ def test_hug_toss_shatter_and_heartburst_are_heard_and_the_pookie_joins_in(desk)
     scene = show(desk, Scene.in_a_wave())
     scene.put(0, 10, 66)
     desk.tap("t")
-    assert heard(desk, "hug")
+    assert desk.heard("hug")
     assert any(map(desk.sees, sayings()["hug"]))
     scene.put(0, -60, 100)
     scene.game.hero(1).snow = scene.state.snow = 0
@@ -96,15 +97,15 @@ def test_hug_toss_shatter_and_heartburst_are_heard_and_the_pookie_joins_in(desk)
     assert desk.sees("T Toss snow")
     desk.tap("t")
     desk.wait(0.5)
-    assert all(heard(desk, name) for name in ("toss", "ping", "catch"))
+    assert all(desk.heard(name) for name in ("toss", "ping", "catch"))
     scene.dummy(0, 150)
     desk.hold("f", "k")
-    desk.wait_until(lambda: heard(desk, "shatter"), seconds=3)
+    desk.wait_until(lambda: desk.heard("shatter"), seconds=3)
     scene.state.love = 1.0
     desk.wait(0.1)
     assert desk.sees("T O Both hold: Heartburst!")
     desk.hold("t", "o")
-    desk.wait_until(lambda: heard(desk, "heartburst"), seconds=2)
+    desk.wait_until(lambda: desk.heard("heartburst"), seconds=2)
     assert not desk.sees("Heartburst!")
 
 
@@ -119,17 +120,17 @@ def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(desk):
     assert desk.sees("F Fire G Hop off")
     assert desk.sees("L Hold to load")
     desk.hold("l")
-    desk.wait_until(lambda: heard(desk, "load"), seconds=2)
+    desk.wait_until(lambda: desk.heard("load"), seconds=2)
     desk.release("l")
     desk.tap("f", "g")
-    assert heard(desk, "heart_shell")
+    assert desk.heard("heart_shell")
     scene.put(0, 200, 96).health = 0
     scene.put(1, 222, 96)
     desk.wait(0.2)
     assert desk.sees("Frozen!")
     assert desk.sees("L Hold to thaw")
     desk.hold("l")
-    desk.wait_until(lambda: heard(desk, "thaw"), seconds=3)
+    desk.wait_until(lambda: desk.heard("thaw"), seconds=3)
 
 
 def test_the_giant_snowball_rumbles_along_and_is_bowled(desk):
@@ -138,9 +139,9 @@ def test_the_giant_snowball_rumbles_along_and_is_bowled(desk):
     scene.put(0, giant.x - 20, giant.y)
     desk.hold("d")
     desk.wait_until(lambda: desk.sees("G Bowl"), seconds=6)
-    assert heard(desk, "roll")
+    assert desk.heard("roll")
     desk.tap("g")
-    assert heard(desk, "bowl")
+    assert desk.heard("bowl")
 
 
 def test_each_step_of_a_rescue_is_spelt_out_in_any_level(desk):
@@ -162,7 +163,7 @@ def test_each_step_of_a_rescue_is_spelt_out_in_any_level(desk):
     scene.put(0, 0, 48)
     desk.wait(0.5)
     assert desk.sees("Home safe!")
-    assert heard(desk, "pookie_rescued")
+    assert desk.heard("pookie_rescued")
 
 
 def test_a_card_introduces_only_enemies_that_no_won_level_had(desk):
@@ -204,13 +205,9 @@ def test_with_the_widest_names_no_words_are_cut_off_or_overlap(desk, size):
     desk.wait(1)
     desk.look()
     hud = desk.app.hud
-    boxes = [(text, box) for text, box in hud.texts if text]
-    for index, (text, box) in enumerate(boxes):
-        assert 0 <= box.x <= box.right <= hud.width, text
-        assert 0 <= box.y <= box.bottom <= hud.height, text
-        for words, other in boxes[:index]:
-            beside = box.right <= other.x or other.right <= box.x
-            assert beside or box.bottom <= other.y or other.bottom <= box.y, (text, words)
+    texts = [(text, box) for text, box in hud.texts if text]
+    assert cut_off(hud, texts) == []
+    assert overlapping(texts) == []
 
 
 def test_the_rescue_clock_is_gone_once_the_thief_has_got_away(desk):

@@ -9,7 +9,7 @@ from snowcastle.rules.coop import queries
 from snowcastle.ui.coop.play.hud import signposts
 from snowcastle.ui.kit import quads
 from tests.rules.coop.scenes import CONTENT, wave_of
-from tests.ui.coop.play.sofa import Scene, heard, show
+from tests.ui.coop.play.sofa import Scene, show
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_a_snowman_that_shells_the_castle_from_out_of_view_is_named_and_heard(de
     desk.wait_until(lambda: scene.game.keep.health < scene.game.keep.max_health)
     desk.wait(0.1)
     assert desk.find("Hitting the castle!")[0] > desk.app.hud.width - 120
-    assert heard(desk, "warning")
+    assert desk.heard("warning")
     scene.put(0, snowman.x - 40, 60)
     scene.put(1, snowman.x - 20, 60)
     desk.wait(1.5)

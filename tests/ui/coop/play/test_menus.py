@@ -7,7 +7,7 @@ import pytest
 from snowcastle.rules.arena.terrain import cell_at, centre_of
 from snowcastle.rules.coop.messages import Buy
 from tests.rules.coop.scenes import LONG_WAVE, SHOP, wave_of
-from tests.ui.coop.play.sofa import Hands, Scene, heard, hold_hearts, show
+from tests.ui.coop.play.sofa import Hands, Scene, hold_hearts, show
 
 either = pytest.mark.parametrize("kind", ["keys", "pad"])
 
@@ -93,7 +93,7 @@ def test_refusals_are_read_out_and_cost_nothing(desk):
     scene = show(desk, Scene(coins=SHOP.buildings["cannon"].coins - 7))
     desk.tap("e", "g")
     assert desk.sees("You need 7 more coins.")
-    assert heard(desk, "menu_refuse")
+    assert desk.heard("menu_refuse")
     desk.tap("s", "g", "w", "w", "w", "w", "g")
     assert desk.sees("The keep stands here.")
     assert (cells(scene), scene.state.snow) == ([], 500)
@@ -136,7 +136,7 @@ def test_after_a_wave_each_picks_a_gift_for_the_other(desk, kind):
     assert scene.state.players[0].perks == [second]
     desk.tap("e")
     assert desk.sees("From Theo")
-    assert heard(desk, "gift")
+    assert desk.heard("gift")
 
 
 def test_a_gift_that_is_put_off_waits_on_a_page_of_the_shop(desk):

@@ -3,7 +3,7 @@
 import pytest
 
 from snowcastle.storage.couple import load_couple
-from tests.ui.coop.play.sofa import Hands, Scene, choose, heard, hold_hearts, show
+from tests.ui.coop.play.sofa import Hands, Scene, choose, hold_hearts, show
 
 
 def walks(desk, player, hero):
@@ -27,7 +27,7 @@ def test_a_person_hands_over_to_the_bot_and_comes_back(desk, kind):
     hold_hearts(desk, Hands.on(desk, "keys"))
     player.tap("use")
     assert not desk.screen.run.bots
-    assert heard(desk, "join")
+    assert desk.heard("join")
     desk.wait(1)
     assert walks(desk, player, scene.game.hero(1))
 
