@@ -1,3 +1,4 @@
+import json
 from typing import NamedTuple
 
 import pytest
@@ -9,6 +10,10 @@ class Answer(NamedTuple):
     status: int
     out: str
     err: str
+
+    def json_lines(self):
+        assert (self.status, self.err) == (0, "")
+        return [json.loads(line) for line in self.out.splitlines()]
 
 
 @pytest.fixture

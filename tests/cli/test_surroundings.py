@@ -117,10 +117,9 @@ def test_the_wheel_plays_from_any_folder_with_no_sound_device(tmp_path):
 
 
 def test_the_resources_stay_under_25_megabytes():
-    assert (
-        sum((ROOT / "resources" / name).stat().st_size for name in files_in(ROOT / "resources"))
-        < 25e6
-    )
+    folder = ROOT / "resources"
+
+    assert sum((folder / name).stat().st_size for name in files_in(folder)) < 25e6
 
 
 def files_in(folder):

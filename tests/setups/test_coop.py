@@ -1,12 +1,7 @@
-import json
-
-import pytest
-
-from snowcastle.cli import main
 from snowcastle.setups import RunOptions
 from snowcastle.setups.coop import new_run, resume
 from snowcastle.simulation import simulate
-from tests.rules.coop.monkey import saved_and_resumed
+from tests.rules.helpers import saved_and_loaded
 
 
 def report(bot, seed=1, seconds=3600):
@@ -28,29 +23,7 @@ def test_a_run_saved_in_mid_wave_is_played_on():
     run = new_run(RunOptions("coop", bots=("skilled",)))
     while not (run.game.state.arena.snowballs and run.game.state.arena.creeps):
         run.tick()
-    run = resume(saved_and_resumed(run.game).state, {0: "skilled", 1: "novice"})
+    run = resume(saved_and_loaded(run.game.state), {0: "skilled", 1: "novice"})
     for _ in range(90 * 60):
         run.tick()
     assert (run.game.outcome, run.game.wave > 1) == (None, True)
-
-
-def test_simulate_prints_the_promised_events(capsys):
-    assert main(["simulate", "coop", "--events", "--max-seconds", "120"]) == 0
-    *events, _ = map(json.loads, capsys.readouterr().out.splitlines())
-    fields = {event["event"]: event.keys() for event in events}
-    assert fields["EnemySpawned"] >= {"t", "id", "enemy", "health", "speed", "source"}
-    assert fields.keys() >= {"WaveStarted", "SubwaveStarted", "EnemyKilled", "WaveCleared"}
-
-
-@pytest.mark.parametrize(
-    ("arguments", "status", "words"),
-    [
-        (["check"], 0, "fine"),
-        (["check", "levels/clearing.toml"], 0, '"First Snow" is fine: 5 waves'),
-        (["simulate", "coop", "--level", "lak"], 1, 'Did you mean "lake"?'),
-        (["simulate", "coop", "--bot", "greedy"], 2, "no bot called"),
-    ],
-)
-def test_the_commands_answer_in_a_sentence(arguments, status, words, capsys):
-    assert main(arguments) == status
-    assert words in "".join(capsys.readouterr())

@@ -1,8 +1,5 @@
-import json
-
 import pytest
 
-from snowcastle.cli import main
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.lanes.messages import Buy, PickTeam, SetReady
@@ -10,7 +7,7 @@ from snowcastle.setups import BadOption, RunOptions
 from snowcastle.setups.lanes import new_run, resume, seat_person, start, unseat_person
 from snowcastle.simulation import simulate
 from snowcastle.storage.codec import digest
-from tests.rules.lanes.scenes import reloaded
+from tests.rules.helpers import saved_and_loaded
 
 
 def bot_names(run):
@@ -54,7 +51,7 @@ def test_more_people_than_seats_is_refused():
 
 def test_a_match_that_someone_joined_is_repeated_exactly_from_its_commands():
     run = start(RunOptions("lanes", teams=(2, 2)))
-    first, log, step = reloaded(run.game.state), [], run.game.step
+    first, log, step = saved_and_loaded(run.game.state), [], run.game.step
     run.game.step = lambda commands: log.append(commands) or step(commands)
     script = {
         40: [PickTeam(1, 0), Buy(1, "items", "weapon"), Steer(1, HeroInput(-1, -1, throw=True))],
@@ -78,29 +75,7 @@ def test_a_match_saved_in_mid_wave_is_played_on():
     while not any(ball.hostile for ball in run.game.state.teams[0].arena.snowballs.values()):
         run.tick()
     kills = run.game.state.players[0].figures.kills
-    run = resume(reloaded(run.game.state), bot_names(run))
+    run = resume(saved_and_loaded(run.game.state), bot_names(run))
     for _ in range(30 * 60):
         run.tick()
     assert run.game.state.players[0].figures.kills > kills
-
-
-def test_simulate_prints_the_promised_events(capsys):
-    assert main(["simulate", "lanes", "--events", "--max-seconds", "60"]) == 0
-    *events, _ = map(json.loads, capsys.readouterr().out.splitlines())
-    fields = {event["event"]: event.keys() for event in events}
-    assert fields["EnemySpawned"] >= {"t", "id", "enemy", "health", "speed", "source"}
-    assert fields.keys() >= {"WaveStarted", "SubwaveStarted", "EnemyKilled", "WaveCleared"}
-
-
-@pytest.mark.parametrize(
-    ("arguments", "words"),
-    [
-        *[(["--teams", teams], f"at most, not {teams}") for teams in ("1x1", "5x1", "2x4", "3x3")],
-        (["--bot", "greedy,safe,rusher"], "one name or 2"),
-        (["--bot", "clever"], "Choose idle, novice, skilled, greedy, safe, rusher"),
-        (["--level", "lake"], "no levels"),
-    ],
-)
-def test_a_wrong_call_is_explained(arguments, words, capsys):
-    assert main(["simulate", "lanes", *arguments]) == 2
-    assert words in capsys.readouterr().err

@@ -72,11 +72,8 @@ def test_a_file_typed_by_hand_is_read(home):
 def test_a_file_with_impossible_hearts_is_set_aside_with_the_reason(home):
     home.mkdir()
     (home / "campaign.toml").write_text("version = 1\nhearts.clearing.hard = 9\n")
-    while notices.oldest():
-        notices.dismiss_oldest()
     assert load_campaign() == Campaign()
     assert "hearts.clearing.hard" in notices.oldest()
-    notices.dismiss_oldest()
     assert (home / "campaign.toml.damaged-1").exists()
 
 

@@ -21,11 +21,11 @@ def edited(home, old, new):
     return couple_file().path
 
 
-def test_a_new_player_meets_rosie_and_theo(home):
+def test_a_new_player_meets_rosie_and_theo():
     assert [player.name for player in load_couple().players] == ["Rosie", "Theo"]
 
 
-def test_one_players_changes_are_remembered_and_leave_the_other_alone(home):
+def test_one_players_changes_are_remembered_and_leave_the_other_alone():
     update_player(1, look=replace(THEO, hat="crown"))
     update_player(1, assists=Assists(auto_throw=True))
 
@@ -35,7 +35,7 @@ def test_one_players_changes_are_remembered_and_leave_the_other_alone(home):
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Νίκος", "Алёна", 'a"b\\c', "../x", "{0} %s", "# end"])
-def test_a_name_is_only_ever_text(home, name):
+def test_a_name_is_only_ever_text(name):
     update_player(0, name=name)
 
     assert load_couple().players[0].name == name

@@ -1,4 +1,3 @@
-import shutil
 from pathlib import Path
 
 import pytest
@@ -6,9 +5,7 @@ import pytest
 from snowcastle.rules.defender.messages import Leave
 from snowcastle.setups import RunOptions
 from snowcastle.setups.defender import new_run
-from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.files import UnusableFile
-from snowcastle.storage.paths import CONTENT
 from snowcastle.storage.profile import (
     Profile,
     bank_run,
@@ -95,20 +92,6 @@ def test_the_lab_deals_with_the_bank_as_it_is_on_disk():
     assert buy_in_lab("gold_reserve") == "You need 9 more Iron Ore."
     profile = load_profile()
     assert (profile.lab, profile.bank["iron"], profile.bank["gems"]) == ({"gold_reserve": 1}, 1, 1)
-
-
-def test_a_misspelt_name_in_the_tables_is_named(tmp_path):
-    folder = shutil.copytree(CONTENT / "defender", tmp_path / "defender")
-    table = folder / "lab.toml"
-    table.write_text(table.read_text().replace('unlocks = "flame"', 'unlocks = "flam"'))
-    with pytest.raises(UnusableFile, match=r'lab\.toml: .*Did you mean "flame"'):
-        load_content(folder)
-
-
-def test_people_play_from_their_own_profile_and_bots_from_a_fresh_one():
-    update_profile(lambda profile: profile.lab.update(gold_reserve=1))
-    assert new_run(RunOptions("continuous")).game.state.gold == 250
-    assert new_run(RunOptions("continuous", bots=("idle",))).game.state.gold == 200
 
 
 def test_odd_levels_in_the_players_own_profile_do_no_harm(home):

@@ -6,16 +6,13 @@ import itertools
 import os
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 from snowcastle.storage import notices
-from snowcastle.storage.files import UnusableFile
-from snowcastle.storage.formats import Format
 from snowcastle.storage.profile import PROFILE_FORMAT, buy_in_lab, load_profile, update_profile
-from snowcastle.storage.safe_files import SafeFile, everything_is_saved
+from snowcastle.storage.safe_files import everything_is_saved
 
 
 def deposit(iron):
@@ -27,6 +24,19 @@ def deposit(iron):
 
 def iron():
     return load_profile().bank["iron"]
+
+
+@contextlib.contextmanager
+def failing_disk(monkeypatch, fault=errno.ENOSPC, after_writes=0):
+    writes = itertools.count()
+
+    def fsync(_):
+        if next(writes) >= after_writes:
+            raise OSError(fault, os.strerror(fault))
+
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", fsync)
+        yield
 
 
 @pytest.fixture
@@ -96,11 +106,7 @@ def test_a_newer_file_is_left_untouched_even_by_saving(home, profile_path):
 def test_a_full_or_read_only_disk_gives_a_notice_and_loses_nothing(
     profile_path, monkeypatch, fault
 ):
-    def refuse(_):
-        raise OSError(fault, os.strerror(fault))
-
-    with monkeypatch.context() as disk:
-        disk.setattr(os, "fsync", refuse)
+    with failing_disk(monkeypatch, fault):
         deposit(6)
         assert os.strerror(fault) in notices.oldest()
         assert (iron(), PROFILE_FORMAT.read(profile_path).bank["iron"]) == (1240, 1234)
@@ -112,21 +118,8 @@ def test_a_full_or_read_only_disk_gives_a_notice_and_loses_nothing(
     assert everything_is_saved()
 
 
-@contextlib.contextmanager
-def full_disk(monkeypatch, after_writes=0):
-    writes = itertools.count()
-
-    def fsync(_):
-        if next(writes) >= after_writes:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as disk:
-        disk.setattr(os, "fsync", fsync)
-        yield
-
-
 def test_catching_up_after_a_full_disk_keeps_what_another_window_saved(profile_path, monkeypatch):
-    with full_disk(monkeypatch):
+    with failing_disk(monkeypatch):
         deposit(6)
     profile_path.write_text(profile_path.read_text().replace("1234", "2000"))
 
@@ -136,14 +129,14 @@ def test_catching_up_after_a_full_disk_keeps_what_another_window_saved(profile_p
 
 
 def test_a_disk_that_fills_up_before_the_backup_pays_once(profile_path, monkeypatch):
-    with full_disk(monkeypatch, after_writes=1):
+    with failing_disk(monkeypatch, after_writes=1):
         deposit(6)
 
     assert iron() == 1240
 
 
 def test_the_lab_works_on_a_full_disk_which_is_mentioned_once(home, profile_path, monkeypatch):
-    with full_disk(monkeypatch):
+    with failing_disk(monkeypatch):
         assert buy_in_lab("gold_reserve") is None
         notices.dismiss_oldest()
         assert buy_in_lab("gold_reserve") is None
@@ -180,40 +173,3 @@ def test_killing_the_program_in_200_saves_never_loses_a_finished_one():
 
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout.startswith("200 kills")
-
-
-def test_an_old_file_is_migrated_one_step_at_a_time(tmp_path):
-    @dataclass
-    class Purse:
-        cents: int
-
-    steps = [lambda old: {"euros": old["money"]}, lambda old: {"cents": old["euros"] * 100}]
-    path = tmp_path / "purse.toml"
-    path.write_text("version = 1\nmoney = 3")
-
-    assert SafeFile(path, Format(Purse, steps)).load() == Purse(cents=300)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("version = 1\n" + "#" * 600_000, "larger than the limit"),
-        ("version = 1\nx = " + "[" * 5000, "nested too deeply"),
-        ("version = 1\nx = {" + "a." * 100_000 + "a = 1}", "nested too deeply"),
-        ("version = 1\n[bank]\niron = " + "9" * 5000, "not valid TOML"),
-        ("version = 1\n[bank]\niron = nan", "bank.iron"),
-        ("version = 1\n[bank]\niron = -3", "bank.iron"),
-        ("version = 1\n[bnak]", 'Did you mean "bank"'),
-        ("[bank]\niron = 3", "has no version"),
-        (f'version = "{"9" * 5000}"', "has no version"),
-        ("version = 1\ndifficulty = “hard”", "line 2.*straight quotes"),
-        ("version =\xa01", "no-break space"),
-    ],
-    ids=lambda value: value[:24],
-)
-def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, cause):
-    path = tmp_path / "profile.toml"
-    path.write_text(text, "utf-8")
-
-    with pytest.raises(UnusableFile, match=cause):
-        PROFILE_FORMAT.read(path)

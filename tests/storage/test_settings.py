@@ -32,7 +32,4 @@ def test_a_mistake_is_named_and_the_file_kept(home, text, cause):
 
 
 def test_a_layout_may_be_typed_as_the_screen_shows_it(home):
-    home.mkdir(exist_ok=True)
-    (home / "settings.toml").write_text('version = 1\nlayout = "AZERTY"')
-
-    assert settings_file().load().layout == "azerty"
+    assert loaded(home, 'layout = "AZERTY"').layout == "azerty"

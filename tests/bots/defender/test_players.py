@@ -2,12 +2,11 @@ import json
 
 import pytest
 
-from snowcastle.rules.defender.lab import Holdings
 from snowcastle.rules.defender.messages import Refused
-from snowcastle.setups import BadOption, RunOptions
-from snowcastle.setups.defender import new_run, resume, start_run
+from snowcastle.setups import RunOptions
+from snowcastle.setups.defender import new_run, resume
 from snowcastle.simulation import simulate
-from tests.rules.defender.scenes import saved_and_loaded
+from tests.rules.helpers import saved_and_loaded
 
 
 @pytest.mark.parametrize("mode", ["continuous", "battlefield"])
@@ -39,17 +38,3 @@ def test_a_resumed_bot_plays_on_alike(bot):
     for _ in range(2500):
         assert twin.tick() == run.tick()
     assert twin.game.state == run.game.state
-
-
-def test_only_the_menu_starts_a_guided_run_and_only_people_bank():
-    options = RunOptions("continuous")
-    assert not new_run(options).game.state.guided
-    assert start_run(options, Holdings(), guided=True).game.clock_stopped
-    assert new_run(options).game.state.run_id != new_run(options).game.state.run_id
-    assert not new_run(RunOptions("continuous", bots=("idle",))).game.state.run_id
-
-
-@pytest.mark.parametrize("wrong", [{"bots": ("greedy",)}, {"level": "lake"}])
-def test_options_of_other_modes_are_refused(wrong):
-    with pytest.raises(BadOption):
-        new_run(RunOptions("continuous", **wrong))

@@ -4,7 +4,8 @@ from snowcastle.bots.lanes import new_bot
 from snowcastle.bots.lanes.plans import PLANS
 from snowcastle.rules.lanes.messages import Bought, HeroDied, Join, Refused
 from snowcastle.runner import Run
-from tests.rules.lanes.scenes import CONTENT, Scene, of
+from tests.rules.helpers import of
+from tests.rules.lanes.scenes import CONTENT, Scene
 
 
 def play(scene, name, seconds):

@@ -14,10 +14,6 @@ CAST = load_content().arena
 FIELD, WORLD = Box(-480, -270, 480, 270), Box(-600, -400, 600, 400)
 
 
-def of(kind, events):
-    return [event for event in events if isinstance(event, kind)]
-
-
 class Scene:
     def __init__(self, weapons=None, **terrain):
         content = dataclasses.replace(CAST, weapons=CAST.weapons | (weapons or {}))
@@ -76,7 +72,3 @@ class Scene:
             assert self.state.now < start + seconds, "it never happened"
             step(self.arena)
         return self.state.now - start
-
-
-def lost(thing):
-    return thing.max_health - thing.health

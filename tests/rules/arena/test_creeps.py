@@ -12,7 +12,8 @@ from snowcastle.rules.arena.messages import (
     Thrown,
 )
 from snowcastle.rules.arena.state import Mover
-from tests.rules.arena.scenes import CAST, WORLD, Scene, lost, of
+from tests.rules.arena.scenes import CAST, WORLD, Scene
+from tests.rules.helpers import lost, of
 
 
 class TestSnowman:

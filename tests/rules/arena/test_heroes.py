@@ -6,7 +6,8 @@ import pytest
 from snowcastle.rules.arena import combat
 from snowcastle.rules.arena.messages import EnemyKilled, Thrown
 from snowcastle.rules.arena.terrain import Box, Ellipse
-from tests.rules.arena.scenes import CAST, FIELD, Scene, lost, of
+from tests.rules.arena.scenes import CAST, FIELD, Scene
+from tests.rules.helpers import lost, of
 
 HAND = CAST.weapons["hand"]
 

@@ -1,9 +1,6 @@
 """Seeded random commands, legal or not, against the co-op rules."""
 
 import math
-import tomllib
-
-import tomli_w
 
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
@@ -12,11 +9,10 @@ from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.game import CoopGame, new_game
 from snowcastle.rules.coop.maps import CLEARING, FOREST
 from snowcastle.rules.coop.offers import offers
-from snowcastle.rules.coop.state import CoopState
 from snowcastle.rules.engine.dice import Dice
-from snowcastle.storage.codec import decode, encode
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.levels import load_level
+from tests.rules.helpers import saved_and_loaded
 
 LONGEST_LULL_SECONDS = 60
 PROGRESS = {"EnemySpawned", "EnemyKilled", "StructureHit", "StructureWrapped", "HeroDowned"}
@@ -30,14 +26,10 @@ def random_command(dice, game):
         return Steer(seat, HeroInput(*move, *aim, *(dice.chance(0.4) for _ in range(4))))
     item = dice.pick(["keep", "shovel", "", *shop.weapons, *shop.pets])
     piece = dice.pick([-1, *game.state.arena.structures])
+    kind, cell = dice.pick([*shop.buildings]), (dice.whole(-9, 9), dice.whole(-6, 6))
     return dice.pick(
         [
-            *[
-                messages.Build(
-                    seat, dice.pick([*shop.buildings]), (dice.whole(-9, 9), dice.whole(-6, 6))
-                )
-            ]
-            * 4,
+            *[messages.Build(seat, kind, cell)] * 4,
             dice.pick(offers(game, seat)).command or messages.RepairAll(seat),
             messages.Sell(seat, piece),
             messages.UpgradeCannon(seat, piece),
@@ -55,15 +47,10 @@ def random_command(dice, game):
     )
 
 
-def saved_and_resumed(game):
-    state = decode(CoopState, tomllib.loads(tomli_w.dumps(encode(game.state))))
-    assert state == game.state
-    return CoopGame(game.content, state)
-
-
 def check(game):
     state = game.state
-    assert min(state.coins, state.snow) >= 0 <= state.love <= 1
+    assert min(state.coins, state.snow) >= 0
+    assert 0 <= state.love <= 1
     for seat, hero in state.arena.heroes.items():
         assert CLEARING.contains(hero.x, hero.y, margin=12)
         assert 0 <= hero.snow <= hero.max_snow
@@ -88,5 +75,5 @@ def run_monkey(level, seed, seconds):
         if tick % 30 == 0:
             check(game)
         if tick % 900 == 899:
-            game = saved_and_resumed(game)
+            game = CoopGame(game.content, saved_and_loaded(game.state))
     return seen

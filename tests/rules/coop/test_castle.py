@@ -13,8 +13,8 @@ from snowcastle.rules.coop.messages import (
     UpgradeCannon,
 )
 from snowcastle.rules.coop.offers import offers
-from tests.rules.arena.scenes import lost, of
 from tests.rules.coop.scenes import RULES, SHOP, Scene, wave_of
+from tests.rules.helpers import lost, of
 
 
 def wealth(scene):

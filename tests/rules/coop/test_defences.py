@@ -3,8 +3,8 @@ import pytest
 from snowcastle.rules.arena.messages import EnemyFled, EnemyHit, Thrown
 from snowcastle.rules.coop import pets, queries
 from snowcastle.rules.coop.messages import PetActed, TrapSprung
-from tests.rules.arena.scenes import lost, of
 from tests.rules.coop.scenes import RULES, SHOP, Scene
+from tests.rules.helpers import lost, of
 
 
 def with_cannon(automatic=False, turret=False):
@@ -136,7 +136,7 @@ class TestRadar:
     def test_at_night_it_shows_what_heroes_and_lanterns_do_not(self):
         scene = Scene.in_a_wave(map="blizzard", sight=60)
         lantern = next(
-            prop for prop in scene.game.map.props if abs(prop.at[0]) > 250 < prop.light * 9
+            prop for prop in scene.game.map.props if prop.light and abs(prop.at[0]) > 250
         )
         creeps = scene.dummy(*lantern.at), scene.dummy(30, 110), scene.dummy(600, 0)
         scene.play(0.3)

@@ -3,8 +3,8 @@ import pytest
 from snowcastle.rules.arena import combat
 from snowcastle.rules.coop import pets
 from snowcastle.rules.coop.messages import GiveGift
-from tests.rules.arena.scenes import lost
 from tests.rules.coop.scenes import CONTENT, Scene, wave_of
+from tests.rules.helpers import lost
 
 
 def after_a_wave():

@@ -11,8 +11,9 @@ from snowcastle.rules.coop.messages import (
     Tossed,
     WaveLost,
 )
-from tests.rules.arena.scenes import CAST, lost, of
+from tests.rules.arena.scenes import CAST
 from tests.rules.coop.scenes import RULES, Scene
+from tests.rules.helpers import lost, of
 
 HAND = CAST.weapons["hand"].damage
 

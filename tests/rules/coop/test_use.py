@@ -5,8 +5,8 @@ from snowcastle.rules.arena.messages import Thrown
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.messages import Bonked, Buy, Dug, SetAssists
-from tests.rules.arena.scenes import lost, of
 from tests.rules.coop.scenes import RULES, SHOP, Scene
+from tests.rules.helpers import lost, of
 
 
 def prompt(scene, seat=0):

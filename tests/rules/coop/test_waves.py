@@ -1,10 +1,9 @@
-import itertools
 from collections import Counter
 
 import pytest
 
 from snowcastle.rules.arena.messages import EnemySpawned
-from snowcastle.rules.coop import planning, queries
+from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.messages import (
     Build,
     Buy,
@@ -14,10 +13,8 @@ from snowcastle.rules.coop.messages import (
     RetryWave,
     SetDifficulty,
 )
-from snowcastle.rules.engine.dice import Dice
-from snowcastle.storage import levels
-from tests.rules.arena.scenes import of
 from tests.rules.coop.scenes import CONTENT, Scene, wave_of
+from tests.rules.helpers import of
 
 
 def lose(scene):
@@ -129,29 +126,6 @@ def test_a_won_level_earns_one_to_three_hearts(retried, battered, hearts):
     assert (scene.game.outcome, queries.hearts(scene.game)) == ("won", hearts)
 
 
-def threat(subwave, end):
-    return sum(CONTENT.enemies[group.enemy].threat * group.count[end] for group in subwave.groups)
-
-
-def assert_rising(wave):
-    assert len(wave.subwaves) > 1
-    for earlier, later in itertools.pairwise(wave.subwaves):
-        assert threat(earlier, end=1) < threat(later, end=0)
-
-
-@pytest.mark.parametrize("name", levels.CAMPAIGN)
-def test_threat_rises_through_every_campaign_wave_however_the_counts_are_rolled(name):
-    for wave in levels.load_level(name).waves:
-        assert_rising(wave)
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_threat_rises_through_every_endless_wave(seed):
-    dice = Dice(seed)
-    for number in (*range(1, 31), 100, 1000):
-        assert_rising(planning.endless_plan(CONTENT, dice, number))
-
-
 def test_endless_goes_on_and_grows():
     scene, health = Scene(wave_of(), endless=True), []
     for _ in range(5):
@@ -160,11 +134,3 @@ def test_endless_goes_on_and_grows():
     assert scene.game.outcome is None
     assert health[0] < health[2] < health[4]
     assert "papa_gnome" in scene.state.met
-
-
-def test_the_first_level_has_five_waves_of_all_five_enemies_and_ends_with_papa():
-    waves = levels.load_level(levels.CAMPAIGN[0]).waves
-    enemies = [[{group.enemy for group in sub.groups} for sub in wave.subwaves] for wave in waves]
-    assert len(waves) == 5
-    assert set().union(*itertools.chain(*enemies)) == set(CONTENT.enemies)
-    assert "papa_gnome" in enemies[-1][-1]

@@ -1,9 +1,6 @@
 """Small boards to watch play on. The road runs south-east: (1, 0), (2, 0) and so on."""
 
-import tomllib
-
 import numpy as np
-import tomli_w
 
 from snowcastle.rules.defender import enemies, picture, waves
 from snowcastle.rules.defender.game import DefenderGame
@@ -19,9 +16,8 @@ from snowcastle.rules.defender.messages import (
 )
 from snowcastle.rules.defender.opening import new_state
 from snowcastle.rules.defender.roads import LANES_A_TILE
-from snowcastle.rules.defender.state import DefenderState, Patch, Tile
+from snowcastle.rules.defender.state import Patch, Tile
 from snowcastle.rules.engine import EnemyGroup, Subwave, Wave
-from snowcastle.storage.codec import decode, encode
 from snowcastle.storage.defender_content import load_content
 
 CONTENT = load_content()
@@ -29,10 +25,6 @@ ALL_TOWERS = {"slow": 1, "flame": 1, "shotgun": 1, "tesla": 1}
 STRAIGHT = (2, 5)
 SITE = Hex(1, 0)
 RICH = 100_000
-
-
-def saved_and_loaded(state):
-    return decode(DefenderState, tomllib.loads(tomli_w.dumps(encode(state))))
 
 
 class Scene:

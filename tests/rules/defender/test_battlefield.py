@@ -14,6 +14,7 @@ from snowcastle.rules.defender.messages import (
     PlaceLure,
     ShopOpened,
     StartWave,
+    TilesEnergized,
     VictoryWon,
 )
 from snowcastle.rules.engine import SubwaveStarted, WaveCleared, WaveStarted
@@ -193,3 +194,18 @@ def test_the_preview_is_what_then_comes():
     assert {(one.build.enemy, one.source, one.build.health): one.count for one in promised} == {
         key: count for key, count in came.items() if key[1] != "cart"
     }
+
+
+def test_every_third_wave_charges_one_to_three_bare_hexes_near_the_road():
+    counts = set()
+    for seed in range(12):
+        scene = Scene(seed=seed, ore={Hex(3, 0): "iron", Hex(2, 1): "gems"})
+        scene.fight_wave(2)
+        assert not scene.state.energized
+        scene.fight_wave()
+        (spike,) = scene.events(TilesEnergized)
+        counts.add(len(spike.tiles))
+        for at in spike.tiles:
+            assert at not in [(0, 0), (1, 0), (2, 0), (3, 0), (2, 1)]
+            assert min(at.steps_to(SITE), at.steps_to(Hex(2, 0))) <= 2
+    assert counts == {1, 2, 3}

@@ -19,7 +19,8 @@ from snowcastle.rules.defender.messages import (
     TilesEnergized,
 )
 from snowcastle.rules.engine import WaveStarted
-from tests.rules.defender.scenes import CONTENT, SITE, STRAIGHT, Scene, saved_and_loaded
+from tests.rules.defender.scenes import CONTENT, SITE, STRAIGHT, Scene
+from tests.rules.helpers import saved_and_loaded
 
 
 @pytest.fixture(scope="module")

@@ -2,24 +2,21 @@ from collections import Counter
 
 import pytest
 
-from snowcastle.rules.defender import lab, queries
+from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.board import Board
 from snowcastle.rules.defender.content import ore_list
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.messages import (
     BuildMine,
     BuyUpgrade,
-    Leave,
     OreGained,
-    RunEnded,
-    TilesEnergized,
 )
 from snowcastle.rules.defender.opening import new_state
 from tests.rules.defender.scenes import CONTENT, SITE, Scene
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_where_the_ore_lies(seed):
+def test_common_ore_lies_near_rare_ore_far_and_iron_at_the_roads_end(seed):
     state = new_state(CONTENT, "continuous", seed)
     patches = {patch.at: patch.ore for patch in state.patches}
     for rings, expected in [
@@ -75,21 +72,6 @@ def test_three_long_branches_double_the_haul():
     assert [gain.amount for gain in scene.events(OreGained)] == [1, 2]
 
 
-def test_every_third_wave_charges_one_to_three_bare_hexes_near_the_road():
-    counts = set()
-    for seed in range(12):
-        scene = Scene(seed=seed, ore={Hex(3, 0): "iron", Hex(2, 1): "gems"})
-        scene.fight_wave(2)
-        assert not scene.state.energized
-        scene.fight_wave()
-        (spike,) = scene.events(TilesEnergized)
-        counts.add(len(spike.tiles))
-        for at in spike.tiles:
-            assert at not in [(0, 0), (1, 0), (2, 0), (3, 0), (2, 1)]
-            assert min(at.steps_to(SITE), at.steps_to(Hex(2, 0))) <= 2
-    assert counts == {1, 2, 3}
-
-
 @pytest.mark.parametrize(
     ("upgrade", "ore", "prices"),
     [
@@ -99,7 +81,7 @@ def test_every_third_wave_charges_one_to_three_bare_hexes_near_the_road():
         ("barrage", "adamantite", [8, 13, 18, 23, 28]),
     ],
 )
-def test_shop_prices(upgrade, ore, prices):
+def test_each_level_in_the_shop_costs_more_up_to_the_last(upgrade, ore, prices):
     scene = Scene("continuous")
     for price in prices:
         scene.state.ore[ore] += price - 1
@@ -108,75 +90,6 @@ def test_shop_prices(upgrade, ore, prices):
         scene.do(BuyUpgrade(upgrade))
         assert scene.state.ore[ore] == 0
     assert "highest level" in scene.refusal(BuyUpgrade(upgrade))
-
-
-@pytest.mark.parametrize(
-    ("upgrade", "ore", "prices"),
-    [
-        ("gold_reserve", "iron", [5, 10, 15, 20, 25]),
-        ("fortification", "gems", [10, 20, 30]),
-        ("heavy_caliber", "florpus", [8, 14, 20, 26, 32]),
-        ("rapid_fire", "iron", [8, 14, 20, 26, 32]),
-        ("quick_deploy", "adamantite", [12, 20, 28]),
-        ("slow", "iron", [10]),
-        ("flame", "florpus", [15]),
-        ("shotgun", "gems", [20]),
-        ("tesla", "adamantite", [25]),
-    ],
-)
-def test_lab_prices(upgrade, ore, prices):
-    holdings = lab.Holdings()
-    for price in prices:
-        holdings.bank[ore] += price - 1
-        assert "need 1 more" in lab.buy(CONTENT, holdings, upgrade)
-        holdings.bank[ore] += 1
-        assert lab.buy(CONTENT, holdings, upgrade) is None
-        assert holdings.bank[ore] == 0
-    holdings.bank[ore] = 1000
-    assert lab.buy(CONTENT, holdings, upgrade)
-    assert holdings.lab == {upgrade: len(prices)}
-
-
-@pytest.mark.parametrize(
-    ("difficulty", "levels", "gold", "lives"),
-    [
-        ("normal", {"gold_reserve": 2, "fortification": 1}, 300, 11),
-        ("normal", {"gold_reserve": 99, "fortification": 99}, 450, 13),
-        ("cosy", {}, 200, 20),
-    ],
-)
-def test_starting_gold_and_lives(difficulty, levels, gold, lives):
-    state = new_state(CONTENT, "continuous", 1, difficulty, levels)
-    assert (state.gold, state.lives, state.max_lives) == (gold, lives, lives)
-
-
-def test_three_ore_trade_for_one():
-    holdings = lab.Holdings(bank={"iron": 5})
-    assert "different" in lab.trade(CONTENT, holdings, "iron", "iron")
-    assert lab.trade(CONTENT, holdings, "iron", "gems") is None
-    assert lab.trade(CONTENT, holdings, "iron", "gems") == "You need 1 more Iron Ore."
-    assert holdings.bank == {"iron": 2, "gems": 1, "florpus": 0, "adamantite": 0}
-
-
-@pytest.mark.parametrize(("difficulty", "kept"), [("normal", 0), ("hard", 0), ("cosy", 4)])
-def test_death_loses_the_ore(difficulty, kept):
-    scene, holdings = Scene("continuous", difficulty=difficulty), lab.Holdings()
-    scene.state.lives, scene.state.ore["iron"] = 1, 9
-    assert scene.run_until(RunEnded).outcome == "lost"
-    assert scene.refusal(Leave()) == "The run is over."
-    lab.settle(CONTENT, holdings, scene.state)
-    assert holdings.bank["iron"] == kept
-
-
-def test_leaving_banks_the_ore_and_sets_records():
-    scene, holdings = Scene(), lab.Holdings()
-    scene.fight_wave()
-    scene.state.ore["gems"] = 9
-    scene.do(Leave())
-    assert lab.settle(CONTENT, holdings, scene.state) == ["seconds", "waves", "kills", "ore"]
-    assert lab.settle(CONTENT, holdings, scene.state) == []
-    record = holdings.records["battlefield_normal"]
-    assert (holdings.bank["gems"], record.runs, record.waves, record.kills) == (18, 2, 1, 5)
 
 
 def test_amounts_of_ore_read_as_english():

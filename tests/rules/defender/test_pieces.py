@@ -51,7 +51,9 @@ def test_a_run_opens_with_the_castle_two_tiles_ten_lives_and_200_gold(seed):
         ("crossroads", (0, 1, 2, 3, 4, 5), 200, 45, 2, 5),
     ],
 )
-def test_each_piece(piece, edges, cost, cooldown, slots, ways_in):
+def test_each_piece_has_its_price_cooldown_slots_and_ways_in(
+    piece, edges, cost, cooldown, slots, ways_in
+):
     scene = Scene()
     assert scene.do(PlacePiece(piece, END, edges)) == -cost
     assert sum(at == END for at, _ in queries.free_slots(scene.world)) == slots

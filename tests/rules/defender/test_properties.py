@@ -15,7 +15,8 @@ from snowcastle.rules.engine import Dice, WaveStarted
 from snowcastle.setups.defender import COMMANDS, resume
 from snowcastle.storage.codec import decode, digest, encode
 from tests.rules.defender.monkey import random_command
-from tests.rules.defender.scenes import ALL_TOWERS, CONTENT, saved_and_loaded
+from tests.rules.defender.scenes import ALL_TOWERS, CONTENT
+from tests.rules.helpers import saved_and_loaded
 
 
 def rich_game(mode, seed, gold):

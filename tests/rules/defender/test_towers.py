@@ -52,7 +52,7 @@ def reaches(scene, tower, distance, enemy="goblin"):
 
 
 @pytest.mark.parametrize(("kind", "cost", "reach", "interval", "hits_flyers"), TABLE)
-def test_each_tower(kind, cost, reach, interval, hits_flyers):
+def test_each_tower_has_its_price_range_rate_and_refund(kind, cost, reach, interval, hits_flyers):
     scene = Scene()
     assert scene.do(BuildTower(kind, SITE, 0)) == -cost
     assert not reaches(scene, scene.state.towers[0], reach + 0.05)
@@ -66,7 +66,7 @@ def test_each_tower(kind, cost, reach, interval, hits_flyers):
 @pytest.mark.parametrize(
     ("kind", "damage"), [("arrow", 5), ("cannon", 15), ("slow", 0), ("tesla", 8)]
 )
-def test_damage_of_one_attack(kind, damage):
+def test_one_attack_deals_its_damage_and_is_credited_to_the_tower(kind, damage):
     scene, tower = armed(kind)
     goblin = scene.stand(scene.spot(tower, 4.5))
     fire_once(scene, tower)
@@ -210,7 +210,7 @@ def test_flyers_are_shot_first(kind):
 @pytest.mark.parametrize(
     ("targeting", "hit"), [("first", 0), ("close", 1), ("strong", 2), ("last", 3)]
 )
-def test_targeting(targeting, hit):
+def test_a_tower_shoots_the_enemy_that_its_targeting_names(targeting, hit):
     scene, tower = armed("arrow")
     line = [
         scene.stand(scene.spot(tower, 7, upstream=False)),

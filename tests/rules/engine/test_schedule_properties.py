@@ -1,9 +1,7 @@
 """What holds for every wave, however it is built, however time is sliced, whoever dies first."""
 
-import tomllib
 from collections import Counter
 
-import tomli_w
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -17,7 +15,7 @@ from snowcastle.rules.engine import (
     WaveCleared,
     WaveSchedule,
 )
-from snowcastle.storage.codec import decode, encode
+from tests.rules.helpers import saved_and_loaded
 
 quarter_seconds = st.integers(0, 12).map(lambda quarters: quarters / 4)
 groups = st.builds(
@@ -96,7 +94,7 @@ def test_a_saved_schedule_goes_on_exactly_as_the_original(wave, seed, seconds):
     original = started(wave, seed)
     original.advance(seconds)
 
-    loaded = decode(WaveSchedule, tomllib.loads(tomli_w.dumps(encode(original))))
+    loaded = saved_and_loaded(original)
 
     assert loaded.advance(60) == original.advance(60)
     assert loaded == original

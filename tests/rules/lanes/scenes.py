@@ -1,31 +1,16 @@
 """A Lane Wars match with no bots, and a few words for staging things in it."""
 
-import tomllib
-
-import tomli_w
-
 from snowcastle.rules.arena import combat
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.layouts import new_state
 from snowcastle.rules.lanes.messages import Buy
-from snowcastle.rules.lanes.state import LanesState
-from snowcastle.storage.codec import decode, encode
 from snowcastle.storage.lanes_content import load_content
+from tests.rules.helpers import of
 
 CONTENT = load_content()
 STRIP, ITEMS, KINDS = CONTENT.strip, CONTENT.items, CONTENT.arena.creeps
-
-
-def of(kind, events):
-    return [event for event in events if isinstance(event, kind)]
-
-
-def reloaded(state):
-    copy = decode(LanesState, tomllib.loads(tomli_w.dumps(encode(state))))
-    assert copy == state
-    return copy
 
 
 class Scene:
@@ -74,7 +59,8 @@ class Scene:
     def buy(self, seat, stall, ware, times=1):
         """At the stalls, with gold that is found for the purpose."""
         player, events = self.players[seat], []
-        purse, _ = player.gold, self.put(seat, *STRIP.respawn)
+        purse = player.gold
+        self.put(seat, *STRIP.respawn)
         for _ in range(times):
             player.gold = 100_000
             assert self.game.refusal(Buy(seat, stall, ware)) is None

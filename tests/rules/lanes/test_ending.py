@@ -11,7 +11,8 @@ from snowcastle.rules.lanes.messages import (
     MatchWon,
     TeamKnockedOut,
 )
-from tests.rules.lanes.scenes import STRIP, Scene, of
+from tests.rules.helpers import of
+from tests.rules.lanes.scenes import STRIP, Scene
 
 
 @pytest.mark.parametrize("size", [1, 2, 3])

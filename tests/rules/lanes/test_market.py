@@ -10,7 +10,8 @@ from snowcastle.rules.lanes.messages import (
     Refused,
     ThrowCapsule,
 )
-from tests.rules.lanes.scenes import CONTENT, ITEMS, KINDS, Scene, of
+from tests.rules.helpers import of
+from tests.rules.lanes.scenes import CONTENT, ITEMS, KINDS, Scene
 
 
 def offer(scene, stall, ware, seat=0):

@@ -10,7 +10,8 @@ from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.lanes import market, messages, queries
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.layouts import new_state
-from tests.rules.lanes.scenes import CONTENT, STRIP, reloaded
+from tests.rules.helpers import saved_and_loaded
+from tests.rules.lanes.scenes import CONTENT, STRIP
 
 LONGEST_MATCH = 1200
 
@@ -71,7 +72,7 @@ def test_a_monkey_breaks_nothing_and_every_state_survives_saving(layout, soak):
         if tick % 30 == 0:
             check(game)
         if tick % 900 == 899:
-            game = LanesGame(CONTENT, reloaded(game.state))
+            game = LanesGame(CONTENT, saved_and_loaded(game.state))
             for player in game.state.players:
                 player.gold += 300
         if game.outcome:

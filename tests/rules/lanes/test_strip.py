@@ -2,7 +2,8 @@ import pytest
 
 from snowcastle.rules.arena.messages import HeroHurt, Lobbed, StructureHit
 from snowcastle.rules.lanes.messages import HeroDied, HeroRespawned, SentryFired, SentryWarned
-from tests.rules.lanes.scenes import CONTENT, KINDS, STRIP, Scene, of
+from tests.rules.helpers import of
+from tests.rules.lanes.scenes import CONTENT, KINDS, STRIP, Scene
 
 
 @pytest.mark.parametrize("kind", CONTENT.creeps)

@@ -13,7 +13,8 @@ from snowcastle.rules.lanes.messages import (
     SetReady,
 )
 from snowcastle.rules.lanes.state import Figures, Kit
-from tests.rules.lanes.scenes import STRIP, Scene, of
+from tests.rules.helpers import of
+from tests.rules.lanes.scenes import STRIP, Scene
 
 
 def teams_of(scene):

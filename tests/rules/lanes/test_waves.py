@@ -6,7 +6,8 @@ from snowcastle.rules.arena.messages import EnemyKilled, EnemySpawned
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.messages import BountyPaid, CreepArrived, CreepsOnSale, IncomePaid
-from tests.rules.lanes.scenes import CONTENT, KINDS, STRIP, Scene, of
+from tests.rules.helpers import of
+from tests.rules.lanes.scenes import CONTENT, KINDS, STRIP, Scene
 
 
 def sent(events, sender):

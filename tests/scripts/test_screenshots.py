@@ -1,16 +1,8 @@
-import re
 from pathlib import Path
 
 from PIL import Image
 
-ROOT = Path(__file__).parents[2]
-IMAGES = ROOT / "docs" / "images"
-
-
-def test_every_picture_that_a_page_shows_is_there():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for link in re.findall(r"!\[.*?\]\((.*?)\)", page.read_text("utf-8")):
-            assert (page.parent / link).is_file(), page.name
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
 
 def test_the_pictures_stay_small():
