@@ -15,6 +15,7 @@ MEGABYTE = 2**20
 
 # tomllib takes minutes over a dotted key of many thousand parts.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*){32}""")
+_SAID_OF_THE_FILE = re.compile(r"(is|was|has|holds|comes|can|cannot) ")
 
 
 class UnusableFile(Exception):
@@ -26,6 +27,11 @@ class UnusableFile(Exception):
 
     def __str__(self) -> str:
         return f"{self.path}: {self.cause}"
+
+    @property
+    def clause(self) -> str:
+        """The cause with a subject, to follow a remark about the file."""
+        return f"it {self.cause}" if _SAID_OF_THE_FILE.match(self.cause) else self.cause
 
 
 def load(kind: type[T], path: Path) -> T:

@@ -106,7 +106,7 @@ class SafeFile(Generic[T]):
                 if isinstance(error, NewerFile) or isinstance(error.__cause__, OSError):
                     raise
                 fate = _set_aside(path)
-                damage = damage or f"{path.name} is damaged: {error.cause} {fate}"
+                damage = damage or f"{path.name} is damaged: {error.clause} {fate}"
                 continue
             if path == self._backup:
                 fault = damage or f"{self.path.name} is missing."
@@ -126,7 +126,7 @@ class SafeFile(Generic[T]):
             yield
 
     def _report(self, error: UnusableFile | OSError) -> None:
-        cause = error.cause if isinstance(error, UnusableFile) else error.strerror or "it is busy"
+        cause = error.clause if isinstance(error, UnusableFile) else error.strerror or "it is busy"
         notice = f"{self.path.name} could not be saved: {cause.rstrip('.')}. Play goes on."
         notices.post_once(notice)
 

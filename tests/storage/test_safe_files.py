@@ -59,6 +59,23 @@ def test_a_profile_cut_at_any_byte_is_set_aside_and_its_backup_used(home, profil
         aside.unlink()
 
 
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ("version =", "profile.toml is damaged: it is not valid TOML"),
+        ("", "profile.toml is damaged: it has no version"),
+        ("version = 1\nbank.iron = -1", "profile.toml is damaged: bank.iron"),
+        ("version = 2", "profile.toml could not be saved: it comes from a newer Snowcastle"),
+    ],
+)
+def test_a_notice_reads_as_a_sentence(profile_path, text, notice):
+    profile_path.write_text(text)
+
+    deposit(1)
+
+    assert notices.oldest().startswith(notice)
+
+
 def test_a_second_damaged_file_does_not_replace_the_first(home, profile_path):
     for rubbish in (b"\0\0\0", b"\xff\xfe"):
         profile_path.write_bytes(rubbish)
