@@ -22,6 +22,7 @@ CUE_VOICES = 6
 COPIES = 3
 REPEAT_SECONDS = 0.06
 PITCH_SEMITONES = 1.2
+MENU_SEMITONES = 0.6
 WIDEST_PAN_DEGREES = 22
 FADE_SECONDS = 1.2
 STING_FADE_SECONDS = 0.25
@@ -86,7 +87,7 @@ class Audio:
             return
         # Each voice joins a crowd more softly, which keeps the sum from clipping.
         gain = min(volume, 1) / math.sqrt(1 + len(others) / 4)
-        semitones = 0 if is_cue else self._random.uniform(-PITCH_SEMITONES, PITCH_SEMITONES)
+        semitones = _pitch_range(name, is_cue) * self._random.uniform(-1, 1)
         angle = math.radians(WIDEST_PAN_DEGREES) * max(-1, min(pan, 1))
 
         source = _load(path)
@@ -159,6 +160,13 @@ class Audio:
     def _level(self, track: Track) -> None:
         # A sine keeps the power of two crossing tracks constant.
         track.player.volume = self._music_volume * math.sin(track.fade * math.pi / 2)
+
+
+def _pitch_range(name: str, is_cue: bool) -> float:
+    """In semitones. A fanfare stays in tune, but a menu's blips come too often to be all alike."""
+    if name.startswith("menu_"):
+        return MENU_SEMITONES
+    return 0 if is_cue else PITCH_SEMITONES
 
 
 def _release(player: media.Player) -> None:

@@ -100,6 +100,17 @@ def test_effects_vary_in_pitch_and_cues_stay_in_tune(audio):
     assert cue == 1
 
 
+def test_a_menus_blips_vary_a_little_in_pitch(audio):
+    pitches = []
+    for _ in range(8):
+        audio.play("menu_move")
+        pitches.append(audio.voices[-1].player.pitch)
+        wait(audio, 0.3)
+
+    assert len(set(pitches)) == 8
+    assert all(0.96 < pitch < 1.04 for pitch in pitches)
+
+
 def test_pan_moves_a_sound_sideways_and_is_clamped(audio):
     for name, pan in zip(EFFECTS, (-40, -1, 0, 0.5, 1, math.inf), strict=False):
         audio.play(name, pan)
