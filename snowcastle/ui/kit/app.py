@@ -8,16 +8,14 @@ from typing import Any
 import pyglet
 from pyglet.window import key
 
-from snowcastle.storage import notices
 from snowcastle.storage.settings import Settings, settings_file
-from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.audio import Audio
 from snowcastle.ui.kit.curtain import CURTAIN_SECONDS, Curtain
-from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
-from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.hud import Hud
 from snowcastle.ui.kit.input import Inputs, Pad, Press
 from snowcastle.ui.kit.lettering import Lettering
 from snowcastle.ui.kit.mouse import Mouse
+from snowcastle.ui.kit.notice import Notice
 from snowcastle.ui.kit.renderer import Renderer, Shot
 from snowcastle.ui.kit.screen import Overlay, Screen
 from snowcastle.ui.kit.sprites import Sprites
@@ -28,7 +26,6 @@ LONGEST_FRAME_SECONDS = 0.1
 """A stall counts as no more than this, so that it never fast-forwards the game."""
 _LONGEST_CURTAIN_FRAME = 1 / 30
 """Or the time that a screen takes to load would skip half of the curtain."""
-_NOTICE_SECONDS = 8
 _RESTING_RATE, _SECONDS_UNTIL_REST = 10, 2
 SECONDS_UNTIL_DOZE, _DOZING_SECONDS = 10, 1
 """A pause that is left alone for this long is drawn only once a second."""
@@ -50,14 +47,14 @@ class App:
         lettering = Lettering(self.sprites)
         self.world, self.hud = World(self.sprites, lettering), Hud(self.sprites, lettering)
         self.renderer = Renderer(window.ctx, self.sprites)
-        self._curtain = Curtain(self.hud)
+        self._curtain, self._notice = Curtain(self.hud), Notice(self.hud)
         self.audio = Audio()
         self.inputs = Inputs(window, self.settings, self._press, self._pads_changed)
         self.mouse = Mouse(self)
         self.screen = Screen(self)
         self.time = 0.0
         self.focused, self.minimised, self.closed = True, False, False
-        self._touched_at = self._shown_at = self._notice_age = 0.0
+        self._touched_at = self._shown_at = 0.0
         self._full_rate, self._rate = window.refresh_rate, 0.0
         self._swept = False
         self._waiting_shot: Shot | None = None
@@ -135,10 +132,7 @@ class App:
         self.inputs.end_frame(seconds)
         self.world.settle(seconds, self.settings.shake)
         self.audio.update(seconds)
-        self._notice_age = self._notice_age + seconds if notices.oldest() else 0
-        if self._notice_age > _NOTICE_SECONDS:
-            notices.dismiss_oldest()
-            self._notice_age = 0
+        self._notice.update(seconds)
 
     def draw(self) -> None:
         self.renderer.present(self._compose())
@@ -171,8 +165,7 @@ class App:
         self.world.lighting = DAYLIGHT
         self.world.lamps.clear()
         self.screen.on_draw()
-        if notice := notices.oldest():
-            self._draw_notice(notice)
+        self._notice.draw(self.screen.top.notice_top)
         return self._curtain.over(Shot.of(self.world, self.hud), self.screen.age)
 
     def run(self) -> None:
@@ -236,10 +229,3 @@ class App:
             self._rate = rate
             # A little faster than the display, so that vsync sets the beat and no frame is missed.
             self.window.set_update_rate(0.95 / rate)
-
-    def _draw_notice(self, notice: str) -> None:
-        width = 380
-        height = len(wrapped(notice, width - 20)) * LINE_HEIGHT["body"] + 15
-        box = Box((self.hud.width - width) // 2, 46, width, height)
-        widgets.panel(self.hud, box, colours.AMBER)
-        self.hud.paragraph(notice, box.centre[0], box.y + 10, width - 20, align="centre")

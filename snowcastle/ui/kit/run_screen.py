@@ -34,6 +34,7 @@ _SURPRISE_SECONDS = 1
 class RunScreen(Screen, Generic[G]):
     skin: Skin = SNOWY
     """Of the pause menu and the other dialogs that it opens."""
+    notice_top = 46  # under the read-outs
 
     def __init__(self, app: "App", run: Run[G], options: RunOptions) -> None:
         super().__init__(app)
@@ -153,9 +154,7 @@ class RunScreen(Screen, Generic[G]):
         hud.rect(0, 0, hud.width + 1, 2, colours.INK)
         hud.rect(0, 0, round(hud.width * progress), 2, colours.GOLD)
         if self.age < _REPLAY_LABEL_SECONDS:
-            inputs = self.app.inputs
-            device = inputs.pads[0] if inputs.using_pad and inputs.pads else inputs.left_keys
-            hint = device.prompt("pause"), "Pause or leave"
+            hint = self.app.inputs.nav_prompt("pause"), "Pause or leave"
             width = text_width("Replay", "big") + widgets.hint_width(hud, hint) + 20
             box = hud.middle(width, 19)._replace(y=hud.height // 2 + _REPLAY_LABEL_DROP)
             widgets.panel(hud, box, colours.GOLD, snow=False)

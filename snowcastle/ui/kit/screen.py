@@ -19,6 +19,8 @@ class Layer:
     """While True, letters and Space are text and no longer steer menus."""
     animated = False
     """Something moves on it, so a pause under it never drops to one picture a second."""
+    notice_top = 3
+    """Where a notice about the player's files hides the least."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -21,6 +21,7 @@ _NAV_OF_KEY.update({way: way for way in STEPS})
 _NAV_PROMPTS = {
     "confirm": ("Enter", "a"),
     "back": ("Esc", "b"),
+    "pause": ("Esc", "start"),
     "choose": ("←→", "dpad"),
     "up_down": ("↑↓", "dpad"),
 }
@@ -73,7 +74,7 @@ class Inputs:
         return [*keys, *self.pads][:players]
 
     def nav_prompt(self, what: str) -> Prompt:
-        """For "confirm", "back", "choose" or "up_down", on the kind of device used last."""
+        """For "confirm", "back", "pause", "choose" or "up_down", on the device used last."""
         return Prompt(_NAV_PROMPTS[what][self.using_pad], self.using_pad)
 
     def key_prompt(self, place: str) -> Prompt:

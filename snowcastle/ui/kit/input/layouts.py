@@ -48,6 +48,10 @@ _LABELS = {
     "pagedown": "PgDn",
     "delete": "Del",
     "insert": "Ins",
+    "lshift": "L Shift",
+    "rshift": "R Shift",
+    "lctrl": "L Ctrl",
+    "rctrl": "R Ctrl",
 }
 
 
