@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Press, Prompt
+from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.menu import Item, Menu
 from snowcastle.ui.kit.screen import Overlay
 from snowcastle.ui.kit.skin import SNOWY, Skin
@@ -34,12 +34,18 @@ class Dialog(Overlay):
         super().__init__(app)
         self.title, self.message = title, message
         self.menu, self._skin = Menu(app, items, skin), skin
-        self._width = max(width, 2 * text_width(title, "big") + 2 * _MARGIN)
+        self._width = max(width, 2 * text_width(title, "big") + 3 * _MARGIN)
         self._can_close = can_close
 
     def on_press(self, press: Press) -> None:
         if not self.menu.handle(press) and self._can_close:
             super().on_press(press)
+
+    def on_drag(self, dx: float, dy: float, buttons: int) -> None:
+        self.menu.drag()
+
+    def on_release(self, x: float, y: float, button: int) -> None:
+        self.menu.let_go()
 
     def draw(self) -> None:
         hud, inputs = self.app.hud, self.app.inputs
@@ -63,7 +69,7 @@ class Dialog(Overlay):
         hud.paragraph(item.refusal or item.note, middle, y, inner, ink, align="centre")
         hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
         if item.adjust and not item.choose:
-            hints[0] = Prompt("←→"), "Change"
+            hints[0] = inputs.nav_prompt("choose"), "Change"
         draw_hints(hud, hints[: 1 + self._can_close], box)
 
 

@@ -14,6 +14,7 @@ from snowcastle.ui.kit.skin import SNOWY, Skin
 if TYPE_CHECKING:
     from snowcastle.ui.kit.app import App
 
+SLIDER_NOTCHES = 10
 _SLIDER_WIDTH = 70
 
 
@@ -22,7 +23,10 @@ class Item:
     label: str
     choose: Callable[[], object] | None = None
     adjust: Callable[[int], object] | None = None
-    """Gets -1 or 1 for left or right. Confirming counts as right when there is no `choose`."""
+    """Gets -1 or 1 for left or right, or the notches that the mouse has moved a slider by.
+
+    Confirming counts as right when there is no `choose`.
+    """
     value: str | float | None = None
     """Shown on the right: words, or a slider for a number from 0 to 1."""
     refusal: str | None = None
@@ -39,6 +43,8 @@ class Menu:
         self._items = items
         self._skin, self._font = skin, skin.font
         self.index = 0
+        self._held: tuple[int, Box] | None = None
+        """The slider that the mouse has hold of: its row and its bar."""
 
     @property
     def items(self) -> Sequence[Item]:
@@ -55,6 +61,7 @@ class Menu:
 
     def handle(self, press: Press) -> bool:
         """True when the press was the menu's."""
+        self.let_go()
         across, down = press.step
         if down:
             self._point_at((self.index + down) % len(self.items))
@@ -65,6 +72,17 @@ class Menu:
         else:
             return False
         return True
+
+    def drag(self) -> None:
+        """Brings the slider that is held to the mouse."""
+        if self._held and (mouse := self._app.hud.mouse):
+            index, bar = self._held
+            wanted = round(SLIDER_NOTCHES * max(0, min((mouse[0] - bar.x) / bar.width, 1)))
+            if notches := wanted - round(SLIDER_NOTCHES * float(self.items[index].value or 0)):
+                self._adjust(index, notches)
+
+    def let_go(self) -> None:
+        self._held = None
 
     def draw(self, x: float, y: float, width: int) -> None:
         hud, items, skin = self._app.hud, self.items, self._skin
@@ -91,7 +109,7 @@ class Menu:
             hud.text(item.value, right - width, box.y + 4, ink, self._font)
         else:
             width = _SLIDER_WIDTH
-            widgets.bar(hud, Box(right - width, box.y + 5, width, 5), item.value, colours.PINK, 10)
+            self._draw_slider(index, item.value, box, Box(right - width, box.y + 5, width, 5))
         if item.adjust:
             arrows = colours.GOLD if index == self.index else colours.DUSK
             for way, arrow, left in ((-1, "<", right - width - 14), (1, ">", right)):
@@ -99,8 +117,23 @@ class Menu:
                 spot = Box(left, box.y, 14, box.height)
                 hud.hotspot(spot, partial(self._adjust, index, way), partial(self._point_at, index))
 
+    def _draw_slider(self, index: int, part: float, row: Box, bar: Box) -> None:
+        hud, point_at = self._app.hud, partial(self._point_at, index)
+        widgets.bar(hud, bar, part, colours.PINK, SLIDER_NOTCHES)
+        knob = Box(bar.x + round(bar.width * part) - 2, bar.y - 2, 4, bar.height + 4)
+        widgets.rounded(hud, knob.inset(-1), colours.INK)
+        widgets.rounded(hud, knob, colours.CREAM if index == self.index else colours.MIST)
+        hud.hotspot(row, point_at, point_at)  # a click on the label must not turn it up
+        hud.hotspot(
+            Box(bar.x, row.y, bar.width, row.height), partial(self._grab, index, bar), point_at
+        )
+
+    def _grab(self, index: int, bar: Box) -> None:
+        self.index, self._held = index, (index, bar)
+        self.drag()
+
     def _point_at(self, index: int) -> None:
-        if index != self.index:
+        if index != self.index and not self._held:
             self.index = index
             self._app.audio.play("menu_move")
 

@@ -1,4 +1,4 @@
-"""The table of who presses what, where any key or button can be changed."""
+"""The table of who presses what, where any hero's key or button can be changed."""
 
 import dataclasses
 from functools import partial
@@ -18,12 +18,12 @@ _COLUMNS = {
     "second_pad": "Gamepad 2+",
 }
 _ROWS = {
-    "up": "Walk, and choose in menus",
-    "left": "",
-    "down": "",
-    "right": "",
+    "up": "Walk up",
+    "left": "Walk left",
+    "down": "Walk down",
+    "right": "Walk right",
     "throw": "Hold to keep throwing",
-    "use": "Confirm, dig, thaw, shop",
+    "use": "Dig, thaw, shop, lay a mine",
     "menu": "Build and buy",
     "heart": "Hug, toss snow, freeze",
     "slide": "A belly slide",
@@ -31,6 +31,10 @@ _ROWS = {
 _BUTTON_ROW = len(_ROWS)
 _ROW_HEIGHT, _CELL_WIDTH, _LABELS_WIDTH = 17, 62, 180
 _LISTENING_SECONDS = 5
+_SCOPE = (
+    "For Snowcastle and Lane Wars. Tower Defender pans with the walking keys, "
+    "but its other keys and buttons are fixed: see the almanac."
+)
 
 
 class BindingsPage(Overlay):
@@ -49,7 +53,10 @@ class BindingsPage(Overlay):
         return list(_ROWS)[self._row]
 
     def update(self, seconds: float) -> None:
-        self._listening = max(0, self._listening - seconds)
+        if self._listening > seconds:
+            self._listening -= seconds
+        elif self._listening:
+            self._listening, self._message = 0, "Nothing was changed."
 
     def on_press(self, press: Press) -> None:
         across, down = press.step
@@ -64,9 +71,10 @@ class BindingsPage(Overlay):
 
     def draw(self) -> None:
         hud = self.app.hud
-        box = hud.middle(_LABELS_WIDTH + len(_COLUMNS) * _CELL_WIDTH + 24, 258)
+        box = hud.middle(_LABELS_WIDTH + len(_COLUMNS) * _CELL_WIDTH + 24, 286)
         draw_frame(hud, box, "Keys and buttons")
-        left, top = box.x + 12 + _LABELS_WIDTH, box.y + 52
+        hud.paragraph(_SCOPE, box.centre[0], box.y + 37, 340, colours.FROST, align="centre")
+        left, top = box.x + 12 + _LABELS_WIDTH, box.y + 78
         for column, title in enumerate(_COLUMNS.values()):
             hud.text(
                 title, left + (column + 0.5) * _CELL_WIDTH, top - 10, colours.BLUSH, align="centre"
@@ -90,9 +98,10 @@ class BindingsPage(Overlay):
                 hud, spot, label, partial(self._choose, _BUTTON_ROW, 2 * index), chosen=chosen
             )
         inputs = self.app.inputs
-        hints = [(inputs.nav_prompt("confirm"), "Change"), (inputs.nav_prompt("back"), "Back")]
+        verb = "Choose" if self._row == _BUTTON_ROW else "Change"
+        hints = [(inputs.nav_prompt("confirm"), verb), (inputs.nav_prompt("back"), "Back")]
         if self._listening:
-            hints = [(inputs.key_prompt("escape"), "Cancel")]
+            hints = [(inputs.nav_prompt("pause"), "Cancel")]
         draw_hints(hud, hints, box)
 
     def _draw_cell(self, row: int, column: int, box: Box) -> None:
@@ -105,7 +114,10 @@ class BindingsPage(Overlay):
             widgets.bar(hud, box.inset(6), self._listening / _LISTENING_SECONDS, colours.GOLD)
             return
         owner = list(_COLUMNS)[column]
-        bound = getattr(getattr(self.app.settings, owner), list(_ROWS)[row], "leftstick")
+        bound = getattr(getattr(self.app.settings, owner), list(_ROWS)[row], None)
+        if bound is None:
+            hud.text("Left stick", box.centre[0], box.y + 6, colours.LILAC, align="centre")
+            return
         prompt = Prompt(bound, on_pad=True) if "pad" in owner else self.app.inputs.key_prompt(bound)
         widgets.prompt(
             hud, prompt, box.centre[0] - widgets.prompt_width(hud, prompt) // 2, box.y + 3
@@ -144,8 +156,10 @@ class BindingsPage(Overlay):
         control = press.button if on_pad else press.key
         if press.action == "pause":
             self._listening, self._message = 0, ""
-        elif control is None or press.repeat:
+        elif press.repeat:
             return
+        elif control is None:
+            self._refuse(f"This column needs {'a button on a gamepad' if on_pad else 'a key'}.")
         elif control not in (BINDABLE_BUTTONS if on_pad else BINDABLE_KEYS):
             self._refuse("That one cannot be used. Try another.")
         elif not on_pad and (clash := self._partners_use_of(control)):
@@ -172,6 +186,7 @@ class BindingsPage(Overlay):
 
     def _refuse(self, reason: str) -> None:
         self._message = reason
+        self._listening = self._listening and _LISTENING_SECONDS  # time to read it, and try again
         self.app.audio.play("menu_refuse")
 
     def _reset(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.kit.menu import SLIDER_NOTCHES, Item
 
 
 def switch(app: App, label: str, setting: str, note: str = "") -> Item:
@@ -22,7 +22,8 @@ def choice(app: App, label: str, setting: str, names: Mapping[object, str], note
 def slider(app: App, label: str, setting: str, most: float = 1, note: str = "") -> Item:
     level: float = getattr(app.settings, setting)
 
-    def adjust(way: int) -> None:
-        app.change_settings(**{setting: min(most, max(0, round(level + way * most / 10, 2)))})
+    def adjust(notches: int) -> None:
+        moved = round(level + notches * most / SLIDER_NOTCHES, 2)
+        app.change_settings(**{setting: min(most, max(0, moved))})
 
     return Item(label, adjust=adjust, value=level / most, note=note)

@@ -47,7 +47,7 @@ class KeyTest(Overlay):
 
     def draw(self) -> None:
         hud, inputs = self.app.hud, self.app.inputs
-        box = hud.middle(16 * _KEY + 40, 252)
+        box = hud.middle(16 * _KEY + 40, 236)
         middle = box.centre[0]
         draw_frame(hud, box, "Keyboard test")
         advice = (
@@ -68,7 +68,7 @@ class KeyTest(Overlay):
         six = [half.prompt(action) for half in self._halves for action in _BUSY_MOMENT]
         verdict = "✓ All six arrive" if self._passed else "Try these six together"
         widgets.hint_row(hud, [(six, verdict)], middle, box.y + 186)
-        widgets.button(hud, Box(middle - 45, box.bottom - 34, 90, 17), "Back", self.close)
+        widgets.button(hud, Box(middle - 45, box.bottom - 28, 90, 17), "Back", self.close)
         draw_hints(hud, [(inputs.nav_prompt("back"), "Back")], box)
 
     def _draw_legend(self, x: float, y: float) -> None:

@@ -48,7 +48,7 @@ class ControlsMenu(Dialog):
             Item(
                 "Keys and buttons",
                 lambda: app.screen.open(BindingsPage(app)),
-                note="See what each does, and change it.",
+                note="Change what the heroes are played with.",
             ),
             Item(
                 "Test the keyboard",

@@ -25,6 +25,36 @@ def test_settings_changed_by_keyboard_pad_and_mouse_outlast_a_restart(desk):
     )
 
 
+def test_a_slider_goes_where_it_is_clicked_or_dragged_and_its_label_leaves_it_alone(desk):
+    desk.app.open_settings()
+    desk.wait(0.2)
+    desk.click_on("Music")
+    assert desk.app.settings == Settings()
+
+    y = desk.find("Music")[1]
+    left, right = [box.centre[0] for text, box in desk.app.hud.texts if text in ("<", ">")][:2]
+    desk.click(left + (right - left) * 0.25, y)
+    assert desk.app.settings.music_volume == 0.2
+
+    desk.drag((left + 30, y), (right + 40, y + 16))
+    assert desk.app.settings == Settings(music_volume=1)
+
+
+def test_waiting_for_a_button_explains_a_key_and_says_when_it_gives_up(desk):
+    open_controls(desk, "Keys and buttons")
+    assert desk.sees("its other keys and buttons are fixed")
+    desk.plug_in_pad().tap("right", "right", "down", "down", "down", "down", "a")
+    assert desk.sees("Start Cancel")
+
+    desk.wait(4)
+    desk.tap("z")
+    desk.wait(4)
+    assert desk.sees("needs a button on a gamepad")
+    desk.wait(2)
+    assert desk.sees("Nothing was changed")
+    assert desk.app.settings == Settings()
+
+
 def test_a_rebound_key_steers_and_the_old_one_does_not(desk):
     open_controls(desk, "Keys and buttons")
     desk.tap("Return", "z", "Escape")
