@@ -79,9 +79,8 @@ class Launcher(Screen):
             self._draw_card(index, Box(x, top, _CARD_WIDTH, _CARD_HEIGHT))
         self._draw_words(top + _CARD_HEIGHT + 8)
         verb = "Play" if self._row == _CARDS else self.chosen
-        widgets.hint_bar(
-            hud, [(inputs.nav_prompt("choose"), "Choose"), (inputs.nav_prompt("confirm"), verb)]
-        )
+        ways = list(dict.fromkeys(map(inputs.nav_prompt, ("choose", "up_down"))))
+        widgets.hint_bar(hud, [(ways, "Choose"), (inputs.nav_prompt("confirm"), verb)])
 
     def _draw_card(self, index: int, place: Box) -> None:
         hud, card = self.app.hud, self._cards[index]

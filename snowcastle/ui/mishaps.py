@@ -57,4 +57,4 @@ def rescue(app: App, error: Exception) -> str:
     message = "Snowcastle ran into an error that it did not expect."
     if playing and playing[0].slot:
         message += " Your run is under Continue."
-    return f"{message} A report is in {report}" if report else f"{message} ({error!r})"
+    return f"{message}\nA report is in {report}" if report else f"{message} ({error!r})"

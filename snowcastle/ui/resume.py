@@ -29,7 +29,7 @@ class ContinueMenu(Dialog):
             Item(
                 _title(run.about),
                 partial(act, run),
-                value="Delete" if self._deleting else progress_of(run.about),
+                value=progress_of(run.about),
                 note=f"Saved on {run.about.saved_at:%d %B %Y at %H:%M}.",
             )
             for run in shown
@@ -41,6 +41,7 @@ class ContinueMenu(Dialog):
 
     def _switch(self) -> None:
         self._deleting = not self._deleting
+        self.title = "Delete which?" if self._deleting else "Continue"
 
     def _resume(self, saved: Resumable) -> None:
         try:
@@ -55,7 +56,7 @@ class ContinueMenu(Dialog):
         confirm(self.app, "Delete it?", message, "Delete", partial(self._delete, saved))
 
     def _delete(self, saved: Resumable) -> None:
-        self._deleting = False
+        self._switch()
         try:
             saved.delete()
         except UnusableFile as error:

@@ -19,11 +19,16 @@ class Pager:
         self._page = 0
 
     def page_of(self, rows: Sequence[T]) -> tuple[Sequence[T], list[Item]]:
-        """The rows to show, and the line that turns the page if there are more."""
+        """The rows to show, and the line that turns the page if there are more.
+
+        The last page is filled up from the one before, so that this line never moves.
+        """
         pages = -(-len(rows) // _ROWS_A_PAGE)
         self._page %= pages or 1
-        turner = Item("Page", adjust=self._turn, value=f"{self._page + 1}/{pages}")
-        return rows[self._page * _ROWS_A_PAGE :][:_ROWS_A_PAGE], [turner] if pages > 1 else []
+        end = min(len(rows), (self._page + 1) * _ROWS_A_PAGE)
+        start = max(0, end - _ROWS_A_PAGE)
+        turner = Item("More", adjust=self._turn, value=f"{start + 1}-{end} of {len(rows)}")
+        return rows[start:end], [turner] if pages > 1 else []
 
     def _turn(self, way: int) -> None:
         self._page += way
@@ -35,4 +40,4 @@ def game_of(mode: str) -> str:
 
 def progress_of(about: About) -> str:
     played = clock(about.seconds)
-    return f"Wave {about.wave} · {played}" if about.wave else played
+    return f"Wave {about.wave} · {played}" if about.wave else f"{played} played"

@@ -9,6 +9,7 @@ from snowcastle.ui.arena.looks import hero_animation
 from snowcastle.ui.arena.marks import shadow
 from snowcastle.ui.arena.snowfall import Snowfall, scattered
 from snowcastle.ui.kit.canvas import GROUND, LABELS, OVERHEAD
+from snowcastle.ui.kit.colours import INDIGO
 from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
 from snowcastle.ui.kit.world import Lighting, World
 
@@ -30,7 +31,9 @@ class TitleScene:
         world.show_stage(MIN_WIDTH, MIN_HEIGHT)
         world.lighting = _NIGHT
         self._draw_sky(world, seconds)
-        world.sprite("title/land", 0, 0, depth=GROUND)
+        for x, flip in _mirrorings(world):
+            world.sprite("title/land", x, 0, flip=flip, depth=GROUND)
+        self._draw_foreground(world)
         self._draw_castle(world, seconds)
         self._draw_couple(world, seconds)
         self._snowfall.draw(world, seconds, (-700, -320, 1400, 640))
@@ -40,7 +43,8 @@ class TitleScene:
         world.sprite("title/logo", -124, -31 + bob, glow=1, depth=LABELS)
 
     def _draw_sky(self, world: World, seconds: float) -> None:
-        world.sprite("title/sky", 0, 0, glow=1, depth=GROUND - 2)
+        for x, flip in _mirrorings(world):
+            world.sprite("title/sky", x, 0, flip=flip, glow=1, depth=GROUND - 2)
         xs, ys, delays = self._stars.T
         glints = world.sprites["scenery/glints"].frames
         frame = ((seconds + delays) % 5 * 4).astype(int)
@@ -59,11 +63,19 @@ class TitleScene:
             tall, alpha = shimmer * len(rays) * strength, strength * swell * (0.8 + 0.3 * shimmer)
             world.many(rays, tall, xs, ys // 1, alpha=alpha, glow=1, depth=GROUND - 1)
 
+    def _draw_foreground(self, world: World) -> None:
+        """Plain snow, where a tall window reaches below the picture."""
+        land, (left, _, right, bottom) = world.sprites["title/land"].frames[0], world.view
+        if bottom > (foot := land.height - land.anchor_y):
+            width, height = math.ceil(right - left) + 2, math.ceil(bottom - foot) + 1
+            world.rect(left // 1, foot, width, height, INDIGO, glow=0, depth=GROUND)
+
     def _draw_castle(self, world: World, seconds: float) -> None:
         x, y = _KEEP_X, _KEEP_FOOT
         for side in (-1, 1):
             world.sprite("castle/wall_ew_0", x + side * 72, y - 12, glow=0.6)
             world.sprite("castle/turret_0", x + side * 95, y - 11, glow=0.7)
+        world.sprite("castle/keep4_0_shadow", x, y, depth=GROUND)
         for layer, glow in (("0", 0.8), ("flags", 0.8), ("0_glow", 1)):
             world.sprite(f"castle/keep4_{layer}", x, y, seconds, glow=glow)
         mood = "cheer" if seconds % _HUG_EVERY > _HUG_EVERY - _HUG_SECONDS else "idle"
@@ -83,6 +95,7 @@ class TitleScene:
             at = x + side * (10 if hugged > 0 else 12)
             shadow(world, at, y, 8)
             world.sprite(frame, at, y, flip=side > 0 and hugged > 0, glow=1)
+            world.sprite("scenery/lantern_shadow", x + side * 42, y - 3, depth=GROUND)
             for name, glow in (("scenery/lantern", 0.3), ("scenery/lantern_glow", 1)):
                 world.sprite(name, x + side * 42, y - 3, glow=glow)
             world.lamp(x + side * 42, y - 2, 48, squash=3)
@@ -92,3 +105,10 @@ class TitleScene:
         rise = round(max(0, hugged) * 5 + math.sin(seconds * 3))
         heart = "effects/heart_big" if hugged > 0 else "effects/heart"
         world.sprite(heart, x, y - 38 - rise // 2, glow=1, depth=OVERHEAD)
+
+
+def _mirrorings(world: World) -> list[tuple[int, bool]]:
+    """Where the backdrop goes, and if it is flipped there, to fill a window of any width."""
+    width = world.sprites["title/sky"].frames[0].width
+    aside = math.ceil(world.view[2] / width - 0.5)
+    return [(index * width, index % 2 == 1) for index in range(-aside, aside + 1)]

@@ -73,7 +73,9 @@ def test_the_scene_moves(desk):
     assert (np.array(desk.screenshot()) != before).any(axis=2).mean() > 0.05
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1280, 1024), (1920, 1040), (2560, 1080)])
+@pytest.mark.parametrize(
+    "size", [(1366, 768), (1280, 1024), (1920, 1040), (2560, 1080), (3840, 360)]
+)
 def test_the_picture_fills_the_window_and_the_words_stay_inside_it(desk, opened, size):
     desk.resize(*size)
     pixels = np.array(desk.screenshot())

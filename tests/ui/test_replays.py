@@ -46,3 +46,19 @@ def test_a_renamed_replay_goes_by_its_name_and_a_broken_one_says_why(desk):
     assert desk.sees("Torn.toml")
     desk.click_on("Our best")
     assert isinstance(desk.screen.run, Playback)
+
+
+def test_the_line_that_turns_a_long_list_stays_where_it_is(desk):
+    replays_folder().mkdir(parents=True)
+    for number in range(9):
+        (replays_folder() / f"Game {number}.toml").touch()
+    desk.app.open_launcher()
+    desk.click_on("Replays")
+    desk.wait(0.2)
+    place = desk.find("More")
+
+    desk.click(*place)
+    assert desk.sees("3-9 of 9")
+    assert desk.find("More") == place
+    desk.tap("Right")
+    assert desk.sees("1-7 of 9")
