@@ -7,6 +7,7 @@ from functools import partial
 from snowcastle.ui import modes
 from snowcastle.ui.almanac import pages, plate
 from snowcastle.ui.almanac.contents import Chapter, Controls, Entry, Volume
+from snowcastle.ui.arena.snowfall import Snowfall
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import text_width
@@ -32,6 +33,7 @@ class Almanac(Overlay):
         self._chapter = self._page = 0
         self._turned_at, self._way = -_TURN_SECONDS, 1
         self._wheel = 0.0
+        self._snowfall = Snowfall(260)
 
     @property
     def volume(self) -> Volume:
@@ -82,7 +84,8 @@ class Almanac(Overlay):
     def draw(self) -> None:
         hud, page, colour = self.app.hud, self.page, self.volume.colour
         left, right = self.print_areas
-        widgets.dim(hud, 0.95)
+        widgets.dim(hud, 1)
+        self._snowfall.draw(hud, self.age, (0, 0, hud.width, hud.height))
         self._draw_volume_tabs()
         self._draw_chapter_tabs()
         self._draw_blank_book()

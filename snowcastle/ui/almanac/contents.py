@@ -46,6 +46,8 @@ class Controls:
     note_heading: str
     devices: Sequence[str]
     rows: Sequence[Control]
+    remark: str
+    """Which of them the player can change."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,11 @@ def floating(icon: Frame, x: int = 0, y: int = 0) -> Actor:
     """An icon that bobs above x, y, wherever its anchor is."""
     upright = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height)
     return Actor(still(upright), x, y, floats=True)
+
+
+def listed(names: Sequence[str]) -> str:
+    """As in "A, B and C"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def number(value: float) -> str:

@@ -55,6 +55,7 @@ def icon_cells(page: Box, count: int, chosen: int) -> dict[int, Box]:
     shown = range(first, min(count, first + across * _ICON_ROWS))
     rows = math.ceil(len(shown) / across)
     across = math.ceil(len(shown) / rows)  # so that the last row is not one icon alone
+    width = page.width // max(2, across)
     top = page.bottom - rows * _ICON_CELL
     places = {index: divmod(index - first, across) for index in shown}
     return {
@@ -69,29 +70,36 @@ def draw_icons(
     largest = max(max(entry.icon.width, entry.icon.height) for entry in entries)
     # Icons are doubled all together, or one by one where the others dwarf them.
     room = _ICON_CELL - 4 if 2 * largest < _ICON_CELL - 4 else largest - 4
-    for index, cell in icon_cells(page, len(entries), chosen).items():
+    cells, named = icon_cells(page, len(entries), chosen), len(entries) <= _MOST_NAMED
+    for index, cell in cells.items():
         hovered = hud.hotspot(cell, partial(turn_to, index))
         if index == chosen:
-            widgets.rounded(hud, cell, colours.AMBER)
+            widgets.rounded(hud, cell, PRINT)
         face = colours.CREAM if index == chosen else colours.SNOW if hovered else PAPER_EDGE
         widgets.rounded(hud, cell.inset(1), face)
         icon = entries[index].icon
         scale = 2 if 2 * max(icon.width, icon.height) < room else 1
         middle = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height // 2)
-        hud.sprite(middle, cell.x + _ICON_CELL // 2, cell.centre[1], scale=scale)
-        if cell.width > _ICON_CELL:
-            _draw_name(hud, entries[index].title, cell)
+        x = cell.x + _ICON_CELL // 2 if named else cell.centre[0]
+        hud.sprite(middle, x, cell.centre[1], scale=scale)
+        if named:
+            x, width = cell.x + _ICON_CELL + 1, int(cell.width) - _ICON_CELL - 3
+            _draw_level_with(hud, entries[index].title, x, cell.centre[1] - 3, width, PRINT)
+        elif hovered:
+            top = cells[min(cells)].y - LINE_HEIGHT["body"]
+            hud.text(entries[index].title, page.centre[0], top, PRINT, "body", "centre")
 
 
-def _draw_name(hud: Hud, title: str, cell: Box) -> None:
-    width = int(cell.width) - _ICON_CELL - 3
-    top = cell.centre[1] + 2 - len(wrapped(title, width)) * LINE_HEIGHT["body"] // 2
-    hud.paragraph(title, cell.x + _ICON_CELL + 1, top, width, PRINT)
+def _draw_level_with(hud: Hud, words: str, x: float, y: float, width: int, ink: Colour) -> None:
+    """However many lines they take, their middle is that of one line at y."""
+    rise = (len(wrapped(words, width)) - 1) * LINE_HEIGHT["body"] // 2
+    hud.paragraph(words, x, y - rise, width, ink)
 
 
 def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: Colour) -> None:
     top = draw_heading(hud, left, "Controls", colour) + 11
     draw_heading(hud, right, "", colour)
+    hud.text(controls.remark, right.x, right.y + 9, colour, "body")
     height = min(_TALLEST_CONTROL, _CONTROL_ROOM // len(controls.rows))
     note_x = left.x + 16 + max(text_width(row.action, "body") for row in controls.rows)
     widths = [
@@ -109,9 +117,9 @@ def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: C
         if index % 2 == 0:
             for page in (left, right):
                 hud.rect(page.x, y, page.width, height, TINTED_PAPER)
-        y += 4 + (height > 26) * 3
+        y += (height - CAP_HEIGHT["body"] + 1) // 2
         hud.text(row.action, left.x + 4, y, PRINT, "body")
-        hud.paragraph(row.note, note_x, y, int(left.right - note_x) - 2, FAINT_PRINT)
+        _draw_level_with(hud, row.note, note_x, y, int(left.right - note_x) - 2, FAINT_PRINT)
         for (prompts, how), column in zip(row.ways, columns, strict=True):
             end = column + widgets.hint(hud, (prompts, ""), column, y - 2)
             hud.text(how, end, y + 1, FAINT_PRINT)

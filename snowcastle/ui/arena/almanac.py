@@ -23,6 +23,8 @@ from snowcastle.ui.kit.sprites import Frame, Sprites
 Measure = Callable[[float], str]
 """Puts a distance in art pixels into a mode's own words."""
 
+THROWING = "Hold it to keep throwing. It aims itself. A pad's right trigger throws too."
+
 WINTER = Landscape(
     sky=[colours.mix(colours.NIGHT, colours.DUSK, step / 5) for step in range(6)],
     stars=True,
@@ -66,8 +68,9 @@ def creep_figures(content: ArenaContent, name: str, measure: Measure) -> dict[st
         "Lobs from": kind.lob and measure(kind.reach),
         "Wraps in": kind.sabotage and duration(kind.sabotage.wrap_seconds),
         "Hides for": kind.dive and duration(kind.dive.seconds),
-        "Spills": kind.spill and f"{kind.spill.count} every {duration(kind.spill.every_seconds)}",
-        "Shield stops": kind.shield and f"{1 - kind.shield.damage_share:.0%}",
+        "Spills gnomes": kind.spill
+        and f"{kind.spill.count} every {duration(kind.spill.every_seconds)}",
+        "Shield stops": kind.shield and f"{1 - kind.shield.damage_share:.0%} of the damage",
     }
 
 
@@ -78,6 +81,7 @@ def weapon_figures(weapon: Weapon, measure: Measure) -> dict[str, object]:
         "Reach": measure(weapon.reach),
         "Hits in a row": weapon.pierce and weapon.pierce + 1,
         "Splash": weapon.splash and f"{weapon.splash_share:.0%} of the damage",
+        "Splash reaches": weapon.splash and measure(weapon.splash),
         "Snow a shot": weapon.snow_cost,
     }
 
@@ -92,4 +96,9 @@ def hero_controls(app: App, moving: str, notes: Mapping[Action, str]) -> Control
         buttons = [Prompt(getattr(pad, action), on_pad=True) for pad in pads]
         prompts = [*(half.prompt(action) for half in halves), *buttons]
         rows.append(Control(action.capitalize(), note, [(each, "") for each in prompts]))
-    return Controls("What it does", ("Left keys", "Right keys", "Pad 1", "Pad 2"), rows)
+    pausing = [*(half.prompt("pause") for half in halves), *[Prompt("start", on_pad=True)] * 2]
+    rows.append(Control("Pause", "Stop the game, for everyone.", [(each, "") for each in pausing]))
+    devices = "Left keys", "Right keys", "Pad 1", "Pad 2"
+    return Controls(
+        "What it does", devices, rows, "Settings can change all but Pause and the stick."
+    )

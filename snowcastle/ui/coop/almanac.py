@@ -23,13 +23,14 @@ from snowcastle.ui.arena.looks import dig_pose
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
 from snowcastle.ui.coop.facts import perk_figures, squares
 from snowcastle.ui.coop.icons import icon_of, shovel_name
+from snowcastle.ui.coop.play.friends import ON_A_THIEF
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Action
 from snowcastle.ui.kit.sprites import Animation, Frame
 
 _ACTIONS: dict[Action, str] = {
-    "throw": "Hold it to keep throwing. It aims itself.",
+    "throw": arena.THROWING,
     "use": "Whatever the prompt says: dig, thaw, unwrap, repair, mount.",
     "menu": "Your own menu: build, buy and swap weapons.",
     "heart": "A hug, or from afar a toss of snow. Both hold it to start a wave.",
@@ -41,7 +42,7 @@ def volume(app: App) -> Volume:
     writer = _Writer(app)
     controls = arena.hero_controls(app, "Walk. Stay close to each other.", _ACTIONS)
     chapters = [
-        Chapter("How to play", list(writer.lessons())),
+        Chapter("How to play", [*writer.lessons(), writer.giant_snowball(), writer.rescue()]),
         Chapter("Controls", [controls]),
         Chapter("Enemies", list(writer.enemies())),
         Chapter("Buildings", list(writer.buildings())),
@@ -62,7 +63,7 @@ class _Writer:
 
     def lessons(self) -> Iterator[Entry]:
         sprites, rules, (one, other) = self._sprites, self._content.rules, self._looks
-        together = rules.together
+        together, health = rules.together, self._content.arena.heroes.health
         yield Entry(
             "Save the Pookie",
             "Snowmen, gnomes and worse are marching on the keep where your Pookie lives. "
@@ -73,7 +74,8 @@ class _Writer:
                 arena.hero(sprites, other, "cheer", "down", 24),
                 Actor(sprites[f"{self._pookie}.cheer"], 0, 6, shadow=10),
             ],
-            tip="A lost wave can always be tried again.",
+            {"Your health": f"{health:g}, or {health / rules.heart:g} hearts"},
+            "A lost wave can always be tried again.",
         )
         yield Entry(
             "Dig and build",
@@ -90,7 +92,7 @@ class _Writer:
             "Take turns",
             "Your snowball frosts an enemy in your colour. "
             "When your partner hits it next, the frost shatters.",
-            self._icon("snowball_big"),
+            self._icon("frost.0"),
             [
                 arena.creep(sprites, "snowman", y=-4),
                 arena.hero_shooting(sprites, one, "hand", -38),
@@ -115,7 +117,50 @@ class _Writer:
                 "A hug heals": f"{together.hug_healing:g}, every {duration(together.hug_cooldown)}",
                 "Thawing a partner": duration(rules.work.thaw_seconds),
                 "Thawing alone": duration(rules.work.self_thaw_seconds),
+                "A Heartburst": f"{together.burst_damage:g} damage to every enemy",
             },
+        )
+
+    def giant_snowball(self) -> Entry:
+        sprites, rolling = self._sprites, self._content.rules.rolling
+        ball = sprites["effects/giant_snowball.16"]
+        grounded = tuple(frame._replace(anchor_y=frame.height - 1) for frame in ball.frames)
+        sizes = rolling.largest_alone, rolling.largest
+        damage = (f"{size * rolling.damage_per_radius:g}" for size in sizes)
+        snow = (round(size**2 * rolling.snow_per_area) for size in sizes)
+        return Entry(
+            "The giant snowball",
+            "Walk into it to roll it bigger. Then bowl it at a crowd with Use, "
+            "or push it into the keep as a load of snow.",
+            self._icon("snowball_big"),
+            [
+                arena.hero(sprites, self._looks[0], "push", x=-26),
+                Actor(Animation(grounded, ball.fps), shadow=13),
+            ],
+            {
+                "Most damage": "{} alone, {} together".format(*damage),
+                "Most snow": "{} alone, {} together".format(*snow),
+                "A new one comes in": duration(rolling.return_seconds),
+            },
+        )
+
+    def rescue(self) -> Entry:
+        sprites, rescue = self._sprites, self._content.rules.rescue
+        return Entry(
+            "To the rescue",
+            "If the keep falls, a gnome runs off with your Pookie. Beat the thief, pick the Pookie "
+            "up and carry it home. You get this chance once a wave.",
+            self._icon("danger"),
+            [
+                arena.hero(sprites, self._looks[1], "walk", x=-15),
+                Actor(sprites[f"foes/{rescue.thief}.carry"], 15, shadow=7),
+                Actor(sprites[f"{self._pookie}.carried"], 15, -ON_A_THIEF),
+            ],
+            {
+                "You have": duration(rescue.seconds),
+                "The keep gets back": f"{rescue.restores:.0%} of its health",
+            },
+            "The carrier cannot throw, so cover each other.",
         )
 
     def enemies(self) -> Iterator[Entry]:
@@ -137,13 +182,16 @@ class _Writer:
     def keeps(self) -> Iterator[Entry]:
         sprites = self._sprites
         for index, stage in enumerate(self._content.shop.keep):
-            parts = [f"castle/keep{index + 1}_{part}" for part in ("0", "0_glow", "flags")]
+            parts = [
+                f"castle/keep{index + 1}_{part}" for part in ("0_shadow", "0", "0_glow", "flags")
+            ]
             picture = [Actor(sprites[part]) for part in parts]
             for part in (f"{self._pookie}.idle", "castle/balcony"):
                 picture.append(Actor(sprites[part], y=POOKIE_AT[1] - KEEP_FOOT))
             figures = {
                 "Health": stage.health,
-                "Grounds": " × ".join(str(2 * half + 1) for half in stage.grounds) + " squares",
+                "Room to build": " × ".join(str(2 * half + 1) for half in stage.grounds)
+                + " squares",
                 "On sale": stage.after_wave and f"after wave {stage.after_wave}",
             }
             yield _ware(stage, self._icon("keep"), picture, figures)
@@ -175,10 +223,12 @@ class _Writer:
             yield _ware(pet, self._icon(name), picture, figures)
 
     def gifts(self) -> Iterator[Entry]:
+        offered = self._content.rules.gifts_offered
+        tip = f"After a wave, each of you picks one of {offered} gifts for the other."
         for index, (name, perk) in enumerate(self._content.perks.items()):
             icon = self._icon(name)
             picture = arena.hero_showing(self._sprites, self._looks[index % 2], icon)
-            yield Entry(perk.title, perk.blurb, icon, picture, perk_figures(perk))
+            yield Entry(perk.title, perk.blurb, icon, picture, perk_figures(perk), tip)
 
     def _icon(self, name: str) -> Frame:
         return self._sprites[icon_of(self._sprites, name)].frames[0]
@@ -202,8 +252,8 @@ class _Writer:
         if trap:
             figures["Damage"] = trap.damage
             figures["Slows for"] = duration(trap.chill_seconds)
-            figures["Springs every"] = duration(trap.cooldown)
-        return figures | {"At most": kind.limit}
+            figures["Works every"] = duration(trap.cooldown)
+        return figures | {"You can build": kind.limit}
 
 
 def _ware(ware: Ware, icon: Frame, picture: list[Actor], figures: Mapping[str, object]) -> Entry:

@@ -11,7 +11,7 @@ from snowcastle.rules.defender.content import (
     Upgrade,
     ore_list,
 )
-from snowcastle.rules.defender.hexes import Hex
+from snowcastle.rules.defender.hexes import OUTER_RADIUS, Hex
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.almanac.contents import (
     Actor,
@@ -24,6 +24,7 @@ from snowcastle.ui.almanac.contents import (
     change,
     duration,
     floating,
+    listed,
     number,
     reel,
     still,
@@ -40,7 +41,8 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.input import Inputs
 from snowcastle.ui.kit.sprites import Animation, Frame
 
-_TILE_WIDTH, _ABOVE_HEAP = 120, 21
+_TILE_WIDTH = 120
+_YARDSTICK = f"A tile is {2 * OUTER_RADIUS:g} paces across."
 _COVER = (33, 108, 88)
 _MEADOW = Landscape(
     sky=[colours.mix(style.SKY, colours.ICE, step / 5) for step in range(6)],
@@ -67,8 +69,16 @@ def volume(app: App) -> Volume:
         Chapter("Towers", [writer.tower(*row) for row in content.towers.items()]),
         Chapter("Road pieces", [writer.piece(piece) for piece in content.pieces.values()]),
         Chapter("Mods", list(writer.mods())),
-        Chapter("Upgrades", list(writer.upgrades(content.shop, "Lasts for one run."))),
-        Chapter("The Lab", list(writer.upgrades(content.lab, "Yours for good."))),
+        Chapter(
+            "Upgrades",
+            list(
+                writer.upgrades(content.shop, "Bought with the run's ore, and lasts for that run.")
+            ),
+        ),
+        Chapter(
+            "The Lab",
+            list(writer.upgrades(content.lab, "Bought between runs, and yours for good.")),
+        ),
     ]
     return Volume(_COVER, _MEADOW, chapters)
 
@@ -78,7 +88,8 @@ def _controls(inputs: Inputs) -> Controls:
         Control(action, mouse, [help_page.hint_for(action, way) for way in ways])
         for action, mouse, *ways in help_page.rows(inputs)
     ]
-    return Controls("Mouse", ("Keyboard", "Gamepad"), rows)
+    remark = "These are fixed. Only Pan's keys follow Settings."
+    return Controls("Mouse", ("Keyboard", "Gamepad"), rows, remark)
 
 
 class _Writer:
@@ -124,6 +135,11 @@ class _Writer:
                 Actor(sprites["defender_board/mine_gems"], -12, -2),
                 Actor(sprites["defender_board/florpus"], 14, 10),
             ],
+            {
+                f"Ore lost on {name.title()}": f"{1 - row.kept_on_death:.0%}"
+                for name, row in rules.difficulties.items()
+            },
+            "If the castle falls, the ore that you carry is at risk.",
         )
         energy = rules.energy
         yield Entry(
@@ -142,9 +158,8 @@ class _Writer:
 
     def objective(self, objective: Objective) -> Entry:
         icon = self._sprites[icons.of_goal(objective.goal)].frames[0]
-        shift = 11 * (len(objective.reward) - 1)
         heaps = [
-            Actor(self._sprites[f"defender_board/{ore}"], index * 22 - shift)
+            Actor(self._sprites[f"defender_board/{ore}"], 12 - index * 16, index * 20)
             for index, ore in enumerate(objective.reward)
         ]
         latest = duration(self._content.rules.continuous.escape_seconds)
@@ -153,7 +168,7 @@ class _Writer:
             "Escape opens": "when met" + f", or in {latest}" * (objective.goal != "seconds"),
         }
         tip = "Chosen before a Continuous run. The reward is paid only if you escape."
-        picture = [*heaps, floating(icon, y=-_ABOVE_HEAP)]
+        picture = [*heaps, floating(icon, -14)]
         return Entry(objective.title, _ADVICE[objective.goal], icon, picture, figures, tip)
 
     def enemy(self, name: str, kind: EnemyKind) -> Entry:
@@ -161,10 +176,12 @@ class _Writer:
         walks = [Animation(frames[at * STEPS : (at + 1) * STEPS], 8) for at in range(FACINGS)]
         figures = {
             "Health": kind.health,
-            "Speed": f"{number(kind.speed)} a second",
+            "Speed": f"{number(kind.speed)} paces a second",
             "Gold": f"{kind.gold}" + f", +{kind.gold_per_wave} a wave" * bool(kind.gold_per_wave),
             "Ore": kind.ore and f"{kind.ore} of each kind",
-            "In Continuous": kind.after_seconds and f"after {duration(kind.after_seconds)}",
+            "In Continuous": "from the start"
+            if name == self._content.rules.continuous.enemy
+            else kind.after_seconds and f"after {duration(kind.after_seconds)}",
             "In Battlefield": kind.ranks and f"from wave {kind.ranks.first_wave}",
         }
         hurt, attack, defeat = (
@@ -175,7 +192,7 @@ class _Writer:
             Actor(reel(*strolls, attack, (walks[1], 1), (still(hurt.frames[1]), 0.3), defeat))
         ]
         icon = self._sprites[icons.of_enemy(name)].frames[0]
-        tip = "Health and speed grow as the run goes on."
+        tip = f"Health and speed grow as the run goes on. {_YARDSTICK}"
         return Entry(kind.title, self._habits(name, kind), icon, picture, figures, tip)
 
     def tower(self, name: str, kind: TowerKind) -> Entry:
@@ -198,19 +215,23 @@ class _Writer:
             "Upgrades": f"{upgrades} gold",
             "Burn a second" if burns else "Damage": by_level(kind.damage, "damage"),
             "Seconds of slowing": not kind.damage and by_level(kind.effect_seconds, "damage"),
-            "Range": by_level(kind.range, "range"),
+            "Range in paces": by_level(kind.range, "range"),
+            "Blast": kind.attack == "shell" and f"{number(kind.radius)} paces",
             "Reload": duration(kind.interval_seconds),
             "Burns for": burns and duration(kind.effect_seconds),
             "Hits a shot": kind.count > 1 and f"up to {kind.count}",
             "Unlock in the Lab": locks and ore_list({locks[0].ore: locks[0].cost}),
         }
-        return Entry(kind.title, kind.about, portrait(self._sprites, name), picture, figures)
+        tip = f"The figures are for levels 1 to {len(levels)}. {_YARDSTICK}"
+        return Entry(kind.title, kind.about, portrait(self._sprites, name), picture, figures, tip)
 
     def piece(self, piece: Piece) -> Entry:
+        camp = self._content.rules.camp
         figures = {
             "Price": f"{piece.cost} gold",
             "Cooldown": duration(piece.cooldown_seconds),
             "Ways to lay it": len(piece.layouts),
+            "Goblins": piece.camp and f"{camp.count}, +{camp.count_per_wave} a wave",
         }
         icon = self._icon("tent" if piece.camp else f"piece_{digits(piece.edges)}")
         return Entry(piece.title, piece.about, icon, self._tile(piece), figures)
@@ -228,7 +249,7 @@ class _Writer:
         yield Entry(mine.title, mine.about, self._icon("mine"), picture, figures)
         figures = {
             "Price": f"{rules.lure_cost} gold",
-            "Pack": f"{rules.lure.count}, +{rules.lure.count_per_wave} a wave",
+            "Goblins": f"{rules.lure.count}, +{rules.lure.count_per_wave} a wave",
         }
         picture = [Actor(self._sprites["defender_board/lure"])]
         yield Entry(lure.title, lure.about, self._icon("lure"), picture, figures)
@@ -243,7 +264,7 @@ class _Writer:
                 "Levels": upgrade.max_level > 1 and upgrade.max_level,
             }
             about = upgrade.about + " for each level" * (upgrade.max_level > 1)
-            picture = [Actor(heap), floating(icon, y=-_ABOVE_HEAP)]
+            picture = [Actor(heap, 12), floating(icon, -14)]
             if upgrade.unlocks:
                 picture = [
                     Actor(still(portrait(self._sprites, upgrade.unlocks)), -12),
@@ -254,13 +275,13 @@ class _Writer:
 
     def _habits(self, name: str, kind: EnemyKind) -> str:
         content = self._content
-        habits = ["Marches down the road to your castle."]
+        habits = ["Follows the road to your castle."]
         if kind.flies:
             towers = [tower.title for tower in content.towers.values() if tower.hits_flyers]
-            habits = [f"Flies above the road. Only these towers hit it: {', '.join(towers)}."]
+            habits = [f"Flies above the road. Only {listed(towers)} towers can hit it."]
         if kind.cargo:
-            load = content.enemies[kind.cargo.enemy].title
-            habits.append(f"When it breaks, out jumps its load: {kind.cargo.count} × {load}.")
+            load = content.enemies[kind.cargo.enemy].title.lower()
+            habits.append(f"When it breaks, {kind.cargo.count} {load}s jump out.")
         if name == content.rules.boss:
             habits.append("Comes when you lay a road into a new zone.")
         return " ".join(habits)

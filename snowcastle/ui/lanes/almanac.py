@@ -1,8 +1,10 @@
 """The Lane Wars volume of the almanac, written from the tables."""
 
+import itertools
 from collections.abc import Iterator, Mapping
 
 from snowcastle.rules.arena.content import Weapon
+from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.content import TomeEffect
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.lanes_content import load_content
@@ -16,7 +18,7 @@ from snowcastle.ui.lanes.icons import weapon_icon
 
 _COVER = (44, 84, 164)
 _ACTIONS: dict[Action, str] = {
-    "throw": "Hold it to keep throwing. It aims itself.",
+    "throw": arena.THROWING,
     "use": "At the stalls, shop. Anywhere else, lay a land mine.",
     "menu": "In the warm-up, say that you are ready. Later, shop at the stalls.",
     "heart": "Throw a freeze capsule. While shopping, go to the next stall.",
@@ -54,12 +56,13 @@ class _Writer:
     def __init__(self, app: App) -> None:
         self._sprites, self._content = app.sprites, load_content()
         self._looks = [player.look for player in load_couple().players]
+        self._models = itertools.cycle(self._looks)
 
     def lessons(self) -> Iterator[Entry]:
         sprites, rules = self._sprites, self._content.rules
         defend, send, gear_up = how_to_play.lessons(self._content)
         hearth = [Actor(sprites["lanes/hearth.0.0"]), Actor(sprites["lanes/fire.0"], y=-4)]
-        figures = {"Hearth's health, for each member": rules.hearth_health}
+        figures: dict[str, object] = {"Hearth's health": f"{rules.hearth_health:g} for each player"}
         yield Entry(*defend, self._icon("lanes/flame"), hearth, figures)
         army = [
             arena.creep(sprites, "snowman", y=-6),
@@ -84,43 +87,55 @@ class _Writer:
     def creeps(self) -> Iterator[Entry]:
         content = self._content
         for name, ware in content.creeps.items():
+            payback = ware.income and ware.price / ware.income * content.rules.waves.every_seconds
             figures = {
                 "Price": _gold(ware.price),
                 "Income": f"+{ware.income} a wave",
+                "Pays back in": payback and clock(payback),
                 **arena.creep_figures(content.arena, name, self._of_a_lane),
-                "Bounty": _gold(ware.bounty),
+                "Its killer gets": f"{ware.bounty} gold",
                 "On sale after": duration(ware.on_sale_from),
             }
             icon, picture = self._icon(f"foes/{name}.icon"), [arena.creep(self._sprites, name)]
             yield Entry(ware.title, _FAMILIES[ware.family], icon, picture, figures)
 
     def weapons(self) -> Iterator[Entry]:
-        for index, tier in enumerate(self._content.items.weapons):
+        tiers = self._content.items.weapons
+        for index, tier in enumerate(tiers):
             weapon = self._content.arena.weapons[tier.weapon]
-            about = f"{_knack(weapon)} Weapons are bought in order."
             figures = arena.weapon_figures(weapon, self._of_a_lane)
             figures["Damage a second"] = round(weapon.damage * weapon.balls / weapon.cooldown)
+            figures["First you need"] = index > 1 and tiers[index - 1].title
             picture = weapon_icon(self._content, index)
-            yield self._ware(tier.title, about, tier.price, picture, figures)
+            yield self._ware(tier.title, _knack(weapon), tier.price, picture, figures)
 
     def armour(self) -> Iterator[Entry]:
-        for index, tier in enumerate(self._content.items.armour):
-            about = "The warmer you dress, the more you can take. Armour is bought in order."
-            picture = f"lanes/armour.{index}"
-            yield self._ware(tier.title, about, tier.price, picture, {"Health": tier.health})
+        tiers = self._content.items.armour
+        for index, tier in enumerate(tiers):
+            about = "The warmer you dress, the more blows you can take."
+            figures = {
+                "Your health": tier.health,
+                "First you need": index > 1 and tiers[index - 1].title,
+            }
+            yield self._ware(tier.title, about, tier.price, f"lanes/armour.{index}", figures)
 
     def items(self) -> Iterator[Entry]:
         items = self._content.items
         pack, capsule, mine = items.repair_pack, items.capsule, items.mine
         about = "Mends your hearth, starting as soon as it is bought."
-        figures = {"Health": pack.health, "Takes": duration(pack.health / pack.health_a_second)}
+        figures: dict[str, object] = {
+            "Mends": f"{pack.health:g} health",
+            "Takes": duration(pack.health / pack.health_a_second),
+        }
         yield self._ware(pack.title, about, pack.price, "lanes/repair_pack", figures)
+        slowing = 1 - self._content.arena.footing.chilled_speed
         for name, box in items.ammunition.items():
             figures = {
                 "Throws": box.throws,
                 "Damage": change(box.damage),
                 "Hits in a row": box.pierce and f"{box.pierce:+}",
-                "Slows for": duration(box.chill_seconds),
+                "Slows": box.chill_seconds
+                and f"by {slowing:.0%}, for {duration(box.chill_seconds)}",
                 "You can carry": f"{box.most} throws",
             }
             about = "Better snowballs for any weapon, until the box is empty."
@@ -130,14 +145,14 @@ class _Writer:
             "Then the lane is immune for": duration(capsule.rest_seconds),
             "You can carry": capsule.most,
         }
-        about = "Freezes the creeps in your lane."
+        about = "Press Heart to throw it. It freezes the creeps in your lane."
         yield self._ware(capsule.title, about, capsule.price, "lanes/capsule", figures)
         figures = {
             "Damage": mine.damage,
             "Armed after": duration(mine.arming_seconds),
             "At most, laid or carried": mine.most,
         }
-        about = "Lay it in a lane. It blasts every creep near the one that treads on it."
+        about = "Press Use to lay it. It blasts the creep that treads on it, and all those near."
         yield self._ware(mine.title, about, mine.price, "lanes/mine", figures)
 
     def tomes(self) -> Iterator[Entry]:
@@ -156,7 +171,7 @@ class _Writer:
         self, title: str, about: str, price: int, sprite: str, figures: Mapping[str, object]
     ) -> Entry:
         icon = self._icon(sprite)
-        picture = arena.hero_showing(self._sprites, self._looks[len(title) % 2], icon)
+        picture = arena.hero_showing(self._sprites, next(self._models), icon)
         return Entry(title, about, icon, picture, {"Price": _gold(price), **figures})
 
     def _icon(self, sprite: str) -> Frame:

@@ -123,6 +123,14 @@ def test_a_very_long_chapter_shows_the_batch_of_icons_that_holds_the_open_page()
     assert list(pages.icon_cells(page, 60, 50)) == list(range(48, 60))
 
 
+def test_an_icon_without_a_name_gives_it_to_the_mouse(desk):
+    book = open_book(desk)
+    desk.click_on("Buildings")
+    assert not desk.sees("Radar")
+    desk.move_mouse(*pages.icon_cells(book.print_areas[1], 8, 0)[6].centre)
+    assert desk.sees("Radar")
+
+
 def test_the_keyboard_alone_reads_it_from_the_launcher(desk):
     desk.tap("Down", "Return")
     book = desk.screen.top
@@ -189,6 +197,8 @@ def test_the_controls_follow_the_bindings(desk):
     desk.click_on("Controls")
     assert "Z" in desk.words()
     assert "F" not in desk.words()
+    desk.tap("Tab", "Down")
+    assert desk.sees("These are fixed")
 
 
 def test_a_touchpads_small_steps_add_up_to_one_page(desk):
