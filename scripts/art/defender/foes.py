@@ -4,27 +4,27 @@ from collections.abc import Callable
 
 import numpy as np
 
-from art.defender.brush import add_shadow, centre, checker, disc, fill, rimmed, shade
+from art.defender.brush import add_shadow, centre, checker, disc, fill, rim, rimmed, shade
 from art.defender.palette import PALETTE, grids
 from art.defender.solids import Part, box, on_screen, render, tube
 from art.kit.picture import (
     Picture,
     blank,
     blit,
+    coordinates,
     flip,
     grown,
     keys,
     outline,
     oval,
     stand,
-    swaps,
     trim,
 )
 
 FACINGS = ("se", "s", "sw", "nw", "n", "ne")
 """Clockwise, starting 30 degrees below east."""
 STEPS = 4
-FLYING_HEIGHT = 12
+FLYING_HEIGHT = 18
 FOOT_MARGIN = 5
 """Rows below the point that an enemy stands on."""
 STAGE_FLOOR = 7
@@ -40,31 +40,29 @@ _LUNGE = (
 _BLOW_FRAMES = (3, 4)
 _FALL = ((1.15, FLYING_HEIGHT), (0.7, FLYING_HEIGHT // 2), (0.4, 0))
 """For each frame: the stretch, and how far a flyer has yet to drop."""
-_FLATTER = swaps("ef df Rr qr Qq oO yO")
-_FLATTER_GOBLIN = swaps("fL ef rq")
-"""A dark cap over a pale face, so that heads can be counted even without colour."""
+_ICE_BLOCK = 10
+"""How many rows of a chilled boss are frozen, from the foot of its frame."""
 _MIRRORED = {"sw": "se", "nw": "ne"}
 
 
 def goblin(facing: str, step: int) -> Picture:
-    picture = blank(11, 12)
+    """A pale face under a small cap, so that heads can be counted in a crowd and without colour."""
+    picture = blank(9, 11)
     body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{_STRIDE[step]}"]
     hop = step % 2
-    away = facing.startswith("n")
-    blit(picture, swaps("yQ")[body] if away else body, 0, 7 - hop)
+    blit(picture, body, 0, 8 - hop)
     blit(picture, PARTS[f"goblin_head_{facing}"], 0, 1 - hop)
-    blit(picture, PARTS["goblin_knife"], 1 if facing == "n" else 9, 6 + (0, 0, 1, 0)[step])
-    return _grounded(picture, 5)
+    return _grounded(picture, 4.5)
 
 
 def flyer(facing: str, step: int) -> Picture:
-    picture = blank(17, 12 + FLYING_HEIGHT)
+    """Flat and bright, for any pattern on the wings turns a flock into a scribble."""
+    picture = blank(13, 10 + FLYING_HEIGHT)
     wing = PARTS[f"flyer_wing_{_STRIDE[step]}"]
-    lean = {"se": 1, "ne": -1}.get(facing, 0)
     rise = (2, 1, 0, 1)[step]
-    blit(picture, wing, 0, 1 + rise + lean)
-    blit(picture, flip(wing), 11, 1 + rise - lean)
-    blit(picture, PARTS[f"flyer_body_{facing}"], 6, 2 + rise)
+    blit(picture, wing, 0, rise)
+    blit(picture, flip(wing), 9, rise)
+    blit(picture, PARTS[f"flyer_body_{facing}"], 4, 1 + rise)
     return _grounded(picture, 4.5 - step % 2)
 
 
@@ -140,12 +138,6 @@ def icon(kind: str) -> Picture:
     return PARTS.get(f"{kind}_icon", _body(PAINTERS[kind]("s", 0))[:9])
 
 
-def from_afar(kind: str, frame: Picture) -> Picture:
-    """Fine shading turns to mud, so from afar each figure is a few flat, bright colours in ink."""
-    flat: Picture = (_FLATTER_GOBLIN if kind == "goblin" else _FLATTER)[frame]
-    return flat
-
-
 def hurt(frame: Picture) -> Picture:
     """It ducks, and reels to one side."""
     shadow = frame * (frame == ord("_"))
@@ -157,11 +149,30 @@ def hurt(frame: Picture) -> Picture:
     return np.asarray(shadow)
 
 
-def chilled(frame: Picture) -> Picture:
-    """Every colour becomes the blue of the same brightness."""
+def struck(kind: str, frame: Picture) -> Picture:
+    """White within its ink. A boss is struck without a pause, so only its rim lights up."""
+    if kind == "boss":
+        return _with_rim(frame, "w")
+    picture = hurt(frame)
+    fill(picture, ~np.isin(picture, keys("\0_#")), "w")
+    return picture
+
+
+def chilled(kind: str, frame: Picture) -> Picture:
+    """Every colour becomes the blue of the same brightness. A boss freezes only to the knees."""
     light = PALETTE.rgba(frame)[..., :3] @ np.array([0.3, 0.59, 0.11])
-    coloured = ~np.isin(frame, keys("\0_#"))
-    return np.where(coloured, shade("BBnNNCw", light / 33), frame)
+    frozen = ~np.isin(frame, keys("\0_#"))
+    if kind == "boss":
+        xs, ys = coordinates(frame)
+        frozen &= ys >= len(frame) - _ICE_BLOCK - xs % 3
+        frame, light = _with_rim(frame, "C"), light + 70
+    return np.where(frozen, shade("BBnNNCw", light / 33), frame)
+
+
+def _with_rim(frame: Picture, key: str) -> Picture:
+    picture = frame.copy()
+    fill(picture, rim(~np.isin(frame, keys("\0_"))), key)
+    return picture
 
 
 def defeat(kind: str) -> list[Picture]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from art.defender.brush import SQUASH, centre, checker, fill, shade
 from art.defender.palette import DARKER
-from art.defender.scenery import PARTS, pine
+from art.defender.scenery import PARTS
 from art.kit.picture import (
     Field,
     Mask,
@@ -18,7 +18,6 @@ from art.kit.picture import (
     recolour,
     rect,
     shift,
-    stand,
     swaps,
 )
 from snowcastle.rules.defender.hexes import EDGES, Layout, edge_midpoint
@@ -58,7 +57,7 @@ class HexPainter:
         fill(picture, where, key)
         return picture
 
-    def frost(self, ramp: str, seed: int, wooded: bool) -> Picture:
+    def frost(self, ramp: str, seed: int) -> Picture:
         picture, top = self.stencil(self.inset > -1, ramp[0]), self.inset > 0.9
         fill(picture, top, ramp[1])
         rime = noise(top, 22, 16, seed) * 5.5 + noise(top, 3, 2, seed) * 1.5 + 4
@@ -66,15 +65,8 @@ class HexPainter:
         fill(picture, top & ~shift(top, 0, 1), ramp[2])
         fill(picture, top & ~shift(top, 0, 1) & (rime > 3), ramp[3])
         fill(picture, top & ~shift(top, 0, -2), ramp[0])
-        for x, y in self._scatter(self.inset > 12, 20, 7, seed):
+        for x, y in self.scatter(self.inset > 12, 20, 7, seed):
             centre(picture, swaps("5" + ramp[2])[PARTS["drift"]], x, y)
-        if wooded:
-            wood = (self.inset > 9) & (self._ys > 26) & (noise(top, 42, 36, seed) > 0.1)
-            crag = swaps(" ".join(map("".join, zip("23456", ramp, strict=True))))[PARTS["crag"]]
-            for x, y in self._scatter((self.inset > 12) & ~wood, 26, seed % 3, seed):
-                stand(picture, crag, x, y)
-            for x, y in self._scatter(wood, 13, 7, seed):
-                stand(picture, pine(3 + x % 2, ramp[0] * 3 + ramp[1], ramp[3:]), x, y)
         return picture
 
     def cliff(self, seed: int) -> Picture:
@@ -85,7 +77,7 @@ class HexPainter:
         picture[wall] = shade("hijk", 3.9 - face * 0.5 - strata * 1.7)[wall]
         recolour(picture, wall & (noise(picture, 1, 9, seed) > 0.6), DARKER)
         rocky = (drop > 5) & (drop < self.lift - 1) & (abs(self._x) < 55)
-        for x, y in self._scatter(rocky, 10, 9, seed):
+        for x, y in self.scatter(rocky, 10, 9, seed):
             centre(picture, PARTS["stone"] if x < 90 else DARKER[PARTS["stone"]], x, y)
         turf = (2.5 + noise(picture[:1], 3, 1, seed) * 1.5) * self.scale / 3
         fill(picture, wall & (drop <= turf + 1), "h")
@@ -101,7 +93,7 @@ class HexPainter:
         fill(picture, top & (patches < -0.4), ramp[0])
         fill(picture, top & ~shift(top, 0, 1), "e" if ramp[1] == "d" else "f")
         fill(picture, top & ~shift(top, 0, -1), "c")
-        for x, y in self._scatter(self.inset > 5, 9, 34 if self.scale > 1 else 0, seed):
+        for x, y in self.scatter(self.inset > 5, 9, 34 if self.scale > 1 else 0, seed):
             centre(picture, PARTS["tuft" if x % 2 else "tuft_small"], x, y)
         return picture
 
@@ -132,7 +124,7 @@ class HexPainter:
         fill(picture, grown(wide) & self._top, "_")
         fill(picture, road, "l")
         fill(picture, road & (gap < 1.05 + noise(picture, 6, 3, seed) * 0.45), "m")
-        for x, y in self._scatter(road & (self.inset > 3), 10, 12, seed):
+        for x, y in self.scatter(road & (self.inset > 3), 10, 12, seed):
             rect(picture, x, y, 1 + x % 2, 1, "k")
         fill(picture, road & ~shift(wide, 0, 1) & (self._ys > 0), "k")
         return picture
@@ -189,7 +181,7 @@ class HexPainter:
         near: Mask = abs(turn - 30) > 17
         return near
 
-    def _scatter(self, room: Mask, spacing: float, count: int, seed: int) -> list[tuple[int, int]]:
+    def scatter(self, room: Mask, spacing: float, count: int, seed: int) -> list[tuple[int, int]]:
         """Well-spaced pixels of a mask, from back to front."""
         picked: list[tuple[int, int]] = []
         for y, x in np.random.default_rng(seed).permutation(np.argwhere(room))[:300]:

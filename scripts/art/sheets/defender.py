@@ -13,7 +13,7 @@ from art.kit.sheet import Sheet
 from snowcastle.rules.defender.hexes import EDGES
 
 CARD_WINDOW = (38, 28)
-ON_THE_BOARD = ("bolt", "flake")
+ON_THE_BOARD = ("bolt", "down", "flake", "head")
 
 
 def draw() -> Sheet:

@@ -13,10 +13,11 @@ def draw() -> Sheet:
         height, width = frames[0].shape
         feet = (width // 2, height - (8 if kind == "cart" else foes.FOOT_MARGIN))
         sheet.add(kind, frames, feet)
-        sheet.add(f"{kind}_far", [foes.from_afar(kind, frame) for frame in frames], feet)
-        sheet.add(f"{kind}_hurt", [foes.hurt(frame) for frame in frames[:: foes.STEPS]], feet)
+        stills = frames[:: foes.STEPS]
+        sheet.add(f"{kind}_hurt", [foes.hurt(frame) for frame in stills], feet)
+        sheet.add(f"{kind}_struck", [foes.struck(kind, frame) for frame in stills], feet)
         sheet.add(f"{kind}_icon", foes.icon(kind), middle(foes.icon(kind)))
-        sheet.add(f"{kind}_chilled", [foes.chilled(frame) for frame in frames], feet)
+        sheet.add(f"{kind}_chilled", [foes.chilled(kind, frame) for frame in frames], feet)
         for act, film in (("defeat", foes.defeat(kind)), ("attack", foes.attack(kind))):
             size = len(film[0])
             sheet.add(f"{kind}_{act}", film, (size // 2, size - foes.STAGE_FLOOR), fps=16)

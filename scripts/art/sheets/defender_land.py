@@ -35,7 +35,7 @@ def _layers(hexes: HexPainter) -> dict[str, list[Picture]]:
         "yard": [hexes.yard()],
     }
     for band, ramp in enumerate(FROSTS):
-        layers[f"frost_{band}"] = [hexes.frost(ramp, seed, wooded=seed > 0) for seed in range(8)]
+        layers[f"frost_{band}"] = [hexes.frost(ramp, 0)]
     for name, ramp in GRASSES.items():
         layers[f"grass_{name}"] = [hexes.grass(ramp, seed) for seed in range(4)]
     for ore, key in zip(scenery.ORES, "uxgr", strict=True):

@@ -1,5 +1,6 @@
 """Tower Defender's look for panels and buttons: dark slate in a timber frame with brass corners."""
 
+import functools
 from collections.abc import Callable
 
 from snowcastle.rules.defender.content import Ore
@@ -144,7 +145,7 @@ def bubble(
     right_margin: float = 0,
 ) -> None:
     """A tooltip, centred on x. It goes below where the `ceiling` leaves it no room."""
-    rows = [(row, ink) for text, ink in lines if text for row in wrapped(text, 190)]
+    rows = [(row, ink) for text, ink in lines if text for row in evenly_wrapped(text, 190)]
     if not rows:
         return
     width = max(text_width(row, "body") for row, _ in rows) + 10
@@ -156,6 +157,15 @@ def bubble(
     widgets.border(hud, box, colours.DUSK)
     for index, (row, ink) in enumerate(rows):
         hud.text(row, box.x + 5, box.y + 4 + index * LINE_HEIGHT["body"], ink, "body")
+
+
+@functools.lru_cache(256)
+def evenly_wrapped(text: str, width: int) -> tuple[str, ...]:
+    """As narrow as it can be in as few lines, so that no word is left alone on the last."""
+    lines = wrapped(text, width)
+    while len(lines) > 1 and len(narrower := wrapped(text, width := width - 4)) == len(lines):
+        lines = narrower
+    return lines
 
 
 def heading(hud: Hud, text: str, x: float, y: float, colour: Colour = colours.GOLD) -> None:

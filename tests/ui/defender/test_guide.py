@@ -12,7 +12,7 @@ def test_the_guide_holds_the_clock_until_it_is_skipped_and_then_stays_away(desk)
     desk.wait(1)
     assert desk.screen.game.state.tick == 0
     assert not desk.sees("0:00")
-    desk.click_on("Skip guide")
+    desk.click_on("Skip")
     desk.wait(0.5)
     assert desk.screen.game.state.tick > 0
     assert not desk.sees("Skip guide")

@@ -15,9 +15,12 @@ from snowcastle.ui.defender.board.horde import FLYING_HEIGHT
 from snowcastle.ui.defender.board.land import Land, shaded
 from snowcastle.ui.defender.board.projection import middle_of, pixels
 from snowcastle.ui.defender.board.terrain import Terrain
+from snowcastle.ui.defender.play import lookout
 from snowcastle.ui.defender.play.hud import hand
 from snowcastle.ui.kit.canvas import Canvas
+from snowcastle.ui.kit.colours import PURPLE
 from snowcastle.ui.kit.particles import Particles
+from snowcastle.ui.kit.sprites import read_sheet
 from tests.ui.defender.scenes import (
     ALL_TOWERS,
     FAR,
@@ -148,14 +151,18 @@ def test_the_opening_view_holds_the_spires_and_the_spawn_point_of_a_road_running
     assert on_hud(desk, pin)[1] + 10 < desk.app.hud.height - hand.HEIGHT
 
 
-def test_no_square_of_the_ground_comes_late_when_a_tile_lands(desk):
+@pytest.mark.parametrize("zoom", [lookout.NORMAL, lookout.FAR])
+def test_no_square_of_the_ground_comes_late_when_a_tile_lands(desk, zoom):
     screen = begin(desk, "battlefield")
+    screen.zoom_to(zoom, about_middle=True)
+    desk.wait(0.5)
     canvas = desk.app.world
 
     def photograph(terrain):
         canvas.take()
         terrain.draw()
-        return desk.app.renderer.photograph(canvas, -100, -40, 520, 280)
+        left, top, right, bottom = map(round, canvas.view)
+        return desk.app.renderer.photograph(canvas, left, top, right - left, bottom - top)
 
     photograph(screen.scene.terrain)
     screen.order(messages.PlacePiece("curve", ROAD_END, (0, 2)))
@@ -197,13 +204,15 @@ def test_every_card_can_be_held_over_every_kind_of_place(desk):
 
 
 def lone_flyer(desk):
-    """One that keeps well to the side of a road, with time stopped."""
+    """One that has swerved well to the side of a road, with time stopped."""
     screen = begin(desk)
     state = screen.game.state
     skip(desk, 3)
     state.horde.keep(np.arange(len(state.horde)) == 0)
     state.horde.kind[0], state.horde.id[0] = state.enemy_names.index("flyer"), 3
     desk.tap("space")
+    desk.look()
+    screen.scene._horde._formation._offsets[0] = 9
     return screen
 
 
@@ -216,18 +225,20 @@ def crowds_drawn(desk, monkeypatch):
 
 
 def enemies_drawn(desk, monkeypatch):
+    """The frame, x and y of each."""
+    horde = desk.screen.scene._horde
     return next(
-        (x, y, options["flash"])
-        for _, _, x, y, options in crowds_drawn(desk, monkeypatch)
-        if "flash" in options
+        ([horde._frames[int(pose)] for pose in poses], x, y)
+        for reel, poses, x, y, _ in crowds_drawn(desk, monkeypatch)
+        if reel is horde._reel
     )
 
 
 def test_arrows_sparks_and_lightning_end_on_a_flyer_that_flanks_the_road(desk, monkeypatch):
     screen = lone_flyer(desk)
-    state, (x, y, _) = screen.game.state, enemies_drawn(desk, monkeypatch)
+    state, (_, x, y) = screen.game.state, enemies_drawn(desk, monkeypatch)
     place = screen.scene.foes.x[0], screen.scene.foes.y[0]
-    chest = pytest.approx((x[0], y[0] - 2 - FLYING_HEIGHT), abs=1)
+    chest = pytest.approx((x[0], y[0] - 3 - FLYING_HEIGHT), abs=1)
     assert abs(x[0] - pixels(*place)[0]) > 3
 
     state.shots.append(Shot("arrow", "arrow", 1, (0, 0), place, state.tick - 6, state.tick, 1, 3))
@@ -245,8 +256,26 @@ def test_arrows_sparks_and_lightning_end_on_a_flyer_that_flanks_the_road(desk, m
 def test_a_hit_does_not_stay_white_while_time_is_stopped(desk, monkeypatch):
     screen = lone_flyer(desk)
     screen.game.state.horde.hit_at[0] = screen.game.state.tick
-    assert not enemies_drawn(desk, monkeypatch)[2].any()
+    white = desk.app.sprites["defender_foes/flyer_struck"].frames
+
+    def flashes():
+        return enemies_drawn(desk, monkeypatch)[0][0] in white
+
+    assert not flashes()
     screen.set_speed(1)
-    assert enemies_drawn(desk, monkeypatch)[2].all()
+    assert flashes()
+    desk.app.change_settings(flashes=False)
+    assert not flashes()
+    desk.app.change_settings(flashes=True)
     screen.pause()
-    assert not enemies_drawn(desk, monkeypatch)[2].any()
+    assert not flashes()
+
+
+def test_a_boss_keeps_its_colours_when_it_is_hit_or_slowed():
+    page, animations = read_sheet("defender_foes")
+
+    def purple(look):
+        u, v, width, height, *_ = animations[f"boss{look}"].frames[0]
+        return (page[v : v + height, u : u + width, :3] == PURPLE).all(-1).sum()
+
+    assert min(purple("_struck"), purple("_chilled")) > 0.8 * purple("") > 0

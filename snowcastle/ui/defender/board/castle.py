@@ -13,7 +13,7 @@ from snowcastle.ui.kit.particles import Particles
 from snowcastle.ui.kit.world import World as Canvas
 
 FEET = within(CASTLE, (GATE[0], GATE[1] + 1))
-HEIGHT = 78
+WIDTH, HEIGHT = 72, 78
 
 _FIRES = ((-26, -22), (20, -40), (-6, -44), (27, -18))
 _EMBERS = ((-24, -17), (12, -15), (-2, -32), (21, -28))

@@ -4,7 +4,9 @@ import numpy as np
 
 from snowcastle.rules.defender.columns import Floats, Wholes, no_floats, no_wholes
 from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.rules.defender.shapes import Places
 from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender.board.formation import Build, Formation
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.kit.canvas import LABELS, OVERHEAD
 from snowcastle.ui.kit.quads import reel_of
@@ -12,19 +14,15 @@ from snowcastle.ui.kit.sprites import Sprites
 from snowcastle.ui.kit.world import World as Canvas
 
 FACINGS, STEPS = 6, 4
-FLYING_HEIGHT, CHEST_HEIGHT = 16, 5
+FLYING_HEIGHT, CHEST_HEIGHT = 22, 5
+WALKERS_LEASH, FLYERS_LEASH = 13, 24
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS, _FLINCH_TICKS = 4, 10
-_LOOKS = ("", "_far", "_chilled", "_hurt")
-_FAR, _CHILLED, _HURT = range(1, 4)
-_FILES = np.array([(-4, 4, -1, 5, -5, 1, 3, -3, 0), (-10, 9, -7, 11, -11, 7, 10, -8, 8)], float)
-"""How far to one side of the road each keeps, so that a column reads as a crowd.
-
-The second row is the flyers', who flank the road so as not to hide the walkers on it.
-"""
-_FILES_FROM_AFAR = _FILES * [[1.4], [1]]
-_FLYERS_DIP = 0.25
-"""Where the road runs across the screen, a flyer on its near side would sink onto the walkers."""
+_LOOKS = ("", "_chilled", "_hurt", "_struck")
+_CHILLED, _HURT, _STRUCK = range(1, 4)
+_FEET_DROP = 3
+"""Feet are drawn below the road's middle line, so that bodies are on it."""
+_BOSS_PRECEDENCE, _MARKED_CROWD = 26, 40
 _BAR_TICKS, _MOST_BARS, _BAR_ROOM = 60, 10, 14
 
 
@@ -37,13 +35,21 @@ class HordeView:
             for look in _LOOKS
             for name in names
             for frame in sprites[f"defender_foes/{name}{look}"].frames
-            for _ in range(STEPS if look == "_hurt" else 1)
+            for _ in range(STEPS if look in _LOOKS[_HURT:] else 1)
         ]
         self._reel = reel_of(tuple(self._frames))
         self._poses = len(names) * FACINGS * STEPS
         firsts = self._frames[: self._poses : FACINGS * STEPS]
         self._heights = np.array([frame.anchor_y + 2 for frame in firsts])
         self._boss = names.index(world.rules.boss)
+        self._formation = Formation(
+            [
+                Build(frame.width + 1, FLYING_HEIGHT, FLYERS_LEASH)
+                if world.flies[kind]
+                else Build(frame.width + 1, CHEST_HEIGHT, WALKERS_LEASH * (kind != self._boss))
+                for kind, frame in enumerate(firsts)
+            ]
+        )
         self._drawn = no_wholes(), no_floats(), no_floats(), np.zeros(0, bool)
         """Each one's id, its pixels across and down from the road's middle, and if it flies."""
 
@@ -69,35 +75,36 @@ class HordeView:
             return 0, 0, CHEST_HEIGHT
         return across.item(row), down.item(row), FLYING_HEIGHT if flies[row] else CHEST_HEIGHT
 
-    def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool, now: float, held: bool) -> None:
-        """While time is `held` nobody flashes, for the flash would not pass."""
+    def draw(
+        self, canvas: Canvas, foes: EnemyPicture, towers: Places, far: bool, now: float, held: bool
+    ) -> None:
+        """They part round the `towers`. While time is `held` nobody flashes: it would not pass."""
         if not len(foes.id):
             return
         tick, flies = self._world.state.tick, self._world.flies[foes.kind]
         x, y = pixels(foes.x, foes.y)
         is_boss = foes.kind == self._boss
-        files = _FILES_FROM_AFAR if far else _FILES
-        aside = files[flies.view(np.uint8), foes.id % files.shape[1]] * ~is_boss
+        offsets = self._formation.offsets(foes, towers, tick)
+        self._drawn = foes.id, offsets.real, offsets.imag, flies
         since_hit = np.where(foes.hit_at > 0, tick - foes.hit_at, _FLINCH_TICKS)
-        flinching, flashing = since_hit < _FLINCH_TICKS, since_hit < (0 if held else _FLASH_TICKS)
+        flinching = since_hit < _FLINCH_TICKS
+        flashing = since_hit < _FLASH_TICKS * (canvas.may_flash and not held)
         stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
         hop, outcome = 0, self._world.state.outcome
         if outcome:  # they mark time, and jump for joy if they have won
             flinching = flashing = np.zeros_like(flinching)
             stride = stride + now * 10
             hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4 * (outcome == "lost"))
-        ahead_x, ahead_y = np.cos(foes.heading), np.sin(foes.heading)
-        across, down = -ahead_y * aside, ahead_x * aside
-        down[flies] *= _FLYERS_DIP
-        self._drawn = foes.id, across, down, flies
-        x = np.round(x + across - ahead_x * flinching)
-        y = np.round(y + down - ahead_y * flinching) + 2
+        x, y = x + offsets.real, y + offsets.imag + _FEET_DROP
+        x[flinching] -= np.cos(foes.heading[flinching])
+        y[flinching] -= np.sin(foes.heading[flinching])
+        x, y = np.round(x), np.round(y)
         facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
         pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
-        look = np.where(flinching & ~is_boss | flashing, _HURT, (far & ~is_boss) * _FAR)
-        pose += np.where(foes.slowed, _CHILLED, look) * self._poses
-        depth = y + 9 * flies + 14 * is_boss
-        canvas.many(self._reel, pose, x, y - hop, flash=flashing * 0.8, depth=depth)
+        look = np.where(foes.slowed, _CHILLED, (flinching & ~is_boss) * _HURT)
+        look[flashing] = _STRUCK
+        pose += look * self._poses
+        canvas.many(self._reel, pose, x, y - hop, depth=y + _BOSS_PRECEDENCE * is_boss)
         head = y - self._heights[foes.kind]
         self._draw_bosses(canvas, foes, pose, x, y)
         if not far and not outcome:
@@ -129,7 +136,8 @@ class HordeView:
         for boss in np.flatnonzero(foes.kind == self._boss):
             if size > 1:
                 frame = self._frames[int(pose[boss])]
-                canvas.sprite(frame, x[boss], y[boss], scale=size, depth=y[boss] + 15)
+                depth = y[boss] + _BOSS_PRECEDENCE + 1
+                canvas.sprite(frame, x[boss], y[boss], scale=size, depth=depth)
             left = _steps_of(foes.health[boss] / foes.full_health[boss], len(bars))
             top = y[boss] - self._heights[self._boss] * size
             canvas.sprite(bars[int(left)], x[boss], top, scale=size, depth=LABELS)
@@ -137,8 +145,8 @@ class HordeView:
     def _draw_ailments(
         self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats
     ) -> None:
-        # Every other one is marked: in a crowd that is plenty.
-        marked = (foes.id % 2 == 0) | (len(foes.id) < 40)
+        # In a crowd a few marks are plenty, and more would hide it.
+        marked = foes.id % (1 + len(foes.id) // _MARKED_CROWD) == 0
         burning, slowed = foes.burning & marked, foes.slowed & marked
         flames = canvas.sprites["defender_board/flames"].frames
         flicker = (self._world.state.tick // 5 + foes.id[burning]) % len(flames)

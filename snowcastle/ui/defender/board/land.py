@@ -1,6 +1,7 @@
 """Paints any part of the ground: the frost, the island's tiles and the zones' fences."""
 
 import functools
+import math
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -17,6 +18,9 @@ from snowcastle.ui.kit.sprites import Pixels
 
 _DARKEST_BAND = 2
 """The frost darkens in bands, a step at a time, away from the island."""
+_COVERS = ((1.1, "peaks"), (0.3, "forest"), (-0.5, "copse"), (-1.35, "dunes"), (-math.inf, "ice"))
+"""Each with the height above which it lies."""
+_HEXES_TO_A_LANDMARK, _ROUGHNESS = 13, 0.25
 _SHADE: Colour = (150, 178, 220)
 _GREENNESS = 12
 """Snow has a little more green than red in it too, and stays white."""
@@ -73,10 +77,14 @@ class Land:
             (at, middle_of(at)[0] - left, middle_of(at)[1] - top)
             for at in hexes_touching((left, top, left + side, top + side))
         ]
+        seed = self._world.state.seed
         for at, x, y in hexes:
             ore = self._world.patches.get(at)
-            frost = stamp(f"frost_{self._bands.get(at, _DARKEST_BAND)}", 0 if ore else luck(at))
-            frost.press(picture, x, y + CLIFF)
+            cover, band = (
+                "frost" if ore else _cover_of(at, seed),
+                self._bands.get(at, _DARKEST_BAND),
+            )
+            stamp(f"{cover}_{band}", luck(at)).press(picture, x, y + CLIFF)
             if ore:
                 stamp(f"plot_{ore}").press(picture, x, y + CLIFF)
         tiles = [(self._looks[at], x, y) for at, x, y in hexes if at in self._looks]
@@ -118,6 +126,16 @@ class Land:
                 for (dx, dy), colour in (((0, 2), BARK), (beside, paint), ((0, 0), paint)):
                     pen.line([(round(a) + dx, round(b) + dy - 1) for a, b in ends], colour)
             stamp("pennant", zone).press(picture, x + x0, floor + y0 + 1)
+
+
+def _cover_of(at: Hex, seed: int) -> str:
+    """The wild land rises and falls slowly, so that woods and peaks gather into regions."""
+    x, y = middle_of(Hex(at.q + seed % 97, at.r + seed % 89))
+    if (luck(at) + seed) % _HEXES_TO_A_LANDMARK == 0:
+        return "landmark"
+    height = math.sin(x / 150 + 2 * math.sin(y / 210)) + math.sin(y / 125 - x / 340 + 4)
+    height += (luck(at) % 5 - 2) * _ROUGHNESS
+    return next(cover for above, cover in _COVERS if height > above)
 
 
 def ground_of(world: World, piece: str) -> Ground:

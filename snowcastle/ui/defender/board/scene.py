@@ -72,7 +72,7 @@ class Scene:
         self._towers.draw(canvas, self.foes, far)
         if dusk and not far:
             self._towers.draw_lamplight(canvas, dusk)
-        self._horde.draw(canvas, self.foes, far, now, held)
+        self._horde.draw(canvas, self.foes, self._towers.bodies, far, now, held)
         self._shots.draw(canvas, part_of_tick)
         self._effects.draw()
         self._draw_snowfall()

@@ -25,7 +25,7 @@ Place = tuple[int, int]
 """A square's column and row."""
 
 _SIDE = 180
-FALL_SECONDS, _FALL_HEIGHT = 0.2, 24
+FALL_SECONDS, _FALL_HEIGHT = 0.25, 30
 _SQUARES_KEPT, _SQUARES_FROM_NEAR = 110, 30
 _SHAKE_ROOM = 8
 
@@ -96,10 +96,9 @@ class Terrain:
         yield
         changed, different = self._land.catch_up()
         self._stale |= _places_under(different) & self._squares.keys()
-        # The frost around pales too. From near, a square of it that came late would show a seam.
+        # The frost around pales too, and a square of it that came late would show a seam.
         in_view = _places_in(self._canvas.view, _SHAKE_ROOM)
-        urgent = _places_under(changed).union(() if len(in_view) > _SQUARES_FROM_NEAR else in_view)
-        for place in urgent & self._stale:
+        for place in _places_under(changed).union(in_view) & self._stale:
             yield
             self._paint(place)
 

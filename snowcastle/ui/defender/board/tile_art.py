@@ -50,7 +50,7 @@ class Stamp:
 @functools.cache
 def _stamps() -> dict[str, list[Stamp]]:
     stamps = {}
-    for sheet in ("defender_land", "defender_hexes"):
+    for sheet in ("defender_land", "defender_hexes", "defender_wilds"):
         page, animations = read_sheet(sheet)
         for name, animation in animations.items():
             stamps[name] = [

@@ -22,7 +22,8 @@ _GLANCE_SECONDS = 0.2
 _NOTICE = 1.5
 """A tower starts to turn towards an enemy that is this many times its range away."""
 _HOP_SECONDS = 0.3
-_PRECEDENCE = 13
+_BODY = (-6j, -16j)
+_PRECEDENCE = 20
 """A tower stays in front of the crowd that passes it."""
 
 
@@ -99,6 +100,8 @@ class TowerView:
         self._changed_at = np.array([changed_at.get(key, self._now) for key in standing], float)
         self._places = np.array([post.place for post in posts], complex)
         self._x, self._y = np.round(pixels(self._places.real, self._places.imag))
+        self.bodies = np.add.outer(self._x + 1j * self._y, _BODY).ravel()
+        """Pixels that a crowd should keep clear of."""
         self._reach = np.array([post.stats.range * _NOTICE for post in posts])
         self._spins = _flags([post.stats.kind.attack == "pulse" for post in posts])
         self._sees_flyers = _flags([post.stats.kind.hits_flyers for post in posts])

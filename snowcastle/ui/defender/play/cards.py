@@ -13,12 +13,12 @@ from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board.projection import digits
 from snowcastle.ui.defender.play import controls
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import text_width
+from snowcastle.ui.kit.font import shortened, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 
 WIDTH, HEIGHT = 44, 49
 _SWEEP_ALPHA = 0.6
-_LONGEST_LABEL = 10
+_ABBREVIATIONS = {"Crossroads": "X-roads"}
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,12 @@ class Card:
 
     @property
     def label(self) -> str:
-        return self.title.split()[-1] if len(self.title) > _LONGEST_LABEL else self.title
-
-    @property
-    def width(self) -> int:
-        return max(WIDTH, text_width(self.label) // 2 * 2 + 6)
+        """As much of its title as fits on a card."""
+        if text_width(self.title) <= WIDTH - 4:
+            return self.title
+        return _ABBREVIATIONS.get(self.title) or shortened(
+            self.title.split()[-1], WIDTH - 4, "small"
+        )
 
 
 def icon_of(card: Card) -> str:
@@ -76,7 +77,7 @@ def is_locked(world: World, card: Card) -> bool:
 
 
 def is_ready(world: World, card: Card) -> bool:
-    """Whether it could be played somewhere now, for greying it out."""
+    """Whether it could be played somewhere now, for darkening it."""
     if card.kind == "piece":
         return not world.state.guided and refusals.card_fault(world, card.name) is None
     if card.kind == "lure" and world.state.lure_wave == world.wave:
@@ -102,10 +103,17 @@ def draw(
 ) -> None:
     y, middle = box.y, box.centre[0]
     ready, locked = is_ready(world, card), is_locked(world, card)
-    style.raised(hud, box, style.PAPER if ready else style.STONE)
-    hud.text(card.label, middle, y + 3, style.BARK, "small", "centre")
-    hud.rect(middle - 19, y + 9, 38, 28, (43, 112, 105) if chosen else colours.INDIGO)
-    tint = colours.NIGHT if locked else colours.WHITE if ready else colours.MIST
+    style.raised(hud, box, style.PAPER if ready else style.DARK_TIMBER)
+    ink = style.BARK if ready else style.PARCHMENT
+    hud.text(card.label, middle, y + 3, ink, "small", "centre")
+    hud.rect(
+        middle - 19,
+        y + 9,
+        38,
+        28,
+        (43, 112, 105) if chosen else colours.INDIGO if ready else colours.NIGHT,
+    )
+    tint = colours.DUSK if locked else colours.WHITE if ready else colours.FROST
     if card.kind == "piece":
         piece = world.content.pieces[card.name]
         hud.centred(f"defender/piece_{digits(layout or piece.edges)}", middle, y + 23, tint=tint)
@@ -116,9 +124,9 @@ def draw(
         hud.centred(icon_of(card), middle, y + 23, tint=tint)
     if locked:
         hud.centred("defender/lock", middle, y + 24)
-        hud.text("In Lab", middle, y + 40, style.BARK, "small", "centre")
+        hud.text("In Lab", middle, y + 40, ink, "small", "centre")
     else:
-        ink = style.BARK if world.state.gold >= price(world, card) else style.WINE
+        ink = ink if world.state.gold >= price(world, card) else style.SALMON
         width = hud.text(str(price(world, card)), middle + 4, y + 38, ink, "body", "centre")
         hud.centred("defender/coin_small", middle - width // 2 - 1, y + 42)
     if chosen:

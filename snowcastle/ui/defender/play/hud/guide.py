@@ -7,11 +7,13 @@ from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.hud.lessons import Lesson, Verbs
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.font import LINE_HEIGHT
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Inputs
 
-BOX = Box(3, 52, 150, 101)
-"""It fits the longest lesson, and never changes, so that its button stays under the mouse."""
+BOX = Box(3, 52, 165, 86)
+"""The most that it covers."""
+_MARGIN, _HEADING_HEIGHT = 8, 26
 
 
 def verbs(inputs: Inputs, by_mouse: bool) -> Verbs:
@@ -24,10 +26,23 @@ def verbs(inputs: Inputs, by_mouse: bool) -> Verbs:
     return Verbs(slot, f"{press} at", "Use the Mods tab", pause, " in the pause menu")
 
 
+def box_of(lesson: Lesson) -> Box:
+    height = _HEADING_HEIGHT + len(_lines_of(lesson)) * LINE_HEIGHT["body"] + 5
+    return BOX._replace(height=height)
+
+
 def draw(app: App, lesson: Lesson, by_mouse: bool, skip: Callable[[], object]) -> None:
-    hud, box = app.hud, BOX
+    """The button is at the top, so that it stays under the mouse when the lesson changes."""
+    hud, box = app.hud, box_of(lesson)
     style.plaque(hud, box)
-    hud.text(lesson.title, box.x + 8, box.y + 8, colours.GOLD, "big")
-    hud.paragraph(lesson.words, box.x + 8, box.y + 20, round(box.width) - 16, colours.FROST)
+    hud.text(lesson.title, box.x + _MARGIN, box.y + 10, colours.GOLD, "big")
+    for index, line in enumerate(_lines_of(lesson)):
+        top = box.y + _HEADING_HEIGHT + index * LINE_HEIGHT["body"]
+        hud.text(line, box.x + _MARGIN, top, colours.FROST, "body")
     key = None if by_mouse else controls.menu_prompt(app.inputs)
-    style.button(hud, Box(box.x + 7, box.bottom - 24, 88, 17), "Skip guide", skip, key=key)
+    label = "Skip guide" if by_mouse else "Skip"
+    style.button(hud, Box(box.right - 64, box.y + 6, 58, 17), label, skip, key=key)
+
+
+def _lines_of(lesson: Lesson) -> tuple[str, ...]:
+    return style.evenly_wrapped(lesson.words, round(BOX.width) - 2 * _MARGIN)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from snowcastle.rules.defender import refusals
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import cards, controls, wording
@@ -33,7 +34,7 @@ def draw(app: App, world: World, builder: Builder) -> None:
     explained = None
     for index, card in enumerate(shown):
         held = card == planner.held
-        box = Box(left + _width_of(shown[:index]) - 4, top + 5, card.width, cards.HEIGHT)
+        box = Box(left + 5 + index * (cards.WIDTH + 1), top + 5, cards.WIDTH, cards.HEIGHT)
         hovered = hud.hotspot(box, partial(builder.grab, card))
         layout = planner.layout(card.name) if held and card.kind == "piece" else None
         cards.draw(hud, world, card, box._replace(y=box.y - 2 * (hovered or held)), held, layout)
@@ -49,12 +50,14 @@ def draw(app: App, world: World, builder: Builder) -> None:
         card, box = explained
         lines = [(card.about, colours.FROST), (wording.card_figures(world, card), colours.ICE)]
         lines += [("Unlock it in the Lab.", style.SALMON)] * cards.is_locked(world, card)
+        if card.kind == "piece":
+            lines.append((refusals.card_fault(world, card.name) or "", style.SALMON))
         style.bubble(hud, lines, box.centre[0], top - 16)
 
 
 def _width_of(row: list[cards.Card]) -> int:
     """With the frame around them."""
-    return sum(card.width + 1 for card in row) + 9
+    return len(row) * (cards.WIDTH + 1) + 9
 
 
 def _draw_hints(app: App, builder: Builder, x: float, y: float) -> None:

@@ -30,9 +30,9 @@ def draw(screen: "PlayScreen") -> None:
     notices.draw_beacons()
     if screen.speed == 0:
         readouts.draw_held_clock(hud)
-    _draw_notes(screen, notes)
     notices.draw_banner()
-    notices.draw_toasts(hud.height - hand.HEIGHT - 6)
+    _draw_notes(screen, notes)
+    notices.draw_toasts(notices.floor)
     if builder.panel:
         builder.panel.draw(screen.marks)
     _draw_tips(screen, notes, tip)
@@ -40,21 +40,24 @@ def draw(screen: "PlayScreen") -> None:
 
 def _draw_guide(screen: "PlayScreen") -> None:
     builder = screen.builder
-    if builder.panel and builder.panel.box.overlaps(guide.BOX):
-        return
     by_mouse = builder.mouse is not None
     verbs = guide.verbs(screen.app.inputs, by_mouse)
-    if lesson := lessons.most_urgent(screen.game.world, screen.announcer.weak_in_the_air, verbs):
-        guide.draw(screen.app, lesson, by_mouse, screen.skip_guide)
-        if not builder.planner.held and not builder.panel:
-            screen.marks.point_out(lesson.places)
+    lesson = lessons.most_urgent(screen.game.world, screen.announcer.weak_in_the_air, verbs)
+    if not lesson or (builder.panel and builder.panel.box.overlaps(guide.box_of(lesson))):
+        return
+    guide.draw(screen.app, lesson, by_mouse, screen.skip_guide)
+    if not builder.planner.held and not builder.panel:
+        screen.marks.point_out(lesson.places)
 
 
 def _draw_notes(screen: "PlayScreen", notes: Lines) -> None:
     canvas, (x, y) = screen.app.world, screen.builder.planner.place
-    above, below = canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1]
+    (middle, above), below = canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1]
+    above = min(above, screen.notices.floor)
     clear_of_orders = readouts.ORE_WIDTH + 6
-    style.bubble(screen.app.hud, notes, *above, below, screen.notices.ceiling, clear_of_orders)
+    style.bubble(
+        screen.app.hud, notes, middle, above, below, screen.notices.ceiling, clear_of_orders
+    )
 
 
 def _draw_tips(screen: "PlayScreen", notes: Lines, tip: Lines) -> None:
@@ -63,4 +66,4 @@ def _draw_tips(screen: "PlayScreen", notes: Lines, tip: Lines) -> None:
     if hud.mouse:
         style.bubble(hud, tip, hud.mouse[0], hud.mouse[1] - 8, hud.mouse[1] + 16)
     if not any(screen.notices.refusal == text for text, _ in notes):
-        screen.notices.draw_refusal(hud.height - hand.HEIGHT - 4)
+        screen.notices.draw_refusal()

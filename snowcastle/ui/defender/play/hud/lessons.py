@@ -55,7 +55,7 @@ def most_urgent(world: World, weak_in_the_air: bool, verbs: Verbs) -> Lesson | N
         return lesson
     if state.gold >= _IDLE_GOLD:
         advice, places = _best_buy(world, verbs, "a Cannon")
-        return Lesson("Spend your gold", f"Enemies keep growing. {advice} {verbs.pause}", places)
+        return Lesson("Spend gold", f"Enemies keep growing. {advice} {verbs.pause}", places)
     return None
 
 

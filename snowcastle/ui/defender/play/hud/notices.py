@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.board.projection import shows
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
@@ -13,6 +14,7 @@ from snowcastle.ui.kit.hud import Box
 
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
 _BANNER_SECONDS, _BANNER_TOP, _TALLEST_BANNER = 2.2, 29, 44
+_HAND_ROOM = 74
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,10 @@ class _Message:
     colour: Colour
     born: float
 
+    @property
+    def banner_height(self) -> int:
+        return _TALLEST_BANNER - 12 * (not self.line)
+
 
 class Notices:
     def __init__(self, app: App) -> None:
@@ -32,11 +38,24 @@ class Notices:
         self.refusal, self._refused_at = "", 0.0
         self._beacons: list[tuple[str, tuple[float, float], float]] = []
         self._now = 0.0
+        self._placed: _Message | None = None
+        self._hangs_low = False
+        """Of the banner last placed: it keeps its place while the view moves."""
 
     @property
     def ceiling(self) -> int:
         """What lies lower covers neither the bars along the top nor a banner."""
-        return _BANNER_TOP + _TALLEST_BANNER * bool(self._banners)
+        return _BANNER_TOP + _TALLEST_BANNER * (bool(self._banners) and not self._hangs_low)
+
+    @property
+    def floor(self) -> int:
+        """What lies higher covers neither the hand nor a banner."""
+        low = self._hangs_low and self._banners
+        return self._above_hand - (self._banners[0].banner_height + 2 if low else 0)
+
+    @property
+    def _above_hand(self) -> int:
+        return self._app.hud.height - _HAND_ROOM
 
     def refuse(self, reason: str) -> None:
         self._app.audio.play("menu_refuse")
@@ -79,17 +98,22 @@ class Notices:
             bottom -= height + 2
 
     def draw_banner(self) -> None:
-        """It unrolls from its middle, and rolls up again."""
+        """It unrolls at the top, or above the hand if that hides less of the castle."""
         if not self._banners:
             return
         hud, banner = self._app.hud, self._banners[0]
         age = self._now - banner.born
         title_width = 2 * text_width(banner.title, "big")
         width = max(title_width + 80, text_width(banner.line, "body") + 24)
-        height, middle = _TALLEST_BANNER - 12 * (not banner.line), hud.width // 2
+        height, middle = banner.banner_height, hud.width // 2
+        high = Box(middle - width // 2, _BANNER_TOP, width, height)
+        low = high._replace(y=self._above_hand - height)
+        if banner is not self._placed:
+            self._placed = banner
+            self._hangs_low = self._castle_under(low) < self._castle_under(high)
         unrolled = min(1, age / 0.12, (_BANNER_SECONDS - age) / 0.12)
         half = max(5, round(width * unrolled / 2))
-        box = Box(middle - half, _BANNER_TOP, 2 * half, height)
+        box = (low if self._hangs_low else high)._replace(x=middle - half, width=2 * half)
         style.plaque(hud, box, blocks=False)
         if unrolled == 1:
             style.heading(hud, banner.title, middle, box.y + 8, banner.colour)
@@ -97,11 +121,13 @@ class Notices:
             for side in (-1, 1):
                 hud.sprite(banner.icon, middle + side * (title_width // 2 + 20), box.y + 15)
 
-    def draw_refusal(self, bottom: float) -> None:
+    def draw_refusal(self) -> None:
         age, hud = self._now - self._refused_at, self._app.hud
         if self.refusal and age < _REFUSAL_SECONDS:
             shudder = (2 if int(age * 30) % 2 else -2) * (age < 0.2)
-            style.bubble(hud, [(self.refusal, style.SALMON)], hud.width // 2 + shudder, bottom)
+            style.bubble(
+                hud, [(self.refusal, style.SALMON)], hud.width // 2 + shudder, self.floor + 2
+            )
 
     def draw_beacons(self) -> None:
         """Marks on the edge of the screen for what has happened out of sight."""
@@ -114,3 +140,11 @@ class Notices:
                 widgets.rounded(hud, box, colours.INK)
                 widgets.border(hud, box, colours.GOLD)
                 hud.centred(icon, *box.centre)
+
+    def _castle_under(self, box: Box) -> float:
+        """The area that a box on the HUD would hide."""
+        canvas, (x, y) = self._app.world, castle.FEET
+        left, top = canvas.to_hud(x - castle.WIDTH / 2, y - castle.HEIGHT)
+        right, bottom = canvas.to_hud(x + castle.WIDTH / 2, y)
+        across = min(right, box.right) - max(left, box.x)
+        return max(0, across) * max(0, min(bottom, box.bottom) - max(top, box.y))

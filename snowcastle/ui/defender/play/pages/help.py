@@ -20,7 +20,7 @@ class Help(Page):
 
     def draw(self) -> None:
         hud, table = self.app.hud, rows(self.app.inputs)
-        box = self.draw_frame("Controls", 460, 56 + len(table) * _ROW)
+        box = self.draw_frame("Controls", 460, 69 + len(table) * _ROW)
         for title, x in zip(("Mouse", "Keyboard", "Gamepad"), _COLUMNS[1:], strict=True):
             hud.text(title, box.x + x, box.y + 34, colours.LILAC, "big")
         for index, (what, mouse, keys, buttons) in enumerate(table):
@@ -31,6 +31,8 @@ class Help(Page):
             hud.text(mouse, box.x + _COLUMNS[1], y + 4, colours.FROST, "body")
             for prompts, x in ((keys, _COLUMNS[2]), (buttons, _COLUMNS[3])):
                 widgets.hint(hud, hint_for(what, prompts), box.x + x, y + 2)
+        note = "Pan follows the movement keys in Settings. The others are fixed."
+        hud.text(note, box.centre[0], box.bottom - 18, colours.LILAC, "body", "centre")
 
 
 def hint_for(what: str, prompts: list[Prompt]) -> Hint:

@@ -1,0 +1,84 @@
+"""Spreads a crowd across the road, for the eye alone: the rules keep everyone on its middle line.
+
+Each enemy shuffles away from whatever overlaps it on the screen, and drifts back when it has room.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from snowcastle.rules.defender.columns import Floats, Wholes, no_wholes
+from snowcastle.rules.defender.crowd import Crowd
+from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.rules.defender.shapes import Places
+from snowcastle.ui.defender.board.projection import pixels
+
+_PUSH, _HOMING, _LONGEST_STEP = 0.25, 0.035, 1.2
+_STEP_TICKS, _MOST_AT_A_STEP = 6, 120
+_LONG_UNSEEN_TICKS, _SETTLING_STEPS = 30, 40
+_FUNNEL = 1.5
+"""Pixels of leash for each unit still to go, so that all meet at the gate."""
+_GOLDEN_ANGLE = 2.4
+
+
+class Build(NamedTuple):
+    """Of one kind of enemy, in pixels."""
+
+    room: float
+    """It gives way to anything nearer than this."""
+    chest_height: float
+    leash: float
+    """The furthest that it is drawn from where the rules have it."""
+
+
+class Formation:
+    def __init__(self, builds: Sequence[Build]) -> None:
+        self._rooms, self._chest_heights, self._leashes = np.array(builds, float).T
+        self._ids = no_wholes()
+        self._offsets: Places = np.zeros(0, complex)
+        self._stepped_at, self._steps = -_LONG_UNSEEN_TICKS, 0
+
+    def offsets(self, foes: EnemyPicture, obstacles: Places, tick: int) -> Places:
+        """How many pixels from its place each is drawn."""
+        self._call_the_roll(foes.id, foes.kind)
+        waited = tick - self._stepped_at
+        if waited >= _STEP_TICKS:
+            self._stepped_at = tick
+            x, y = pixels(foes.x, foes.y)
+            chests = x + 1j * (y - self._chest_heights[foes.kind])
+            for _ in range(_SETTLING_STEPS if waited >= _LONG_UNSEEN_TICKS else 1):
+                self._shuffle(foes, chests, obstacles)
+        return self._offsets
+
+    def _call_the_roll(self, ids: Wholes, kinds: Wholes) -> None:
+        """Ids only ever rise, so the newcomers are the last."""
+        if len(ids) == len(self._ids) and ids[-1] == self._ids[-1]:
+            return
+        rows = self._ids.searchsorted(ids)
+        stayers = rows[rows < len(self._ids)]
+        new = slice(len(stayers), None)
+        # No two start on one spot, or neither would know which way to give.
+        starts = np.exp(1j * _GOLDEN_ANGLE * ids[new]) * self._leashes[kinds[new]] / 6
+        self._ids, self._offsets = ids, np.concatenate([self._offsets[stayers], starts])
+
+    def _shuffle(self, foes: EnemyPicture, chests: Places, obstacles: Places) -> None:
+        """A horde takes turns, so that a step costs little however large it grows."""
+        turns = math.ceil(len(chests) / _MOST_AT_A_STEP)
+        self._steps += 1
+        movers = slice(self._steps % turns, None, turns)
+        kinds, offsets = foes.kind[movers], self._offsets[movers]
+        own, rooms = chests[movers] + offsets, self._rooms[kinds]
+        crowd = Crowd(np.concatenate([chests + self._offsets, obstacles]))
+        mover, other, distances = crowd.within(own, rooms)
+        strengths = _PUSH * (rooms[mover] / np.maximum(distances, 0.01) - 1)
+        steps = -_HOMING * offsets
+        np.add.at(steps, mover, (own[mover] - crowd.places[other]) * strengths)
+        leashes = np.minimum(self._leashes[kinds], foes.to_castle[movers] * _FUNNEL)
+        self._offsets[movers] = _at_most(offsets + _at_most(steps, _LONGEST_STEP), leashes)
+
+
+def _at_most(vectors: Places, length: float | Floats) -> Places:
+    shortened: Places = vectors * np.minimum(1, length / np.maximum(abs(vectors), 0.01))
+    return shortened

@@ -1,0 +1,47 @@
+"""A crowd is drawn spread out, but never far from where the rules have it."""
+
+import numpy as np
+
+from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.ui.defender.board.formation import Build, Formation
+from snowcastle.ui.defender.board.projection import ACROSS
+
+GOBLIN = Build(room=12, chest_height=0, leash=13)
+NOTHING = np.zeros(0, complex)
+
+
+def column(ids, to_castle=100.0):
+    """On a road that runs east, four pixels apart."""
+    ids = np.array(ids)
+    zeros, noes = np.zeros(len(ids)), np.zeros(len(ids), bool)
+    kinds, x = zeros.astype(int), ids * 4 / ACROSS
+    return EnemyPicture(ids, kinds, x, zeros, zeros, zeros + to_castle, *[zeros] * 2, *[noes] * 3)
+
+
+def drawn(foes, obstacles=NOTHING):
+    return foes.x * ACROSS + Formation([GOBLIN]).offsets(foes, obstacles, 0)
+
+
+def test_a_packed_column_spreads_until_each_face_shows_and_keeps_to_its_leash():
+    foes = column(range(40))
+    places = drawn(foes)
+    gaps = abs(places[:, None] - places)[~np.eye(40, dtype=bool)]
+    assert gaps.min() > 8
+    assert abs(places - foes.x * ACROSS).max() < GOBLIN.leash + 0.01
+
+
+def test_one_alone_keeps_to_the_road_but_steps_round_a_tower():
+    assert abs(drawn(column([0]))[0]) < 1
+    assert drawn(column([0]), np.array([-4j]))[0].imag > 5
+
+
+def test_all_meet_at_the_gate():
+    foes = column(range(10), to_castle=1)
+    assert abs(drawn(foes) - foes.x * ACROSS).max() < 2
+
+
+def test_nobody_jumps_when_others_fall_or_arrive():
+    formation = Formation([GOBLIN])
+    before = formation.offsets(column(range(10)), NOTHING, 0).copy()
+    after = formation.offsets(column([0, 1, 5, 9, 10]), NOTHING, 1)
+    assert (after[:4] == before[[0, 1, 5, 9]]).all()
