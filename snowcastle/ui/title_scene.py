@@ -36,7 +36,9 @@ class TitleScene:
         self._draw_foreground(world)
         self._draw_castle(world, seconds)
         self._draw_couple(world, seconds)
-        self._snowfall.draw(world, seconds, (-700, -320, 1400, 640))
+        _, _, right, bottom = world.view
+        across, down = max(700, right), max(320, bottom)
+        self._snowfall.draw(world, seconds, (-across, -down, 2 * across, 2 * down))
 
     def draw_logo(self, world: World, seconds: float) -> None:
         bob = round(1.4 * math.sin(seconds * 1.2))

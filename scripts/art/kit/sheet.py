@@ -47,7 +47,7 @@ class Sheet:
         for frame in [frames] if isinstance(frames, np.ndarray) else frames:
             pixels = frame if frame.ndim == 3 else self._palette.rgba(frame)
             x, y = anchor or (frame.shape[1] // 2, frame.shape[0])
-            if self._tight:
+            if self._tight and pixels[..., 3].any():
                 ys, xs = np.nonzero(pixels[..., 3])
                 pixels = pixels[ys.min() : ys.max() + 1, xs.min() : xs.max() + 1]
                 x, y = x - xs.min(), y - ys.min()

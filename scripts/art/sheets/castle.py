@@ -16,7 +16,7 @@ FALLEN = 3
 
 
 def draw() -> Sheet:
-    sheet = Sheet(WORLD)
+    sheet = Sheet(WORLD, tight=True)
     _add_keeps(sheet)
     _add_walls(sheet)
     _add_machines(sheet)
@@ -30,7 +30,8 @@ def _add_keeps(sheet: Sheet) -> None:
     for stage, plan in enumerate(keep.stages(), 1):
         for damage in (*DAMAGE_LEVELS, FALLEN):
             picture = plan.fallen() if damage == FALLEN else damaged(plan.finished(), damage, stage)
-            add_standing(sheet, f"keep{stage}_{damage}", [picture], depth, lamps=not damage)
+            name = f"keep{stage}_{damage}"
+            add_standing(sheet, name, [picture], depth, lamps=not damage, shadow_apart=True)
         flags = [WORLD.rgba(plan.flags(frame)) for frame in range(keep.FLAG_FRAMES)]
         add_cropped(sheet, f"keep{stage}_flags", flags, (keep.MIDDLE, keep.FOOT))
     rail = keep.balcony_rail()[:7]

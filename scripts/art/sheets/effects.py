@@ -7,7 +7,7 @@ from art.kit.winter import WINTER
 
 
 def draw() -> Sheet:
-    sheet = Sheet(WINTER)
+    sheet = Sheet(WINTER, tight=True)
     for name, part in effects.PARTS.items():
         add_frames(sheet, name, [effects.centred(part)])
     for name, radius in (("pellet", 1.5), ("snowball", 2.5), ("snowball_big", 4.5)):

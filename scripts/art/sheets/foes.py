@@ -10,7 +10,7 @@ from art.lanes import dummy
 
 
 def draw() -> Sheet:
-    sheet = Sheet(WINTER)
+    sheet = Sheet(WINTER, tight=True)
     add = partial(add_character, sheet)
     for name, snowman in snowmen.SNOWMEN.items():
         add(name, from_every_side(partial(snowmen.animations, snowman)), snowmen.icon(snowman))

@@ -1,5 +1,7 @@
 """The props that maps name. One that blocks the way is anchored in the middle of its base."""
 
+from functools import partial
+
 from art.kit.picture import blank, outline
 from art.kit.sheet import Sheet
 from art.world import houses, props, trees
@@ -25,9 +27,10 @@ GEAR_FRAMES = 4
 
 
 def draw() -> Sheet:
-    sheet = Sheet(WORLD)
+    sheet = Sheet(WORLD, tight=True)
+    add = partial(add_standing, sheet, shadow_apart=True)
     for name, depth in TYPED.items():
-        add_standing(sheet, name, [PROPS[name]], depth)
+        add(name, [PROPS[name]], depth)
     for name, picture, depth in (
         ("pine_a", trees.pine(72, 1), 4),
         ("pine_b", trees.pine(60, 2, 0.36, 2, 2), 4),
@@ -53,13 +56,11 @@ def draw() -> Sheet:
         ("hut", houses.fishing_hut(), 14),
         ("tent", houses.tent(), 13),
     ):
-        add_standing(sheet, name, [picture], depth)
-    add_standing(
-        sheet, "boiler", [props.boiler(n / GEAR_FRAMES) for n in range(GEAR_FRAMES)], 12, 6
-    )
-    add_standing(sheet, "wagon", [props.wagon()], 6)
-    add_standing(sheet, "campfire", props.campfire(), 4)
-    add_standing(sheet, "brazier", props.brazier(), 1)
+        add(name, [picture], depth)
+    add("boiler", [props.boiler(n / GEAR_FRAMES) for n in range(GEAR_FRAMES)], 12, 6)
+    add("wagon", [props.wagon()], 6)
+    add("campfire", props.campfire(), 4)
+    add("brazier", props.brazier(), 1)
     _add_weather(sheet)
     return sheet
 

@@ -86,13 +86,21 @@ def add_standing(
     depth: int = 0,
     fps: float = 8,
     lamps: bool = True,
+    shadow_apart: bool = False,
 ) -> None:
-    """Adds a thing with its shadow, anchored `depth` above its foot, and its lamps as "_glow"."""
+    """Adds a thing with its shadow, anchored `depth` above its foot, and its lamps as "_glow".
+
+    A shadow that is apart is "_shadow". Drawn into the ground, it then costs a frame nothing.
+    """
     height, width = frames[0].shape
     padded = [np.pad(frame, _MARGIN) for frame in frames]
     foot = _MARGIN + height
     anchor = (_MARGIN + width // 2, foot - depth)
-    add_cropped(sheet, name, [shadowed(frame, foot) for frame in padded], anchor, fps)
+    bodies = [WORLD.rgba(each) if shadow_apart else shadowed(each, foot) for each in padded]
+    add_cropped(sheet, name, bodies, anchor, fps)
+    if shadow_apart:
+        cast = np.where(cast_shadow(padded[0] > 0, foot)[..., None], SHADOW, 0).astype(np.uint8)
+        add_cropped(sheet, f"{name}_shadow", [cast], anchor)
     if lamps and np.isin(frames[0], [*LAMPS, *BULBS]).any():
         if len(frames) == 1:
             padded, fps = padded * 2, _TWINKLE_FPS

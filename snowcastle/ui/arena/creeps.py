@@ -12,7 +12,7 @@ from snowcastle.ui.arena import marks, signs
 from snowcastle.ui.arena.foes import HURT_SECONDS, OUT_OF_STEP, Foe
 from snowcastle.ui.arena.looks import SUFFIXES, suffix_numbers, suffix_of
 from snowcastle.ui.kit.colours import WHITE, Colour
-from snowcastle.ui.kit.quads import reel_of
+from snowcastle.ui.kit.loops import Loops
 from snowcastle.ui.kit.world import World
 
 # A creep keeps the way it is turned until it clearly heads the other way, or it would flicker.
@@ -45,15 +45,14 @@ class Creeps:
             for kind, foe in foes.items()
         }
 
-        loops = [
-            foe.poses[pose + suffix]
-            for foe in foes.values()
-            for pose in _PLAIN_POSES.values()
-            for suffix in SUFFIXES
-        ]
-        self._reel = reel_of(tuple(frame for loop in loops for frame in loop.frames))
-        lengths = np.array([len(loop.frames) for loop in loops])
-        self._loops = np.array([lengths.cumsum() - lengths, lengths, [each.fps for each in loops]])
+        self._loops = Loops(
+            [
+                foe.poses[pose + suffix]
+                for foe in foes.values()
+                for pose in _PLAIN_POSES.values()
+                for suffix in SUFFIXES
+            ]
+        )
 
     def is_mirrored(self, creep_id: int) -> bool:
         return bool(self._mirrored[creep_id % _REMEMBERED_IDS])
@@ -107,9 +106,8 @@ class Creeps:
         headings = np.cos(facings)
         turned[slots] = mirrored = np.where(np.abs(headings) > _TURN, headings < 0, turned[slots])
         loops = (kinds * len(_PLAIN_POSES) + poses) * len(SUFFIXES) + suffix_numbers(facings)
-        first, length, fps = self._loops.take(loops, axis=1)
-        frames = first + np.floor((self._now + ids * OUT_OF_STEP) * fps) % length
-        self._world.many(self._reel, frames, xs[plain], ys[plain], flip=mirrored, glow=_GLOW)
+        frames = self._loops.at(self._now + ids * OUT_OF_STEP, loops)
+        self._world.many(self._loops.reel, frames, xs[plain], ys[plain], flip=mirrored, glow=_GLOW)
 
     def _draw_marks(
         self,

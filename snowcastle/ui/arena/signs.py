@@ -3,13 +3,17 @@
 import math
 from collections.abc import Mapping
 
+import numpy as np
+
 from snowcastle.rules.arena.content import CreepKind, Shield
 from snowcastle.rules.arena.state import Creep
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.foes import Foe, wind_up_progress
+from snowcastle.ui.kit import shapes
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
 from snowcastle.ui.kit.colours import CREAM, CRIMSON, GOLD, ICE, INK, RED, SNOW, WHITE, Colour, mix
+from snowcastle.ui.kit.sprites import Sprites
 from snowcastle.ui.kit.world import World
 
 _SMALLEST_WARNING = 14
@@ -54,12 +58,24 @@ def _warn(world: World, creep: Creep, kind: CreepKind, now: float) -> None:
     if creep.blow_at is None:
         return
     radius, part = max(kind.slam_radius, _SMALLEST_WARNING), wind_up_progress(creep, now)
-    world.oval(*creep.blow_at, radius, radius, RED, 0.16, depth=MARKS + 1)
     world.oval(*creep.blow_at, radius * part, radius * part, CRIMSON, 0.45, depth=MARKS + 1)
     rim = CREAM if part > _ABOUT_TO_LAND else RED
-    # Red alone is as bright as the snow at dusk, so it needs a dark edge to show without colour.
-    world.ring(*creep.blow_at, radius + 1, radius + 1, INK, thickness=4, depth=MARKS + 2)
-    world.ring(*creep.blow_at, radius, radius, rim, thickness=2, depth=MARKS + 2)
+    target = _target(world.sprites, round(radius), rim)
+    world.sprite(target, *creep.blow_at, glow=1, depth=MARKS + 2)
+
+
+def _target(sprites: Sprites, radius: int, rim: Colour) -> str:
+    """A faint disc and its rim as one picture, which costs a third of what its parts would."""
+    name = f"target {radius} {rim}"
+    if name not in sprites:
+        outer = radius + 1
+        pixels = np.zeros((2 * outer, 2 * outer, 4), np.uint8)
+        pixels[shapes.oval_mask(outer, outer)] = *RED, 41
+        # Red is as bright as the snow at dusk, so it needs a dark edge to show without colour.
+        pixels[shapes.ring_mask(outer, outer, 4, 1)] = *INK, 255
+        pixels[np.pad(shapes.ring_mask(radius, radius, 2, 1), 1)] = *rim, 255
+        sprites.add(name, pixels, (outer, outer))
+    return name
 
 
 def _shield(world: World, creep: Creep, foe: Foe, shield: Shield, at: Point, now: float) -> None:

@@ -19,8 +19,8 @@ from snowcastle.ui.coop.buildings import (
     flash_of,
     rise_of,
 )
-from snowcastle.ui.coop.cover import SEE_THROUGH, feet_in_play
-from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.coop.cover import SEE_THROUGH, anyone_within
+from snowcastle.ui.kit.canvas import GROUND, MARKS
 from snowcastle.ui.kit.colours import DUSK, SNOW
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.sprites import Frame, Sprites
@@ -129,18 +129,17 @@ class Castle:
         keep = next(piece for piece in arena.structures.values() if piece.id == arena.goal)
         name = f"castle/keep{state.keep_stage + 1}"
         fallen = keep.health <= 0
-        frame = world.sprites[f"{name}_{3 if fallen else damage_level(keep)}"].frames[0]
-        xs, ys = feet_in_play(arena).T
+        picture = f"{name}_{3 if fallen else damage_level(keep)}"
         outline = keep_outline(world.sprites, state)
-        behind = (np.abs(xs) < outline.right) & (ys < 0) & (ys > outline.y)
-        self._hiding_someone = bool(behind.any())
+        self._hiding_someone = anyone_within(arena, outline.x, outline.y, outline.right, 0)
+        world.sprite(f"{picture}_shadow", 0, KEEP_FOOT, depth=GROUND)
 
         if (age := self._seconds - self._grew_at) < _GROWING_SECONDS and state.keep_stage:
             self._draw_growth(world, state.keep_stage, age / _GROWING_SECONDS)
             return
         flash = flash_of(keep, arena.now) / 2
         x = round(flash * 3 * math.sin(arena.now * 70))
-        layers = [(frame, GLOW, 1.0)]
+        layers = [(world.sprites[picture].frames[0], GLOW, 1.0)]
         if not fallen:
             layers.append((world.sprites[f"{name}_flags"].at(self._seconds), GLOW, 1))
             layers.append((world.sprites[f"{name}_0_glow"].at(self._seconds), 1, lamplight))

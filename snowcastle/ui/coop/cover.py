@@ -1,22 +1,29 @@
 """Tall things turn see-through while somebody stands behind them."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
-from snowcastle.rules.arena.state import ArenaState, Mover
+from snowcastle.rules.arena.state import ArenaState, Creep, Mover
 
 SEE_THROUGH = 0.45
 _FADE_PIXELS = 8
 
 
 def feet_in_play(arena: ArenaState) -> np.ndarray:
-    """Rows of x and y. Enemies that are still on their way in, or unseen, give nothing away."""
-    seen: list[Mover] = [*arena.heroes.values()]
-    seen += [creep for creep in arena.creeps.values() if not (creep.waypoint or creep.veiled)]
+    """Rows of x and y."""
+    seen = _in_plain_sight(arena, arena.creeps.values())
     xs, ys = [each.x for each in seen], [each.y for each in seen]
     return np.fromiter(xs + ys, np.float32).reshape(2, -1).T
 
 
-def opacities(pictures: np.ndarray, feet: np.ndarray) -> list[float]:
+def anyone_within(arena: ArenaState, left: float, top: float, right: float, bottom: float) -> bool:
+    near = [creep for creep in arena.creeps.values() if left < creep.x < right]
+    seen = _in_plain_sight(arena, near)
+    return any(left < each.x < right and top < each.y < bottom for each in seen)
+
+
+def opacities(pictures: np.ndarray, feet: np.ndarray) -> np.ndarray:
     """For rows of x, y and the anchor's x and y. Each fades as someone walks further behind it."""
     tall = np.flatnonzero(pictures[:, 3])
     x, y, anchor_x, anchor_y = pictures[tall].astype(np.float32).T[..., None]
@@ -24,5 +31,10 @@ def opacities(pictures: np.ndarray, feet: np.ndarray) -> list[float]:
     inside = np.minimum(anchor_x - 4 - across, np.minimum(behind - 2, anchor_y * 0.7 - behind))
     hidden = np.zeros(len(pictures))
     hidden[tall] = np.minimum(1, inside.max(axis=1, initial=0) / _FADE_PIXELS)
-    shown: list[float] = (1 - (1 - SEE_THROUGH) * hidden).tolist()
-    return shown
+    return 1 - (1 - SEE_THROUGH) * hidden
+
+
+def _in_plain_sight(arena: ArenaState, creeps: Iterable[Creep]) -> list[Mover]:
+    """With the heroes. Enemies that are still on their way in, or unseen, give nothing away."""
+    seen = [creep for creep in creeps if not (creep.waypoint or creep.veiled)]
+    return [*arena.heroes.values(), *seen]

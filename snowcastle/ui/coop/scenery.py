@@ -3,7 +3,6 @@
 import functools
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,17 +12,16 @@ from snowcastle.rules.coop.state import CoopState
 from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
 from snowcastle.ui.arena.snowfall import Snowfall
-from snowcastle.ui.coop.cover import feet_in_play, opacities
+from snowcastle.ui.coop.cover import feet_in_play
+from snowcastle.ui.coop.props import Props
 from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD, Canvas, remembered
 from snowcastle.ui.kit.colours import FROST, INDIGO
-from snowcastle.ui.kit.sprites import Animation, Sprites
 from snowcastle.ui.kit.world import Lighting, World
 
 _DUSK_SECONDS = 3.0
 _STRING_HEIGHT = 21
 _BULB_SPACING = 8
 _GLINTS = 90
-_TALL = 44
 
 
 @dataclass(frozen=True)
@@ -53,24 +51,6 @@ def moods() -> Moods:
     return load(Moods, CONTENT / "coop" / "scenery.toml")
 
 
-class _Dressed(NamedTuple):
-    prop: Prop
-    body: Animation
-    lamps: Animation | None
-
-    @classmethod
-    def of(cls, prop: Prop, sprites: Sprites) -> "_Dressed":
-        name = f"scenery/{prop.sprite}"
-        has_lamps = f"{name}_glow" in sprites
-        return cls(prop, sprites[name], sprites[f"{name}_glow"] if has_lamps else None)
-
-    @property
-    def cover(self) -> tuple[float, float, int, int]:
-        """Its row for `opacities`. Only tall props can hide anyone."""
-        frame = self.body.frames[0]
-        return *self.prop.at, frame.anchor_x, frame.anchor_y * (frame.anchor_y > _TALL)
-
-
 class Scenery:
     def __init__(self, name: str, layout: Map) -> None:
         self.dusk = 0.0
@@ -93,10 +73,10 @@ class Scenery:
         world.lighting = sky.day.towards(sky.dusk, self.dusk)
         lamplight = max(self.dusk, sky.lamps_by_day)
         self._draw_ground(world)
-        self._survey(world.sprites, state)
-        alphas = opacities(self._covers, feet_in_play(state.arena))
-        for dressed, alpha in zip(self._standing, alphas, strict=True):
-            self._draw_prop(world, dressed, lamplight, alpha)
+        self._survey(world, state)
+        self._props.draw(self._seconds, lamplight, feet_in_play(state.arena))
+        for x, y in self._chimneys:
+            self._draw_smoke(world, x, y, self._seconds + (x + y) % 7)
         _draw_strings(world, self._hung, twinkle=int(self._seconds * 2.5) % 3)
         if state.level.sight:
             for hero in state.arena.heroes.values():
@@ -115,29 +95,21 @@ class Scenery:
         box = (-ground.anchor_x, -ground.anchor_y, ground.width, ground.height)
         self._snowfall.draw(world, self._seconds, box)
 
-    def _survey(self, sprites: Sprites, state: CoopState) -> None:
+    def _survey(self, world: World, state: CoopState) -> None:
         """Works out what changes only when a building does."""
         places = [(piece.x, piece.y) for piece in state.arena.structures.values()]
         if places == self._surveyed:
             return
         self._surveyed, built = places, {cell_at(*place) for place in places}
         props = [prop for prop in self._layout.props if not _is_built_over(prop, built)]
-        self._standing = [_Dressed.of(prop, sprites) for prop in props]
-        self._covers = np.reshape([each.cover for each in self._standing], (-1, 4))
+        self._props = Props(world, props)
+        self._chimneys = [
+            (prop.at[0] + chimney[0], prop.at[1] + chimney[1])
+            for prop in props
+            if (chimney := moods().chimneys.get(prop.sprite))
+        ]
         posts = {prop.at for prop in props}
         self._hung = tuple(ends for ends in self._mood.strings if posts.issuperset(ends))
-
-    def _draw_prop(self, world: World, dressed: _Dressed, lamplight: float, alpha: float) -> None:
-        prop, body, lamps = dressed
-        x, y = prop.at
-        seconds = self._seconds + (x + y) % 7
-        world.sprite(body.at(seconds), x, y, alpha=alpha, glow=0.35 if prop.light else 0.15)
-        if lamplight and lamps:
-            world.sprite(lamps.at(seconds), x, y, alpha=lamplight * alpha, glow=1)
-        if prop.light:
-            world.lamp(x, y + prop.radius * 0.7, prop.light * 1.15, 0.92 * lamplight, flicker=0.08)
-        if chimney := moods().chimneys.get(prop.sprite):
-            self._draw_smoke(world, x + chimney[0], y + chimney[1], seconds)
 
     def _draw_smoke(self, world: World, x: float, y: float, seconds: float) -> None:
         lean = max(-20, min(20, self._mood.wind))

@@ -38,7 +38,7 @@ def film(character, pose, side):
     sheet, name = character.split("/")
     pixels, animations = sheet_called(sheet)
     frames = animations[f"{name}.{pose}{side}"].frames
-    return tuple(pixels[v : v + h, u : u + w].tobytes() for u, v, w, h, *_ in frames)
+    return tuple((pixels[v : v + h, u : u + w].tobytes(), x, y) for u, v, w, h, x, y, _ in frames)
 
 
 @pytest.mark.parametrize("character", CAST)

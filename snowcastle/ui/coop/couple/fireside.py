@@ -69,6 +69,7 @@ class Fireside:
         world.sprite("map_clearing/ground", 0, 0, depth=GROUND)
         for name, across, down in _PROPS:
             x, y = _SPOT[0] + across, _SPOT[1] + down
+            world.sprite(f"scenery/{name}_shadow", x, y, depth=GROUND)
             world.sprite(f"scenery/{name}", x, y, now, glow=0.4)
             if f"scenery/{name}_glow" in world.sprites:
                 world.sprite(f"scenery/{name}_glow", x, y, now, glow=1)

@@ -181,5 +181,17 @@ def _free_shifts(
             for left, top, wide, tall in obstacles
             if top - height < y < top + tall
         ]
+    blocked = _merged(blocked)
     shifts = {0.0, *(end for ends in blocked for end in ends if least <= end <= most)}
     return [each for each in shifts if not any(low < each < high for low, high in blocked)]
+
+
+def _merged(stretches: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    """A long wall becomes one obstacle."""
+    merged: list[tuple[float, float]] = []
+    for low, high in sorted(stretches):
+        if merged and low < merged[-1][1]:
+            merged[-1] = merged[-1][0], max(high, merged[-1][1])
+        else:
+            merged.append((low, high))
+    return merged

@@ -1,0 +1,48 @@
+"""The trees, houses and lanterns that stand on a map. There are many, so they are columns."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from snowcastle.rules.coop.maps import Prop
+from snowcastle.ui.coop.cover import opacities
+from snowcastle.ui.kit.canvas import GROUND
+from snowcastle.ui.kit.loops import Loops
+from snowcastle.ui.kit.world import World
+
+_TALL = 44
+"""Only a taller prop can hide anyone."""
+
+
+class Props:
+    def __init__(self, world: World, props: Sequence[Prop]) -> None:
+        self._world, sprites = world, world.sprites
+        self._lit = [prop for prop in props if prop.light]
+        names = [f"scenery/{prop.sprite}" for prop in props]
+        self._places = np.array([prop.at for prop in props])
+        self._shadows = Loops([sprites[f"{name}_shadow"] for name in names])
+        bodies = [sprites[name].frames[0] for name in names]
+        anchors = np.array([(frame.anchor_x, frame.anchor_y) for frame in bodies])
+        anchors[:, 1] *= anchors[:, 1] > _TALL
+        self._covers = np.hstack([self._places, anchors])
+
+        # A layer is a prop's body or, after all the bodies, its lamps.
+        lamps = [number for number, name in enumerate(names) if f"{name}_glow" in sprites]
+        self._layers = Loops(
+            [sprites[each] for each in names + [f"{names[n]}_glow" for n in lamps]]
+        )
+        self._owners = np.array([*range(len(props)), *lamps])
+        self._xs, self._ys = self._places[self._owners].T
+        self._delays = (self._xs + self._ys) % 7
+        self._glows = np.array([0.35 if prop.light else 0.15 for prop in props] + [1] * len(lamps))
+
+    def draw(self, seconds: float, lamplight: float, feet: np.ndarray) -> None:
+        world, count = self._world, len(self._places)
+        world.many(self._shadows.reel, np.arange(count), *self._places.T, depth=GROUND)
+        alphas = opacities(self._covers, feet)[self._owners]
+        alphas[count:] *= lamplight
+        frames = self._layers.at(seconds + self._delays)
+        world.many(self._layers.reel, frames, self._xs, self._ys, alpha=alphas, glow=self._glows)
+        for prop in self._lit:
+            x, y = prop.at
+            world.lamp(x, y + prop.radius * 0.7, prop.light * 1.15, 0.92 * lamplight, flicker=0.08)
