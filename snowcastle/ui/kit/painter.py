@@ -26,11 +26,12 @@ _FLAT = (*_TINTED, "FLAT")
 _LIT_AS_A_WHOLE = (*_TINTED, "LIGHT_BY_QUAD")
 _IN_DUSK = (*_TINTED, "LIGHT_BY_PIXEL")
 _IN_LAMPLIGHT = (*_IN_DUSK, "LAMPS")
-_SMALL = 160
+_SMALL = 240
 """A quad up to this size takes one light from head to foot, at half the cost."""
 _PANEL_PIXELS = 300
 _PIXELS_WORTH_A_DRAW = 40_000
 """A run of plain quads gets a draw of its own only if it covers this much."""
+_SPECKS_WORTH_A_DRAW = 400
 
 
 class Light(NamedTuple):
@@ -65,15 +66,16 @@ class Painter:
             return
         if light and light.lighting == DAYLIGHT and not len(light.pools):
             light = None
-        styles = [_COPIED, _TINTED]
-        needs = np.ones(len(rows), np.int8)
+        styles = [_COPIED, _FLAT, _TINTED]
+        needs = np.full(len(rows), 2, np.int8)
         if light:
-            styles = [_COPIED, _LIT_AS_A_WHOLE, _IN_DUSK, _IN_LAMPLIGHT]
+            styles = [_COPIED, _FLAT, _LIT_AS_A_WHOLE, _IN_DUSK, _IN_LAMPLIGHT]
             sides = np.maximum(rows[:, quads.WIDTH], rows[:, quads.HEIGHT])
             large = np.flatnonzero((sides > _SMALL) & (rows[:, quads.GLOW] < 1))
             if len(large):
-                needs[large] = 2 + touching(rows[large], light.pools).any(axis=0)
+                needs[large] = 3 + touching(rows[large], light.pools).any(axis=0)
         needs[_worth_copying(rows, light is None)] = 0
+        needs[_swarms_of_specks(rows, self._sprites.solid)] = 1
         for start, end in _runs(rows[:, quads.PAGE] * len(styles) + needs):
             self._blend(self._prepared(styles[needs[start]], view, light), rows[start:end])
 
@@ -114,7 +116,7 @@ class Painter:
         program = self._program(*style)
         if self._aimed.get(style) != (aim := (view, self._flip_y)):
             program["view"], program["flip_y"] = self._aimed[style] = aim
-        if not light or style == _COPIED:
+        if not light or style in (_COPIED, _FLAT):
             return program
         light.lamplight.use(1)
         if self._lit.get(style) != (light.lighting, light.covers):
@@ -143,11 +145,24 @@ def _runs(values: np.ndarray) -> list[tuple[int, int]]:
     return list(itertools.pairwise([0, *changes.tolist(), len(values)]))
 
 
+def _one_coloured(rows: Quads, solid: Frame) -> NDArray[np.bool_]:
+    same: NDArray[np.bool_] = (rows[:, quads.U] == solid.u) & (rows[:, quads.V] == solid.v)
+    same &= rows[:, quads.PAGE] == solid.page
+    return same
+
+
+def _swarms_of_specks(rows: Quads, solid: Frame) -> np.ndarray:
+    """The numbers of the quads in long runs that need neither a texture nor the dusk."""
+    (specks,) = (_one_coloured(rows, solid) & (rows[:, quads.GLOW] == 1)).nonzero()
+    run = specks - np.arange(len(specks))
+    worth: np.ndarray = specks[np.bincount(run)[run] > _SPECKS_WORTH_A_DRAW]
+    return worth
+
+
 def _lowest_panels(rows: Quads, solid: Frame) -> NDArray[np.bool_]:
     """Which are large one-coloured quads that lie on nothing but others of their kind."""
-    width, height, u, v = rows[:, quads.WIDTH : quads.U_SPAN].T
-    is_panel: NDArray[np.bool_] = (width * height > _PANEL_PIXELS) & (u == solid.u) & (v == solid.v)
-    is_panel &= rows[:, quads.PAGE] == solid.page
+    is_panel = _one_coloured(rows, solid)
+    is_panel &= rows[:, quads.WIDTH] * rows[:, quads.HEIGHT] > _PANEL_PIXELS
     (panels,) = is_panel.nonzero()
     lies_on = touching(rows, edges_of(rows[panels]).T) & (np.arange(len(rows)) < panels[:, None])
     while len(raised := panels[(lies_on & ~is_panel).any(axis=1) & is_panel[panels]]):

@@ -120,8 +120,9 @@ class World(Canvas):
     @property
     def view(self) -> tuple[float, float, float, float]:
         """The left, top, right and bottom of what the camera shows."""
-        half_width, half_height = (side / self.camera.scale / 2 for side in self.window_size)
-        x, y = self.camera.x, self.camera.y
+        camera, (width, height) = self.camera, self.window_size
+        half_width, half_height = width / camera.scale / 2, height / camera.scale / 2
+        x, y = camera.x, camera.y
         return x - half_width, y - half_height, x + half_width, y + half_height
 
     def to_hud(self, x: float, y: float) -> tuple[float, float]:

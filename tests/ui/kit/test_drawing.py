@@ -124,17 +124,17 @@ def test_a_panel_covers_what_was_drawn_before_it_and_nothing_after(desk):
     assert tuple(picture[90, 90]) == SNOW
 
 
-@pytest.mark.parametrize("side", [20, 180])
+@pytest.mark.parametrize("side", [20, 250])
 def test_a_lamp_warms_whoever_stands_in_it(desk, side):
     world = desk.app.world
     world.lighting = DUSK
-    for x in (100, 300):
+    for x in (100, 360):
         world.rect(x - side // 2, 100 - side // 2, side, side, (200, 200, 200), glow=0)
     world.lamp(100, 100, 60)
 
-    pixels = desk.app.renderer.photograph(world, 0, 0, 400, 200).astype(int)
+    pixels = desk.app.renderer.photograph(world, 0, 0, 460, 200).astype(int)
 
-    (red, _, blue, _), (cold_red, _, cold_blue, _) = pixels[100, 100], pixels[100, 300]
+    (red, _, blue, _), (cold_red, _, cold_blue, _) = pixels[100, 100], pixels[100, 360]
     assert red > blue + 20
     assert cold_red < cold_blue - 20
 
