@@ -51,6 +51,6 @@ class ReplayMenu(Dialog):
         try:
             playback, options, _ = open_replay(path)
         except UnusableFile as error:
-            notices.post(f"{path.name}: {error.cause}")
+            notices.post(f"{path.name} cannot be watched: {error.clause}")
         else:
             entry_of(MODE_PACKAGES[options.mode]).play(self.app, playback, options)

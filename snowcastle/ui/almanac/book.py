@@ -135,7 +135,8 @@ class Almanac(Overlay):
 
     def _draw_volume_tabs(self) -> None:
         hud, cover = self.app.hud, self.cover
-        hud.text("Almanac", cover.x - _TAB_WIDTH + 8, cover.y - 12, colours.GOLD, "big")
+        x, y = cover.x - _TAB_WIDTH + 8, cover.y - 12
+        hud.text("Almanac", x, y, colours.GOLD, "big", outline=colours.INK)
         x = cover.x + 12
         for index, card in enumerate(modes.CARDS):
             chosen = index == self._volume
@@ -204,7 +205,8 @@ class Almanac(Overlay):
             reach = round(math.cos(part * math.pi) * _LEAF_WIDTH) * self._way
             lift = round(math.sin(part * math.pi) * 4)
             leaf = Box(paper.centre[0] + min(0, reach), paper.y - lift, abs(reach), paper.height)
-            self.app.hud.rect(*leaf, pages.PAPER)
+            # It melts into the page that it lands on, which would otherwise blink.
+            self.app.hud.rect(*leaf, pages.PAPER, min(1, 2 * (1 - part)) ** 2)
             widgets.border(self.app.hud, leaf, pages.PAPER_EDGE)
 
     def _draw_hints(self) -> None:

@@ -21,6 +21,7 @@ _ICON_CELL, _ICON_ROWS = 30, 3
 _MOST_NAMED = 2 * _ICON_ROWS
 """A chapter this short has room for a title beside each icon."""
 _CONTROL_ROOM, _TALLEST_CONTROL = 250, 34
+_WIDEST_KEYS, _KEYS_PITCH = 72, 12
 
 
 def draw_heading(hud: Hud, page: Box, title: str, colour: Colour) -> float:
@@ -102,8 +103,12 @@ def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: C
     hud.text(controls.remark, right.x, right.y + 9, colour, "body")
     height = min(_TALLEST_CONTROL, _CONTROL_ROOM // len(controls.rows))
     note_x = left.x + 16 + max(text_width(row.action, "body") for row in controls.rows)
+    cells = [[_lines_of(hud, way, height) for way in row.ways] for row in controls.rows]
     widths = [
-        max(text_width(device), *(widgets.hint_width(hud, row.ways[at]) for row in controls.rows))
+        max(
+            text_width(device),
+            *(widgets.hint_width(hud, line) for row in cells for line in row[at]),
+        )
         for at, device in enumerate(controls.devices)
     ]
     gap = (right.width - 4 - sum(widths)) // len(widths)
@@ -120,6 +125,18 @@ def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: C
         y += (height - CAP_HEIGHT["body"] + 1) // 2
         hud.text(row.action, left.x + 4, y, PRINT, "body")
         _draw_level_with(hud, row.note, note_x, y, int(left.right - note_x) - 2, FAINT_PRINT)
-        for (prompts, how), column in zip(row.ways, columns, strict=True):
-            end = column + widgets.hint(hud, (prompts, ""), column, y - 2)
-            hud.text(how, end, y + 1, FAINT_PRINT)
+        for lines, column in zip(cells[index], columns, strict=True):
+            for number, (prompts, how) in enumerate(lines):
+                line_y = y + (2 * number + 1 - len(lines)) * _KEYS_PITCH // 2
+                end = column + widgets.hint(hud, (prompts, ""), column, line_y - 2)
+                hud.text(how, end, line_y + 1, FAINT_PRINT)
+
+
+def _lines_of(hud: Hud, hint: widgets.Hint, room: int) -> list[widgets.Hint]:
+    """Keys with long names go on two lines, where the row is tall enough."""
+    prompts, how = hint
+    too_wide = widgets.hint_width(hud, hint) > _WIDEST_KEYS
+    if too_wide and room >= 2 * _KEYS_PITCH and isinstance(prompts, Sequence):
+        half = len(prompts) // 2
+        return [(prompts[:half], ""), (prompts[half:], how)]
+    return [hint]

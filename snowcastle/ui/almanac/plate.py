@@ -70,11 +70,19 @@ def _draw_landscape(hud: Hud, box: Box, landscape: Landscape) -> None:
             hud.rect(x, y, 10, 2, landscape.shade, 0.6)
         elif landscape.stars:
             hud.rect(x, y, 1, 1, colours.SNOW)
-    for index, across in enumerate(range(2, WIDTH + _TREE_GAP, _TREE_GAP)):
-        tree = hud.sprites[landscape.trees[index % len(landscape.trees)]].frames[0]
-        scale = 2 if 2 * tree.height < _TREE_HEIGHT else 1
-        left = max(0, tree.anchor_x - across // scale)
-        right = min(tree.width, tree.anchor_x + (WIDTH - across) // scale)
-        if right > left:
-            x, y = box.x + across, horizon + 3 + index % 2 * 4
-            hud.sprite(tree, x, y, scale=scale, crop=(left, 0, right - left, tree.height))
+    for layer in ("_shadow", ""):
+        for index, across in enumerate(range(2, WIDTH + _TREE_GAP, _TREE_GAP)):
+            tree = landscape.trees[index % len(landscape.trees)]
+            scale = 2 if 2 * hud.sprites[tree].frames[0].height < _TREE_HEIGHT else 1
+            if tree + layer in hud.sprites:
+                frame = hud.sprites[tree + layer].frames[0]
+                _draw_within(hud, box, frame, across, horizon + 3 + index % 2 * 4, scale)
+
+
+def _draw_within(hud: Hud, box: Box, frame: Frame, across: int, y: float, scale: int) -> None:
+    """`across` from the box's left side, and cut off at both sides."""
+    left = max(0, frame.anchor_x - across // scale)
+    right = min(frame.width, frame.anchor_x + (WIDTH - across) // scale)
+    if right > left:
+        crop = left, 0, right - left, frame.height
+        hud.sprite(frame, box.x + across, y, scale=scale, crop=crop)

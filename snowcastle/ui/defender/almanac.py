@@ -88,7 +88,7 @@ def _controls(inputs: Inputs) -> Controls:
         Control(action, mouse, [help_page.hint_for(action, way) for way in ways])
         for action, mouse, *ways in help_page.rows(inputs)
     ]
-    remark = "These are fixed. Only Pan's keys follow Settings."
+    remark = "These are fixed, except for the keys that pan."
     return Controls("Mouse", ("Keyboard", "Gamepad"), rows, remark)
 
 

@@ -48,7 +48,7 @@ class ControlsMenu(Dialog):
             Item(
                 "Keys and buttons",
                 lambda: app.screen.open(BindingsPage(app)),
-                note="Change what the heroes are played with.",
+                note="See each player's controls, and change them.",
             ),
             Item(
                 "Test the keyboard",

@@ -201,6 +201,21 @@ def test_the_controls_follow_the_bindings(desk):
     assert desk.sees("These are fixed")
 
 
+def test_long_key_names_keep_to_their_columns(desk):
+    settings, ways = desk.app.settings, ("up", "left", "down", "right")
+    left = dict(zip(ways, ("home", "delete", "end", "pagedown"), strict=True))
+    right = dict(zip(ways, ("num_8", "num_4", "num_5", "num_6"), strict=True))
+    desk.app.change_settings(
+        left_keys=dataclasses.replace(settings.left_keys, **left),
+        right_keys=dataclasses.replace(settings.right_keys, **right),
+    )
+    book = open_book(desk)
+    desk.tap("Down")
+    texts, _ = printed(desk)
+    assert not overlapping(texts)
+    assert all(box.right <= book.print_areas[1].right for _, box in texts)
+
+
 def test_a_touchpads_small_steps_add_up_to_one_page(desk):
     book = open_book(desk)
     for _ in range(5):
