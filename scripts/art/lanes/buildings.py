@@ -22,12 +22,13 @@ from art.kit.picture import (
 from art.kit.winter import SHADE
 from art.lanes.grids import PROPS, TEAMS, shape_of
 from art.world import paint
-from art.world.paint import WORLD_INK, fill
+from art.world.paint import WORLD, WORLD_INK, fill
 from art.world.snowwork import arch, bank, drips, icing
 
 FLAME_FRAMES = 6
 HEARTH_STATES = 4
 """Whole, cracked, breaking, and gone out."""
+RIM = 7
 AWNINGS = {"creeps": "RR", "items": "Rd rc mb", "tomes": "RV rv m8"}
 
 _BOULDERS = (
@@ -114,6 +115,17 @@ def hearth(team: int, state: int) -> Picture:
         icing(oven, dome & (ys < 20 + drips(xs, 2)), across, 1)
         stand(oven, bank(26, 1), 24, 57)
     return outline(oven, WORLD_INK)
+
+
+def rimmed(building: Picture) -> Picture:
+    """RGBA, edged with firelight and then with night, to part it from a crowd of any colour."""
+    picture = np.pad(building, RIM)
+    for key in "Yy00":
+        picture[around(picture > 0)] = ord(key)
+    pixels = WORLD.rgba(picture)
+    for alpha in (190, 130, 70):
+        pixels[around(pixels[..., 3] > 0)] = (*WORLD.colours[ord("0"), :3], alpha)
+    return pixels
 
 
 def _crack(oven: Picture, wall: np.ndarray, state: int) -> None:

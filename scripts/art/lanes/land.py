@@ -16,6 +16,7 @@ from art.kit.picture import (
 )
 from art.kit.winter import SHADE
 from art.lanes.buildings import cave
+from art.lanes.dressing import Dressing
 from art.world.ground import Ground
 from art.world.paint import PROPS, WORLD, fill
 from art.world.trees import pine
@@ -32,9 +33,10 @@ _NIGHT = np.array([20, 15, 43])
 class Spit:
     """`xs` and `ys` are the strip's own coordinates."""
 
-    def __init__(self, strip: Strip, seed: int) -> None:
-        self._strip, self._seed = strip, seed
-        self._ground = Ground(seed, int(strip.width), ABOVE_CAVES + BELOW_CAVES)
+    def __init__(self, strip: Strip, team: int) -> None:
+        self._strip, self._seed = strip, team
+        self._ground = Ground(team, int(strip.width), ABOVE_CAVES + BELOW_CAVES)
+        self._dressing = Dressing(self._ground, strip, team, ABOVE_CAVES)
         self._middle = self._ground.origin[1] - ABOVE_CAVES
         self.xs, self.ys = self._ground.xs, self._ground.ys + self._middle
         # Every team gets the same shoreline.
@@ -47,12 +49,16 @@ class Spit:
         ground.undulate()
         ground.taken |= ~land
         self._tread_lanes()
+        self._dressing.lay_tiles()
+        self._dressing.play_in_the_snow()
         self._scatter(land)
         ground.tone[land & ~(shift(land, 3, 0) & shift(land, -3, -2))] = 2
         ground.tone[land & ~(shift(land, 1, 1) & shift(land, -1, -1))] = 1
         ground.tone += np.digitize(-self.ys + ground.checker * 3, [-34, -20, -8, 2, 10])
         picture = np.where(land, ground.picture(), 0).astype(np.uint8)
         self._add_water(picture, land, creeks)
+        self._dressing.fill_creeks(picture)
+        self._dressing.line_the_shores(picture)
         picture[self.ys < -24] = 0
         self._add_treeline(picture)
         for lane, x in enumerate(self._strip.lanes):
@@ -106,24 +112,25 @@ class Spit:
         clear = land & ~ground.taken & shift(land, 7, 0) & shift(land, -7, -4) & (self.ys > 44)
         for count, (y, x) in enumerate(ground.rng.permutation(np.argwhere(clear))[:9]):
             stand(ground.marks, PROPS["grass" if count % 3 else "twig"], x, y)
+        self._dressing.plant(clear & (abs(self.xs) < self._strip.field.right - 10))
 
     def _add_water(self, picture: Picture, land: Mask, creeks: Mask) -> None:
         """Creeks are paler than the sea, which parts the teams."""
         ripples = (self.ys % 3 == 0) & (self._ground.noise(3, 2) > 0.3)
         fill(picture, creeks, "et", ripples)
-        _add_cliffs(picture, land, ~land & ~creeks, self.xs)
+        add_cliffs(picture, land, ~land & ~creeks, self.xs)
         fill(picture, creeks & ~shift(creeks, 2, 0), "8i", shift(creeks, 1, 0))
 
 
 def frost(strip: Strip) -> Picture:
-    """The sheet of ice that a capsule lays over a lane, from the sentries to the yard."""
+    """The ice that a capsule lays over a lane. It is dark, so that frozen creeps stand out."""
     width, height = 84, int(strip.hearth.bottom - strip.sentry_line) + 8
     sheet = blank(width, height)
     xs, ys = coordinates(sheet)
     inside = np.minimum(np.minimum(xs, width - xs), np.minimum(ys + 3, (height - ys) / 2))
     depth = inside + noise(sheet, 5, 5, 3) * 3 + (xs + ys) % 2 * 2
     shine = ((xs + ys) % 23 < 2) & (noise(sheet, 7, 7, 4) > 0.1)
-    fill(sheet, depth > 5, "n1", shine | (depth < 8))
+    fill(sheet, depth > 5, "eI", shine | (depth < 8))
     return sheet
 
 
@@ -149,7 +156,7 @@ def forest(width: int) -> Picture:
     shore = FOREST_HEIGHT - 16 + np.sin(xs / width * 6 * np.pi) * 2
     land = ys < shore
     fill(picture, land, "76", ys > shore - 2)
-    _add_cliffs(picture, land, ~land, xs)
+    add_cliffs(picture, land, ~land, xs)
     rng = np.random.default_rng(5)
     for row, y in enumerate(range(20, FOREST_HEIGHT - 18, 13)):
         for x in range(row % 2 * 10, width, 20):
@@ -163,7 +170,7 @@ def forest(width: int) -> Picture:
     return pixels
 
 
-def _add_cliffs(picture: Picture, land: Mask, sea: Mask, xs: Field) -> None:
+def add_cliffs(picture: Picture, land: Mask, sea: Mask, xs: Field) -> None:
     foot = np.any([shift(land, 0, drop) for drop in range(_CLIFF + 1)], axis=0)
     picture[sea & (shift(foot, 4, 3) | shift(foot, -4, 3))] = ord("a")
     foam = (shift(foot, 2, 1) | shift(foot, -2, 1)) & (noise(picture, 4, 4, 7) > -0.3)

@@ -23,7 +23,6 @@ def draw() -> Sheet:
     sheet.add("eyes", buildings.eyes(), fps=4)
     sheet.add("mine_laid", [PROPS["mine"], *[swaps("Mm")[PROPS["mine"]]] * 3], fps=4)
     sheet.add("shards", [outline(crystals(height), WORLD_INK) for height in (11, 16)])
-    sheet.add("floe", PROPS["floe"])
     for name, icon in ICONS.items():
         if name not in ("book", "armour", "scarf") and not name.startswith("rune"):
             _add_icon(sheet, name, icon)
@@ -40,7 +39,12 @@ def draw() -> Sheet:
 
 def _add_team(sheet: Sheet, team: int) -> None:
     for state in range(buildings.HEARTH_STATES):
-        add_standing(sheet, f"hearth.{team}.{state}", [buildings.hearth(team, state)], lamps=False)
+        hearth = buildings.hearth(team, state)
+        add_standing(sheet, f"hearth.{team}.{state}", [hearth], lamps=False)
+        if state < buildings.HEARTH_STATES - 1:
+            rimmed = buildings.rimmed(hearth)
+            anchor = rimmed.shape[1] // 2, len(rimmed) - buildings.RIM
+            sheet.add(f"hearth_besieged.{team}.{state}", rimmed, anchor)
     sheet.add(f"banner.{team}", buildings.banner(team), fps=7)
     sheet.add(f"balloon.{team}", buildings.balloon(team))
     _add_icon(sheet, f"mat.{team}", buildings.mat(team))

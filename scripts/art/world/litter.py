@@ -45,7 +45,7 @@ def snow_angel(ground: Ground, x: int, y: int) -> None:
     box = ground.near(x, y, 20)
     depths = blank(40, 40)
     stand(depths, LITTER["angel"], 20, 30)
-    _press(ground, box, depths > 0)
+    press(ground, box, depths > 0)
     ground.tone[box] += (depths == ord("1")) * 1 - (depths == ord("3"))
 
 
@@ -53,7 +53,7 @@ def drawn_heart(ground: Ground, x: int, y: int, size: float) -> None:
     """As if traced with a boot."""
     box = ground.near(x, y, 40)
     groove = line(ground.tone[box], heart_points(40, 40, size))
-    _press(ground, box, groove | shift(groove, 1, 0) | shift(groove, 0, 1))
+    press(ground, box, groove | shift(groove, 1, 0) | shift(groove, 0, 1))
 
 
 def sled_track(ground: Ground, start: Point, bend: Point, end: Point) -> None:
@@ -75,7 +75,7 @@ def mosaic(ground: Ground, x: int, y: int) -> None:
     fill(patch, heart, "PAq", np.where(shift(heart, 0, 1), joint, 2))
 
 
-def _press(ground: Ground, box: tuple[slice, slice], hollow: Mask) -> None:
+def press(ground: Ground, box: tuple[slice, slice], hollow: Mask) -> None:
     """Shaded under its upper edge, with a lit lip below."""
     lip = around(hollow) & ~shift(hollow, 0, -1)
     ground.tone[box] += hollow + 2 * (hollow & ~shift(hollow, 1, 1)) - 3 * lip

@@ -73,8 +73,10 @@ class Effects:
                 self._app.world.shake(2)
                 self._play("land_mine", team)
             case said.LaneFrozen(_, team, lane):
-                for y in range(int(self._strip.sentry_line), int(self._strip.hearth.top), 36):
-                    self._puff("shatter", team, (self._strip.lanes[lane], y + 16))
+                for y in range(int(self._strip.sentry_line), int(self._strip.hearth.top), 26):
+                    spot = self._strip.lanes[lane] + random.randint(-24, 24), y + 16
+                    self._puff("sparkle", team, spot)
+                    self._burst(team, spot, _SNOW, 10)
                 self._play("capsule", team)
             case said.Cheered(seat, team):
                 self._strips.views[team].cheer(1.5)

@@ -4,8 +4,9 @@ from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.state import Kit
 from snowcastle.rules.lanes.strip import Stall
 from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import Canvas
+from snowcastle.ui.kit.canvas import Canvas, remembered
 from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box
 
 STALL_COLOURS = {"creeps": colours.CRIMSON, "items": colours.PINE, "tomes": colours.PURPLE}
@@ -38,6 +39,14 @@ def ware_icon(content: LanesContent, stall: Stall, ware: str, kit: Kit, ahead: i
     if ware == "armour":
         return f"lanes/armour.{min(kit.armour + ahead, len(content.items.armour) - 1)}"
     return f"lanes/{ware}"
+
+
+@remembered
+def draw_count(canvas: Canvas, count: int, right: float, bottom: float, backing: Colour) -> None:
+    """On a dark tab in an icon's corner, since half of the icons are as white as the digits."""
+    width = text_width(str(count)) + 2
+    canvas.rect(right - width, bottom - 7, width, 7, backing)
+    canvas.text(str(count), right - 1, bottom - 6, colours.SNOW, align="right")
 
 
 def draw_face(canvas: Canvas, creep: str, box: Box, tint: Colour) -> None:

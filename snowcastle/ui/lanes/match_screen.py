@@ -133,7 +133,7 @@ class MatchScreen(RunScreen[LanesGame]):
 
     def draw(self) -> None:
         self.stage.fit()
-        self._strips.draw(self.lag)
+        self._strips.draw(self.lag, self._readouts.behind_panels())
         if not isinstance(self.top, Results | HowToPlay):
             self._readouts.draw(self.devices, self.lag)
             self._effects.draw()

@@ -15,6 +15,7 @@ SHORTEST_LEDGER, TALLEST_LEDGER = 42, 58
 _WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
 _CLOCK_WIDTH, _FORECAST_WIDTH, _NEWS_HEIGHT = 112, 57, 25
 _SHORE = 282
+_FOREST, _OPEN_SEA = 72, 360
 _DUEL_CAVES = 66
 _CROWD_CAVES = 80
 # With more than two teams, the HUD needs this much of the height to itself.
@@ -58,6 +59,18 @@ class Stage:
     def to_hud(self, team: int, x: float, y: float) -> Point:
         across, down = self._app.world.to_hud(self.shift(team) + x, y)
         return round(across), round(down)
+
+    def reach(self) -> tuple[int, int]:
+        """The world's y of the horizon and of the icebergs: in the gaps that the HUD leaves."""
+        horizon = self.ceiling() + 2 / self.zoom
+        icebergs = self._app.world.from_hud(0, self._app.hud.height - CARD_HEIGHT - 4)[1]
+        if self.is_duel:
+            horizon -= _FOREST  # what shows between its plates is too little to read as sky
+        return round(min(horizon, -_FOREST)), round(max(icebergs, _OPEN_SEA))
+
+    def ceiling(self) -> float:
+        """The world's y of the top of the plates."""
+        return self._app.world.from_hud(0, self.plate(0).y)[1]
 
     def column(self, team: int) -> Box:
         """The team's share of the HUD."""

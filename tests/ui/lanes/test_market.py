@@ -6,10 +6,13 @@ import pytest
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.messages import PickTeam
+from snowcastle.storage.couple import update_player
+from snowcastle.ui.arena import view
 from snowcastle.ui.lanes.hud.cards import card_box
-from snowcastle.ui.lanes.market import panel, tiles
+from snowcastle.ui.lanes.market import labels, panel, tiles
 from snowcastle.ui.lanes.market.docks import Docks
 from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, lay_out
+from tests.ui.drawn import overlapping
 from tests.ui.lanes.scenes import hero, match, put, warm_up
 
 
@@ -154,10 +157,10 @@ def test_a_panel_stands_in_for_the_card_and_the_ledger_that_it_covers(desk):
     game.state.teams[1].army = {"golem": 40}
     desk.tap("g", "d")
     panel_top = panels(desk)[0].y
-    for words in ("Rosie", "777", "Wave:"):
+    for words in ("Rosie", "777", "Next wave"):
         assert desk.words().count(words) == 1
         assert desk.find(words)[1] < panel_top
-    assert desk.words()[desk.words().index("Wave:") + 1] == "Gear up!"
+    assert desk.words()[desk.words().index("Next wave") + 1] == "Gear up!"
 
 
 def test_a_lone_shopper_in_a_duel_sees_all_of_their_lanes_and_their_hearth(desk):
@@ -237,10 +240,41 @@ def test_a_shopper_behind_a_panel_looks_out_over_it(desk, monkeypatch, teams, sp
     desk.wait(0.1)
     put(game, *spot)
     desk.tap("g")
-    faces = []
-    monkeypatch.setattr(panel.Panel, "draw", lambda *arguments: faces.append(arguments[-1]))
+    faces, heroes = [], []
+    monkeypatch.setattr(labels, "draw_shopper", lambda *arguments: faces.append(arguments[-2]))
+    monkeypatch.setattr(view, "draw_hero", lambda *arguments, **_: heroes.append(arguments[2].seat))
     desk.look()
     assert [face is not None for face in faces] == [hidden]
+    assert (0 in heroes) != hidden, "or their hat would show beside their face"
+
+
+def test_a_hurt_rich_shopper_keeps_their_name_and_rating_on_a_narrow_panel(desk):
+    update_player(0, name="Wilhelmina W")
+    game = warm_up(desk, (3, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.tap("e", "p")
+    game.state.teams[1].army = {"golem": 40}
+    put(game, -44, 244)
+    desk.tap("g")
+    desk.wait(0.2)
+    game.state.players[0].gold, hero(game).health = 12345, 30
+    desk.look()
+    box = panels(desk)[0]
+    row = box._replace(y=box.y - TAG_HEIGHT, height=TAG_HEIGHT)
+    tags = [(words, at) for words, at in desk.app.hud.texts if row.holds(at.x, at.y)]
+    assert sorted(words[:2] for words, _ in tags) == ["12", "Ge", "Wa", "Wi"]
+    assert not overlapping(tags)
+
+
+@pytest.mark.parametrize("team", [0, 1])
+def test_the_panel_that_hides_a_hearth_shows_its_health(desk, team):
+    _, pads = three_against_one(desk, team)
+    desk.tap("g", "l")
+    assert "Hearth" not in desk.words()
+    pads[0].tap("a")
+    desk.wait(0.2)
+    assert desk.words().count("Hearth") == 1
+    assert desk.screen.stage.column(team).holds(*desk.find("Hearth"))
 
 
 def test_team_mates_at_the_stalls_share_one_prompt(desk):

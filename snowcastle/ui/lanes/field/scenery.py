@@ -31,6 +31,7 @@ _TOME_COVERS = {
     "menace": colours.PURPLE,
 }
 _CHIMNEY_HEIGHT = 58
+_SHARDS = 18
 _DAMAGE_STEPS = (0.66, 0.33, 0)
 
 
@@ -60,8 +61,10 @@ def draw_land(world: World, strip: Strip, team: int, seconds: float, shift: floa
 def _draw_fixtures(world: World, strip: Strip, team: int) -> None:
     world.sprite(f"lanes_land/spit.{team}", 0, 0, depth=GROUND)
     for name, x, y in _PLANTS:
+        world.sprite(f"scenery/{name}_shadow", x, y, depth=GROUND)
         world.sprite(f"scenery/{name}", x, y, depth=y + IN_FRONT)
     for x, y in _LANTERNS:
+        world.sprite("scenery/lantern_shadow", x, y, depth=GROUND)
         world.sprite("scenery/lantern", x, y, depth=y + IN_FRONT)
         world.sprite("scenery/lantern_glow", x, y, glow=1, depth=y + IN_FRONT)
     for stall, foot in strip.stalls.items():
@@ -107,13 +110,20 @@ def draw_bolt(world: World, start: Point, end: Point, seconds: float) -> None:
 
 
 def draw_hearth(
-    world: World, strip: Strip, team: Team, seconds: float, shift: float, flash: float
+    world: World,
+    strip: Strip,
+    team: Team,
+    seconds: float,
+    shift: float,
+    flash: float,
+    besieged: bool,
 ) -> None:
     hearth, foot = team.hearth, strip.hearth.bottom
     depth = foot + IN_FRONT
     part = hearth.health / hearth.max_health
     damage = sum(part <= step for step in _DAMAGE_STEPS)
-    picture = f"lanes/hearth.{team.number}.{damage}"
+    hearth_kind = "hearth_besieged" if part > 0 and besieged else "hearth"
+    picture = f"lanes/{hearth_kind}.{team.number}.{damage}"
     world.sprite(picture, 0, foot, glow=0.9 * team.alive, flash=flash, depth=depth)
     if part <= 0:
         return
@@ -148,8 +158,11 @@ def draw_frost(world: World, strip: Strip, lane: int, seconds_left: float) -> No
     strength = min(1, seconds_left * 1.5)
     top, length = strip.sentry_line, strip.hearth.bottom - strip.sentry_line
     world.sprite(
-        "lanes_land/frost", strip.lanes[lane], top, alpha=0.35 * strength, glow=1, depth=MARKS
+        "lanes_land/frost", strip.lanes[lane], top, alpha=0.6 * strength, glow=1, depth=MARKS
     )
-    count = np.arange(18)
-    xs, ys = strip.lanes[lane] - 30 + count * 37 % 61, top + 8 + count * length // 18
-    world.many(world.sprites["lanes/shards"].frames, count % 2, xs, ys, alpha=strength, glow=1)
+    # Along the lane's edges and under the creeps, which must stay in plain sight.
+    count = np.arange(_SHARDS)
+    xs = strip.lanes[lane] + (1 - count % 2 * 2) * (31 + count * 5 % 7)
+    ys = top + 16 + count * (length - 16) // _SHARDS
+    shards = world.sprites["lanes/shards"].frames
+    world.many(shards, count // 3 % 2, xs, ys, alpha=strength, glow=1, depth=MARKS + 1)

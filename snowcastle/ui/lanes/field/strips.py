@@ -1,10 +1,14 @@
 """Draws every team's strip side by side. Each has coordinates of its own, and is shifted after."""
 
 import math
+from collections.abc import Collection
 from copy import copy
 from dataclasses import replace
 
+import numpy as np
+
 from snowcastle.rules.arena.arena import Arena
+from snowcastle.rules.arena.state import ArenaState
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player, Team
 from snowcastle.rules.lanes.warm_up import mat_under
@@ -15,6 +19,7 @@ from snowcastle.ui.arena.view import ArenaView
 from snowcastle.ui.kit import colours, quads
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.kit.pools import cut_to
 from snowcastle.ui.lanes.field import scenery
 from snowcastle.ui.lanes.field.backdrop import Backdrop
 from snowcastle.ui.lanes.field.gear import WEAPON_POSES, draw_gear
@@ -25,8 +30,11 @@ from snowcastle.ui.lanes.stage import Stage
 _BOTS_VOLUME = 0.45
 _ZAP_SECONDS = 0.35
 _CHEST, _FIREPLACE_HEIGHT = 14, 10
-_HEARTH_FLASH = 0.25
+_HEARTH_FLASH = 0.12
+_SIEGE_SECONDS = 3
 _DUSK_SECONDS = 4
+_MARKS_HEIGHT = 8
+_FAR = 10_000
 
 
 class Strips:
@@ -37,6 +45,8 @@ class Strips:
         self._zaps: list[tuple[int, float, float, float]] = []
         content = game.content.arena
         self._throng = Throng(app.world, content)
+        tallest = max(foe.height for foe in self._throng.foes.values())
+        self._highest_crown = -game.content.strip.cave_depth - tallest - _MARKS_HEIGHT
         self.views = [ArenaView(app, content, {}, throng=self._throng) for _ in game.state.teams]
         """By team."""
         self.dress()
@@ -75,26 +85,38 @@ class Strips:
         for view in self.views:
             view.update(seconds)
 
-    def draw(self, lag: float) -> None:
-        """Call it before anything else is drawn on the world."""
+    def draw(self, lag: float, hidden: Collection[int]) -> None:
+        """Call it before anything else is drawn on the world. `hidden` heroes are left out."""
         world, strips = self._world, []
         for team in self._game.state.teams:
-            self._draw_strip(team, lag)
+            self._draw_strip(team, lag, hidden)
             strips.append(world.take().copy())
             strips[-1][:, quads.X] += self._stage.shift(team.number)
         dusk = min(1, self._game.state.match_seconds / _DUSK_SECONDS)
-        self._backdrop.draw(world, self._seconds, dusk)  # first, as it lies under their land
+        # First, as it lies under their land.
+        self._backdrop.draw(world, self._seconds, dusk, self._stage.reach())
+        backdrop = world.take() if self._giants_would_show() else None
         self._throng.draw()
         for strip in strips:
             world.again(strip)
+        if backdrop is not None:
+            below_the_plates = np.array([(-_FAR, self._stage.ceiling() // 1 + 3, _FAR, _FAR)])
+            field = cut_to(world.take(), below_the_plates.astype(np.float32))
+            world.again(backdrop)
+            world.again(field)
 
-    def _draw_strip(self, team: Team, lag: float) -> None:
+    def _giants_would_show(self) -> bool:
+        """Over the plates, from the back of their caves."""
+        return not self._stage.is_duel and self._stage.ceiling() > self._highest_crown
+
+    def _draw_strip(self, team: Team, lag: float, hidden: Collection[int]) -> None:
         world, state, strip = self._world, self._game.state, self._game.content.strip
         shift, members = self._stage.shift(team.number), state.members(team)
         scenery.draw_land(world, strip, team.number, self._seconds, shift)
         playing = state.winner is None  # afterwards the rules' clock stands still
-        flash = marks.flash(state.now - team.hearth.hit_at) * _HEARTH_FLASH * playing
-        scenery.draw_hearth(world, strip, team, self._seconds, shift, flash)
+        unharmed_for = state.now - team.hearth.hit_at if playing else math.inf
+        flash, besieged = marks.flash(unharmed_for) * _HEARTH_FLASH, unharmed_for < _SIEGE_SECONDS
+        scenery.draw_hearth(world, strip, team, self._seconds, shift, flash, besieged)
         scenery.draw_library(world, tuple(team.tomes.items()))
         self._draw_sentries(team, members)
         for lane, until in team.frozen_until.items() if playing else ():
@@ -105,11 +127,17 @@ class Strips:
         if state.warming_up:
             self._draw_mats(members)
         view, arena = self.views[team.number], self._game.arenas[team.number]
-        view.draw(arena if playing else _without_creeps(arena), lag, shift=shift)
+        if not playing:
+            # The rules stop at a victory, and would leave the last wave standing in mid-stride.
+            arena = _showing(arena, replace(arena.state, creeps={}))
+        elif hidden:
+            heroes = {seat: hero for seat, hero in arena.state.heroes.items() if seat not in hidden}
+            arena = _showing(arena, replace(arena.state, heroes=heroes))
+        view.draw(arena, lag, shift=shift)
         if playing and team.alive:
             draw_menace(world, self._game, team, lag)
             for player in members:
-                if (hero := state.hero(player)).present:
+                if (hero := state.hero(player)).present and player.seat not in hidden:
                     x, y = marks.place(hero, lag)
                     x += round(view.elbowroom.aside(hero.seat))
                     draw_gear(world, hero, player.kit, (x, y), state.now)
@@ -139,8 +167,7 @@ class Strips:
                     world.ring(*mat, radius + 5, radius + 1, colours.SNOW, thickness=2, part=part)
 
 
-def _without_creeps(arena: Arena) -> Arena:
-    """The rules stop at a victory, and would leave the last wave standing in mid-stride."""
-    cleared = copy(arena)
-    cleared.state = replace(arena.state, creeps={})
-    return cleared
+def _showing(arena: Arena, state: ArenaState) -> Arena:
+    shown = copy(arena)
+    shown.state = state
+    return shown

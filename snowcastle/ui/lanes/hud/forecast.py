@@ -24,10 +24,14 @@ _VERDICTS = (
 @dataclass(frozen=True)
 class Forecast:
     creeps: Counts
-    health: int
     share: float
     verdict: str
     ink: Colour
+
+    @property
+    def size(self) -> str:
+        count = sum(count for _, count in self.creeps)
+        return f"{count} creep{'s' * (count != 1)}"
 
 
 def forecast_for(game: LanesGame, team: Team) -> Forecast:
@@ -35,4 +39,4 @@ def forecast_for(game: LanesGame, team: Team) -> Forecast:
     firepower = sum(outfit.firepower(game, member) for member in game.state.members(team))
     share = wave.health / firepower / game.content.rules.waves.every_seconds
     verdict, ink = next((verdict, ink) for most, verdict, ink in _VERDICTS if share < most)
-    return Forecast(tuple(wave.creeps.items()), round(wave.health), share, verdict, ink)
+    return Forecast(tuple(wave.creeps.items()), share, verdict, ink)

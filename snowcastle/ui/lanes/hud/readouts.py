@@ -7,22 +7,23 @@ from collections.abc import Collection, Mapping
 from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.state import Player
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Device
-from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes.controls import Controls
-from snowcastle.ui.lanes.hud import cards, clock, teams
+from snowcastle.ui.lanes.hud import cards, clock, teams, tray
 from snowcastle.ui.lanes.hud.forecast import Forecast, forecast_for
 from snowcastle.ui.lanes.hud.news import News
 from snowcastle.ui.lanes.hud.signs import draw_signs
 from snowcastle.ui.lanes.hud.tags import Tags
 from snowcastle.ui.lanes.hud.warm_up import draw_warm_up
+from snowcastle.ui.lanes.market import labels
 from snowcastle.ui.lanes.market.docks import Docks
-from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, cover_above
+from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, cover_above, risen
 from snowcastle.ui.lanes.market.panel import Panel
 from snowcastle.ui.lanes.roster import Roster
-from snowcastle.ui.lanes.stage import GEAR_HEIGHT, Stage
+from snowcastle.ui.lanes.stage import Stage
 
 _ALARM_REST_SECONDS = 4
 _EYE_HEIGHT = 18
@@ -79,8 +80,8 @@ class Readouts:
         docked = self._docks.place(shopping)
         panels = {seat: docked.pop(seat) for seat in shopping}
         clock.draw_clock(hud, game, stage.clock())
-        faces = {seat: self._hidden_face(seat, panels) for seat in panels}
-        covered = [_with_tags(box, faces[seat]) for seat, box in panels.items()]
+        hidden = self.behind_panels()
+        covered = [_with_tags(box, seat in hidden) for seat, box in panels.items()]
         self._draw_teams(covered)
         self._draw_cards(devices, spare, covered, docked)
         if state.winner is None:
@@ -91,20 +92,33 @@ class Readouts:
             draw_warm_up(hud, state, self._roster, devices, spare, top, toggle)
         self._news.draw(hud, stage)
         for seat, box in panels.items():
-            forecast = None if stage.is_duel else self._forecast(state.players[seat].team)
-            panel = Panel(hud, game, shopping[seat], devices[seat])
-            panel.draw(box, self._roster.name(seat), forecast, faces[seat])
+            self._draw_panel(seat, box, devices[seat], seat in hidden)
 
-    def _hidden_face(self, seat: int, panels: Mapping[int, Box]) -> Frame | None:
-        """The shopper's portrait, if a panel or its tags hide their hero's eyes."""
-        state = self._game.state
-        player = state.players[seat]
-        hero = state.hero(player)
-        x, y = self._stage.to_hud(player.team, hero.x, hero.y - _EYE_HEIGHT)
-        hidden = any(
-            box.holds(x, y) or box.holds(x, y + cover_above(box)) for box in panels.values()
-        )
-        return cards.face_of(self._hud, state, self._roster, player) if hidden else None
+    def behind_panels(self) -> list[int]:
+        """The seats of the shoppers whose heroes' eyes are hidden by a panel or its tags."""
+        state, shopping = self._game.state, self._controls.shopping
+        panels = [box for seat, box in self._docks.place(shopping).items() if seat in shopping]
+
+        def is_hidden(player: Player) -> bool:
+            hero = state.hero(player)
+            x, y = self._stage.to_hud(player.team, hero.x, hero.y - _EYE_HEIGHT)
+            return any(box.holds(x, y) or box.holds(x, y + cover_above(box)) for box in panels)
+
+        return [seat for seat in shopping if is_hidden(state.players[seat])]
+
+    def _draw_panel(self, seat: int, box: Box, device: Device, with_face: bool) -> None:
+        hud, game, stage = self._hud, self._game, self._stage
+        player, shopper = game.state.players[seat], self._controls.shopping[seat]
+        box = risen(box, game.state.now - shopper.opened_at)
+        face = cards.face_of(hud, game.state, self._roster, player) if with_face else None
+        right = box.right
+        if box.holds(*stage.to_hud(player.team, 0, game.content.strip.hearth.top)):
+            right = labels.draw_hearth(hud, game, game.state.teams[player.team], box)
+        elif not stage.is_duel and (forecast := self._forecast(player.team)):
+            right = labels.draw_rating(hud, forecast, player.team, box)
+        name = self._roster.name(seat)
+        labels.draw_shopper(hud, game.state, player, name, face, box._replace(width=right - box.x))
+        Panel(hud, game, shopper, device).draw(box)
 
     def _forecast(self, team: int) -> Forecast | None:
         """Only while a wave is on its way to the team."""
@@ -142,15 +156,29 @@ class Readouts:
             if packed and player.person:
                 packed = box.x < stage.column(player.team).centre[0] < box.right
             device = devices.get(player.seat)
+            if state.teams[player.team].alive and not packed and player.seat not in on_offer:
+                self._draw_gear(player, box, device, covered)
             cards.draw_card(hud, game, self._roster, player, box, device, with_gear=packed)
-            hidden = covered and any(map(box._replace(y=box.y - GEAR_HEIGHT).overlaps, covered))
             if player.seat in on_offer:
                 cards.draw_seat_offer(hud, box, spare)
-            elif state.teams[player.team].alive and not (packed or hidden):
-                from_right = stage.is_duel and box.x > stage.plate(player.team).centre[0]
-                cards.draw_kit(hud, game, player, box, device, from_right)
+
+    def _draw_gear(
+        self, player: Player, card: Box, device: Device | None, covered: Collection[Box]
+    ) -> None:
+        game, stage = self._game, self._stage
+        slots = tray.stores_of(player.kit, device) + tray.outfit_of(game.content, player.kit)
+        if not slots:
+            return
+        room, from_right = tray.room_above(card), False
+        if stage.is_duel:
+            column = stage.column(player.team)
+            from_right = card.x > column.centre[0]
+            if game.state.team_size == 1:
+                room = tray.room_beside(card, column)
+        if not any(map(room.overlaps, covered)):
+            tray.draw_tray(self._hud, room, slots, cards.trim_of(player), from_right)
 
 
-def _with_tags(panel: Box, face: Frame | None) -> Box:
-    above = FACE_HEIGHT if face else TAG_HEIGHT
+def _with_tags(panel: Box, with_face: bool) -> Box:
+    above = FACE_HEIGHT if with_face else TAG_HEIGHT
     return panel._replace(y=panel.y - above, height=panel.height + above)

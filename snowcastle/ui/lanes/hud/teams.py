@@ -64,11 +64,12 @@ def _draw_economy(
     _draw_creeps(hud, "Army", army, Box(left, box.y + 16, right - left, 9))
 
 
-def draw_forecast(hud: Hud, forecast: Forecast, box: Box) -> None:
+@remembered
+def draw_forecast(hud: Canvas, forecast: Forecast, box: Box) -> None:
     widgets.panel(hud, box, colours.TWILIGHT)
     middle = box.centre[0]
     hud.text("Next wave", middle, box.y + 9, colours.LILAC, align="centre")
-    hud.text(f"♥{forecast.health}", middle, box.y + 18, colours.SNOW, align="centre")
+    hud.text(forecast.size, middle, box.y + 18, colours.SNOW, align="centre")
     hud.text(forecast.verdict, middle, box.y + 27, forecast.ink, align="centre")
 
 
@@ -84,7 +85,7 @@ def _draw_ledger(hud: Canvas, forecast: Forecast, tomes: Counts, box: Box) -> No
     left, width = box.x + _MARGIN, box.width - 2 * _MARGIN
     is_tall = box.height > SHORTEST_LEDGER
     top = box.y + 4 + is_tall
-    hud.text(f"Next wave ♥{forecast.health}", left, top + is_tall, colours.LILAC)
+    hud.text(f"Next wave: {forecast.size}", left, top + is_tall, colours.LILAC)
     font: Font = "big" if is_tall else "small"
     hud.text(forecast.verdict, left + width, top, forecast.ink, font, "right")
     if is_tall:

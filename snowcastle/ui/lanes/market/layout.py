@@ -9,14 +9,15 @@ NARROWEST, SHORTEST, TALLEST = 130, 118, 132
 """Of an upright panel."""
 COUNTER_HEIGHT = 72
 AWNING_HEIGHT = 4
-TAG_HEIGHT = 13
+TAG_HEIGHT = 18
 """The shopper's name tag and the awning stand this far above the panel."""
-FACE_WIDTH, FACE_HEIGHT = 26, 23
+FACE_WIDTH, FACE_HEIGHT = 24, 25
 """Of a shopper who looks out over the awning."""
 
 _MARGIN, _STALLS_HEIGHT = 4, 12
 _COUNTER_SHELF_WIDTH = 186
 _DETAILS_HEIGHT = 45
+_RISE, _RISE_SECONDS = 16, 0.1
 
 
 class Parts(NamedTuple):
@@ -37,6 +38,11 @@ def lay_out(panel: Box) -> Parts:
         details = Box(inner.x + 1, wares.bottom + 1, inner.width - 2, height)
     shelf = wares._replace(y=wares.y + _STALLS_HEIGHT, height=wares.height - _STALLS_HEIGHT)
     return Parts(wares._replace(height=_STALLS_HEIGHT), shelf, details)
+
+
+def risen(panel: Box, seconds_open: float) -> Box:
+    """It slides up into its place."""
+    return panel._replace(y=panel.y + round(_RISE * max(0, 1 - seconds_open / _RISE_SECONDS) ** 2))
 
 
 def cover_above(panel: Box) -> int:

@@ -9,20 +9,14 @@ from snowcastle.rules.lanes.market import Offer
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.canvas import Canvas, remembered
 from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import Font, shortened, text_width, wrapped
+from snowcastle.ui.kit.font import Font, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
-from snowcastle.ui.kit.sprites import Frame
-from snowcastle.ui.lanes.hud.cards import health_words, purse_words
-from snowcastle.ui.lanes.hud.forecast import Forecast
 from snowcastle.ui.lanes.icons import STALL_COLOURS
 from snowcastle.ui.lanes.market.layout import (
     AWNING_HEIGHT,
     COLUMNS,
-    FACE_WIDTH,
-    NARROWEST,
     ROWS,
-    TAG_HEIGHT,
     cell,
     lay_out,
 )
@@ -31,13 +25,9 @@ from snowcastle.ui.lanes.market.tiles import draw_tile, has_levels
 from snowcastle.ui.lanes.roster import LIVERIES
 
 _ANSWER_SECONDS = 0.2
-_RISE, _RISE_SECONDS = 16, 0.1
 _MOST_FACTS = 3
 _TITLE_AND_BUTTONS_HEIGHT = 23
 _STRIPE = 8
-_COIN_WIDTH, _SHORTEST_STUMP = 9, 20
-_MONEY = colours.GOLD
-"""In a tag, words of this colour get a coin."""
 
 
 def effect_lines(effect: str, width: int) -> tuple[str, ...]:
@@ -52,13 +42,9 @@ class Panel:
         self._player = game.state.players[shopper.seat]
         self._livery = LIVERIES[self._player.team]
 
-    def draw(self, box: Box, name: str, forecast: Forecast | None, face: Frame | None) -> None:
-        """Give the forecast and the shopper's face where a panel hides them."""
+    def draw(self, box: Box) -> None:
         hud, shopper = self._hud, self._shopper
-        to_rise = max(0, 1 - (self._game.state.now - shopper.opened_at) / _RISE_SECONDS)
-        box = box._replace(y=box.y + round(_RISE * to_rise**2))
         parts, offers = lay_out(box), shopper.offers()
-        self._draw_tags(box, name, forecast, face)
         hud.hotspot(box)
         widgets.panel(hud, box, self._livery.trim, snow=False)
         _draw_awning(hud, box, STALL_COLOURS[shopper.stall])
@@ -66,43 +52,6 @@ class Panel:
         self._draw_shelf(offers, parts.shelf)
         self._draw_details(offers[shopper.index], parts.details)
         self._draw_buttons(offers[shopper.index], parts.details)
-
-    def _draw_tags(
-        self, box: Box, name: str, forecast: Forecast | None, face: Frame | None
-    ) -> None:
-        """The gist of the shopper's card and ledger, which the panel may hide."""
-        state, left, right = self._game.state, box.x + 3, box.right - 3
-        if face:
-            self._hud.sprite(face, left + FACE_WIDTH // 2, box.y - 2)
-            left += FACE_WIDTH
-        numbers = [(purse_words(state, self._player), _MONEY)]
-        health, hero = (health_words(state, self._player), colours.BLUSH), state.hero(self._player)
-        if hero.health < hero.max_health:
-            numbers.append(health)
-        if forecast:
-            heading = [("Wave:", colours.LILAC)] if box.width > NARROWEST else []
-            rating = [*heading, (forecast.verdict, forecast.ink)]
-            if (rest := right - _tag_width(rating)) >= left + _tag_width(numbers):
-                right = rest
-                self._draw_tag(rating, right, box.y)
-        if health not in numbers and (
-            _tag_width([(name, colours.SNOW), *numbers, health]) < right - left
-        ):
-            numbers.append(health)
-        room = int(right - left - _tag_width(numbers)) - 5
-        # A letter or two would name nobody, and a face does better than any stump.
-        if room >= text_width(name) or (room >= _SHORTEST_STUMP and not face):
-            numbers.insert(0, (shortened(name, room), self._livery.light))
-        self._draw_tag(numbers, left, box.y)
-
-    def _draw_tag(self, parts: list[tuple[str, Colour]], x: float, panel_top: float) -> None:
-        tag = Box(x, panel_top - TAG_HEIGHT, _tag_width(parts), TAG_HEIGHT)
-        widgets.panel(self._hud, tag, self._livery.trim, snow=False)
-        for words, ink in parts:
-            if ink is _MONEY:
-                self._hud.centred("effects/coin", x + 7, tag.y + 5)
-                x += _COIN_WIDTH
-            x += self._hud.text(words, x + 4, tag.y + 3, ink) + 4
 
     def _draw_stalls(self, row: Box) -> None:
         hud, shopper = self._hud, self._shopper
@@ -167,10 +116,6 @@ class Panel:
 def _even_lines(words: str, width: int) -> tuple[str, ...]:
     """Wrapped early where that takes no more lines, so that no word is left alone on the last."""
     return min(wrapped(words, width * 3 // 4, "small"), wrapped(words, width, "small"), key=len)
-
-
-def _tag_width(parts: list[tuple[str, Colour]]) -> int:
-    return sum(text_width(words) + 4 + _COIN_WIDTH * (ink is _MONEY) for words, ink in parts) + 4
 
 
 @remembered

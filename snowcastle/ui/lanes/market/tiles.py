@@ -4,11 +4,9 @@ from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.market import Offer
 from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import Canvas, remembered
 from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.lanes.icons import draw_face, ware_icon
+from snowcastle.ui.lanes.icons import draw_count, draw_face, ware_icon
 
 _PRICE_WIDTH, _PRICE_HEIGHT = 21, 7
 _SMALLEST_PICTURE = 24
@@ -44,15 +42,7 @@ def draw_tile(hud: Hud, game: LanesGame, offer: Offer, tile: Box, just_bought: b
         owned = f"Lv {offer.owned}" if has_levels(offer) else f"×{offer.owned}"
         hud.text(owned, middle, tile.y + 4, colours.MIST, align="centre")
     elif offer.owned:
-        _draw_count(hud, str(offer.owned), window.right, window.bottom)
-
-
-@remembered
-def _draw_count(canvas: Canvas, digits: str, right: float, bottom: float) -> None:
-    """On a dark tab, since half of the faces are as white as the digits."""
-    width = text_width(digits) + 3
-    canvas.rect(right - width, bottom - 7, width, 7, colours.INK)
-    canvas.text(digits, right - 1, bottom - 6, colours.SNOW, align="right")
+        draw_count(hud, offer.owned, window.right, window.bottom, colours.INK)
 
 
 def has_levels(offer: Offer) -> bool:

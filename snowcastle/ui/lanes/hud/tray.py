@@ -1,0 +1,98 @@
+"""A player's gear: in a tray that is joined to their card, or in pockets on the card itself."""
+
+from typing import NamedTuple
+
+from snowcastle.rules.lanes.content import LanesContent
+from snowcastle.rules.lanes.state import Kit
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.canvas import Canvas, remembered
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.kit.input import Action, Device, Prompt
+from snowcastle.ui.lanes.icons import draw_count, ware_icon
+from snowcastle.ui.lanes.stage import GEAR_HEIGHT
+
+SLOT_WIDTH = 18
+
+_ROOM_FOR_BUTTONS = 100
+
+
+class Slot(NamedTuple):
+    icon: str
+    count_left: int = 0
+    button: Prompt | None = None
+
+
+def stores_of(kit: Kit, device: Device | None) -> tuple[Slot, ...]:
+    """What can be used up. A person is shown the button for it."""
+    usable: tuple[tuple[str, int, Action | None], ...] = (
+        ("mine", kit.mines, "use"),
+        ("capsule", kit.capsules, "heart"),
+        *((name, throws, None) for name, throws in kit.ammunition.items()),
+    )
+    return tuple(
+        Slot(f"lanes/{name}", count, device.prompt(action) if device and action else None)
+        for name, count, action in usable
+        if count
+    )
+
+
+def outfit_of(content: LanesContent, kit: Kit) -> tuple[Slot, ...]:
+    """The weapon and the armour, once they beat everyone's first."""
+    tiers = ("weapon", kit.weapon), ("armour", kit.armour)
+    return tuple(Slot(ware_icon(content, "items", ware, kit)) for ware, tier in tiers if tier)
+
+
+def room_above(card: Box) -> Box:
+    return Box(card.x, card.y - GEAR_HEIGHT + 1, card.width, GEAR_HEIGHT)
+
+
+def room_beside(card: Box, column: Box) -> Box:
+    left = column.x if card.x > column.x else card.right - 1
+    return card._replace(x=left, width=column.width - card.width + 1)
+
+
+@remembered
+def draw_tray(
+    hud: Canvas, room: Box, slots: tuple[Slot, ...], trim: Colour, from_right: bool
+) -> None:
+    """As many of the slots as there is room for."""
+    is_tall = room.height > GEAR_HEIGHT
+    pitch, width, placed = SLOT_WIDTH + 4 * is_tall, 4, []
+    for slot in slots:
+        # Over the slot, a button would cover the ledger or the yard, except on the narrowest cards.
+        button = slot.button if room.width >= _ROOM_FOR_BUTTONS else None
+        beside = widgets.prompt_width(hud, button) + 1 if button else 0
+        if width + beside + pitch > room.width:
+            break
+        placed.append((slot, width - 2, beside))
+        width += beside + pitch
+    tray = room._replace(x=room.right - width if from_right else room.x, width=width)
+    widgets.panel(hud, tray, trim, snow=False)
+    for slot, along, beside in placed:
+        left = tray.right - along - pitch if from_right else tray.x + along + beside
+        _draw_ware(hud, slot, Box(left, tray.y + 1, pitch, tray.height - 2))
+        if slot.button and beside:
+            widgets.prompt(hud, slot.button, left - beside + is_tall, tray.centre[1] - 5)
+        elif slot.button:
+            _draw_button(hud, slot.button, left + pitch // 2, tray.y - widgets.PROMPT_HEIGHT + 1)
+
+
+@remembered
+def draw_pockets(hud: Canvas, card: Box, slots: tuple[Slot, ...]) -> None:
+    """Their buttons straddle the card's top edge."""
+    for index, slot in enumerate(slots, start=1):
+        pocket = Box(card.right - 2 - index * SLOT_WIDTH, card.y + 8, SLOT_WIDTH, card.height - 9)
+        _draw_ware(hud, slot, pocket)
+        if slot.button:
+            _draw_button(hud, slot.button, pocket.centre[0], card.y - 3)
+
+
+def _draw_ware(hud: Canvas, slot: Slot, box: Box) -> None:
+    hud.centred(slot.icon, *box.centre)
+    if slot.count_left:
+        draw_count(hud, slot.count_left, box.right, box.bottom - 1, colours.NIGHT)
+
+
+def _draw_button(hud: Canvas, button: Prompt, middle: float, top: float) -> None:
+    widgets.prompt(hud, button, middle - widgets.prompt_width(hud, button) // 2, top)

@@ -1,0 +1,66 @@
+"""The tags on top of a panel: the gist of the card, ledger or hearth that the panel may hide."""
+
+from snowcastle.rules.lanes.game import LanesGame
+from snowcastle.rules.lanes.state import LanesState, Player, Team
+from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.font import shortened, text_width
+from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.kit.sprites import Frame
+from snowcastle.ui.lanes.field.scenery import health_colour
+from snowcastle.ui.lanes.hud.cards import purse_words
+from snowcastle.ui.lanes.hud.forecast import Forecast
+from snowcastle.ui.lanes.hud.teams import under_attack
+from snowcastle.ui.lanes.market.layout import AWNING_HEIGHT, FACE_WIDTH, NARROWEST, TAG_HEIGHT
+from snowcastle.ui.lanes.roster import LIVERIES
+
+_MARGIN, _COIN_WIDTH = 3, 13
+_HEARTH_WIDTH = 38
+
+
+def draw_shopper(
+    hud: Hud, state: LanesState, player: Player, name: str, face: Frame | None, room: Box
+) -> None:
+    """Their name over their health, and their gold. Give the face where their hero is hidden."""
+    livery, hero, left = LIVERIES[player.team], state.hero(player), room.x + 1
+    if face:
+        hud.sprite(face, left + FACE_WIDTH // 2, room.y - AWNING_HEIGHT + 1)
+        left += FACE_WIDTH
+    gold = purse_words(state, player)
+    beside_name = _COIN_WIDTH + text_width(gold) + 2 * _MARGIN
+    name = shortened(name, int(room.right - left) - beside_name - 2)
+    width = max(text_width(name), text_width("Wave"))
+    tag = _draw_tag(hud, left, room.y, width + beside_name, livery.trim)
+    hud.text(name, tag.x, tag.y, livery.light)
+    widgets.bar(hud, Box(tag.x, tag.y + 7, width, 2), hero.health / hero.max_health, colours.RED)
+    hud.centred("effects/coin", tag.x + width + 7, tag.y + 5)
+    hud.text(gold, tag.right, tag.y + 3, colours.GOLD, align="right")
+
+
+def draw_rating(hud: Hud, forecast: Forecast, team: int, panel: Box) -> float:
+    """At the panel's right end. Returns the x of the tag's left."""
+    heading = "Next wave" if panel.width > NARROWEST else "Wave"
+    width = max(text_width(heading), text_width(forecast.verdict)) + 2 * _MARGIN
+    tag = _draw_tag(hud, panel.right - width - 1, panel.y, width, LIVERIES[team].trim)
+    hud.text(heading, tag.centre[0], tag.y - 1, colours.LILAC, align="centre")
+    hud.text(forecast.verdict, tag.centre[0], tag.y + 5, forecast.ink, align="centre")
+    return tag.x - _MARGIN
+
+
+def draw_hearth(hud: Hud, game: LanesGame, team: Team, panel: Box) -> float:
+    """At the panel's right end. Returns the x of the tag's left."""
+    alarmed, part = under_attack(game, team), team.hearth.health / team.hearth.max_health
+    trim = colours.RED if alarmed else LIVERIES[team.number].trim
+    tag = _draw_tag(hud, panel.right - _HEARTH_WIDTH - 1, panel.y, _HEARTH_WIDTH, trim)
+    hud.text(
+        "Hearth", tag.centre[0], tag.y, colours.RED if alarmed else colours.CREAM, align="centre"
+    )
+    widgets.bar(hud, Box(tag.x, tag.y + 7, tag.width, 3), part, health_colour(part))
+    return tag.x - _MARGIN
+
+
+def _draw_tag(hud: Hud, left: float, panel_top: float, width: int, trim: Colour) -> Box:
+    """Returns the room inside it."""
+    tag = Box(left, panel_top - TAG_HEIGHT, width, TAG_HEIGHT)
+    widgets.panel(hud, tag, trim, snow=False)
+    return tag.inset(_MARGIN)

@@ -1,0 +1,33 @@
+import pytest
+
+from snowcastle.ui.lanes.hud import tray
+from snowcastle.ui.lanes.hud.cards import card_box
+from tests.ui.drawn import overlapping
+from tests.ui.lanes.scenes import match, warm_up
+
+
+@pytest.mark.parametrize("layout", [(2, 1), (2, 2), (3, 1), (4, 2)])
+def test_counts_stay_inside_the_tray_of_gear(desk, layout):
+    game = warm_up(desk, layout)
+    kit = game.state.players[0].kit
+    kit.mines, kit.capsules, kit.ammunition = 5, 3, {"frost_balls": 197}
+    desk.look()
+    stage = desk.screen.stage
+    card = card_box(stage, game.state, 0)
+    room = tray.room_beside(card, stage.column(0)) if layout == (2, 1) else tray.room_above(card)
+    counts = [
+        (words, at) for words, at in desk.app.hud.texts if room.overlaps(at) and words.isdigit()
+    ]
+    assert {"5", "3", "197"} <= {words for words, _ in counts}
+    assert all(room.inset(1).holds(at.right, at.bottom) for _, at in counts)
+    assert not overlapping(counts)
+
+
+def test_the_forecast_counts_the_creeps_of_the_next_wave(desk):
+    game = match(desk)
+    desk.screen.run.bots.clear()
+    desk.wait(0.1)
+    assert "1 creep" in desk.words()
+    game.state.teams[1].army["gnome"] = 40
+    desk.wait(0.1)
+    assert desk.sees("41 creeps")

@@ -1,0 +1,51 @@
+from snowcastle.ui.kit import quads
+from snowcastle.ui.kit.canvas import GROUND, SHADOWS
+from tests.ui.drawn import Drawn
+from tests.ui.lanes.scenes import match, put
+
+
+def drawn(desk):
+    desk.app.world.take()
+    desk.screen.draw()
+    return Drawn(desk.app.world)
+
+
+def test_a_giant_at_the_back_of_a_cave_does_not_show_over_the_plates(desk):
+    screen = desk.play("lanes", bots=("idle",), teams=(3, 1))
+    desk.wait(0.1)
+    screen.game.arenas[0].spawn(-60, "snowman_behemoth", (0, -screen.game.content.strip.cave_depth))
+    screen.draw()
+    rows = desk.app.world.take()
+    strip_middle = abs(rows[:, quads.X] + rows[:, quads.WIDTH] / 2 - screen.stage.shift(0)) < 20
+    (giant, *_) = rows[strip_middle & (rows[:, quads.DEPTH] == -40)]
+    assert desk.app.world.to_hud(0, giant[quads.Y])[1] >= screen.stage.plate(0).y
+
+
+def test_the_sky_and_the_icebergs_are_part_of_the_ground_picture(desk):
+    desk.play("lanes", bots=("idle",), teams=(4, 2))
+    world, stage = drawn(desk), desk.screen.stage
+    sky, sea = (world.rows(f"lanes_land/{name}")[0] for name in ("skyline", "offing"))
+    assert sky[quads.DEPTH] == sea[quads.DEPTH] == GROUND
+    assert stage.to_hud(0, 0, sky[quads.Y])[1] < 0
+    assert stage.ledger(0).bottom < stage.to_hud(0, 0, sea[quads.Y] + sea[quads.HEIGHT] / 2)[1]
+
+
+def test_a_frozen_lanes_crystals_lie_under_its_creeps(desk):
+    game = match(desk)
+    game.state.players[0].kit.capsules = 1
+    put(game, 96, 100)
+    desk.tap("t")
+    world = drawn(desk)
+    assert {row[quads.DEPTH] < SHADOWS for row in world.rows("lanes/shards")} == {True}
+    assert "effects/shatter" not in world
+
+
+def test_a_hearth_has_a_rim_only_while_it_is_attacked(desk):
+    game = match(desk)
+    put(game, 130, 240)
+    assert "lanes/hearth_besieged.0.0" not in drawn(desk)
+    game.arenas[0].spawn(-98, "gnome", (0, game.content.strip.hearth.top - 10), toughness=99)
+    desk.wait(3)
+    world = drawn(desk)
+    assert "lanes/hearth_besieged.0.0" in world
+    assert "lanes/hearth.1.0" in world
