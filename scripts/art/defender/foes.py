@@ -138,6 +138,16 @@ def icon(kind: str) -> Picture:
     return PARTS.get(f"{kind}_icon", _body(PAINTERS[kind]("s", 0))[:9])
 
 
+def from_afar(kind: str, frame: Picture) -> Picture:
+    """A goblin's cap is pulled down over its ears, or it would be lost on the pale road."""
+    picture = frame.copy()
+    if kind == "goblin":
+        brim = np.nonzero(frame == ord("r"))[0].max()
+        ears = picture[brim : brim + 2]
+        fill(ears, np.isin(ears, keys("Lf")), "q")
+    return picture
+
+
 def hurt(frame: Picture) -> Picture:
     """It ducks, and reels to one side."""
     shadow = frame * (frame == ord("_"))

@@ -86,7 +86,9 @@ def _peak(height: int, seed: int) -> Picture:
 
 def _ice(hexes: HexPainter, picture: Picture, seed: int) -> None:
     xs, ys = coordinates(picture)
-    reach = np.hypot((xs - hexes.anchor[0]) / 40, (ys - hexes.anchor[1]) / 27)
+    reach = np.hypot(
+        (xs - hexes.anchor[0]) / (40 - seed % 3 * 7), (ys - hexes.anchor[1]) / (27 - seed * 2)
+    )
     ice = reach + noise(picture, 20, 16, seed) * 0.3 < 0.95
     fill(picture, grown(ice), "5")
     fill(picture, ice, "4")
@@ -98,6 +100,7 @@ def _ice(hexes: HexPainter, picture: Picture, seed: int) -> None:
             bends = np.cumsum([(x, y), *(way + dice.integers(-2, 3, (2, 2)))], axis=0)
             fill(picture, ice & line(picture, [tuple(bend) for bend in bends]), "3")
     fill(picture, ice & ~shift(ice, 0, 2), "2")
+    _pines(picture, hexes.scatter((reach > 1.4) & (hexes.inset > 8) & (ys > 26), 12, seed, seed))
 
 
 def _dunes(hexes: HexPainter, picture: Picture, seed: int) -> None:

@@ -13,6 +13,7 @@ def draw() -> Sheet:
         height, width = frames[0].shape
         feet = (width // 2, height - (8 if kind == "cart" else foes.FOOT_MARGIN))
         sheet.add(kind, frames, feet)
+        sheet.add(f"{kind}_far", [foes.from_afar(kind, frame) for frame in frames], feet)
         stills = frames[:: foes.STEPS]
         sheet.add(f"{kind}_hurt", [foes.hurt(frame) for frame in stills], feet)
         sheet.add(f"{kind}_struck", [foes.struck(kind, frame) for frame in stills], feet)

@@ -97,7 +97,7 @@ class Chooser(Menu):
         """Why the current choice is refused, or else what it does; centred on x."""
         option = self.current
         ink = style.SALMON if option.refusal else colours.MIST
-        self._app.hud.paragraph(option.refusal or option.note, x, y, width, ink, align="centre")
+        style.caption(self._app.hud, option.refusal or option.note, x, y, width, ink)
 
     def _move(self, options: Sequence[Option], step: tuple[int, int]) -> None:
         x, y = options[self.index].box.centre

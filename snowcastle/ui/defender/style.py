@@ -168,6 +168,13 @@ def evenly_wrapped(text: str, width: int) -> tuple[str, ...]:
     return lines
 
 
+def caption(hud: Hud, text: str, x: float, y: float, width: int, colour: Colour) -> int:
+    """Even lines, centred on x. Returns their height."""
+    return hud.paragraph(
+        "\n".join(evenly_wrapped(text, width)), x, y, width, colour, align="centre"
+    )
+
+
 def heading(hud: Hud, text: str, x: float, y: float, colour: Colour = colours.GOLD) -> None:
     hud.text(text, x, y + 2, BARK, "big", "centre", scale=2, outline=colours.INK)
     hud.text(text, x, y, colour, "big", "centre", scale=2)

@@ -31,8 +31,8 @@ def test_a_packed_column_spreads_until_each_face_shows_and_keeps_to_its_leash():
 
 
 def test_one_alone_keeps_to_the_road_but_steps_round_a_tower():
-    assert abs(drawn(column([0]))[0]) < 1
-    assert drawn(column([0]), np.array([-4j]))[0].imag > 5
+    assert abs(drawn(column([0]))[0]) < 4
+    assert abs(drawn(column([0]), np.array([-4j]))[0] + 4j) > 10
 
 
 def test_all_meet_at_the_gate():

@@ -8,7 +8,7 @@ from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.kit.colours import LIME
 from snowcastle.ui.kit.font import text_width, wrapped
-from tests.ui.defender.scenes import begin, on_hud
+from tests.ui.defender.scenes import ROAD_END, begin, on_hud
 
 
 @pytest.mark.parametrize("looking_at", [-110, 0, 70])
@@ -42,3 +42,10 @@ def test_a_dark_card_says_why(desk):
     desk.look()
     desk.move_mouse(*dict(desk.app.hud.texts)["Fork"].centre)
     assert desk.sees("You need 15 more gold.")
+
+
+def test_a_run_started_by_pad_ignores_where_the_mouse_was_left(desk):
+    desk.move_mouse(150, 300)
+    desk.plug_in_pad().tap("down")
+    screen = begin(desk)
+    assert screen.builder.planner.at == ROAD_END

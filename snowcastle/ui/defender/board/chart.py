@@ -83,7 +83,10 @@ class Chart:
         width = max(1, round(9 * self.scale))
         for colour, margin in ((BARK, 2), (PARCHMENT, 0)):
             for road in roads:
-                pen.line(road, colour, width + margin, "curve")
+                pen.line(road, colour, width + margin)
+                # Round joints, for PIL's own leave specks along a wide line.
+                for joint in zip(road[::2], road[1::2], strict=True) if width > 3 else ():
+                    pen.circle(joint, (width + margin - 1) / 2, colour)
         return np.asarray(picture)
 
     def _around(self, hexes: Iterable[Hex], offsets: ArrayLike) -> list[list[float]]:

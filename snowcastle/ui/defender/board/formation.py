@@ -20,7 +20,7 @@ _STEP_TICKS, _MOST_AT_A_STEP = 6, 120
 _LONG_UNSEEN_TICKS, _SETTLING_STEPS = 30, 40
 _FUNNEL = 1.5
 """Pixels of leash for each unit still to go, so that all meet at the gate."""
-_GOLDEN_ANGLE = 2.4
+_GOLDEN_ANGLE, _STAGGER = 2.4, 0.25
 
 
 class Build(NamedTuple):
@@ -59,9 +59,13 @@ class Formation:
         rows = self._ids.searchsorted(ids)
         stayers = rows[rows < len(self._ids)]
         new = slice(len(stayers), None)
-        # No two start on one spot, or neither would know which way to give.
-        starts = np.exp(1j * _GOLDEN_ANGLE * ids[new]) * self._leashes[kinds[new]] / 6
+        starts = self._homes(ids[new], kinds[new])
         self._ids, self._offsets = ids, np.concatenate([self._offsets[stayers], starts])
+
+    def _homes(self, ids: Wholes, kinds: Wholes) -> Places:
+        """Each keeps a little to one side, so that a file staggers instead of squeezing up."""
+        homes: Places = np.exp(1j * _GOLDEN_ANGLE * ids) * self._leashes[kinds] * _STAGGER
+        return homes
 
     def _shuffle(self, foes: EnemyPicture, chests: Places, obstacles: Places) -> None:
         """A horde takes turns, so that a step costs little however large it grows."""
@@ -73,7 +77,7 @@ class Formation:
         crowd = Crowd(np.concatenate([chests + self._offsets, obstacles]))
         mover, other, distances = crowd.within(own, rooms)
         strengths = _PUSH * (rooms[mover] / np.maximum(distances, 0.01) - 1)
-        steps = -_HOMING * offsets
+        steps = _HOMING * (self._homes(foes.id[movers], kinds) - offsets)
         np.add.at(steps, mover, (own[mover] - crowd.places[other]) * strengths)
         leashes = np.minimum(self._leashes[kinds], foes.to_castle[movers] * _FUNNEL)
         self._offsets[movers] = _at_most(offsets + _at_most(steps, _LONGEST_STEP), leashes)

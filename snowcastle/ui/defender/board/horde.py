@@ -10,16 +10,16 @@ from snowcastle.ui.defender.board.formation import Build, Formation
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.kit.canvas import LABELS, OVERHEAD
 from snowcastle.ui.kit.quads import reel_of
-from snowcastle.ui.kit.sprites import Sprites
+from snowcastle.ui.kit.sprites import Frame, Sprites
 from snowcastle.ui.kit.world import World as Canvas
 
 FACINGS, STEPS = 6, 4
 FLYING_HEIGHT, CHEST_HEIGHT = 22, 5
-WALKERS_LEASH, FLYERS_LEASH = 13, 24
+_WALKERS_LEASH, _WAGONS_LEASH, _FLYERS_LEASH, _WIDEST_ON_FOOT = 13, 5, 24, 16
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS, _FLINCH_TICKS = 4, 10
-_LOOKS = ("", "_chilled", "_hurt", "_struck")
-_CHILLED, _HURT, _STRUCK = range(1, 4)
+_LOOKS = ("", "_far", "_chilled", "_hurt", "_struck")
+_FAR, _CHILLED, _HURT, _STRUCK = range(1, 5)
 _FEET_DROP = 3
 """Feet are drawn below the road's middle line, so that bodies are on it."""
 _BOSS_PRECEDENCE, _MARKED_CROWD = 26, 40
@@ -42,14 +42,7 @@ class HordeView:
         firsts = self._frames[: self._poses : FACINGS * STEPS]
         self._heights = np.array([frame.anchor_y + 2 for frame in firsts])
         self._boss = names.index(world.rules.boss)
-        self._formation = Formation(
-            [
-                Build(frame.width + 1, FLYING_HEIGHT, FLYERS_LEASH)
-                if world.flies[kind]
-                else Build(frame.width + 1, CHEST_HEIGHT, WALKERS_LEASH * (kind != self._boss))
-                for kind, frame in enumerate(firsts)
-            ]
-        )
+        self._formation = Formation([self._build_of(*each) for each in enumerate(firsts)])
         self._drawn = no_wholes(), no_floats(), no_floats(), np.zeros(0, bool)
         """Each one's id, its pixels across and down from the road's middle, and if it flies."""
 
@@ -101,7 +94,8 @@ class HordeView:
         x, y = np.round(x), np.round(y)
         facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
         pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
-        look = np.where(foes.slowed, _CHILLED, (flinching & ~is_boss) * _HURT)
+        look = np.where(flinching & ~is_boss, _HURT, _FAR * far)
+        look[foes.slowed] = _CHILLED
         look[flashing] = _STRUCK
         pose += look * self._poses
         canvas.many(self._reel, pose, x, y - hop, depth=y + _BOSS_PRECEDENCE * is_boss)
@@ -110,6 +104,16 @@ class HordeView:
         if not far and not outcome:
             self._draw_ailments(canvas, foes, x, y, head)
             self._draw_bars(canvas, foes, x, y, head)
+
+    def _build_of(self, kind: int, frame: Frame) -> Build:
+        room = frame.width + 1
+        if kind == self._boss:
+            return Build(room, CHEST_HEIGHT, leash=0)
+        if self._world.flies[kind]:
+            return Build(room, FLYING_HEIGHT, _FLYERS_LEASH)
+        return Build(
+            room, CHEST_HEIGHT, _WAGONS_LEASH if room > _WIDEST_ON_FOOT else _WALKERS_LEASH
+        )
 
     def _draw_bars(
         self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats

@@ -18,9 +18,9 @@ from snowcastle.ui.kit.sprites import Pixels
 
 _DARKEST_BAND = 2
 """The frost darkens in bands, a step at a time, away from the island."""
-_COVERS = ((1.1, "peaks"), (0.3, "forest"), (-0.5, "copse"), (-1.35, "dunes"), (-math.inf, "ice"))
+_COVERS = ((1.1, "peaks"), (0.3, "forest"), (-0.8, "copse"), (-1.7, "dunes"), (-math.inf, "ice"))
 """Each with the height above which it lies."""
-_HEXES_TO_A_LANDMARK, _ROUGHNESS = 13, 0.25
+_HEXES_TO_A_LANDMARK, _ROUGHNESS = 13, 0.3
 _SHADE: Colour = (150, 178, 220)
 _GREENNESS = 12
 """Snow has a little more green than red in it too, and stays white."""
@@ -84,7 +84,7 @@ class Land:
                 "frost" if ore else _cover_of(at, seed),
                 self._bands.get(at, _DARKEST_BAND),
             )
-            stamp(f"{cover}_{band}", luck(at)).press(picture, x, y + CLIFF)
+            stamp(f"{cover}_{band}", _variant_of(at)).press(picture, x, y + CLIFF)
             if ore:
                 stamp(f"plot_{ore}").press(picture, x, y + CLIFF)
         tiles = [(self._looks[at], x, y) for at, x, y in hexes if at in self._looks]
@@ -126,6 +126,11 @@ class Land:
                 for (dx, dy), colour in (((0, 2), BARK), (beside, paint), ((0, 0), paint)):
                     pen.line([(round(a) + dx, round(b) + dy - 1) for a, b in ends], colour)
             stamp("pennant", zone).press(picture, x + x0, floor + y0 + 1)
+
+
+def _variant_of(at: Hex) -> int:
+    """Of six, and never the same as a neighbour's."""
+    return at.q + 2 * at.r + 3 * (luck(at) // 7 % 2)
 
 
 def _cover_of(at: Hex, seed: int) -> str:

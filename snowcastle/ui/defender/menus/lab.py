@@ -50,7 +50,7 @@ class Lab(Front):
     def draw(self) -> None:
         hud, box, trade = self.app.hud, self._box, self._trade_box
         self.backdrop.draw()
-        widgets.dim(hud, 0.78)
+        widgets.dim(hud, 0.88)
         style.heading(hud, "The Lab", box.x + 50, 9, style.ORE_COLOURS["florpus"])
         self.draw_bank()
         hud.text("Upgrades", box.x + 2, box.y + 2, colours.MIST, "big")

@@ -18,6 +18,7 @@ from snowcastle.ui.kit.hud import Box, Hud
 
 WIDTH, HEIGHT = 44, 49
 _SWEEP_ALPHA = 0.6
+_TOO_DEAR = colours.mix(style.SALMON, colours.SNOW, 0.15)
 _ABBREVIATIONS = {"Crossroads": "X-roads"}
 
 
@@ -126,7 +127,7 @@ def draw(
         hud.centred("defender/lock", middle, y + 24)
         hud.text("In Lab", middle, y + 40, ink, "small", "centre")
     else:
-        ink = ink if world.state.gold >= price(world, card) else style.SALMON
+        ink = ink if world.state.gold >= price(world, card) else _TOO_DEAR
         width = hud.text(str(price(world, card)), middle + 4, y + 38, ink, "body", "centre")
         hud.centred("defender/coin_small", middle - width // 2 - 1, y + 42)
     if chosen:
@@ -141,4 +142,5 @@ def _draw_cooldown(hud: Hud, world: World, card: Card, box: Box) -> None:
         step = math.ceil(left / prices.cooldown_seconds(world, card.name) * len(sweeps))
         hud.sprite(sweeps[min(step, len(sweeps)) - 1], x, box.y + 9, alpha=_SWEEP_ALPHA)
         seconds = f"{math.ceil(left)}s"
-        hud.text(seconds, x + 2, box.y + 28, colours.ICE, "body", outline=colours.INK)
+        hud.rect(x, box.y + 26, text_width(seconds, "body") + 4, 11, colours.INK)
+        hud.text(seconds, x + 2, box.y + 28, colours.ICE, "body")

@@ -32,7 +32,7 @@ class Builder:
         self._lookout, self._notices = lookout, notices
         self.planner = Planner(game.world)
         self._panel: Panel | None = None
-        self.mouse = app.hud.mouse
+        self.mouse = None if app.inputs.using_pad else app.hud.mouse
         """Where it is on the HUD; None while the keys or the pad have the cursor."""
         self._grabbed: Card | None = None
         self._regrabbed = False

@@ -13,7 +13,7 @@ from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board import sites, tile_art
 from snowcastle.ui.defender.board.effects import range_ring
 from snowcastle.ui.defender.board.land import ground_of
-from snowcastle.ui.defender.board.projection import CLIFF, middle_of, pixels, within
+from snowcastle.ui.defender.board.projection import CLIFF, HEX_WIDTH, middle_of, pixels, within
 from snowcastle.ui.defender.board.terrain import FALL_SECONDS
 from snowcastle.ui.defender.board.towers import portrait
 from snowcastle.ui.defender.play import cards, wording
@@ -133,11 +133,15 @@ class Marks:
         y += 0 if self._world.board.tile(at) or at in self._world.state.energized else CLIFF
         self._canvas.sprite("defender_hexes/cursor", x, y, self.now, tint=tint, depth=OVERHEAD - 2)
 
-    def draw_route(self, route: Floats, tint: Colour) -> None:
-        """Dots that march towards the castle."""
+    def draw_route(self, route: Floats, tint: Colour, ghost: Hex | None = None) -> None:
+        """Dots that march towards the castle: under the enemies, but over a `ghost` tile."""
         x, y = np.round(pixels(*route[int(self.now * 14) % _DOT_SPACING :: _DOT_SPACING].T))
         dot = self._canvas.sprites["defender_board/step"].frames
-        self._canvas.many(dot, 0, x, y, tint=tint, depth=OVERHEAD + 2)
+        depth = np.full(len(x), MARKS + 6)
+        if ghost:
+            middle_x, middle_y = middle_of(ghost)
+            depth[np.hypot(x - middle_x, y - middle_y) < HEX_WIDTH / 2] = OVERHEAD + 2
+        self._canvas.many(dot, 0, x, y, tint=tint, depth=depth)
 
     def _draw_piece(self, ghost: messages.PlacePiece, legal: bool) -> None:
         canvas, world = self._canvas, self._world
@@ -156,7 +160,7 @@ class Marks:
         if ore := world.patches.get(ghost.at):
             canvas.sprite(f"defender/{ore}", x - 24, y - 32, depth=LABELS)
         for route in self._ghost_routes:
-            self.draw_route(route, colours.WHITE)
+            self.draw_route(route, colours.WHITE, ghost.at)
 
     def _piece_notes(self, ghost: messages.PlacePiece, card: Card) -> wording.Lines:
         world = self._world

@@ -139,7 +139,7 @@ class BuildPanel(Panel):
         self.chooser.draw_options()
         y, width = box.bottom - self._NOTE_HEIGHT + 3, self._WIDTH - 14
         figures = wording.card_figures(self.world, card, self.at)
-        y += hud.paragraph(figures, box.centre[0], y, width, colours.ICE, align="centre")
+        y += style.caption(hud, figures, box.centre[0], y, width, colours.ICE)
         self.chooser.draw_note(box.centre[0], y, width)
 
 

@@ -7,7 +7,7 @@ from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.hud.lessons import Lesson, Verbs
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import LINE_HEIGHT
+from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Inputs
 
@@ -45,4 +45,6 @@ def draw(app: App, lesson: Lesson, by_mouse: bool, skip: Callable[[], object]) -
 
 
 def _lines_of(lesson: Lesson) -> tuple[str, ...]:
-    return style.evenly_wrapped(lesson.words, round(BOX.width) - 2 * _MARGIN)
+    width = round(BOX.width) - 2 * _MARGIN
+    lines = wrapped(lesson.words, width)
+    return lines if " " in lines[-1] else style.evenly_wrapped(lesson.words, width)

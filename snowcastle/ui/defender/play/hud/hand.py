@@ -17,7 +17,8 @@ HEIGHT = 68
 _TAB_WIDTH = 44
 
 
-def draw(app: App, world: World, builder: Builder) -> None:
+def draw(app: App, world: World, builder: Builder, floor: float) -> None:
+    """A card's note stands on the `floor`."""
     hud, planner = app.hud, builder.planner
     shown = planner.hand[planner.tab]
     # Every tab starts at the same place, so that the tabs do not jump from under the mouse.
@@ -30,11 +31,13 @@ def draw(app: App, world: World, builder: Builder) -> None:
         style.raised(hud, tab, style.PAPER if open_ else style.DARK_TIMBER)
         ink = style.BARK if open_ else style.PARCHMENT
         hud.text(title, tab.centre[0], tab.y + 4, ink, "body", "centre")
-    style.plaque(hud, Box(left, top, max(_width_of(shown), tab.right - left + 5), HEIGHT))
+    width = max(_width_of(shown), round(tab.right) - left + 5)
+    style.plaque(hud, Box(left, top, width, HEIGHT))
+    first = left + 5 + (width - _width_of(shown)) // 2
     explained = None
     for index, card in enumerate(shown):
         held = card == planner.held
-        box = Box(left + 5 + index * (cards.WIDTH + 1), top + 5, cards.WIDTH, cards.HEIGHT)
+        box = Box(first + index * (cards.WIDTH + 1), top + 5, cards.WIDTH, cards.HEIGHT)
         hovered = hud.hotspot(box, partial(builder.grab, card))
         layout = planner.layout(card.name) if held and card.kind == "piece" else None
         cards.draw(hud, world, card, box._replace(y=box.y - 2 * (hovered or held)), held, layout)
@@ -48,11 +51,15 @@ def draw(app: App, world: World, builder: Builder) -> None:
         _draw_hints(app, builder, left + 9 + len(planner.hand) * (_TAB_WIDTH + 1), top - 12)
     if explained:
         card, box = explained
-        lines = [(card.about, colours.FROST), (wording.card_figures(world, card), colours.ICE)]
+        lines = [
+            (card.title, colours.GOLD),
+            (card.about, colours.FROST),
+            (wording.card_figures(world, card), colours.ICE),
+        ]
         lines += [("Unlock it in the Lab.", style.SALMON)] * cards.is_locked(world, card)
         if card.kind == "piece":
             lines.append((refusals.card_fault(world, card.name) or "", style.SALMON))
-        style.bubble(hud, lines, box.centre[0], top - 16)
+        style.bubble(hud, lines, box.centre[0], floor + 2)
 
 
 def _width_of(row: list[cards.Card]) -> int:

@@ -22,7 +22,7 @@ def draw(screen: "PlayScreen") -> None:
     screen.minimap.draw(screen.scene.foes)
     if world.state.advised:
         _draw_guide(screen)
-    hand.draw(screen.app, world, builder)
+    hand.draw(screen.app, world, builder, notices.floor)
     if screen.overlays:
         return
     screen.marks.draw_landing_place()

@@ -69,7 +69,7 @@ def _reach_ore(world: World, verbs: Verbs) -> Lesson | None:
         fence = "Use a Curve or a Bend to stay inside the fence: a boss waits beyond."
         cheapest = min(piece.cost for piece in world.content.pieces.values())
         if world.state.gold < cheapest:
-            words = f"Kills pay gold. With {cheapest} you can lay one, to reach ore and new slots."
+            words = f"Kills pay gold. With {cheapest} you can lay a road towards ore and new slots."
             return Lesson("Lay a road", words)
         return Lesson("Lay a road", f"{verbs.lay_road} the road's end. {fence}", ends)
     return None

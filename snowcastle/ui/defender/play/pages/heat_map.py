@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.hexes import Point
+from snowcastle.rules.defender.world import Post, World
 from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.board.chart import Chart
@@ -15,6 +16,7 @@ _HEAT = (colours.TWILIGHT, style.VELVET[0], colours.CRIMSON, colours.AMBER, colo
 _WIDTH, _HEIGHT = 270, 186
 _ROOM_FOR_FIGURES, _ROOM_FOR_PORTRAITS, _ROOM_FOR_CASTLE = 26, 60, 80
 """How many pixels wide a hex must be on the map."""
+_PORTRAIT_SCALE = 0.8
 
 
 class HeatMap:
@@ -48,11 +50,22 @@ class HeatMap:
     def _draw_towers(self, x: float, y: float) -> None:
         hud = self._hud
         for post in sorted(self._world.posts.values(), key=lambda post: post.place.imag):
-            across, down = map(round, self._chart.place(*pixels(*post.point)))
+            across, down = map(round, self._chart.place(*pixels(*self._spot_of(post))))
             if self._hex_width >= _ROOM_FOR_PORTRAITS:
                 hud.centred(icons.of_tower(post.tower.kind), x + across, y + down - 5)
             else:
                 hud.sprite("defender_board/step", x + across, y + down, tint=colours.MINT)
+
+    def _spot_of(self, post: Post) -> Point:
+        """Portraits are larger than life, so those of one tile stand further apart than life."""
+        if self._hex_width < _ROOM_FOR_PORTRAITS:
+            return post.point
+        mates = [
+            each.place for each in self._world.posts.values() if each.tower.at == post.tower.at
+        ]
+        middle = sum(mates) / len(mates)
+        spot = middle + (post.place - middle) * max(1, _PORTRAIT_SCALE / self._chart.scale)
+        return spot.real, spot.imag
 
     def _draw_kills(self, x: float, y: float) -> None:
         for tile in (tile for tile in self._world.state.tiles if tile.kills):
@@ -68,6 +81,9 @@ class HeatMap:
         if self._hex_width < _ROOM_FOR_PORTRAITS:
             hud.sprite("defender_board/step", x + 3, y + 2, tint=colours.MINT)
             hud.text("Tower", x + 9, y, colours.MIST)
+        if not any(tile.kills for tile in self._world.state.tiles):
+            hud.text("No enemy fell", x + _WIDTH, y, colours.MIST, align="right")
+            return
         hud.text("Kills on a tile: 0", x + 160, y, colours.MIST, align="right")
         for step in range(20):
             hud.rect(x + 165 + step * 4, y - 1, 4, 7, _heat_colour(step / 19))
