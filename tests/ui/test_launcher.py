@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from snowcastle.storage.paths import run_paths
 from snowcastle.ui import modes
 from snowcastle.ui.kit.colours import INK
 from snowcastle.ui.settings import SettingsMenu
@@ -89,3 +90,19 @@ def test_the_picture_fills_the_window_and_the_words_stay_inside_it(desk, opened,
     ):
         assert (edge == INK).all(axis=1).mean() < 0.5
     assert cut_off(hud, hud.texts) == []
+
+
+def test_deleting_a_run_shows_how_far_it_got_and_asks_first(desk):
+    desk.play("coop")
+    desk.tap("d")
+    desk.app.open_launcher()
+    desk.click_on("Continue")
+    desk.tap("Down", "Return")
+    assert desk.sees("Delete which?")
+    assert desk.sees("0:00 played")
+
+    desk.tap("Up", "Return")
+    assert run_paths()
+    desk.tap("Down", "Return")
+    assert not run_paths()
+    assert not desk.sees("Delete")

@@ -92,6 +92,10 @@ def _controls(inputs: Inputs) -> Controls:
     return Controls("Mouse", ("Keyboard", "Gamepad"), rows, remark)
 
 
+def _pack_size(count: int, per_wave: int) -> str:
+    return f"{count} + {f'{per_wave} × ' * (per_wave != 1)}the wave's number"
+
+
 class _Writer:
     def __init__(self, app: App) -> None:
         self._sprites, self._content = app.sprites, load_content()
@@ -159,7 +163,7 @@ class _Writer:
     def objective(self, objective: Objective) -> Entry:
         icon = self._sprites[icons.of_goal(objective.goal)].frames[0]
         heaps = [
-            Actor(self._sprites[f"defender_board/{ore}"], 12 - index * 16, index * 20)
+            Actor(self._sprites[f"defender_board/{ore}"], 12 + index * 26)
             for index, ore in enumerate(objective.reward)
         ]
         latest = duration(self._content.rules.continuous.escape_seconds)
@@ -167,7 +171,7 @@ class _Writer:
             "Reward": ore_list(objective.reward),
             "Escape opens": "when met" + f", or in {latest}" * (objective.goal != "seconds"),
         }
-        tip = "Chosen before a Continuous run. The reward is paid only if you escape."
+        tip = "Chosen before a Continuous run. To be paid, meet it and then escape."
         picture = [*heaps, floating(icon, -14)]
         return Entry(objective.title, _ADVICE[objective.goal], icon, picture, figures, tip)
 
@@ -192,7 +196,7 @@ class _Writer:
             Actor(reel(*strolls, attack, (walks[1], 1), (still(hurt.frames[1]), 0.3), defeat))
         ]
         icon = self._sprites[icons.of_enemy(name)].frames[0]
-        tip = f"Health and speed grow as the run goes on. {_YARDSTICK}"
+        tip = f"Health and speed grow as the run goes on.\n{_YARDSTICK}"
         return Entry(kind.title, self._habits(name, kind), icon, picture, figures, tip)
 
     def tower(self, name: str, kind: TowerKind) -> Entry:
@@ -222,7 +226,7 @@ class _Writer:
             "Hits a shot": kind.count > 1 and f"up to {kind.count}",
             "Unlock in the Lab": locks and ore_list({locks[0].ore: locks[0].cost}),
         }
-        tip = f"The figures are for levels 1 to {len(levels)}. {_YARDSTICK}"
+        tip = f"The figures are for levels 1 to {len(levels)}.\n{_YARDSTICK}"
         return Entry(kind.title, kind.about, portrait(self._sprites, name), picture, figures, tip)
 
     def piece(self, piece: Piece) -> Entry:
@@ -231,7 +235,7 @@ class _Writer:
             "Price": f"{piece.cost} gold",
             "Cooldown": duration(piece.cooldown_seconds),
             "Ways to lay it": len(piece.layouts),
-            "Goblins": piece.camp and f"{camp.count}, +{camp.count_per_wave} a wave",
+            "Goblins": piece.camp and _pack_size(camp.count, camp.count_per_wave),
         }
         icon = self._icon("tent" if piece.camp else f"piece_{digits(piece.edges)}")
         return Entry(piece.title, piece.about, icon, self._tile(piece), figures)
@@ -239,17 +243,18 @@ class _Writer:
     def mods(self) -> Iterator[Entry]:
         rules, (mine, lure) = self._content.rules, cards.deal(self._content)["Mods"]
         mines = rules.mines
+        branches = f"{mines.branches} open roads of {mines.branch_tiles} tiles"
         figures = {
             "Price": f"{mines.cost} gold, then {number(mines.cost_growth)} × the last",
             "In Continuous": f"{mines.haul} ore every {duration(mines.seconds)}",
             "In Battlefield": f"{mines.haul} ore after each wave",
-            f"With {mines.branches} long branches": f"+{mines.branch_bonus} ore",
+            f"With {branches}": f"+{mines.branch_bonus} ore",
         }
         picture = [Actor(self._sprites["defender_board/mine_iron"])]
         yield Entry(mine.title, mine.about, self._icon("mine"), picture, figures)
         figures = {
             "Price": f"{rules.lure_cost} gold",
-            "Goblins": f"{rules.lure.count}, +{rules.lure.count_per_wave} a wave",
+            "Goblins": _pack_size(rules.lure.count, rules.lure.count_per_wave),
         }
         picture = [Actor(self._sprites["defender_board/lure"])]
         yield Entry(lure.title, lure.about, self._icon("lure"), picture, figures)
