@@ -81,7 +81,7 @@ def offing() -> Picture:
     xs, _ = coordinates(picture)
     wobble = noise(picture, 9, 5, 4) * 5
     ice = np.any([oval(picture, x + wobble, y + 6, half, half / 5 + 2) for x, y, half in _FLOES], 0)
-    fill(picture, ice, "345", shift(ice, 1, 1).astype(int) + (noise(picture, 14, 3, 5) > 0.45))
+    fill(picture, ice, "234", shift(ice, 1, 1).astype(int) + (noise(picture, 14, 3, 5) > 0.45))
     add_cliffs(picture, ice, ~ice, xs)
     for x, y, height in _BERGS:
         _add_berg(picture, x, y + 8, height)

@@ -13,6 +13,7 @@ from snowcastle.rules.lanes.strip import Strip
 
 _PLANTS = ("snowdrop", "heather", "holly", "pebble", "snowdrop", "fern", "heather", "cone")
 _ON_THE_SHORE = ("pine", "pine", "pine", "cane", "cane", "rock", "bush")
+_FIRST_ON_THE_SHORE = 36
 
 
 class Dressing:
@@ -71,10 +72,12 @@ class Dressing:
         """With saplings, stones and candy canes, just beyond where heroes can walk."""
         rng = self._ground.rng
         for side in (-1, 1):
-            for y, kind in zip(range(58, 200, 23), rng.permutation(_ON_THE_SHORE), strict=True):
+            y = _FIRST_ON_THE_SHORE
+            for kind in rng.permutation(_ON_THE_SHORE):
                 seed = int(rng.integers(99))
-                thing = pine(27 + seed % 7, seed, 0.3, 7) if kind == "pine" else PROPS[kind]
-                x, foot = self._pixel(side * (self._strip.field.right + 3), y + seed % 7)
+                thing = pine(27 + seed % 5, seed, 0.32, 5) if kind == "pine" else PROPS[kind]
+                x, foot = self._pixel(side * (self._strip.field.right + 3), y + len(thing))
+                y += len(thing) + 3
                 recolour(picture, oval(picture, x + 2, foot - 1, 7, 2.5), SHADE)
                 stand(picture, thing if side < 0 or kind == "pine" else flip(thing), x, foot)
 

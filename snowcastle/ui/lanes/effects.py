@@ -9,6 +9,7 @@ from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.font import Font
 from snowcastle.ui.kit.particles import Particles
 from snowcastle.ui.lanes.field.strips import Strips
 from snowcastle.ui.lanes.flights import Flight, Flights
@@ -33,7 +34,7 @@ class Effects:
     def __init__(self, app: App, game: LanesGame, stage: Stage, strips: Strips) -> None:
         self._app, self._game, self._stage, self._strips = app, game, stage, strips
         self._strip = game.content.strip
-        self._flights, self._coins, self._labels = Flights(), Flights(), Particles()
+        self._flights, self._coins = Flights(), Flights()
         self._receipts: dict[int, Particles] = {}
         """By team: only the latest, since quick purchases would print over each other."""
         self._until_sparkle = 0.0
@@ -95,7 +96,7 @@ class Effects:
     def update(self, seconds: float) -> None:
         self._flights.update(seconds)
         self._coins.update(seconds)
-        for labels in (self._labels, *self._receipts.values()):
+        for labels in self._receipts.values():
             labels.update(seconds)
         self._until_sparkle -= seconds
         if self._until_sparkle <= 0:
@@ -105,7 +106,7 @@ class Effects:
     def draw(self) -> None:
         self._flights.draw(self._app.world)
         self._coins.draw(self._app.hud)
-        for labels in (self._labels, *self._receipts.values()):
+        for labels in self._receipts.values():
             labels.draw(self._app.hud)
 
     @property
@@ -135,7 +136,7 @@ class Effects:
         source = self._stage.to_hud(paid.team, *self._fireplace)
         for coin in range(_INCOME_COINS):
             self._coins.add(Flight("effects/coin", source, purse, 0.55, 30 + coin * 3, -coin / 16))
-        self._labels.label(f"+{paid.gold}", purse[0] + 6, purse[1] - 16, colours.CREAM)
+        self._tell(paid.team, f"+{paid.gold} gold", colours.CREAM, "big")
         if paid.seat == 0:
             self._app.audio.play("income")
 
@@ -170,10 +171,10 @@ class Effects:
         if self._game.state.players[deal.seat].person:
             self._tell(deal.team, words, colour)
 
-    def _tell(self, team: int, words: str, colour: Colour) -> None:
+    def _tell(self, team: int, words: str, colour: Colour, font: Font = "small") -> None:
         above_chimney = self._stage.to_hud(team, 0, self._strip.hearth.top - 36)
         self._receipts[team] = Particles()
-        self._receipts[team].label(words, *above_chimney, colour, "small")
+        self._receipts[team].label(words, *above_chimney, colour, font)
 
     def _send_off(self, picture: str, team: int, counter: Point, rival: int) -> None:
         cave, livery = (random.choice(self._strip.lanes), 0), LIVERIES[team]

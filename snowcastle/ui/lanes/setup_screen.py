@@ -12,7 +12,7 @@ from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
 from snowcastle.ui.kit.input import Device, Pad, Press, Prompt
 from snowcastle.ui.kit.menu import Item, Menu
 from snowcastle.ui.kit.screen import Screen
-from snowcastle.ui.lanes.field.backdrop import Backdrop
+from snowcastle.ui.lanes.field.backdrop import Backdrop, Reach
 from snowcastle.ui.lanes.how_to_play import LESSONS_WIDTH, draw_lessons, draw_title
 from snowcastle.ui.lanes.lineup import Lineup
 from snowcastle.ui.lanes.roster import Roster
@@ -23,6 +23,7 @@ _BOTS: dict[Difficulty, tuple[str, str]] = {
     "normal": ("Normal", "Bots that defend first and send what is left."),
     "hard": ("Hard", "Bots that make every coin work."),
 }
+_REACH = Reach(horizon=-72, icebergs=340, coast=320)
 _MOST_HINTS = 5
 _MENU_WIDTH, _PANEL_HEIGHT = 188, 176
 
@@ -58,8 +59,8 @@ class SetupScreen(Screen):
     def draw(self) -> None:
         hud, world, inputs = self.app.hud, self.app.world, self.app.inputs
         left, top = (hud.width - LESSONS_WIDTH) // 2, (hud.height - MIN_HEIGHT) // 2
-        world.camera.x, world.camera.y, world.camera.scale = 0, 110, hud.scale
-        self._backdrop.draw(world, self.age)
+        world.camera.x, world.camera.y, world.camera.scale = 0, 60, hud.scale
+        self._backdrop.draw(world, self.age, _REACH)
         draw_title(hud, "Lane Wars", top + 14, scale=3)
         self._draw_menu(Box(left, top + 50, _MENU_WIDTH, _PANEL_HEIGHT))
         self._draw_teams(

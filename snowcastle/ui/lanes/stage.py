@@ -7,6 +7,7 @@ from snowcastle.rules.lanes.strip import Strip
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
 from snowcastle.ui.kit.world import Camera
+from snowcastle.ui.lanes.field.backdrop import Reach
 
 CLOCK_HEIGHT, PLATE_HEIGHT, CARD_HEIGHT = 21, 35, 26
 GEAR_HEIGHT, _PROMPTS_HEIGHT = 20, 11
@@ -60,13 +61,14 @@ class Stage:
         across, down = self._app.world.to_hud(self.shift(team) + x, y)
         return round(across), round(down)
 
-    def reach(self) -> tuple[int, int]:
-        """The world's y of the horizon and of the icebergs: in the gaps that the HUD leaves."""
+    def reach(self) -> Reach:
+        """The horizon and the icebergs go in the gaps that the HUD leaves."""
         horizon = self.ceiling() + 2 / self.zoom
         icebergs = self._app.world.from_hud(0, self._app.hud.height - CARD_HEIGHT - 4)[1]
         if self.is_duel:
             horizon -= _FOREST  # what shows between its plates is too little to read as sky
-        return round(min(horizon, -_FOREST)), round(max(icebergs, _OPEN_SEA))
+        coast = self._strip.width * self._teams / 2
+        return Reach(round(min(horizon, -_FOREST)), round(max(icebergs, _OPEN_SEA)), round(coast))
 
     def ceiling(self) -> float:
         """The world's y of the top of the plates."""

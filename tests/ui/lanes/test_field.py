@@ -1,7 +1,9 @@
+from snowcastle.ui.arena import view
 from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.canvas import GROUND, SHADOWS
+from snowcastle.ui.lanes.field.scenery import IN_FRONT
 from tests.ui.drawn import Drawn
-from tests.ui.lanes.scenes import match, put
+from tests.ui.lanes.scenes import match, put, put_out
 
 
 def drawn(desk):
@@ -49,3 +51,25 @@ def test_a_hearth_has_a_rim_only_while_it_is_attacked(desk):
     world = drawn(desk)
     assert "lanes/hearth_besieged.0.0" in world
     assert "lanes/hearth.1.0" in world
+
+
+def test_a_giants_blow_does_not_white_out_the_hearth(desk):
+    game = match(desk)
+    put(game, 130, 240)
+    game.arenas[0].spawn(-98, "golem", (0, game.content.strip.hearth.top - 16), toughness=99)
+    desk.wait_until(lambda: game.state.teams[0].hearth.hit_at > 0, 5)
+    puffs = drawn(desk).rows("effects/puff_big")
+    assert min(row[quads.DEPTH] for row in puffs) < IN_FRONT
+
+
+def test_a_winner_who_was_down_at_the_end_comes_back_to_cheer(desk, monkeypatch):
+    game = match(desk)
+    put(game, 96, 10)
+    desk.wait_until(lambda: game.state.players[0].respawn_at, 3)
+    game.state.players[0].respawn_at += 60
+    put_out(desk, 1)
+    seats = []
+    monkeypatch.setattr(view, "draw_hero", lambda *arguments, **_: seats.append(arguments[2].seat))
+    assert desk.sees("Winner!")
+    assert not desk.sees("Back in")
+    assert 0 in seats

@@ -215,7 +215,7 @@ def test_team_mates_each_shop_over_their_own_card(desk):
     boxes = panels(desk)
     assert len(boxes) == 2
     for seat, box in boxes.items():
-        assert box.x < card_box(desk.screen.stage, game.state, seat).centre[0] < box.right
+        assert box.holds(*card_box(desk.screen.stage, game.state, seat).centre)
 
 
 def test_two_shoppers_on_a_small_strip_leave_their_hearth_and_the_other_card_in_sight(desk):
@@ -266,8 +266,9 @@ def test_a_hurt_rich_shopper_keeps_their_name_and_rating_on_a_narrow_panel(desk)
     assert not overlapping(tags)
 
 
-@pytest.mark.parametrize("team", [0, 1])
-def test_the_panel_that_hides_a_hearth_shows_its_health(desk, team):
+@pytest.mark.parametrize(("team", "size"), [(0, (1280, 720)), (1, (1366, 768))])
+def test_the_panel_that_hides_a_hearth_shows_its_health(desk, team, size):
+    desk.resize(*size)
     _, pads = three_against_one(desk, team)
     desk.tap("g", "l")
     assert "Hearth" not in desk.words()

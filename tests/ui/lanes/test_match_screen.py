@@ -36,7 +36,7 @@ def test_income_arrives_with_the_wave(desk):
     desk.wait(1.1)
     assert desk.heard("income")
     assert desk.sees("Wave 2 in")
-    assert desk.words().count("+60") >= 2, "on the team's plate, and over the purse"
+    assert desk.sees("+60 gold")
 
 
 def test_a_newcomer_joins_in_the_warm_up_and_a_bot_can_take_their_seat_back(desk):

@@ -1,6 +1,7 @@
 """The night around the strips: the sky, the forest that they jut from, the sea, and snow."""
 
 import math
+from typing import NamedTuple
 
 from snowcastle.ui.arena.snowfall import Snowfall
 from snowcastle.ui.kit import colours
@@ -12,30 +13,32 @@ _EVENING = Lighting(ambient=(0.79, 0.83, 0.96), edge=(0.6, 0.65, 0.85))
 _FLAKES = 130
 _SHORE = -24
 _SHAKE = 8
-_USUAL_REACH = (-200, 420)
+_COVES = {(1, 110): 190, (1, 235): 680, (-1, 90): 840, (-1, 220): 400}
+"""By side and y: the column of open water from which a further row of icebergs is shown."""
+
+
+class Reach(NamedTuple):
+    """Where the distance begins, on each side of whatever is in front."""
+
+    horizon: int
+    icebergs: int
+    coast: int
 
 
 class Backdrop:
     def __init__(self) -> None:
         self._snowfall = Snowfall(_FLAKES)
 
-    def draw(
-        self, world: World, seconds: float, dusk: float = 1, reach: tuple[int, int] = _USUAL_REACH
-    ) -> None:
-        """`dusk` runs from 0, the afternoon of the warm-up, to 1.
-
-        `reach` is the y of the horizon, and of the icebergs.
-        """
+    def draw(self, world: World, seconds: float, reach: Reach, dusk: float = 1) -> None:
+        """`dusk` runs from 0, the afternoon of the warm-up, to 1."""
         world.lighting = _AFTERNOON.towards(_EVENING, dusk)
         left, top, right, bottom = view = world.view
-        _draw_distance(world, view, *reach)
+        _draw_distance(world, view, reach)
         self._snowfall.draw(world, seconds, (left, top, right - left, bottom - top))
 
 
 @remembered
-def _draw_distance(
-    world: Canvas, view: tuple[float, float, float, float], horizon: int, icebergs: int
-) -> None:
+def _draw_distance(world: Canvas, view: tuple[float, float, float, float], reach: Reach) -> None:
     left, top, right, bottom = view
 
     def draw_row(name: str, y: int, glow: float = 0) -> None:
@@ -46,7 +49,13 @@ def _draw_distance(
     for y in range(_SHORE, math.ceil(bottom), world.sprites["lanes_land/sea"].frames[0].height):
         draw_row("sea", y)
     draw_row("forest", -8)
-    above = left - _SHAKE, top - _SHAKE, right - left + 2 * _SHAKE, horizon - top + _SHAKE
+    above = left - _SHAKE, top - _SHAKE, right - left + 2 * _SHAKE, reach.horizon - top + _SHAKE
     world.rect(*above, colours.INK, depth=GROUND)
-    draw_row("skyline", horizon, glow=1)
-    draw_row("offing", icebergs, glow=0.6)
+    draw_row("skyline", reach.horizon, glow=1)
+    draw_row("offing", reach.icebergs, glow=0.6)
+    # Only a wide window sees these.
+    offing = world.sprites["lanes_land/offing"].frames[0]
+    for (side, y), first in _COVES.items():
+        x = side * (reach.coast + offing.anchor_x - first)
+        crop = first, 0, offing.width - first, offing.height
+        world.sprite(offing, x, y, flip=side < 0, crop=crop, glow=0.6, depth=GROUND)

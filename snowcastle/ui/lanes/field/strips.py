@@ -18,8 +18,9 @@ from snowcastle.ui.arena.throng import Throng
 from snowcastle.ui.arena.view import ArenaView
 from snowcastle.ui.kit import colours, quads
 from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.canvas import MARKS
+from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
 from snowcastle.ui.kit.pools import cut_to
+from snowcastle.ui.kit.quads import Quads
 from snowcastle.ui.lanes.field import scenery
 from snowcastle.ui.lanes.field.backdrop import Backdrop
 from snowcastle.ui.lanes.field.gear import WEAPON_POSES, draw_gear
@@ -33,7 +34,7 @@ _CHEST, _FIREPLACE_HEIGHT = 14, 10
 _HEARTH_FLASH = 0.12
 _SIEGE_SECONDS = 3
 _DUSK_SECONDS = 4
-_MARKS_HEIGHT = 8
+_MARKS_HEIGHT, _SMALLEST_PUFF = 8, 16
 _FAR = 10_000
 
 
@@ -92,9 +93,11 @@ class Strips:
             self._draw_strip(team, lag, hidden)
             strips.append(world.take().copy())
             strips[-1][:, quads.X] += self._stage.shift(team.number)
+            if self._unharmed_for(team) < _SIEGE_SECONDS:
+                _sink_puffs(strips[-1])
         dusk = min(1, self._game.state.match_seconds / _DUSK_SECONDS)
         # First, as it lies under their land.
-        self._backdrop.draw(world, self._seconds, dusk, self._stage.reach())
+        self._backdrop.draw(world, self._seconds, self._stage.reach(), dusk)
         backdrop = world.take() if self._giants_would_show() else None
         self._throng.draw()
         for strip in strips:
@@ -109,12 +112,16 @@ class Strips:
         """Over the plates, from the back of their caves."""
         return not self._stage.is_duel and self._stage.ceiling() > self._highest_crown
 
+    def _unharmed_for(self, team: Team) -> float:
+        state = self._game.state
+        return state.now - team.hearth.hit_at if state.winner is None else math.inf
+
     def _draw_strip(self, team: Team, lag: float, hidden: Collection[int]) -> None:
         world, state, strip = self._world, self._game.state, self._game.content.strip
         shift, members = self._stage.shift(team.number), state.members(team)
         scenery.draw_land(world, strip, team.number, self._seconds, shift)
         playing = state.winner is None  # afterwards the rules' clock stands still
-        unharmed_for = state.now - team.hearth.hit_at if playing else math.inf
+        unharmed_for = self._unharmed_for(team)
         flash, besieged = marks.flash(unharmed_for) * _HEARTH_FLASH, unharmed_for < _SIEGE_SECONDS
         scenery.draw_hearth(world, strip, team, self._seconds, shift, flash, besieged)
         scenery.draw_library(world, tuple(team.tomes.items()))
@@ -128,8 +135,7 @@ class Strips:
             self._draw_mats(members)
         view, arena = self.views[team.number], self._game.arenas[team.number]
         if not playing:
-            # The rules stop at a victory, and would leave the last wave standing in mid-stride.
-            arena = _showing(arena, replace(arena.state, creeps={}))
+            arena = _showing(arena, self._at_the_end(team))
         elif hidden:
             heroes = {seat: hero for seat, hero in arena.state.heroes.items() if seat not in hidden}
             arena = _showing(arena, replace(arena.state, heroes=heroes))
@@ -141,6 +147,17 @@ class Strips:
                     x, y = marks.place(hero, lag)
                     x += round(view.elbowroom.aside(hero.seat))
                     draw_gear(world, hero, player.kit, (x, y), state.now)
+
+    def _at_the_end(self, team: Team) -> ArenaState:
+        """The rules stop at a victory: the last wave in mid-stride, and the fallen still away."""
+        x, y = self._game.content.strip.respawn
+        heroes = {
+            seat: hero
+            if hero.present
+            else replace(hero, present=True, x=x, y=y, health=hero.max_health, doing="idle")
+            for seat, hero in team.arena.heroes.items()
+        }
+        return replace(team.arena, creeps={}, heroes=heroes)
 
     def _draw_sentries(self, team: Team, members: list[Player]) -> None:
         world, strip = self._world, self._game.content.strip
@@ -165,6 +182,12 @@ class Strips:
                     waited = state.now - player.on_mat_since
                     part = min(1, waited / content.rules.warm_up.mat_seconds)
                     world.ring(*mat, radius + 5, radius + 1, colours.SNOW, thickness=2, part=part)
+
+
+def _sink_puffs(strip: Quads) -> None:
+    """Behind the hearth and the heroes, or every giant's blow would white them out."""
+    puffs = (strip[:, quads.DEPTH] == OVERHEAD) & (strip[:, quads.HEIGHT] >= _SMALLEST_PUFF)
+    strip[puffs, quads.DEPTH] = scenery.IN_FRONT / 2
 
 
 def _showing(arena: Arena, state: ArenaState) -> Arena:

@@ -66,6 +66,9 @@ def draw_card(
     if not state.teams[player.team].alive:
         hud.text("Cheering" if state.winner is None else "Out", left, box.y + 14, colours.LILAC)
         return
+    if state.winner is not None:
+        hud.text("Winner!", left, box.y + 14, colours.GOLD)
+        return
     if player.respawn_at is not None:
         wait = math.ceil(player.respawn_at - state.now)
         hud.text(f"Back in {wait}", left, box.y + 14, colours.ICE)
@@ -138,8 +141,8 @@ def draw_seat_offer(hud: Hud, card: Box, devices: Iterable[Device]) -> None:
 
 
 def _mood(state: LanesState, player: Player) -> str:
-    if player.respawn_at is not None:
-        return "snow"
     if state.winner is not None:
         return "joy" if state.winner == player.team else "ouch"
+    if player.respawn_at is not None:
+        return "snow"
     return "ouch" if state.now - state.hero(player).hit_at < _OUCH_SECONDS else "smile"

@@ -11,13 +11,16 @@ from snowcastle.ui.kit.colours import Colour
 
 Counts = tuple[tuple[str, int], ...]
 
+ALARM = colours.mix(colours.RED, colours.SNOW, 0.3)
+"""For words: plain red is the dimmest ink of all in greyscale."""
+
 # By the share of the time between waves that must be spent throwing, with never a miss.
 # What is left goes on walking and shopping.
 _VERDICTS = (
     (0.35, "Easy", colours.LIME),
     (0.6, "Fair", colours.CREAM),
     (0.85, "Tough", colours.AMBER),
-    (math.inf, "Gear up!", colours.RED),
+    (math.inf, "Gear up!", ALARM),
 )
 
 
@@ -39,4 +42,5 @@ def forecast_for(game: LanesGame, team: Team) -> Forecast:
     firepower = sum(outfit.firepower(game, member) for member in game.state.members(team))
     share = wave.health / firepower / game.content.rules.waves.every_seconds
     verdict, ink = next((verdict, ink) for most, verdict, ink in _VERDICTS if share < most)
-    return Forecast(tuple(wave.creeps.items()), share, verdict, ink)
+    as_on_sale = tuple((kind, wave.creeps.get(kind, 0)) for kind in game.content.creeps)
+    return Forecast(as_on_sale, share, verdict, ink)

@@ -31,7 +31,7 @@ class News:
                 self._tell("New at the creep stall", titles)
                 waves = game.content.rules.waves
                 if round(game.state.match_seconds) == waves.free_growth_from:
-                    detail = f"From now on, free creeps gain {waves.free_growth - 1:.0%} a wave."
+                    detail = f"Free creeps now grow {waves.free_growth - 1:.0%} stronger a wave."
                     self._tell("The night grows colder", detail, colours.ICE)
             case said.TeamKnockedOut(team) if game.state.winner is None:
                 detail = "Their hearth is cold. Their army goes home."

@@ -112,7 +112,7 @@ class Readouts:
         box = risen(box, game.state.now - shopper.opened_at)
         face = cards.face_of(hud, game.state, self._roster, player) if with_face else None
         right = box.right
-        if box.holds(*stage.to_hud(player.team, 0, game.content.strip.hearth.top)):
+        if box.holds(*stage.to_hud(player.team, 0, game.content.strip.hearth.bottom)):
             right = labels.draw_hearth(hud, game, game.state.teams[player.team], box)
         elif not stage.is_duel and (forecast := self._forecast(player.team)):
             right = labels.draw_rating(hud, forecast, player.team, box)
@@ -156,7 +156,8 @@ class Readouts:
             if packed and player.person:
                 packed = box.x < stage.column(player.team).centre[0] < box.right
             device = devices.get(player.seat)
-            if state.teams[player.team].alive and not packed and player.seat not in on_offer:
+            fighting = state.teams[player.team].alive and state.winner is None
+            if fighting and not packed and player.seat not in on_offer:
                 self._draw_gear(player, box, device, covered)
             cards.draw_card(hud, game, self._roster, player, box, device, with_gear=packed)
             if player.seat in on_offer:

@@ -85,7 +85,7 @@ def draw_pockets(hud: Canvas, card: Box, slots: tuple[Slot, ...]) -> None:
         pocket = Box(card.right - 2 - index * SLOT_WIDTH, card.y + 8, SLOT_WIDTH, card.height - 9)
         _draw_ware(hud, slot, pocket)
         if slot.button:
-            _draw_button(hud, slot.button, pocket.centre[0], card.y - 3)
+            _draw_button(hud, slot.button, pocket.centre[0], card.y - 2)
 
 
 def _draw_ware(hud: Canvas, slot: Slot, box: Box) -> None:

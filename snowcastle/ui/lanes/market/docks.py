@@ -69,7 +69,9 @@ class Docks:
         if seat not in self._corners:
             free = [side for side in _SIDES if (team, side) not in self._corners.values()]
             self._corners[seat] = team, self._side_of_card(seat, free)
-        return self._corner(seat, self._corners[seat][1])
+        box = self._corner(seat, self._corners[seat][1])
+        # Of a pair, each covers only their own card, and so can leave more of the lanes in sight.
+        return self._lowered(seat, box) if self._people_with(seat) == len(_SIDES) else box
 
     def _side_of_card(self, seat: int, sides: list[int]) -> int:
         return min(sides, key=lambda side: abs(self._corner(seat, side).x - self._card(seat).x))
@@ -88,8 +90,10 @@ class Docks:
 
     def _at_foot(self, seat: int) -> Box:
         """Any higher, it would hide a small strip's hearth."""
-        card = self._card(seat)
-        return self._over_cards(seat, card.centre[0])._replace(y=card.bottom - SHORTEST)
+        return self._lowered(seat, self._over_cards(seat, self._card(seat).centre[0]))
+
+    def _lowered(self, seat: int, box: Box) -> Box:
+        return box._replace(y=self._card(seat).bottom - box.height)
 
     def _in_a_row(self, boxes: dict[int, Box]) -> dict[int, Box]:
         """Each stays where it is, unless another nudges it aside."""
