@@ -49,3 +49,10 @@ def test_a_run_started_by_pad_ignores_where_the_mouse_was_left(desk):
     desk.plug_in_pad().tap("down")
     screen = begin(desk)
     assert screen.builder.planner.at == ROAD_END
+
+
+def test_a_toast_does_not_hide_the_note_about_a_card(desk):
+    begin(desk).notices.toast("defender/flag", "Escape is open", "Leave to bank your ore.")
+    desk.move_mouse(*desk.find("Straight"))
+    words = desk.words()
+    assert words.index("Cooldown 15 s") > words.index("Escape is open")

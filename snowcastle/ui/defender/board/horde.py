@@ -1,6 +1,7 @@
 """Draws every enemy in a few array operations, however many there are."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from snowcastle.rules.defender.columns import Floats, Wholes, no_floats, no_wholes
 from snowcastle.rules.defender.picture import EnemyPicture
@@ -22,7 +23,7 @@ _LOOKS = ("", "_far", "_chilled", "_hurt", "_struck")
 _FAR, _CHILLED, _HURT, _STRUCK = range(1, 5)
 _FEET_DROP = 3
 """Feet are drawn below the road's middle line, so that bodies are on it."""
-_BOSS_PRECEDENCE, _MARKED_CROWD = 26, 40
+_BOSS_PRECEDENCE, _FEW_AILING = 26, 8
 _BAR_TICKS, _MOST_BARS, _BAR_ROOM = 60, 10, 14
 
 
@@ -149,14 +150,18 @@ class HordeView:
     def _draw_ailments(
         self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats
     ) -> None:
-        # In a crowd a few marks are plenty, and more would hide it.
-        marked = foes.id % (1 + len(foes.id) // _MARKED_CROWD) == 0
-        burning, slowed = foes.burning & marked, foes.slowed & marked
+        burning, slowed = _some_of(foes.burning, foes.id), _some_of(foes.slowed, foes.id)
         flames = canvas.sprites["defender_board/flames"].frames
         flicker = (self._world.state.tick // 5 + foes.id[burning]) % len(flames)
         canvas.many(flames, flicker, x[burning] + 3, y[burning] - 2, depth=y[burning] + 0.5)
         flake = canvas.sprites["defender_board/flake"].frames
         canvas.many(flake, 0, x[slowed] - 7, head[slowed] + 4, depth=OVERHEAD)
+
+
+def _some_of(ailing: NDArray[np.bool_], ids: Wholes) -> Wholes:
+    """The rows to mark: all of a few, but only some of a crowd, which the marks would hide."""
+    rows = np.flatnonzero(ailing)
+    return rows if len(rows) <= _FEW_AILING else rows[ids[rows] % 3 == 0]
 
 
 def _steps_of(part: Floats, steps: int) -> Floats:

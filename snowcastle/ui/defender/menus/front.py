@@ -12,6 +12,8 @@ from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
 from snowcastle.ui.kit.screen import Screen
 
+_BANK_REACH = 300
+"""From the middle of the screen to the bank's right end, which is in line with the Lab's."""
 _BANK_COLUMN = 94
 
 
@@ -40,7 +42,8 @@ class Front(Screen):
 
     def draw_bank(self) -> None:
         hud = self.app.hud
-        box = Box(hud.width - 4 * _BANK_COLUMN - 15, 3, 4 * _BANK_COLUMN + 12, 24)
+        width = 4 * _BANK_COLUMN + 12
+        box = Box(hud.width // 2 + _BANK_REACH - width, 3, width, 24)
         style.plaque(hud, box)
         for index, ore in enumerate(ORES):
             x, count = box.x + 10 + index * _BANK_COLUMN, style.brief(self.profile.bank[ore])

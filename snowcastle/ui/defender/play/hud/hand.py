@@ -7,6 +7,7 @@ from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import cards, controls, wording
 from snowcastle.ui.defender.play.building.builder import Builder
+from snowcastle.ui.defender.play.wording import Lines
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box
@@ -17,8 +18,8 @@ HEIGHT = 68
 _TAB_WIDTH = 44
 
 
-def draw(app: App, world: World, builder: Builder, floor: float) -> None:
-    """A card's note stands on the `floor`."""
+def draw(app: App, world: World, builder: Builder) -> tuple[Lines, float]:
+    """Returns the note about the card under the cursor, and the x of its middle."""
     hud, planner = app.hud, builder.planner
     shown = planner.hand[planner.tab]
     # Every tab starts at the same place, so that the tabs do not jump from under the mouse.
@@ -34,7 +35,8 @@ def draw(app: App, world: World, builder: Builder, floor: float) -> None:
     width = max(_width_of(shown), round(tab.right) - left + 5)
     style.plaque(hud, Box(left, top, width, HEIGHT))
     first = left + 5 + (width - _width_of(shown)) // 2
-    explained = None
+    note: Lines = []
+    middle = 0.0
     for index, card in enumerate(shown):
         held = card == planner.held
         box = Box(first + index * (cards.WIDTH + 1), top + 5, cards.WIDTH, cards.HEIGHT)
@@ -46,20 +48,23 @@ def draw(app: App, world: World, builder: Builder, floor: float) -> None:
             y = box.y + 11 - 2 * (hovered or held)
             hud.text(label, box.centre[0] + 18, y, colours.MIST, align="right", outline=colours.INK)
         if hovered or (held and builder.mouse is None and card.kind != "piece"):
-            explained = card, box
+            note, middle = _about(world, card), box.centre[0]
     if not app.screen.overlays:
         _draw_hints(app, builder, left + 9 + len(planner.hand) * (_TAB_WIDTH + 1), top - 12)
-    if explained:
-        card, box = explained
-        lines = [
-            (card.title, colours.GOLD),
-            (card.about, colours.FROST),
-            (wording.card_figures(world, card), colours.ICE),
-        ]
-        lines += [("Unlock it in the Lab.", style.SALMON)] * cards.is_locked(world, card)
-        if card.kind == "piece":
-            lines.append((refusals.card_fault(world, card.name) or "", style.SALMON))
-        style.bubble(hud, lines, box.centre[0], floor + 2)
+    return note, middle
+
+
+def _about(world: World, card: cards.Card) -> Lines:
+    if card.kind == "piece":
+        fault = refusals.card_fault(world, card.name) or ""
+    else:
+        fault = "Unlock it in the Lab." * cards.is_locked(world, card)
+    return [
+        (card.title, colours.GOLD),
+        (card.about, colours.FROST),
+        (wording.card_figures(world, card), colours.ICE),
+        (fault, style.SALMON),
+    ]
 
 
 def _width_of(row: list[cards.Card]) -> int:

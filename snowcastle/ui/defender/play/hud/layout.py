@@ -22,7 +22,7 @@ def draw(screen: "PlayScreen") -> None:
     screen.minimap.draw(screen.scene.foes)
     if world.state.advised:
         _draw_guide(screen)
-    hand.draw(screen.app, world, builder, notices.floor)
+    card_note = hand.draw(screen.app, world, builder)
     if screen.overlays:
         return
     screen.marks.draw_landing_place()
@@ -35,6 +35,7 @@ def draw(screen: "PlayScreen") -> None:
     notices.draw_toasts(notices.floor)
     if builder.panel:
         builder.panel.draw(screen.marks)
+    style.bubble(hud, *card_note, notices.floor + 2)
     _draw_tips(screen, notes, tip)
 
 
