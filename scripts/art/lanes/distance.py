@@ -46,10 +46,22 @@ def skyline() -> Picture:
     trees, rng = np.zeros_like(front), np.random.default_rng(8)
     for foot, tallest in ((HORIZON + 6, 22), (HORIZON + 15, 26), (HORIZON + _TREELINE, 32)):
         for x in range(0, WIDTH, 11):
-            tree = pine(int(rng.integers(tallest - 8, tallest)), x + foot, 0.36, 2)
+            tree = _far_pine(int(rng.integers(tallest - 9, tallest)))
             _stand_round(trees, tree, x + int(rng.integers(-4, 5)), foot - int(rng.integers(3)))
-    pixels[trees > 0] = _dimmed(trees, 0.38)[trees > 0]
+    pixels[trees > 0] = _dimmed(trees, 0.5)[trees > 0]
     return pixels
+
+
+def _far_pine(height: int) -> Picture:
+    """At this size only a spire with notched sides reads as a pine."""
+    tree = blank(height // 3 * 2 + 3, height)
+    xs, ys = coordinates(tree)
+    across, tier = xs - tree.shape[1] // 2, ys % 5
+    inside = abs(across) <= ys * 0.22 + tier * 0.5 * (ys > 4)
+    fill(
+        tree, inside, "4cba", np.where(across > 0, 3, 1 + (tier < 2) - (tier == 3) * (across < -1))
+    )
+    return tree
 
 
 def _sky() -> Picture:

@@ -42,7 +42,7 @@ def draw_team(
         pose = hero_animation(hud.sprites, member.look, "wave" if member.device else "idle")
         marks.shadow(hud, x, y, 9)
         hud.sprite(pose.at(seconds + team * 0.4 + place * 0.3), x, y)
-        ink, role = (colours.SNOW, colours.LIME) if member.device else (colours.LILAC, colours.DUSK)
+        ink, role = (colours.SNOW, colours.LIME) if member.device else (colours.MIST, colours.LILAC)
         hud.text(shortened(member.name, step - 2), x, scene.bottom + 5, ink, align="centre")
         hud.text(member.device or "Bot", x, scene.bottom + 13, role, align="centre")
 

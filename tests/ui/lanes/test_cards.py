@@ -3,7 +3,7 @@ import pytest
 from snowcastle.ui.lanes.hud import tray
 from snowcastle.ui.lanes.hud.cards import card_box
 from tests.ui.drawn import overlapping
-from tests.ui.lanes.scenes import match, warm_up
+from tests.ui.lanes.scenes import match, put, warm_up
 
 
 @pytest.mark.parametrize("layout", [(2, 1), (2, 2), (3, 1), (4, 2)])
@@ -21,6 +21,18 @@ def test_counts_stay_inside_the_tray_of_gear(desk, layout):
     assert {"5", "3", "197"} <= {words for words, _ in counts}
     assert all(room.inset(1).holds(at.right, at.bottom) for _, at in counts)
     assert not overlapping(counts)
+
+
+def test_the_shop_prompt_keeps_clear_of_a_full_tray(desk):
+    game = warm_up(desk, (2, 2))
+    kit = game.state.players[0].kit
+    kit.mines, kit.capsules, kit.weapon, kit.armour = 1, 1, 1, 1
+    put(game, -60, 228)
+    desk.look()
+    room = tray.room_above(card_box(desk.screen.stage, game.state, 0))
+    texts = desk.app.hud.texts
+    shop = next(index for index, (words, at) in enumerate(texts) if words == "Shop")
+    assert texts[shop - 1][1].x > room.right
 
 
 def test_the_forecast_counts_the_creeps_of_the_next_wave(desk):

@@ -13,7 +13,7 @@ _EVENING = Lighting(ambient=(0.79, 0.83, 0.96), edge=(0.6, 0.65, 0.85))
 _FLAKES = 130
 _SHORE = -24
 _SHAKE = 8
-_COVES = {(1, 110): 190, (1, 235): 680, (-1, 90): 840, (-1, 220): 400}
+_COVES = {(1, 110): 190, (1, 235): 680, (-1, 90): 818, (-1, 220): 400}
 """By side and y: the column of open water from which a further row of icebergs is shown."""
 
 

@@ -31,7 +31,7 @@ from snowcastle.ui.lanes.stage import Stage
 _BOTS_VOLUME = 0.45
 _ZAP_SECONDS = 0.35
 _CHEST, _FIREPLACE_HEIGHT = 14, 10
-_HEARTH_FLASH = 0.12
+_HEARTH_FLASH, _HORDE = 0.2, 12
 _SIEGE_SECONDS = 3
 _DUSK_SECONDS = 4
 _MARKS_HEIGHT, _SMALLEST_PUFF = 8, 16
@@ -122,7 +122,9 @@ class Strips:
         scenery.draw_land(world, strip, team.number, self._seconds, shift)
         playing = state.winner is None  # afterwards the rules' clock stands still
         unharmed_for = self._unharmed_for(team)
-        flash, besieged = marks.flash(unharmed_for) * _HEARTH_FLASH, unharmed_for < _SIEGE_SECONDS
+        besieged = unharmed_for < _SIEGE_SECONDS
+        # A horde's bites never pause, and would keep the hearth pale.
+        flash = marks.flash(unharmed_for) * _HEARTH_FLASH * (len(team.arena.creeps) < _HORDE)
         scenery.draw_hearth(world, strip, team, self._seconds, shift, flash, besieged)
         scenery.draw_library(world, tuple(team.tomes.items()))
         self._draw_sentries(team, members)

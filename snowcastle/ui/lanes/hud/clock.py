@@ -22,7 +22,7 @@ def draw_clock(hud: Hud, game: LanesGame, box: Box) -> None:
     if state.winner is not None:
         hud.text("Match over", box.centre[0], box.y + 9, colours.GOLD, "big", "centre")
         return
-    ink = colours.RED if left <= URGENT_SECONDS else colours.GOLD
+    ink = colours.CORAL if left <= URGENT_SECONDS else colours.GOLD
     width = hud.text(clock(math.ceil(left)), box.right - 5, box.y + 7, ink, "big", "right")
     if state.warming_up:
         hud.text("Warm-up ends in", box.x + 5, box.y + 9, colours.MIST)

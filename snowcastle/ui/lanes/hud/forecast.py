@@ -11,16 +11,13 @@ from snowcastle.ui.kit.colours import Colour
 
 Counts = tuple[tuple[str, int], ...]
 
-ALARM = colours.mix(colours.RED, colours.SNOW, 0.3)
-"""For words: plain red is the dimmest ink of all in greyscale."""
-
 # By the share of the time between waves that must be spent throwing, with never a miss.
 # What is left goes on walking and shopping.
 _VERDICTS = (
     (0.35, "Easy", colours.LIME),
     (0.6, "Fair", colours.CREAM),
     (0.85, "Tough", colours.AMBER),
-    (math.inf, "Gear up!", ALARM),
+    (math.inf, "Gear up!", colours.CORAL),
 )
 
 

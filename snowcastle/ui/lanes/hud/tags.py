@@ -20,6 +20,8 @@ _ABOVE_POINTER = 46
 _HEIGHT = 13
 _NOTE_SECONDS = 2
 _CROWD = 20
+_BETWEEN_TRAYS = 47
+"""Half the gap that two team-mates' gear leaves in front of the stalls."""
 
 
 class Tags:
@@ -43,7 +45,11 @@ class Tags:
         for team, customers in self._at_stalls.items():
             strip, (xs, prompts) = self._game.content.strip, zip(*customers, strict=True)
             x, y = strip.stalls[strip.stall_near(sum(xs) / len(xs))]
-            self._hint((list(dict.fromkeys(prompts)), "Shop"), self._stage.to_hud(team, x, y - 5))
+            hint = list(dict.fromkeys(prompts)), "Shop"
+            if self._stage.is_duel and self._game.state.team_size > 1:
+                aside = _BETWEEN_TRAYS - widgets.hint_width(self._hud, hint) / 2
+                x = max(-aside, min(x, aside))
+            self._hint(hint, self._stage.to_hud(team, x, y - 5))
 
     def _draw_tag(self, player: Player, device: Device, lag: float) -> None:
         state, strip = self._game.state, self._game.content.strip
@@ -56,7 +62,7 @@ class Tags:
             self._say(words, self._stage.to_hud(player.team, *strip.respawn), colours.ICE)
         elif player.zap_at is not None:
             x, y = self._stage.to_hud(player.team, x, y)
-            self._say("Step back!", (x, y + 20), colours.RED)
+            self._say("Step back!", (x, y + 20), colours.CORAL)
         elif state.now < until:
             self._say(words, over_head, colours.CREAM)
         elif not state.teams[player.team].alive:

@@ -10,7 +10,7 @@ from snowcastle.ui.kit.canvas import Canvas, remembered
 from snowcastle.ui.kit.font import Font, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.field.scenery import health_colour
-from snowcastle.ui.lanes.hud.forecast import ALARM, Counts, Forecast
+from snowcastle.ui.lanes.hud.forecast import Counts, Forecast
 from snowcastle.ui.lanes.roster import LIVERIES
 from snowcastle.ui.lanes.stage import SHORTEST_LEDGER
 
@@ -32,7 +32,7 @@ def draw_plate(hud: Hud, game: LanesGame, standing: Standing, box: Box) -> None:
     left, right = box.x + _MARGIN, box.right - _MARGIN
     health = str(math.ceil(team.hearth.health))
     hud.centred("effects/danger" if alarmed else "lanes/flame", left + 4, box.y + 29)
-    hud.text(health, right, box.y + 27, ALARM if alarmed else colours.MIST, align="right")
+    hud.text(health, right, box.y + 27, colours.CORAL if alarmed else colours.MIST, align="right")
     length = right - left - 14 - text_width(str(round(team.hearth.max_health)))
     bar = Box(left + 11, box.y + 27, length, 5)
     widgets.bar(hud, bar, standing.hearth, health_colour(standing.hearth))

@@ -70,8 +70,8 @@ class Docks:
             free = [side for side in _SIDES if (team, side) not in self._corners.values()]
             self._corners[seat] = team, self._side_of_card(seat, free)
         box = self._corner(seat, self._corners[seat][1])
-        # Of a pair, each covers only their own card, and so can leave more of the lanes in sight.
-        return self._lowered(seat, box) if self._people_with(seat) == len(_SIDES) else box
+        # Lower, it leaves more of the lanes in sight, but would cover a third person's card.
+        return self._lowered(seat, box) if self._people_with(seat) <= len(_SIDES) else box
 
     def _side_of_card(self, seat: int, sides: list[int]) -> int:
         return min(sides, key=lambda side: abs(self._corner(seat, side).x - self._card(seat).x))

@@ -9,7 +9,7 @@ from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes.field.scenery import health_colour
 from snowcastle.ui.lanes.hud.cards import purse_words
-from snowcastle.ui.lanes.hud.forecast import ALARM, Forecast
+from snowcastle.ui.lanes.hud.forecast import Forecast
 from snowcastle.ui.lanes.hud.teams import under_attack
 from snowcastle.ui.lanes.market.layout import AWNING_HEIGHT, FACE_WIDTH, NARROWEST, TAG_HEIGHT
 from snowcastle.ui.lanes.roster import LIVERIES
@@ -52,7 +52,9 @@ def draw_hearth(hud: Hud, game: LanesGame, team: Team, panel: Box) -> float:
     alarmed, part = under_attack(game, team), team.hearth.health / team.hearth.max_health
     trim = colours.RED if alarmed else LIVERIES[team.number].trim
     tag = _draw_tag(hud, panel.right - _HEARTH_WIDTH - 1, panel.y, _HEARTH_WIDTH, trim)
-    hud.text("Hearth", tag.centre[0], tag.y, ALARM if alarmed else colours.CREAM, align="centre")
+    hud.text(
+        "Hearth", tag.centre[0], tag.y, colours.CORAL if alarmed else colours.CREAM, align="centre"
+    )
     widgets.bar(hud, Box(tag.x, tag.y + 7, tag.width, 3), part, health_colour(part))
     return tag.x - _MARGIN
 
