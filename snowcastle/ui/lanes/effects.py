@@ -38,6 +38,7 @@ class Effects:
         self._receipts: dict[int, Particles] = {}
         """By team: only the latest, since quick purchases would print over each other."""
         self._until_sparkle = 0.0
+        self._window_size = app.world.window_size
 
     def on_event(self, event: object) -> None:
         match event:
@@ -104,6 +105,10 @@ class Effects:
             self._sparkle()
 
     def draw(self) -> None:
+        if self._window_size != self._app.world.window_size:
+            # The HUD has moved from under them.
+            self._window_size = self._app.world.window_size
+            self._coins, self._receipts = Flights(), {}
         self._flights.draw(self._app.world)
         self._coins.draw(self._app.hud)
         for labels in self._receipts.values():

@@ -100,7 +100,7 @@ class HowToPlay(Overlay):
         hud, inputs = self.app.hud, self.app.inputs
         devices = (inputs.left_keys, inputs.right_keys, *inputs.pads[:1])
         controls_height = 11 + 16 * len(devices)
-        page = hud.middle(LESSONS_WIDTH - 1, 220 + controls_height)
+        page = hud.middle(LESSONS_WIDTH, 220 + controls_height)._replace(width=LESSONS_WIDTH - 1)
         widgets.dim(hud, 0.85)
         draw_title(hud, "How to play", page.y, scale=2)
         hud.rect(page.x, page.y + 26, page.width, page.height - 44, colours.INK)  # fills the gaps

@@ -37,6 +37,8 @@ def test_income_arrives_with_the_wave(desk):
     assert desk.heard("income")
     assert desk.sees("Wave 2 in")
     assert desk.sees("+60 gold")
+    desk.resize(2560, 1080)
+    assert not desk.sees("+60 gold"), "it would hang over the wrong strip"
 
 
 def test_a_newcomer_joins_in_the_warm_up_and_a_bot_can_take_their_seat_back(desk):

@@ -20,13 +20,13 @@ from snowcastle.ui.lanes.hud.tags import Tags
 from snowcastle.ui.lanes.hud.warm_up import draw_warm_up
 from snowcastle.ui.lanes.market import labels
 from snowcastle.ui.lanes.market.docks import Docks
-from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, cover_above, risen
+from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, hides, risen
 from snowcastle.ui.lanes.market.panel import Panel
 from snowcastle.ui.lanes.roster import Roster
 from snowcastle.ui.lanes.stage import Stage
 
 _ALARM_REST_SECONDS = 4
-_EYE_HEIGHT = 18
+_CHIN_HEIGHT = 14
 
 
 class Readouts:
@@ -95,14 +95,14 @@ class Readouts:
             self._draw_panel(seat, box, devices[seat], seat in hidden)
 
     def behind_panels(self) -> list[int]:
-        """The seats of the shoppers whose heroes' eyes are hidden by a panel or its tags."""
+        """The seats of the shoppers whose heroes' faces are hidden by a panel or its tags."""
         state, shopping = self._game.state, self._controls.shopping
         panels = [box for seat, box in self._docks.place(shopping).items() if seat in shopping]
 
         def is_hidden(player: Player) -> bool:
             hero = state.hero(player)
-            x, y = self._stage.to_hud(player.team, hero.x, hero.y - _EYE_HEIGHT)
-            return any(box.holds(x, y) or box.holds(x, y + cover_above(box)) for box in panels)
+            x, y = self._stage.to_hud(player.team, hero.x, hero.y - _CHIN_HEIGHT)
+            return any(hides(box, x, y) for box in panels)
 
         return [seat for seat in shopping if is_hidden(state.players[seat])]
 

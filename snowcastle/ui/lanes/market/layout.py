@@ -45,9 +45,10 @@ def risen(panel: Box, seconds_open: float) -> Box:
     return panel._replace(y=panel.y + round(_RISE * max(0, 1 - seconds_open / _RISE_SECONDS) ** 2))
 
 
-def cover_above(panel: Box) -> int:
-    """How far above it a hero is still hidden. A counter's tag stands clear of the yard."""
-    return AWNING_HEIGHT if panel.height < SHORTEST else TAG_HEIGHT
+def hides(panel: Box, x: float, y: float) -> bool:
+    """Counting its awning, and the tags at its ends."""
+    at_an_end = min(x - panel.x, panel.right - x) <= NARROWEST / 2
+    return panel.holds(x, y) or panel.holds(x, y + (TAG_HEIGHT if at_an_end else AWNING_HEIGHT))
 
 
 def cell(grid: Box, columns: int, rows: int, index: int) -> Box:
