@@ -59,6 +59,11 @@ class Autosave:
         self._writing: Future[None] | None = None
         encode(describe(run, options))  # the first time takes longer than a frame can spare
 
+    @property
+    def has_something_to_keep(self) -> bool:
+        """A run that nobody has touched would only clutter the list."""
+        return bool(self._run.slot or self._run.touched)
+
     def update(self, seconds: float) -> None:
         self._since_save += seconds
         if self._draft:
@@ -71,7 +76,7 @@ class Autosave:
         """Copies the state now, in place of any earlier copy that is not yet text."""
         run, mode = self._run, self._options.mode
         self._since_save, self._wave = 0, run.game.wave
-        if run.slot or run.touched:
+        if self.has_something_to_keep:
             run.slot = run.slot or RunSlot(new_run_path(mode), setup_of(mode).STATE)
             self._draft = _Draft(run.slot, describe(run, self._options), run.game.state)
 

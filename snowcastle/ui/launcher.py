@@ -29,16 +29,7 @@ class Launcher(Screen):
         super().__init__(app)
         self._scene = TitleScene(load_couple())
         self._cards = list(modes.CARDS)
-        self._words: dict[str, Callable[[], object]] = {}
-        if run_paths():
-            self._words["Continue"] = self._open_continue
-        if any(replays_folder().glob("*.toml")):
-            self._words["Replays"] = self._open_replays
-        self._words |= {
-            "Almanac": app.open_almanac,
-            "Settings": app.open_settings,
-            "Quit": app.quit,
-        }
+        self._words = self._list_words()
         self._row, self._columns = _CARDS, [0, 0]
         self._lifts = [0.0] * len(self._cards)
 
@@ -127,11 +118,27 @@ class Launcher(Screen):
         hud.sprite(pointer, x - gap, y)
         hud.sprite(pointer, x + gap + width % 2, y, flip=True)
 
+    def _list_words(self) -> dict[str, Callable[[], object]]:
+        app = self.app
+        words: dict[str, Callable[[], object]] = {}
+        if run_paths():
+            words["Continue"] = self._open_continue
+        if any(replays_folder().glob("*.toml")):
+            words["Replays"] = self._open_replays
+        return words | {
+            "Almanac": app.open_almanac,
+            "Settings": app.open_settings,
+            "Quit": app.quit,
+        }
+
+    def _relist_words(self) -> None:
+        self._words = self._list_words()
+
     def _open_continue(self) -> None:
         # Both lists are imported on demand, so that the launcher opens sooner.
         from snowcastle.ui.resume import ContinueMenu
 
-        self.open(ContinueMenu(self.app))
+        self.open(ContinueMenu(self.app, on_delete=self._relist_words))
 
     def _open_replays(self) -> None:
         from snowcastle.ui.replays import ReplayMenu

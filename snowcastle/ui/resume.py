@@ -1,5 +1,6 @@
 """The launcher's Continue: the saved runs of every mode, the newest first."""
 
+from collections.abc import Callable
 from functools import partial
 
 from snowcastle.keeping.resuming import Resumable, resumable_runs
@@ -16,7 +17,8 @@ from snowcastle.ui.run_lists import Pager, game_of, progress_of
 
 
 class ContinueMenu(Dialog):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, on_delete: Callable[[], object]) -> None:
+        self._on_delete = on_delete
         self._runs = resumable_runs(thorough=False)
         self._pager = Pager()
         self._deleting = False
@@ -63,6 +65,7 @@ class ContinueMenu(Dialog):
             notices.post(str(error))
         else:
             self._runs.remove(saved)
+            self._on_delete()
 
 
 def _title(about: About) -> str:

@@ -12,6 +12,7 @@ from snowcastle.ui.modes import CARDS
 T = TypeVar("T")
 
 _ROWS_A_PAGE = 7
+_SHOWS_NO_WAVES = "continuous"
 
 
 class Pager:
@@ -40,4 +41,5 @@ def game_of(mode: str) -> str:
 
 def progress_of(about: About) -> str:
     played = clock(about.seconds)
-    return f"Wave {about.wave} · {played}" if about.wave else f"{played} played"
+    counts_waves = about.wave and about.mode != _SHOWS_NO_WAVES
+    return f"Wave {about.wave} · {played}" if counts_waves else f"{played} played"

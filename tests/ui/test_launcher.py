@@ -106,3 +106,30 @@ def test_deleting_a_run_shows_how_far_it_got_and_asks_first(desk):
     desk.tap("Down", "Return")
     assert not run_paths()
     assert not desk.sees("Delete")
+
+    desk.tap("Escape")
+    assert desk.sees("Almanac")
+    assert not desk.sees("Continue")
+
+
+@pytest.mark.parametrize(("mode", "counts_waves"), [("continuous", False), ("lanes", True)])
+def test_a_saved_run_gives_its_wave_only_where_play_showed_one(desk, mode, counts_waves):
+    run = desk.play(mode).run
+    while not run.game.wave:
+        run.tick()
+    run.touched = True
+    desk.app.open_launcher()
+    desk.click_on("Continue")
+
+    assert desk.sees("Wave 1") == counts_waves
+
+
+def test_the_pause_menu_promises_a_save_only_once_there_is_something_to_save(desk):
+    desk.play("coop")
+    desk.tap("Escape")
+    assert desk.sees("Leave")
+    assert not desk.sees("Save and leave")
+
+    desk.tap("Escape", "d")
+    desk.tap("Escape")
+    assert desk.sees("Save and leave")

@@ -180,6 +180,10 @@ class RunScreen(Screen, Generic[G]):
         if self.autosave and self.is_over and everything_is_saved():
             self.autosave.discard()
 
+    def leave_item(self) -> Item:
+        saves = self.autosave and self.autosave.has_something_to_keep
+        return Item("Save and leave" if saves else "Leave", self.app.open_launcher)
+
     def lost_seats(self) -> list[int]:
         return [seat for seat, device in self.devices.items() if not device.connected]
 
@@ -194,7 +198,7 @@ class PauseMenu(Dialog):
                 *screen.pause_items(),
                 Item("Almanac", lambda: app.open_almanac(MODE_PACKAGES[screen.options.mode])),
                 Item("Settings", app.open_settings),
-                Item("Leave" if screen.watching else "Save and leave", app.open_launcher),
+                screen.leave_item(),
             ]
 
         super().__init__(app, "Paused", items, skin=screen.skin)
@@ -209,7 +213,7 @@ class LostPad(Dialog):
         keys = [half.prompt("use").label for half in halves if half not in screen.devices.values()]
         message = "Plug it back in and press A"
         message += f", or press {' or '.join(keys)} to take over on the keyboard." if keys else "."
-        items = [*screen.lost_pad_items(), Item("Save and leave", screen.app.open_launcher)]
+        items = [*screen.lost_pad_items(), screen.leave_item()]
         super().__init__(
             screen.app, "Gamepad unplugged", items, message, can_close=False, skin=screen.skin
         )

@@ -29,7 +29,7 @@ _BUSY_MOMENT: tuple[Action, ...] = ("up", "left", "throw")
 class KeyTest(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._halves = {app.inputs.left_keys: colours.BERRY, app.inputs.right_keys: colours.TEAL}
+        self._halves = {app.inputs.left_keys: colours.BERRY, app.inputs.right_keys: colours.MINT}
         self._most = 0
         self._passed = False
 
@@ -85,7 +85,7 @@ class KeyTest(Overlay):
         widgets.rounded(
             hud, Box(x, y + 2 * down, _KEY - 2, _KEY - 5), colours.CREAM if down else face
         )
-        ink = colours.NIGHT if down else colours.FROST
+        ink = colours.NIGHT if down or face == colours.MINT else colours.FROST
         hud.text(
             inputs.places.label(place), x + _KEY // 2 - 1, y + 5 + 2 * down, ink, "big", "centre"
         )
