@@ -25,8 +25,11 @@ def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(desk):
     desk.wait(1)
     assert desk.heard("sentry_zap")
     assert desk.sees("Rosie is back in 3")
-    desk.wait(3)
+    desk.wait(2)
+    desk.tap("g")
+    desk.wait(1)
     assert desk.heard("respawn")
+    assert not desk.sees("Wait until")
     assert "Shop" in desk.words()
 
 

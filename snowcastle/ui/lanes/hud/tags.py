@@ -34,7 +34,9 @@ class Tags:
         self._at_stalls: dict[int, list[tuple[float, Prompt]]] = {}
 
     def note(self, seat: int, words: str) -> None:
-        self._notes[seat] = words, self._game.state.now + _NOTE_SECONDS
+        """Not for someone who is down: they would first see it when it was no longer true."""
+        if self._game.state.players[seat].respawn_at is None:
+            self._notes[seat] = words, self._game.state.now + _NOTE_SECONDS
 
     def draw(self, devices: Mapping[int, Device], panels: Iterable[Box], lag: float) -> None:
         self._taken = list(panels)
