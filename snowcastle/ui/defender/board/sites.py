@@ -18,6 +18,8 @@ from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.canvas import LABELS, MARKS, OVERHEAD
 from snowcastle.ui.kit.world import World as Canvas
 
+_UNCLAIMED = (220, 215, 235)
+"""Dims energy that no road crosses yet."""
 _PULSES = 4
 
 
@@ -52,7 +54,7 @@ def draw_energy(canvas: Canvas, world: World, now: float) -> None:
             canvas.sprite("defender_hexes/energy", x, y, now, depth=MARKS)
             canvas.sprite(f"defender_hexes/road_{digits(tile.edges)}", x, y, depth=MARKS + 1)
         else:
-            canvas.sprite("defender_hexes/energy", x, y, now, alpha=0.85, depth=MARKS)
+            canvas.sprite("defender_hexes/energy", x, y, now, tint=_UNCLAIMED, depth=MARKS)
             bob = round(math.sin(now * 3 + x) * 2)
             canvas.sprite("defender/rapid_fire", x, y - 16 + bob, depth=y)
 

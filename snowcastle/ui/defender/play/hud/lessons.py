@@ -66,7 +66,7 @@ def _reach_ore(world: World, verbs: Verbs) -> Lesson | None:
         above = [(float(x), y - 14.0) for x, y in ores]
         return Lesson("Dig for ore", f"{words}, for {prices.mine_cost(world)} gold.", above)
     if ends := _road_ends(world):
-        fence = "Curves and Bends stay inside the fence. A boss waits past it."
+        fence = "Use a Curve or a Bend to stay inside the fence: a boss waits beyond."
         cheapest = min(piece.cost for piece in world.content.pieces.values())
         if world.state.gold < cheapest:
             words = f"Kills pay gold. With {cheapest} you can lay a road towards ore."
