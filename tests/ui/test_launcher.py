@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from snowcastle.rules.defender.messages import Hold
 from snowcastle.storage.paths import run_paths
 from snowcastle.ui import modes
 from snowcastle.ui.kit.colours import INK
@@ -125,11 +126,12 @@ def test_a_saved_run_gives_its_wave_only_where_play_showed_one(desk, mode, count
 
 
 def test_the_pause_menu_promises_a_save_only_once_there_is_something_to_save(desk):
-    desk.play("coop")
+    desk.play("battlefield")
     desk.tap("Escape")
     assert desk.sees("Leave")
     assert not desk.sees("Save and leave")
 
-    desk.tap("Escape", "d")
+    desk.tap("Escape")
+    desk.screen.run.send(Hold())
     desk.tap("Escape")
     assert desk.sees("Save and leave")
