@@ -39,6 +39,7 @@ def draw() -> Sheet:
         ("birch", trees.bare_tree(62, 5, "138"), 2),
         ("dead_tree", trees.bare_tree(56, 9, "Wwh"), 2),
         ("tree", props.festive_tree(), 5),
+        ("gift_tree", props.gift_tree(), 9),
         ("gifts", props.gifts(), 2),
         ("gift_pile", props.gift_pile(), 10),
         ("crates", props.crates(), 10),

@@ -8,7 +8,6 @@ from art.world.paint import WORLD, cast_shadow
 from art.world.trees import wild_tree
 
 KINDS = 70
-MOST_SHADES = 170
 GLOOM = np.array([35, 29, 71])
 GLOOM_DEPTH, DEEPEST_GLOOM = 150, 0.66
 
@@ -20,6 +19,7 @@ def plant(
     snowy: float,
     bare_share: float,
     size: float = 1,
+    most_shades: int = 170,
 ) -> Picture:
     """Returns RGBA. No tree hides open ground, since actors are drawn over all of this."""
     rng = ground.rng
@@ -54,15 +54,15 @@ def plant(
     gloom = (np.where(crowns > 0, tree_depth, bands) / GLOOM_DEPTH).clip(0, 1)
     gloom = (np.round(gloom * 10) / 10 * DEEPEST_GLOOM)[..., None]
     pixels[..., :3] = pixels[..., :3] * (1 - gloom) * (1 - gloom * (0.25, 0.2, 0)) + GLOOM * gloom
-    _merge_rare_shades(pixels, gloom[..., 0] > 0)
+    _merge_rare_shades(pixels, gloom[..., 0] > 0, most_shades)
     return pixels
 
 
-def _merge_rare_shades(pixels: Picture, where: Mask) -> None:
+def _merge_rare_shades(pixels: Picture, where: Mask, most: int) -> None:
     """So that the sheet fits a palette, which makes its file a third of the size."""
     packed = pixels[where].view(np.uint32)[:, 0]
     shades, which, counts = np.unique(packed, return_inverse=True, return_counts=True)
     colours = shades[:, None].view(np.uint8).astype(int)
-    kept = colours[np.argsort(-counts, kind="stable")[:MOST_SHADES]]
+    kept = colours[np.argsort(-counts, kind="stable")[:most]]
     nearest = np.square(colours[:, None] - kept).sum(axis=2).argmin(axis=1)
     pixels[where] = kept[nearest][which]

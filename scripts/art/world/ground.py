@@ -143,20 +143,6 @@ class Ground:
             np.where((down == 0) & (across < 6), 0, 1 + (luck > 0.75)),
         )
 
-    def deck(self, floor: Mask) -> None:
-        """Planks, with snow blown in from the edges."""
-        self.tread(floor)
-        rows = self.ys // 7
-        along = self.xs + rows * 29
-        luck = self.rng.random((256, 256))[rows % 256, along // 46 % 256]
-        grain = self.noise(12, 1) > 0.72
-        gap = (self.ys % 7 == 6) | (along % 46 == 0)
-        nail = np.isin(along % 46, (2, 44)) & (self.ys % 7 == 3)
-        bare = floor & shift(floor, 3, 3) & shift(floor, -3, -2) & (self.noise(30, 12) < 0.5)
-        fill(self.marks, bare, "AD67", np.where(gap | nail, 2, (luck > 0.6) ^ grain))
-        self.marks[bare & ~shift(bare, 0, 1)] = ord("6")
-        self.tone[around(bare)] -= 3
-
     def freeze(self, ice: Mask) -> None:
         self.taken |= ice
         self.tone[shift(ice, 0, 3) | shift(ice, 3, 1) | shift(ice, -3, 0) | shift(ice, 0, -3)] = 2

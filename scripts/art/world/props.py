@@ -47,6 +47,12 @@ def gifts() -> Picture:
     return group(23, 14, (swaps("RT rt me")[gift], 5, 3), (gift, -4, 0))
 
 
+def gift_tree() -> Picture:
+    tree, gift = festive_tree(), PROPS["gift"]
+    green = swaps("RL rl mc")[gift]
+    return group(55, len(tree) + 4, (tree, 0, 4), (gifts(), -13, 0), (green, 15, 1))
+
+
 def gift_pile() -> Picture:
     boxes = (
         ("Tte", 20, 16, -7, 10),

@@ -34,7 +34,10 @@ class Props:
         self._owners = np.array([*range(len(props)), *lamps])
         self._xs, self._ys = self._places[self._owners].T
         self._delays = (self._xs + self._ys) % 7
-        self._glows = np.array([0.35 if prop.light else 0.15 for prop in props] + [1] * len(lamps))
+        self._glows = np.array(
+            [0.35 if prop.light or n in lamps else 0.15 for n, prop in enumerate(props)]
+            + [1] * len(lamps)
+        )
 
     def draw(self, seconds: float, lamplight: float, feet: np.ndarray) -> None:
         world, count = self._world, len(self._places)

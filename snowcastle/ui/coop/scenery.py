@@ -1,8 +1,9 @@
 """Draws a map: its ground, props, lamplight and weather, from day in grace to dusk in waves."""
 
 import functools
+import itertools
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from snowcastle.ui.kit.colours import FROST, INDIGO
 from snowcastle.ui.kit.world import Lighting, World
 
 _DUSK_SECONDS = 3.0
+_LIGHTING_UP = 0.3
 _STRING_HEIGHT = 21
 _BULB_SPACING = 8
 _GLINTS = 90
@@ -37,6 +39,7 @@ class Mood:
     flakes: int
     wind: float
     strings: tuple[tuple[Point, Point], ...] = ()
+    festive: tuple[Point, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,7 @@ class Scenery:
         sky = moods().night if state.level.sight else self._mood.sky
         world.lighting = sky.day.towards(sky.dusk, self.dusk)
         lamplight = max(self.dusk, sky.lamps_by_day)
-        self._draw_ground(world)
+        self._draw_ground(world, lamplight)
         self._survey(world, state)
         self._props.draw(self._seconds, lamplight, feet_in_play(state.arena))
         for x, y in self._chimneys:
@@ -82,11 +85,14 @@ class Scenery:
             for hero in state.arena.heroes.values():
                 world.lamp(hero.x, hero.y, state.level.sight * 1.2, 0.3, squash=1)
 
-    def _draw_ground(self, world: World) -> None:
+    def _draw_ground(self, world: World, lamplight: float) -> None:
         ground = world.sprites[f"map_{self._name}/ground"].frames[0]
         # Mirrored copies fill a window that is wider than the picture.
         for copy in (-1, 0, 1):
             world.sprite(ground, copy * ground.width, 0, flip=bool(copy), depth=GROUND)
+        # All at once, because a fade would have the kept ground painted again in every frame.
+        if lamplight > _LIGHTING_UP:
+            _draw_ground_lights(world, self._name)
         xs, ys, delays = self._glints.T
         glints = world.sprites["scenery/glints"]
         frame = ((self._seconds + delays) % 6 * glints.fps).astype(int)
@@ -101,7 +107,11 @@ class Scenery:
         if places == self._surveyed:
             return
         self._surveyed, built = places, {cell_at(*place) for place in places}
-        props = [prop for prop in self._layout.props if not _is_built_over(prop, built)]
+        props = [
+            replace(prop, sprite="gift_tree") if prop.at in self._mood.festive else prop
+            for prop in self._layout.props
+            if not _is_built_over(prop, built)
+        ]
         self._props = Props(world, props)
         self._chimneys = [
             (prop.at[0] + chimney[0], prop.at[1] + chimney[1])
@@ -119,6 +129,14 @@ class Scenery:
             size, alpha = 2 + age * 3.5, 0.6 * (1 - age)
             spot = round(x + drift), round(y - age * 26)
             world.oval(*spot, size, size, FROST, alpha, glow=0.3, depth=OVERHEAD)
+
+
+@remembered
+def _draw_ground_lights(canvas: Canvas, name: str) -> None:
+    """The glow of the candles and bulbs in a map's picture, which comes in numbered tiles."""
+    tiles = (f"map_{name}/lights{number}" for number in itertools.count())
+    for tile in itertools.takewhile(canvas.sprites.__contains__, tiles):
+        canvas.sprite(tile, 0, 0, glow=1, depth=GROUND)
 
 
 @remembered

@@ -78,3 +78,19 @@ def test_a_house_turns_see_through_while_a_hero_is_behind_it(desk):
         )
     assert faintest[0] == 1
     assert faintest[1] < 0.7
+
+
+@pytest.mark.parametrize("name", MAPS)
+def test_christmas_trees_stand_only_where_something_blocks_the_way(name):
+    blockers = {prop.at for prop in MAPS[name].props if prop.radius}
+    assert set(moods().maps[name].festive) <= blockers
+
+
+def test_the_lights_on_the_ground_come_on_once_and_then_never_change(desk):
+    world, game = desk.app.world, quiet_game()
+    scenery, alphas = Scenery("clearing", game.map), []
+    for seconds in (0, 1.5, 1.5):
+        scenery.update(seconds, in_wave=True)
+        draw(world, game, scenery)
+        alphas.append([row[quads.ALPHA] for row in Drawn(world).rows("map_clearing/lights0")])
+    assert alphas == [[], [1], [1]]
