@@ -1,6 +1,6 @@
 """Bad snowmen in four sizes. They have no legs, so they hop."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -22,6 +22,12 @@ class Snowman:
     reach: int
     # Pairs of palette keys, which dye the purple scarf.
     scarf: str
+    # In place of the one that goes with its size.
+    spare_hat: str = ""
+
+    @property
+    def hat(self) -> Picture:
+        return PARTS[f"hat.{self.spare_hat or self.size}"]
 
     @property
     def neck_radius(self) -> float:
@@ -34,6 +40,11 @@ SNOWMEN = {
     "snowman_big": Snowman("big", ((14, 9), (11, 6.5)), 12, "VR vr 9m"),
     "snowman_behemoth": Snowman("behemoth", ((20, 12), (16, 9)), 16, "VT vt 9e"),
 }
+OUTFITS = {
+    "snowman~1": replace(SNOWMEN["snowman"], spare_hat="stocking"),
+    "snowman~2": replace(SNOWMEN["snowman"], spare_hat="bowler"),
+}
+"""The commonest foe has three hats, so that a file of them is not a row of copies."""
 
 
 def animations(snowman: Snowman, view: View) -> Animations:
@@ -91,7 +102,7 @@ def _pose(
     puppet.shade(band, bytes(scarf[[ord(key) for key in "VVv"]]).decode())
     puppet.put(scarf[PARTS["scarf_end"]][-snowman.reach // 2 :], -width + 1, neck + 1)
     hat_bottom = neck - len(head) + 2 - hat_lift - lift // 3
-    puppet.stand(PARTS[f"hat.{snowman.size}"], lean + lean // 3, hat_bottom)
+    puppet.stand(snowman.hat, lean + lean // 3, hat_bottom)
     tip = (-width - hand[0] * snowman.reach, neck + 3 + hand[1] * snowman.reach)
     _twig(puppet, (-width - 1, neck + 3), tip)
     _twig(puppet, (width + 1, neck + 4), (width + snowman.reach * 0.8, neck + 1 + squash))
@@ -138,5 +149,5 @@ def _melting(snowman: Snowman, view: View, part: float) -> Picture:
     if part > 0.8:
         puppet.fill(puppet.thread((rx * 0.5, -3), (rx * 0.5 + 5, -2)), "o")
     pop = 7 * np.sin(np.pi * min(1, part * 1.1))
-    puppet.stand(flip(PARTS[f"hat.{snowman.size}"]), -part * 3, 4 - height - len(showing) - pop)
+    puppet.stand(flip(snowman.hat), -part * 3, 4 - height - len(showing) - pop)
     return puppet.outlined()

@@ -12,7 +12,7 @@ from art.lanes import dummy
 def draw() -> Sheet:
     sheet = Sheet(WINTER, tight=True)
     add = partial(add_character, sheet)
-    for name, snowman in snowmen.SNOWMEN.items():
+    for name, snowman in (snowmen.SNOWMEN | snowmen.OUTFITS).items():
         add(name, from_every_side(partial(snowmen.animations, snowman)), snowmen.icon(snowman))
     add("gnome", from_every_side(gnomes.animations), gnomes.PARTS["icon"])
     papa = from_every_side(papa_gnome.animations) | papa_gnome.shields()

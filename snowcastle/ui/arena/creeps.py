@@ -9,7 +9,7 @@ import numpy as np
 from snowcastle.rules.arena.state import ArenaState, Creep
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.arena import marks, signs
-from snowcastle.ui.arena.foes import HURT_SECONDS, OUT_OF_STEP, Foe
+from snowcastle.ui.arena.foes import HURT_SECONDS, OUT_OF_STEP, OUTFIT_ORDER, OUTFITS, Foe
 from snowcastle.ui.arena.looks import SUFFIXES, suffix_numbers, suffix_of
 from snowcastle.ui.kit.colours import WHITE, Colour
 from snowcastle.ui.kit.loops import Loops
@@ -18,6 +18,7 @@ from snowcastle.ui.kit.world import World
 # A creep keeps the way it is turned until it clearly heads the other way, or it would flicker.
 _TURN = 0.2
 _REMEMBERED_IDS = 4096
+_OUTFIT_ORDER = np.array(OUTFIT_ORDER)
 _RIME = 0.2
 _GLOW = 0.75
 _PLAIN_POSES = {"walk": "move", "idle": "idle"}
@@ -47,8 +48,9 @@ class Creeps:
 
         self._loops = Loops(
             [
-                foe.poses[pose + suffix]
+                poses[pose + suffix]
                 for foe in foes.values()
+                for poses in foe.outfits
                 for pose in _PLAIN_POSES.values()
                 for suffix in SUFFIXES
             ]
@@ -105,7 +107,8 @@ class Creeps:
         turned, slots = np.frombuffer(self._mirrored, bool), ids % _REMEMBERED_IDS
         headings = np.cos(facings)
         turned[slots] = mirrored = np.where(np.abs(headings) > _TURN, headings < 0, turned[slots])
-        loops = (kinds * len(_PLAIN_POSES) + poses) * len(SUFFIXES) + suffix_numbers(facings)
+        outfits = kinds * OUTFITS + _OUTFIT_ORDER[ids % len(_OUTFIT_ORDER)]
+        loops = (outfits * len(_PLAIN_POSES) + poses) * len(SUFFIXES) + suffix_numbers(facings)
         frames = self._loops.at(self._now + ids * OUT_OF_STEP, loops)
         self._world.many(self._loops.reel, frames, xs[plain], ys[plain], flip=mirrored, glow=_GLOW)
 

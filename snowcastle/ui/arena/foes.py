@@ -23,6 +23,9 @@ _RAISING = 0.8
 # The last two frames of a big wind-up alternate until the blow falls.
 _TREMBLES_A_SECOND = 10
 OUT_OF_STEP = 0.37
+OUTFITS = 3
+OUTFIT_ORDER = (0, 1, 2, 0, 2, 1, 0, 1, 0, 2, 1)
+"""By id: no two neighbours alike, and no beat for the eye to catch."""
 
 
 def height_of(sprites: Sprites, name: str) -> int:
@@ -33,17 +36,27 @@ def wind_up_progress(creep: Creep, now: float) -> float:
     return min(1, max(0, now - creep.since) / max(creep.until - creep.since, 0.01))
 
 
+def _poses_of(sprites: Sprites, name: str) -> dict[str, Animation]:
+    """Every pose, with every suffix. The side view stands in for any that was not drawn."""
+    poses = {}
+    for pose in (*_EVERY_FOE_HAS, *_STAND_INS):
+        shown = pose if f"foes/{name}.{pose}" in sprites else _STAND_INS.get(pose, pose)
+        side_on = f"foes/{name}.{shown}"
+        for suffix in SUFFIXES:
+            turned = side_on + suffix
+            poses[pose + suffix] = sprites[turned if turned in sprites else side_on]
+    return poses
+
+
 class Foe:
     def __init__(self, sprites: Sprites, name: str, rules: CreepKind) -> None:
         self.name, self.rules = name, rules
-        self.poses: dict[str, Animation] = {}
-        """Every pose, with every suffix. The side view stands in for any that was not drawn."""
-        for pose in (*_EVERY_FOE_HAS, *_STAND_INS):
-            shown = pose if f"foes/{name}.{pose}" in sprites else _STAND_INS.get(pose, pose)
-            side_on = f"foes/{name}.{shown}"
-            for suffix in SUFFIXES:
-                turned = side_on + suffix
-                self.poses[pose + suffix] = sprites[turned if turned in sprites else side_on]
+        self.poses = _poses_of(sprites, name)
+        others = (f"{name}~{number}" for number in range(1, OUTFITS))
+        self.outfits = [self.poses] + [
+            _poses_of(sprites, other) if f"foes/{other}.idle" in sprites else self.poses
+            for other in others
+        ]
         self.height = height_of(sprites, name)
         self.raised_height = self.poses["windup"].frames[-1].anchor_y
         """At the top of a wind-up."""
@@ -60,9 +73,12 @@ class Foe:
             return True
         return abs(creep.trick_at - spill.every_seconds + spill.wind_up - creep.since) > 2 * TICK
 
+    def poses_of(self, creep_id: int) -> dict[str, Animation]:
+        return self.outfits[OUTFIT_ORDER[creep_id % len(OUTFIT_ORDER)]]
+
     def frame(self, creep: Creep, now: float, laden: bool = False) -> Frame:
         pose, seconds, loops = self.pose(creep, now, laden)
-        return self.poses[pose].at(seconds, loops)
+        return self.poses_of(creep.id)[pose].at(seconds, loops)
 
     def pose(self, creep: Creep, now: float, laden: bool = False) -> tuple[str, float, bool]:
         """The animation, how many seconds into it the creep is, and whether it loops."""

@@ -212,8 +212,8 @@ class Reactions:
     def _defeat(self, event: said.EnemyKilled) -> None:
         foe, x, y = self._foes[event.enemy], event.x, event.y
         creep = self._last_seen.get(event.id)
-        falling, height = foe.poses["defeat" + suffix_of(creep.facing if creep else 0)], foe.height
-        mirrored = self._creeps.is_mirrored(event.id)
+        falling = foe.poses_of(event.id)["defeat" + suffix_of(creep.facing if creep else 0)]
+        height, mirrored = foe.height, self._creeps.is_mirrored(event.id)
         life = falling.seconds + height / 30
         self._particles.puff(falling, x, y, life=life, flip=mirrored, depth=y - 6, glow=0.6)
         crumbs = _CRUMBS.get(foe.name, _SNOW)

@@ -120,3 +120,10 @@ def test_whatever_a_creep_does_there_is_a_picture_of_it_from_every_side(name):
         ]
         for doing, laden in itertools.product(get_args(CreepDoing), (False, True)):
             assert foe(name).frame(creep(doing=doing, since=NOW, facing=facing), NOW, laden) in own
+
+
+def test_snowmen_next_to_each_other_wear_different_hats():
+    snowman = foe("snowman")
+    hats = [snowman.poses_of(number)["move"].frames[0] for number in range(30)]
+    assert len(set(hats)) == 3
+    assert all(one != other for one, other in itertools.pairwise(hats))
