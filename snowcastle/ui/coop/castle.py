@@ -52,15 +52,12 @@ class Castle:
         self.alpha = 1.0
         """The keep's. It fades while it hides someone."""
         self._content = content
-        self._hiding_someone = False
-        self._seconds = 0.0
+        self._seconds = self._faded_at = 0.0
         self._grew_at = LONG_AGO
         self._rubble: dict[Point, float] = {}
 
     def update(self, seconds: float, events: Iterable[object] = ()) -> None:
         self._seconds += seconds
-        fade = _FADE_PER_SECOND * seconds * (-1 if self._hiding_someone else 1)
-        self.alpha = min(1, max(SEE_THROUGH, self.alpha + fade))
         for event in events:
             match event:
                 case StructureDestroyed(x=x, y=y) if (x, y) != (0, 0):
@@ -99,6 +96,11 @@ class Castle:
         ]
         world.rects(dashes, SNOW, 0.9, depth=MARKS)
 
+    def _fade(self, hiding_someone: bool) -> None:
+        """By all the time since the last frame, so that a lone picture shows who is behind too."""
+        step, self._faded_at = _FADE_PER_SECOND * (self._seconds - self._faded_at), self._seconds
+        self.alpha = min(1, max(SEE_THROUGH, self.alpha + (-step if hiding_someone else step)))
+
     def _draw_patches(self, world: World, state: CoopState) -> None:
         frames = world.sprites["castle/dug"].frames
         for patch in state.patches:
@@ -131,7 +133,7 @@ class Castle:
         fallen = keep.health <= 0
         picture = f"{name}_{3 if fallen else damage_level(keep)}"
         outline = keep_outline(world.sprites, state)
-        self._hiding_someone = anyone_within(arena, outline.x, outline.y, outline.right, 0)
+        self._fade(anyone_within(arena, outline.x, outline.y, outline.right, 0))
         world.sprite(f"{picture}_shadow", 0, KEEP_FOOT, depth=GROUND)
 
         if (age := self._seconds - self._grew_at) < _GROWING_SECONDS and state.keep_stage:

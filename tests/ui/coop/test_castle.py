@@ -96,7 +96,6 @@ def test_the_keep_turns_see_through_only_while_it_hides_someone(world):
     castle = Castle(game.content)
     alphas = []
     for game.hero(0).x, game.hero(0).y in ((0, 60), (0, -44), (150, -44)):
-        drawn(world, game, castle)
         castle.update(1)
         alphas.append(drawn(world, game, castle).rows("castle/keep1_0")[0][quads.ALPHA])
     assert alphas == pytest.approx([1, 0.45, 1])

@@ -57,7 +57,8 @@ def resting_scales(window: Size) -> list[float]:
 class SharedCamera:
     def __init__(self) -> None:
         self.view = Camera()
-        self._window: Size | None = None
+        self.window: Size | None = None
+        """The size that the view was worked out for."""
         self._goal = 1.0
         self._waited = 0.0
         self._lean = [0.0, 0.0]
@@ -73,16 +74,16 @@ class SharedCamera:
         """Eases towards a view of all the places, leaning a little towards `interest`."""
         xs, ys = zip(*places, strict=True)
         crowd = Box(min(xs), min(ys), max(xs), max(ys))
-        seconds = self._cut_if_resized(window, seconds)
+        zooming, seconds = self._easing_times(window, seconds)
         scales = resting_scales(window)
         panels = Margins(*(side * scales[0] for side in margins))
         spare = window[0] - panels.left - panels.right, window[1] - panels.top - panels.bottom
         body, roomy = _padded(crowd, _BODY, 1), _padded(crowd, _ELBOW_ROOM, 1)
-        self._choose_scale(scales, _fit(roomy, spare), seconds)
+        self._choose_scale(scales, _fit(roomy, spare), zooming)
 
         view = self.view
         rate = _ZOOM_IN_RATE if self._goal > view.scale else _ZOOM_OUT_RATE
-        view.scale = min(_eased(view.scale, self._goal, rate, seconds, 0.004), _fit(body, window))
+        view.scale = min(_eased(view.scale, self._goal, rate, zooming, 0.004), _fit(body, window))
         half = window[0] / view.scale / 2, window[1] / view.scale / 2
         x, y = self._leaning(crowd, interest, seconds)
         x = _between(x, _PAINTED.left + half[0], _PAINTED.right - half[0])
@@ -96,15 +97,15 @@ class SharedCamera:
 
     def glide_to(self, place: Point, window: Size, seconds: float) -> None:
         """The close view of one place, wherever the heroes are."""
-        view, seconds = self.view, self._cut_if_resized(window, seconds)
+        view, (seconds, _) = self.view, self._easing_times(window, seconds)
         view.scale = _eased(view.scale, resting_scales(window)[0], _ZOOM_OUT_RATE, seconds, 0.004)
         view.x = _eased(view.x, place[0], _PAN_RATE, seconds, 0.05)
         view.y = _eased(view.y, place[1], _PAN_RATE, seconds, 0.05)
 
-    def _cut_if_resized(self, window: Size, seconds: float) -> float:
-        """How long to ease for: a new window size cuts straight to the new view."""
-        resized, self._window = window != self._window, window
-        return math.inf if resized else seconds
+    def _easing_times(self, window: Size, seconds: float) -> tuple[float, float]:
+        """For the scale and the place. A new window size cuts to its scale, and stays in place."""
+        last, self.window = self.window, window
+        return seconds if window == last else math.inf, seconds if last else math.inf
 
     def _leaning(self, crowd: Box, interest: Point, seconds: float) -> Point:
         middle = (crowd.left + crowd.right) / 2, (crowd.top + crowd.bottom) / 2

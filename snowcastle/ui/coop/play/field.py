@@ -37,6 +37,10 @@ class Field:
         """It stays dark for the fireworks."""
         return not self._game.in_grace or self._game.outcome == "won"
 
+    @property
+    def fits_the_window(self) -> bool:
+        return self._camera.window == self._world.window_size
+
     def on_events(self, events: Sequence[object]) -> None:
         self._stage.arena_view.on_events(self._game.arena, events)
         if events:

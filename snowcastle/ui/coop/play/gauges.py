@@ -2,7 +2,7 @@
 
 import math
 
-from snowcastle.rules.arena.state import Structure
+from snowcastle.rules.arena.state import ArenaState, Structure
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import cannons
 from snowcastle.rules.coop.state import Cannon
@@ -15,6 +15,7 @@ from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.world import World
 
 _BAR_SECONDS = 4.0
+_GNOME_HEIGHT = 24
 
 
 def draw_gauges(stage: Stage) -> None:
@@ -29,7 +30,8 @@ def draw_gauges(stage: Stage) -> None:
         if is_hurt:
             marks.health_bar(world, piece.x, top, 18, piece.health / piece.max_health, colours.MINT)
         if piece.wrapping and not piece.wrapped:
-            _draw_dial(world, piece.x, top - 14, "coop_hud/wrench", piece.wrapping, colours.RED)
+            y = min([top, *_hats_over(game.state.arena, piece)]) - 14
+            _draw_dial(world, piece.x, y, "coop_hud/wrench", piece.wrapping, colours.RED)
         if cannon:
             _draw_cannon(stage, piece, cannon)
     giant, rolling = game.state.giant, game.rules.rolling
@@ -43,6 +45,15 @@ def draw_gauges(stage: Stage) -> None:
             world.ring(x, hero.y, 20, 10, colours.GOLD, thickness=3, part=min(1, player.thaw))
         elif game.now < player.glow_until:
             world.halo(x, hero.y - 14, 22, colours.PINK, 0.35, depth=hero.y - CELL)
+
+
+def _hats_over(arena: ArenaState, piece: Structure) -> list[float]:
+    """Of those who wrap it from behind: the dial must not hide whom it tells you to hit."""
+    return [
+        creep.y - _GNOME_HEIGHT
+        for creep in arena.creeps.values()
+        if creep.doing == "wrap" and creep.target_structure == piece.id
+    ]
 
 
 def _draw_dial(world: World, x: float, y: float, icon: str, part: float, colour: Colour) -> None:

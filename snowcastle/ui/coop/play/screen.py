@@ -59,6 +59,9 @@ class PlayScreen(RunScreen[CoopGame]):
         if self.overlays:
             self._seating.steering.reset()
         super().update(seconds)
+        self._aim_camera(seconds)
+
+    def _aim_camera(self, seconds: float) -> None:
         if isinstance(ending := self._ending, Victory):
             self.field.show_off_castle(ending.aside, seconds)
             return
@@ -103,6 +106,8 @@ class PlayScreen(RunScreen[CoopGame]):
         self.heads_up.update(seconds)
 
     def draw(self) -> None:
+        if not self.field.fits_the_window:  # it was resized since the last update
+            self._aim_camera(0)
         lag = 0 if self.game.outcome else self.lag
         self.field.draw(lag, grid=bool(self.menus.cursors))
         if not self._ending:

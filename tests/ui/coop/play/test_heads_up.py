@@ -9,9 +9,10 @@ from snowcastle.storage.campaign import update_campaign
 from snowcastle.storage.couple import update_couple, update_player
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.hud.speech import sayings
+from snowcastle.ui.kit import quads
 from tests.rules.coop.scenes import CONTENT, LONG_WAVE, SHOP, wave_of
 from tests.ui.coop.play.sofa import Hands, Scene, hold_hearts, show
-from tests.ui.drawn import cut_off, overlapping
+from tests.ui.drawn import Drawn, cut_off, overlapping
 
 
 def test_everything_on_offer_has_an_icon_of_its_own(desk):
@@ -259,3 +260,50 @@ def test_a_ribbon_leaves_the_top_to_a_tall_keep(desk, stage, low):
     desk.look()
     lowest = max(box.y for text, box in desk.app.hud.texts if text == "Wave 1")
     assert (lowest > desk.app.hud.height / 2) == low
+
+
+@pytest.mark.parametrize(("hug_at", "under_the_balcony"), [(110, True), (48, False)])
+def test_the_pookie_speaks_under_the_balcony_unless_heroes_stand_there(
+    desk, hug_at, under_the_balcony
+):
+    scene = show(desk, Scene.in_a_wave())
+    scene.put(0, -10, hug_at)
+    scene.put(1, 10, hug_at)
+    desk.tap("t")
+    [line] = filter(desk.sees, sayings()["hug"])
+    assert (desk.app.world.from_hud(*desk.find(line))[1] > 0) == under_the_balcony
+
+
+def test_three_digits_of_snow_stay_clear_of_the_longest_weapon_name(desk):
+    scene = Scene.in_a_wave()
+    hero = scene.game.hero(0)
+    hero.snow, hero.max_snow, hero.weapon = 108, 108, "shotgun"
+    show(desk, scene)
+    desk.look()
+    boxes = dict(desk.app.hud.texts)
+    assert boxes["Shotgun"].x - boxes["108/108"].right > 12
+
+
+def test_the_first_frame_in_a_resized_window_shows_the_same_part_of_the_field(desk):
+    scene = show(desk, Scene.in_a_wave())
+    scene.put(0, 90, 100)
+    scene.put(1, 110, 100)
+    desk.wait(0.2)
+    desk.look()
+    before = desk.app.world.view
+    desk.app.window.set_size(1920, 1080)
+    desk.app.draw()
+    assert desk.app.world.window_size == (1920, 1080)
+    assert desk.app.world.view == pytest.approx(before, abs=0.1)
+    desk.resize(1280, 720)
+
+
+def test_the_wrapping_dial_stays_above_a_gnome_who_works_from_behind(desk):
+    scene = Scene.in_a_wave()
+    trap = scene.piece("spikes", 5, 2)
+    gnome = scene.creep("gnome", trap.x, trap.y - 30)
+    show(desk, scene)
+    desk.wait_until(lambda: trap.wrapping)
+    desk.screen.draw()
+    [wrench] = Drawn(desk.app.world).rows("coop_hud/wrench")
+    assert wrench[quads.Y] + wrench[quads.HEIGHT] < gnome.y - 24

@@ -134,3 +134,26 @@ def test_a_sign_stands_clear_of_the_column_that_it_points_at(desk, signs, side):
     ((_, spot),) = signs()
     feet = desk.app.world.to_hud(leader.x, leader.y)[1]
     assert not feet - 36 - 13 < spot.y < feet + 13
+
+
+def test_a_sign_for_the_north_sits_between_the_top_panels_until_the_foe_shows_there(desk, signs):
+    scene = show(desk, Scene.in_a_wave())
+    desk.wait(1)
+    snowman = scene.dummy(0, -250)
+    ((_, spot),) = signs()
+    assert spot.y < 32
+    assert abs(spot.x - desk.app.hud.width / 2) < 60
+    in_the_gap = desk.app.world.from_hud(desk.app.hud.width / 2, 28)
+    scene.game.arena.physics.place(snowman, *in_the_gap)
+    assert signs() == []
+
+
+def test_a_sign_keeps_off_an_enemy_in_view(desk, signs):
+    scene = show(desk, Scene.in_a_wave())
+    desk.wait(1)
+    scene.dummy(440, 0)
+    ((_, first),) = signs()
+    scene.dummy(*desk.app.world.from_hud(first.x, first.y + 15))
+    desk.wait(0.4)
+    ((_, spot),) = signs()
+    assert abs(spot.y - first.y) > 28

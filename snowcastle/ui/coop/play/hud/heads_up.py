@@ -33,8 +33,8 @@ class HeadsUp:
         self.enemy_cards = PassingCards(stage)
         self._stage, self._menus, self._pause = stage, menus, pause
         self._readouts, self._purse = Readouts(stage), Purse(stage)
-        self._markers, self._banners, self._speech = Markers(stage), Banners(stage), Speech(stage)
-        self._rim = Rim(stage)
+        self._banners, self._speech = Banners(stage), Speech(stage)
+        self._markers, self._rim = Markers(stage, self._readouts), Rim(stage)
 
     @property
     def room(self) -> Box:
@@ -83,7 +83,7 @@ class HeadsUp:
 
     def _draw_over_the_field(self, lag: float, radar: Box | None) -> None:
         stage, room = self._stage, self.room
-        self._rim.begin_frame(room)
+        self._rim.begin_frame(room, self._readouts.notch)
         self._banners.place(self._rim)
         covered = [self._banners.box, radar, *self._menus.boxes, *self._cursor_boxes()]
         self._rim.keep_clear_of(filter(None, covered))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from snowcastle.rules.arena.state import Creep
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.maps import CLEARING
+from snowcastle.ui.coop.play.hud.readouts import Readouts
 from snowcastle.ui.coop.play.hud.rim import Rim
 from snowcastle.ui.coop.play.hud.signposts import Sign, draw_signposts, foe_picture
 from snowcastle.ui.coop.play.stage import Stage
@@ -21,8 +22,9 @@ _UNDER_THE_READOUTS = 34
 
 
 class Markers:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, readouts: Readouts) -> None:
         self._stage, self._hud, self._game = stage, stage.app.hud, stage.game
+        self._readouts = readouts
         self._warned_at = -math.inf
 
     def update(self) -> None:
@@ -84,9 +86,14 @@ class Markers:
         left, _, right, bottom = world.view
         top = world.from_hud(0, _UNDER_THE_READOUTS)[1]
         creeps = self._game.state.arena.creeps.values()
-        return [
+        unseen = [
             each for each in creeps if not (left < each.x < right and top < each.y < bottom + 8)
         ]
+        if not (unseen and (notch := self._readouts.notch)):
+            return unseen
+        # Feet at the very top have their body off the screen.
+        gap = Box(notch.x, _UNDER_THE_READOUTS / 2, notch.width, notch.height)
+        return [each for each in unseen if not gap.holds(*world.to_hud(each.x, each.y))]
 
     def _enemy_signs(self) -> Iterator[Sign]:
         """Those still in the forest give away only their path, until few are left."""

@@ -13,7 +13,7 @@ from snowcastle.ui.kit.hud import Box
 HURRY_SECONDS = 5
 
 _WIDTH = 112
-_GAP = 60
+_GAP, _NOTCH_HEIGHT = 60, 42
 _DRAIN_PER_SECOND = 0.25
 
 
@@ -45,6 +45,13 @@ class Readouts:
         self._castle.update(seconds)
         self._boss.update(seconds)
         self._love += (self._game.state.love - self._love) * min(1, 8 * seconds)
+
+    @property
+    def notch(self) -> Box | None:
+        """The gap in the top row, unless a boss's panel fills it."""
+        if queries.boss(self._game):
+            return None
+        return Box(self._hud.width // 2 - _GAP, 0, 2 * _GAP, _NOTCH_HEIGHT)
 
     def draw(self) -> None:
         middle = self._hud.width // 2

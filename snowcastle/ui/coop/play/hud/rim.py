@@ -12,12 +12,14 @@ from snowcastle.ui.kit.hud import Box
 
 _ARROW_ROOM, _GAP = 13, 3
 _MOST_SLIDE, _LEAST_AIM = 170, 120
+_MOST_DETOUR, _LEANING = 130, 24
 _SLIDE_RATE = 14
 _HERO_WORTH = 10
 # A sign that has gone round one side of the castle stays there until the other is much nearer.
 _STUBBORNNESS = 0.6
 _PIECE, _HERO = Box(-16, -46, 32, 58), Box(-12, -46, 24, 52)
-_COLUMN = Box(-52, -40, 104, 48)
+_FOE = Box(-14, -38, 28, 40)
+_COLUMN = Box(-52, -48, 104, 66)
 """As broad as a crowd that has been held up."""
 
 _Area = tuple[float, float, float, float]
@@ -45,14 +47,16 @@ class Rim:
         self.room = Box(0, 0, 1, 1)
         """What the panels leave of the HUD."""
         self._stage = stage
+        self._notch: Box | None = None
         self._taken: list[_Area] = []
         self._worth_seeing: list[_Area] = []
         self._slides: dict[Hashable, _Slide] = {}
         self._last_slides: dict[Hashable, _Slide] = {}
         self._drawn_at, self._inertia = 0.0, 0.0
 
-    def begin_frame(self, room: Box) -> None:
-        self.room, self._taken, self._worth_seeing = room, [], []
+    def begin_frame(self, room: Box, notch: Box | None = None) -> None:
+        """The `notch` is a gap between the panels, through which a sign can reach the very top."""
+        self.room, self._notch, self._taken, self._worth_seeing = room, notch, [], []
         self._last_slides, self._slides = self._slides, {}
         self._inertia = math.exp(_SLIDE_RATE * (self._drawn_at - self._stage.seconds))
         self._drawn_at = self._stage.seconds
@@ -78,6 +82,8 @@ class Rim:
         It also leaves room for a column of enemies to come into view behind their `leader`.
         """
         rail = self._rail(width, height)
+        if wish.y <= rail.y + 1 and (docked := self._dock(wish, width, height, leader)):
+            return docked
         upright = abs(math.cos(wish.angle)) * rail.height > abs(math.sin(wish.angle)) * rail.width
         box, key = _box_at(wish, width, height), (name, upright)
         while key in self._slides:
@@ -87,8 +93,11 @@ class Rim:
         start = wish.y if upright else wish.x
         whole = low - start - 1, high - start + 1
         near = max(-_MOST_SLIDE, whole[0]), min(_MOST_SLIDE, whole[1])
-        sights, way_in = self._sights(), [self._way_in(leader, rail)] if leader else []
-        for in_the_way, span in ((sights + way_in, near), (sights[:3], near), ([], whole)):
+        sights = self._sights()
+        foes = [self._way_in(leader, rail), *self._foes_along(box, upright)] if leader else []
+        fewer_and_fewer = [sights + foes, sights[:3] + foes, sights[:3], []]
+        for in_the_way in fewer_and_fewer:
+            span = near if in_the_way else whole
             if free := _free_shifts(box, upright, self._taken + in_the_way, *span):
                 break
         else:
@@ -104,6 +113,42 @@ class Rim:
         """How much of the keep and the heroes a box would cover. A hero counts for more."""
         keep, *heroes = (_shared_area(box, sight) for sight in self._sights()[:3])
         return keep + _HERO_WORTH * sum(heroes)
+
+    def _dock(self, wish: Spot, width: float, height: float, leader: Point | None) -> Spot | None:
+        """In the notch, against a panel. Under the panels, a sign would float in the field."""
+        notch = self._notch
+        if not notch or height + _ARROW_ROOM > notch.height:
+            return None
+        y, inset = round(_ARROW_ROOM + height / 2), round(width / 2 + _GAP)
+        target = complex(wish.x, wish.y) + cmath.rect(wish.distance, wish.angle)
+        ends = round(notch.x + inset), round(notch.right - inset)
+        # At the end away from the way in. Leaning keeps a sign for due north from hopping.
+        way_in = self._way_in(leader, notch) if leader else (notch.right, 0, 0, 0)
+        on_the_left = way_in[0] + way_in[2] / 2 < notch.centre[0] - _LEANING
+        for x in reversed(ends) if on_the_left else ends:
+            aim = target - complex(x, y)
+            spot = Spot(x, y, cmath.phase(aim), abs(aim))
+            box = _box_at(spot, width, height)
+            free = not any(_shared_area(box, each) for each in self._taken + self._sights()[1:3])
+            if free and abs(x - wish.x) < _MOST_DETOUR:
+                self._taken.append(box)
+                return spot
+        return None
+
+    def _foes_along(self, box: Box, upright: bool) -> list[_Area]:
+        """Those in view that a box could slide over."""
+        world = self._stage.app.world
+        (left, top), zoom = world.to_hud(_FOE.x, _FOE.y), world.camera.scale / world.hud_scale
+        width, height = _FOE.width * zoom, _FOE.height * zoom
+        creeps = self._stage.game.state.arena.creeps.values()
+        if upright:
+            low, high = (box.x - width - left) / zoom, (box.right - left) / zoom
+            near = [each for each in creeps if low < each.x < high]
+        else:
+            low, high = (box.y - height - top) / zoom, (box.bottom - top) / zoom
+            near = [each for each in creeps if low < each.y < high]
+        seen = (each for each in near if not each.veiled and each.doing != "hide")
+        return [(left + each.x * zoom, top + each.y * zoom, width, height) for each in seen]
 
     def _rail(self, width: float, height: float) -> Box:
         """Where the middle of a sign may be."""

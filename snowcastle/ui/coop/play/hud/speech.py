@@ -1,4 +1,4 @@
-"""The Pookie's reactions, in a bubble over the balcony."""
+"""The Pookie's reactions, in a bubble that hangs under the balcony, where the wall is plain."""
 
 import functools
 import random
@@ -18,6 +18,8 @@ from snowcastle.ui.kit.hud import Box
 
 _SPEAKING_SECONDS, _QUIET_SECONDS, _SAME_TOPIC_SECONDS = 2.8, 7.0, 40.0
 _MOOD_SECONDS = 6.0
+_HEIGHT, _TAIL, _UNDER_THE_RAIL = 15, 3, 13
+_HERO_HALF_WIDTH, _HERO_HEIGHT = 10, 32
 _MOOD_SOUNDS = {"cheer": "pookie_cheer", "worry": "pookie_worry", "hide": "pookie_hide"}
 _PRESSING = ("taken", "carried", "rescued", "cleared", "retry")
 
@@ -36,6 +38,8 @@ class Speech:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._line = ""
+        self._overhead = False
+        """Once it has made way for a hero, it stays up until the next line."""
         self._spoke_at = self._squeaked_at = -_QUIET_SECONDS
         self._raised_at: dict[str, float] = {}
         self._mood = queries.pookie_mood(stage.game)
@@ -49,6 +53,7 @@ class Speech:
         if topic in _PRESSING or (rested and fresh):
             self._line = random.choice([line for line in sayings()[topic] if line != self._line])
             self._spoke_at = self._raised_at[topic] = now
+            self._overhead = False
 
     def update(self) -> None:
         stage = self._stage
@@ -61,18 +66,36 @@ class Speech:
     def draw(self, room: Box) -> None:
         stage, hud = self._stage, self._stage.app.hud
         age, rescue = stage.seconds - self._spoke_at, stage.game.state.rescue
-        x, y = stage.on_hud(*((rescue.x, rescue.y - 66) if rescue else (0, POOKIE_AT[1] - 30)))
-        if age > _SPEAKING_SECONDS or not room.holds(x, y - 18):
+        if age > _SPEAKING_SECONDS:
             return
         width = text_width(self._line, "body") + 10
+        x, y = stage.on_hud(0, POOKIE_AT[1] + _UNDER_THE_RAIL)
+        below = Box(x - width // 2, y, width, _HEIGHT)
+        self._overhead = self._overhead or bool(rescue) or self._would_hide_a_hero(below)
+        if self._overhead:
+            x, y = stage.on_hud(*((rescue.x, rescue.y - 66) if rescue else (0, POOKIE_AT[1] - 30)))
+            y -= _HEIGHT + _TAIL
+        if not (room.holds(x, y) and room.holds(x, y + _HEIGHT)):
+            return
         left = min(max(room.x, x - width // 2), room.right - width)
-        box = Box(left, y - 18 + (age < 0.08), width, 15)
+        box = Box(left, y + (age < 0.08), width, _HEIGHT)
         widgets.rounded(hud, box.inset(-1), colours.BERRY)
         widgets.rounded(hud, box, colours.SNOW)
-        for row in range(3):
-            hud.rect(x - 3 + row, box.bottom + row, 7 - 2 * row, 1, colours.BERRY)
-            hud.rect(x - 2 + row, box.bottom + row, 5 - 2 * row, 1, colours.SNOW)
+        for row in range(_TAIL):
+            down = box.bottom + row if self._overhead else box.y - 1 - row
+            hud.rect(x - 3 + row, down, 7 - 2 * row, 1, colours.BERRY)
+            hud.rect(x - 2 + row, down, 5 - 2 * row, 1, colours.SNOW)
         hud.text(self._line, box.x + 5, box.y + 3, colours.BERRY, "body")
+
+    def _would_hide_a_hero(self, box: Box) -> bool:
+        (left, top), (right, bottom) = (
+            self._stage.app.world.from_hud(*corner) for corner in (box[:2], (box.right, box.bottom))
+        )
+        return any(
+            left - _HERO_HALF_WIDTH < hero.x < right + _HERO_HALF_WIDTH
+            and top < hero.y < bottom + _HERO_HEIGHT
+            for hero in self._stage.game.state.arena.heroes.values()
+        )
 
     def _topic_of(self, event: object) -> str | None:
         keep = self._stage.game.keep
