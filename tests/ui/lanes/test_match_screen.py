@@ -33,6 +33,14 @@ def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(desk):
     assert "Shop" in desk.words()
 
 
+def test_a_fallen_players_countdown_does_not_hide_a_team_mate_in_the_yard(desk):
+    game = warm_up(desk, (4, 2))
+    desk.tap("e")
+    put(game, 96, 10)
+    desk.wait_until(lambda: game.state.players[0].respawn_at, 3)
+    assert desk.find("Rosie is back in")[1] < desk.screen.stage.to_hud(0, 0, 30)[1]
+
+
 def test_income_arrives_with_the_wave(desk):
     game = match(desk)
     game.state.started_tick -= 29 * 60

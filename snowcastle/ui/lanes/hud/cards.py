@@ -96,7 +96,7 @@ def _draw_identity(
 ) -> None:
     livery, left = LIVERIES[team], box.x + _TEXT_LEFT
     widgets.panel(hud, box, trim, snow=False)
-    _draw_bust(hud, face, Box(box.x + 1, box.y + 1, _TEXT_LEFT - 3, box.height - 2))
+    _draw_bust(hud, face, box.x + _TEXT_LEFT // 2, box.bottom - 2)
     room = int(box.right - left) - 3
     if not person:
         room -= hud.text("Bot", box.right - 3, box.y + 3, colours.LILAC, align="right") + 2
@@ -105,10 +105,8 @@ def _draw_identity(
     hud.text(shortened(name, room), left, box.y + 3, livery.light)
 
 
-def _draw_bust(hud: Canvas, face: Frame, window: Box) -> None:
+def _draw_bust(hud: Canvas, face: Frame, x: float, y: float) -> None:
     """Its last row of coat takes the place of its outline, so that it has shoulders."""
-    hud.rect(*window, colours.INDIGO)
-    x, y = window.centre[0] + 1, window.bottom - 1
     hud.sprite(face, x, y)
     hud.sprite(face, x, y + 1, crop=(0, face.height - 2, face.width, 1))
 

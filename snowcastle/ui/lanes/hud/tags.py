@@ -61,7 +61,9 @@ class Tags:
         words, until = self._notes.get(player.seat, ("", 0))
         if player.respawn_at is not None:
             words = f"{name} is back in {math.ceil(player.respawn_at - state.now)}"
-            self._say(words, self._stage.to_hud(player.team, *strip.respawn), colours.ICE)
+            # In the yard it would hide a team-mate, and nobody lingers behind the sentries.
+            spot = strip.respawn if state.team_size == 1 else (0, strip.sentry_line)
+            self._say(words, self._stage.to_hud(player.team, *spot), colours.ICE)
         elif player.zap_at is not None:
             x, y = self._stage.to_hud(player.team, x, y)
             self._say("Step back!", (x, y + 20), colours.CORAL)
