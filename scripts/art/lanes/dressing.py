@@ -26,7 +26,7 @@ class Dressing:
     def play_in_the_snow(self) -> None:
         """A snow angel on one side of the yard, and the team's shape stamped on the other."""
         ground, side = self._ground, 1 - self._team % 2 * 2
-        y = self._strip.hearth.bottom + self._top - ground.origin[1]
+        y = int(self._strip.hearth.bottom) + self._top - ground.origin[1]
         snow_angel(ground, side * 108, y - 2)
         stamp = np.zeros_like(ground.taken)
         shape = (shape_of(self._team, "1") > 0).repeat(3, axis=0).repeat(3, axis=1)
@@ -39,7 +39,7 @@ class Dressing:
         out = np.hypot(xs / 52, ys / 25)
         turn = np.arctan2(ys / 25, xs / 52) * 22 / np.pi
         ring = (out > 0.86) & (out < 1)
-        light, middle, _ = TEAMS[self._team][1]
+        light, middle, _ = list(TEAMS[self._team][1])
         fill(self._ground.marks, ring, "56", turn % 1 < 0.2)
         self._ground.marks[around(ring)] = ord("6")
         tiles = ring & (turn % 2 > 1.2)
@@ -59,14 +59,18 @@ class Dressing:
         for creek in self._strip.creeks:
             middle = (creek.left + creek.right) / 2
             for y in range(44, int(creek.bottom) - 14, 31):
-                x, row = self._pixel(middle + rng.integers(-2, 3), y + rng.integers(-10, 11))
+                x, row = self._pixel(
+                    middle + int(rng.integers(-2, 3)), y + int(rng.integers(-10, 11))
+                )
                 plate = oval(picture, x, row, rng.uniform(2.5, 4.5), rng.uniform(1.5, 2.5))
                 picture[shift(plate, 0, 2)] = ord("b")
                 picture[shift(plate, 0, 1)] = ord("i")
                 fill(picture, plate, "2K", shift(plate, 1, 1))
-            for side, y in ((-1, 62), (1, 104), (-1, creek.bottom - 2), (1, creek.bottom + 2)):
+            for side, foot in ((-1, 62), (1, 104), (-1, creek.bottom - 2), (1, creek.bottom + 2)):
                 reeds = PROPS["reeds"] if side < 0 else flip(PROPS["reeds"])
-                stand(picture, reeds, *self._pixel(middle + side * 7, y + rng.integers(-4, 3)))
+                stand(
+                    picture, reeds, *self._pixel(middle + side * 7, foot + int(rng.integers(-4, 3)))
+                )
 
     def line_the_shores(self, picture: Picture) -> None:
         """With saplings, stones and candy canes, just beyond where heroes can walk."""

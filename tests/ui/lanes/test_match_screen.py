@@ -4,6 +4,7 @@ import pytest
 
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.lanes.layouts import legal_layouts
+from snowcastle.rules.lanes.messages import PickTeam
 from snowcastle.setups import RunOptions
 from snowcastle.setups.lanes import start
 from snowcastle.storage.couple import load_couple, update_player
@@ -96,6 +97,16 @@ def test_someone_knocked_out_cheers_and_may_hurry_the_rest(desk):
     desk.tap("Escape")
     desk.click_on("Speed")
     assert desk.screen.speed == 2
+
+
+def test_team_mates_who_are_out_share_their_prompts(desk):
+    warm_up(desk, (3, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.tap("e", "p")
+    put_out(desk, 0)
+    words = desk.words()
+    assert words.count("Cheer") == 1
+    assert words[words.index("Cheer") - 2 :][:2] == ["T", "O"]
 
 
 def test_the_pause_menu_has_the_lessons_and_remembers_auto_throw(desk):

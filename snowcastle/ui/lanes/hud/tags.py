@@ -12,7 +12,7 @@ from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Device, Prompt
+from snowcastle.ui.kit.input import Action, Device, Prompt
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import Stage
 
@@ -20,6 +20,7 @@ _ABOVE_POINTER = 46
 _HEIGHT = 13
 _NOTE_SECONDS = 2
 _CROWD = 20
+_PASTIMES: dict[Action, str] = {"throw": "Lob", "heart": "Cheer"}
 _BETWEEN_TRAYS = 47
 """Half the gap that two team-mates' gear leaves in front of the stalls."""
 
@@ -32,6 +33,7 @@ class Tags:
         self._notes: dict[int, tuple[str, float]] = {}
         self._taken: list[Box] = []
         self._at_stalls: dict[int, list[tuple[float, Prompt]]] = {}
+        self._onlookers: dict[int, list[tuple[Point, Device]]] = {}
 
     def note(self, seat: int, words: str) -> None:
         """Not for someone who is down: they would first see it when it was no longer true."""
@@ -41,9 +43,15 @@ class Tags:
     def draw(self, devices: Mapping[int, Device], panels: Iterable[Box], lag: float) -> None:
         self._taken = list(panels)
         self._at_stalls.clear()
+        self._onlookers.clear()
         for seat, device in devices.items():
             self._draw_tag(self._game.state.players[seat], device, lag)
         # One for each team, since a pile of them would hide the heroes.
+        for onlookers in self._onlookers.values():
+            over_head, _ = onlookers[0]
+            for action, words in _PASTIMES.items():
+                buttons = dict.fromkeys(device.prompt(action) for _, device in onlookers)
+                self._hint((list(buttons), words), over_head)
         for team, customers in self._at_stalls.items():
             strip, (xs, prompts) = self._game.content.strip, zip(*customers, strict=True)
             x, y = strip.stalls[strip.stall_near(sum(xs) / len(xs))]
@@ -70,8 +78,7 @@ class Tags:
         elif state.now < until:
             self._say(words, over_head, colours.CREAM)
         elif not state.teams[player.team].alive:
-            self._hint((device.prompt("throw"), "Lob"), over_head)
-            self._hint((device.prompt("heart"), "Cheer"), over_head)
+            self._onlookers.setdefault(player.team, []).append((over_head, device))
         elif market.in_market(self._game, player.seat):
             self._at_stalls.setdefault(player.team, []).append((x, device.prompt("use")))
         elif state.warming_up and (team := warm_up.mat_under(self._game, player)) is not None:
