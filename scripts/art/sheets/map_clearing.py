@@ -10,8 +10,10 @@ _BROOK = curve(
     (-236, -290), (-206, -190), (-246, -130), (-224, -50),
     (-250, 0), (-244, 60), (-280, 100), (-284, 146),
 )  # fmt: skip
+_FIRESIDE = (-150, -196, 70, 52)
+"""Left bare, because the join screen sets its scene there."""
 _LIT_BEDS = (
-    (-150, -146, 44, 14), (196, -128, 42, 15), (-196, 118, 40, 15),
+    (-104, -134, 30, 12), (196, -128, 42, 15), (-196, 118, 40, 15),
     (4, -146, 58, 13), (250, -14, 34, 13),
 )  # fmt: skip
 _WILD_BEDS = (
@@ -60,6 +62,7 @@ def _lay_paths(site: Site) -> None:
 
 
 def _plant(site: Site) -> None:
+    site.taken |= site.ellipse(*_FIRESIDE)
     for x in (-76, 76):
         border = site.ellipse(x, 144, 36, 14)
         plants.thaw(site, border, "cba")

@@ -38,7 +38,8 @@ def _lay_streets(site: Site) -> None:
     for x in (-360, 360):
         streets |= site.road(10, (x, -150), (x, 170))
     floors.cobble(site, streets, "BAD CBA CPA K3E", "D", bare=-0.1)
-    floors.slabs(site, floors.block(site, -0.5, 72, 48, 24), "2KE BAD")
+    floors.slabs(site, floors.block(site, -0.5, 72, 48, 24), "CBA")
+    litter.mosaic(site, 0, 74)
     for x, y, radius in (
         (0, 126, 36),
         (-160, 10, 34),
@@ -46,7 +47,7 @@ def _lay_streets(site: Site) -> None:
         (-360, 10, 36),
         (360, 10, 36),
     ):
-        floors.peppermint(site, x, y, radius, "CPBp" if abs(x) != 160 else "KdEc")
+        floors.peppermint(site, x, y, radius, "CPBp" if abs(x) != 160 else "CABD")
     for side in (-1, 1):
         for y in (-16, 40):
             site.line_with("jelly", [(side * 226, y), (side * 330, y)], 17)

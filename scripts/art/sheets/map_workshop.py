@@ -9,7 +9,7 @@ from art.world.maps import Site, bake
 _DECKS = ((326, -142, 62, 36), (-336, 122, 54, 30), (310, 158, 52, 28), (-304, -170, 54, 28))
 """Under the crates and boilers: the middle of each, and half its width and depth."""
 _COGS = (
-    (0, 92, 36, "2Xx"), (-250, -6, 24, "CBD"), (232, 60, 24, "CBD"), (-210, 98, 18, "CBD"),
+    (0, 92, 36, "CBD"), (-250, -6, 24, "CBD"), (232, 60, 24, "CBD"), (-210, 98, 18, "CBD"),
 )  # fmt: skip
 _LOOP = curve(
     (0, 142), (-170, 142), (-170, 0), (-170, -122), (0, -122),

@@ -71,13 +71,13 @@ def cobble(ground: Ground, road: Mask, ramps: str, joint: str, bare: float = 0.0
     fill(ground.marks, showing & stone, ramps.replace(" ", ""), kind * 3 + tone)
 
 
-def slabs(ground: Ground, road: Mask, ramps: str) -> None:
-    """Bevelled squares. The ramps take turns, like a chessboard."""
+def slabs(ground: Ground, road: Mask, ramp: str) -> None:
+    """Bevelled squares, like biscuits."""
     sink(ground, road)
-    (columns, across), (rows, down) = divmod(ground.xs, 12), divmod(ground.ys, 8)
+    across, down = ground.xs % 12, ground.ys % 8
     lit, shaded = (across == 0) | (down == 0), (across == 11) | (down == 7)
-    tone = (columns + rows) % len(ramps.split()) * 3 + np.where(shaded, 2, ~lit)
-    fill(ground.marks, road & shift(road, 1, 2), ramps.replace(" ", ""), tone)
+    pricked = (across % 5 == 3) & (down == 3)
+    fill(ground.marks, road & shift(road, 1, 2), ramp, np.where(shaded | pricked, 2, ~lit))
 
 
 def stepping_stones(ground: Ground, path: Sequence[Point], ramp: str) -> None:
@@ -147,6 +147,7 @@ def cogwheel(ground: Ground, x: int, y: int, radius: int, ramp: str) -> None:
     rim = (away < radius - 4 * (bearing * (radius // 3 + 3) % 1 < 0.5)) & (away > radius * 0.55)
     spokes = (away < radius * 0.6) & (np.abs(bearing * 6 % 1 - 0.5) * away < radius * 0.075)
     wheel = (rim | spokes | (away < radius * 0.25)) & (away > radius * 0.1)
+    ground.marks[(away < radius + 3) & (ground.marks > 0)] = ord("5")  # a bed for it in paving
     ground.marks[shift(wheel, 1, 1)] = ord("7")
     fill(ground.marks, wheel, ramp, np.where(shift(wheel, 0, -1), shift(wheel, 0, 1), 2))
     ground.taken |= away < radius

@@ -133,7 +133,9 @@ class Castle:
         fallen = keep.health <= 0
         picture = f"{name}_{3 if fallen else damage_level(keep)}"
         outline = keep_outline(world.sprites, state)
-        self._fade(anyone_within(arena, outline.x, outline.y, outline.right, 0))
+        wrapped = (piece for piece in arena.structures.values() if piece.wrapping)
+        hides_a_present = any(piece.y < 0 and outline.holds(piece.x, piece.y) for piece in wrapped)
+        self._fade(hides_a_present or anyone_within(arena, outline.x, outline.y, outline.right, 0))
         world.sprite(f"{picture}_shadow", 0, KEEP_FOOT, depth=GROUND)
 
         if (age := self._seconds - self._grew_at) < _GROWING_SECONDS and state.keep_stage:

@@ -126,3 +126,13 @@ def test_rubble_lies_for_a_while_where_a_building_fell(world):
     assert "castle/rubble" in drawn(world, game, castle)
     castle.update(60)
     assert "castle/rubble" not in drawn(world, game, castle)
+
+
+def test_the_keep_shows_a_wrapped_defence_behind_it(world):
+    game = quiet_game(("radar", (1, -2)))
+    castle, alphas, game.state.keep_stage = Castle(game.content), [], 3
+    for game.building_at((1, -2)).wrapping in (0, 1):
+        castle.update(1)
+        drawn(world, game, castle)
+        alphas.append(castle.alpha)
+    assert alphas == pytest.approx([1, 0.45])

@@ -17,7 +17,7 @@ from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 
 _TOP, _WIDTH = 52, 280
-_SHOUT_TOP = 40
+_SHOUT_TOP = 46
 _TAIL, _GAP = 25, 4
 _UNROLL_SECONDS = 0.22
 _LETTERS_PER_SECOND = 22

@@ -82,15 +82,15 @@ class HeadsUp:
             self._menus.draw()
 
     def _draw_over_the_field(self, lag: float, radar: Box | None) -> None:
-        stage, room = self._stage, self.room
+        stage, room, cursors = self._stage, self.room, self._cursor_boxes()
         self._rim.begin_frame(room, self._readouts.notch)
         self._banners.place(self._rim)
-        covered = [self._banners.box, radar, *self._menus.boxes, *self._cursor_boxes()]
+        covered = [self._banners.box, radar, *self._menus.boxes, *cursors]
         self._rim.keep_clear_of(filter(None, covered))
         draw_preview(stage, self._rim)
         self._markers.draw(self._rim, self.tutor.goal)
         if not self._banners.showing:
-            self._speech.draw(room)
+            self._speech.draw(room, cursors)
         if self._introducing:
             draw_names(stage)
         else:

@@ -12,7 +12,7 @@ from snowcastle.ui.kit.hud import Box
 
 _ARROW_ROOM, _GAP = 13, 3
 _MOST_SLIDE, _LEAST_AIM = 170, 120
-_MOST_DETOUR, _LEANING = 130, 24
+_LEANING = 12
 _SLIDE_RATE = 14
 _HERO_WORTH = 10
 # A sign that has gone round one side of the castle stays there until the other is much nearer.
@@ -82,7 +82,7 @@ class Rim:
         It also leaves room for a column of enemies to come into view behind their `leader`.
         """
         rail = self._rail(width, height)
-        if wish.y <= rail.y + 1 and (docked := self._dock(wish, width, height, leader)):
+        if wish.y <= rail.y + 1 and (docked := self._dock(wish, width, height)):
             return docked
         upright = abs(math.cos(wish.angle)) * rail.height > abs(math.sin(wish.angle)) * rail.width
         box, key = _box_at(wish, width, height), (name, upright)
@@ -114,23 +114,20 @@ class Rim:
         keep, *heroes = (_shared_area(box, sight) for sight in self._sights()[:3])
         return keep + _HERO_WORTH * sum(heroes)
 
-    def _dock(self, wish: Spot, width: float, height: float, leader: Point | None) -> Spot | None:
+    def _dock(self, wish: Spot, width: float, height: float) -> Spot | None:
         """In the notch, against a panel. Under the panels, a sign would float in the field."""
         notch = self._notch
-        if not notch or height + _ARROW_ROOM > notch.height:
+        if not notch or height + _ARROW_ROOM > notch.height or not notch.x < wish.x < notch.right:
             return None
         y, inset = round(_ARROW_ROOM + height / 2), round(width / 2 + _GAP)
         target = complex(wish.x, wish.y) + cmath.rect(wish.distance, wish.angle)
         ends = round(notch.x + inset), round(notch.right - inset)
         # At the end away from the way in. Leaning keeps a sign for due north from hopping.
-        way_in = self._way_in(leader, notch) if leader else (notch.right, 0, 0, 0)
-        on_the_left = way_in[0] + way_in[2] / 2 < notch.centre[0] - _LEANING
-        for x in reversed(ends) if on_the_left else ends:
+        for x in reversed(ends) if wish.x < notch.centre[0] - _LEANING else ends:
             aim = target - complex(x, y)
             spot = Spot(x, y, cmath.phase(aim), abs(aim))
             box = _box_at(spot, width, height)
-            free = not any(_shared_area(box, each) for each in self._taken + self._sights()[1:3])
-            if free and abs(x - wish.x) < _MOST_DETOUR:
+            if not any(_shared_area(box, each) for each in self._taken + self._sights()[1:3]):
                 self._taken.append(box)
                 return spot
         return None

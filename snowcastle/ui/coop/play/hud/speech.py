@@ -39,7 +39,7 @@ class Speech:
         self._stage = stage
         self._line = ""
         self._overhead = False
-        """Once it has made way for a hero, it stays up until the next line."""
+        """Once it has made way for a hero or a cursor, it stays up until the next line."""
         self._spoke_at = self._squeaked_at = -_QUIET_SECONDS
         self._raised_at: dict[str, float] = {}
         self._mood = queries.pookie_mood(stage.game)
@@ -63,7 +63,7 @@ class Speech:
             self._squeaked_at = stage.seconds
             stage.sound(_MOOD_SOUNDS[self._mood], 0)
 
-    def draw(self, room: Box) -> None:
+    def draw(self, room: Box, cursors: list[Box]) -> None:
         stage, hud = self._stage, self._stage.app.hud
         age, rescue = stage.seconds - self._spoke_at, stage.game.state.rescue
         if age > _SPEAKING_SECONDS:
@@ -71,7 +71,8 @@ class Speech:
         width = text_width(self._line, "body") + 10
         x, y = stage.on_hud(0, POOKIE_AT[1] + _UNDER_THE_RAIL)
         below = Box(x - width // 2, y, width, _HEIGHT)
-        self._overhead = self._overhead or bool(rescue) or self._would_hide_a_hero(below)
+        if rescue or self._would_hide_a_hero(below) or any(map(below.overlaps, cursors)):
+            self._overhead = True
         if self._overhead:
             x, y = stage.on_hud(*((rescue.x, rescue.y - 66) if rescue else (0, POOKIE_AT[1] - 30)))
             y -= _HEIGHT + _TAIL
