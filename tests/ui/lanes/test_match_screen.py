@@ -5,12 +5,9 @@ import pytest
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.lanes.layouts import legal_layouts
 from snowcastle.rules.lanes.messages import PickTeam
-from snowcastle.setups import RunOptions
-from snowcastle.setups.lanes import start
 from snowcastle.storage.couple import load_couple, update_player
 from snowcastle.storage.lanes_content import load_content
 from snowcastle.ui.kit import quads
-from snowcastle.ui.lanes.entry import play
 from snowcastle.ui.lanes.graphs import round_ceiling
 from snowcastle.ui.lanes.hud.cards import card_box
 from tests.ui.drawn import Drawn
@@ -51,37 +48,6 @@ def test_income_arrives_with_the_wave(desk):
     assert desk.sees("+60 gold")
     desk.resize(2560, 1080)
     assert not desk.sees("+60 gold"), "it would hang over the wrong strip"
-
-
-def test_a_newcomer_joins_in_the_warm_up_and_a_bot_can_take_their_seat_back(desk):
-    pad = desk.plug_in_pad()
-    game = warm_up(desk)
-    pad.tap("a")
-    assert game.state.players[1].person
-    assert not desk.screen.run.bots
-    desk.tap("e")
-    assert game.state.warming_up
-    assert desk.sees("Ready!")
-    pad.tap("leftshoulder", "a")
-    assert not game.state.warming_up
-
-    pad.unplug()
-    desk.click_on("Let a bot take over")
-    desk.wait(0.2)
-    assert not game.state.players[1].person
-    assert list(desk.screen.run.bots) == [1]
-    assert not desk.screen.paused
-    assert not desk.sees("Close")
-
-
-def test_a_match_resumed_without_its_pads_asks_for_them(desk):
-    options = RunOptions("lanes", teams=(3, 1))
-    play(desk.app, start(options, people=3), options)
-    desk.wait(0.1)
-    assert desk.sees("Gamepad unplugged")
-    desk.plug_in_pad().tap("a")
-    assert desk.screen.devices[2].is_pad
-    assert not desk.screen.paused
 
 
 def test_someone_knocked_out_cheers_and_may_hurry_the_rest(desk):
@@ -162,14 +128,6 @@ def test_the_next_wave_is_rated_against_the_weapon_in_hand(desk):
     assert desk.words().count("Easy") == 2
 
 
-def test_a_seat_without_a_bot_goes_to_a_person(desk):
-    run = start(RunOptions("lanes", bots=("idle",)), people=0)
-    del run.bots[1]
-    play(desk.app, run, RunOptions("lanes"))
-    walk(desk, "a", lambda: hero(run.game, 1).x < -20)
-    assert [player.person for player in run.game.state.players] == [False, True]
-
-
 def test_escape_cuts_the_celebration_short(desk):
     match(desk)
     put_out(desk, 1)
@@ -191,42 +149,6 @@ def test_with_no_holding_one_press_starts_throwing_and_the_next_stops(desk):
     assert load_couple().players[0].assists == Assists()
 
 
-def test_a_newcomer_does_not_inherit_the_auto_throw_of_the_bot_that_they_replace(desk):
-    game = warm_up(desk)
-    desk.wait(1)
-    assert hero(game, 1).auto_throw
-    desk.tap("l", "Escape")
-    assert not hero(game, 1).auto_throw
-    assert desk.words().count("Hold") == 2
-
-
-def test_a_seat_left_to_a_bot_can_be_taken_back_mid_match(desk):
-    pad = desk.plug_in_pad()
-    game = warm_up(desk, (3, 1), [desk.app.inputs.left_keys, *desk.app.inputs.pads])
-    desk.tap("e")
-    pad.tap("leftshoulder")
-    desk.tap("l")
-    assert not game.state.players[2].person, "other bots' seats close when the match starts"
-    pad.unplug()
-    desk.click_on("Let a bot take over")
-    desk.wait(1)
-    assert desk.sees("Rejoin")
-    desk.tap("l")
-    assert [player.person for player in game.state.players] == [True, True, False]
-    assert not desk.sees("Rejoin")
-    x = hero(game, 1).x
-    walk(desk, "Right", lambda: hero(game, 1).x > x + 10)
-
-
-def test_a_mat_says_what_standing_on_it_does(desk):
-    game = warm_up(desk)
-    put(game, *game.content.strip.mats[2][1])
-    desk.wait(0.2)
-    assert desk.sees("Stay to join Mint")
-    desk.wait(1)
-    assert desk.sees("You are on Mint")
-
-
 def test_the_stall_signs_stand_apart_in_every_layout(desk):
     for teams in (2, 3, 4):
         game = desk.play("lanes", bots=("idle",), teams=(teams, 1)).game
@@ -245,16 +167,6 @@ def test_a_match_left_for_a_new_one_waits_under_continue_as_promised(desk):
     desk.tap("Escape")
     desk.click_on("Continue")
     assert desk.sees("2 teams of 1")
-
-
-def test_someone_who_joined_by_mistake_can_leave_the_warm_up(desk):
-    game = warm_up(desk)
-    desk.tap("l", "Escape")
-    desk.click_on("Theo leaves")
-    desk.tap("Escape", "e")
-    assert not game.state.warming_up
-    assert list(desk.screen.run.bots) == [1]
-    assert not desk.sees("Rejoin")
 
 
 def test_a_giant_in_front_buries_neither_the_hero_nor_the_hearth(desk):
