@@ -24,9 +24,11 @@ def _dress(site: Site) -> Picture:
     site.flood()
     lake.deepen(site, site.ice)
     _lay_camp(site)
-    crags = site.round_props(36, "boulder", "crystals") | site.patches(*_CRAGS)
+    # In the dark, what blocks the way shows only against bare snow.
+    site.taken |= site.round_props(34, "boulder", "dead_tree", "crystals")
+    crags = site.patches(*_CRAGS)
     plants.bed(site, crags, "x78", "stone stone quartz rime ling", "stone rime")
-    heath = site.round_props(36, "dead_tree", "pine", "stump") | site.patches(*_HEATHS)
+    heath = site.round_props(36, "pine") | site.patches(*_HEATHS)
     plants.bed(
         site, heath | site.outskirts(), "Jxb", "spruce spruce seedling rime ling", "rime straw"
     )

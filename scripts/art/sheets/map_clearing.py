@@ -37,7 +37,7 @@ def _dress(site: Site) -> Picture:
     site.skate_heart(-330, 170, 1.3)
     site.footprints((80, -250), (150, -70), 6, 1.7)
     site.footprints((460, 130), (120, 96), 9, 2.4)
-    litter.sled_track(site, (142, -152), (300, -70), (236, 40))
+    litter.sled_track(site, (142, -152), (110, -90), (216, -74))
     return site.finish("snowdrop heather fern holly pebble", snowy=4, bare_share=0.08)
 
 
@@ -55,6 +55,7 @@ def _lay_paths(site: Site) -> None:
     floors.stepping_stones(site, curve((-26, 186), (-90, 172), (-170, 186), (-246, 172)), "BAD")
     floors.stepping_stones(site, curve((92, 72), (170, 52), (250, 100), (306, 140)), "BAD")
     floors.rug(site, -168, -70, 17, 9, "CPp")
+    site.place("picnic", -168, -66)
     for x in (-25, 23):
         site.line_with("candle", [(x, 134), (x - 3, 180), (x, 250)], 46)
     site.line_with("candle", curve((-134, 40), (-152, 26), (-172, -4), (-220, -10)), 52)

@@ -25,6 +25,7 @@ def _dress(site: Site) -> Picture:
         site.line_with("candle", [(side * 200, 46), (side * 252, 46)], 52)
     floors.boards(site, floors.block(site, 0, 164, 15, 26))
     floors.rug(site, 134, -112, 18, 9, "BAq")
+    site.place("picnic", 134, -108)
     _plant(site)
     litter.snow_angel(site, -168, -20)
     litter.drawn_heart(site, 168, -14, 1.1)
@@ -38,7 +39,7 @@ def _mark_the_ice(site: Site) -> None:
         site.skate_heart(x, y, size)
     for x, y in ((404, -84), (338, -70), (-350, 150), (-410, 84), (170, 226), (-250, -190)):
         site.fishing_hole(x, y)
-        site.line_with("candle", [(x + 14, y - 2), (x + 15, y - 2)], 9)
+        site.place("candle", x + 14, y - 2)
     for loops in ((290, 146, 56, 18), (-290, -136, 52, 17), (90, 206, 50, 13), (-390, -10, 44, 22)):
         lake.skate_loops(site, site.ice, *loops)
     for flower in ((-282, 104, 30), (284, -112, 32), (-190, 190, 22), (190, -196, 22)):

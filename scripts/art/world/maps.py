@@ -70,10 +70,13 @@ class Site(Ground):
         patches &= self._to_trail > TRAIL_HALF_WIDTH
         return patches
 
+    def place(self, kind: str, x: int, y: int) -> None:
+        thing = plants.plant_of(self.rng, kind)
+        plants.set_down(self, thing, x + self.origin[0], y + self.origin[1])
+
     def line_with(self, kind: str, path: Sequence[Point], stride: float) -> None:
         for x, y in paces(path, stride):
-            thing = plants.plant_of(self.rng, kind)
-            plants.set_down(self, thing, x + self.origin[0], y + self.origin[1])
+            self.place(kind, x, y)
 
     def heap_snow(self, depth: float, spacing: int, slant: float) -> None:
         """It lies level round the castle, where people build, and deeper further out."""

@@ -157,3 +157,15 @@ def test_a_sign_keeps_off_an_enemy_in_view(desk, signs):
     desk.wait(0.4)
     ((_, spot),) = signs()
     assert abs(spot.y - first.y) > 28
+
+
+def test_a_sign_glides_into_the_gap_and_its_arrow_ignores_a_small_sway(desk, signs):
+    scene = show(desk, Scene.in_a_wave())
+    desk.wait(1)
+    snowman, spots = scene.dummy(200, -250), []
+    for x in (200, 60, 70):
+        scene.game.arena.physics.place(snowman, x, -250)
+        desk.wait(1 / 60)
+        spots += [spot for _, spot in signs()]
+    assert spots[0].y > spots[1].y > spots[2].y > 32
+    assert spots[2].angle == spots[1].angle

@@ -34,7 +34,7 @@ def draw_hero_card(stage: Stage, seat: int) -> None:
     worth = stage.game.rules.heart
     hearts, halves = round(hero.max_health / worth), math.ceil(hero.health / worth * 2)
     _draw_hearts(hud, x + 34, y + 19, hearts, halves, halves <= 2 and stage.seconds % 0.4 < 0.2)
-    blink = colours.RED if stage.seconds % 0.6 < 0.4 else colours.SNOW
+    blink = colours.CORAL if stage.seconds % 0.6 < 0.4 else colours.SNOW
     hud.text(f"{hero.snow}/{hero.max_snow}", x + 45, y + 30, colours.SNOW if hero.snow else blink)
 
 

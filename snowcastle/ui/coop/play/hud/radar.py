@@ -29,7 +29,7 @@ def draw_radar(stage: Stage, box: Box) -> None:
     if not queries.radar_works(game):
         widgets.panel(hud, box, colours.CRIMSON)
         hud.centred("coop_hud/gift", box.x + 10, box.y + 11)
-        hud.text("Radar down", box.x + 24, box.y + 10, colours.RED)
+        hud.text("Radar down", box.x + 24, box.y + 10, colours.CORAL)
         return
     screen = hud.sprites["coop_hud/radar_screen"].at(stage.seconds)
     middle_x, middle_y = box.x + 3 + screen.width // 2, box.y + 6 + screen.height // 2

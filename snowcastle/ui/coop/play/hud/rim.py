@@ -13,7 +13,7 @@ from snowcastle.ui.kit.hud import Box
 _ARROW_ROOM, _GAP = 13, 3
 _MOST_SLIDE, _LEAST_AIM = 170, 120
 _LEANING = 12
-_SLIDE_RATE = 14
+_SLIDE_RATE, _MOST_GLIDE, _LEAST_TURN = 14, 200, 0.25
 _HERO_WORTH = 10
 # A sign that has gone round one side of the castle stays there until the other is much nearer.
 _STUBBORNNESS = 0.6
@@ -35,11 +35,13 @@ class Spot(NamedTuple):
     distance: float
 
 
-class _Slide(NamedTuple):
-    """How far a sign is from where it would like to be."""
+class _Shown(NamedTuple):
+    """A sign as it was last drawn, and how far along the edge it was making for."""
 
-    shown: float
-    goal: float
+    name: Hashable
+    place: complex
+    angle: float
+    shift: float
 
 
 class Rim:
@@ -50,14 +52,16 @@ class Rim:
         self._notch: Box | None = None
         self._taken: list[_Area] = []
         self._worth_seeing: list[_Area] = []
-        self._slides: dict[Hashable, _Slide] = {}
-        self._last_slides: dict[Hashable, _Slide] = {}
+        self._shown: list[_Shown] = []
+        self._last_shown: list[_Shown] = []
+        self._window = stage.app.world.window_size
         self._drawn_at, self._inertia = 0.0, 0.0
 
     def begin_frame(self, room: Box, notch: Box | None = None) -> None:
         """The `notch` is a gap between the panels, through which a sign can reach the very top."""
         self.room, self._notch, self._taken, self._worth_seeing = room, notch, [], []
-        self._last_slides, self._slides = self._slides, {}
+        last_window, self._window = self._window, self._stage.app.world.window_size
+        self._last_shown, self._shown = self._shown if self._window == last_window else [], []
         self._inertia = math.exp(_SLIDE_RATE * (self._drawn_at - self._stage.seconds))
         self._drawn_at = self._stage.seconds
 
@@ -81,14 +85,11 @@ class Rim:
 
         It also leaves room for a column of enemies to come into view behind their `leader`.
         """
-        rail = self._rail(width, height)
+        rail, last = self._rail(width, height), self._recall(name, wish)
         if wish.y <= rail.y + 1 and (docked := self._dock(wish, width, height)):
-            return docked
+            return self._glide(name, docked, 0, last)
         upright = abs(math.cos(wish.angle)) * rail.height > abs(math.sin(wish.angle)) * rail.width
-        box, key = _box_at(wish, width, height), (name, upright)
-        while key in self._slides:
-            key = (key, upright)
-        last = self._last_slides.get(key)
+        box = _box_at(wish, width, height)
         low, high = (rail.y, rail.bottom) if upright else (rail.x, rail.right)
         start = wish.y if upright else wish.x
         whole = low - start - 1, high - start + 1
@@ -102,17 +103,38 @@ class Rim:
                 break
         else:
             return None
-        habit = last.goal if last else 0
+        habit = last.shift if last else 0
         goal = min(free, key=lambda shift: abs(shift) + _STUBBORNNESS * abs(shift - habit))
-        shown = goal + (last.shown - goal) * self._inertia if last else goal
-        self._slides[key] = _Slide(shown, goal)
-        self._taken.append(_box_at(_shifted(wish, upright, goal), width, height))
-        return _shifted(wish, upright, shown)
+        spot = _shifted(wish, upright, goal)
+        self._taken.append(_box_at(spot, width, height))
+        return self._glide(name, spot, goal, last)
 
     def harm_of(self, box: Box) -> float:
         """How much of the keep and the heroes a box would cover. A hero counts for more."""
         keep, *heroes = (_shared_area(box, sight) for sight in self._sights()[:3])
         return keep + _HERO_WORTH * sum(heroes)
+
+    def _recall(self, name: Hashable, wish: Spot) -> _Shown | None:
+        """Of the last frame's signs with that name, the nearest, unless it is on another edge."""
+
+        def gap(shown: _Shown) -> float:
+            return abs(shown.place - complex(wish.x, wish.y))
+
+        last = min((each for each in self._last_shown if each.name == name), key=gap, default=None)
+        if last is None or gap(last) > _MOST_GLIDE:
+            return None
+        self._last_shown.remove(last)
+        return last
+
+    def _glide(self, name: Hashable, goal: Spot, shift: float, last: _Shown | None) -> Spot:
+        place, angle = complex(goal.x, goal.y), goal.angle
+        if last:
+            place += (last.place - place) * self._inertia
+            # Or an arrow that aims between two of its pictures would flick from one to the other.
+            if abs(math.remainder(angle - last.angle, math.tau)) < _LEAST_TURN:
+                angle = last.angle
+        self._shown.append(_Shown(name, place, angle, shift))
+        return Spot(round(place.real), round(place.imag), angle, goal.distance)
 
     def _dock(self, wish: Spot, width: float, height: float) -> Spot | None:
         """In the notch, against a panel. Under the panels, a sign would float in the field."""

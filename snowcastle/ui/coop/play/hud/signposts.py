@@ -64,7 +64,8 @@ def draw_arrow(stage: Stage, box: Box, angle: float, colour: Colour, bobbing: bo
     reach = to_border(angle, box.width / 2 + 6, box.height / 2 + 6)
     reach += bobbing * (1 + math.sin(stage.seconds * 6))
     x, y = x + round(math.cos(angle) * reach), y + round(math.sin(angle) * reach)
-    hud.sprite(frame, x, y, tint=colour)
+    # Paler than its sign, for in greyscale a red is as dark as the dusk.
+    hud.sprite(frame, x, y, tint=colours.mix(colour, colours.CREAM, 0.45))
 
 
 def draw_signposts(stage: Stage, rim: Rim, signs: Iterable[Sign]) -> None:

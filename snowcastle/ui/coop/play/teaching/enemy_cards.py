@@ -49,7 +49,7 @@ class EnemyCard(Overlay):
         off_centre = 2 * figure.anchor_x - figure.width
         hud.sprite(f"foes/{self._enemy}.idle", x + off_centre, feet, self.age, scale=2)
         x, y = window.right + 10, box.y + 44
-        hud.text("Someone new is coming", x, box.y + 12, colours.RED)
+        hud.text("Someone new is coming", x, box.y + 12, colours.CORAL)
         hud.text(enemy.title, x, box.y + 22, colours.CREAM, "big", scale=2)
         y += hud.paragraph(balanced(enemy.blurb, _TEXT_WIDTH), x, y, _TEXT_WIDTH) + 5
         hud.paragraph(balanced(enemy.tip, _TEXT_WIDTH), x, y, _TEXT_WIDTH, colours.MINT)
