@@ -32,6 +32,8 @@ STAGE_FLOOR = 7
 
 PARTS = grids("foes")
 _CART_SCALE = 0.74
+_CART_SLEW = 24
+"""Degrees. Seen straight from either end, a cart shows no wheels."""
 _STRIDE = (0, 1, 2, 1)
 _LUNGE = (
     (-2, 0, 0.85), (-4, 0, 0.7), (-1, 5, 1.2), (3, 7, 1.1), (4, 4, 0.9), (3, 0, 0.8), (3, 1, 1),
@@ -46,24 +48,53 @@ _MIRRORED = {"sw": "se", "nw": "ne"}
 
 
 def goblin(facing: str, step: int) -> Picture:
-    """A pale face under a small cap, so that heads can be counted in a crowd and without colour."""
-    picture = blank(9, 11)
+    """A pale face over a dark tunic, so that heads can be counted in a crowd and without colour."""
     body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{_STRIDE[step]}"]
-    hop = step % 2
-    blit(picture, body, 0, 8 - hop)
-    blit(picture, PARTS[f"goblin_head_{facing}"], 0, 1 - hop)
-    return _grounded(picture, 4.5)
+    return _grounded(_hopping(PARTS[f"goblin_head_{facing}"], body, step), 5.5)
+
+
+def far_goblin(facing: str, step: int) -> Picture:
+    head = PARTS[f"goblin_far_head_{_face_on(facing)}"]
+    body = PARTS[f"goblin_far_{_STRIDE[step]}"]
+    return _grounded(_hopping(head, body, step), 5.5)
+
+
+def _face_on(facing: str) -> str:
+    """From afar a creature is known by its face, so it shows it even when going away."""
+    return facing.replace("n", "s")
+
+
+def _hopping(head: Picture, body: Picture, step: int) -> Picture:
+    return np.pad(np.vstack([head, body]), ((1 - step % 2, step % 2), (0, 0)))
 
 
 def flyer(facing: str, step: int) -> Picture:
-    """Flat and bright, for any pattern on the wings turns a flock into a scribble."""
-    picture = blank(13, 10 + FLYING_HEIGHT)
-    wing = PARTS[f"flyer_wing_{_STRIDE[step]}"]
-    rise = (2, 1, 0, 1)[step]
+    """White wings in a dark outline, so that it shows on any ground without colour."""
+    return _flapping(PARTS[f"flyer_body_{facing}"], PARTS[f"flyer_wing_{_STRIDE[step]}"], step)
+
+
+def far_flyer(facing: str, step: int) -> Picture:
+    body = PARTS[f"flyer_far_body_{_face_on(facing)}"]
+    return _flapping(body, PARTS[f"flyer_far_wing_{_STRIDE[step]}"], step)
+
+
+def _flapping(body: Picture, wing: Picture, step: int) -> Picture:
+    span, rise = wing.shape[1], (2, 1, 0, 1)[step]
+    picture = blank(2 * span + body.shape[1], len(body) + 4 + FLYING_HEIGHT)
     blit(picture, wing, 0, rise)
-    blit(picture, flip(wing), 9, rise)
-    blit(picture, PARTS[f"flyer_body_{facing}"], 4, 1 + rise)
-    return _grounded(picture, 4.5 - step % 2)
+    blit(picture, flip(wing), span + body.shape[1], rise)
+    blit(picture, body, span, 1 + rise)
+    return np.pad(outline(picture, "#"), 1)
+
+
+def wing_shadows() -> list[Picture]:
+    """Drawn apart from whatever flies, so that it can stay on the road. One for each step."""
+    frames = []
+    for step in range(STEPS):
+        picture = blank(15, 5)
+        disc(picture, 7, 2, (4.6, 5.8)[step % 2], 2.4, "h")
+        frames.append(picture)
+    return frames
 
 
 def boss(facing: str, step: int) -> Picture:
@@ -80,15 +111,15 @@ def boss(facing: str, step: int) -> Picture:
 
 
 def cart(facing: str, step: int) -> Picture:
-    heading = np.radians(30 + 60 * FACINGS.index(facing))
+    heading = np.radians(30 + 60 * FACINGS.index(facing) - _CART_SLEW * (len(facing) == 1))
     jolt = 0.7 * (step % 2)
     parts = [
         Part(box((0, 0, 6 + jolt), (9.4, 4.8, 2.2)), "ijkk", lambda p: p[:, 0] % 4 < 0.9),
-        Part(tube((-8.6, 0, 11 + jolt), (3.6, 0, 11 + jolt), 5.2), "uvvww"),
+        Part(tube((-8.6, 0, 11 + jolt), (3.6, 0, 11 + jolt), 5.2), "uvwww"),
         Part(tube((-9.2, 0, 11.3 + jolt), (4.2, 0, 11.3 + jolt), 3.2), "#h"),
     ]
     for x in (-5.6, -1.2):
-        parts.append(Part(tube((x, 0, 11 + jolt), (x + 1.5, 0, 11 + jolt), 5.4), "ijjk"))
+        parts.append(Part(tube((x, 0, 11 + jolt), (x + 1.5, 0, 11 + jolt), 5.4), "jkkl"))
     for x in (-5.5, 5):
         parts.append(Part(tube((x, -7, 3.9), (x, 7, 3.9), 4.3), "#hi"))
         parts.append(Part(tube((x, -7.3, 3.9), (x, 7.3, 3.9), 3.1), "klm"))
@@ -122,13 +153,21 @@ PAINTERS: dict[str, Callable[[str, int], Picture]] = {
     "cart": cart,
     "boss": boss,
 }
+_FAR_PAINTERS: dict[str, Callable[[str, int], Picture]] = {
+    "goblin": far_goblin,
+    "flyer": far_flyer,
+}
+"""The small ones are drawn larger than life for the far zoom."""
 
 
-def walk(kind: str) -> list[Picture]:
+def walk(kind: str, far: bool = False) -> list[Picture]:
+    paint = (PAINTERS | _FAR_PAINTERS if far else PAINTERS)[kind]
     frames = []
     for facing in FACINGS:
         for step in range(STEPS):
-            picture = PAINTERS[kind](_MIRRORED.get(facing, facing), step)
+            picture = paint(_MIRRORED.get(facing, facing), step)
+            if far and kind != "boss":
+                picture = rimmed(picture, "#")
             frames.append(flip(picture) if facing in _MIRRORED else picture)
     return frames
 
@@ -136,16 +175,6 @@ def walk(kind: str) -> list[Picture]:
 def icon(kind: str) -> Picture:
     """Its own, or else its head."""
     return PARTS.get(f"{kind}_icon", _body(PAINTERS[kind]("s", 0))[:9])
-
-
-def from_afar(kind: str, frame: Picture) -> Picture:
-    """A goblin's cap is pulled down over its ears, or it would be lost on the pale road."""
-    picture = frame.copy()
-    if kind == "goblin":
-        brim = np.nonzero(frame == ord("r"))[0].max()
-        ears = picture[brim : brim + 2]
-        fill(ears, np.isin(ears, keys("Lf")), "q")
-    return picture
 
 
 def hurt(frame: Picture) -> Picture:

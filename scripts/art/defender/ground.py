@@ -146,12 +146,12 @@ class HexPainter:
         grid = rising | falling
         picture = self.stencil(ground, "h")
         fill(picture, ground & (self.inset < 7 + 3 * checker(grid)), "i")
-        # Most of it only smoulders, or orange flyers and gilded towers would be lost on it.
+        # Most of it only smoulders, or enemies and gilded towers would be lost on it.
         surge = (self._ys - step * 6) % 90
         fill(picture, ground & grid, "j")
-        fill(picture, ground & grid & (surge < 40), "O")
-        fill(picture, ground & grid & (surge > 12) & (surge < 32), "y")
-        fill(picture, ground & rising & falling, "Y")
+        fill(picture, ground & grid & (surge < 34), "o")
+        fill(picture, ground & grid & (surge > 10) & (surge < 26), "O")
+        fill(picture, ground & rising & falling, "y")
         for inset, key in ((4.5, "O"), (3, "y"), (1.9, "Y")):
             fill(picture, ground & (self.inset < inset), key)
         return picture

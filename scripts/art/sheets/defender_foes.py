@@ -2,24 +2,29 @@
 
 from art.defender import foes
 from art.defender.palette import PALETTE
-from art.kit.picture import middle
+from art.kit.picture import Picture, middle
 from art.kit.sheet import Sheet
 
 
 def draw() -> Sheet:
     sheet = Sheet(PALETTE, tight=True)
     for kind in foes.PAINTERS:
-        frames = foes.walk(kind)
-        height, width = frames[0].shape
-        feet = (width // 2, height - (8 if kind == "cart" else foes.FOOT_MARGIN))
-        sheet.add(kind, frames, feet)
-        sheet.add(f"{kind}_far", [foes.from_afar(kind, frame) for frame in frames], feet)
-        stills = frames[:: foes.STEPS]
-        sheet.add(f"{kind}_hurt", [foes.hurt(frame) for frame in stills], feet)
-        sheet.add(f"{kind}_struck", [foes.struck(kind, frame) for frame in stills], feet)
+        _add_looks(sheet, kind, kind, foes.walk(kind))
+        _add_looks(sheet, kind, f"{kind}_far", foes.walk(kind, far=True))
         sheet.add(f"{kind}_icon", foes.icon(kind), middle(foes.icon(kind)))
-        sheet.add(f"{kind}_chilled", [foes.chilled(kind, frame) for frame in frames], feet)
         for act, film in (("defeat", foes.defeat(kind)), ("attack", foes.attack(kind))):
             size = len(film[0])
             sheet.add(f"{kind}_{act}", film, (size // 2, size - foes.STAGE_FLOOR), fps=16)
+    shadows = foes.wing_shadows()
+    sheet.add("wing_shadow", shadows, middle(shadows[0]))
     return sheet
+
+
+def _add_looks(sheet: Sheet, kind: str, name: str, frames: list[Picture]) -> None:
+    height, width = frames[0].shape
+    feet = (width // 2, height - (8 if kind == "cart" else foes.FOOT_MARGIN))
+    stills = frames[:: foes.STEPS]
+    sheet.add(name, frames, feet)
+    sheet.add(f"{name}_hurt", [foes.hurt(frame) for frame in stills], feet)
+    sheet.add(f"{name}_struck", [foes.struck(kind, frame) for frame in stills], feet)
+    sheet.add(f"{name}_chilled", [foes.chilled(kind, frame) for frame in frames], feet)

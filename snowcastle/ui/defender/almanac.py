@@ -192,9 +192,8 @@ class _Writer:
             self._sprites[f"defender_foes/{name}_{act}"] for act in ("hurt", "attack", "defeat")
         )
         strolls = ((walk, 1) for walk in walks)
-        picture = [
-            Actor(reel(*strolls, attack, (walks[1], 1), (still(hurt.frames[1]), 0.3), defeat))
-        ]
+        film = reel(*strolls, attack, (walks[1], 1), (still(hurt.frames[1]), 0.3), defeat)
+        picture = [Actor(film, shadow=6 * kind.flies)]
         icon = self._sprites[icons.of_enemy(name)].frames[0]
         tip = f"Health and speed grow as the run goes on.\n{_YARDSTICK}"
         return Entry(kind.title, self._habits(name, kind), icon, picture, figures, tip)

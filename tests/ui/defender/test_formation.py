@@ -7,6 +7,7 @@ from snowcastle.ui.defender.board.formation import Build, Formation
 from snowcastle.ui.defender.board.projection import ACROSS
 
 GOBLIN = Build(room=12, chest_height=0, leash=13)
+FROM_AFAR = Build(room=20, chest_height=0, leash=16, falls_back=True)
 NOTHING = np.zeros(0, complex)
 
 
@@ -19,7 +20,7 @@ def column(ids, to_castle=100.0):
 
 
 def drawn(foes, obstacles=NOTHING):
-    return foes.x * ACROSS + Formation([GOBLIN]).offsets(foes, obstacles, 0)
+    return foes.x * ACROSS + Formation().offsets(foes, [GOBLIN], obstacles, 0)
 
 
 def test_a_packed_column_spreads_until_each_face_shows_and_keeps_to_its_leash():
@@ -41,7 +42,24 @@ def test_all_meet_at_the_gate():
 
 
 def test_nobody_jumps_when_others_fall_or_arrive():
-    formation = Formation([GOBLIN])
-    before = formation.offsets(column(range(10)), NOTHING, 0).copy()
-    after = formation.offsets(column([0, 1, 5, 9, 10]), NOTHING, 1)
+    formation = Formation()
+    before = formation.offsets(column(range(10)), [GOBLIN], NOTHING, 0).copy()
+    after = formation.offsets(column([0, 1, 5, 9, 10]), [GOBLIN], NOTHING, 1)
     assert (after[:4] == before[[0, 1, 5, 9]]).all()
+
+
+def test_in_a_crush_some_fall_back_and_leave_the_rest_whole_until_the_view_comes_near():
+    formation, foes = Formation(), column(range(40))
+    places = foes.x * ACROSS + formation.offsets(foes, [FROM_AFAR], NOTHING, 0)
+    in_front = places[formation.shade == 0]
+    gaps = abs(in_front[:, None] - in_front)[~np.eye(len(in_front), dtype=bool)]
+    assert 15 < len(in_front) < 35
+    assert gaps.min() > 12
+    formation.offsets(foes, [GOBLIN], NOTHING, 0)
+    assert not formation.shade.any()
+
+
+def test_nobody_falls_back_in_a_file_that_has_room_to_spread():
+    formation = Formation()
+    formation.offsets(column(range(0, 40, 3)), [FROM_AFAR], NOTHING, 0)
+    assert not formation.shade.any()

@@ -279,3 +279,11 @@ def test_a_boss_keeps_its_colours_when_it_is_hit_or_slowed():
         return (page[v : v + height, u : u + width, :3] == PURPLE).all(-1).sum()
 
     assert min(purple("_struck"), purple("_chilled")) > 0.8 * purple("") > 0
+
+
+def test_a_flyer_that_swerves_keeps_its_shadow_on_the_road(desk, monkeypatch):
+    screen = lone_flyer(desk)
+    shadows = desk.app.sprites["defender_foes/wing_shadow"].frames
+    drawn = crowds_drawn(desk, monkeypatch)
+    road = pixels(screen.scene.foes.x[0], screen.scene.foes.y[0])
+    assert [(*x, *y) for art, _, x, y, _ in drawn if art is shadows] == [pytest.approx(road, abs=3)]

@@ -9,21 +9,28 @@ from snowcastle.rules.defender.shapes import Places
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.formation import Build, Formation
 from snowcastle.ui.defender.board.projection import pixels
-from snowcastle.ui.kit.canvas import LABELS, OVERHEAD
+from snowcastle.ui.kit.canvas import LABELS, OVERHEAD, SHADOWS
 from snowcastle.ui.kit.quads import reel_of
-from snowcastle.ui.kit.sprites import Frame, Sprites
+from snowcastle.ui.kit.sprites import Sprites
 from snowcastle.ui.kit.world import World as Canvas
 
 FACINGS, STEPS = 6, 4
 FLYING_HEIGHT, CHEST_HEIGHT = 22, 5
-_WALKERS_LEASH, _WAGONS_LEASH, _FLYERS_LEASH, _WIDEST_ON_FOOT = 13, 5, 24, 16
+_WALKERS_LEASH, _WAGONS_LEASH, _FLYERS_LEASH, _WIDEST_ON_FOOT = 12, 5, 20, 16
+_FAR_LEASH = 1.3
+"""From afar they are drawn larger, and may stray this many times as far."""
+_BACKGROUND = np.array([140, 150, 125])
+"""The light that is lost at the back of a crush."""
+_SHADOW_SWERVE, _SHADOW_ALPHA = 0.25, 0.6
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS, _FLINCH_TICKS = 4, 10
-_LOOKS = ("", "_far", "_chilled", "_hurt", "_struck")
-_FAR, _CHILLED, _HURT, _STRUCK = range(1, 5)
+_LOOKS = ("", "_chilled", "_hurt", "_struck")
+_CHILLED, _HURT, _STRUCK = range(1, 4)
 _FEET_DROP = 3
 """Feet are drawn below the road's middle line, so that bodies are on it."""
-_BOSS_PRECEDENCE, _FEW_AILING = 26, 8
+_PRECEDENCE = 26
+"""Bosses and flyers are drawn over the crowd and the towers that they pass."""
+_FEW_AILING = 8
 _BAR_TICKS, _MOST_BARS, _BAR_ROOM = 60, 10, 14
 
 
@@ -33,9 +40,10 @@ class HordeView:
         names = world.state.enemy_names
         self._frames = [
             frame
+            for size in ("", "_far")
             for look in _LOOKS
             for name in names
-            for frame in sprites[f"defender_foes/{name}{look}"].frames
+            for frame in sprites[f"defender_foes/{name}{size}{look}"].frames
             for _ in range(STEPS if look in _LOOKS[_HURT:] else 1)
         ]
         self._reel = reel_of(tuple(self._frames))
@@ -43,7 +51,11 @@ class HordeView:
         firsts = self._frames[: self._poses : FACINGS * STEPS]
         self._heights = np.array([frame.anchor_y + 2 for frame in firsts])
         self._boss = names.index(world.rules.boss)
-        self._formation = Formation([self._build_of(*each) for each in enumerate(firsts)])
+        self._formation = Formation()
+        self._builds = {
+            far: [self._build_of(sprites, kind, far) for kind in range(len(names))]
+            for far in (False, True)
+        }
         self._drawn = no_wholes(), no_floats(), no_floats(), np.zeros(0, bool)
         """Each one's id, its pixels across and down from the road's middle, and if it flies."""
 
@@ -78,7 +90,7 @@ class HordeView:
         tick, flies = self._world.state.tick, self._world.flies[foes.kind]
         x, y = pixels(foes.x, foes.y)
         is_boss = foes.kind == self._boss
-        offsets = self._formation.offsets(foes, towers, tick)
+        offsets = self._formation.offsets(foes, self._builds[far], towers, tick)
         self._drawn = foes.id, offsets.real, offsets.imag, flies
         since_hit = np.where(foes.hit_at > 0, tick - foes.hit_at, _FLINCH_TICKS)
         flinching = since_hit < _FLINCH_TICKS
@@ -89,32 +101,42 @@ class HordeView:
             flinching = flashing = np.zeros_like(flinching)
             stride = stride + now * 10
             hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4 * (outcome == "lost"))
+        step = (np.floor(stride) + foes.id) % STEPS
+        under = (x + 1j * y + offsets * _SHADOW_SWERVE)[flies].round()
+        shadows = canvas.sprites["defender_foes/wing_shadow"].frames
+        canvas.many(
+            shadows, step[flies], under.real, under.imag, alpha=_SHADOW_ALPHA, depth=SHADOWS
+        )
         x, y = x + offsets.real, y + offsets.imag + _FEET_DROP
         x[flinching] -= np.cos(foes.heading[flinching])
         y[flinching] -= np.sin(foes.heading[flinching])
         x, y = np.round(x), np.round(y)
         facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
-        pose = (foes.kind * FACINGS + facing) * STEPS + (np.floor(stride) + foes.id) % STEPS
-        look = np.where(flinching & ~is_boss, _HURT, _FAR * far)
+        pose = (foes.kind * FACINGS + facing) * STEPS + step
+        look = np.where(flinching & ~is_boss, _HURT, 0)
         look[foes.slowed] = _CHILLED
         look[flashing] = _STRUCK
-        pose += look * self._poses
-        canvas.many(self._reel, pose, x, y - hop, depth=y + _BOSS_PRECEDENCE * is_boss)
+        pose += (look + far * len(_LOOKS)) * self._poses
+        shade = self._formation.shade
+        depth = y + _PRECEDENCE * ((is_boss | flies) - shade)
+        tint = 255 - shade[:, None] * _BACKGROUND if shade.any() else None
+        canvas.many(self._reel, pose, x, y - hop, tint=tint, depth=depth)
         head = y - self._heights[foes.kind]
         self._draw_bosses(canvas, foes, pose, x, y)
         if not far and not outcome:
             self._draw_ailments(canvas, foes, x, y, head)
             self._draw_bars(canvas, foes, x, y, head)
 
-    def _build_of(self, kind: int, frame: Frame) -> Build:
-        room = frame.width + 1
+    def _build_of(self, sprites: Sprites, kind: int, far: bool) -> Build:
+        art = f"defender_foes/{self._world.state.enemy_names[kind]}"
+        room, slack = sprites[art + "_far" * far].frames[0].width + 1, _FAR_LEASH if far else 1
         if kind == self._boss:
             return Build(room, CHEST_HEIGHT, leash=0)
         if self._world.flies[kind]:
-            return Build(room, FLYING_HEIGHT, _FLYERS_LEASH)
-        return Build(
-            room, CHEST_HEIGHT, _WAGONS_LEASH if room > _WIDEST_ON_FOOT else _WALKERS_LEASH
-        )
+            return Build(room, FLYING_HEIGHT, _FLYERS_LEASH * slack)
+        on_foot = sprites[art].frames[0].width < _WIDEST_ON_FOOT
+        leash = _WALKERS_LEASH * slack if on_foot else _WAGONS_LEASH
+        return Build(room, CHEST_HEIGHT, leash, falls_back=far and on_foot)
 
     def _draw_bars(
         self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats
@@ -141,10 +163,10 @@ class HordeView:
         for boss in np.flatnonzero(foes.kind == self._boss):
             if size > 1:
                 frame = self._frames[int(pose[boss])]
-                depth = y[boss] + _BOSS_PRECEDENCE + 1
+                depth = y[boss] + _PRECEDENCE + 1
                 canvas.sprite(frame, x[boss], y[boss], scale=size, depth=depth)
             left = _steps_of(foes.health[boss] / foes.full_health[boss], len(bars))
-            top = y[boss] - self._heights[self._boss] * size
+            top = y[boss] - (self._heights[self._boss] + 3) * size
             canvas.sprite(bars[int(left)], x[boss], top, scale=size, depth=LABELS)
 
     def _draw_ailments(

@@ -49,6 +49,8 @@ _SPOTS = np.mgrid[-56:57:3, -42:43:3].reshape(2, -1).T.astype(float)
 _INSET = np.minimum(45 - abs(_SPOTS[:, 1]), (60 - abs(_SPOTS) @ (1, 2 / 3)) * 0.83)
 _ROAD_ROOM, _TOWER_ROOM, _MINE_ROOM, _CASTLE_ROOM = 7, 14, 17, 40
 _CLOCK_SPOTS, _CLOCK_RADIUS = ((0, -29), (21, -12), (-21, -12)), 10
+_VERGE = 7
+"""More room beside the road, where a crowd walks. Only flowers grow on it."""
 _CROWDING = 0.45
 """Props may overlap each other, though nothing else."""
 
@@ -77,6 +79,7 @@ def plant(
 ) -> list[tuple[str, int, int]]:
     """Names of sprites and where they stand, from back to front. `ground` names a special tile."""
     room = _room(layout, ground == "castle", ground == "road")
+    verge = _from_road(layout, ground == "castle") - _ROAD_ROOM - _VERGE
     if ore:
         room = np.minimum(room, _gaps(np.subtract(mine_spot(layout), (0, 10))) - _MINE_ROOM)
     # Trees gather round one spot, so that a tile has a wood and a clearing, not an even orchard.
@@ -87,8 +90,11 @@ def plant(
         liking = dice.random(len(_SPOTS)) * 45 - _gaps(heart) * (
             prop.radius > 5 or ground == "camp"
         )
+        allowed = prop.radius * (1 if prop.feet else 0.75) < _INSET - 1
+        if prop.feet and name != "flowers":
+            allowed &= verge >= prop.radius
         for _ in range(count):
-            fits = (room >= prop.radius) & (prop.radius * (1 if prop.feet else 0.75) < _INSET - 1)
+            fits = allowed & (room >= prop.radius)
             if not fits.any():
                 break
             spot = _SPOTS[np.where(fits, liking, -np.inf).argmax()]
@@ -112,13 +118,19 @@ def _palisade(layout: Layout) -> list[tuple[str, int, int]]:
 @functools.cache
 def _room(layout: Layout, castle: bool, has_slots: bool) -> Floats:
     """How far each spot is from the nearest thing that must stay in sight."""
-    road = _road(layout, castle)[::2] @ (1, 1j)
-    room: Floats = abs(_SPOTS @ (1, 1j) - road[:, None]).min(0) - _ROAD_ROOM
+    room = _from_road(layout, castle) - _ROAD_ROOM
     if castle:
         return np.minimum(room, _gaps((-6, -18)) - _CASTLE_ROOM)
     for x, y in slots(layout) if has_slots else ():
         room = np.minimum(room, _gaps((x * ACROSS, y * DOWN - 6)) - _TOWER_ROOM)
     return room
+
+
+@functools.cache
+def _from_road(layout: Layout, castle: bool) -> Floats:
+    road = _road(layout, castle)[::2] @ (1, 1j)
+    gaps: Floats = abs(_SPOTS @ (1, 1j) - road[:, None]).min(0)
+    return gaps
 
 
 def _road(layout: Layout, castle: bool) -> Floats:
