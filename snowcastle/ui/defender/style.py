@@ -145,10 +145,10 @@ def bubble(
     right_margin: float = 0,
 ) -> None:
     """A tooltip, centred on x. It goes below where the `ceiling` leaves it no room."""
-    rows = [(row, ink) for text, ink in lines if text for row in evenly_wrapped(text, 190)]
+    rows = _bubble_rows(lines)
     if not rows:
         return
-    width = max(text_width(row, "body") for row, _ in rows) + 10
+    width = bubble_width(lines)
     height = len(rows) * LINE_HEIGHT["body"] + 5
     top = above - height if above - height > ceiling else max(or_below, ceiling)
     left = min(x - width // 2, hud.width - right_margin - width)
@@ -157,6 +157,14 @@ def bubble(
     widgets.border(hud, box, colours.DUSK)
     for index, (row, ink) in enumerate(rows):
         hud.text(row, box.x + 5, box.y + 4 + index * LINE_HEIGHT["body"], ink, "body")
+
+
+def bubble_width(lines: list[tuple[str, Colour]]) -> int:
+    return max((text_width(row, "body") + 10 for row, _ in _bubble_rows(lines)), default=0)
+
+
+def _bubble_rows(lines: list[tuple[str, Colour]]) -> list[tuple[str, Colour]]:
+    return [(row, ink) for text, ink in lines if text for row in evenly_wrapped(text, 190)]
 
 
 @functools.lru_cache(256)

@@ -1,7 +1,7 @@
 """Laying pieces and working towers, mines and lures."""
 
-from snowcastle.rules.defender.hexes import Hex
-from snowcastle.rules.defender.state import Patch
+from snowcastle.rules.defender.hexes import CASTLE, Hex
+from snowcastle.rules.defender.state import CASTLE_PIECE, Patch, Tile
 from snowcastle.ui.defender.board.sites import ore_place
 from tests.ui.defender.scenes import (
     ALL_TOWERS,
@@ -162,3 +162,27 @@ def test_a_panel_closes_when_its_tile_is_taken_back(desk):
     desk.click_on("Undo")
     assert len(state.tiles) == 3
     assert not desk.sees("Cannon")
+
+
+def test_a_piece_turns_away_from_a_new_zone_by_itself(desk):
+    tiles = [
+        Tile(CASTLE, CASTLE_PIECE, (5,)),
+        Tile(NEAR, "straight", (2, 5)),
+        Tile(FAR, "curve", (0, 2)),
+    ]
+    begin(desk, tiles=tiles)
+    desk.tap("2", "Return")
+    world = desk.screen.game.world
+    assert len(world.state.tiles) == 4
+    assert [at.ring for at in world.board.frontier] == [3]
+
+
+def test_a_piece_taken_on_a_laid_tile_goes_to_the_roads_end_until_it_is_moved_back(desk):
+    planner = begin(desk).builder.planner
+    desk.tap("Up", "Down")
+    planner.at = FAR
+    desk.tap("2")
+    assert planner.at == ROAD_END
+    planner.at = FAR
+    desk.tap("4")
+    assert planner.at == FAR

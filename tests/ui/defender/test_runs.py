@@ -2,6 +2,7 @@
 
 import pytest
 
+from snowcastle.rules.defender.messages import CastleHit
 from snowcastle.rules.defender.state import no_ore
 from snowcastle.storage.profile import load_profile
 from tests.ui.defender.scenes import FAR, NEAR, begin, build, hex_spot, skip
@@ -126,3 +127,31 @@ def test_a_cosy_loss_says_why_only_part_of_the_ore_is_banked(desk):
     desk.wait(2.5)
     assert desk.sees("+2")
     assert desk.sees("The rest fell with the castle")
+
+
+def test_an_enemy_winds_up_before_its_blow_shakes_the_castle(desk):
+    screen = begin(desk)
+    castle = screen.scene._castle
+    screen.on_events([CastleHit(1, "goblin", 9)])
+    desk.wait(0.1)
+    assert castle._flash == 0
+    desk.wait(0.15)
+    assert castle._flash > 0
+
+
+def test_the_heat_map_writes_the_kills_on_their_tile(desk):
+    state = begin(desk, lives=1).game.state
+    build(desk, "Cannon", FAR)
+    skip(desk)
+    desk.wait(2.5)
+    most = str(max(tile.kills for tile in state.tiles))
+    assert most != "0"
+    assert desk.words()[: desk.words().index("Kills on a tile: 0")].count(most) == 1
+
+
+def test_the_next_waves_countdown_keeps_up_at_triple_speed(desk):
+    screen = begin(desk)
+    desk.tap("f", "f")
+    for _ in range(4):
+        desk.wait(0.3)
+        assert screen.announcer.preview.starts_in == pytest.approx(30 - screen.game.seconds)

@@ -66,7 +66,7 @@ class Lab(Front):
     def _offer(self, name: str, box: Box) -> Option:
         upgrade, level = self.content.lab[name], self.profile.lab.get(name, 0)
         refusal = lab.buy_refusal(self.content, self.profile, name)
-        note = "It lasts for every run from now on."
+        note = "Each level adds as much again, in every run from now on."
         if upgrade.unlocks:
             note = self.content.towers[upgrade.unlocks].about
         paint = partial(upgrade_row.draw, self.app.hud, name, upgrade, level, not refusal)

@@ -19,7 +19,7 @@ from snowcastle.ui.kit.hud import Box, Hud
 WIDTH, HEIGHT = 44, 49
 _SWEEP_ALPHA = 0.6
 _TOO_DEAR = colours.mix(style.SALMON, colours.SNOW, 0.15)
-_ABBREVIATIONS = {"Crossroads": "X-roads"}
+_ABBREVIATIONS = {"Crossroads": "Six-way"}
 
 
 @dataclass(frozen=True)

@@ -47,7 +47,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.bank = load_profile().bank
         self.scene = Scene(app.world, world, "run")
         self.lookout = Lookout(app.world, world)
-        self.notices = Notices(app)
+        self.notices = Notices(app, world)
         self.announcer = Announcer(app, world, self.notices)
         self.builder = Builder(app, self.game, self.lookout, self.notices, self.order)
         self.marks = Marks(app.world, self.game)

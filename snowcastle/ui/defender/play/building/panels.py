@@ -30,6 +30,8 @@ _TARGETING_NOTES: dict[Targeting, str] = {
     "strong": "Shoots the enemy with most health.",
 }
 _ROW, _HAND_ROOM = 18, 70
+_TILE_REACH = 26
+"""Units from a mine that keep a panel off its tile."""
 
 
 class Panel:
@@ -104,6 +106,8 @@ class BuildPanel(Panel):
     @property
     def box(self) -> Box:
         reach = max(self.world.stats(name, 1, self.at).range for name in self.world.content.towers)
+        if self.slot is None:
+            reach = _TILE_REACH
         return self.beside(
             self._WIDTH, 20 + self._rows * (cards.HEIGHT + 2) + self._NOTE_HEIGHT, reach
         )
@@ -137,8 +141,11 @@ class BuildPanel(Panel):
         title = "Build with Overcharge" if charged else "Build"
         hud.text(title, box.centre[0], box.y + 8, colours.GOLD, "big", "centre")
         self.chooser.draw_options()
-        y, width = box.bottom - self._NOTE_HEIGHT + 3, self._WIDTH - 14
+        option, width = self.chooser.current, self._WIDTH - 14
         figures = wording.card_figures(self.world, card, self.at)
+        texts = filter(None, (figures, option.refusal or option.note))
+        height = sum(len(wrapped(text, width)) for text in texts) * LINE_HEIGHT["body"]
+        y = box.bottom - 2 - (self._NOTE_HEIGHT + height) // 2
         y += style.caption(hud, figures, box.centre[0], y, width, colours.ICE)
         self.chooser.draw_note(box.centre[0], y, width)
 

@@ -90,11 +90,11 @@ def draw_zoom(screen: "PlayScreen") -> None:
         hints = [
             (controls.prompts(inputs, "zoom"), "Press: zoom"),
             (controls.prompts(inputs, "speed"), "Press: speed"),
-            (controls.prompts(inputs, "hold"), "Pause"),
+            (controls.prompts(inputs, "hold"), "Stop time"),
         ]
-        widgets.rounded(hud, Box(left + 24, top - 23, _WIDTH - 24, 41), colours.INK, 0.85)
+        widgets.rounded(hud, Box(left + 18, top - 23, _WIDTH - 18, 41), colours.INK, 0.85)
         for row, hint in enumerate(hints):
-            widgets.hint(hud, hint, left + 27, top - 21 + row * 13, colours.FROST)
+            widgets.hint(hud, hint, left + 21, top - 21 + row * 13, colours.FROST)
         return
     for index, (label, way, limit) in enumerate((("-", -1, FAR), ("+", 1, CLOSE))):
         ramp = style.DULL if zoom == limit else style.TIMBER

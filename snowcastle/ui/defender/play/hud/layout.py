@@ -2,12 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from snowcastle.rules.defender.hexes import opposite
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play.hud import buttons, guide, hand, lessons, readouts
 from snowcastle.ui.defender.play.wording import Lines
 
 if TYPE_CHECKING:
     from snowcastle.ui.defender.play.screen import PlayScreen
+
+_NORTH, _ROAD_ROOM = 1, 14
 
 
 def draw(screen: "PlayScreen") -> None:
@@ -22,7 +25,7 @@ def draw(screen: "PlayScreen") -> None:
     screen.minimap.draw(screen.scene.foes)
     if world.state.advised:
         _draw_guide(screen)
-    card_note = hand.draw(screen.app, world, builder)
+    card_note, card_x = hand.draw(screen.app, world, builder)
     if screen.overlays:
         return
     screen.marks.draw_landing_place()
@@ -32,10 +35,12 @@ def draw(screen: "PlayScreen") -> None:
         readouts.draw_held_clock(hud)
     notices.draw_banner()
     _draw_notes(screen, notes)
-    notices.draw_toasts(notices.floor)
+    toasts = notices.draw_toasts(notices.floor)
     if builder.panel:
         builder.panel.draw(screen.marks)
-    style.bubble(hud, *card_note, notices.floor + 2)
+    if card_note and toasts:
+        card_x = max(card_x, toasts + style.bubble_width(card_note) // 2 + 2)
+    style.bubble(hud, card_note, card_x, notices.floor + 2)
     _draw_tips(screen, notes, tip)
 
 
@@ -52,8 +57,13 @@ def _draw_guide(screen: "PlayScreen") -> None:
 
 
 def _draw_notes(screen: "PlayScreen", notes: Lines) -> None:
-    canvas, (x, y) = screen.app.world, screen.builder.planner.place
+    canvas, planner = screen.app.world, screen.builder.planner
+    x, y = planner.place
     (middle, above), below = canvas.to_hud(x, y - 46), canvas.to_hud(x, y + 60)[1]
+    if planner.holds_piece and (tile := screen.game.world.board.tile(planner.at.neighbour(_NORTH))):
+        # A road that comes down to meet the piece must stay in sight.
+        aside = (style.bubble_width(notes) // 2 + _ROAD_ROOM) * (opposite(_NORTH) in tile.edges)
+        middle += aside if middle < screen.app.hud.width / 2 else -aside
     above = min(above, screen.notices.floor)
     clear_of_orders = readouts.ORE_WIDTH + 6
     style.bubble(

@@ -42,9 +42,8 @@ def most_urgent(world: World, weak_in_the_air: bool, verbs: Verbs) -> Lesson | N
             _slots(world),
         )
     if state.escape_open:
-        words = (
-            f"Use Escape{verbs.find_button} to bank your ore for the Lab. Stay, and it is at risk."
-        )
+        button = f"the Escape button{verbs.find_button}"
+        words = f"Use {button} to bank your ore for the Lab. Stay, and it is at risk."
         return Lesson("Get out", words)
     if not world.continuous and not world.wave:
         return Lesson("Call the wave", "Start the wave when you are ready. Kills pay gold.")

@@ -3,9 +3,10 @@
 from collections import deque
 from dataclasses import dataclass
 
+from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board import castle
-from snowcastle.ui.defender.board.projection import shows
+from snowcastle.ui.defender.board.projection import HEX_HEIGHT, HEX_WIDTH, middle_of, shows
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.colours import Colour
@@ -31,8 +32,8 @@ class _Message:
 
 
 class Notices:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, world: World) -> None:
+        self._app, self._world = app, world
         self._toasts: deque[_Message] = deque(maxlen=2)
         self._banners: deque[_Message] = deque()
         self.refusal, self._refused_at = "", 0.0
@@ -83,9 +84,9 @@ class Notices:
                 (icon, at, left - seconds) for icon, at, left in self._beacons if left > 0
             ]
 
-    def draw_toasts(self, bottom: float) -> None:
-        """They slide in from the left, the newest lowest."""
-        hud = self._app.hud
+    def draw_toasts(self, bottom: float) -> int:
+        """They slide in from the left, the newest lowest. Returns how far right they reach."""
+        hud, right = self._app.hud, 0
         for toast in reversed(self._toasts):
             width = max(text_width(toast.title, "big"), text_width(toast.line, "body")) + 36
             height, age = 22 + 11 * bool(toast.line), self._now - toast.born
@@ -95,10 +96,11 @@ class Notices:
             hud.centred(toast.icon, box.x + 15, box.centre[1] - 1)
             hud.text(toast.title, box.x + 27, box.y + 7, toast.colour, "big")
             hud.text(toast.line, box.x + 27, box.y + 18, colours.FROST, "body")
-            bottom -= height + 2
+            bottom, right = bottom - height - 2, max(right, 3 + width)
+        return right
 
     def draw_banner(self) -> None:
-        """It unrolls at the top, or above the hand if that hides less of the castle."""
+        """It unrolls at the top, or above the hand if that hides less of the island."""
         if not self._banners:
             return
         hud, banner = self._app.hud, self._banners[0]
@@ -110,7 +112,7 @@ class Notices:
         low = high._replace(y=self._above_hand - height)
         if banner is not self._placed:
             self._placed = banner
-            self._hangs_low = self._castle_under(low) < self._castle_under(high)
+            self._hangs_low = self._hidden_by(low) < self._hidden_by(high)
         unrolled = min(1, age / 0.12, (_BANNER_SECONDS - age) / 0.12)
         half = max(5, round(width * unrolled / 2))
         box = (low if self._hangs_low else high)._replace(x=middle - half, width=2 * half)
@@ -119,7 +121,8 @@ class Notices:
             style.heading(hud, banner.title, middle, box.y + 8, banner.colour)
             hud.text(banner.line, middle, box.y + 28, colours.FROST, "body", "centre")
             for side in (-1, 1):
-                hud.sprite(banner.icon, middle + side * (title_width // 2 + 20), box.y + 15)
+                x = middle + side * (title_width // 2 + 20)
+                hud.sprite(banner.icon, x, box.y + 15, scale=2)
 
     def draw_refusal(self) -> None:
         age, hud = self._now - self._refused_at, self._app.hud
@@ -141,10 +144,18 @@ class Notices:
                 widgets.border(hud, box, colours.GOLD)
                 hud.centred(icon, *box.centre)
 
-    def _castle_under(self, box: Box) -> float:
-        """The area that a box on the HUD would hide."""
-        canvas, (x, y) = self._app.world, castle.FEET
-        left, top = canvas.to_hud(x - castle.WIDTH / 2, y - castle.HEIGHT)
-        right, bottom = canvas.to_hud(x + castle.WIDTH / 2, y)
+    def _hidden_by(self, box: Box) -> tuple[float, float]:
+        """How much of the castle a box on the HUD would hide, and how much of the tiles."""
+        x, y = castle.FEET
+        middles = (middle_of(tile.at) for tile in self._world.state.tiles)
+        return (
+            self._area_under(box, (x, y - castle.HEIGHT / 2), castle.WIDTH, castle.HEIGHT),
+            sum(self._area_under(box, middle, HEX_WIDTH, HEX_HEIGHT) for middle in middles),
+        )
+
+    def _area_under(self, box: Box, middle: tuple[float, float], width: int, height: int) -> float:
+        canvas, (x, y) = self._app.world, middle
+        left, top = canvas.to_hud(x - width / 2, y - height / 2)
+        right, bottom = canvas.to_hud(x + width / 2, y + height / 2)
         across = min(right, box.right) - max(left, box.x)
         return max(0, across) * max(0, min(bottom, box.bottom) - max(top, box.y))

@@ -1,16 +1,20 @@
 """What the read-outs' tooltips say, on one page for those who have no mouse."""
 
+from itertools import chain, repeat
+
 from snowcastle.rules.defender import forecast
 from snowcastle.rules.defender.content import ORES
 from snowcastle.rules.defender.world import World
+from snowcastle.ui.defender import icons
 from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.pages.page import Page
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
+from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
 
-_WIDTH, _TEXT_LEFT, _GAP = 380, 92, 10
-_LINE = LINE_HEIGHT["body"]
+_WIDTH, _TEXT_LEFT, _GAP = 400, 104, 10
+_LINE = LINE_HEIGHT["body"] + 2
 
 
 class Briefing(Page):
@@ -18,17 +22,14 @@ class Briefing(Page):
 
     def __init__(self, app: App, world: World) -> None:
         super().__init__(app)
-        wave = wording.about_wave(world, forecast.next_wave(world), forecast.weak_in_the_air(world))
+        preview = forecast.next_wave(world)
+        wave = wording.about_wave(world, preview, forecast.weak_in_the_air(world))
+        foes = [icons.of_enemy(group.build.enemy) for group in preview.incoming if group.count]
         ores = [wording.ore_carried(world, ore) for ore in ORES]
-        sections = {
-            "Next wave": wave,
-            "Goal": wording.about_goal(world),
-            "Ore": [*ores, wording.ORE_AT_RISK],
-        }
-        width = _WIDTH - _TEXT_LEFT - 12
         self._sections = {
-            title: [(row, ink) for text, ink in lines for row in wrapped(text, width)]
-            for title, lines in sections.items()
+            "Next wave": _rows(wave, [*foes, "defender/warning"]),
+            "Goal": _rows(wording.about_goal(world), ["defender/flag"]),
+            "Ore": _rows([*ores, wording.ORE_AT_RISK], [f"defender/{ore}" for ore in ORES]),
         }
 
     def draw(self) -> None:
@@ -38,9 +39,20 @@ class Briefing(Page):
         y = box.y + 39
         for index, (title, rows) in enumerate(self._sections.items()):
             if index % 2 == 0:
-                hud.rect(box.x + 6, y - 5, _WIDTH - 12, len(rows) * _LINE + 6, colours.NIGHT)
+                hud.rect(box.x + 6, y - 5, _WIDTH - 12, len(rows) * _LINE + 4, colours.NIGHT)
             hud.text(title, box.x + 12, y, colours.LILAC, "big")
-            for row, ink in rows:
+            for icon, row, ink in rows:
+                if icon:
+                    hud.centred(icon, box.x + _TEXT_LEFT - 11, y + 3)
                 hud.text(row, box.x + _TEXT_LEFT, y, ink, "body")
                 y += _LINE
             y += _GAP
+
+
+def _rows(lines: wording.Lines, pictures: list[str]) -> list[tuple[str, str, Colour]]:
+    """The lines, wrapped. While `pictures` last, each line has one beside its first row."""
+    return [
+        ("" if index else picture, row, ink)
+        for (text, ink), picture in zip(lines, chain(pictures, repeat("")), strict=False)
+        for index, row in enumerate(wrapped(text, _WIDTH - _TEXT_LEFT - 12))
+    ]

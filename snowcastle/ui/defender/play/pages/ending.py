@@ -84,7 +84,7 @@ class Ending(Overlay):
         elif lost and kept:
             hud.text("The rest fell with the castle", x, y + 47, style.SALMON)
         worst = max(tally.leaks, key=tally.leaks.__getitem__, default=None)
-        leaks = f"{world.content.enemies[worst].title} ({tally.leaks[worst]})" if worst else "None"
+        leaks = worst and f"{world.content.enemies[worst].title} ({tally.leaks[worst]})"
         waves = [] if world.continuous else [("Waves cleared", tally.waves_cleared, "waves")]
         rows: list[tuple[str, object, str]] = [
             ("Mode", f"{state.mode.title()}, {state.difficulty.title()}", ""),
@@ -95,7 +95,7 @@ class Ending(Overlay):
             ("Gold earned", tally.gold, ""),
             ("Tiles laid", tally.tiles, ""),
             ("Towers built", tally.towers_built, ""),
-            ("Most lives lost to", leaks, ""),
+            ("Most lives lost to", leaks, "") if leaks else ("Lives lost", 0, ""),
             ("Seed", state.seed, ""),
         ]
         for index, (label, value, record) in enumerate(rows):

@@ -13,6 +13,7 @@ Row = tuple[str, str, list[Prompt], list[Prompt]]
 
 _COLUMNS = (12, 112, 258, 384)
 _ROW = 15
+_IN_THE_MENU = ("Undo", "Briefing")
 
 
 class Help(Page):
@@ -36,9 +37,9 @@ class Help(Page):
 
 
 def hint_for(what: str, prompts: list[Prompt]) -> Hint:
-    """A stick that is to be pushed in, not tilted, says so."""
+    """A stick that is to be pushed in, not tilted, says so, as does what has no button."""
     pressed = what != "Pan" and len(prompts) == 1 and "stick" in prompts[0].label
-    return prompts, "Press" * pressed
+    return prompts, "Press" * pressed + "In the menu" * (not prompts and what in _IN_THE_MENU)
 
 
 def rows(inputs: Inputs) -> list[Row]:
@@ -84,5 +85,5 @@ def rows(inputs: Inputs) -> list[Row]:
         bound("Start the wave", "Its button", "start_wave"),
         bound("Undo", "Its button", "undo"),
         bound("Briefing", "Point at the figures", "briefing"),
-        ("Menu, with more", "Its button", keys("escape"), pad("start")),
+        ("Pause menu", "Its button", keys("escape"), pad("start")),
     ]

@@ -9,6 +9,7 @@ from snowcastle.ui.defender.chooser import Chooser, Option
 from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.hud import readouts
 from snowcastle.ui.kit import colours, widgets
+from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.dialog import draw_hints
 from snowcastle.ui.kit.hud import Box
 from snowcastle.ui.kit.input import Press
@@ -59,8 +60,8 @@ class Shop(Overlay):
         readouts.draw_ore(hud, world, self._screen.bank)
         middle = box.centre[0]
         style.plaque(hud, box)
-        title, line = self._headline()
-        style.heading(hud, title, middle, box.y + 9, style.ORCHID)
+        title, line, colour = self._headline()
+        style.heading(hud, title, middle, box.y + 9, colour)
         hud.text(line, middle, box.y + 29, colours.FROST, "body", "centre")
         self._chooser.draw_options()
         self._chooser.draw_note(middle, box.bottom - 17, _WIDTH - 12)
@@ -68,17 +69,16 @@ class Shop(Overlay):
         draw_hints(hud, hints[: 2 - self.between_waves], box)
         self._screen.notices.draw_toasts(hud.height - 3)
 
-    def _headline(self) -> tuple[str, str]:
+    def _headline(self) -> tuple[str, str, Colour]:
         world = self._game.world
         if not self.between_waves:
             fighting = world.state.phase == "fight"
-            return "Upgrades", "Paid with this run's ore." + " The battle goes on!" * fighting
+            line = "Paid with this run's ore." + " The battle goes on!" * fighting
+            return "Upgrades", line, style.ORCHID
         if world.wave == world.rules.battlefield.victory_wave:
-            return "Victory!", "Exit as the winner and bank your ore, or fight on."
-        return (
-            "Upgrades",
-            f"Wave {world.wave} cleared. Spend this run's ore, or keep it for the Lab.",
-        )
+            return "Victory!", "Exit as the winner and bank your ore, or fight on.", colours.GOLD
+        line = f"Wave {world.wave} cleared. Spend this run's ore, or keep it for the Lab."
+        return "Upgrades", line, style.ORCHID
 
     @property
     def _box(self) -> Box:
