@@ -37,7 +37,7 @@ def _dress(site: Site) -> Picture:
     site.skate_heart(-330, 170, 1.3)
     site.footprints((80, -250), (150, -70), 6, 1.7)
     site.footprints((460, 130), (120, 96), 9, 2.4)
-    litter.sled_track(site, (142, -152), (110, -90), (216, -74))
+    litter.sled_track(site, (124, -152), (60, -110), (122, -56))
     return site.finish("snowdrop heather fern holly pebble", snowy=4, bare_share=0.08)
 
 

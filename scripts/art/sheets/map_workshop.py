@@ -48,7 +48,8 @@ def _lay_yard(site: Site) -> None:
     yard |= site.road(14, *curve((0, 110), (10, 190), (170, 190), (180, 262)))
     floors.cobble(site, yard | site.round_props(26, "brazier"), "K3E BAD CBA", "5")
     for x, y, across, down in _DECKS:
-        floors.boards(site, floors.block(site, x, y, across, down))
+        drifted = ~site.ellipse(x, y, across * 1.12, down * 1.2)
+        floors.boards(site, floors.block(site, x, y, across, down) & ~drifted)
     for x, y, radius, metal in _COGS:
         floors.cogwheel(site, x, y, radius, metal)
     floors.railway(site, _LOOP)

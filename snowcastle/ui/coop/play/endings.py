@@ -97,7 +97,7 @@ class Victory(Ending):
         )
         self._awarded = 0
         self._cheered: set[int] = set()
-        self._confetti = Particles()
+        self._confetti, self._window = Particles(), stage.app.world.window_size
         stage.app.audio.music("victory")
         stage.arena_view.cheer(math.inf)
 
@@ -131,6 +131,8 @@ class Victory(Ending):
             hud.sprite("ui/heart_big" if lit else "ui/heart_big_empty", x - 15, y + bob, scale=2)
             ink = colours.BLUSH if lit else colours.LILAC
             hud.paragraph(words, x, y + 32, 74, ink, "small", "centre")
+        if self._window != (window := self.app.world.window_size):  # the hearts have moved
+            self._confetti, self._window = Particles(), window
         self._confetti.draw(hud)
 
 

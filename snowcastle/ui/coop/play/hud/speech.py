@@ -18,6 +18,7 @@ from snowcastle.ui.kit.hud import Box
 
 _SPEAKING_SECONDS, _QUIET_SECONDS, _SAME_TOPIC_SECONDS = 2.8, 7.0, 40.0
 _MOOD_SECONDS = 6.0
+_CLOSE_ENOUGH = 0.8
 _HEIGHT, _TAIL, _UNDER_THE_RAIL = 15, 3, 13
 _HERO_HALF_WIDTH, _HERO_HEIGHT = 10, 32
 _MOOD_SOUNDS = {"cheer": "pookie_cheer", "worry": "pookie_worry", "hide": "pookie_hide"}
@@ -37,7 +38,7 @@ def sayings() -> dict[str, tuple[str, ...]]:
 class Speech:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._line = ""
+        self._line = self._topic = ""
         self._overhead = False
         """Once it has made way for a hero or a cursor, it stays up until the next line."""
         self._spoke_at = self._squeaked_at = -_QUIET_SECONDS
@@ -53,7 +54,7 @@ class Speech:
         if topic in _PRESSING or (rested and fresh):
             self._line = random.choice([line for line in sayings()[topic] if line != self._line])
             self._spoke_at = self._raised_at[topic] = now
-            self._overhead = False
+            self._topic, self._overhead = topic, False
 
     def update(self) -> None:
         stage = self._stage
@@ -66,7 +67,9 @@ class Speech:
     def draw(self, room: Box, cursors: list[Box]) -> None:
         stage, hud = self._stage, self._stage.app.hud
         age, rescue = stage.seconds - self._spoke_at, stage.game.state.rescue
-        if age > _SPEAKING_SECONDS:
+        # From afar, the bubble is wider than the castle and would hide those at its walls.
+        from_afar = stage.app.world.camera.scale < hud.scale * _CLOSE_ENOUGH
+        if age > _SPEAKING_SECONDS or (from_afar and self._topic not in _PRESSING):
             return
         width = text_width(self._line, "body") + 10
         x, y = stage.on_hud(0, POOKIE_AT[1] + _UNDER_THE_RAIL)
