@@ -120,10 +120,10 @@ def hearth(team: int, state: int) -> Picture:
 def rimmed(building: Picture) -> Picture:
     """RGBA, edged with firelight and then with night, to part it from a crowd of any colour."""
     picture = np.pad(building, RIM)
-    for key in "Yy00":
+    for key in "Yy000":
         picture[around(picture > 0)] = ord(key)
     pixels = WORLD.rgba(picture)
-    for alpha in (190, 130, 70):
+    for alpha in (180, 90):
         pixels[around(pixels[..., 3] > 0)] = (*WORLD.colours[ord("0"), :3], alpha)
     return pixels
 

@@ -1,6 +1,7 @@
 """Fits the strips into the window, and says where the HUD's parts belong around them."""
 
 import math
+from collections.abc import Collection
 
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.strip import Strip
@@ -15,6 +16,7 @@ SHORTEST_LEDGER, TALLEST_LEDGER = 42, 58
 
 _WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
 _CLOCK_WIDTH, _FORECAST_WIDTH, _NEWS_HEIGHT = 112, 57, 25
+_GAP = 3
 _SHORE = 282
 _FOREST, _OPEN_SEA = 72, 360
 _DUEL_CAVES = 66
@@ -98,7 +100,7 @@ class Stage:
     def forecast(self, team: int) -> Box:
         """In a duel, it stands in the corner beside the plate."""
         plate = self.plate(team)
-        left = plate.right + 3 if team else plate.x - _FORECAST_WIDTH - 3
+        left = plate.right + _GAP if team else plate.x - _FORECAST_WIDTH - _GAP
         return Box(left, plate.y, _FORECAST_WIDTH, PLATE_HEIGHT)
 
     def ledger(self, team: int) -> Box:
@@ -106,6 +108,19 @@ class Stage:
         room = self._app.hud.height - CARD_HEIGHT - GEAR_HEIGHT - _PROMPTS_HEIGHT - 4 - top
         height = TALLEST_LEDGER if room >= TALLEST_LEDGER else SHORTEST_LEDGER
         return self._centred(team, top, _WIDEST_LEDGER, height)
+
+    def forecast_between(self, team: int, panels: Collection[Box]) -> Box | None:
+        """A small box in what the panels leave of the team's ledger, if they leave enough."""
+        ledger = self.ledger(team)
+        in_the_way = sorted(panel for panel in panels if panel.overlaps(ledger))
+        lefts = ledger.x, *(panel.right + _GAP for panel in in_the_way)
+        rights = *(panel.x - _GAP for panel in in_the_way), ledger.right
+        room, left = max((right - left, left) for left, right in zip(lefts, rights, strict=True))
+        if room < _FORECAST_WIDTH:
+            return None
+        return Box(
+            left + (room - _FORECAST_WIDTH) // 2, ledger.y + 2, _FORECAST_WIDTH, PLATE_HEIGHT
+        )
 
     def card(self, team: int, place: int, members: int) -> Box:
         """The outer corner first, then the inner one, and the middle last."""

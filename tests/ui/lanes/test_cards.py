@@ -1,8 +1,9 @@
 import pytest
 
+from snowcastle.storage.couple import update_player
 from snowcastle.ui.lanes.hud import tray
 from snowcastle.ui.lanes.hud.cards import card_box
-from tests.ui.drawn import overlapping
+from tests.ui.drawn import Drawn, overlapping
 from tests.ui.lanes.scenes import match, put, warm_up
 
 
@@ -43,3 +44,24 @@ def test_the_forecast_counts_the_creeps_of_the_next_wave(desk):
     game.state.teams[1].army["gnome"] = 40
     desk.wait(0.1)
     assert desk.sees("41 creeps")
+
+
+def test_a_ledger_names_its_row_of_tomes_and_shows_only_those_read(desk):
+    game = warm_up(desk, (4, 1))
+    desk.screen.run.bots.clear()
+    desk.tap("e")
+    game.state.teams[0].tomes["speed"] = 3
+    desk.look()
+    texts, ledger = desk.app.hud.texts, desk.screen.stage.ledger
+    rows = [[words for words, at in texts if ledger(team).overlaps(at)][-2:] for team in (0, 1)]
+    assert rows == [["Tomes", "3"], ["Tomes", "None yet"]]
+    desk.screen.draw()
+    hud = Drawn(desk.app.hud)
+    assert "lanes/tome.speed" in hud
+    assert "lanes/tome.health" not in hud
+
+
+def test_the_warm_ups_notice_has_room_for_a_long_name(desk):
+    update_player(0, name="Wilhelmina W")
+    warm_up(desk)
+    assert desk.words().count("Wilhelmina W") == 2, "there, and on the card"

@@ -62,6 +62,18 @@ def test_a_giants_blow_does_not_white_out_the_hearth(desk):
     assert min(row[quads.DEPTH] for row in puffs) < IN_FRONT
 
 
+def test_the_snow_that_a_bite_throws_up_falls_behind_the_hearth(desk):
+    game = match(desk)
+    put(game, 130, 240)
+    game.arenas[0].spawn(-98, "gnome", (0, game.content.strip.hearth.top - 10), toughness=99)
+    desk.wait_until(lambda: game.state.teams[0].hearth.hit_at > 0, 5)
+    desk.screen._strips.views[0].particles.burst(0, 190, [(255, 0, 0)], count=5)
+    desk.screen.draw()
+    rows = desk.app.world.take()
+    specks = rows[(rows[:, quads.RED : quads.RED + 3] == (255, 0, 0)).all(axis=1)]
+    assert [depth < IN_FRONT for depth in specks[:, quads.DEPTH]] == [True] * 5
+
+
 def test_a_winner_who_was_down_at_the_end_comes_back_to_cheer(desk, monkeypatch):
     game = match(desk)
     put(game, 96, 10)

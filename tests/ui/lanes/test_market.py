@@ -163,6 +163,25 @@ def test_a_panel_stands_in_for_the_card_and_the_ledger_that_it_covers(desk):
     assert desk.words()[desk.words().index("Next wave") + 1] == "Gear up!"
 
 
+def test_a_forecast_that_a_panel_partly_covers_shrinks_into_the_rest(desk):
+    game = warm_up(desk, (3, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.tap("e", "p", "g")
+    desk.wait(0.2)
+    desk.look()
+    ours, *theirs = (at for words, at in desk.app.hud.texts if words == "Easy")
+    assert ours.x > panels(desk)[0].right
+    assert desk.screen.stage.ledger(0).overlaps(ours)
+    assert len(theirs) == len(game.state.teams) - 1
+
+
+def test_a_refusal_leaves_close_its_name(desk):
+    match(desk, gold=0)
+    desk.tap("g")
+    assert desk.sees("You need")
+    assert desk.sees("Close")
+
+
 def test_a_lone_shopper_in_a_duel_sees_all_of_their_lanes_and_their_hearth(desk):
     game = match(desk)
     desk.tap("g")
@@ -255,7 +274,7 @@ def test_a_hurt_rich_shopper_keeps_their_name_and_rating_on_a_narrow_panel(desk)
     desk.tap("e", "p")
     game.state.teams[1].army = {"golem": 40}
     put(game, -44, 244)
-    desk.tap("g")
+    desk.tap("g", "l")
     desk.wait(0.2)
     game.state.players[0].gold, hero(game).health = 12345, 30
     desk.look()

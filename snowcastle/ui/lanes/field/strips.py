@@ -34,7 +34,7 @@ _CHEST, _FIREPLACE_HEIGHT = 14, 10
 _HEARTH_FLASH, _HORDE = 0.2, 12
 _SIEGE_SECONDS = 3
 _DUSK_SECONDS = 4
-_MARKS_HEIGHT, _SMALLEST_PUFF = 8, 16
+_MARKS_HEIGHT, _PLATE_SNOW = 8, 3
 _FAR = 10_000
 
 
@@ -94,7 +94,7 @@ class Strips:
             strips.append(world.take().copy())
             strips[-1][:, quads.X] += self._stage.shift(team.number)
             if self._unharmed_for(team) < _SIEGE_SECONDS:
-                _sink_puffs(strips[-1])
+                _sink_flying_snow(strips[-1])
         dusk = min(1, self._game.state.match_seconds / _DUSK_SECONDS)
         # First, as it lies under their land.
         self._backdrop.draw(world, self._seconds, self._stage.reach(), dusk)
@@ -103,8 +103,8 @@ class Strips:
         for strip in strips:
             world.again(strip)
         if backdrop is not None:
-            below_the_plates = np.array([(-_FAR, self._stage.ceiling() // 1 + 3, _FAR, _FAR)])
-            field = cut_to(world.take(), below_the_plates.astype(np.float32))
+            top = math.floor(self._stage.ceiling()) + _PLATE_SNOW
+            field = cut_to(world.take(), np.array([(-_FAR, top, _FAR, _FAR)], np.float32))
             world.again(backdrop)
             world.again(field)
 
@@ -186,10 +186,9 @@ class Strips:
                     world.ring(*mat, radius + 5, radius + 1, colours.SNOW, thickness=2, part=part)
 
 
-def _sink_puffs(strip: Quads) -> None:
-    """Behind the hearth and the heroes, or every giant's blow would white them out."""
-    puffs = (strip[:, quads.DEPTH] == OVERHEAD) & (strip[:, quads.HEIGHT] >= _SMALLEST_PUFF)
-    strip[puffs, quads.DEPTH] = scenery.IN_FRONT / 2
+def _sink_flying_snow(strip: Quads) -> None:
+    """Behind the hearth and the heroes, or a horde's blows would white them out."""
+    strip[strip[:, quads.DEPTH] == OVERHEAD, quads.DEPTH] = scenery.IN_FRONT / 2
 
 
 def _showing(arena: Arena, state: ArenaState) -> Arena:

@@ -82,7 +82,8 @@ class Readouts:
         clock.draw_clock(hud, game, stage.clock())
         hidden = self.behind_panels()
         covered = [_with_tags(box, seat in hidden) for seat, box in panels.items()]
-        self._draw_teams(covered)
+        self._draw_plates(covered)
+        unseen = self._draw_forecasts(covered)
         self._draw_cards(devices, spare, covered, docked)
         if state.winner is None:
             walkers = {seat: devices[seat] for seat in devices if seat not in shopping}
@@ -92,7 +93,8 @@ class Readouts:
             draw_warm_up(hud, state, self._roster, devices, spare, top, toggle)
         self._news.draw(hud, stage)
         for seat, box in panels.items():
-            self._draw_panel(seat, box, devices[seat], seat in hidden)
+            forecast = unseen.get(state.players[seat].team)
+            self._draw_panel(seat, box, devices[seat], forecast, seat in hidden)
 
     def behind_panels(self) -> list[int]:
         """The seats of the shoppers whose heroes' faces are hidden by a panel or its tags."""
@@ -106,7 +108,9 @@ class Readouts:
 
         return [seat for seat in shopping if is_hidden(state.players[seat])]
 
-    def _draw_panel(self, seat: int, box: Box, device: Device, with_face: bool) -> None:
+    def _draw_panel(
+        self, seat: int, box: Box, device: Device, forecast: Forecast | None, with_face: bool
+    ) -> None:
         hud, game, stage = self._hud, self._game, self._stage
         player, shopper = game.state.players[seat], self._controls.shopping[seat]
         box = risen(box, game.state.now - shopper.opened_at)
@@ -114,28 +118,36 @@ class Readouts:
         right = box.right
         if box.holds(*stage.to_hud(player.team, 0, game.content.strip.hearth.bottom)):
             right = labels.draw_hearth(hud, game, game.state.teams[player.team], box)
-        elif not stage.is_duel and (forecast := self._forecast(player.team)):
+        elif forecast:
             right = labels.draw_rating(hud, forecast, player.team, box)
         name = self._roster.name(seat)
         labels.draw_shopper(hud, game.state, player, name, face, box._replace(width=right - box.x))
         Panel(hud, game, shopper, device).draw(box)
 
-    def _forecast(self, team: int) -> Forecast | None:
-        """Only while a wave is on its way to the team."""
-        state = self._game.state
-        coming = state.teams[team].alive and not state.warming_up and state.winner is None
-        return self._forecasts[team] if coming else None
-
-    def _draw_teams(self, covered: Collection[Box]) -> None:
+    def _draw_plates(self, covered: Collection[Box]) -> None:
         hud, game, stage = self._hud, self._game, self._stage
-        for team, standing in zip(game.state.teams, queries.standings(game), strict=True):
-            teams.draw_plate(hud, game, standing, stage.plate(team.number))
-            draw_signs(hud, stage, game.content.strip, team.number, self._controls.browse, covered)
-            forecast = self._forecast(team.number)
-            if forecast and stage.is_duel:
+        for team, standing in enumerate(queries.standings(game)):
+            teams.draw_plate(hud, game, standing, stage.plate(team))
+            draw_signs(hud, stage, game.content.strip, team, self._controls.browse, covered)
+
+    def _draw_forecasts(self, covered: Collection[Box]) -> dict[int, Forecast]:
+        """Returns, by team, those that the panels leave no room for."""
+        hud, game, stage, state = self._hud, self._game, self._stage, self._game.state
+        if state.warming_up or state.winner is not None:
+            return {}
+        unseen = {}
+        for team, forecast in zip(state.teams, self._forecasts, strict=True):
+            if not team.alive:
+                continue
+            if stage.is_duel:
                 teams.draw_forecast(hud, forecast, stage.forecast(team.number))
-            elif forecast and not any(map((ledger := stage.ledger(team.number)).overlaps, covered)):
+            elif not any(map((ledger := stage.ledger(team.number)).overlaps, covered)):
                 teams.draw_ledger(hud, game, team, forecast, ledger)
+            elif gap := stage.forecast_between(team.number, covered):
+                teams.draw_forecast(hud, forecast, gap)
+            else:
+                unseen[team.number] = forecast
+        return unseen
 
     def _draw_cards(
         self,

@@ -11,11 +11,13 @@ from snowcastle.ui.kit.font import Font, text_width
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.field.scenery import health_colour
 from snowcastle.ui.lanes.hud.forecast import Counts, Forecast
+from snowcastle.ui.lanes.icons import draw_count
 from snowcastle.ui.lanes.roster import LIVERIES
 from snowcastle.ui.lanes.stage import SHORTEST_LEDGER
 
 _ALARM_SECONDS = 1.5
-_MARGIN = 5
+_MARGIN, _AFTER_A_HEADING = 5, 4
+_ICON_WIDTH, _TOME_PITCH = 10, 23
 
 
 def under_attack(game: LanesGame, team: Team) -> bool:
@@ -61,7 +63,7 @@ def _draw_economy(
         return
     width = hud.text(f"+{income}", right, box.y + 7, colours.CREAM, "big", "right")
     hud.text("Income", right - width - 3, box.y + 9, colours.LILAC, align="right")
-    _draw_creeps(hud, "Army", army, Box(left, box.y + 16, right - left, 9))
+    _draw_army(hud, army, Box(left, box.y + 16, right - left, 9))
 
 
 @remembered
@@ -75,7 +77,8 @@ def draw_forecast(hud: Canvas, forecast: Forecast, box: Box) -> None:
 
 def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: Forecast, box: Box) -> None:
     """With several rivals, no one plate tells a team what is coming for it."""
-    tomes = tuple([(tome, team.tomes.get(tome, 0)) for tome in game.content.tomes.kinds])
+    levels = team.tomes
+    tomes = tuple([(tome, levels[tome]) for tome in game.content.tomes.kinds if levels.get(tome)])
     _draw_ledger(hud, forecast, tomes, box)
 
 
@@ -90,25 +93,41 @@ def _draw_ledger(hud: Canvas, forecast: Forecast, tomes: Counts, box: Box) -> No
     hud.text(forecast.verdict, left + width, top, forecast.ink, font, "right")
     if is_tall:
         widgets.bar(hud, Box(left, top + 11, width, 4), forecast.share, forecast.ink)
-    _draw_creeps(hud, "Coming", forecast.creeps, Box(left, box.bottom - 30 - 3 * is_tall, width, 9))
+    _draw_creeps(hud, forecast.creeps, Box(left, box.bottom - 30 - 4 * is_tall, width, 9))
+    middle = box.bottom - 11
+    left += _draw_heading(hud, "Tomes", left, middle - 2, is_empty=not tomes)
     for index, (tome, level) in enumerate(tomes):
-        x, y = left + index * width // len(tomes), box.bottom - 11
-        hud.centred(f"lanes/tome.{tome}", x + 9, y, alpha=1 if level else 0.25)
-        hud.text(str(level), x + 20, y - 2, colours.SNOW if level else colours.TWILIGHT)
+        x = left + index * _TOME_PITCH
+        hud.centred(f"lanes/tome.{tome}", x + 8, middle)
+        draw_count(hud, level, x + 20, middle + 8, colours.NIGHT)
 
 
-def _draw_creeps(hud: Canvas, heading: str, counts: Counts, box: Box) -> None:
+def _draw_heading(hud: Canvas, words: str, x: float, y: float, is_empty: bool) -> int:
+    """Of a row. Returns the room that it takes."""
+    width = hud.text(words, x, y, colours.LILAC) + _AFTER_A_HEADING
+    if is_empty:
+        hud.text("None yet", x + width, y, colours.DUSK)
+    return width
+
+
+def _draw_army(hud: Canvas, army: Counts, row: Box) -> None:
     """The heading gives way when the row is full."""
-    present = {kind: str(count) for kind, count in counts if count}
-    needed = sum(10 + text_width(count) for count in present.values())
-    x, heading_width = box.x, text_width(heading) + 4
-    if needed + 3 * len(present) + heading_width <= box.width:
-        hud.text(heading, x, box.y + 2, colours.LILAC)
-        x += heading_width
-    if not present:
-        hud.text("None yet", x, box.y + 2, colours.DUSK)
-        return
-    gap = min(5, (box.right - x - needed) // len(present))
-    for kind, count in present.items():
-        hud.centred(f"foes/{kind}.icon", x + 4, box.y + 4)
-        x += 10 + gap + hud.text(count, x + 10, box.y + 2, colours.SNOW, outline=colours.NIGHT)
+    widths = _widths_of(army)
+    if sum(widths) + 3 * len(widths) + text_width("Army") + _AFTER_A_HEADING <= row.width:
+        taken = _draw_heading(hud, "Army", row.x, row.y + 2, is_empty=not widths)
+        row = row._replace(x=row.x + taken, width=row.width - taken)
+    _draw_creeps(hud, army, row)
+
+
+def _draw_creeps(hud: Canvas, counts: Counts, row: Box) -> None:
+    x, widths = row.x, _widths_of(counts)
+    gap = min(5, (row.width - sum(widths)) // max(1, len(widths)))
+    for kind, count in counts:
+        if count:
+            hud.centred(f"foes/{kind}.icon", x + 4, row.y + 4)
+            x += _ICON_WIDTH
+            x += hud.text(str(count), x, row.y + 2, colours.SNOW, outline=colours.NIGHT) + gap
+
+
+def _widths_of(counts: Counts) -> list[int]:
+    return [_ICON_WIDTH + text_width(str(count)) for _, count in counts if count]

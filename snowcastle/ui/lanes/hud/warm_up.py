@@ -12,6 +12,7 @@ from snowcastle.ui.lanes.roster import LIVERIES, Roster
 from snowcastle.ui.lanes.stage import CARD_HEIGHT
 
 _WIDTH, _ROW = 420, 12
+_NAME_LEFT, _SHORTEST_NAME = 18, 16
 _COLUMN_ENDS = (158, 213, 265, 315)
 _ADVICE = "Gear is free for now: try it on the dummies. Stand on a mat to pick a team."
 
@@ -36,13 +37,15 @@ def draw_warm_up(
     for seat, device in sorted(devices.items()):
         player = state.players[seat]
         hud.centred(f"lanes/emblem.{player.team}", box.x + 10, y + 5)
-        hud.text(shortened(roster.name(seat), 50), box.x + 18, y + 3, LIVERIES[player.team].light)
         hints: list[widgets.Hint] = [
             (device.move_prompts(), "Move"),
             (device.prompt("throw"), "Throw"),
             (device.prompt("slide"), "Slide"),
             (device.prompt("use"), "Shop"),
         ]
+        room = _COLUMN_ENDS[0] - widgets.hint_width(hud, hints[0]) - _NAME_LEFT - 4
+        name = shortened(roster.name(seat), max(_SHORTEST_NAME, room))
+        hud.text(name, box.x + _NAME_LEFT, y + 3, LIVERIES[player.team].light)
         for hint, right in zip(hints, _COLUMN_ENDS, strict=True):
             widgets.hint(hud, hint, box.x + right - widgets.hint_width(hud, hint), y)
         ready = Box(box.right - 88, y, 84, widgets.PROMPT_HEIGHT)

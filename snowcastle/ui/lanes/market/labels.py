@@ -14,26 +14,33 @@ from snowcastle.ui.lanes.hud.teams import under_attack
 from snowcastle.ui.lanes.market.layout import AWNING_HEIGHT, FACE_WIDTH, NARROWEST, TAG_HEIGHT
 from snowcastle.ui.lanes.roster import LIVERIES
 
-_MARGIN, _COIN_WIDTH = 3, 13
-_HEARTH_WIDTH = 38
+_MARGIN, _COIN_WIDTH, _EMBLEM_WIDTH = 3, 13, 11
+_HEARTH_WIDTH, _SHORTEST_BAR = 38, 20
 
 
 def draw_shopper(
     hud: Hud, state: LanesState, player: Player, name: str, face: Frame | None, room: Box
 ) -> None:
-    """Their name over their health, and their gold. Give the face where their hero is hidden."""
+    """Their name over their health, and their gold. Give the face where their hero is hidden.
+
+    Without one, the team's emblem says whose a panel is that stands under a neighbour's strip.
+    """
     livery, hero, left = LIVERIES[player.team], state.hero(player), room.x + 1
     if face:
         hud.sprite(face, left + FACE_WIDTH // 2, room.y - AWNING_HEIGHT + 1)
         left += FACE_WIDTH
     gold = purse_words(state, player)
-    beside_name = _COIN_WIDTH + text_width(gold) + 2 * _MARGIN
+    indent = 0 if face else _EMBLEM_WIDTH
+    beside_name = indent + _COIN_WIDTH + text_width(gold) + 2 * _MARGIN
     name = shortened(name, int(room.right - left) - beside_name - 2)
-    width = max(text_width(name), text_width("Wave"))
+    width = max(text_width(name), _SHORTEST_BAR)
     tag = _draw_tag(hud, left, room.y, width + beside_name, livery.trim)
-    hud.text(name, tag.x, tag.y, livery.light)
-    widgets.bar(hud, Box(tag.x, tag.y + 7, width, 2), hero.health / hero.max_health, colours.RED)
-    hud.centred("effects/coin", tag.x + width + 7, tag.y + 5)
+    if not face:
+        hud.centred(f"lanes/emblem.{player.team}", tag.x + 4, tag.y + 5)
+    x = tag.x + indent
+    hud.text(name, x, tag.y, livery.light)
+    widgets.bar(hud, Box(x, tag.y + 7, width, 2), hero.health / hero.max_health, colours.RED)
+    hud.centred("effects/coin", x + width + 7, tag.y + 5)
     hud.text(gold, tag.right, tag.y + 3, colours.GOLD, align="right")
 
 

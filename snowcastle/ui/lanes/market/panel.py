@@ -13,19 +13,13 @@ from snowcastle.ui.kit.font import Font, text_width, wrapped
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device
 from snowcastle.ui.lanes.icons import STALL_COLOURS
-from snowcastle.ui.lanes.market.layout import (
-    AWNING_HEIGHT,
-    COLUMNS,
-    ROWS,
-    cell,
-    lay_out,
-)
+from snowcastle.ui.lanes.market.layout import AWNING_HEIGHT, COLUMNS, ROWS, cell, lay_out
 from snowcastle.ui.lanes.market.shopper import Shopper
 from snowcastle.ui.lanes.market.tiles import draw_tile, has_levels
 from snowcastle.ui.lanes.roster import LIVERIES
 
 _ANSWER_SECONDS = 0.2
-_MOST_FACTS = 3
+_MOST_FACTS, _MOST_REFUSAL_LINES = 3, 2
 _TITLE_AND_BUTTONS_HEIGHT = 23
 _STRIPE = 8
 
@@ -97,15 +91,19 @@ class Panel:
         return facts
 
     def _draw_buttons(self, offer: Offer, box: Box) -> None:
-        """A refusal takes the place of Buy."""
+        """A refusal takes the place of Buy, and a long one that of the word Close too."""
         hud, top = self._hud, box.bottom - widgets.PROMPT_HEIGHT
-        leave = self._device.prompt("menu"), "" if offer.refusal else "Close"
-        width = widgets.hint_width(hud, leave)
-        button = Box(box.right - width + (4 if offer.refusal else 0), top, width, box.bottom - top)
+        refusal = (offer.refusal or "").rstrip(".")
+        for words in ("Close", ""):
+            leave = self._device.prompt("menu"), words
+            width = widgets.hint_width(hud, leave) - (0 if words else 4)
+            lines = _even_lines(refusal, int(box.width - width) - 4)
+            if len(lines) <= _MOST_REFUSAL_LINES:
+                break
+        button = Box(box.right - width, top, width, widgets.PROMPT_HEIGHT)
         hud.hotspot(button, self._shopper.close)
         widgets.hint(hud, leave, button.x, top)
-        if offer.refusal:
-            lines = _even_lines(offer.refusal.rstrip("."), int(button.x - box.x) - 4)
+        if refusal:
             for index, line in enumerate(lines):
                 hud.text(line, box.x, top + 6 - 3 * len(lines) + index * 6, colours.BLUSH)
         else:
