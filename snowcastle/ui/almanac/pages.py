@@ -50,8 +50,7 @@ def draw_entry(hud: Hud, page: Box, entry: Entry, colour: Colour) -> None:
 
 def icon_cells(page: Box, count: int, chosen: int) -> dict[int, Box]:
     """Along the foot of the page. A very long chapter shows the batch that holds the chosen one."""
-    width = page.width // 2 if count <= _MOST_NAMED else _ICON_CELL
-    across = int(page.width // width)
+    across = 2 if count <= _MOST_NAMED else int(page.width // _ICON_CELL)
     first = chosen - chosen % (across * _ICON_ROWS)
     shown = range(first, min(count, first + across * _ICON_ROWS))
     rows = math.ceil(len(shown) / across)

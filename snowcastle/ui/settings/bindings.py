@@ -97,12 +97,19 @@ class BindingsPage(Overlay):
             widgets.button(
                 hud, spot, label, partial(self._choose, _BUTTON_ROW, 2 * index), chosen=chosen
             )
-        inputs = self.app.inputs
-        verb = "Choose" if self._row == _BUTTON_ROW else "Change"
-        hints = [(inputs.nav_prompt("confirm"), verb), (inputs.nav_prompt("back"), "Back")]
+        draw_hints(hud, self._hints(), box)
+
+    def _hints(self) -> list[widgets.Hint]:
+        prompt = self.app.inputs.nav_prompt
         if self._listening:
-            hints = [(inputs.nav_prompt("pause"), "Cancel")]
-        draw_hints(hud, hints, box)
+            return [(prompt("pause"), "Cancel")]
+        back = prompt("back"), "Back"
+        if self._row == _BUTTON_ROW:
+            return [(prompt("confirm"), "Choose"), back]
+        return [(prompt("confirm"), "Change"), back] if self._can_change() else [back]
+
+    def _can_change(self) -> bool:
+        return hasattr(getattr(self.app.settings, self._owner), self._action)
 
     def _draw_cell(self, row: int, column: int, box: Box) -> None:
         hud = self.app.hud
@@ -144,7 +151,7 @@ class BindingsPage(Overlay):
             confirm(self.app, "Reset all?", message, "Reset", self._reset)
         elif row == _BUTTON_ROW:
             self.close()
-        elif hasattr(getattr(self.app.settings, self._owner), self._action):
+        elif self._can_change():
             self._listening = _LISTENING_SECONDS
         else:
             self._refuse("A gamepad always walks with its left stick and its d-pad.")
@@ -186,7 +193,8 @@ class BindingsPage(Overlay):
 
     def _refuse(self, reason: str) -> None:
         self._message = reason
-        self._listening = self._listening and _LISTENING_SECONDS  # time to read it, and try again
+        if self._listening:
+            self._listening = _LISTENING_SECONDS  # time to read it, and try again
         self.app.audio.play("menu_refuse")
 
     def _reset(self) -> None:

@@ -29,7 +29,7 @@ _BUSY_MOMENT: tuple[Action, ...] = ("up", "left", "throw")
 class KeyTest(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._halves = {app.inputs.left_keys: colours.BERRY, app.inputs.right_keys: colours.MINT}
+        self._halves = {app.inputs.left_keys: colours.PINK, app.inputs.right_keys: colours.MINT}
         self._most = 0
         self._passed = False
 
@@ -62,9 +62,9 @@ class KeyTest(Overlay):
         self._draw_legend(box.x + 28 + 13 * _KEY, box.y + 76)
         others = [inputs.places.label(key) for key in sorted(inputs.keys_down - set(_PLACES))]
         counts = f"Down now: {len(inputs.keys_down)}    Most at once: {self._most}"
-        hud.text(
-            "    ".join([counts, *others[:3]]), middle, box.y + 166, colours.MIST, "body", "centre"
-        )
+        if others:
+            counts += f"    Not pictured: {', '.join(others[:3])}"
+        hud.text(counts, middle, box.y + 166, colours.MIST, "body", "centre")
         six = [half.prompt(action) for half in self._halves for action in _BUSY_MOMENT]
         verdict = "✓ All six arrive" if self._passed else "Try these six together"
         widgets.hint_row(hud, [(six, verdict)], middle, box.y + 186)
@@ -79,13 +79,12 @@ class KeyTest(Overlay):
     def _draw_key(self, place: str, x: float, y: float) -> None:
         hud, inputs = self.app.hud, self.app.inputs
         down = place in inputs.keys_down
-        owners = (colour for half, colour in self._halves.items() if place in half.actions)
-        face = next(owners, colours.INDIGO)
+        owner = next((ink for half, ink in self._halves.items() if place in half.actions), None)
+        cap = Box(x, y + 2 * down, _KEY - 2, _KEY - 5)
         widgets.rounded(hud, Box(x, y + 2, _KEY - 2, _KEY - 4), colours.INK)
-        widgets.rounded(
-            hud, Box(x, y + 2 * down, _KEY - 2, _KEY - 5), colours.CREAM if down else face
-        )
-        ink = colours.NIGHT if down or face == colours.MINT else colours.FROST
-        hud.text(
-            inputs.places.label(place), x + _KEY // 2 - 1, y + 5 + 2 * down, ink, "big", "centre"
-        )
+        # Only a key that is down has a light face, so a player's keys are merely edged.
+        widgets.rounded(hud, cap, colours.CREAM if down else colours.INDIGO)
+        if owner and not down:
+            widgets.border(hud, cap, owner)
+        ink = colours.NIGHT if down else owner or colours.LILAC
+        hud.text(inputs.places.label(place), cap.centre[0], cap.y + 5, ink, "big", "centre")

@@ -103,6 +103,29 @@ def test_the_key_test_counts_keys_and_is_not_closed_by_the_keys_under_test(desk)
     assert desk.sees("All six arrive")
 
 
+def test_in_the_key_test_only_a_key_that_is_down_is_light(desk):
+    open_controls(desk, "Test the keyboard")
+    desk.hold("k", "space")
+    desk.wait(0.5)
+
+    grey, scale = desk.screenshot().convert("L"), desk.app.hud.scale
+    faces = {key: desk.find(key) for key in ("I", "R")}
+    x, y = faces["I"]
+    faces["K"] = x + 7, y + 24  # by its place, since the six to try name it too
+    light = [
+        key for key, (x, y) in faces.items() if grey.getpixel(((x - 6) * scale, y * scale)) > 90
+    ]
+    assert light == ["K"]
+    assert desk.sees("Not pictured: SPACE")
+
+
+def test_the_bindings_do_not_offer_to_change_a_gamepads_stick(desk):
+    open_controls(desk, "Keys and buttons")
+    assert "Change" in desk.words()
+    desk.tap("Right", "Right")
+    assert "Change" not in desk.words()
+
+
 @pytest.mark.skipif(not REAL_INPUT, reason="switches the layout of an X server")
 @pytest.mark.parametrize(("layout", "printed"), [("fr", "ZQSD"), ("de", "WASD"), ("ru", "WASD")])
 def test_the_same_places_steer_on_every_layout_and_prompts_name_them(desk, layout, printed):
