@@ -71,6 +71,7 @@ def draw_icons(
     # Icons are doubled all together, or one by one where the others dwarf them.
     room = _ICON_CELL - 4 if 2 * largest < _ICON_CELL - 4 else largest - 4
     cells, named = icon_cells(page, len(entries), chosen), len(entries) <= _MOST_NAMED
+    beside_name = max(_ICON_CELL, max(entry.icon.width for entry in entries) + 8)
     for index, cell in cells.items():
         hovered = hud.hotspot(cell, partial(turn_to, index))
         if index == chosen:
@@ -80,10 +81,10 @@ def draw_icons(
         icon = entries[index].icon
         scale = 2 if 2 * max(icon.width, icon.height) < room else 1
         middle = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height // 2)
-        x = cell.x + _ICON_CELL // 2 if named else cell.centre[0]
+        x = cell.x + beside_name // 2 if named else cell.centre[0]
         hud.sprite(middle, x, cell.centre[1], scale=scale)
         if named:
-            x, width = cell.x + _ICON_CELL + 1, int(cell.width) - _ICON_CELL - 3
+            x, width = cell.x + beside_name + 1, int(cell.width) - beside_name - 3
             _draw_level_with(hud, entries[index].title, x, cell.centre[1] - 3, width, PRINT)
         elif hovered:
             top = cells[min(cells)].y - LINE_HEIGHT["body"]

@@ -238,3 +238,18 @@ def test_the_launcher_and_the_closed_book_load_no_volume():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "snowcastle.ui.almanac.book" in loaded
     assert not {f"snowcastle.ui.{card.package}" for card in modes.CARDS} & set(loaded)
+
+
+def test_a_wide_icon_keeps_clear_of_its_name_and_its_buttons_edge(desk):
+    book = open_book(desk, "defender")
+    desk.click_on("Mods")
+    desk.wait(0.3)
+    texts, drawn = printed(desk)
+    cell = pages.icon_cells(book.print_areas[1], len(book.chapter.pages), 0)[0]
+    (name,) = (box for _, box in texts if inside(box, cell))
+    (icon,) = (
+        box
+        for box in (Box(*row[: quads.U]) for row in drawn)
+        if inside(box, cell) and box[2:] == (book.page.icon.width, book.page.icon.height)
+    )
+    assert cell.x + 3 <= icon.x < icon.right <= name.x - 3
