@@ -56,6 +56,23 @@ def bolts() -> list[Picture]:
     return frames
 
 
+def firework() -> list[Picture]:
+    """White, for the game to tint: two rings of streaks that spread, droop and burn out."""
+    frames = []
+    for age in np.linspace(0.12, 1, 12):
+        picture, reach = blank(91, 91), 1 - (1 - age) ** 2
+        for rays, radius in ((18, 40), (9, 23)):
+            for angle in (np.arange(rays) + radius / 7) * 2 * np.pi / rays:
+                way = np.array([np.cos(angle), np.sin(angle)])
+                head = (45, 42 + 6 * age**2) + way * radius * reach
+                tail = head - way * radius * reach * 0.5 * (1 - age**2)
+                fill(picture, line(picture, [tuple(tail), tuple(head)]), "7")
+                size = 1 + 1.3 * np.sin(np.pi * age**1.5)
+                disc(picture, head[0], head[1], size, size, "w")
+        frames.append(picture)
+    return frames
+
+
 def cannonball() -> Picture:
     picture = blank(9, 9)
     disc(picture, 4, 4, 3.2, 3.2, "2")

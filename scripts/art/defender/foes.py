@@ -50,7 +50,7 @@ _MIRRORED = {"sw": "se", "nw": "ne"}
 def goblin(facing: str, step: int) -> Picture:
     """A pale face over a dark tunic, so that heads can be counted in a crowd and without colour."""
     body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{_STRIDE[step]}"]
-    return _grounded(_hopping(PARTS[f"goblin_head_{facing}"], body, step), 5.5)
+    return _grounded(_hopping(PARTS[f"goblin_head_{facing}"], body, step), 4.8)
 
 
 def far_goblin(facing: str, step: int) -> Picture:
@@ -80,7 +80,7 @@ def far_flyer(facing: str, step: int) -> Picture:
 
 def _flapping(body: Picture, wing: Picture, step: int) -> Picture:
     span, rise = wing.shape[1], (2, 1, 0, 1)[step]
-    picture = blank(2 * span + body.shape[1], len(body) + 4 + FLYING_HEIGHT)
+    picture = blank(2 * span + body.shape[1], len(body) + 3 + FLYING_HEIGHT)
     blit(picture, wing, 0, rise)
     blit(picture, flip(wing), span + body.shape[1], rise)
     blit(picture, body, span, 1 + rise)
@@ -189,11 +189,14 @@ def hurt(frame: Picture) -> Picture:
 
 
 def struck(kind: str, frame: Picture) -> Picture:
-    """White within its ink. A boss is struck without a pause, so only its rim lights up."""
+    """White within its ink, or red for the white flyer.
+
+    A boss is struck without a pause, so only its rim lights up.
+    """
     if kind == "boss":
         return _with_rim(frame, "w")
     picture = hurt(frame)
-    fill(picture, ~np.isin(picture, keys("\0_#")), "w")
+    fill(picture, ~np.isin(picture, keys("\0_#")), "r" if kind == "flyer" else "w")
     return picture
 
 

@@ -31,7 +31,7 @@ def poster() -> Picture:
         (tower("cannon", 3, 1, firing=True), 106, 39),
         (foes.walk("goblin")[8], 84, 57),
         (foes.walk("goblin")[9], 101, 53),
-        (foes.walk("flyer")[9], 129, 43),
+        (foes.walk("flyer")[9], 131, 40),
         (foes.walk("boss")[8], 145, 60),
         (shadowed(oak(4)), 105, 82),
     ):

@@ -3,7 +3,7 @@
 from snowcastle.rules.defender.messages import Leave
 from snowcastle.storage.profile import load_profile
 from snowcastle.ui.defender import routes
-from snowcastle.ui.defender.play.hud import guide
+from snowcastle.ui.defender.play.hud import guide, lessons
 from tests.ui.defender.scenes import FAR, NEAR, begin, build, free_slots, skip, slot_spot
 
 
@@ -87,3 +87,16 @@ def test_the_guide_does_not_ask_for_a_road_that_cannot_be_paid_for(desk):
     screen.game.state.gold = 50
     desk.wait(0.1)
     assert desk.sees("Drag a card to the road's end")
+
+
+def test_a_panel_makes_way_for_the_guide_only_while_it_has_a_lesson(desk, monkeypatch):
+    def panel_top():
+        screen = begin(desk, advised=True)
+        screen.lookout.pan(-70, 0)
+        desk.wait(0.1)
+        desk.click(*slot_spot(desk, NEAR))
+        return screen.builder.panel.box.y
+
+    beside_a_lesson = panel_top()
+    monkeypatch.setattr(lessons, "most_urgent", lambda *_: None)
+    assert panel_top() < beside_a_lesson

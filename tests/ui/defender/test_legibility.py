@@ -34,7 +34,7 @@ def grounds():
 
 
 @pytest.mark.parametrize("size", ["", "_far"])
-@pytest.mark.parametrize(("kind", "share"), [("flyer", 0.25), ("goblin", 0.15), ("cart", 0.12)])
+@pytest.mark.parametrize(("kind", "share"), [("flyer", 0.35), ("goblin", 0.15), ("cart", 0.12)])
 def test_every_pose_is_partly_lighter_than_any_field_and_partly_darker_than_the_road(
     grounds, kind, share, size
 ):
@@ -61,3 +61,9 @@ def test_nothing_that_stands_up_is_planted_where_a_crowd_walks():
                 planted += 1
                 assert abs(road - complex(x, y - prop.feet)).min() - prop.radius > 13
     assert planted > 100
+
+
+@pytest.mark.parametrize("kind", ["goblin", "flyer", "cart"])
+def test_a_hit_changes_an_enemys_brightness(kind):
+    hurt, struck = (frames_of("defender_foes", kind + look)[0] for look in ("_hurt", "_struck"))
+    assert abs(greys(hurt) - greys(struck)).mean() > 40

@@ -155,3 +155,11 @@ def test_the_next_waves_countdown_keeps_up_at_triple_speed(desk):
     for _ in range(4):
         desk.wait(0.3)
         assert screen.announcer.preview.starts_in == pytest.approx(30 - screen.game.seconds)
+
+
+def test_the_shop_tells_one_who_has_no_ore_how_to_get_some(desk):
+    state = begin(desk, "battlefield").game.state
+    desk.click_on("Start Wave")
+    skip(desk, until=lambda: state.phase == "shop")
+    desk.wait(1.5)
+    assert desk.sees("build a mine")

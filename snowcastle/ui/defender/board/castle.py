@@ -7,7 +7,7 @@ from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.shapes import GATE
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender.board.projection import within
-from snowcastle.ui.defender.style import ORE_COLOURS, STONE
+from snowcastle.ui.defender.style import ORCHID, SALMON, STONE
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.particles import Particles
 from snowcastle.ui.kit.world import World as Canvas
@@ -22,6 +22,9 @@ _WIND_UP_SECONDS = 0.19
 _LABEL_SECONDS = 0.9
 """Blows that come quicker than this are added up in one figure."""
 _BLAST_GAP, _COLLAPSE_AT, _FINALE_SECONDS = 0.09, 0.9, 1.6
+_FIREWORK_GAP, _SKY = 0.13, (-75, 45, -20, 85, -50, 15)
+"""Seconds between fireworks, and how far to one side each bursts in turn."""
+_FIREWORKS = (colours.GOLD, colours.MINT, ORCHID, colours.ICE, SALMON)
 
 
 class CastleView:
@@ -31,6 +34,7 @@ class CastleView:
         self._blows_land_at: list[float] = []
         self._blows_untold, self._tell_at = 0, 0.0
         self._ended_for = self._blast_at = 0.0
+        self._fireworks = 0
 
     def storm_gate(self, enemy: str) -> None:
         x, y = FEET
@@ -70,17 +74,18 @@ class CastleView:
             self._collapse()
         if not self._blast_at <= self._ended_for < (_COLLAPSE_AT if lost else _FINALE_SECONDS):
             return
-        self._blast_at = self._ended_for + _BLAST_GAP
+        self._blast_at = self._ended_for + (_BLAST_GAP if lost else _FIREWORK_GAP)
         x, y = FEET[0] + random.randint(-30, 30), FEET[1] - random.randint(10, 55)
         if lost:
             self._flash = 0.25
             self._particles.puff(self._canvas.sprites["defender_board/burst"], x, y)
             self._particles.burst(x, y, STONE, 8, 110, life=0.7)
         else:
-            sparks = (random.choice(list(ORE_COLOURS.values())), colours.GOLD, colours.SNOW)
-            x, y = x * 2, y - 35
-            self._particles.puff(self._canvas.sprites["defender_board/muzzle"], x, y)
-            self._particles.burst(x, y, sparks, 60, 95, lift=10, gravity=60, life=0.8)
+            self._fireworks += 1
+            colour = _FIREWORKS[self._fireworks % len(_FIREWORKS)]
+            x, y = x + _SKY[self._fireworks % len(_SKY)], y - 30
+            self._particles.puff(self._canvas.sprites["defender_board/firework"], x, y, tint=colour)
+            self._particles.burst(x, y, (colour, colours.SNOW), 12, 60, gravity=60, life=0.8)
 
     def _collapse(self) -> None:
         x, y = FEET

@@ -122,7 +122,7 @@ class HordeView:
         tint = 255 - shade[:, None] * _BACKGROUND if shade.any() else None
         canvas.many(self._reel, pose, x, y - hop, tint=tint, depth=depth)
         head = y - self._heights[foes.kind]
-        self._draw_bosses(canvas, foes, pose, x, y)
+        self._draw_bosses(canvas, foes, pose, x, y, size=1 + far)
         if not far and not outcome:
             self._draw_ailments(canvas, foes, x, y, head)
             self._draw_bars(canvas, foes, x, y, head)
@@ -155,10 +155,9 @@ class HordeView:
         canvas.many(bars, steps, x[rows], head[rows] - 1, depth=y[rows] + 10)
 
     def _draw_bosses(
-        self, canvas: Canvas, foes: EnemyPicture, pose: Floats, x: Floats, y: Floats
+        self, canvas: Canvas, foes: EnemyPicture, pose: Floats, x: Floats, y: Floats, size: int
     ) -> None:
         """A boss always has a bar, and does not shrink when the view draws back."""
-        size = 2 if canvas.camera.scale * 2 <= canvas.hud_scale else 1
         bars = canvas.sprites["defender_board/boss_health"].frames
         for boss in np.flatnonzero(foes.kind == self._boss):
             if size > 1:

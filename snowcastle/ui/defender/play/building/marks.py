@@ -89,7 +89,7 @@ class Marks:
             x, y = sites.ore_place(world, planner.at)
             y, picture = y + 11, f"defender_board/mine_{ore}"
         canvas.sprite(picture, x, y - 6, tint=tint, alpha=0.85, depth=OVERHEAD)
-        return notes
+        return notes or [self._price_note(card)]
 
     def draw_landing_place(self) -> None:
         """The ghost of a piece that has just been laid waits under it while it falls."""
@@ -162,9 +162,12 @@ class Marks:
         for route in self._ghost_routes:
             self.draw_route(route, colours.WHITE, ghost.at)
 
+    def _price_note(self, card: Card) -> tuple[str, Colour]:
+        return f"{card.title}: {cards.price(self._world, card)} gold", colours.GOLD
+
     def _piece_notes(self, ghost: messages.PlacePiece, card: Card) -> wording.Lines:
         world = self._world
-        notes: wording.Lines = [(f"{card.title}: {cards.price(world, card)} gold", colours.GOLD)]
+        notes: wording.Lines = [self._price_note(card)]
         if world.board.tile(ghost.at):
             refund = prices.refund(world, ghost.at)
             towers = f" Its towers go, for {refund} gold back." if refund else ""

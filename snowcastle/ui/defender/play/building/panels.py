@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from snowcastle.rules.defender import messages, prices
+from snowcastle.rules.defender import forecast, messages, prices
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.defender.state import TARGETINGS, Targeting, Tower
@@ -15,7 +15,7 @@ from snowcastle.ui.defender.chooser import Chooser, Option, cycled
 from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.building.planner import Planner
-from snowcastle.ui.defender.play.hud import guide
+from snowcastle.ui.defender.play.hud import guide, lessons
 from snowcastle.ui.kit import colours
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
@@ -42,6 +42,7 @@ class Panel:
         self.planner, self.order = planner, order
         self.at, self.slot = planner.at, planner.slot
         self.chooser = Chooser(app, self.options)
+        self._guide = self._room_of_guide()
         self._finished = False
         self._opened_on = self._subject()
 
@@ -79,9 +80,18 @@ class Panel:
         left = x + gap if x < hud.width / 2 else x - gap - width
         lowest = hud.height - height - _HAND_ROOM
         box = Box(left, max(guide.BOX.y, min(y - height / 2, lowest)), width, height)
-        if self.world.state.advised and box.overlaps(guide.BOX) and lowest > guide.BOX.bottom:
-            box = box._replace(y=guide.BOX.bottom + 2)
+        if self._guide and box.overlaps(self._guide) and lowest > self._guide.bottom:
+            box = box._replace(y=self._guide.bottom + 2)
         return style.on_screen(hud, box)
+
+    def _room_of_guide(self) -> Box | None:
+        """Read once, so that a new lesson never moves the panel from under the mouse."""
+        world, inputs = self.world, self.app.inputs
+        if not world.state.advised:
+            return None
+        verbs = guide.verbs(inputs, by_mouse=False)
+        lesson = lessons.most_urgent(world, forecast.weak_in_the_air(world), verbs)
+        return guide.box_of(lesson) if lesson else None
 
     def _subject(self) -> object:
         tower = None if self.slot is None else self.world.tower_at(self.at, self.slot)

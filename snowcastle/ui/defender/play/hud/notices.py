@@ -3,10 +3,11 @@
 from collections import deque
 from dataclasses import dataclass
 
+from snowcastle.rules.defender import picture
 from snowcastle.rules.defender.world import World
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board import castle
-from snowcastle.ui.defender.board.projection import HEX_HEIGHT, HEX_WIDTH, middle_of, shows
+from snowcastle.ui.defender.board.projection import HEX_HEIGHT, HEX_WIDTH, middle_of, pixels, shows
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.colours import Colour
@@ -106,7 +107,7 @@ class Notices:
         hud, banner = self._app.hud, self._banners[0]
         age = self._now - banner.born
         title_width = 2 * text_width(banner.title, "big")
-        width = max(title_width + 80, text_width(banner.line, "body") + 24)
+        width = max(title_width + 90, text_width(banner.line, "body") + 24)
         height, middle = banner.banner_height, hud.width // 2
         high = Box(middle - width // 2, _BANNER_TOP, width, height)
         low = high._replace(y=self._above_hand - height)
@@ -121,7 +122,7 @@ class Notices:
             style.heading(hud, banner.title, middle, box.y + 8, banner.colour)
             hud.text(banner.line, middle, box.y + 28, colours.FROST, "body", "centre")
             for side in (-1, 1):
-                x = middle + side * (title_width // 2 + 20)
+                x = middle + side * (title_width // 2 + 23)
                 hud.sprite(banner.icon, x, box.y + 15, scale=2)
 
     def draw_refusal(self) -> None:
@@ -145,11 +146,14 @@ class Notices:
                 hud.centred(icon, *box.centre)
 
     def _hidden_by(self, box: Box) -> tuple[float, float]:
-        """How much of the castle a box on the HUD would hide, and how much of the tiles."""
-        x, y = castle.FEET
-        middles = (middle_of(tile.at) for tile in self._world.state.tiles)
+        """How much of the castle and the bosses a box would hide, and how much of the tiles."""
+        world, foes = self._world, picture.enemies(self._world)
+        is_boss = foes.kind == world.state.enemy_names.index(world.rules.boss)
+        bosses = zip(*pixels(foes.x[is_boss], foes.y[is_boss]), strict=True)
+        giants = [(x, y - castle.HEIGHT / 2) for x, y in (castle.FEET, *bosses)]
+        middles = (middle_of(tile.at) for tile in world.state.tiles)
         return (
-            self._area_under(box, (x, y - castle.HEIGHT / 2), castle.WIDTH, castle.HEIGHT),
+            sum(self._area_under(box, giant, castle.WIDTH, castle.HEIGHT) for giant in giants),
             sum(self._area_under(box, middle, HEX_WIDTH, HEX_HEIGHT) for middle in middles),
         )
 

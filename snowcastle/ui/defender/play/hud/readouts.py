@@ -81,7 +81,7 @@ def draw_next_wave(hud: Hud, world: World, preview: Preview, weak_in_the_air: bo
     for group in preview.incoming:
         counts[group.build.enemy] += group.count
     figures = {enemy: str(count) for enemy, count in counts.items() if count}
-    width = 34 + sum(20 + text_width(figure, "body") for figure in figures.values())
+    width = 34 + sum(21 + text_width(figure, "body") for figure in figures.values())
     box = Box(3, BAR_HEIGHT + 5, width + 14 * weak_in_the_air, BAR_HEIGHT)
     style.plaque(hud, box)
     hud.text("Next", box.x + 7, box.y + (5 if preview.starts_in else 8), colours.LILAC)
@@ -90,7 +90,7 @@ def draw_next_wave(hud: Hud, world: World, preview: Preview, weak_in_the_air: bo
     x = box.x + 28
     for enemy, figure in figures.items():
         hud.centred(icons.of_enemy(enemy), x + 8, box.y + 11)
-        x += 20 + hud.text(figure, x + 17, box.y + 7, colours.SNOW, "body")
+        x += 21 + hud.text(figure, x + 18, box.y + 7, colours.SNOW, "body")
     if weak_in_the_air:
         hud.centred("defender/warning", x + 6, box.y + 10)
     return wording.about_wave(world, preview, weak_in_the_air) if hud.hotspot(box) else []

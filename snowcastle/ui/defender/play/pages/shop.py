@@ -77,8 +77,10 @@ class Shop(Overlay):
             return "Upgrades", line, style.ORCHID
         if world.wave == world.rules.battlefield.victory_wave:
             return "Victory!", "Exit as the winner and bank your ore, or fight on.", colours.GOLD
-        line = f"Wave {world.wave} cleared. Spend this run's ore, or keep it for the Lab."
-        return "Upgrades", line, style.ORCHID
+        advice = "These cost ore from this run: build a mine."
+        if any(world.state.ore.values()) or any(tile.has_mine for tile in world.state.tiles):
+            advice = "Spend this run's ore, or keep it for the Lab."
+        return "Upgrades", f"Wave {world.wave} cleared. {advice}", style.ORCHID
 
     @property
     def _box(self) -> Box:
