@@ -8,6 +8,7 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.kit.input import Device, Press
 from snowcastle.ui.kit.screen import Overlay
+from snowcastle.ui.lanes.hint_table import HintTable
 
 LESSONS_WIDTH, LESSONS_HEIGHT = 616, 82
 
@@ -121,15 +122,21 @@ class HowToPlay(Overlay):
     def _draw_controls(self, box: Box, devices: Sequence[Device]) -> None:
         hud = self.app.hud
         widgets.panel(hud, box, colours.TWILIGHT, snow=False)
+        rows = [_hints_for(device) for device in devices]
+        table = HintTable(hud, rows)
         for row, device in enumerate(devices):
             y = box.y + 8 + row * 16
             hud.text(device.name, box.x + 14, y + 3, colours.GOLD)
-            hints: dict[int, widgets.Hint] = {
-                84: (device.move_prompts(), "Move"),
-                184: (device.prompt("throw"), "Throw"),
-                254: (device.prompt("slide"), "Slide"),
-                324: (device.prompt("use"), "Shop, or lay a mine"),
-                454: (device.prompt("heart"), "Capsule, or next stall"),
-            }
-            for x, hint in hints.items():
-                widgets.hint(hud, hint, box.x + x, y)
+            lefts = table.lefts(row, box.x + 60, box.right - 14)
+            for hint, left in zip(rows[row], lefts, strict=True):
+                widgets.hint(hud, hint, left, y)
+
+
+def _hints_for(device: Device) -> list[widgets.Hint]:
+    return [
+        (device.move_prompts(), "Move"),
+        (device.prompt("throw"), "Throw"),
+        (device.prompt("slide"), "Slide"),
+        (device.prompt("use"), "Shop, or lay a mine"),
+        (device.prompt("heart"), "Capsule, or next stall"),
+    ]

@@ -59,9 +59,10 @@ def draw_tray(
     """As many of the slots as there is room for."""
     is_tall = room.height > GEAR_HEIGHT
     pitch, width, placed = SLOT_WIDTH + 4 * is_tall, 4, []
+    # Over its slot, a button would cover the ledger or the yard, except on the narrowest cards.
+    has_room = room.width >= _ROOM_FOR_BUTTONS
     for slot in slots:
-        # Over the slot, a button would cover the ledger or the yard, except on the narrowest cards.
-        button = slot.button if room.width >= _ROOM_FOR_BUTTONS else None
+        button = slot.button if has_room else None
         beside = widgets.prompt_width(hud, button) + 1 if button else 0
         if width + beside + pitch > room.width:
             break
@@ -74,8 +75,9 @@ def draw_tray(
         _draw_ware(hud, slot, Box(left, tray.y + 1, pitch, tray.height - 2))
         if slot.button and beside:
             widgets.prompt(hud, slot.button, left - beside + is_tall, tray.centre[1] - 5)
-        elif slot.button:
-            _draw_button(hud, slot.button, left + pitch // 2, tray.y - widgets.PROMPT_HEIGHT + 1)
+    if not has_room:
+        edge, way = (tray.right - 2, -1) if from_right else (tray.x + 2, 1)
+        _draw_buttons(hud, slots, edge, way, tray.y - widgets.PROMPT_HEIGHT + 1)
 
 
 @remembered
@@ -84,8 +86,7 @@ def draw_pockets(hud: Canvas, card: Box, slots: tuple[Slot, ...]) -> None:
     for index, slot in enumerate(slots, start=1):
         pocket = Box(card.right - 2 - index * SLOT_WIDTH, card.y + 8, SLOT_WIDTH, card.height - 9)
         _draw_ware(hud, slot, pocket)
-        if slot.button:
-            _draw_button(hud, slot.button, pocket.centre[0], card.y - 2)
+    _draw_buttons(hud, slots, card.right - 2, -1, card.y - 2)
 
 
 def _draw_ware(hud: Canvas, slot: Slot, box: Box) -> None:
@@ -94,5 +95,11 @@ def _draw_ware(hud: Canvas, slot: Slot, box: Box) -> None:
         draw_count(hud, slot.count_left, box.right, box.bottom - 1, colours.NIGHT)
 
 
-def _draw_button(hud: Canvas, button: Prompt, middle: float, top: float) -> None:
-    widgets.prompt(hud, button, middle - widgets.prompt_width(hud, button) // 2, top)
+def _draw_buttons(hud: Canvas, slots: tuple[Slot, ...], edge: float, way: int, top: float) -> None:
+    """Over slots that run `way` from the edge. A key with a long name nudges the next along."""
+    for slot in slots:
+        width = widgets.prompt_width(hud, slot.button) if slot.button else 0
+        step = way * max(SLOT_WIDTH, width + 1)
+        if slot.button:
+            widgets.prompt(hud, slot.button, edge + step // 2 - width // 2, top)
+        edge += step
