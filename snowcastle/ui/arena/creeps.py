@@ -27,6 +27,8 @@ _DRAWN, _DRAWN_RAISED = -1, -2
 """In place of a plain pose. The second has its fists over its head."""
 _pack = struct.Struct("7d").pack
 """Id, kind, plain pose, x, y, facing and share of health."""
+_pack_frost = struct.Struct("8d").pack
+"""The creep's row, who frosted it, their colour, and the creep's tint."""
 
 
 class Creeps:
@@ -35,10 +37,12 @@ class Creeps:
         self._foes = foes
         self._mirrored = bytearray(_REMEMBERED_IDS)
         self._rows: list[bytes] = []
+        self._frosts: list[bytes] = []
         self._now = 0.0
         self._numbers = {kind: number for number, kind in enumerate(foes)}
         self._heights = np.array([foe.height for foe in foes.values()])
         self._raised_heights = np.array([foe.raised_height for foe in foes.values()])
+        self._radii = np.array([foe.rules.radius for foe in foes.values()])
         # A boss's health is on the HUD.
         self._shows_health = np.array([not foe.rules.boss for foe in foes.values()])
         self._plain_poses = {
@@ -74,21 +78,24 @@ class Creeps:
         for creep in state.creeps.values():
             x, y = creep.x - creep.vx * lag, creep.y - creep.vy * lag
             pose = plain_poses[creep.kind].get(creep.doing, _DRAWN)
+            seat = creep.frosted_by if creep.frosted_until > now else None
+            frost = None if seat is None else colours[seat]
             if (
                 pose < 0
                 or creep.hit_at > unhurt_since
-                or creep.frosted_until > now
                 or creep.chilled_until > now
                 or creep.exposure != 1
                 or creep.veiled
                 or creep.id in laden
             ):
-                at = self._draw_busy(creep, (round(x), round(y)), now, colours, creep.id in laden)
+                at = self._draw_busy(creep, (round(x), round(y)), now, frost, creep.id in laden)
                 if not at:
                     continue
                 (x, y), pose = at, _DRAWN
                 if creep.doing == "wind_up" and self._foes[creep.kind].hits_hard:
                     pose = _DRAWN_RAISED
+            if frost:
+                self._frosts.append(_pack_frost(len(rows), seat, *frost, *signs.frosted(frost)))
             health = creep.health / creep.max_health
             rows.append(
                 _pack(creep.id, numbers[creep.kind], pose, x + shift, y, creep.facing, health)
@@ -97,10 +104,19 @@ class Creeps:
     def draw(self) -> None:
         if not self._rows:
             return
-        columns = np.frombuffer(b"".join(self._rows)).reshape(len(self._rows), -1).T
-        self._rows.clear()
-        (xs, ys), (facings, health) = np.rint(columns[3:5]), columns[5:]
-        self._draw_marks(columns[1].astype(int), columns[2], xs, ys, health)
+        columns = _columns_of(self._rows)
+        kinds, (xs, ys) = columns[1].astype(int), np.rint(columns[3:5])
+        facings, health = columns[5:]
+        is_raised = columns[2] == _DRAWN_RAISED
+        tops = ys - 3 - np.where(is_raised, self._raised_heights[kinds], self._heights[kinds])
+        tints, glows = None, np.full(len(xs), _GLOW)
+        if self._frosts:
+            frosts = _columns_of(self._frosts)
+            rows, tints = frosts[0].astype(int), np.full((len(xs), 3), WHITE)
+            tints[rows], glows[rows] = frosts[5:].T, 1
+            places, radii = np.array([xs, ys, tops])[:, rows], self._radii[kinds[rows]]
+            signs.draw_frost(self._world, places, radii, frosts[1], frosts[2:5].T)
+        self._draw_marks(kinds, xs, ys, tops, health)
 
         plain = np.flatnonzero(columns[2] >= 0)
         (ids, kinds, poses), facings = columns[:3, plain].astype(int), facings[plain]
@@ -110,28 +126,27 @@ class Creeps:
         outfits = kinds * OUTFITS + _OUTFIT_ORDER[ids % len(_OUTFIT_ORDER)]
         loops = (outfits * len(_PLAIN_POSES) + poses) * len(SUFFIXES) + suffix_numbers(facings)
         frames = self._loops.at(self._now + ids * OUT_OF_STEP, loops)
-        self._world.many(self._loops.reel, frames, xs[plain], ys[plain], flip=mirrored, glow=_GLOW)
+        tints, glows = None if tints is None else tints[plain], glows[plain]
+        self._world.many(
+            self._loops.reel, frames, xs[plain], ys[plain], flip=mirrored, tint=tints, glow=glows
+        )
 
     def _draw_marks(
         self,
         kinds: np.ndarray,
-        poses: marks.Column,
         xs: marks.Column,
         ys: marks.Column,
+        tops: marks.Column,
         health: marks.Column,
     ) -> None:
         heights = self._heights[kinds]
         marks.shadows(self._world, xs, ys, np.maximum(6, heights * 0.36))
         if len(hurt := np.flatnonzero((health < 1) & self._shows_health[kinds])):
-            heights = heights[hurt]
-            tops = np.where(
-                poses[hurt] == _DRAWN_RAISED, self._raised_heights[kinds[hurt]], heights
-            )
-            widths = np.maximum(12, heights // 2)
-            marks.health_bars(self._world, xs[hurt], ys[hurt] - tops - 3, widths, health[hurt])
+            widths = np.maximum(12, heights[hurt] // 2)
+            marks.health_bars(self._world, xs[hurt], tops[hurt], widths, health[hurt])
 
     def _draw_busy(
-        self, creep: Creep, at: Point, now: float, colours: Mapping[int, Colour], laden: bool
+        self, creep: Creep, at: Point, now: float, frost: Colour | None, laden: bool
     ) -> Point | None:
         """Returns where it stands, unless it is out of sight."""
         world, foe, slot = self._world, self._foes[creep.kind], creep.id % _REMEMBERED_IDS
@@ -149,13 +164,20 @@ class Creeps:
         if creep.doing == "hide":
             world.sprite(frame, x, y, flip=mirrored)
             return None
-        tint = signs.adorn(world, creep, foe, at, now, colours)
+        tint = signs.adorn(world, creep, foe, at, now, frost)
         flash = marks.flash(now - creep.hit_at) * foe.flinch
         if creep.doing == "frozen":
             flash = max(flash, _RIME)
         glow = _GLOW if tint is WHITE and not flash else 1
         world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=glow)
         return at
+
+
+def _columns_of(rows: list[bytes]) -> np.ndarray:
+    """Empties the list."""
+    columns = np.frombuffer(b"".join(rows)).reshape(len(rows), -1).T
+    rows.clear()
+    return columns
 
 
 def _lunged(creep: Creep, foe: Foe, at: Point, now: float) -> Point:

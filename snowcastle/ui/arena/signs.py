@@ -1,7 +1,7 @@
 """The signs of a creep's condition: frost, a daze, a shield, and the warning of a big attack."""
 
+import functools
 import math
-from collections.abc import Mapping
 
 import numpy as np
 
@@ -22,21 +22,16 @@ _COLD = (150, 200, 255)
 
 
 def adorn(
-    world: World, creep: Creep, foe: Foe, at: Point, now: float, colours: Mapping[int, Colour]
+    world: World, creep: Creep, foe: Foe, at: Point, now: float, frost: Colour | None
 ) -> Colour:
-    """Draws the signs of the creep's condition, and returns the tint that goes with it."""
+    """Draws the signs of the creep's condition but for `frost`, and returns its tint."""
     tint = WHITE
     announcing = creep.doing == "wind_up" and foe.hits_hard
     x, top = at[0], at[1] - (foe.raised_height if announcing else foe.height) - 3
     if foe.rules.shield:
         _shield(world, creep, foe, foe.rules.shield, at, now)
-    if creep.frosted_by is not None and now < creep.frosted_until:
-        frost, flake = colours[creep.frosted_by], f"effects/frost.{creep.frosted_by % 2}"
-        world.sprite(flake, x, top - 7, tint=frost, glow=1, depth=OVERHEAD)
-        for side in (-1, 1):
-            foot = x + side * (foe.rules.radius // 2 + 3), at[1] - 4
-            world.sprite("effects/ice", *foot, flip=side < 0, tint=frost, glow=1, depth=at[1] + 1)
-        tint, top = mix(WHITE, frost, 0.22), top - 10
+    if frost:
+        tint, top = frosted(frost), top - 10
     if creep.doing == "frozen" or now < creep.chilled_until:
         tint = mix(tint, _COLD, 1 if creep.doing == "frozen" else 0.5)
 
@@ -51,6 +46,24 @@ def adorn(
     elif creep.doing == "dazed":
         marks.circling_stars(world, x, top + 4, now)
     return tint
+
+
+@functools.cache
+def frosted(frost: Colour) -> Colour:
+    return mix(WHITE, frost, 0.22)
+
+
+def draw_frost(
+    world: World, places: np.ndarray, radii: marks.Column, seats: marks.Column, tints: np.ndarray
+) -> None:
+    """A flake over each head and ice at the feet. `places` holds the xs, the ys and the tops."""
+    xs, ys, tops = places
+    names = ("effects/frost.0", "effects/frost.1", "effects/ice")
+    frames = [world.sprites[name].frames[0] for name in names]
+    world.many(frames, seats % 2, xs, tops - 7, tint=tints, glow=1, depth=OVERHEAD)
+    for side in (-1, 1):
+        feet = xs + side * (radii // 2 + 3), ys - 4
+        world.many(frames, 2, *feet, flip=side < 0, tint=tints, glow=1, depth=ys + 1)
 
 
 def _warn(world: World, creep: Creep, kind: CreepKind, now: float) -> None:
