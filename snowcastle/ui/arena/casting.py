@@ -1,5 +1,6 @@
 """Which art plays which part, where a mode's names are not the art's own."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -18,6 +19,8 @@ class Casting:
     """Added to each hero's depth, to bring them in front of a crowd."""
     goal_number_at: Point | None = None
     """Where on the goal its damage is written, if creeps' health bars crowd the air above it."""
+    highest_number: float = -math.inf
+    """The y above which no creep's damage is written, where the HUD hangs over the field."""
 
     def weapon(self, name: str) -> str:
         return self.weapons.get(name, name)

@@ -18,12 +18,13 @@ _GAP, _LINE, _WIDEST = 7, 9, 50
 @dataclass(slots=True)
 class _Number:
     target: Hashable
-    damage: float
+    damage: float | None
     x: float
     y: float
     colour: Colour
     font: Font
-    sign: str
+    prefix: str
+    """A sign, or all that it says when there is no damage."""
     age: float = 0.0
 
     @property
@@ -32,14 +33,16 @@ class _Number:
         return self.y - _RISE * self.age / _SHOWN_FOR
 
     @property
-    def digits(self) -> str:
-        return self.sign + str(round(self.damage) or math.ceil(self.damage))
+    def words(self) -> str:
+        if self.damage is None:
+            return self.prefix
+        return self.prefix + str(round(self.damage) or math.ceil(self.damage))
 
     def runs_into(self, other: "_Number") -> bool:
         """Both would be unreadable, or read as one."""
         if abs(self.x - other.x) > _WIDEST or abs(self.risen_y - other.risen_y) > _LINE:
             return False
-        widths = text_width(self.digits, self.font) + text_width(other.digits, other.font)
+        widths = text_width(self.words, self.font) + text_width(other.words, other.font)
         return abs(self.x - other.x) < widths / 2 + _GAP
 
 
@@ -58,11 +61,18 @@ class Numbers:
         sign: str = "",
     ) -> None:
         for new in self._numbers:
-            if new.target == target and new.age < _ADDS_UP_FOR:
+            if new.damage is not None and new.target == target and new.age < _ADDS_UP_FOR:
                 new.damage += damage
                 break
         else:
             new = _Number(target, damage, round(x), round(y), colour, font, sign)
+        self._show(new)
+
+    def say(self, words: str, x: float, y: float, colour: Colour) -> None:
+        """Among the numbers, so that neither prints over the other."""
+        self._show(_Number(None, None, round(x), round(y), colour, "small", words))
+
+    def _show(self, new: _Number) -> None:
         clear = [old for old in self._numbers if old is not new and not old.runs_into(new)]
         self._numbers = [*clear, new]
         del self._numbers[:-MAX_NUMBERS]
@@ -74,5 +84,5 @@ class Numbers:
 
     def draw(self, canvas: Canvas) -> None:
         for number in self._numbers:
-            digits, y = number.digits, number.risen_y
-            canvas.text(digits, number.x, y, number.colour, number.font, "centre", outline=INK)
+            words, y = number.words, number.risen_y
+            canvas.text(words, number.x, y, number.colour, number.font, "centre", outline=INK)

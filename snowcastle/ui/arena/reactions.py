@@ -85,7 +85,7 @@ class Reactions:
             if isinstance(event, said.EnemyHit):
                 creep = state.creeps.get(event.id)
                 if kind := creep.kind if creep else fallen.get(event.id):
-                    self._hit(event, self._foes[kind], colours)
+                    self._hit(event, self._foes[kind], colours, casting)
             self._to_snowball(event, casting)
             self._to_hero(state, event)
             self._to_creep(state, event)
@@ -118,7 +118,7 @@ class Reactions:
                     self._speaker.play("splat", x, 0.5)
             case said.LobIntercepted(x, y):
                 self._puff("puff", x, y - 20)
-                self._particles.label("Blocked!", x, y - 36, CREAM, "small")
+                self.numbers.say("Blocked!", x, y - 36, CREAM)
                 self._speaker.play("splat", x)
 
     def _to_hero(self, state: ArenaState, event: object) -> None:
@@ -189,13 +189,15 @@ class Reactions:
                 self._particles.burst(x, y - 16, (RED, GOLD, MINT), 16, 80)
                 self._speaker.play("wrap", x)
 
-    def _hit(self, blow: said.EnemyHit, foe: Foe, colours: Mapping[int, Colour]) -> None:
+    def _hit(
+        self, blow: said.EnemyHit, foe: Foe, colours: Mapping[int, Colour], casting: Casting
+    ) -> None:
         x, y = blow.x + random.randint(-4, 4), blow.y - foe.height * random.uniform(0.35, 0.6)
         # Two players' numbers rise on opposite sides.
         side = 0 if blow.seat is None else (blow.seat % 2 * 2 - 1) * (foe.height // 5 + 9)
         target, spot = (
             (blow.id, blow.seat, blow.shielded),
-            (blow.x + side, blow.y - foe.height - 10),
+            (blow.x + side, max(blow.y - foe.height - 10, casting.highest_number)),
         )
         if blow.shielded or not blow.damage:
             self._puff("sparkle", x, y)

@@ -1,9 +1,12 @@
+import pytest
+
+from snowcastle.rules.arena.messages import LobIntercepted
 from snowcastle.ui.arena import view
 from snowcastle.ui.kit import quads
 from snowcastle.ui.kit.canvas import GROUND, SHADOWS
 from snowcastle.ui.lanes.field.scenery import IN_FRONT
 from tests.ui.drawn import Drawn
-from tests.ui.lanes.scenes import match, put, put_out
+from tests.ui.lanes.scenes import match, put, put_out, warm_up
 
 
 def drawn(desk):
@@ -21,6 +24,34 @@ def test_a_giant_at_the_back_of_a_cave_does_not_show_over_the_plates(desk):
     strip_middle = abs(rows[:, quads.X] + rows[:, quads.WIDTH] / 2 - screen.stage.shift(0)) < 20
     (giant, *_) = rows[strip_middle & (rows[:, quads.DEPTH] == -40)]
     assert desk.app.world.to_hud(0, giant[quads.Y])[1] >= screen.stage.plate(0).y
+
+
+def written(desk):
+    desk.app.world.written.clear()
+    desk.screen.draw()
+    return desk.app.world.written
+
+
+@pytest.mark.parametrize("teams", [2, 3])
+def test_a_giants_damage_never_rises_under_a_plate(desk, teams):
+    game = warm_up(desk, (teams, 1))
+    desk.screen.run.bots.clear()
+    desk.tap("e")
+    put(game, 0, 100)
+    game.arenas[0].spawn(-99, "papa_gnome", (0, game.content.strip.sentry_line + 2))
+    desk.hold("f")
+    tops = []
+    for _ in range(12):
+        desk.wait(0.1)
+        tops += [desk.app.world.to_hud(0, y)[1] for _, _, y, _ in written(desk)]
+    assert min(tops) > desk.screen.stage.plate(0).bottom
+
+
+def test_snowballs_blocked_side_by_side_are_announced_once(desk):
+    game = match(desk)
+    game.arena_events[0] = [LobIntercepted(0, 100), LobIntercepted(8, 102)]
+    desk.screen._strips.after_tick()
+    assert [words for words, *_ in written(desk)] == ["Blocked!"]
 
 
 def test_the_sky_and_the_icebergs_are_part_of_the_ground_picture(desk):

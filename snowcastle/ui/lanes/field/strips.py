@@ -35,6 +35,7 @@ _HEARTH_FLASH, _HORDE = 0.2, 12
 _SIEGE_SECONDS = 3
 _DUSK_SECONDS = 4
 _MARKS_HEIGHT, _PLATE_SNOW = 8, 3
+_CAVE_MOUTHS = 0
 _FAR = 10_000
 
 
@@ -58,7 +59,13 @@ class Strips:
         looks = {each.seat: self._roster.look(each.seat, each.team) for each in players}
         shapes = {each.seat: each.team for each in players}
         fireplace = 0, self._game.content.strip.hearth.bottom - _FIREPLACE_HEIGHT
-        casting = Casting(WEAPON_POSES, shapes, scenery.IN_FRONT, goal_number_at=fireplace)
+        casting = Casting(
+            WEAPON_POSES,
+            shapes,
+            scenery.IN_FRONT,
+            goal_number_at=fireplace,
+            highest_number=_CAVE_MOUTHS,
+        )
         attended = {each.team for each in players if each.person}
         for team, view in enumerate(self.views):
             view.looks, view.casting = looks, casting
