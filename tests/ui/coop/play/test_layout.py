@@ -63,6 +63,7 @@ def test_the_pookie_speaks_under_the_balcony_unless_heroes_stand_there(
     desk, hug_at, under_the_balcony
 ):
     scene = show(desk, Scene.in_a_wave())
+    scene.state.keep_stage = 3
     scene.put(0, -10, hug_at)
     scene.put(1, 10, hug_at)
     desk.tap("t")
@@ -117,3 +118,15 @@ def test_in_the_wide_view_the_pookie_keeps_its_small_talk_to_itself(desk):
     scene.put(1, 90, 90)
     desk.wait(2)
     assert any(map(desk.sees, sayings()["hit"]))
+
+
+def test_a_board_slides_out_from_under_the_panel_of_someone_who_is_building(desk):
+    scene = show(desk, Scene(wave_of("golem", 7, approach="west"), wave_of()))
+    scene.put(0, -10, 200)
+    scene.put(1, 10, 200)
+    desk.wait(4)
+    desk.tap("e", "g")
+    for _ in range(2):
+        desk.wait(0.5)
+        desk.look()
+    assert desk.find("×7")[1] - 30 > desk.find("Done")[1]

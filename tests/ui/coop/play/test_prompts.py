@@ -81,3 +81,15 @@ def test_keyboard_players_are_shown_escape_for_pause_after_a_spare_pad_is_touche
     show(desk)
     desk.plug_in_pad().tap("x")
     assert desk.sees("Esc Pause")
+
+
+def test_the_loaders_prompt_keeps_off_a_rider_up_on_a_turret(desk):
+    scene = Scene.in_a_wave()
+    scene.piece("turret", 6, 0)
+    cannon = scene.piece("cannon", 6, 0)
+    scene.put(0, cannon.x, cannon.y + 24)
+    show(desk, scene)
+    desk.tap("g")
+    scene.put(1, cannon.x - 22, cannon.y + 8)
+    desk.wait(0.1)
+    assert desk.app.world.from_hud(*desk.find("Hold to load"))[1] > cannon.y

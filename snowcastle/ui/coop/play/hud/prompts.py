@@ -101,11 +101,13 @@ def draw_names(stage: Stage) -> None:
 def _box_by(stage: Stage, seat: int, lag: float, width: int, height: int) -> Box:
     """Over the hero's head, or under their feet where it would hide someone who matters."""
     x, feet = marks.place(stage.game.hero(seat), lag)
-    if saddle := gunners.saddles(stage.game.state).get(seat):
+    saddles, partner = gunners.saddles(stage.game.state), stage.game.partner(seat)
+    if saddle := saddles.get(seat):
         x, feet = saddle.x, saddle.y - saddle.height
     middle, bottom = stage.on_hud(x, feet - _ABOVE_POINTER)
     box = Box(middle - width // 2, bottom - height, width, height)
-    faces = [(stage.game.partner(seat), 16), (queries.boss(stage.game), 44)]
+    rider = saddles.get(partner.seat)
+    faces = [(rider, 22 + rider.height) if rider else (partner, 16), (queries.boss(stage.game), 44)]
     around = box.inset(-12)
     hides = any(who and around.holds(*stage.on_hud(who.x, who.y - up)) for who, up in faces)
     if hides or (_FORECOURT.holds(x, feet) and not saddle):

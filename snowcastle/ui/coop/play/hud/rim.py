@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections import deque
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
@@ -54,14 +55,15 @@ class Rim:
         self._worth_seeing: list[_Area] = []
         self._shown: list[_Shown] = []
         self._last_shown: list[_Shown] = []
-        self._window = stage.app.world.window_size
+        self._windows: deque[tuple[int, int]] = deque(maxlen=3)
         self._drawn_at, self._inertia = 0.0, 0.0
 
     def begin_frame(self, room: Box, notch: Box | None = None) -> None:
         """The `notch` is a gap between the panels, through which a sign can reach the very top."""
         self.room, self._notch, self._taken, self._worth_seeing = room, notch, [], []
-        last_window, self._window = self._window, self._stage.app.world.window_size
-        self._last_shown, self._shown = self._shown if self._window == last_window else [], []
+        # Nothing glides for two frames after a resize: the menus' boxes are a frame behind.
+        self._windows.append(self._stage.app.world.window_size)
+        self._last_shown, self._shown = self._shown if len(set(self._windows)) == 1 else [], []
         self._inertia = math.exp(_SLIDE_RATE * (self._drawn_at - self._stage.seconds))
         self._drawn_at = self._stage.seconds
 

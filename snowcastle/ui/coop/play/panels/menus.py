@@ -27,7 +27,7 @@ class Menus:
     def __init__(self, stage: Stage) -> None:
         self.open: dict[int, SeatPanel] = {}
         self.boxes: list[Box] = []
-        """What the tags covered when they were last drawn."""
+        """What the tags and panels covered when they were last drawn."""
         self._stage, self._game = stage, stage.game
         self._asked: set[int] = set()
         """Who has seen this wave's gifts. One who put them off finds them in the shop."""
@@ -112,6 +112,7 @@ class Menus:
         for seat in SEATS:
             if seat in self.open:
                 self.open[seat].draw()
+                self.boxes.append(self.open[seat].covered)
                 continue
             self._draw_tag(seat)
             if seat in self._received:

@@ -24,6 +24,8 @@ def side_box(hud: Hud, seat: int, top: int, height: int) -> Box:
 
 class SeatPanel:
     def __init__(self, stage: Stage, seat: int, show: Show) -> None:
+        self.covered = Box(0, 0, 0, 0)
+        """By its frame, when that was last drawn."""
         self.stage, self.seat = stage, seat
         self.hud, self.game = stage.app.hud, stage.game
         self.show = show
@@ -57,6 +59,7 @@ class SeatPanel:
     def draw_frame(self, height: int) -> Box:
         slide = round(30 * max(0, 1 - self.age / 0.12) ** 2)
         box = side_box(self.hud, self.seat, TOP, height)
+        self.covered = box
         box = box._replace(x=box.x + (slide if self.seat else -slide))
         self.hud.hotspot(box)
         widgets.panel(self.hud, box, self.stage.colour(self.seat))

@@ -90,8 +90,10 @@ class Tutor:
         widgets.panel(hud, box, colours.LIME if learnt else colours.GOLD)
         pose = "cheer" if learnt else "worry" if stage.game.state.rescue else "idle"
         hud.sprite(stage.pookie(pose), box.x + 20, box.centre[1] + 13, stage.seconds)
-        for index, line in enumerate(self._lines(lesson)):
-            hud.text(line, box.x + _INDENT, box.y + 10 + index * LINE_HEIGHT["body"], font="body")
+        lines, pitch = self._lines(lesson), LINE_HEIGHT["body"]
+        top = box.y + 10 if lesson.control else box.y + 4 + (box.height - len(lines) * pitch) // 2
+        for index, line in enumerate(lines):
+            hud.text(line, box.x + _INDENT, top + index * pitch, font="body")
         x, y = box.x + _INDENT, box.bottom - 15
         for seat in self._seats_shown(lesson):
             self._draw_controls(lesson, seat, x, y)
