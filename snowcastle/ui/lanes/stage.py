@@ -16,7 +16,7 @@ SHORTEST_LEDGER, TALLEST_LEDGER = 42, 58
 
 _WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
 _CLOCK_WIDTH, _FORECAST_WIDTH, _NEWS_HEIGHT = 112, 57, 25
-_GAP = 3
+_NARROWEST_FORECAST, _GAP = 49, 3
 _SHORE = 282
 _FOREST, _OPEN_SEA = 72, 360
 _DUEL_CAVES = 66
@@ -116,11 +116,10 @@ class Stage:
         lefts = ledger.x, *(panel.right + _GAP for panel in in_the_way)
         rights = *(panel.x - _GAP for panel in in_the_way), ledger.right
         room, left = max((right - left, left) for left, right in zip(lefts, rights, strict=True))
-        if room < _FORECAST_WIDTH:
+        if room < _NARROWEST_FORECAST:
             return None
-        return Box(
-            left + (room - _FORECAST_WIDTH) // 2, ledger.y + 2, _FORECAST_WIDTH, PLATE_HEIGHT
-        )
+        width = min(room, _FORECAST_WIDTH)
+        return Box(left + (room - width) // 2, ledger.y + 2, width, PLATE_HEIGHT)
 
     def card(self, team: int, place: int, members: int) -> Box:
         """The outer corner first, then the inner one, and the middle last."""

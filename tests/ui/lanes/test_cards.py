@@ -61,6 +61,18 @@ def test_a_ledger_names_its_row_of_tomes_and_shows_only_those_read(desk):
     assert "lanes/tome.health" not in hud
 
 
+def test_a_wave_of_one_kind_is_named_and_a_mixed_one_counted(desk):
+    game = warm_up(desk, (4, 1))
+    desk.screen.run.bots.clear()
+    desk.tap("e")
+    desk.wait(0.1)
+    assert desk.words().count("Gingerbread man") == 4
+    game.state.teams[0].army["gnome"] = 36
+    desk.wait(0.1)
+    assert desk.words().count("Gingerbread man") == 1, "nobody sends creeps to their own team"
+    assert desk.words().count("12") == 3
+
+
 def test_the_warm_ups_notice_has_room_for_a_long_name(desk):
     update_player(0, name="Wilhelmina W")
     warm_up(desk)

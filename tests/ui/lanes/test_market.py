@@ -175,6 +175,15 @@ def test_a_forecast_that_a_panel_partly_covers_shrinks_into_the_rest(desk):
     assert len(theirs) == len(game.state.teams) - 1
 
 
+def test_two_shoppers_who_overhang_a_rivals_strip_leave_it_a_forecast(desk):
+    warm_up(desk, (4, 2), desk.app.inputs.devices)
+    desk.screen.run.send(PickTeam(1, 0))
+    desk.tap("e", "p", "g", "l")
+    desk.wait(0.2)
+    assert desk.words().count("Next wave") == 1
+    assert desk.screen.stage.ledger(1).holds(*desk.find("Next wave"))
+
+
 def test_a_refusal_leaves_close_its_name(desk):
     match(desk, gold=0)
     desk.tap("g")

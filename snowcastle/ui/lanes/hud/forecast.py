@@ -27,6 +27,8 @@ class Forecast:
     share: float
     verdict: str
     ink: Colour
+    only: str | None
+    """The creep's title, when the whole wave is of one kind."""
 
     @property
     def size(self) -> str:
@@ -40,4 +42,6 @@ def forecast_for(game: LanesGame, team: Team) -> Forecast:
     share = wave.health / firepower / game.content.rules.waves.every_seconds
     verdict, ink = next((verdict, ink) for most, verdict, ink in _VERDICTS if share < most)
     as_on_sale = tuple((kind, wave.creeps.get(kind, 0)) for kind in game.content.creeps)
-    return Forecast(as_on_sale, share, verdict, ink)
+    kinds = [kind for kind, count in as_on_sale if count]
+    only = game.content.creeps[kinds[0]].title if len(kinds) == 1 else None
+    return Forecast(as_on_sale, share, verdict, ink, only)

@@ -93,7 +93,8 @@ def _draw_ledger(hud: Canvas, forecast: Forecast, tomes: Counts, box: Box) -> No
     hud.text(forecast.verdict, left + width, top, forecast.ink, font, "right")
     if is_tall:
         widgets.bar(hud, Box(left, top + 11, width, 4), forecast.share, forecast.ink)
-    _draw_creeps(hud, forecast.creeps, Box(left, box.bottom - 30 - 4 * is_tall, width, 9))
+    row = Box(left, box.bottom - 30 - 4 * is_tall, width, 9)
+    _draw_creeps(hud, forecast.creeps, row, forecast.only)
     middle = box.bottom - 11
     left += _draw_heading(hud, "Tomes", left, middle - 2, is_empty=not tomes)
     for index, (tome, level) in enumerate(tomes):
@@ -119,14 +120,15 @@ def _draw_army(hud: Canvas, army: Counts, row: Box) -> None:
     _draw_creeps(hud, army, row)
 
 
-def _draw_creeps(hud: Canvas, counts: Counts, row: Box) -> None:
+def _draw_creeps(hud: Canvas, counts: Counts, row: Box, title: str | None = None) -> None:
+    """A `title` takes the place of a count that would only repeat the total."""
     x, widths = row.x, _widths_of(counts)
     gap = min(5, (row.width - sum(widths)) // max(1, len(widths)))
     for kind, count in counts:
         if count:
             hud.centred(f"foes/{kind}.icon", x + 4, row.y + 4)
-            x += _ICON_WIDTH
-            x += hud.text(str(count), x, row.y + 2, colours.SNOW, outline=colours.NIGHT) + gap
+            x += _ICON_WIDTH + 2 * bool(title)
+            x += hud.text(title or str(count), x, row.y + 2, colours.SNOW) + gap
 
 
 def _widths_of(counts: Counts) -> list[int]:
