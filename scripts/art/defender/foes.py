@@ -50,7 +50,7 @@ _MIRRORED = {"sw": "se", "nw": "ne"}
 def goblin(facing: str, step: int) -> Picture:
     """A pale face over a dark tunic, so that heads can be counted in a crowd and without colour."""
     body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{_STRIDE[step]}"]
-    return _grounded(_hopping(PARTS[f"goblin_head_{facing}"], body, step), 4.8)
+    return _grounded(_hopping(PARTS[f"goblin_head_{facing}"], body, step), 5.2)
 
 
 def far_goblin(facing: str, step: int) -> Picture:
@@ -144,7 +144,7 @@ def cart(facing: str, step: int) -> Picture:
 def _grounded(body: Picture, shadow: float) -> Picture:
     """Outlines a figure, and leaves room for its shadow."""
     picture = np.pad(outline(body, "#"), 1)
-    return add_shadow(picture, picture.shape[1] // 2, len(picture) - 4, shadow, 2.6)
+    return add_shadow(picture, picture.shape[1] // 2, len(picture) - 4, shadow, 1.4 + shadow / 8)
 
 
 PAINTERS: dict[str, Callable[[str, int], Picture]] = {

@@ -7,7 +7,7 @@ from snowcastle.rules.defender.columns import Floats, Wholes, no_floats, no_whol
 from snowcastle.rules.defender.picture import EnemyPicture
 from snowcastle.rules.defender.shapes import Places
 from snowcastle.rules.defender.world import World
-from snowcastle.ui.defender.board.formation import Build, Formation
+from snowcastle.ui.defender.board.formation import HORDE, Build, Formation
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.kit.canvas import LABELS, OVERHEAD, SHADOWS
 from snowcastle.ui.kit.quads import reel_of
@@ -21,6 +21,7 @@ _FAR_LEASH = 1.3
 """From afar they are drawn larger, and may stray this many times as far."""
 _BACKGROUND = np.array([140, 150, 125])
 """The light that is lost at the back of a crush."""
+_BACK_DEPTH = SHADOWS / 2
 _SHADOW_SWERVE, _SHADOW_ALPHA = 0.25, 0.6
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS, _FLINCH_TICKS = 4, 10
@@ -102,11 +103,8 @@ class HordeView:
             stride = stride + now * 10
             hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4 * (outcome == "lost"))
         step = (np.floor(stride) + foes.id) % STEPS
-        under = (x + 1j * y + offsets * _SHADOW_SWERVE)[flies].round()
-        shadows = canvas.sprites["defender_foes/wing_shadow"].frames
-        canvas.many(
-            shadows, step[flies], under.real, under.imag, alpha=_SHADOW_ALPHA, depth=SHADOWS
-        )
+        if len(foes.id) < HORDE:
+            _draw_shadows(canvas, (x + 1j * y + offsets * _SHADOW_SWERVE)[flies], step[flies])
         x, y = x + offsets.real, y + offsets.imag + _FEET_DROP
         x[flinching] -= np.cos(foes.heading[flinching])
         y[flinching] -= np.sin(foes.heading[flinching])
@@ -117,10 +115,7 @@ class HordeView:
         look[foes.slowed] = _CHILLED
         look[flashing] = _STRUCK
         pose += (look + far * len(_LOOKS)) * self._poses
-        shade = self._formation.shade
-        depth = y + _PRECEDENCE * ((is_boss | flies) - shade)
-        tint = 255 - shade[:, None] * _BACKGROUND if shade.any() else None
-        canvas.many(self._reel, pose, x, y - hop, tint=tint, depth=depth)
+        self._draw_bodies(canvas, pose, x, y - hop, y + _PRECEDENCE * (is_boss | flies))
         head = y - self._heights[foes.kind]
         self._draw_bosses(canvas, foes, pose, x, y, size=1 + far)
         if not far and not outcome:
@@ -137,6 +132,17 @@ class HordeView:
         on_foot = sprites[art].frames[0].width < _WIDEST_ON_FOOT
         leash = _WALKERS_LEASH * slack if on_foot else _WAGONS_LEASH
         return Build(room, CHEST_HEIGHT, leash, falls_back=far and on_foot)
+
+    def _draw_bodies(
+        self, canvas: Canvas, pose: Floats, x: Floats, y: Floats, depth: Floats
+    ) -> None:
+        """The shaded lie under all else: one tinted quad among the rest would slow them all."""
+        shade = self._formation.shade
+        lit = np.flatnonzero(shade == 0)
+        canvas.many(self._reel, pose[lit], x[lit], y[lit], depth=depth[lit])
+        dim = np.flatnonzero(shade)
+        tint, depth = 255 - shade[dim, None] * _BACKGROUND, depth[dim] + _BACK_DEPTH
+        canvas.many(self._reel, pose[dim], x[dim], y[dim], tint=tint, depth=depth)
 
     def _draw_bars(
         self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats
@@ -177,6 +183,11 @@ class HordeView:
         canvas.many(flames, flicker, x[burning] + 3, y[burning] - 2, depth=y[burning] + 0.5)
         flake = canvas.sprites["defender_board/flake"].frames
         canvas.many(flake, 0, x[slowed] - 7, head[slowed] + 4, depth=OVERHEAD)
+
+
+def _draw_shadows(canvas: Canvas, places: Places, steps: Floats) -> None:
+    frames, at = canvas.sprites["defender_foes/wing_shadow"].frames, places.round()
+    canvas.many(frames, steps, at.real, at.imag, alpha=_SHADOW_ALPHA, depth=SHADOWS)
 
 
 def _some_of(ailing: NDArray[np.bool_], ids: Wholes) -> Wholes:

@@ -89,14 +89,14 @@ class Notices:
         """They slide in from the left, the newest lowest. Returns how far right they reach."""
         hud, right = self._app.hud, 0
         for toast in reversed(self._toasts):
-            width = max(text_width(toast.title, "big"), text_width(toast.line, "body")) + 36
+            width = max(text_width(toast.title, "big"), text_width(toast.line, "body")) + 39
             height, age = 22 + 11 * bool(toast.line), self._now - toast.born
             hidden = max(0, 1 - min(age, _TOAST_SECONDS - age) / 0.2) ** 2
             box = Box(3 - round(width * hidden), bottom - height, width, height)
             style.plaque(hud, box, blocks=False)
-            hud.centred(toast.icon, box.x + 15, box.centre[1] - 1)
-            hud.text(toast.title, box.x + 27, box.y + 7, toast.colour, "big")
-            hud.text(toast.line, box.x + 27, box.y + 18, colours.FROST, "body")
+            hud.centred(toast.icon, box.x + 16, box.centre[1] - 1)
+            hud.text(toast.title, box.x + 30, box.y + 7, toast.colour, "big")
+            hud.text(toast.line, box.x + 30, box.y + 18, colours.FROST, "body")
             bottom, right = bottom - height - 2, max(right, 3 + width)
         return right
 

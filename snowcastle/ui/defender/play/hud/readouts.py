@@ -47,8 +47,8 @@ def draw_goal(hud: Hud, world: World) -> Lines:
     hud.rect(box.x + 4, 7, done, 11, style.NAVY)
     hud.rect(box.x + 4, 18, box.width - 8, 2, colours.INDIGO)
     hud.rect(box.x + 4, 18, done, 2, style.SKY)
-    hud.centred("defender/flag", box.x + 12, 13)
-    hud.text(words, box.x + 20, 9, colours.SNOW, "body")
+    hud.centred("defender/flag", box.x + 11, 13)
+    hud.text(words, box.x + 21, 9, colours.SNOW, "body")
     hud.text(figure, box.right - 7, 9, colours.ICE, "body", "right")
     return wording.about_goal(world) if hud.hotspot(box) else []
 
@@ -81,16 +81,21 @@ def draw_next_wave(hud: Hud, world: World, preview: Preview, weak_in_the_air: bo
     for group in preview.incoming:
         counts[group.build.enemy] += group.count
     figures = {enemy: str(count) for enemy, count in counts.items() if count}
-    width = 34 + sum(21 + text_width(figure, "body") for figure in figures.values())
+    rooms = {enemy: hud.sprites[icons.of_enemy(enemy)].frames[0].width + 2 for enemy in figures}
+    width = 35 + sum(rooms[enemy] + 5 + text_width(figures[enemy], "body") for enemy in figures)
     box = Box(3, BAR_HEIGHT + 5, width + 14 * weak_in_the_air, BAR_HEIGHT)
     style.plaque(hud, box)
     hud.text("Next", box.x + 7, box.y + (5 if preview.starts_in else 8), colours.LILAC)
     if preview.starts_in:
         hud.text(clock(math.ceil(preview.starts_in)), box.x + 7, box.y + 12, colours.ICE)
-    x = box.x + 28
+    x = box.x + 29
     for enemy, figure in figures.items():
-        hud.centred(icons.of_enemy(enemy), x + 8, box.y + 11)
-        x += 21 + hud.text(figure, x + 18, box.y + 7, colours.SNOW, "body")
+        hud.centred(icons.of_enemy(enemy), x + rooms[enemy] // 2, box.y + 11)
+        x += (
+            rooms[enemy]
+            + 5
+            + hud.text(figure, x + rooms[enemy] + 1, box.y + 7, colours.SNOW, "body")
+        )
     if weak_in_the_air:
         hud.centred("defender/warning", x + 6, box.y + 10)
     return wording.about_wave(world, preview, weak_in_the_air) if hud.hotspot(box) else []

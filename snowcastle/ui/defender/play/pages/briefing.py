@@ -13,7 +13,7 @@ from snowcastle.ui.kit.app import App
 from snowcastle.ui.kit.colours import Colour
 from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
 
-_WIDTH, _TEXT_LEFT, _GAP = 400, 104, 10
+_WIDTH, _TEXT_LEFT, _GAP = 404, 108, 10
 _LINE = LINE_HEIGHT["body"] + 2
 
 
@@ -43,7 +43,7 @@ class Briefing(Page):
             hud.text(title, box.x + 12, y, colours.LILAC, "big")
             for icon, row, ink in rows:
                 if icon:
-                    hud.centred(icon, box.x + _TEXT_LEFT - 11, y + 3)
+                    hud.centred(icon, box.x + _TEXT_LEFT - 14, y + 3)
                 hud.text(row, box.x + _TEXT_LEFT, y, ink, "body")
                 y += _LINE
             y += _GAP

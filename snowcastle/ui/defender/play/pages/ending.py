@@ -80,9 +80,9 @@ class Ending(Overlay):
             ink = ink if figure[1:] != "0" else colours.DUSK
             hud.text(figure.replace("-0", "0"), x + 24 + index * 51, y + 35, ink, "big", "centre")
         if state.objective_met and not lost:
-            hud.text("With the objective's reward", x, y + 47, colours.MIST)
+            hud.text("With the objective's reward", x, y + 49, colours.MIST)
         elif lost and kept:
-            hud.text("The rest fell with the castle", x, y + 47, style.SALMON)
+            hud.text("The rest fell with the castle", x, y + 49, style.SALMON)
         worst = max(tally.leaks, key=tally.leaks.__getitem__, default=None)
         leaks = worst and f"{world.content.enemies[worst].title} ({tally.leaks[worst]})"
         waves = [] if world.continuous else [("Waves cleared", tally.waves_cleared, "waves")]

@@ -10,6 +10,7 @@ from snowcastle.ui.defender.board.chart import Chart
 from snowcastle.ui.defender.board.projection import HEX_WIDTH, middle_of, pixels
 from snowcastle.ui.kit import colours, widgets
 from snowcastle.ui.kit.colours import Colour
+from snowcastle.ui.kit.font import text_width
 from snowcastle.ui.kit.hud import Box, Hud
 
 _HEAT = (colours.TWILIGHT, style.VELVET[0], colours.CRIMSON, colours.AMBER, colours.CREAM)
@@ -71,10 +72,11 @@ class HeatMap:
         for tile in (tile for tile in self._world.state.tiles if tile.kills):
             middle_x, middle_y = middle_of(tile.at)
             across, down = map(round, self._chart.place(middle_x, middle_y + 30))
-            figure, ink = style.brief(tile.kills), colours.SNOW
-            self._hud.text(
-                figure, x + across, y + down - 3, ink, align="centre", outline=colours.INK
-            )
+            figure = style.brief(tile.kills)
+            width = text_width(figure) + 4
+            plate = Box(x + across - width // 2, y + down - 5, width, 9)
+            widgets.rounded(self._hud, plate, colours.INK)
+            self._hud.text(figure, plate.x + 2, plate.y + 2, colours.SNOW)
 
     def _draw_key(self, x: float, y: float) -> None:
         hud = self._hud
