@@ -15,8 +15,10 @@ def draw() -> Sheet:
         for act, film in (("defeat", foes.defeat(kind)), ("attack", foes.attack(kind))):
             size = len(film[0])
             sheet.add(f"{kind}_{act}", film, (size // 2, size - foes.STAGE_FLOOR), fps=16)
-    shadows = foes.wing_shadows()
-    sheet.add("wing_shadow", shadows, middle(shadows[0]))
+    shadows = [PALETTE.rgba(each) for each in foes.wing_shadows()]
+    for shadow in shadows:  # faded here, since software OpenGL copies faster than it fades
+        shadow[..., 3] = shadow[..., 3] * 0.6
+    sheet.add("wing_shadow", shadows, middle(shadows[0][..., 0]))
     return sheet
 
 

@@ -18,7 +18,7 @@ from snowcastle.ui.defender.board.projection import pixels
 
 _PUSH, _HOMING, _LONGEST_STEP = 0.25, 0.035, 1.2
 _STEP_TICKS, _MOST_AT_A_STEP = 6, 120
-HORDE = 700
+_HORDE = 700
 """So many cannot all have room, and steps come less often."""
 _LONG_UNSEEN_TICKS, _SETTLING_STEPS = 30, 40
 _FUNNEL = 1.5
@@ -63,7 +63,7 @@ class Formation:
             self.shade.fill(0)
         self._call_the_roll(foes.id, foes.kind)
         waited = tick - self._stepped_at
-        if waited >= _STEP_TICKS * (1 if len(foes.id) < HORDE else 3):
+        if waited >= _STEP_TICKS * (1 if len(foes.id) < _HORDE else 3):
             self._stepped_at = tick
             x, y = pixels(foes.x, foes.y)
             chests = x + 1j * (y - self._chest_heights[foes.kind])

@@ -7,7 +7,7 @@ from snowcastle.rules.defender.columns import Floats, Wholes, no_floats, no_whol
 from snowcastle.rules.defender.picture import EnemyPicture
 from snowcastle.rules.defender.shapes import Places
 from snowcastle.rules.defender.world import World
-from snowcastle.ui.defender.board.formation import HORDE, Build, Formation
+from snowcastle.ui.defender.board.formation import Build, Formation
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.kit.canvas import LABELS, OVERHEAD, SHADOWS
 from snowcastle.ui.kit.quads import reel_of
@@ -22,7 +22,7 @@ _FAR_LEASH = 1.3
 _BACKGROUND = np.array([140, 150, 125])
 """The light that is lost at the back of a crush."""
 _BACK_DEPTH = SHADOWS / 2
-_SHADOW_SWERVE, _SHADOW_ALPHA = 0.25, 0.6
+_SHADOW_SWERVE = 0.25
 _STEPS_A_UNIT, _FLAPS_A_TICK = 3.2, 0.17
 _FLASH_TICKS, _FLINCH_TICKS = 4, 10
 _LOOKS = ("", "_chilled", "_hurt", "_struck")
@@ -103,8 +103,7 @@ class HordeView:
             stride = stride + now * 10
             hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4 * (outcome == "lost"))
         step = (np.floor(stride) + foes.id) % STEPS
-        if len(foes.id) < HORDE:
-            _draw_shadows(canvas, (x + 1j * y + offsets * _SHADOW_SWERVE)[flies], step[flies])
+        _draw_shadows(canvas, (x + 1j * y + offsets * _SHADOW_SWERVE)[flies], step[flies])
         x, y = x + offsets.real, y + offsets.imag + _FEET_DROP
         x[flinching] -= np.cos(foes.heading[flinching])
         y[flinching] -= np.sin(foes.heading[flinching])
@@ -187,7 +186,7 @@ class HordeView:
 
 def _draw_shadows(canvas: Canvas, places: Places, steps: Floats) -> None:
     frames, at = canvas.sprites["defender_foes/wing_shadow"].frames, places.round()
-    canvas.many(frames, steps, at.real, at.imag, alpha=_SHADOW_ALPHA, depth=SHADOWS)
+    canvas.many(frames, steps, at.real, at.imag, depth=SHADOWS)
 
 
 def _some_of(ailing: NDArray[np.bool_], ids: Wholes) -> Wholes:
