@@ -1,6 +1,7 @@
 import pytest
 
 from snowcastle.rules.arena.messages import HeroHurt, Lobbed, StructureHit
+from snowcastle.rules.arena.physics import FEET_RADIUS
 from snowcastle.rules.lanes.messages import HeroDied, HeroRespawned, SentryFired, SentryWarned
 from tests.rules.helpers import of
 from tests.rules.lanes.scenes import CONTENT, KINDS, STRIP, Scene
@@ -43,6 +44,15 @@ def test_a_creek_parts_two_lanes():
     scene.hold(0, move_x=1)
     scene.play(2)
     assert 25 < scene.hero().x < STRIP.creeks[1].left
+
+
+@pytest.mark.parametrize("kind", CONTENT.creeps)
+def test_a_creep_pushed_against_any_bank_walks_on_down_its_own_lane(kind):
+    scene, radius = Scene(), min(KINDS[kind].radius, FEET_RADIUS)
+    banks = [x for creek in STRIP.creeks for x in (creek.left - radius, creek.right + radius)]
+    creeps = [scene.creep(kind, x, -22) for x in banks]
+    scene.play(2)
+    assert min(creep.y for creep in creeps) > -22 + KINDS[kind].speed
 
 
 def test_sentries_warn_for_a_second_and_then_kill_through_any_armour_or_slide():
