@@ -21,6 +21,7 @@ from snowcastle.storage.paths import data_folder
 from snowcastle.storage.profile import PROFILE_FORMAT, Profile
 from snowcastle.storage.safe_files import SafeFile
 from snowcastle.ui.coop.campaign.map_screen import CampaignMap
+from snowcastle.ui.coop.cover import anyone_within
 from snowcastle.ui.coop.play.camera import SharedCamera
 from snowcastle.ui.coop.play.screen import PlayScreen as CoopScreen
 from snowcastle.ui.defender.board.projection import middle_of, pixels
@@ -35,7 +36,8 @@ _FILM_SECONDS, _FILM_RATE = 8, 20
 _TOAST_SECONDS = 7
 """Until what Tower Defender announces on opening has gone."""
 _BESIDE_THE_CASTLE = (400, 170)
-_COOP_VIEW = Camera(0, -24, 2)
+_HIDDEN_BY_THE_KEEP = (-66, -150, 66, 0)
+_COOP_VIEW = Camera(0, -8, 2)
 
 
 def launcher(studio: Studio, path: Path) -> None:
@@ -63,14 +65,14 @@ def campaign(studio: Studio, path: Path) -> None:
 
 def coop(studio: Studio, path: Path) -> None:
     with _camera_on_the_castle():
-        studio.resume(_siege("workshop", "hard", (500, 900), 2), CoopScreen)
+        studio.resume(_siege("village", "hard", (400, 700), 2), CoopScreen)
         studio.wait(1.5)
         studio.photograph(path)
 
 
 def coop_film(studio: Studio, path: Path) -> None:
     with _camera_on_the_castle():
-        studio.resume(_siege("endless", "normal", (700, 1300), _FILM_SECONDS), CoopScreen)
+        studio.resume(_siege("endless", "normal", (600, 1100), _FILM_SECONDS), CoopScreen)
         studio.wait(0.5)
         studio.film(path, _FILM_SECONDS, _FILM_RATE)
 
@@ -130,6 +132,8 @@ def _siege(level: str, difficulty: Difficulty, between: tuple[int, int], seconds
             return abs(x) < 280 and -100 < y - _COOP_VIEW.y < 150 and not behind_the_keep
 
         arena = game.state.arena
+        if anyone_within(arena, *_HIDDEN_BY_THE_KEEP):  # it would turn see-through
+            return 0
         foes = [creep.kind for creep in arena.creeps.values() if in_view(creep.x, creep.y)]
         seen = [hero for hero in arena.heroes.values() if in_view(hero.x, hero.y)]
         heroes = sum(0.7 if hero.doing in ("ride", "down") else 1 for hero in seen)
