@@ -1,9 +1,12 @@
 """Shots, puffs, marks and weapon icons, anchored at their centres."""
 
 from art.cast import effects
-from art.cast.puppet import add_frames
+from art.cast.puppet import FEET, add_frames
 from art.kit.sheet import Sheet
 from art.kit.winter import WINTER
+
+_SHADOW_ALPHA = 0.3
+"""In the picture, since software OpenGL copies twice as fast as it fades."""
 
 
 def draw() -> Sheet:
@@ -19,7 +22,9 @@ def draw() -> Sheet:
         add_frames(sheet, f"ring.{style}", [effects.ring(style)])
     add_frames(sheet, "snowball_foe", [effects.foe_snowball()])
     for half_width in range(26):
-        add_frames(sheet, f"shadow.{half_width}", [effects.shadow(half_width)])
+        shadow = WINTER.rgba(effects.shadow(half_width))
+        shadow[..., 3] = shadow[..., 3] * _SHADOW_ALPHA
+        sheet.add(f"shadow.{half_width}", shadow, FEET)
     add_frames(sheet, "muzzle", effects.puff(5, 4), 26)
     add_frames(sheet, "puff", effects.puff(8), 22)
     add_frames(sheet, "puff_big", effects.puff(18, 8), 18)

@@ -18,7 +18,6 @@ if TYPE_CHECKING:  # the launcher draws shadows, and opens without the rules
 Column = NDArray[np.float64]
 
 _FLASH_SECONDS = 0.07
-_SHADOW_ALPHA = 0.3
 _WIDEST_SHADOW = 25
 
 
@@ -35,13 +34,13 @@ def shadow(canvas: Canvas, x: float, y: float, half_width: float) -> None:
     """A little to the right, as the light comes from the upper left."""
     frames = _shadow_frames(canvas.sprites)
     frame = frames[min(int(half_width), len(frames) - 1)]
-    canvas.sprite(frame, x + half_width // 5, y - 1, alpha=_SHADOW_ALPHA, depth=SHADOWS)
+    canvas.sprite(frame, x + half_width // 5, y - 1, glow=1, depth=SHADOWS)
 
 
 def shadows(canvas: Canvas, xs: Column, ys: Column, half_widths: Column) -> None:
     frames = _shadow_frames(canvas.sprites)
     which = np.minimum(half_widths, len(frames) - 1)
-    canvas.many(frames, which, xs + half_widths // 5, ys - 1, alpha=_SHADOW_ALPHA, depth=SHADOWS)
+    canvas.many(frames, which, xs + half_widths // 5, ys - 1, glow=1, depth=SHADOWS)
 
 
 def health_bars(

@@ -83,7 +83,7 @@ class Painter:
         """Most of its pixels are panels of one colour, which need no texture if they go first."""
         panels = _lowest_panels(rows, self._sprites.solid)
         if panels.any():
-            self._set_blending(True)
+            self._set_blending(rows[panels, quads.ALPHA].min() < 1)
             self._batch.draw(self._prepared(_FLAT, view), rows[panels])
             rows = rows[~panels]
         self.draw(rows, view)
