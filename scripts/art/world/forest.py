@@ -49,6 +49,7 @@ def plant(
                 blit(shadows, shadow, x - columns // 2, y - rows)
                 break
     ground.tone += shadows * 2
+    ground.marks[crowns > 0] = 0  # or a bulb behind a tree would still glow at dusk
     pixels = WORLD.rgba(np.where(crowns > 0, crowns, ground.picture()))
     bands = np.floor(depth / 14 + ground.checker * 0.3) * 14
     gloom = (np.where(crowns > 0, tree_depth, bands) / GLOOM_DEPTH).clip(0, 1)

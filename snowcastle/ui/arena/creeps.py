@@ -21,6 +21,8 @@ _REMEMBERED_IDS = 4096
 _OUTFIT_ORDER = np.array(OUTFIT_ORDER)
 _RIME = 0.2
 _GLOW = 0.75
+_ABOVE_THE_PANELS = 8
+"""A health bar this near the top of the view would peep over a panel that hides its owner."""
 _PLAIN_POSES = {"walk": "move", "idle": "idle"}
 """What most of a crowd is doing, with no sign or tint."""
 _DRAWN, _DRAWN_RAISED = -1, -2
@@ -45,9 +47,9 @@ class Creeps:
         self._radii = np.array([foe.rules.radius for foe in foes.values()])
         # A boss's health is on the HUD.
         self._shows_health = np.array([not foe.rules.boss for foe in foes.values()])
+        numbered = {doing: number for number, doing in enumerate(_PLAIN_POSES)}
         self._plain_poses = {
-            kind: {} if foe.rules.shield else {doing: n for n, doing in enumerate(_PLAIN_POSES)}
-            for kind, foe in foes.items()
+            kind: {} if foe.rules.shield else numbered for kind, foe in foes.items()
         }
 
         self._loops = Loops(
@@ -141,7 +143,8 @@ class Creeps:
     ) -> None:
         heights = self._heights[kinds]
         marks.shadows(self._world, xs, ys, np.maximum(6, heights * 0.36))
-        if len(hurt := np.flatnonzero((health < 1) & self._shows_health[kinds])):
+        in_view = tops > self._world.from_hud(0, _ABOVE_THE_PANELS)[1]
+        if len(hurt := np.flatnonzero((health < 1) & self._shows_health[kinds] & in_view)):
             widths = np.maximum(12, heights[hurt] // 2)
             marks.health_bars(self._world, xs[hurt], tops[hurt], widths, health[hurt])
 
@@ -186,6 +189,5 @@ def _lunged(creep: Creep, foe: Foe, at: Point, now: float) -> Point:
     if foe.rules.lob or creep.blow_at is None or not 0 < part < 1:
         return at
     leap = foe.rules.reach * 0.7 * min(part * 5, (1 - part) * 1.6, 1)
-    return at[0] + round(math.cos(creep.facing) * leap), at[1] + round(
-        math.sin(creep.facing) * leap
-    )
+    across, down = math.cos(creep.facing) * leap, math.sin(creep.facing) * leap
+    return at[0] + round(across), at[1] + round(down)

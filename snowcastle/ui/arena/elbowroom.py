@@ -26,11 +26,11 @@ class Elbowroom:
     def __init__(self) -> None:
         self._shown: dict[Hashable, float] = {}
         self._wanted: dict[Hashable, float] = {}
+        self._stepped_at: dict[Hashable, float] = {}
+        self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
-        for who in self._wanted:
-            step = _STEP_SPEED * seconds
-            self._shown[who] = self.aside(who) + max(-step, min(step, self.still_to_go(who)))
+        self._seconds += seconds
 
     def aside(self, who: Hashable) -> float:
         """`who` is a hero's seat, or the name given to `give_way`."""
@@ -48,7 +48,7 @@ class Elbowroom:
                 if abs(across) < 2 * HERO_HALF_WIDTH:
                     side = across + self.aside(seat) - self.aside(other.seat) or seat - other.seat
                     wanted += math.copysign(HERO_HALF_WIDTH, side) - across / 2
-        self._wanted[seat] = wanted
+        self._step(seat, wanted)
         return round(self.aside(seat))
 
     def give_way(self, who: str, mover: Mover, half_width: float, to: Iterable[Figure]) -> Figure:
@@ -62,8 +62,14 @@ class Elbowroom:
         clear = [each for each in places if all(abs(each - x) > gap - 1 for x, gap in taken)]
         # Favouring the side that it is on already keeps it from dithering.
         wanted = min(clear, key=lambda place: abs(place) + abs(place - self.aside(who)) / 2)
-        self._wanted[who] = wanted
+        self._step(who, wanted)
         return Figure(mover, half_width, wanted)
+
+    def _step(self, who: Hashable, wanted: float) -> None:
+        """By all the time since the last frame, so that a lone picture shows everyone too."""
+        most = _STEP_SPEED * (self._seconds - self._stepped_at.get(who, 0))
+        self._wanted[who], self._stepped_at[who] = wanted, self._seconds
+        self._shown[who] = self.aside(who) + max(-most, min(most, self.still_to_go(who)))
 
 
 def _keep_company(one: Mover, other: Mover) -> bool:

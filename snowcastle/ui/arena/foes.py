@@ -36,7 +36,7 @@ def wind_up_progress(creep: Creep, now: float) -> float:
     return min(1, max(0, now - creep.since) / max(creep.until - creep.since, 0.01))
 
 
-def _poses_of(sprites: Sprites, name: str) -> dict[str, Animation]:
+def _read_poses(sprites: Sprites, name: str) -> dict[str, Animation]:
     """Every pose, with every suffix. The side view stands in for any that was not drawn."""
     poses = {}
     for pose in (*_EVERY_FOE_HAS, *_STAND_INS):
@@ -51,10 +51,10 @@ def _poses_of(sprites: Sprites, name: str) -> dict[str, Animation]:
 class Foe:
     def __init__(self, sprites: Sprites, name: str, rules: CreepKind) -> None:
         self.name, self.rules = name, rules
-        self.poses = _poses_of(sprites, name)
+        self.poses = _read_poses(sprites, name)
         others = (f"{name}~{number}" for number in range(1, OUTFITS))
         self.outfits = [self.poses] + [
-            _poses_of(sprites, other) if f"foes/{other}.idle" in sprites else self.poses
+            _read_poses(sprites, other) if f"foes/{other}.idle" in sprites else self.poses
             for other in others
         ]
         self.height = height_of(sprites, name)

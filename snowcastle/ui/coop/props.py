@@ -12,6 +12,7 @@ from snowcastle.ui.kit.world import World
 
 _TALL = 44
 """Only a taller prop can hide anyone."""
+_GLOW, _GLOW_BY_A_LAMP = 0.15, 0.35
 
 
 class Props:
@@ -23,21 +24,18 @@ class Props:
         self._shadows = Loops([sprites[f"{name}_shadow"] for name in names])
         bodies = [sprites[name].frames[0] for name in names]
         anchors = np.array([(frame.anchor_x, frame.anchor_y) for frame in bodies])
-        anchors[:, 1] *= anchors[:, 1] > _TALL
+        anchors[anchors[:, 1] <= _TALL, 1] = 0
         self._covers = np.hstack([self._places, anchors])
 
         # A layer is a prop's body or, after all the bodies, its lamps.
         lamps = [number for number, name in enumerate(names) if f"{name}_glow" in sprites]
-        self._layers = Loops(
-            [sprites[each] for each in names + [f"{names[n]}_glow" for n in lamps]]
-        )
+        lamp_names = [f"{names[number]}_glow" for number in lamps]
+        self._layers = Loops([sprites[name] for name in names + lamp_names])
         self._owners = np.array([*range(len(props)), *lamps])
         self._xs, self._ys = self._places[self._owners].T
         self._delays = (self._xs + self._ys) % 7
-        self._glows = np.array(
-            [0.35 if prop.light or n in lamps else 0.15 for n, prop in enumerate(props)]
-            + [1] * len(lamps)
-        )
+        by_a_lamp = [bool(prop.light) or number in lamps for number, prop in enumerate(props)]
+        self._glows = np.append(np.where(by_a_lamp, _GLOW_BY_A_LAMP, _GLOW), np.ones(len(lamps)))
 
     def draw(self, seconds: float, lamplight: float, feet: np.ndarray) -> None:
         world, count = self._world, len(self._places)

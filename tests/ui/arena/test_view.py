@@ -8,6 +8,7 @@ from snowcastle.storage.codec import digest
 from snowcastle.storage.wardrobe import ROSIE, THEO
 from snowcastle.ui.arena.casting import Casting
 from snowcastle.ui.arena.damage import Numbers
+from snowcastle.ui.arena.foes import height_of
 from snowcastle.ui.arena.heroes import Saddle
 from snowcastle.ui.arena.looks import colour_of, dig_pose
 from snowcastle.ui.arena.tailor import compose
@@ -147,11 +148,9 @@ def test_two_heroes_on_one_spot_are_both_seen(desk, stage):
 
     apart = coats()
     stage.arena.physics.place(stage.theo, -100, 0)
-    for _ in range(3):
-        desk.wait(0.1)
-        together = coats()
+    desk.wait(0.3)
 
-    assert together > 0.95 * apart
+    assert coats() > 0.95 * apart
 
 
 def test_a_mode_can_make_one_weapon_look_and_sound_like_another(desk):
@@ -261,6 +260,13 @@ def test_a_hero_shows_through_a_wall_beside_a_friend(desk, stage):
     world.take()
     world.rect(-140, -60, 100, 70, (0, 0, 0), depth=50)
     assert stage.around(stage.rosie.x, -15, 4).mean() > 60
+
+
+@pytest.mark.parametrize(("from_the_top", "shown"), [(2, False), (12, True)])
+def test_no_health_bar_peeps_over_the_top_panels(desk, stage, from_the_top, shown):
+    y = -180 + from_the_top
+    stage.spawn("golem", 100, y + 3 + height_of(desk.app.sprites, "golem")).health /= 2
+    assert bool(count(stage.around(94, y + 1, 2), RED)) == shown
 
 
 def test_a_golems_health_bar_rises_over_its_fists(desk, stage):

@@ -4,6 +4,7 @@ from snowcastle.rules.arena import combat
 from snowcastle.ui.coop.icons import icon_of
 from tests.rules.coop.scenes import CONTENT, SHOP, wave_of
 from tests.ui.coop.play.sofa import Scene, show
+from tests.ui.drawn import Drawn
 
 
 def test_everything_on_offer_has_an_icon_of_its_own(desk):
@@ -63,3 +64,12 @@ def test_the_rescue_clock_is_gone_once_the_thief_has_got_away(desk):
     desk.wait(2)
     assert desk.sees("did not get home")
     assert not desk.sees("Rescue!")
+
+
+def test_a_hero_who_is_frozen_at_the_win_cheers_with_full_hearts(desk):
+    scene = show(desk, Scene.in_a_wave())
+    scene.game.hero(0).health, empty = 0, []
+    for scene.state.outcome in (None, "won"):
+        desk.screen.draw()
+        empty.append(len(Drawn(desk.app.hud).rows("ui/heart_empty")))
+    assert empty == [5 + 1, 1]  # the Love meter has one too

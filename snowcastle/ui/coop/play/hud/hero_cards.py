@@ -32,7 +32,9 @@ def draw_hero_card(stage: Stage, seat: int) -> None:
     hud.sprite(face, x + 17 + wincing * shudder, y + 35)
 
     worth = stage.game.rules.heart
-    hearts, halves = round(hero.max_health / worth), math.ceil(hero.health / worth * 2)
+    # A win heals whoever stands, and stops the clock before a frozen hero has thawed.
+    health = hero.max_health if stage.game.outcome == "won" else hero.health
+    hearts, halves = round(hero.max_health / worth), math.ceil(health / worth * 2)
     _draw_hearts(hud, x + 34, y + 19, hearts, halves, halves <= 2 and stage.seconds % 0.4 < 0.2)
     blink = colours.CORAL if stage.seconds % 0.6 < 0.4 else colours.SNOW
     hud.text(f"{hero.snow}/{hero.max_snow}", x + 45, y + 30, colours.SNOW if hero.snow else blink)

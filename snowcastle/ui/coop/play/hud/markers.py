@@ -58,6 +58,9 @@ class Markers:
     def _besieges(self, creep: Creep) -> bool:
         return creep.target_structure == self._game.keep.id and creep.doing != "walk"
 
+    def _in_view(self, x: float, y: float) -> bool:
+        return Box(0, 0, self._hud.width, self._hud.height).holds(*self._stage.on_hud(x, y))
+
     def _rescue_goal(self) -> Goal | None:
         rescue = self._game.state.rescue
         if rescue is None:
@@ -68,15 +71,14 @@ class Markers:
         return Goal(rescue.x, rescue.y - height, self._stage.pookie("icon"))
 
     def _trouble_signs(self, room: Box) -> Iterator[Sign]:
-        state, on_hud = self._game.state, self._stage.on_hud
-        whole = Box(0, 0, self._hud.width, self._hud.height)
-        if self._under_siege and not room.holds(*on_hud(0, 0)):
+        state = self._game.state
+        if self._under_siege and not room.holds(*self._stage.on_hud(0, 0)):
             yield Sign((0, 0), "ui/castle", colours.RED, urgent=True)
         marked = state.arena.creeps.get(state.marked or 0)
-        if marked and not whole.holds(*on_hud(marked.x, marked.y)):
+        if marked and not self._in_view(marked.x, marked.y):
             yield Sign((marked.x, marked.y), foe_picture(marked.kind), colours.GOLD, urgent=True)
         for piece in self._game.buildings():
-            if piece.wrapping and not whole.holds(*on_hud(piece.x, piece.y)):
+            if piece.wrapping and not self._in_view(piece.x, piece.y):
                 icon = "coop_hud/gift" if piece.wrapped else "coop_hud/wrench"
                 yield Sign((piece.x, piece.y), icon, colours.AMBER)
 
@@ -122,7 +124,6 @@ class Markers:
                 caption="Hitting the castle!" if besiegers else "",
                 leader=(crowd[0].x, crowd[0].y),
             )
-        whole = Box(0, 0, self._hud.width, self._hud.height)
         for sector, place in heard.items():
-            if sector not in seen and not whole.holds(*self._stage.on_hud(*place)):
+            if sector not in seen and not self._in_view(*place):
                 yield Sign(place, "effects/alert", colours.LILAC)
