@@ -5,6 +5,7 @@ the next picture is painted over a few frames, so that no one frame pays for all
 """
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -96,7 +97,7 @@ class Ground:
         self._shown = shown
         lamps_changed = not lamps == shown.lamps == self._lamplight.lamps
         if lamps_changed or (lamps and changed is not None):
-            self._paint_pools(shown, rows, lamps)
+            self._paint_pools(shown, rows, lamps, every_one=changed is not None)
         return self._light(shown, lamps)
 
     def copy(self, box: View, view: View) -> None:
@@ -142,12 +143,14 @@ class Ground:
         stripe = np.array([(left, top + start, left + width, top + end)], np.float32)
         self._repaint(picture, rows, stripe, self._light(picture, ()))
 
-    def _paint_pools(self, picture: _Picture, rows: Quads, lamps: tuple[Lamp, ...]) -> None:
+    def _paint_pools(
+        self, picture: _Picture, rows: Quads, lamps: tuple[Lamp, ...], every_one: bool
+    ) -> None:
+        """Those of the lamps that have come, gone or changed, unless `every_one` is wanted."""
         self._lamplight.shine(lamps, picture.box)
-        light = self._light(picture, lamps)
-        if (old_pools := pools_of(picture.lamps)) is not light.pools:
-            self._repaint(picture, rows, old_pools, light)
-        self._repaint(picture, rows, light.pools, light)
+        old, new = Counter(picture.lamps), Counter(lamps)
+        stale = old + new if every_one else (old - new) + (new - old)
+        self._repaint(picture, rows, pools_of(sorted(stale)), self._light(picture, lamps))
         picture.lamps = lamps
 
     def _repaint(self, picture: _Picture, rows: Quads, boxes: Boxes, light: Light) -> None:

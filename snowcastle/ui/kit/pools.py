@@ -20,7 +20,7 @@ _REACH = 0.92
 
 
 def pools_of(lamps: Sequence[Lamp]) -> Boxes:
-    """Boxes that never overlap. Lamps that differ only in power get the very same array."""
+    """Boxes that never overlap."""
     return _apart(tuple(lamp[:4] for lamp in lamps))
 
 

@@ -45,7 +45,7 @@ DAYLIGHT = Lighting()
 DUSK = Lighting(ambient=(0.86, 0.88, 0.99), edge=(0.48, 0.53, 0.77))
 
 _SHAKE_FADE_PER_SECOND = 14
-_FLICKERS_A_SECOND = 8
+_BEATS_A_SECOND = 8
 
 
 class Lamp(NamedTuple):
@@ -89,8 +89,8 @@ class World(Canvas):
     ) -> None:
         """A pool of warm light that is gone at `radius`, and `squash` times flatter than wide.
 
-        It wavers by up to the share `flicker`. All lamps do so on the same beat, because the
-        ground under them is painted again whenever one changes.
+        It wavers by up to the share `flicker`. Lamps do so on a shared beat, half of them at a
+        time, because the ground under one is painted again whenever it changes.
         """
         if power > 0:
             across, down = round(radius), round(radius / squash)
@@ -98,7 +98,7 @@ class World(Canvas):
 
     def expose(self, still: bool = False) -> Exposure:
         """Takes everything that was drawn, with the light that falls on it."""
-        beat = 0 if still else int(self._seconds * _FLICKERS_A_SECOND) / _FLICKERS_A_SECOND
+        beat = 0 if still else int(self._seconds * _BEATS_A_SECOND)
         lamps = _flickered(tuple(self.lamps), beat)
         self.lamps.clear()
         return Exposure(self.take(), lamps, self.lighting, self.may_flash)
@@ -142,9 +142,10 @@ class World(Canvas):
 
 
 @functools.lru_cache(1)
-def _flickered(lamps: tuple[Lamp, ...], seconds: float) -> tuple[Lamp, ...]:
-    def power(lamp: Lamp) -> float:
-        phase = seconds + lamp.x + lamp.y
+def _flickered(lamps: tuple[Lamp, ...], beat: int) -> tuple[Lamp, ...]:
+    def power(lamp: Lamp, number: int) -> float:
+        last_turn = beat - (beat + number) % 2
+        phase = last_turn / _BEATS_A_SECOND + lamp.x + lamp.y
         return lamp.power * (1 + lamp.flicker * math.sin(phase * 5) * math.sin(phase * 3.1))
 
-    return tuple(lamp._replace(power=power(lamp)) for lamp in lamps)
+    return tuple(lamp._replace(power=power(lamp, number)) for number, lamp in enumerate(lamps))
