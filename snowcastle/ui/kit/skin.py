@@ -25,7 +25,8 @@ class Skin:
             widgets.rounded(hud, box, colours.INDIGO)
             widgets.border(hud, box, colours.DUSK if refused else colours.GOLD)
             hud.centred("ui/pointer", box.x + 9 + round(math.sin(now * 6) * 0.8), box.y + 7)
-        return colours.DUSK if refused else colours.CREAM if chosen else colours.MIST
+            return colours.LILAC if refused else colours.CREAM
+        return colours.DUSK if refused else colours.MIST
 
 
 SNOWY = Skin()

@@ -36,8 +36,9 @@ def draw_hero_card(stage: Stage, seat: int) -> None:
     health = hero.max_health if stage.game.outcome == "won" else hero.health
     hearts, halves = round(hero.max_health / worth), math.ceil(health / worth * 2)
     _draw_hearts(hud, x + 34, y + 19, hearts, halves, halves <= 2 and stage.seconds % 0.4 < 0.2)
-    blink = colours.CORAL if stage.seconds % 0.6 < 0.4 else colours.SNOW
-    hud.text(f"{hero.snow}/{hero.max_snow}", x + 45, y + 30, colours.SNOW if hero.snow else blink)
+    warning = not hero.snow and not stage.game.outcome and stage.seconds % 0.6 < 0.4
+    ink = colours.CORAL if warning else colours.SNOW
+    hud.text(f"{hero.snow}/{hero.max_snow}", x + 45, y + 30, ink)
 
 
 @remembered
