@@ -35,6 +35,7 @@ _BOTS = ("skilled",)
 _FILM_SECONDS, _FILM_RATE = 8, 20
 _TOAST_SECONDS = 7
 """Until what Tower Defender announces on opening has gone."""
+_PLEASANT_CROWD = 70
 _BESIDE_THE_CASTLE = (400, 170)
 _HIDDEN_BY_THE_KEEP = (-66, -150, 66, 0)
 _COOP_VIEW = Camera(0, -8, 2)
@@ -87,7 +88,9 @@ def defender(studio: Studio, path: Path) -> None:
         return near
 
     def appeal(game: DefenderGame) -> float:
-        return len(fight(game)) * len(game.state.towers)
+        """A packed road would hide the land and the towers."""
+        crowding = 1 + (len(game.state.horde.id) / _PLEASANT_CROWD) ** 2
+        return len(fight(game)) * len(game.state.towers) / crowding
 
     options = RunOptions("continuous", 5, "hard", bots=_BOTS, profile=_veteran())
     screen = studio.resume(best_moment(options, (180, 290), appeal, _TOAST_SECONDS), DefenderScreen)
