@@ -23,7 +23,8 @@ class Lamplight:
         if width > self.texture.width or height > self.texture.height:
             self._make_texture(max(width, self.texture.width), max(height, self.texture.height))
         self._buffer.use()
-        self._buffer.clear()  # only the old viewport, which is all that was lit
+        # Software OpenGL clears the whole of a buffer many times faster than a part of it.
+        self._buffer.clear(viewport=(0, 0, *self.texture.size))
         self._buffer.viewport = (0, 0, width, height)
         self._program["origin"], self._program["to_clip"] = (left, top), (2 / width, 2 / height)
         set_blending(self._context, (self._context.ONE, self._context.ONE))
