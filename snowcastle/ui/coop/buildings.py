@@ -21,6 +21,7 @@ _JOINING = ("wall", "gate", "turret")
 _FLAT = ("ice_patch", "spikes")
 _SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 _NORTH_SOUTH = ("n", "s", "ns")
+_OUT_OF_STEP = 0.37
 _POP_SECONDS = 0.35
 _FLASH_SECONDS = 0.15
 _RECOIL_SECONDS = 0.12
@@ -65,11 +66,13 @@ def draw_buildings(world: World, state: CoopState, lamplight: float) -> None:
     settled = state.arena.now - max(_FLASH_SECONDS, _POP_SECONDS)
     for piece in state.arena.structures.values():
         meets = sides.get((piece.x, piece.y), "")
-        at_rest = max(piece.hit_at, piece.built_at) < settled and not (
-            piece.wrapping or piece.wrapped
-        )
+        untouched = piece.hit_at < settled and piece.built_at < settled
+        at_rest = untouched and not (piece.wrapping or piece.wrapped)
         if at_rest and piece.kind == "wall":
             _draw_wall_at_rest(world, piece.x, piece.y, meets, damage_level(piece))
+        elif at_rest and piece.kind in _FLAT:
+            frame = _trap_frame(world, state, piece)
+            world.sprite(frame, piece.x, piece.y, glow=GLOW, depth=MARKS + 1)
         elif piece.id != state.arena.goal:
             _draw_building(world, state, piece, meets, lamplight)
     for x, y in joints:
@@ -177,15 +180,20 @@ def _frame(world: World, state: CoopState, piece: Structure, sides: str) -> Fram
         recoil = "_recoil" if now - cannon.fired_at < _RECOIL_SECONDS else ""
         frames = world.sprites[f"castle/{'auto_' * cannon.automatic}cannon{recoil}"].frames
         return frames[round(cannon.aim / math.tau * len(frames)) % len(frames)]
+    if piece.kind in _FLAT:
+        return _trap_frame(world, state, piece)
     animation = world.sprites[_picture(piece.kind, sides, damage_level(piece))]
-    match piece.kind:
-        case "gate":
-            friends = [*state.arena.heroes.values(), *state.pets.values()]
-            return animation.frames[round(_opening(piece, friends) * (len(animation.frames) - 1))]
-        case "spikes":
-            return animation.frames[-1 if state.traps_ready_at.get(piece.id, 0) > now else 0]
-        case _:
-            return animation.at(now + piece.id * 0.37)
+    if piece.kind == "gate":
+        friends = [*state.arena.heroes.values(), *state.pets.values()]
+        return animation.frames[round(_opening(piece, friends) * (len(animation.frames) - 1))]
+    return animation.at(now + piece.id * _OUT_OF_STEP)
+
+
+def _trap_frame(world: World, state: CoopState, trap: Structure) -> Frame:
+    animation, now = world.sprites[_picture(trap.kind, "", 0)], state.arena.now
+    if trap.kind == "spikes":
+        return animation.frames[-1 if state.traps_ready_at.get(trap.id, 0) > now else 0]
+    return animation.at(now + trap.id * _OUT_OF_STEP)
 
 
 def _opening(gate: Structure, friends: Iterable[Mover]) -> float:

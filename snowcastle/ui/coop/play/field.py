@@ -91,10 +91,11 @@ class Field:
 
     def _interest(self) -> Point:
         """The castle, or the fight while there is one near the heroes."""
-        middle = self._game.between_heroes
+        middle_x, middle_y = self._game.between_heroes
         (x, y), total = _CASTLE, 1.0
         for creep in self._game.state.arena.creeps.values():
-            weight = _PULL_OF_A_FOE * (1 - math.dist(middle, (creep.x, creep.y)) / _FIGHT_RADIUS)
-            if weight > 0 and not creep.veiled:
+            away = math.hypot(creep.x - middle_x, creep.y - middle_y)
+            if away < _FIGHT_RADIUS and not creep.veiled:
+                weight = _PULL_OF_A_FOE * (1 - away / _FIGHT_RADIUS)
                 x, y, total = x + creep.x * weight, y + creep.y * weight, total + weight
         return x / total, y / total
