@@ -6,7 +6,11 @@ draws of unclipped rectangles, and a shader that only copies. (One that multipli
 qualifies too, but Mesa 22.3 then gets the colours wrong.) A graphics card minds none of this.
 """
 
+import contextlib
 import ctypes
+import os
+import sys
+from pathlib import Path
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Program, Texture2D
@@ -23,6 +27,15 @@ _DRAWS = _QUADS_A_BUFFER // _QUADS_A_DRAW + 1
 _COUNTS = gl.GLsizei * _DRAWS
 _FIRSTS = (ctypes.c_void_p * _DRAWS)(*(draw * _QUADS_A_DRAW * 6 * 2 for draw in range(_DRAWS)))
 """Where the indices of each draw begin, in bytes."""
+
+
+def let_python_go_first() -> None:
+    """Woken by a draw, Mesa's threads would push aside the one that the frame is waiting for."""
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):  # a sandbox may forbid it
+            for thread in Path("/proc/self/task").iterdir():
+                if (thread / "comm").read_bytes().startswith(b"llvmpipe"):
+                    os.sched_setscheduler(int(thread.name), os.SCHED_BATCH, os.sched_param(0))
 
 
 def new_texture(context: Context, size: tuple[int, int]) -> Texture2D:

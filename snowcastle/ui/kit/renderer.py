@@ -10,7 +10,7 @@ from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
 from snowcastle.ui.kit.colours import INK
-from snowcastle.ui.kit.graphics import new_program, set_blending
+from snowcastle.ui.kit.graphics import let_python_go_first, new_program, set_blending
 from snowcastle.ui.kit.hud import Hud
 from snowcastle.ui.kit.painter import Painter, View
 from snowcastle.ui.kit.quads import Quads
@@ -42,6 +42,8 @@ class Renderer:
     def __init__(self, context: ArcadeContext, sprites: Sprites) -> None:
         self._context, self._sprites = context, sprites
         self.in_software = "llvmpipe" in context.info.RENDERER
+        if self.in_software:
+            let_python_go_first()
         self._painter = Painter(context, sprites)
         self._picture = WorldPicture(context, sprites, self._painter)
         self._enlarger = functools.cache(functools.partial(new_program, context, "enlarge"))
