@@ -108,7 +108,7 @@ class Effects:
                 self._pop("unwrap", self._piece(piece), CONFETTI, 24, "puff_big")
             case said.PulledUp(_, x, y):
                 self._pop("pull_up", (x, y), _SNOW, 14)
-                self._exclaim("Gotcha!", (x, y - 8), CREAM)
+                self._exclaim("Gotcha!", (x, y - 20), CREAM)
             case said.Thawed(seat, by_partner):
                 x, y = self._hero(seat)
                 self._pop("thaw", (x, y), (ICE, MINT, SNOW), 24, "shatter")
