@@ -7,6 +7,7 @@ from collections.abc import Iterable, Set
 from snowcastle.rules.arena.state import Mover, Structure
 from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at, centre_of
 from snowcastle.rules.coop.state import CoopState
+from snowcastle.ui.arena.foes import OUT_OF_STEP
 from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, Canvas, remembered
 from snowcastle.ui.kit.colours import LIME, RED, WHITE
 from snowcastle.ui.kit.sprites import Frame
@@ -21,7 +22,6 @@ _JOINING = ("wall", "gate", "turret")
 _FLAT = ("ice_patch", "spikes")
 _SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 _NORTH_SOUTH = ("n", "s", "ns")
-_OUT_OF_STEP = 0.37
 _POP_SECONDS = 0.35
 _FLASH_SECONDS = 0.15
 _RECOIL_SECONDS = 0.12
@@ -186,14 +186,14 @@ def _frame(world: World, state: CoopState, piece: Structure, sides: str) -> Fram
     if piece.kind == "gate":
         friends = [*state.arena.heroes.values(), *state.pets.values()]
         return animation.frames[round(_opening(piece, friends) * (len(animation.frames) - 1))]
-    return animation.at(now + piece.id * _OUT_OF_STEP)
+    return animation.at(now + piece.id * OUT_OF_STEP)
 
 
 def _trap_frame(world: World, state: CoopState, trap: Structure) -> Frame:
     animation, now = world.sprites[_picture(trap.kind, "", 0)], state.arena.now
     if trap.kind == "spikes":
         return animation.frames[-1 if state.traps_ready_at.get(trap.id, 0) > now else 0]
-    return animation.at(now + trap.id * _OUT_OF_STEP)
+    return animation.at(now + trap.id * OUT_OF_STEP)
 
 
 def _opening(gate: Structure, friends: Iterable[Mover]) -> float:
