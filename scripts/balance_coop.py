@@ -21,7 +21,7 @@ from snowcastle.bots.coop import new_bot
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.engine.game import Difficulty
-from snowcastle.runner import Run
+from snowcastle.runs.run import Run
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.levels import CAMPAIGN, load_level
 

@@ -13,7 +13,7 @@ from snowcastle.rules.arena.messages import HeroHurt, StructureHit
 from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.coop.level import GroupPlan, Level, SubwavePlan, WavePlan
 from snowcastle.rules.coop.state import SEATS
-from snowcastle.runner import Run
+from snowcastle.runs.run import Run
 from snowcastle.storage.coop_content import load_content
 
 MAX_SECONDS = 300

@@ -12,11 +12,11 @@ from snowcastle.bots.defender import BOTS
 from snowcastle.rules.defender import lab, ore, queries
 from snowcastle.rules.defender.content import ORES, Content
 from snowcastle.rules.defender.game import DefenderGame
-from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.state import DefenderState, Mode
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import Difficulty
-from snowcastle.runner import Run
+from snowcastle.runs.run import Run
 from snowcastle.storage.defender_content import load_content
 
 LONGEST_RUN = 3600
@@ -93,7 +93,7 @@ def spread(energized: bool, seed: int) -> tuple[float, int, int]:
             content, rules=dataclasses.replace(content.rules, energy=none)
         )
     state = play(content, new_state(content, "continuous", seed), "skilled", EIGHT_MINUTES)
-    world = World(content, state)
+    world = DefenderWorld(content, state)
     charged = sum(post.stats.overcharged for post in world.posts.values())
     return queries.tower_spread(world), len({tower.at for tower in state.towers}), charged
 

@@ -15,7 +15,7 @@ from snowcastle.bots.lanes.player import LanesBot
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.layouts import new_state
-from snowcastle.runner import Run
+from snowcastle.runs.run import Run
 from snowcastle.storage.lanes_content import load_content
 
 LONGEST_MATCH = 1800

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
 
-from snowcastle.runner import Run
+from snowcastle.runs.run import Run
 
 A = TypeVar("A")
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import Hex
-from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.state import Tile, Tower
 from snowcastle.rules.engine import EnemyGroup, Subwave, Wave
 from snowcastle.storage.defender_content import load_content

@@ -19,18 +19,18 @@ def main() -> None:
     with display(), tempfile.TemporaryDirectory(prefix="snowcastle-pictures-") as home:
         os.environ.update(SNOWCASTLE_HOME=home, ALSOFT_DRIVERS="null")
         # arcade can be imported only once there is a display.
+        from gallery.capture import Capture
         from gallery.pictures import PICTURES
-        from gallery.studio import Studio
 
         if unknown := [name for name in arguments.names if name not in PICTURES]:
             parser.error(f"there is no {unknown[0]}: choose from {', '.join(PICTURES)}")
         arguments.into.mkdir(parents=True, exist_ok=True)
-        studio = Studio()
+        capture = Capture()
         for name in arguments.names or PICTURES:
             path = arguments.into / name
-            PICTURES[name](studio, path)
+            PICTURES[name](capture, path)
             print(f"{name:20}{path.stat().st_size / 1000:6.0f} kB")
-        studio.app.shut_down()
+        capture.app.shut_down()
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ def home(tmp_path, monkeypatch):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--soak", action="store_true", help="let the monkeys play for much longer")
+    parser.addoption("--soak", action="store_true", help="let the fuzz tests play for much longer")
 
 
 @pytest.fixture

@@ -9,9 +9,10 @@ from typing import Any
 import pyglet
 
 from benchmark.frames import FRAME, answer_events, open_app, open_scene, peak_megabytes
-from snowcastle.runner import Run
-from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
-from snowcastle.ui.kit.app import SECONDS_UNTIL_DOZE, App
+from snowcastle.gui.app import SECONDS_UNTIL_DOZE, App
+from snowcastle.runs.modes import setup_of
+from snowcastle.runs.options import MODE_PACKAGES, RunOptions
+from snowcastle.runs.run import Run
 from snowcastle.ui.modes import entry_of
 
 _MODES = ("coop", "continuous", "lanes")

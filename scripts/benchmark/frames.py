@@ -10,11 +10,11 @@ import numpy as np
 import pyglet
 from PIL import Image
 
-from snowcastle.runner import Run
-from snowcastle.setups import MODE_PACKAGES, RunOptions
+from snowcastle.gui.app import App
+from snowcastle.gui.run_screen import RunScreen
+from snowcastle.runs.options import MODE_PACKAGES, RunOptions
+from snowcastle.runs.run import Run
 from snowcastle.ui.app import create_app
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.run_screen import RunScreen
 from snowcastle.ui.modes import entry_of
 
 FRAME = 1 / 60

@@ -6,7 +6,7 @@ from typing import Any
 from benchmark.horde_load import HordeLoad
 from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.messages import PlacePiece
-from snowcastle.setups import RunOptions
+from snowcastle.runs.options import RunOptions
 
 _FRAMES_A_TILE = 70
 
@@ -20,8 +20,8 @@ class Horde:
 
     def begin(self, screen: Any) -> None:
         screen.speed = 3
-        screen.lookout.zoom = 0
-        screen.lookout.look_at(0, 0)
+        screen.camera.zoom = 0
+        screen.camera.look_at(0, 0)
 
     def top_up(self, frame: int) -> None:
         self.load.top_up()

@@ -5,13 +5,13 @@ import itertools
 from snowcastle.rules.defender import enemies, waves
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex, opposite
-from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.roads import node_of
 from snowcastle.rules.defender.shapes import CASTLE_EDGE
 from snowcastle.rules.defender.state import Tile, Tower
 from snowcastle.rules.defender.world import ticks
 from snowcastle.rules.engine import Dice
-from snowcastle.runner import Run
+from snowcastle.runs.run import Run
 from snowcastle.storage.defender_content import load_content
 
 TILES, TOWERS, ENEMIES = 120, 220, 1500

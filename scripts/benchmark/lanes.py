@@ -1,12 +1,13 @@
-"""Lane Wars at full load: four teams of two, all of them fighting, and 600 creeps."""
+"""Lane Wars at full load: four teams of two, all of them fighting, and 600 enemies."""
 
 from typing import Any
 
-from benchmark.mending import keep_alive
+from benchmark.healing import keep_alive
 from snowcastle.rules.engine import Dice, EnemyDue, EnemyGroup, Subwave, Wave
-from snowcastle.setups import RunOptions, lanes
+from snowcastle.runs import lanes
+from snowcastle.runs.options import RunOptions
 
-CREEPS = 600
+ENEMIES = 600
 _DUSK_HAS_FALLEN = 5
 _MIX = ["gingerbread"] * 12 + ["snowman_small"] * 8 + ["gnome"] * 8 + ["snowman"] * 4
 _MIX += ["golem", "snowman_big"]
@@ -41,17 +42,17 @@ class Lanes:
     def counts(self) -> dict[str, int]:
         state = self.run.game.state
         return {
-            "enemies": sum(len(team.arena.creeps) for team in state.teams),
+            "enemies": sum(len(team.arena.enemies) for team in state.teams),
             "towers": 0,
             "shots": sum(len(team.arena.snowballs) for team in state.teams),
-            "kills": sum(player.figures.kills for player in state.players),
+            "kills": sum(player.stats.kills for player in state.players),
         }
 
     def _refill(self, down_to: float) -> None:
         game, dice = self.run.game, self._dice
         strip = game.content.strip
         for arena in game.arenas:
-            for _ in range(CREEPS // len(game.arenas) - len(arena.state.creeps)):
+            for _ in range(ENEMIES // len(game.arenas) - len(arena.state.enemies)):
                 x = dice.pick(strip.lanes) + dice.between(-2, 2) * strip.lane_half_width
-                creep_id = game.state.schedule.add_offspring(self._parent)
-                arena.spawn(creep_id, dice.pick(_MIX), (x, dice.between(0, down_to)))
+                enemy_id = game.state.schedule.add_offspring(self._parent)
+                arena.spawn(enemy_id, dice.pick(_MIX), (x, dice.between(0, down_to)))

@@ -3,14 +3,15 @@
 import math
 from typing import Any
 
-from benchmark.mending import keep_alive
+from benchmark.healing import keep_alive
 from snowcastle.rules.arena import weapons
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import building, pets, waves
 from snowcastle.rules.engine import Dice, EnemyGroup, Subwave, Wave
-from snowcastle.setups import RunOptions, coop
+from snowcastle.runs import coop
+from snowcastle.runs.options import RunOptions
 
 ENEMIES, SNOWBALLS = 200, 100
 _MIX = ["gnome"] * 8 + ["snowman"] * 6 + ["gingerbread"] * 5 + ["golem"]
@@ -32,7 +33,7 @@ class Siege:
         game.state.upcoming = Wave([Subwave([EnemyGroup("papa_gnome", 1, tag="east")])])
         waves.start(game)
         self.run.tick()
-        (self._papa,) = game.state.arena.creeps.values()
+        (self._papa,) = game.state.arena.enemies.values()
         self._refill(nearest=0)
 
     def begin(self, screen: Any) -> None:
@@ -55,25 +56,25 @@ class Siege:
     def counts(self) -> dict[str, int]:
         state = self.run.game.state
         return {
-            "enemies": len(state.arena.creeps),
+            "enemies": len(state.arena.enemies),
             "towers": len(state.cannons),
             "shots": len(state.arena.snowballs),
             "buildings": len(state.arena.structures),
-            "kills": state.figures.enemies_beaten,
+            "kills": state.stats.enemies_beaten,
         }
 
     def _refill(self, nearest: float) -> None:
         """Enemies appear on the way from the walls, at 0, to the rim of the clearing, at 1."""
         game, dice = self.run.game, self._dice
         across, down = ((cells + 1.5) * CELL for cells in game.content.shop.keep[-1].grounds)
-        for _ in range(ENEMIES - len(game.state.arena.creeps)):
+        for _ in range(ENEMIES - len(game.state.arena.enemies)):
             turn, way = dice.between(0, math.tau), dice.between(nearest, 1) ** 2
             x, y = math.cos(turn), math.sin(turn)
             to_wall = 1 / max(abs(x) / across, abs(y) / down)
             reach = to_wall + way * (1 / math.hypot(x / _RIM[0], y / _RIM[1]) - to_wall)
             place = game.arena.terrain.field.nearest(x * reach, y * reach)
-            creep_id = game.state.schedule.add_offspring(self._papa.id)
-            game.arena.spawn(creep_id, dice.pick(_MIX), place)
+            enemy_id = game.state.schedule.add_offspring(self._papa.id)
+            game.arena.spawn(enemy_id, dice.pick(_MIX), place)
 
     def _build_castle(self) -> None:
         game = self.run.game

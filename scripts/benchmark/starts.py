@@ -13,7 +13,7 @@ def time_bare_start(began: float) -> dict[str, float]:
 def time_game_start(began: float) -> dict[str, float]:
     """The real command, stopped when OpenGL has finished the launcher's first frame."""
     from snowcastle.cli import main
-    from snowcastle.ui.kit.app import App
+    from snowcastle.gui.app import App
 
     shown_at, frame = [], App.frame
 

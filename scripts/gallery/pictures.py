@@ -7,28 +7,28 @@ from unittest import mock
 
 import numpy as np
 
-from gallery.studio import Moment, Studio, best_moment
+from gallery.capture import Capture, Moment, best_moment
+from snowcastle.render.world_canvas import Camera
 from snowcastle.rules.coop.game import CoopGame
-from snowcastle.rules.defender import picture
+from snowcastle.rules.defender import enemy_arrays
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.engine.game import TICKS_PER_SECOND, Difficulty
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.setups import RunOptions
+from snowcastle.runs.options import RunOptions
 from snowcastle.storage.campaign import Campaign, update_campaign
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.profile import PROFILE_FORMAT, Profile
 from snowcastle.storage.safe_files import SafeFile
+from snowcastle.system.input import Press
 from snowcastle.ui.coop.campaign.map_screen import CampaignMap
-from snowcastle.ui.coop.cover import anyone_within
+from snowcastle.ui.coop.occlusion import anyone_within
 from snowcastle.ui.coop.play.camera import SharedCamera
 from snowcastle.ui.coop.play.screen import PlayScreen as CoopScreen
 from snowcastle.ui.defender.board.projection import middle_of, pixels
-from snowcastle.ui.defender.play.lookout import FAR, NORMAL
+from snowcastle.ui.defender.play.camera import FAR, NORMAL
 from snowcastle.ui.defender.play.screen import PlayScreen as DefenderScreen
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.world import Camera
 from snowcastle.ui.lanes.match_screen import MatchScreen
 
 _BOTS = ("skilled",)
@@ -41,49 +41,49 @@ _HIDDEN_BY_THE_KEEP = (-66, -150, 66, 0)
 _COOP_VIEW = Camera(0, -8, 2)
 
 
-def launcher(studio: Studio, path: Path) -> None:
-    studio.app.open_launcher()
-    studio.wait(2)
-    studio.photograph(path)
+def launcher(capture: Capture, path: Path) -> None:
+    capture.app.open_launcher()
+    capture.wait(2)
+    capture.photograph(path)
 
 
-def almanac(studio: Studio, path: Path) -> None:
-    studio.app.open_launcher()
-    studio.app.open_almanac()
+def almanac(capture: Capture, path: Path) -> None:
+    capture.app.open_launcher()
+    capture.app.open_almanac()
     for way in ("down", "down", "down", "left"):
-        studio.app.screen.top.on_press(Press(None, nav=way))
-    studio.wait(1)
-    studio.photograph(path)
+        capture.app.screen.top.on_press(Press(None, nav=way))
+    capture.wait(1)
+    capture.photograph(path)
 
 
-def campaign(studio: Studio, path: Path) -> None:
+def campaign(capture: Capture, path: Path) -> None:
     won = zip(CAMPAIGN, (3, 2, 3), strict=False)
     update_campaign(lambda _: Campaign(hearts={level: {"normal": hearts} for level, hearts in won}))
-    studio.app.show(CampaignMap(studio.app, lambda *_: None, lambda: None))
-    studio.wait(4)
-    studio.photograph(path)
+    capture.app.show(CampaignMap(capture.app, lambda *_: None, lambda: None))
+    capture.wait(4)
+    capture.photograph(path)
 
 
-def coop(studio: Studio, path: Path) -> None:
+def coop(capture: Capture, path: Path) -> None:
     with _camera_on_the_castle():
-        studio.resume(_siege("village", "hard", (400, 700), 2), CoopScreen)
-        studio.wait(1.5)
-        studio.photograph(path)
+        capture.resume(_siege("village", "hard", (400, 700), 2), CoopScreen)
+        capture.wait(1.5)
+        capture.photograph(path)
 
 
-def coop_film(studio: Studio, path: Path) -> None:
+def coop_film(capture: Capture, path: Path) -> None:
     with _camera_on_the_castle():
-        studio.resume(_siege("endless", "normal", (600, 1100), _FILM_SECONDS), CoopScreen)
-        studio.wait(0.5)
-        studio.film(path, _FILM_SECONDS, _FILM_RATE)
+        capture.resume(_siege("endless", "normal", (600, 1100), _FILM_SECONDS), CoopScreen)
+        capture.wait(0.5)
+        capture.film(path, _FILM_SECONDS, _FILM_RATE)
 
 
-def defender(studio: Studio, path: Path) -> None:
+def defender(capture: Capture, path: Path) -> None:
     def fight(game: DefenderGame) -> np.ndarray:
         """The places of the enemies under fire that fit into one view with the castle."""
-        foes = picture.enemies(game.world)
-        places = np.column_stack(pixels(foes.x, foes.y))
-        hurt = game.state.tick - foes.hit_at < TICKS_PER_SECOND
+        enemies = enemy_arrays.enemies(game.world)
+        places = np.column_stack(pixels(enemies.x, enemies.y))
+        hurt = game.state.tick - enemies.hit_at < TICKS_PER_SECOND
         near: np.ndarray = places[hurt & (abs(places) < _BESIDE_THE_CASTLE).all(axis=1)]
         return near
 
@@ -93,30 +93,32 @@ def defender(studio: Studio, path: Path) -> None:
         return len(fight(game)) * len(game.state.towers) / crowding
 
     options = RunOptions("continuous", 5, "hard", bots=_BOTS, profile=_veteran())
-    screen = studio.resume(best_moment(options, (180, 290), appeal, _TOAST_SECONDS), DefenderScreen)
+    screen = capture.resume(
+        best_moment(options, (180, 290), appeal, _TOAST_SECONDS), DefenderScreen
+    )
     screen.builder.open_tab("Towers")
-    _look_at_board(studio, screen, NORMAL, np.vstack([fight(screen.game), (0, -40)]))
-    studio.photograph(path)
+    _look_at_board(capture, screen, NORMAL, np.vstack([fight(screen.game), (0, -40)]))
+    capture.photograph(path)
 
 
-def defender_far(studio: Studio, path: Path) -> None:
+def defender_far(capture: Capture, path: Path) -> None:
     options = RunOptions("battlefield", 2, "hard", bots=_BOTS, profile=_veteran())
     moment = best_moment(options, (500, 700), lambda game: len(game.state.horde.id), _TOAST_SECONDS)
-    screen = studio.resume(moment, DefenderScreen)
+    screen = capture.resume(moment, DefenderScreen)
     tiles = np.array([middle_of(tile.at) for tile in screen.game.state.tiles])
-    _look_at_board(studio, screen, FAR, tiles)
-    studio.photograph(path)
+    _look_at_board(capture, screen, FAR, tiles)
+    capture.photograph(path)
 
 
-def lanes(studio: Studio, path: Path) -> None:
+def lanes(capture: Capture, path: Path) -> None:
     def appeal(game: LanesGame) -> float:
-        crowds = [[c for c in arena.state.creeps.values() if c.y > 60] for arena in game.arenas]
-        return min(len(crowd) + 3 * len({creep.kind for creep in crowd}) for crowd in crowds)
+        crowds = [[c for c in arena.state.enemies.values() if c.y > 60] for arena in game.arenas]
+        return min(len(crowd) + 3 * len({enemy.kind for enemy in crowd}) for crowd in crowds)
 
     options = RunOptions("lanes", bots=_BOTS)
-    studio.resume(best_moment(options, (380, 560), appeal, 2), MatchScreen)
-    studio.wait(1.5)
-    studio.photograph(path)
+    capture.resume(best_moment(options, (380, 560), appeal, 2), MatchScreen)
+    capture.wait(1.5)
+    capture.photograph(path)
 
 
 def _camera_on_the_castle() -> AbstractContextManager[object]:
@@ -137,25 +139,29 @@ def _siege(level: str, difficulty: Difficulty, between: tuple[int, int], seconds
         arena = game.state.arena
         if anyone_within(arena, *_HIDDEN_BY_THE_KEEP):  # it would turn see-through
             return 0
-        foes = [creep.kind for creep in arena.creeps.values() if in_view(creep.x, creep.y)]
+        enemies = [enemy.kind for enemy in arena.enemies.values() if in_view(enemy.x, enemy.y)]
         seen = [hero for hero in arena.heroes.values() if in_view(hero.x, hero.y)]
-        heroes = sum(0.7 if hero.doing in ("ride", "down") else 1 for hero in seen)
-        return (min(len(foes), 20) + 3 * len(set(foes))) * heroes**2 * (1 + game.state.keep_stage)
+        heroes = sum(0.7 if hero.activity in ("ride", "down") else 1 for hero in seen)
+        return (
+            (min(len(enemies), 20) + 3 * len(set(enemies)))
+            * heroes**2
+            * (1 + game.state.keep_stage)
+        )
 
     options = RunOptions("coop", difficulty=difficulty, level=level, bots=_BOTS)
     return best_moment(options, between, appeal, seconds)
 
 
-def _look_at_board(studio: Studio, screen: DefenderScreen, zoom: int, places: np.ndarray) -> None:
-    hud = studio.app.hud
+def _look_at_board(capture: Capture, screen: DefenderScreen, zoom: int, places: np.ndarray) -> None:
+    hud = capture.app.hud
     screen.on_hover(hud.width // 2, hud.height - 2)  # on the hand, so that no tooltip shows
-    screen.lookout.zoom = zoom
-    screen.lookout.look_at(*(places.min(axis=0) + places.max(axis=0)) / 2)
-    studio.wait(_TOAST_SECONDS - 1)
+    screen.camera.zoom = zoom
+    screen.camera.look_at(*(places.min(axis=0) + places.max(axis=0)) / 2)
+    capture.wait(_TOAST_SECONDS - 1)
     # A new tower flashes white from when it is first drawn.
     screen.run.bots.clear()
-    studio.look()
-    studio.wait(1)
+    capture.look()
+    capture.wait(1)
 
 
 def _veteran() -> Path:
@@ -166,7 +172,7 @@ def _veteran() -> Path:
     return path
 
 
-PICTURES: dict[str, Callable[[Studio, Path], None]] = {
+PICTURES: dict[str, Callable[[Capture, Path], None]] = {
     "launcher.png": launcher,
     "almanac.png": almanac,
     "campaign.png": campaign,

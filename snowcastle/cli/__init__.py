@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from snowcastle.cli.arguments import build_parser
-from snowcastle.setups import BadOption
+from snowcastle.runs.options import BadOption
 from snowcastle.storage.files import UnusableFile
 
 

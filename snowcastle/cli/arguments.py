@@ -9,7 +9,7 @@ from typing import get_args
 
 from snowcastle.cli import commands
 from snowcastle.rules.engine.game import Difficulty
-from snowcastle.setups import MODE_PACKAGES, RunOptions
+from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 
 MAX_RUNS = 100_000
 MAX_SEED = 2**53

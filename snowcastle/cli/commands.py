@@ -5,7 +5,8 @@ import random
 import sys
 from argparse import Namespace
 
-from snowcastle.setups import MODE_PACKAGES, RunOptions, setup_of
+from snowcastle.runs.modes import setup_of
+from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.paths import data_folder
 
@@ -28,7 +29,7 @@ def play(arguments: Namespace) -> int:
     options = _run_options(arguments)
     run = setup_of(options.mode).new_run(options)
     if options.record:
-        from snowcastle.keeping.replaying import write_replay
+        from snowcastle.runs.replay import write_replay
 
         # Written once now, so that a bad path is refused before the game and not after it.
         run.record()
@@ -40,7 +41,7 @@ def simulate(arguments: Namespace) -> int:
     from tqdm import tqdm
 
     from snowcastle.cli.tables import summary_table
-    from snowcastle.simulation import simulate_all, with_seeds
+    from snowcastle.runs.simulate import simulate_all, with_seeds
 
     runs = with_seeds(_run_options(arguments), arguments.runs)
     results = simulate_all(runs, arguments.max_seconds, arguments.events)
@@ -59,7 +60,7 @@ def simulate(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
-    from snowcastle.setups.coop import check_level
+    from snowcastle.runs.coop import check_level
 
     if not arguments.files:
         for mode in MODE_PACKAGES:
@@ -76,7 +77,7 @@ def check(arguments: Namespace) -> int:
 
 
 def replay(arguments: Namespace) -> int:
-    from snowcastle.keeping.replaying import check_replay, open_replay
+    from snowcastle.runs.replay import check_replay, open_replay
     from snowcastle.ui.start import open_window
 
     if arguments.check:
@@ -88,7 +89,7 @@ def replay(arguments: Namespace) -> int:
 
 def saves(arguments: Namespace) -> int:
     from snowcastle.cli.tables import saves_table
-    from snowcastle.keeping.resuming import resumable_runs
+    from snowcastle.runs.resume import resumable_runs
     from snowcastle.storage.codec import encode
     from snowcastle.storage.profile import load_profile
 

@@ -8,7 +8,7 @@ from annotated_types import Interval
 
 from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.rules.coop.world import World
+from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.codec import ANY_CASE
 from snowcastle.storage.coop_content import load_content
@@ -80,7 +80,7 @@ def record_result(state: CoopState) -> None:
     if state.level_id == ENDLESS and (beaten := waves_beaten(state)):
         update_campaign(lambda campaign: campaign.with_endless(difficulty, beaten))
     elif state.level_id in CAMPAIGN and state.outcome == "won":
-        hearts = waves.hearts(World(load_content(), state))
+        hearts = waves.hearts(CoopWorld(load_content(), state))
         update_campaign(lambda campaign: campaign.with_hearts(state.level_id, difficulty, hearts))
 
 

@@ -40,13 +40,17 @@ def decode(kind: type[T], data: object) -> T:
 
 def encode(value: object) -> dict[str, Any]:
     adapter = _adapter(typing.cast(Any, type(value)))
-    data: dict[str, Any] = adapter.dump_python([value], mode="json", exclude_none=True)[0]
+    data: dict[str, Any] = adapter.dump_python(
+        [value], mode="json", exclude_none=True, by_alias=True
+    )[0]
     return data
 
 
 def encode_later(value: object) -> Callable[[], dict[str, Any]]:
     """`encode` in two halves, of which the first is the quickest way to copy a value."""
-    copy = _adapter(typing.cast(Any, type(value))).dump_json([value], exclude_none=True)
+    copy = _adapter(typing.cast(Any, type(value))).dump_json(
+        [value], exclude_none=True, by_alias=True
+    )
     return lambda: from_json(copy)[0]
 
 

@@ -4,7 +4,7 @@ import functools
 
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
-from snowcastle.rules.coop.content import CoopContent, Enemy, Perk, Rules, Shop
+from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Perk, Rules, Shop
 from snowcastle.rules.coop.maps import Map
 from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
@@ -14,9 +14,9 @@ _FOLDER = CONTENT / "coop"
 
 @functools.cache
 def load_content() -> CoopContent:
-    enemies = load(dict[str, Enemy], _FOLDER / "enemies.toml")
+    enemies = load(dict[str, CoopEnemyKind], _FOLDER / "enemies.toml")
     content = CoopContent(
-        arena=load(ArenaContent, _FOLDER / "arena.toml").with_creeps(enemies),
+        arena=load(ArenaContent, _FOLDER / "arena.toml").with_enemies(enemies),
         enemies=enemies,
         shop=load(Shop, _FOLDER / "shop.toml"),
         perks=load(dict[str, Perk], _FOLDER / "perks.toml"),
@@ -24,7 +24,7 @@ def load_content() -> CoopContent:
         maps={path.stem: load(Map, path) for path in sorted(_FOLDER.glob("maps/*.toml"))},
     )
     arena = content.arena
-    spilled = [kind.spill.enemy for kind in arena.creeps.values() if kind.spill]
+    spilled = [kind.spill.enemy for kind in arena.enemies.values() if kind.spill]
     spare = [name for name in (arena.heroes.empty_weapon, arena.heroes.down_weapon) if name]
     fired = [*content.shop.weapons, *spare, MOUNTED, AUTOMATIC, HEART_SHELL]
     require_known(_FOLDER / "arena.toml", "weapon", fired, arena.weapons)

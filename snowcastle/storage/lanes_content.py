@@ -4,7 +4,7 @@ import functools
 from pathlib import Path
 
 from snowcastle.rules.arena.content import ArenaContent
-from snowcastle.rules.lanes.content import CreepWare, Items, LanesContent, Rules, Tomes
+from snowcastle.rules.lanes.content import CreepOffer, Items, LanesContent, Rules, Tomes
 from snowcastle.rules.lanes.strip import Strip
 from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
@@ -12,18 +12,18 @@ from snowcastle.storage.paths import CONTENT
 
 @functools.cache
 def load_content(folder: Path = CONTENT / "lanes") -> LanesContent:
-    creeps = load(dict[str, CreepWare], folder / "creeps.toml")
+    enemies = load(dict[str, CreepOffer], folder / "creeps.toml")
     content = LanesContent(
-        arena=load(ArenaContent, folder / "arena.toml").with_creeps(creeps),
+        arena=load(ArenaContent, folder / "arena.toml").with_enemies(enemies),
         strip=load(Strip, folder / "strip.toml"),
         rules=load(Rules, folder / "rules.toml"),
-        creeps=creeps,
+        creeps=enemies,
         items=load(Items, folder / "items.toml"),
         tomes=load(Tomes, folder / "tomes.toml"),
     )
     arena, rules = content.arena, content.rules
     sold = [tier.weapon for tier in content.items.weapons]
     require_known(folder / "items.toml", "weapon", sold, arena.weapons)
-    require_known(folder / "rules.toml", "creep", [rules.warm_up.dummy], arena.creeps)
+    require_known(folder / "rules.toml", "creep", [rules.warm_up.dummy], arena.enemies)
     require_known(folder / "rules.toml", "weapon", [rules.harmless_weapon], arena.weapons)
     return content

@@ -7,10 +7,12 @@ import arcade
 import pyglet
 from pyglet.input.controller import add_mappings_from_string
 
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input.hub import PadManager
-from snowcastle.ui.kit.screen import Overlay
-from snowcastle.ui.kit.window import GameWindow
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Overlay
+from snowcastle.render.hud import MIN_HEIGHT, MIN_WIDTH
+from snowcastle.render.sprites import cut_out
+from snowcastle.system.input.hub import PadManager
+from snowcastle.system.window import GameWindow
 from snowcastle.ui.launcher import Launcher
 from snowcastle.ui.settings import SettingsMenu
 
@@ -24,7 +26,8 @@ def create_app(
     vsync: bool = True,
     pads: PadManager | None = None,
 ) -> App:
-    app = App(GameWindow(size, vsync), Launcher, SettingsMenu, _almanac, cheats)
+    window = GameWindow(size, vsync, (MIN_WIDTH, MIN_HEIGHT), cut_out("title/icon"))
+    app = App(window, Launcher, SettingsMenu, _almanac, cheats)
     _prefer_this_platforms_mappings()
     # Without /dev/input there is no gamepad support, and the keyboard will do.
     with contextlib.suppress(OSError):

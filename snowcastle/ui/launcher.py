@@ -4,15 +4,16 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Screen
+from snowcastle.render import colours
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.paths import replays_folder, run_paths
+from snowcastle.system.input import Press
 from snowcastle.ui import modes
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Screen
 from snowcastle.ui.title_scene import TitleScene
 
 _CARDS, _WORDS = range(2)

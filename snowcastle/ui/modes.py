@@ -1,14 +1,13 @@
 """The modes that the launcher offers, and the way into each."""
 
-import importlib
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol
 
-from snowcastle.setups import RunOptions
-from snowcastle.ui.kit.app import App
+from snowcastle.gui.app import App
+from snowcastle.runs.options import RunOptions
 
 if TYPE_CHECKING:
-    from snowcastle.runner import Run
+    from snowcastle.runs.run import Run
     from snowcastle.ui.almanac.contents import Volume
 
 
@@ -37,11 +36,30 @@ class Entry(Protocol):
         """Goes straight into a run, new or resumed, on the default controls."""
 
 
+# Modes are imported on demand, so that the launcher opens without loading any.
 def entry_of(package: str) -> Entry:
-    # Imported on demand, so that the launcher opens without loading any mode.
-    return cast(Entry, importlib.import_module(f"snowcastle.ui.{package}.entry"))
+    match package:
+        case "coop":
+            from snowcastle.ui.coop import entry as coop
+
+            return coop
+        case "defender":
+            from snowcastle.ui.defender import entry as defender
+
+            return defender
+        case _:
+            from snowcastle.ui.lanes import entry as lanes
+
+            return lanes
 
 
 def volume_of(app: App, package: str) -> "Volume":
-    """The mode's part of the almanac, from `volume(app)` in `ui/<package>/almanac.py`."""
-    return cast("Volume", importlib.import_module(f"snowcastle.ui.{package}.almanac").volume(app))
+    """The mode's part of the almanac."""
+    match package:
+        case "coop":
+            from snowcastle.ui.coop.almanac import volume
+        case "defender":
+            from snowcastle.ui.defender.almanac import volume
+        case _:
+            from snowcastle.ui.lanes.almanac import volume
+    return volume(app)

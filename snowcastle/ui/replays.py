@@ -3,15 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from snowcastle.keeping.replaying import KeptReplay, kept_replays, open_replay
-from snowcastle.setups import MODE_PACKAGES
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import Dialog
+from snowcastle.gui.menu import Item
+from snowcastle.render.font import shortened
+from snowcastle.runs.options import MODE_PACKAGES
+from snowcastle.runs.replay import KeptReplay, kept_replays, open_replay
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.replays import REPLAY_FORMAT
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import Dialog
-from snowcastle.ui.kit.font import shortened
-from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.modes import entry_of
 from snowcastle.ui.run_lists import Pager, game_of, progress_of
 

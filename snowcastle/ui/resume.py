@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from snowcastle.keeping.resuming import Resumable, resumable_runs
-from snowcastle.setups import MODE_PACKAGES
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import Dialog, confirm
+from snowcastle.gui.menu import Item
+from snowcastle.render.font import shortened
+from snowcastle.runs.options import MODE_PACKAGES
+from snowcastle.runs.resume import Resumable, resumable_runs
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.saved_runs import About
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import Dialog, confirm
-from snowcastle.ui.kit.font import shortened
-from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.modes import entry_of
 from snowcastle.ui.run_lists import Pager, game_of, progress_of
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from snowcastle.gui.menu import Item
 from snowcastle.rules.engine.clock import clock
-from snowcastle.setups import MODE_PACKAGES
+from snowcastle.runs.options import MODE_PACKAGES
 from snowcastle.storage.saved_runs import About
-from snowcastle.ui.kit.menu import Item
 from snowcastle.ui.modes import CARDS
 
 T = TypeVar("T")

@@ -5,10 +5,10 @@ import signal
 import sys
 from typing import TYPE_CHECKING, Any
 
-from snowcastle.setups import MODE_PACKAGES, RunOptions
+from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 
 if TYPE_CHECKING:
-    from snowcastle.runner import Run
+    from snowcastle.runs.run import Run
 
 _NO_DISPLAY = (
     "Snowcastle needs a display to open its window, and found none. "
@@ -42,7 +42,7 @@ def open_window(started: tuple["Run[Any]", RunOptions] | None = None, cheats: bo
         gc.freeze()
         gc.enable()
 
-    from snowcastle.ui.mishaps import run_through_errors
+    from snowcastle.ui.crash_handler import run_through_errors
     from snowcastle.ui.modes import entry_of
 
     def show_first_screen() -> None:

@@ -4,14 +4,14 @@ import math
 
 import numpy as np
 
+from snowcastle.render.canvas import GROUND, LABELS, OVERHEAD
+from snowcastle.render.colours import INDIGO
+from snowcastle.render.hud import MIN_HEIGHT, MIN_WIDTH
+from snowcastle.render.world_canvas import Lighting, WorldCanvas
 from snowcastle.storage.couple import Couple
-from snowcastle.ui.arena.looks import hero_animation
+from snowcastle.ui.arena.hero_sprites import hero_animation
 from snowcastle.ui.arena.marks import shadow
 from snowcastle.ui.arena.snowfall import Snowfall, scattered
-from snowcastle.ui.kit.canvas import GROUND, LABELS, OVERHEAD
-from snowcastle.ui.kit.colours import INDIGO
-from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
-from snowcastle.ui.kit.world import Lighting, World
 
 _NIGHT = Lighting(ambient=(0.76, 0.80, 0.95), edge=(0.58, 0.63, 0.85))
 _KEEP_X, _KEEP_FOOT = 186, 20
@@ -27,7 +27,7 @@ class TitleScene:
         self._snowfall = Snowfall(700, wind=-6)
         self._stars = scattered(4, 60, 3) * (1280, 210, 5) - (640, 260, 0)
 
-    def draw(self, world: World, seconds: float) -> None:
+    def draw(self, world: WorldCanvas, seconds: float) -> None:
         world.show_stage(MIN_WIDTH, MIN_HEIGHT)
         world.lighting = _NIGHT
         self._draw_sky(world, seconds)
@@ -40,11 +40,11 @@ class TitleScene:
         across, down = max(700, right), max(320, bottom)
         self._snowfall.draw(world, seconds, (-across, -down, 2 * across, 2 * down))
 
-    def draw_logo(self, world: World, seconds: float) -> None:
+    def draw_logo(self, world: WorldCanvas, seconds: float) -> None:
         bob = round(1.4 * math.sin(seconds * 1.2))
         world.sprite("title/logo", -124, -31 + bob, glow=1, depth=LABELS)
 
-    def _draw_sky(self, world: World, seconds: float) -> None:
+    def _draw_sky(self, world: WorldCanvas, seconds: float) -> None:
         for x, flip in _mirrorings(world):
             world.sprite("title/sky", x, 0, flip=flip, glow=1, depth=GROUND - 2)
         xs, ys, delays = self._stars.T
@@ -65,14 +65,14 @@ class TitleScene:
             tall, alpha = shimmer * len(rays) * strength, strength * swell * (0.8 + 0.3 * shimmer)
             world.many(rays, tall, xs, ys // 1, alpha=alpha, glow=1, depth=GROUND - 1)
 
-    def _draw_foreground(self, world: World) -> None:
+    def _draw_foreground(self, world: WorldCanvas) -> None:
         """Plain snow, where a tall window reaches below the picture."""
         land, (left, _, right, bottom) = world.sprites["title/land"].frames[0], world.view
         if bottom > (foot := land.height - land.anchor_y):
             width, height = math.ceil(right - left) + 2, math.ceil(bottom - foot) + 1
             world.rect(left // 1, foot, width, height, INDIGO, glow=0, depth=GROUND)
 
-    def _draw_castle(self, world: World, seconds: float) -> None:
+    def _draw_castle(self, world: WorldCanvas, seconds: float) -> None:
         x, y = _KEEP_X, _KEEP_FOOT
         for side in (-1, 1):
             world.sprite("castle/wall_ew_0", x + side * 72, y - 12, glow=0.6)
@@ -87,7 +87,7 @@ class TitleScene:
         world.lamp(x, y + 4, 90, 0.7, squash=6)
         world.lamp(x, y - 52, 36, 0.8, squash=1)
 
-    def _draw_couple(self, world: World, seconds: float) -> None:
+    def _draw_couple(self, world: WorldCanvas, seconds: float) -> None:
         x, y = _COUPLE_X, _COUPLE_Y
         hugged = seconds % _HUG_EVERY - (_HUG_EVERY - _HUG_SECONDS)
         for side, player in zip((-1, 1), self._couple.players, strict=True):
@@ -109,7 +109,7 @@ class TitleScene:
         world.sprite(heart, x, y - 38 - rise // 2, glow=1, depth=OVERHEAD)
 
 
-def _mirrorings(world: World) -> list[tuple[int, bool]]:
+def _mirrorings(world: WorldCanvas) -> list[tuple[int, bool]]:
     """Where the backdrop goes, and if it is flipped there, to fill a window of any width."""
     width = world.sprites["title/sky"].frames[0].width
     aside = math.ceil(world.view[2] / width - 0.5)

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from snowcastle.setups import MODE_PACKAGES
+from snowcastle.runs.options import MODE_PACKAGES
 from snowcastle.storage.paths import LEVELS
 
 

@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from snowcastle.setups import MODE_PACKAGES
+from snowcastle.runs.options import MODE_PACKAGES
 
 
 @pytest.mark.parametrize("mode", MODE_PACKAGES)

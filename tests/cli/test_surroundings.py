@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
-from snowcastle.keeping.resuming import resumable_runs
+from snowcastle.runs.resume import resumable_runs
 from snowcastle.storage.settings import Settings, settings_file
-from tests.ui.desk import start_display
+from tests.window.driver import start_display
 
 ROOT = Path(__file__).parents[2]
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="uses X11 and Mesa")
@@ -48,7 +48,7 @@ def test_an_old_opengl_gives_a_plain_message():
 FIRST_FRAME = """
 import json, sys
 from snowcastle.cli import main
-from snowcastle.ui.kit.app import App
+from snowcastle.gui.app import App
 
 def only_frame(app, seconds, frame=App.frame):
     frame(app, seconds)
@@ -69,7 +69,7 @@ def test_the_launcher_opens_for_a_returning_player_without_loading_any_mode(home
 
     assert (result.returncode, result.stderr) == (0, "")
     seen = json.loads(result.stdout.splitlines()[0])
-    heavy = r"snowcastle\.(rules\.(arena|defender|lanes|coop\.state)|bots|keeping|ui\.almanac)"
+    heavy = r"snowcastle\.(rules\.(arena|defender|lanes|coop\.state)|bots|runs\.(run|autosave|resume|replay)|ui\.almanac)"
     assert [name for name in seen["modules"] if re.match(heavy, name)] == []
     assert "numpy.random" not in seen["modules"]
     assert seen["page"] < 4096
@@ -153,7 +153,7 @@ def test_a_level_whose_file_name_is_not_utf8_plays_and_is_recorded(snowcastle, t
 STOP_IN_MID_PLAY = """
 import os, sys
 from snowcastle.cli import main
-from snowcastle.runner import Run
+from snowcastle.runs.run import Run
 
 def tick(run, whole_tick=Run.tick):
     if run.game.state.ticks == 2:

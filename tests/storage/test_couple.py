@@ -4,13 +4,7 @@ from dataclasses import replace
 import pytest
 
 from snowcastle.rules.coop.assists import Assists
-from snowcastle.storage.couple import (
-    COUPLE_FORMAT,
-    Couple,
-    couple_file,
-    load_couple,
-    update_player,
-)
+from snowcastle.storage.couple import COUPLE_FORMAT, Couple, couple_file, load_couple, update_player
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.wardrobe import THEO
 

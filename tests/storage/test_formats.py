@@ -26,14 +26,14 @@ def test_text_that_is_made_in_pieces_reads_back_as_the_data(data):
 
 def test_an_old_file_is_migrated_one_step_at_a_time(tmp_path):
     @dataclass
-    class Purse:
+    class Economy:
         cents: int
 
     steps = [lambda old: {"euros": old["money"]}, lambda old: {"cents": old["euros"] * 100}]
     path = tmp_path / "purse.toml"
     path.write_text("version = 1\nmoney = 3")
 
-    assert SafeFile(path, Format(Purse, steps)).load() == Purse(cents=300)
+    assert SafeFile(path, Format(Economy, steps)).load() == Economy(cents=300)
 
 
 @pytest.mark.parametrize(

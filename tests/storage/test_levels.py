@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from snowcastle.setups import RunOptions
-from snowcastle.simulation import simulate
+from snowcastle.runs.options import RunOptions
+from snowcastle.runs.simulate import simulate
 from snowcastle.storage import levels
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.level_reading import MOST_BYTES, read_level

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from snowcastle.rules.defender.messages import Leave
-from snowcastle.setups import RunOptions
-from snowcastle.setups.defender import new_run
+from snowcastle.runs.defender import new_run
+from snowcastle.runs.options import RunOptions
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.profile import (
     Profile,

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from snowcastle.keeping.replaying import open_replay
-from snowcastle.keeping.resuming import resumable_runs
+from snowcastle.runs.replay import open_replay
+from snowcastle.runs.resume import resumable_runs
 from snowcastle.storage import notices
 from snowcastle.storage.campaign import load_campaign
 from snowcastle.storage.codec import encode

@@ -19,7 +19,7 @@ def snowball(radius: float) -> Picture:
     return puppet.outlined()
 
 
-def foe_snowball() -> Picture:
+def enemy_snowball() -> Picture:
     """Packed with coal, so that it is never taken for a friend's."""
     puppet = Puppet()
     puppet.ball(0.5, 0.5, 3.6, 3.6)
@@ -70,7 +70,7 @@ def puff(radius: float, frames: int = 6) -> list[Picture]:
 
 
 def hit() -> list[Picture]:
-    """A star that bursts into clods. Tinted and inked, it shows on a foe that flashes white."""
+    """A star that bursts into clods. Tinted and inked, it shows on an enemy that flashes white."""
     pictures = []
     for outer, inner in ((11, 0), (13, 0), (15, 7)):
         star = Puppet()

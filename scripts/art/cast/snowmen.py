@@ -44,7 +44,7 @@ OUTFITS = {
     "snowman~1": replace(SNOWMEN["snowman"], spare_hat="stocking"),
     "snowman~2": replace(SNOWMEN["snowman"], spare_hat="bowler"),
 }
-"""The commonest foe has three hats, so that a file of them is not a row of copies."""
+"""The commonest enemy has three hats, so that a file of them is not a row of copies."""
 
 
 def animations(snowman: Snowman, view: View) -> Animations:

@@ -1,6 +1,6 @@
 """The launcher's card: the castle holding its road."""
 
-from art.defender import effects, foes
+from art.defender import effects, enemies
 from art.defender.brush import centre, fill
 from art.defender.castle import castle
 from art.defender.ground import GRASSES, HexPainter
@@ -29,10 +29,10 @@ def poster() -> Picture:
         (castle(0), 35, 70),
         (tower("arrow", 2, 15), 80, 42),
         (tower("cannon", 3, 1, firing=True), 106, 39),
-        (foes.walk("goblin")[8], 84, 57),
-        (foes.walk("goblin")[9], 101, 53),
-        (foes.walk("flyer")[9], 131, 40),
-        (foes.walk("boss")[8], 145, 60),
+        (enemies.walk("goblin")[8], 84, 57),
+        (enemies.walk("goblin")[9], 101, 53),
+        (enemies.walk("flyer")[9], 131, 40),
+        (enemies.walk("boss")[8], 145, 60),
         (shadowed(oak(4)), 105, 82),
     ):
         shadow = blank(WIDTH, HEIGHT)

@@ -2,18 +2,7 @@
 
 import numpy as np
 
-from art.kit.picture import (
-    Picture,
-    blank,
-    coordinates,
-    flip,
-    line,
-    noise,
-    oval,
-    rect,
-    shift,
-    stand,
-)
+from art.kit.picture import Picture, blank, coordinates, flip, line, noise, oval, rect, shift, stand
 from art.lanes.grids import PROPS
 from art.lanes.land import add_cliffs
 from art.world import paint

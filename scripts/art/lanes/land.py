@@ -123,7 +123,7 @@ class Spit:
 
 
 def frost(strip: Strip) -> Picture:
-    """The ice that a capsule lays over a lane. It is dark, so that frozen creeps stand out."""
+    """The ice that a capsule lays over a lane. It is dark, so that frozen enemies stand out."""
     width, height = 84, int(strip.hearth.bottom - strip.sentry_line) + 8
     sheet = blank(width, height)
     xs, ys = coordinates(sheet)

@@ -23,8 +23,8 @@ def card() -> Picture:
         recolour(backdrop, oval(backdrop, x + 2, 61, half_width, 3) & floor, SHADE)
     blit(backdrop, versus(), 65, 6)
     collage = Collage(WORLD.rgba(backdrop))
-    collage.sprite("foes/papa_gnome.idle", 22, 61)
-    collage.sprite("foes/golem.idle", 132, 60, flip=True)
+    collage.sprite("enemies/papa_gnome.idle", 22, 61)
+    collage.sprite("enemies/golem.idle", 132, 60, flip=True)
     collage.hero(ROSIE, "throw", 54, 63)
     collage.hero(THEO, "throw", 96, 63, flip=True)
     return collage.pixels

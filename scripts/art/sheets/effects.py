@@ -20,7 +20,7 @@ def draw() -> Sheet:
         add_frames(sheet, f"giant_snowball.{radius}", rolling, 12)
     for style in range(4):
         add_frames(sheet, f"ring.{style}", [effects.ring(style)])
-    add_frames(sheet, "snowball_foe", [effects.foe_snowball()])
+    add_frames(sheet, "snowball_enemy", [effects.enemy_snowball()])
     for half_width in range(26):
         shadow = WINTER.rgba(effects.shadow(half_width))
         shadow[..., 3] = shadow[..., 3] * _SHADOW_ALPHA

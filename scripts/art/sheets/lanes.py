@@ -2,7 +2,7 @@
 
 from art.kit.picture import Picture, middle, outline, swaps
 from art.kit.sheet import Sheet
-from art.lanes import buildings, poster, wares
+from art.lanes import buildings, poster, shop_icons
 from art.lanes.grids import ICONS, PROPS, TEAMS, emblem
 from art.world.paint import WORLD, WORLD_INK, add_standing
 from art.world.snowwork import crystals
@@ -26,14 +26,14 @@ def draw() -> Sheet:
     for name, icon in ICONS.items():
         if name not in ("book", "armour", "scarf") and not name.startswith("rune"):
             _add_icon(sheet, name, icon)
-    _add_icon(sheet, "armour.0", wares.armour(0))
-    for tier in wares.ARMOUR_TIERS:
-        _add_icon(sheet, f"armour.{tier}", wares.armour(tier))
-        _add_icon(sheet, f"worn.{tier}", wares.worn_armour(tier))
+    _add_icon(sheet, "armour.0", shop_icons.armour(0))
+    for tier in shop_icons.ARMOUR_TIERS:
+        _add_icon(sheet, f"armour.{tier}", shop_icons.armour(tier))
+        _add_icon(sheet, f"worn.{tier}", shop_icons.worn_armour(tier))
     _add_icon(sheet, "worn_mitten", PROPS["worn_mitten"])
     _add_icon(sheet, "menace", PROPS["menace"])
-    for name in wares.TOME_COVERS:
-        _add_icon(sheet, f"tome.{name}", wares.tome(name))
+    for name in shop_icons.TOME_COVERS:
+        _add_icon(sheet, f"tome.{name}", shop_icons.tome(name))
     return sheet
 
 

@@ -57,8 +57,8 @@ def _coop_card() -> Picture:
     card.sprite("castle/cannon", 92, 43)
     card.sprite("friends/pookie.pink.cheer", 16, 63)
     card.hero(ROSIE, "throw", 48, 64)
-    card.sprite("foes/snowman.windup", 143, 59, flip=True)
-    card.sprite("foes/gnome.move", 118, 63, flip=True)
+    card.sprite("enemies/snowman.windup", 143, 59, flip=True)
+    card.sprite("enemies/gnome.move", 118, 63, flip=True)
     for name, x, y in (("snowball", 80, 56), ("snowball_big", 124, 19), ("heart", 56, 15)):
         card.sprite(f"effects/{name}", x, y)
     return card.pixels

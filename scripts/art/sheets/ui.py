@@ -7,7 +7,7 @@ import numpy as np
 from art.kit.picture import Picture, blank, blit, coordinates, outline, oval, read_grids, swaps
 from art.kit.sheet import Sheet
 from art.kit.winter import INK, WINTER
-from snowcastle.ui.kit.font import glyph
+from snowcastle.render.font import glyph
 
 PAD_BUTTONS = {
     "a": ("A", "Lc"),

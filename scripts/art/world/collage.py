@@ -4,9 +4,9 @@ import numpy as np
 from PIL import Image
 
 from art.kit.picture import Picture
+from snowcastle.render.sprites import read_sheet
 from snowcastle.storage.wardrobe import Look
-from snowcastle.ui.arena.tailor import compose
-from snowcastle.ui.kit.sprites import read_sheet
+from snowcastle.ui.arena.hero_compositor import compose
 
 
 class Collage:

@@ -143,7 +143,7 @@ def workshop_wing(seed: int) -> Picture:
 
 
 def workshop() -> Picture:
-    """The timber hall, with the great door that its foes march out of."""
+    """The timber hall, with the great door that its enemies march out of."""
     hall = gabled(84, 52, 34, "Www", "Rrmh", 7)
     middle, foot = hall.shape[1] // 2, len(hall)
     for radius, key in ((28, "h"), (27, "y"), (25, "h"), (24, "m"), (19, "r"), (13, "O"), (7, "z")):

@@ -1,6 +1,6 @@
 """The floor of every measurement: it starts the first wave, and then does nothing."""
 
-from snowcastle.bots.coop.hands import CoopBot, Intent
+from snowcastle.bots.coop.base import CoopBot, Intent
 
 
 class IdleBot(CoopBot):

@@ -1,7 +1,7 @@
 """Someone new to games: reacts late, wanders, wastes snow and buys on a whim."""
 
-from snowcastle.bots.coop.hands import CoopBot, Intent
-from snowcastle.rules.arena.state import Creep
+from snowcastle.bots.coop.base import CoopBot, Intent
+from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.arena.terrain import cell_at
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.game import CoopGame
@@ -80,7 +80,7 @@ class NoviceBot(CoopBot):
                 return Intent(piece, use="unwrap")
         return None
 
-    def _fight(self, enemies: list[Creep]) -> Intent:
+    def _fight(self, enemies: list[Enemy]) -> Intent:
         game, hero, dice = self.game, self.hero, self.dice
         nearest = min(enemies, key=hero.distance_to, default=None)
         if self.player.riding is not None:

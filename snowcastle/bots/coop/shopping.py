@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from snowcastle.bots.coop.hands import CoopBot, Intent
+from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.arena.terrain import Cell, centre_of
-from snowcastle.rules.coop import building, purse, shop
+from snowcastle.rules.coop import building, economy, shop
 from snowcastle.rules.coop.messages import Build, Buy, Command, RepairAll, UpgradeCannon
 
 WISHES = (
@@ -85,7 +85,7 @@ def _if_allowed(bot: CoopBot, command: Command) -> Intent | None:
 
 def _once_dug(bot: CoopBot, snow: int, intent: Intent) -> Intent:
     """Digs until the snow can be spent with pockets still full for the wave."""
-    spare = purse.snow_at_hand(bot.game, bot.seat) - bot.hero.max_snow
+    spare = economy.snow_at_hand(bot.game, bot.seat) - bot.hero.max_snow
     return intent if spare >= snow else dig(bot)
 
 
@@ -97,7 +97,7 @@ def _owned(bot: CoopBot, name: str) -> int:
         return sum(cannon.automatic for cannon in state.cannons.values())
     if name == "shovel":
         return bot.player.shovel
-    return shop.next_ware(bot.game, bot.seat, name) is None
+    return shop.next_item(bot.game, bot.seat, name) is None
 
 
 def _build(bot: CoopBot, name: str) -> Intent | None:

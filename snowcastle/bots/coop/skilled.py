@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from snowcastle.bots.coop import shopping
-from snowcastle.bots.coop.hands import CoopBot, Intent
+from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.bots.coop.tactics import Tactics
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import GiveGift

@@ -2,11 +2,11 @@
 
 import math
 
-from snowcastle.bots.arena.legs import stick
-from snowcastle.bots.coop.hands import CoopBot, Intent
+from snowcastle.bots.arena.navigation import stick
+from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.arena import heroes
-from snowcastle.rules.arena.state import Creep, Structure
-from snowcastle.rules.coop import cannons, purse
+from snowcastle.rules.arena.state import Enemy, Structure
+from snowcastle.rules.coop import cannons, economy
 
 _TOO_CLOSE = 34.0
 _ERRAND = 130.0
@@ -19,7 +19,7 @@ class Tactics:
     def __init__(self, bot: CoopBot) -> None:
         self.bot, self.game, self.hero, self.partner = bot, bot.game, bot.hero, bot.partner
         self.seen = bot.enemies_on_screen()
-        self.targets = [creep for creep in self.seen if creep.doing != "hide"]
+        self.targets = [enemy for enemy in self.seen if enemy.activity != "hide"]
         self.nearest = min(self.targets, key=self.hero.distance_to, default=None)
         self.clearance = self.hero.distance_to(self.nearest) if self.nearest else math.inf
         arena = self.game.arena
@@ -29,7 +29,7 @@ class Tactics:
 
     def wants_heartburst(self) -> bool:
         keep = self.game.keep
-        besiegers = sum(keep.gap_to(creep) < 130 for creep in self.targets)
+        besiegers = sum(keep.gap_to(enemy) < 130 for enemy in self.targets)
         desperate = besiegers and keep.health < keep.max_health * 0.4
         return bool(desperate) or besiegers >= 6 or len(self.targets) >= 12
 
@@ -59,11 +59,11 @@ class Tactics:
         return Intent((rescue.x, rescue.y), 8 if rescue.carrier is None else 30, throw=self.can_hit)
 
     def _dodge(self) -> Intent | None:
-        hero, kinds = self.hero, self.game.content.arena.creeps
-        for creep in self.targets:
-            slam = creep.doing == "wind_up" and kinds[creep.kind].slam_radius
-            if slam and creep.blow_at and math.dist(creep.blow_at, (hero.x, hero.y)) < slam + 10:
-                return Intent(stick=stick(creep.angle_to(hero.x, hero.y)), throw=self.can_hit)
+        hero, kinds = self.hero, self.game.content.arena.enemies
+        for enemy in self.targets:
+            slam = enemy.activity == "wind_up" and kinds[enemy.kind].slam_radius
+            if slam and enemy.blow_at and math.dist(enemy.blow_at, (hero.x, hero.y)) < slam + 10:
+                return Intent(stick=stick(enemy.angle_to(hero.x, hero.y)), throw=self.can_hit)
         return None
 
     def _thaw(self) -> Intent | None:
@@ -85,9 +85,9 @@ class Tactics:
     def _pull_up(self) -> Intent | None:
         if self.bot.player.riding is not None:
             return None
-        for creep in self.seen:
-            if creep.doing == "hide" and self.hero.distance_to(creep) < 64:
-                return Intent(creep, within=20, use="pull_up", throw=self.can_hit)
+        for enemy in self.seen:
+            if enemy.activity == "hide" and self.hero.distance_to(enemy) < 64:
+                return Intent(enemy, within=20, use="pull_up", throw=self.can_hit)
         return None
 
     def _load(self) -> Intent | None:
@@ -143,7 +143,7 @@ class Tactics:
         hero, nearest = self.hero, self.nearest
         if nearest is None:
             return None
-        kinds = self.game.content.arena.creeps
+        kinds = self.game.content.arena.enemies
         fierce = kinds[nearest.kind].notice and not kinds[nearest.kind].dive
         if fierce and self.clearance < _TOO_CLOSE + kinds[nearest.kind].radius:
             return Intent(stick=stick(nearest.angle_to(hero.x, hero.y)), throw=True)
@@ -155,7 +155,7 @@ class Tactics:
             return Intent(halfway, within=30, throw=self.can_hit)
         return Intent(target, within=self.reach * 0.7, throw=self.can_hit)
 
-    def _flank(self, boss: Creep) -> Intent:
+    def _flank(self, boss: Enemy) -> Intent:
         """Circles to the side that the shield does not cover."""
         bearing = boss.angle_to(self.hero.x, self.hero.y)
         turn = math.remainder(bearing - boss.facing, math.tau)
@@ -168,24 +168,24 @@ class Tactics:
 
     def _tidy_up(self) -> Intent:
         keep = self.game.keep
-        stored = purse.snow_at_hand(self.game, self.hero.seat) > self.hero.max_snow
+        stored = economy.snow_at_hand(self.game, self.hero.seat) > self.hero.max_snow
         if keep.health < keep.max_health and stored:
             return Intent(keep, within=18, use="repair")
         if keep.gap_to(self.hero) > 110:
             return Intent(keep, within=70)
         return Intent(use="dig")
 
-    def _patience(self, creep: Creep) -> float:
+    def _patience(self, enemy: Enemy) -> float:
         """How long an enemy can be left, as a distance. The lowest is dealt with first."""
-        patience = self.game.keep.gap_to(creep) + self.hero.distance_to(creep) * 0.6
-        if creep.target_structure == self.game.state.arena.goal:
+        patience = self.game.keep.gap_to(enemy) + self.hero.distance_to(enemy) * 0.6
+        if enemy.target_structure == self.game.state.arena.goal:
             patience -= 90
-        if creep.doing == "wrap":
+        if enemy.activity == "wrap":
             patience -= 70
-        if creep.frost(self.game.now) == self.partner.seat:
+        if enemy.frost(self.game.now) == self.partner.seat:
             patience -= 40
         return patience
 
     def _in_range_of(self, base: Structure) -> bool:
         reach = cannons.reach(self.game, self.game.state.cannons[base.id], cannons.MOUNTED)
-        return any(creep.distance_to(base) <= reach for creep in self.targets)
+        return any(enemy.distance_to(base) <= reach for enemy in self.targets)

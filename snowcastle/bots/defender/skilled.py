@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from snowcastle.bots.defender import surveyor
+from snowcastle.bots.defender import road_planner
 from snowcastle.bots.defender.player import Player
 from snowcastle.bots.defender.strength import Strength, damage_rate, strength
 from snowcastle.rules.defender import forecast, messages, prices, queries
@@ -62,7 +62,7 @@ class Skilled(Player):
         ready = power.least >= _SAFE * beyond.health / zone.health
         key = len(state.tiles), len(state.energized), ready
         if self._plan[0] != key:
-            self._plan = key, surveyor.next_pieces(world, (beyond if ready else zone).last_ring)
+            self._plan = key, road_planner.next_pieces(world, (beyond if ready else zone).last_ring)
         return [
             piece
             for piece in self._plan[1]

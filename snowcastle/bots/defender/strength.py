@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from snowcastle.rules.defender import forecast
 from snowcastle.rules.defender.bonuses import TowerStats
 from snowcastle.rules.defender.content import Attack
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 
 _ENEMIES_HIT: dict[Attack, float] = {
     "arrow": 1,
@@ -36,7 +36,7 @@ def damage_rate(stats: TowerStats) -> float:
     return stats.damage / stats.interval_seconds * _ENEMIES_HIT[stats.kind.attack]
 
 
-def strength(world: World) -> Strength:
+def strength(world: DefenderWorld) -> Strength:
     preview = forecast.next_wave(world)
     flying = total = 0.0
     for group in preview.incoming:

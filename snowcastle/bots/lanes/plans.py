@@ -25,7 +25,7 @@ class Plan:
     """The chance that it buys whatever catches its eye."""
     reaction_ticks: int = 15
     wariness: float = 1.0
-    """The share of a creep's sight that it keeps clear of."""
+    """The share of an enemy's sight that it keeps clear of."""
 
 
 PLANS = {

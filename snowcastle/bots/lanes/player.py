@@ -2,9 +2,9 @@
 
 import math
 
-from snowcastle.bots.arena.legs import STILL, Legs
-from snowcastle.bots.lanes.footwork import Footwork
+from snowcastle.bots.arena.navigation import STILL, Navigator
 from snowcastle.bots.lanes.plans import Plan
+from snowcastle.bots.lanes.positioning import Positioning
 from snowcastle.bots.lanes.shopping import Shopper
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import Hero, HeroInput
@@ -28,7 +28,7 @@ class LanesBot:
         self._game, self._plan, self._player = game, plan, game.state.players[seat]
         dice = Dice(game.state.seed * 31 + seat + game.state.ticks)
         self._shopper = Shopper(game, seat, plan, dice)
-        self._footwork = Footwork(game.content.strip, Legs(dice), plan.wariness)
+        self._positioning = Positioning(game.content.strip, Navigator(dice), plan.wariness)
         self._beat = dice.whole(0, plan.reaction_ticks - 1)
         self._wish: Buy | None = None
         self._wished_at = -math.inf
@@ -63,8 +63,8 @@ class LanesBot:
         if player.kit.mines and strip.sentry_line < hero.y < strip.hearth.top:
             return [LayMine(player.seat)]
         if player.kit.capsules and not game.refusal(ThrowCapsule(player.seat)):
-            close = [creep for creep in team.arena.creeps.values() if creep.y > hero.y / 2]
-            if sum(strip.lane_at(creep.x) == lane for creep in close) >= _CROWD_WORTH_A_CAPSULE:
+            close = [enemy for enemy in team.arena.enemies.values() if enemy.y > hero.y / 2]
+            if sum(strip.lane_at(enemy.x) == lane for enemy in close) >= _CROWD_WORTH_A_CAPSULE:
                 return [ThrowCapsule(player.seat)]
         return []
 
@@ -73,14 +73,14 @@ class LanesBot:
         arena, strip = game.arenas[self._player.team], game.content.strip
         self._healing = hero.health < hero.max_health * (_HEALED if self._healing else _HURT)
         overdue = game.state.now > self._shopped_at + _SECONDS_BEFORE_IT_SHOPS_UNDER_FIRE
-        if self._healing or (self._wish and (overdue or not arena.state.creeps)):
+        if self._healing or (self._wish and (overdue or not arena.state.enemies)):
             there = market.in_market(game, self._player.seat)
-            return STILL if there else self._footwork.walk_to(arena, hero, strip.respawn)
-        if arena.state.creeps:
-            return self._footwork.fight(arena, hero, self._lane())
+            return STILL if there else self._positioning.walk_to(arena, hero, strip.respawn)
+        if arena.state.enemies:
+            return self._positioning.fight(arena, hero, self._lane())
         if self._wish is None and queries.next_wave_in(game) < _SECONDS_TO_TAKE_POST:
             post = self._lane(), strip.sentry_line + _POST_BEHIND_SENTRIES
-            return self._footwork.walk_to(arena, hero, post)
+            return self._positioning.walk_to(arena, hero, post)
         return STILL
 
     def _lane(self) -> float:

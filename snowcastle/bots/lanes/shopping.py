@@ -2,7 +2,7 @@
 
 from snowcastle.bots.lanes.plans import Plan
 from snowcastle.rules.engine.dice import Dice
-from snowcastle.rules.lanes import market, outfit, queries, waves
+from snowcastle.rules.lanes import hero_stats, market, queries, waves
 from snowcastle.rules.lanes.content import TomeEffect
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.messages import Buy
@@ -47,7 +47,7 @@ class Shopper:
     def _is_outgunned(self) -> bool:
         game = self._game
         team = game.state.teams[self._player.team]
-        firepower = outfit.firepower(game, self._player) * game.state.team_size
+        firepower = hero_stats.firepower(game, self._player) * game.state.team_size
         dealt = firepower * game.content.rules.waves.every_seconds
         alarm = _ALARM if team.hearth.health < team.hearth.max_health / 2 else 1.0
         cover = self._plan.investing_cover if self._is_investing() else self._plan.cover
@@ -61,8 +61,8 @@ class Shopper:
         game, player = self._game, self._player
         team, gains = game.state.teams[player.team], {}
         if order := self._order("items", "weapon"):
-            better = outfit.firepower(game, player, player.kit.weapon + 1)
-            gains[order] = better / outfit.firepower(game, player) - 1
+            better = hero_stats.firepower(game, player, player.kit.weapon + 1)
+            gains[order] = better / hero_stats.firepower(game, player) - 1
         for tome in _FIREPOWER_TOMES:
             if order := self._order("tomes", tome):
                 gain = game.tome_factor(team, tome, 1) / game.tome_factor(team, tome) - 1
@@ -90,7 +90,7 @@ class Shopper:
             return self._best_firepower() or self._order("items", "armour")
         investing = self._is_investing()
         family = "biter" if investing else "spitter"
-        wares, kinds = game.content.creeps, game.content.arena.creeps
+        wares, kinds = game.content.creeps, game.content.arena.enemies
         worth = {
             order: (ware.income if investing else kinds[kind].health) / ware.price
             for kind, ware in wares.items()
@@ -106,7 +106,7 @@ class Shopper:
     def _order(self, stall: Stall, ware: str) -> Buy | None:
         """None when it is not for sale."""
         order = Buy(self._player.seat, stall, ware)
-        return None if market.ware_of(self._game, order).fault() else order
+        return None if market.shop_item_of(self._game, order).fault() else order
 
     def _price(self, order: Buy) -> int:
-        return market.ware_of(self._game, order).price
+        return market.shop_item_of(self._game, order).price

@@ -1,4 +1,4 @@
-"""Heroes, creeps, snowballs and structures on one piece of ground.
+"""Heroes, enemies, snowballs and structures on one piece of ground.
 
-A mode has an arena: it spawns creeps into it, calls `step`, and gives meaning to what is reported.
+A mode has an arena: it spawns enemies into it, calls `step`, and gives meaning to what is reported.
 """

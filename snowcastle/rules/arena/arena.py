@@ -4,14 +4,14 @@ import math
 from typing import Literal
 
 from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.flow_field import IMPASSABLE, FlowFields
 from snowcastle.rules.arena.messages import EnemySpawned
-from snowcastle.rules.arena.physics import CREEP, HERO, Physics
-from snowcastle.rules.arena.state import ArenaState, Creep, Hero, Mover, Structure
+from snowcastle.rules.arena.physics import ENEMY, HERO, Physics
+from snowcastle.rules.arena.state import ArenaState, Enemy, Hero, Mover, Structure
 from snowcastle.rules.arena.terrain import Cell, Point, Terrain, cell_at, centre_of
-from snowcastle.rules.arena.wayfinding import IMPASSABLE, Wayfinder
 
 Gait = Literal["creep", "smasher", "friend"]
-"""Creeps break through walls when the way round is long, smashers always, and friends never."""
+"""Enemies break through walls when the way round is long, smashers always, and friends never."""
 
 
 class Arena:
@@ -24,10 +24,10 @@ class Arena:
         self.physics = Physics(terrain)
         self.blocked_cells = terrain.blocked_cells()
         self.barriers: dict[Cell, Structure] = {}
-        """The structures that stop creeps, by each cell that they cover."""
+        """The structures that stop enemies, by each cell that they cover."""
         self._footprints: dict[int, tuple[Cell, ...]] = {}
-        self._widest_creep = max(kind.radius for kind in content.creeps.values())
-        self._wayfinders: dict[Gait, Wayfinder] = {}
+        self._widest_enemy = max(kind.radius for kind in content.enemies.values())
+        self._flow_fields: dict[Gait, FlowFields] = {}
         self.icy_cells = {
             cell for cell in terrain.world.cells() if terrain.is_ice(*centre_of(cell))
         }
@@ -36,8 +36,8 @@ class Arena:
         for hero in state.heroes.values():
             if hero.present:
                 self._embody_hero(hero)
-        for creep in state.creeps.values():
-            self._embody_creep(creep)
+        for enemy in state.enemies.values():
+            self._embody_enemy(enemy)
         for ball in state.snowballs.values():
             self.physics.add_snowball(ball)
 
@@ -76,20 +76,20 @@ class Arena:
 
     def spawn(
         self,
-        creep_id: int,
-        enemy: str,
+        enemy_id: int,
+        name: str,
         at: Point,
         *,
         via: Point | None = None,
         toughness: float = 1.0,
         strength: float = 1.0,
         source: str = "wave",
-    ) -> Creep:
+    ) -> Enemy:
         """`toughness` multiplies its health, and `strength` its damage."""
-        kind, now = self.content.creeps[enemy], self.state.now
-        creep = Creep(
-            id=creep_id,
-            kind=enemy,
+        kind, now = self.content.enemies[name], self.state.now
+        enemy = Enemy(
+            id=enemy_id,
+            kind=name,
             x=at[0],
             y=at[1],
             health=kind.health * toughness,
@@ -98,18 +98,18 @@ class Arena:
             damage=kind.damage * strength,
             waypoint=via,
             since=now,
-            # Creeps that arrive together would otherwise all think on the same tick.
+            # Enemies that arrive together would otherwise all think on the same tick.
             until=now + self.state.dice.between(0, 0.2),
         )
-        self.state.creeps[creep_id] = creep
-        self._embody_creep(creep)
-        self.events.append(EnemySpawned(creep_id, enemy, creep.health, creep.speed, source))
-        return creep
+        self.state.enemies[enemy_id] = enemy
+        self._embody_enemy(enemy)
+        self.events.append(EnemySpawned(enemy_id, name, enemy.health, enemy.speed, source))
+        return enemy
 
-    def remove_creep(self, creep: Creep) -> None:
+    def remove_enemy(self, enemy: Enemy) -> None:
         """Takes it away without a kill."""
-        del self.state.creeps[creep.id]
-        self.physics.remove(creep)
+        del self.state.enemies[enemy.id]
+        self.physics.remove(enemy)
 
     def add_structure(self, structure: Structure) -> None:
         self.state.structures[structure.id] = structure
@@ -122,26 +122,26 @@ class Arena:
         if structure.blocks != "none":
             for cell in cells:
                 self.barriers.pop(cell, None)
-            self._wayfinders.clear()
+            self._flow_fields.clear()
 
-    def is_sheltered(self, creep: Creep) -> bool:
+    def is_sheltered(self, enemy: Enemy) -> bool:
         shelter = self.terrain.shelter
-        return shelter is not None and shelter.contains(creep.x, creep.y)
+        return shelter is not None and shelter.contains(enemy.x, enemy.y)
 
-    def can_aim_at(self, creep: Creep) -> bool:
-        return creep.doing != "hide" and not creep.veiled and not self.is_sheltered(creep)
+    def can_aim_at(self, enemy: Enemy) -> bool:
+        return enemy.activity != "hide" and not enemy.veiled and not self.is_sheltered(enemy)
 
-    def creeps_within(
-        self, x: float, y: float, radius: float, among: list[Creep] | None = None
-    ) -> list[Creep]:
+    def enemies_within(
+        self, x: float, y: float, radius: float, among: list[Enemy] | None = None
+    ) -> list[Enemy]:
         """Those whose edge is that close."""
-        kinds, hypot = self.content.creeps, math.hypot
-        furthest = radius + self._widest_creep
+        kinds, hypot = self.content.enemies, math.hypot
+        furthest = radius + self._widest_enemy
         return [
-            creep
-            for creep in (self.state.creeps.values() if among is None else among)
-            if -furthest <= creep.x - x <= furthest
-            and hypot(creep.x - x, creep.y - y) <= radius + kinds[creep.kind].radius
+            enemy
+            for enemy in (self.state.enemies.values() if among is None else among)
+            if -furthest <= enemy.x - x <= furthest
+            and hypot(enemy.x - x, enemy.y - y) <= radius + kinds[enemy.kind].radius
         ]
 
     def open_ground_near(self, spot: Point) -> Point:
@@ -151,16 +151,16 @@ class Arena:
         return min(free, key=lambda centre: math.dist(centre, spot))
 
     def grip_under(self, mover: Mover) -> float:
-        footing = self.content.footing
+        movement = self.content.movement
         icy = self.icy_cells and cell_at(mover.x, mover.y) in self.icy_cells
-        return footing.ice_grip if icy else footing.grip
+        return movement.ice_grip if icy else movement.grip
 
     def next_cell(self, mover: Mover, target: Point | Structure, gait: Gait) -> Cell | None:
         """Where to head on the way to the target, or None when the straight way is open."""
-        if gait not in self._wayfinders:
-            self._wayfinders[gait] = self._new_wayfinder(gait)
+        if gait not in self._flow_fields:
+            self._flow_fields[gait] = self._new_flow_fields(gait)
         goal = self._footprints[target.id] if isinstance(target, Structure) else (cell_at(*target),)
-        return self._wayfinders[gait].next_cell(cell_at(mover.x, mover.y), goal)
+        return self._flow_fields[gait].next_cell(cell_at(mover.x, mover.y), goal)
 
     def heading(self, mover: Mover, target: Point | Structure, gait: Gait = "friend") -> float:
         """The angle to walk at, round whatever is in the way."""
@@ -170,14 +170,14 @@ class Arena:
             return mover.angle_to(*target.box.nearest(mover.x, mover.y))
         return mover.angle_to(*target)
 
-    def _new_wayfinder(self, gait: Gait) -> Wayfinder:
+    def _new_flow_fields(self, gait: Gait) -> FlowFields:
         tolls = dict.fromkeys(self.blocked_cells, IMPASSABLE)
         for cell, structure in self.barriers.items():
             if structure.id == self.state.goal or (gait == "friend" and structure.blocks == "all"):
                 tolls[cell] = IMPASSABLE
             elif gait == "creep":
-                tolls[cell] = self.content.footing.wall_detour
-        return Wayfinder(self.terrain.field if gait == "friend" else self.terrain.world, tolls)
+                tolls[cell] = self.content.movement.wall_detour
+        return FlowFields(self.terrain.field if gait == "friend" else self.terrain.world, tolls)
 
     def _raise(self, structure: Structure) -> None:
         self.physics.add_structure(structure)
@@ -185,12 +185,12 @@ class Arena:
         self._footprints[structure.id] = cells
         if structure.blocks != "none":
             self.barriers.update(dict.fromkeys(cells, structure))
-            self._wayfinders.clear()
+            self._flow_fields.clear()
 
     def _embody_hero(self, hero: Hero) -> None:
         rules = self.content.heroes
-        self.physics.add_walker(hero, HERO, rules.radius, rules.mass, self.content.footing.grip)
+        self.physics.add_walker(hero, HERO, rules.radius, rules.mass, self.content.movement.grip)
 
-    def _embody_creep(self, creep: Creep) -> None:
-        kind = self.content.creeps[creep.kind]
-        self.physics.add_walker(creep, CREEP, kind.radius, kind.mass, self.content.footing.grip)
+    def _embody_enemy(self, enemy: Enemy) -> None:
+        kind = self.content.enemies[enemy.kind]
+        self.physics.add_walker(enemy, ENEMY, kind.radius, kind.mass, self.content.movement.grip)

@@ -1,8 +1,8 @@
-"""Damage to creeps, heroes and structures."""
+"""Damage to enemies, heroes and structures."""
 
 import math
 
-from snowcastle.rules.arena import conditions
+from snowcastle.rules.arena import status_effects
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import (
     EnemyHit,
@@ -12,16 +12,16 @@ from snowcastle.rules.arena.messages import (
     StructureDestroyed,
     StructureHit,
 )
-from snowcastle.rules.arena.state import Creep, Hero, Structure
+from snowcastle.rules.arena.state import Enemy, Hero, Structure
 
 
-def can_hurt(arena: Arena, creep: Creep) -> bool:
-    return creep.health > 0 and creep.doing != "hide" and not arena.is_sheltered(creep)
+def can_hurt(arena: Arena, enemy: Enemy) -> bool:
+    return enemy.health > 0 and enemy.activity != "hide" and not arena.is_sheltered(enemy)
 
 
-def hurt_creep(
+def hurt_enemy(
     arena: Arena,
-    creep: Creep,
+    enemy: Enemy,
     damage: float,
     cause: str,
     seat: int | None = None,
@@ -29,29 +29,29 @@ def hurt_creep(
     knockback: float = 0.0,
 ) -> None:
     """`angle` is the way that the blow travels. One without an angle passes any shield."""
-    if not can_hurt(arena, creep):
+    if not can_hurt(arena, enemy):
         return
-    kind = arena.content.creeps[creep.kind]
+    kind = arena.content.enemies[enemy.kind]
     shielded = False
     if kind.shield and angle is not None:
-        shielded = -math.cos(angle - creep.facing) >= math.cos(kind.shield.half_angle)
+        shielded = -math.cos(angle - enemy.facing) >= math.cos(kind.shield.half_angle)
         damage *= kind.shield.damage_share if shielded else 1
-    damage *= creep.exposure
-    creep.health = max(0.0, creep.health - damage)
-    creep.hit_at = arena.state.now
-    frost = creep.frost(arena.state.now)
-    arena.events.append(EnemyHit(creep.id, creep.x, creep.y, damage, cause, shielded, seat, frost))
-    if creep.health == 0:
-        arena.remove_creep(creep)
-        arena.events.append(EnemyKilled(creep.id, creep.kind, creep.x, creep.y, seat))
+    damage *= enemy.exposure
+    enemy.health = max(0.0, enemy.health - damage)
+    enemy.hit_at = arena.state.now
+    frost = enemy.frost(arena.state.now)
+    arena.events.append(EnemyHit(enemy.id, enemy.x, enemy.y, damage, cause, shielded, seat, frost))
+    if enemy.health == 0:
+        arena.remove_enemy(enemy)
+        arena.events.append(EnemyKilled(enemy.id, enemy.kind, enemy.x, enemy.y, seat))
         return
     if angle is not None and knockback:
-        arena.physics.shove(creep, angle, knockback / kind.mass)
+        arena.physics.shove(enemy, angle, knockback / kind.mass)
     hero = None if seat is None else arena.state.heroes.get(seat)
-    if hero and creep.doing == "wrap" and kind.sabotage and kind.sabotage.flee_seconds:
-        creep.shunned = creep.target_structure
-        creep.trick_at = arena.state.now + kind.sabotage.shun_seconds
-        conditions.flee(arena, creep, hero, kind.sabotage.flee_seconds)
+    if hero and enemy.activity == "wrap" and kind.sabotage and kind.sabotage.flee_seconds:
+        enemy.shunned = enemy.target_structure
+        enemy.trick_at = arena.state.now + kind.sabotage.shun_seconds
+        status_effects.flee(arena, enemy, hero, kind.sabotage.flee_seconds)
 
 
 def blast(
@@ -63,13 +63,13 @@ def blast(
     cause: str,
     seat: int | None = None,
     knockback: float = 0.0,
-    spared: Creep | None = None,
+    spared: Enemy | None = None,
 ) -> None:
-    """Hurts every creep around a point, and throws it outwards."""
-    for creep in arena.creeps_within(x, y, radius):
-        if creep is not spared:
-            outwards = math.atan2(creep.y - y, creep.x - x)
-            hurt_creep(arena, creep, damage, cause, seat, outwards, knockback)
+    """Hurts every enemy around a point, and throws it outwards."""
+    for enemy in arena.enemies_within(x, y, radius):
+        if enemy is not spared:
+            outwards = math.atan2(enemy.y - y, enemy.x - x)
+            hurt_enemy(arena, enemy, damage, cause, seat, outwards, knockback)
 
 
 def hurt_hero(
@@ -77,7 +77,7 @@ def hurt_hero(
 ) -> None:
     """A blow, which a sliding hero ducks."""
     now = arena.state.now
-    spared = hero.doing == "slide" or now < hero.hit_at + arena.content.heroes.mercy_seconds
+    spared = hero.activity == "slide" or now < hero.hit_at + arena.content.heroes.mercy_seconds
     if spared or not hero.standing:
         return
     hero.health = max(0.0, hero.health - damage)

@@ -20,21 +20,21 @@ class Weapon:
     wobble: float = 0.0
     """The most that a ball strays to either side."""
     pierce: int = 0
-    """How many creeps a ball passes through."""
+    """How many enemies a ball passes through."""
     splash: float = 0.0
-    """The radius within which other creeps are hurt too."""
+    """The radius within which other enemies are hurt too."""
     splash_share: float = 0.5
     knockback: float = 60.0
-    """The speed given to a creep of mass 1."""
+    """The speed given to an enemy of mass 1."""
     chill_seconds: float = 0.0
-    """How long a creep that is hit walks slowly."""
+    """How long an enemy that is hit walks slowly."""
     ball_radius: float = 3.0
     arc: float = 8.0
 
 
 @dataclass(frozen=True, slots=True)
 class Lob:
-    """Turns a creep's attack into a thrown snowball."""
+    """Turns an enemy's attack into a thrown snowball."""
 
     speed: float = 110.0
     ball_radius: float = 5.0
@@ -74,7 +74,7 @@ class Shield:
 
 
 @dataclass(frozen=True, slots=True)
-class CreepKind:
+class EnemyKind:
     brain: Brain
     health: float
     speed: float
@@ -122,7 +122,7 @@ class HeroRules:
 
 
 @dataclass(frozen=True, slots=True)
-class Footing:
+class MovementRules:
     grip: float = 900.0
     """How quickly a walker gains or loses speed, in pixels a second squared."""
     ice_grip: float = 110.0
@@ -130,17 +130,17 @@ class Footing:
     fleeing_speed: float = 1.4
     flinch_seconds: float = 0.4
     stride_seconds: float = 0.25
-    """How long a walking creep holds its course. Slow creeps can decide less often."""
+    """How long a walking enemy holds its course. Slow enemies can decide less often."""
     wall_detour: float = 7.0
-    """How many cells a creep walks out of its way rather than break through a structure."""
+    """How many cells an enemy walks out of its way rather than break through a structure."""
 
 
 @dataclass(frozen=True, slots=True)
 class ArenaContent:
     heroes: HeroRules
     weapons: dict[str, Weapon]
-    creeps: dict[str, CreepKind] = field(default_factory=dict)
-    footing: Footing = Footing()
+    enemies: dict[str, EnemyKind] = field(default_factory=dict)
+    movement: MovementRules = MovementRules()
 
-    def with_creeps(self, kinds: Mapping[str, CreepKind]) -> "ArenaContent":
-        return replace(self, creeps={**self.creeps, **kinds})
+    def with_enemies(self, kinds: Mapping[str, EnemyKind]) -> "ArenaContent":
+        return replace(self, enemies={**self.enemies, **kinds})

@@ -5,7 +5,7 @@ import math
 from snowcastle.rules.arena import weapons
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import HeroSlid
-from snowcastle.rules.arena.state import Button, Hero, HeroDoing, HeroInput
+from snowcastle.rules.arena.state import Button, Hero, HeroActivity, HeroInput
 from snowcastle.rules.arena.terrain import Point
 
 _BUTTONS: tuple[Button, ...] = ("throw", "use", "heart", "slide")
@@ -39,19 +39,19 @@ def weapon_in_use(arena: Arena, hero: Hero) -> str | None:
 
 def act(arena: Arena, hero: Hero) -> None:
     now = arena.state.now
-    doing = _move(arena, hero)
-    if doing != hero.doing:
-        hero.doing, hero.since = doing, now
-    if now >= hero.ready_at and hero.chore in (None, "push") and doing != "slide":
+    activity = _move(arena, hero)
+    if activity != hero.activity:
+        hero.activity, hero.since = activity, now
+    if now >= hero.ready_at and hero.chore in (None, "push") and activity != "slide":
         asked = hero.input.throw or "throw" in hero.presses
         if asked or hero.auto_throw:
             _throw(arena, hero, only_at_a_target=not asked)
 
 
-def _move(arena: Arena, hero: Hero) -> HeroDoing:
+def _move(arena: Arena, hero: Hero) -> HeroActivity:
     rules, held, now = arena.content.heroes, hero.input, arena.state.now
     if hero.health == 0 or hero.chore in _ROOTED:
-        arena.physics.drive(hero, 0.0, 0.0, arena.content.footing.grip)
+        arena.physics.drive(hero, 0.0, 0.0, arena.content.movement.grip)
         return hero.chore or "down"
     if now < hero.slid_at + rules.slide_seconds:
         return "slide"
@@ -75,7 +75,7 @@ def _move(arena: Arena, hero: Hero) -> HeroDoing:
 def _slide(arena: Arena, hero: Hero, angle: float) -> None:
     hero.facing, hero.slid_at = angle, arena.state.now
     speed = arena.content.heroes.slide_speed * hero.boosts.speed
-    grip = arena.content.footing.grip * 4
+    grip = arena.content.movement.grip * 4
     arena.physics.drive(hero, math.cos(angle) * speed, math.sin(angle) * speed, grip)
     arena.events.append(HeroSlid(hero.seat))
 

@@ -112,7 +112,7 @@ class EnemyStruck:
 
 @dataclass(frozen=True, slots=True)
 class EnemySpilled:
-    """Asks the mode to spawn a creep that is born of another."""
+    """Asks the mode to spawn an enemy that is born of another."""
 
     parent: int
     enemy: str

@@ -11,19 +11,19 @@ from snowcastle.rules.arena.state import Mover, Snowball, Structure
 from snowcastle.rules.arena.terrain import Box, Terrain
 from snowcastle.rules.engine.game import TICK
 
-HERO, CREEP, PET, ROLLER, _FEET, _BALL, _LOB, _SOLID, _GATE, _FENCE, _BUILT = (
+HERO, ENEMY, PET, ROLLER, _FEET, _BALL, _LOB, _SOLID, _GATE, _FENCE, _BUILT = (
     1 << bit for bit in range(11)
 )
 _MEETS = {
-    HERO: CREEP | ROLLER | _SOLID | _FENCE,
-    CREEP: HERO | CREEP | _BALL | _SOLID | _GATE,
+    HERO: ENEMY | ROLLER | _SOLID | _FENCE,
+    ENEMY: HERO | ENEMY | _BALL | _SOLID | _GATE,
     PET: _SOLID | _FENCE,
     ROLLER: HERO | _SOLID | _FENCE,
 }
 _SNOWBALL_TYPE = 1
 
 FEET_RADIUS = 10.0
-"""However big a creep is, this much of it meets walls, so that it fits any gap in the grid."""
+"""However big an enemy is, this much of it meets walls, so that it fits any gap in the grid."""
 _TOP_SPEED = 420.0
 """A shove never gives more, so that nothing crosses half a cell in one tick."""
 _FENCE_THICKNESS = 400.0
@@ -62,7 +62,7 @@ class Physics:
         body = self._new_body(mover, mass)
         shapes: list[pymunk.Shape] = [pymunk.Circle(body, radius)]
         meets = _MEETS[layer]
-        if layer == CREEP and radius > FEET_RADIUS:
+        if layer == ENEMY and radius > FEET_RADIUS:
             meets &= ~(_SOLID | _GATE)
             shapes.append(pymunk.Circle(body, FEET_RADIUS))
             shapes[1].filter = pymunk.ShapeFilter(categories=_FEET, mask=_SOLID | _GATE)
@@ -79,7 +79,7 @@ class Physics:
         shape = pymunk.Segment(body, (-ball.vx * TICK, -ball.vy * TICK), (0, 0), ball.radius)
         shape.sensor = True
         shape.collision_type = _SNOWBALL_TYPE
-        layer, meets = (_LOB, _BALL | _BUILT) if ball.hostile else (_BALL, CREEP | _LOB)
+        layer, meets = (_LOB, _BALL | _BUILT) if ball.hostile else (_BALL, ENEMY | _LOB)
         shape.filter = pymunk.ShapeFilter(categories=layer, mask=meets)
         self._enter(ball, _Rig(body, [shape]))
 

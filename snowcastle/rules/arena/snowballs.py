@@ -6,7 +6,7 @@ from snowcastle.rules.arena import combat
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import LobIntercepted, SnowballBurst
 from snowcastle.rules.arena.physics import Touch
-from snowcastle.rules.arena.state import Creep, Snowball, Structure
+from snowcastle.rules.arena.state import Enemy, Snowball, Structure
 from snowcastle.rules.arena.terrain import cell_at
 
 
@@ -18,8 +18,8 @@ def settle(arena: Arena, touches: list[Touch]) -> None:
         if ball.id not in flying:
             continue
         match other:
-            case Creep() if combat.can_hurt(arena, other):
-                _hit_creep(arena, ball, other)
+            case Enemy() if combat.can_hurt(arena, other):
+                _hit_enemy(arena, ball, other)
             case Structure() if ball.height(now) < other.height:
                 combat.hurt_structure(arena, other, ball.damage)
                 burst(arena, ball)
@@ -47,18 +47,18 @@ def _along_flight(touch: Touch) -> tuple[int, float]:
     return ball.id, other.x * ball.vx + other.y * ball.vy
 
 
-def _hit_creep(arena: Arena, ball: Snowball, creep: Creep) -> None:
+def _hit_enemy(arena: Arena, ball: Snowball, enemy: Enemy) -> None:
     if ball.chill_seconds:
-        creep.chilled_until = max(creep.chilled_until, arena.state.now + ball.chill_seconds)
+        enemy.chilled_until = max(enemy.chilled_until, arena.state.now + ball.chill_seconds)
     angle = math.atan2(ball.vy, ball.vx)
-    combat.hurt_creep(arena, creep, ball.damage, ball.weapon, ball.seat, angle, ball.knockback)
-    _splash(arena, ball, spared=creep)
+    combat.hurt_enemy(arena, enemy, ball.damage, ball.weapon, ball.seat, angle, ball.knockback)
+    _splash(arena, ball, spared=enemy)
     ball.pierce -= 1
     if ball.pierce < 0:
         burst(arena, ball)
 
 
-def _splash(arena: Arena, ball: Snowball, spared: Creep | None = None) -> None:
+def _splash(arena: Arena, ball: Snowball, spared: Enemy | None = None) -> None:
     if ball.splash:
         share = arena.content.weapons[ball.weapon].splash_share
         damage, knockback = ball.damage * share, ball.knockback * share

@@ -8,6 +8,7 @@ from annotated_types import Interval
 
 from snowcastle.rules.arena.terrain import Box, Point
 from snowcastle.rules.engine.dice import Dice
+from snowcastle.rules.stored_keys import stored_as
 
 # Checked only when a file is read, so that an edited save cannot hang the game.
 Coordinate = Annotated[float, Interval(ge=-10_000, le=10_000)]
@@ -18,9 +19,9 @@ LONG_AGO = -1000.0
 
 
 Button = Literal["throw", "use", "heart", "slide"]
-Chore = Literal["dig", "work", "hug", "ride", "carry", "push"]
-HeroDoing = Literal["idle", "walk", "slide", "down", Chore]
-CreepDoing = Literal[
+HeroTask = Literal["dig", "work", "hug", "ride", "carry", "push"]
+HeroActivity = Literal["idle", "walk", "slide", "down", HeroTask]
+EnemyActivity = Literal[
     "idle", "walk", "wind_up", "strike", "wrap", "spill", "hide", "flee", "dazed", "slip", "frozen"
 ]
 
@@ -95,11 +96,11 @@ class Hero(Actor):
     input: HeroInput = field(default_factory=HeroInput)
     presses: list[Button] = field(default_factory=list)
     """The buttons that went down since the last step, even if they are up again."""
-    chore: Chore | None = None
+    chore: HeroTask | None = None
     """Set by the mode. Any chore but pushing keeps both hands from throwing."""
-    doing: HeroDoing = "idle"
+    activity: HeroActivity = field(default="idle", metadata=stored_as("doing"))
     threw_at: float = LONG_AGO
-    """Throwing goes on beside walking, so it is not a `doing`."""
+    """Throwing goes on beside walking, so it is not an `activity`."""
     ready_at: float = 0.0
     slid_at: float = LONG_AGO
 
@@ -109,14 +110,14 @@ class Hero(Actor):
 
 
 @dataclass(slots=True, kw_only=True)
-class Creep(Actor):
+class Enemy(Actor):
     id: int
     kind: str
     health: float
     max_health: float
     speed: float
     damage: float
-    doing: CreepDoing = "walk"
+    activity: EnemyActivity = field(default="walk", metadata=stored_as("doing"))
     until: float = 0.0
     """When it next decides. A wind-up, a dive or a daze lasts from `since` to this."""
     target_seat: int | None = None
@@ -149,7 +150,7 @@ class Creep(Actor):
 class Snowball(Mover):
     id: int
     weapon: str
-    """A weapon's name, or for a hostile ball the kind of creep that lobbed it."""
+    """A weapon's name, or for a hostile ball the kind of enemy that lobbed it."""
     seat: int | None = None
     hostile: bool = False
     damage: float
@@ -177,7 +178,7 @@ def arc_height(start_height: Any, arc: Any, flown: Any) -> Any:
 
 @dataclass(slots=True, kw_only=True)
 class Structure:
-    """Something built, which creeps can break. (x, y) is the centre of its footprint."""
+    """Something built, which enemies can break. (x, y) is the centre of its footprint."""
 
     id: int
     kind: str
@@ -218,12 +219,12 @@ class ArenaState:
     now: float = 0.0
     heroes: dict[int, Hero] = field(default_factory=dict)
     """By seat."""
-    creeps: dict[int, Creep] = field(default_factory=dict)
+    enemies: dict[int, Enemy] = field(default_factory=dict, metadata=stored_as("creeps"))
     snowballs: dict[int, Snowball] = field(default_factory=dict)
     structures: dict[int, Structure] = field(default_factory=dict)
     goal: int | None = None
-    """The structure that creeps march on. It stays standing at 0 health. With none they idle."""
+    """The structure that enemies march on. It stays standing at 0 health. With none they idle."""
     quarry: int | None = None
-    """The seat of a hero whom every creep hunts, whatever else it would do."""
+    """The seat of a hero whom every enemy hunts, whatever else it would do."""
     last_id: int = 0
-    """Of snowballs and structures. The mode numbers its creeps."""
+    """Of snowballs and structures. The mode numbers its enemies."""

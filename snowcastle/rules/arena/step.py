@@ -1,6 +1,6 @@
 """One tick of an arena, read from top to bottom."""
 
-from snowcastle.rules.arena import brains, heroes, snowballs
+from snowcastle.rules.arena import behaviour_trees, heroes, snowballs
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND
 
@@ -17,9 +17,9 @@ def step(arena: Arena) -> None:
             heroes.act(arena, hero)
         hero.presses.clear()
     due = state.now + TICK / 2
-    for creep in state.creeps.values():
-        if creep.until <= due:
-            brains.think(arena, creep)
+    for enemy in state.enemies.values():
+        if enemy.until <= due:
+            behaviour_trees.think(arena, enemy)
     touches = arena.physics.step()
     if state.snowballs:
         snowballs.settle(arena, touches)

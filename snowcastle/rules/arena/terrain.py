@@ -75,13 +75,13 @@ class Terrain:
     field: Box
     """Heroes cannot leave this."""
     world: Box
-    """Creeps cannot leave this."""
+    """Enemies cannot leave this."""
     walls: tuple[Box, ...] = ()
     posts: tuple[Disc, ...] = ()
     """Walls and posts stop walkers. Snowballs fly over them."""
     ice: tuple[Ellipse, ...] = ()
     shelter: Box | None = None
-    """Creeps in here cannot be aimed at or hurt."""
+    """Enemies in here cannot be aimed at or hurt."""
 
     def is_ice(self, x: float, y: float) -> bool:
         return any(sheet.contains(x, y) for sheet in self.ice)

@@ -4,39 +4,39 @@ import math
 
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import Thrown
-from snowcastle.rules.arena.state import Boosts, Creep, Snowball
+from snowcastle.rules.arena.state import Boosts, Enemy, Snowball
 from snowcastle.rules.arena.terrain import Point
 
 _HAND_HEIGHT = 14.0
 _EXTRA_BALL_FAN = 0.12
 _BEHIND_PENALTY = 0.45
-"""A creep straight behind counts as this much further away, twice over."""
+"""An enemy straight behind counts as this much further away, twice over."""
 _UNBOOSTED = Boosts()
 
 
 def pick_target(
     arena: Arena, origin: Point, reach: float, facing: float | None = None
-) -> Creep | None:
-    """The closest creep in reach that can be aimed at, favouring those ahead if `facing` is set."""
+) -> Enemy | None:
+    """The closest enemy in reach that can be aimed at, favouring those ahead if `facing` is set."""
     x, y = origin
     best, best_score = None, math.inf
-    for creep in arena.state.creeps.values():
-        score = math.hypot(creep.x - x, creep.y - y)
-        if score > reach or score >= best_score or not arena.can_aim_at(creep):
+    for enemy in arena.state.enemies.values():
+        score = math.hypot(enemy.x - x, enemy.y - y)
+        if score > reach or score >= best_score or not arena.can_aim_at(enemy):
             continue
         if facing is not None:
-            turn = math.atan2(creep.y - y, creep.x - x) - facing
+            turn = math.atan2(enemy.y - y, enemy.x - x) - facing
             score *= 1 + _BEHIND_PENALTY * (1 - math.cos(turn))
         if score < best_score:
-            best, best_score = creep, score
+            best, best_score = enemy, score
     return best
 
 
-def lead(origin: Point, creep: Creep, ball_speed: float) -> float:
-    """The angle at which a ball meets the creep, if it keeps its course."""
-    across, down = creep.x - origin[0], creep.y - origin[1]
+def lead(origin: Point, enemy: Enemy, ball_speed: float) -> float:
+    """The angle at which a ball meets the enemy, if it keeps its course."""
+    across, down = enemy.x - origin[0], enemy.y - origin[1]
     flight = math.hypot(across, down) / ball_speed
-    return math.atan2(down + creep.vy * flight, across + creep.vx * flight)
+    return math.atan2(down + enemy.vy * flight, across + enemy.vx * flight)
 
 
 def fire(

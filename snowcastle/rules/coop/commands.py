@@ -5,15 +5,15 @@ from typing import Any
 
 from snowcastle.rules.arena import heroes
 from snowcastle.rules.arena.messages import Steer
-from snowcastle.rules.coop import building, gifts, messages, players, purse, shop, waves
+from snowcastle.rules.coop import building, economy, gifts, messages, players, shop, waves
 from snowcastle.rules.coop.messages import Command, Refused, RetryWave, SetAssists, SetDifficulty
 from snowcastle.rules.coop.state import SEATS
-from snowcastle.rules.coop.world import World
+from snowcastle.rules.coop.world import CoopWorld
 
 _EVEN_AFTER_THE_END = (Steer, SetAssists, SetDifficulty, RetryWave)
 
 
-def refusal(world: World, command: Command) -> str | None:
+def refusal(world: CoopWorld, command: Command) -> str | None:
     if type(command) not in _HANDLERS:
         return "That cannot be done in this game."
     if getattr(command, "seat", 0) not in SEATS:
@@ -23,28 +23,30 @@ def refusal(world: World, command: Command) -> str | None:
     return _HANDLERS[type(command)][0](world, command)
 
 
-def obey(world: World, command: Command) -> None:
+def obey(world: CoopWorld, command: Command) -> None:
     if reason := refusal(world, command):
         world.report_event(Refused(reason, getattr(command, "seat", None)))
     else:
         _HANDLERS[type(command)][1](world, command)
 
 
-def _difficulty_refusal(world: World, command: SetDifficulty) -> str | None:
+def _difficulty_refusal(world: CoopWorld, command: SetDifficulty) -> str | None:
     if command.difficulty not in world.rules.difficulties:
         return "There is no such difficulty."
-    return None if world.in_grace or world.state.outcome == "lost" else purse.ONLY_IN_GRACE
+    return None if world.in_grace or world.state.outcome == "lost" else economy.ONLY_IN_GRACE
 
 
-def _set_difficulty(world: World, command: SetDifficulty) -> None:
+def _set_difficulty(world: CoopWorld, command: SetDifficulty) -> None:
     world.state.difficulty = command.difficulty
 
 
-def _retry_refusal(world: World, command: RetryWave) -> str | None:
+def _retry_refusal(world: CoopWorld, command: RetryWave) -> str | None:
     return None if world.state.checkpoint and not world.in_grace else "There is no wave to retry."
 
 
-_HANDLERS: dict[type, tuple[Callable[[World, Any], str | None], Callable[[World, Any], None]]] = {
+_HANDLERS: dict[
+    type, tuple[Callable[[CoopWorld, Any], str | None], Callable[[CoopWorld, Any], None]]
+] = {
     Steer: (lambda _, command: heroes.input_refusal(command.input), players.steer),
     messages.Build: (building.build_refusal, building.build),
     messages.Sell: (building.sell_refusal, building.sell),

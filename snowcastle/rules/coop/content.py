@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from snowcastle.rules.arena.content import ArenaContent, CreepKind
+from snowcastle.rules.arena.content import ArenaContent, EnemyKind
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.arena.terrain import Cell, Point
 from snowcastle.rules.coop.maps import Map
 from snowcastle.rules.engine.game import Difficulty
 
-Knack = Literal[
+Modifier = Literal[
     "slide_damage",
     "snow_per_kill",
     "coin_chance",
@@ -31,8 +31,8 @@ Trick = Literal["mark", "maul", "scare"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Enemy(CreepKind):
-    """A kind of creep, with what co-op calls it and pays for it."""
+class CoopEnemyKind(EnemyKind):
+    """A kind of enemy, with what co-op calls it and pays for it."""
 
     title: str
     blurb: str
@@ -43,7 +43,7 @@ class Enemy(CreepKind):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ware:
+class ShopItem:
     title: str
     blurb: str
     coins: int = 0
@@ -60,7 +60,7 @@ class Trap:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class BuildingKind(Ware):
+class BuildingKind(ShopItem):
     role: Role
     health: float
     height: float = 0.0
@@ -70,7 +70,7 @@ class BuildingKind(Ware):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class KeepStage(Ware):
+class KeepStage(ShopItem):
     health: float
     grounds: Cell
     """How many cells across and down from the centre can be built on."""
@@ -78,14 +78,14 @@ class KeepStage(Ware):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Shovel(Ware):
+class Shovel(ShopItem):
     snow_per_second: float
     pockets: int
     bonk: float = 0.0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class PetKind(Ware):
+class PetKind(ShopItem):
     trick: Trick
     speed: float
     reach: float
@@ -100,8 +100,8 @@ class PetKind(Ware):
 class Shop:
     buildings: dict[str, BuildingKind]
     keep: tuple[KeepStage, ...]
-    auto_cannon: Ware
-    weapons: dict[str, Ware]
+    auto_cannon: ShopItem
+    weapons: dict[str, ShopItem]
     """The first is the one that every hero starts with."""
     shovels: tuple[Shovel, ...]
     pets: dict[str, PetKind]
@@ -112,11 +112,11 @@ class Perk:
     title: str
     blurb: str
     boosts: Boosts = field(default_factory=Boosts)
-    knacks: dict[Knack, float] = field(default_factory=dict)
+    modifiers: dict[Modifier, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
-class Challenge:
+class DifficultyScale:
     """What a difficulty multiplies."""
 
     toughness: float
@@ -144,7 +144,7 @@ class Work:
 
 
 @dataclass(frozen=True, slots=True)
-class Purse:
+class Economy:
     wave_bonus: int
     early_start_coins: int
     resale_share: float
@@ -233,9 +233,9 @@ class Rules:
     proud_health: float
     """A keep that never drops below this share earns one of the level's hearts."""
     hero_starts: tuple[Point, Point]
-    difficulties: dict[Difficulty, Challenge]
+    difficulties: dict[Difficulty, DifficultyScale]
     work: Work
-    purse: Purse
+    economy: Economy
     cannons: Cannons
     together: Together
     rolling: Rolling
@@ -246,7 +246,7 @@ class Rules:
 @dataclass(frozen=True, slots=True)
 class CoopContent:
     arena: ArenaContent
-    enemies: dict[str, Enemy]
+    enemies: dict[str, CoopEnemyKind]
     shop: Shop
     perks: dict[str, Perk]
     rules: Rules

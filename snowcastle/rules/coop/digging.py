@@ -4,15 +4,15 @@ import math
 
 from snowcastle.rules.arena.state import Hero
 from snowcastle.rules.arena.terrain import CELL, Cell, cell_at, centre_of
-from snowcastle.rules.coop import purse
+from snowcastle.rules.coop import economy
 from snowcastle.rules.coop.messages import Dug
 from snowcastle.rules.coop.state import Patch
-from snowcastle.rules.coop.world import World
+from snowcastle.rules.coop.world import CoopWorld
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
 
-def snow_in(world: World, cell: Cell) -> int:
+def snow_in(world: CoopWorld, cell: Cell) -> int:
     arena = world.arena
     for patch in world.state.patches:
         if patch.cell == cell:
@@ -22,7 +22,7 @@ def snow_in(world: World, cell: Cell) -> int:
     return world.rules.work.snow_per_patch
 
 
-def spot(world: World, hero: Hero) -> Cell | None:
+def spot(world: CoopWorld, hero: Hero) -> Cell | None:
     """The nearest cell in reach of the shovel that has snow."""
     here, (column, row) = (hero.x, hero.y), cell_at(hero.x, hero.y)
     if snow_in(world, (column, row)):
@@ -34,19 +34,19 @@ def spot(world: World, hero: Hero) -> Cell | None:
     return None
 
 
-def scoop(world: World, hero: Hero, cell: Cell) -> None:
+def scoop(world: CoopWorld, hero: Hero, cell: Cell) -> None:
     state = world.state
     patch = next((patch for patch in state.patches if patch.cell == cell), None)
     if patch is None:
         patch = Patch(cell, world.rules.work.snow_per_patch, _next_flake(world))
         state.patches.append(patch)
     patch.snow -= 1
-    state.figures.snow_dug += 1
-    stored = purse.pocket_snow(world, hero.seat, 1)
+    state.stats.snow_dug += 1
+    stored = economy.pocket_snow(world, hero.seat, 1)
     world.report_event(Dug(hero.seat, *centre_of(cell), stored=stored > 0))
 
 
-def let_it_snow(world: World) -> None:
+def let_it_snow(world: CoopWorld) -> None:
     state, now, full = world.state, world.now, world.rules.work.snow_per_patch
     for patch in state.patches:
         if now >= patch.refills_at:
@@ -55,5 +55,5 @@ def let_it_snow(world: World) -> None:
     state.patches = [patch for patch in state.patches if patch.snow < full]
 
 
-def _next_flake(world: World) -> float:
+def _next_flake(world: CoopWorld) -> float:
     return world.now + world.rules.work.refill_seconds / world.state.level.snowfall

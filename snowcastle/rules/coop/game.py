@@ -20,13 +20,13 @@ from snowcastle.rules.coop import (
     cannons,
     defences,
     digging,
-    giant,
+    giant_snowball,
     gifts,
     love,
     pets,
-    planning,
     players,
     rescue,
+    wave_planning,
     waves,
 )
 from snowcastle.rules.coop.assists import Assists
@@ -35,7 +35,7 @@ from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.coop.messages import Command
 from snowcastle.rules.coop.state import SEATS, CoopState, Player
-from snowcastle.rules.coop.world import BEAT_TICKS, World
+from snowcastle.rules.coop.world import BEAT_TICKS, CoopWorld
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND, Difficulty, Outcome
 from snowcastle.rules.engine.schedule import WaveSchedule
@@ -44,7 +44,7 @@ _KEEP_CELLS = 5, 3
 _KEEP_HEIGHT = 100.0
 
 
-class CoopGame(World):
+class CoopGame(CoopWorld):
     def __init__(self, content: CoopContent, state: CoopState) -> None:
         super().__init__(content, state)
         waves.embody_extras(self)
@@ -71,7 +71,7 @@ class CoopGame(World):
             "difficulty": state.difficulty,
             "hearts": waves.hearts(self),
             "castle": round(self.keep.health),
-            **dataclasses.asdict(state.figures),
+            **dataclasses.asdict(state.stats),
         }
 
     def step(self, commands: Sequence[Command]) -> Sequence[object]:
@@ -105,15 +105,15 @@ class CoopGame(World):
                     players.beat(self, hero)
                 love.keep_warm(self)
             case 1:
-                giant.roll(self)
-            case 2 if state.arena.creeps:
+                giant_snowball.roll(self)
+            case 2 if state.arena.enemies:
                 cannons.fire_automatic(self)
-            case 3 if state.arena.creeps:
+            case 3 if state.arena.enemies:
                 defences.spring_traps(self)
             case 4 if ticks % (BEAT_TICKS * 2) == 4:
                 for pet in state.pets.values():
                     pets.think(self, pet)
-            case 4 if state.level.sight and state.arena.creeps:
+            case 4 if state.level.sight and state.arena.enemies:
                 defences.veil_the_unseen(self, state.level.sight)
             case 5 if ticks % TICKS_PER_SECOND == 5:
                 digging.let_it_snow(self)
@@ -124,7 +124,7 @@ class CoopGame(World):
             case EnemyHit():
                 love.frost_or_shatter(self, event)
             case Thrown() if event.seat is not None:
-                state.figures.snowballs_thrown += 1
+                state.stats.snowballs_thrown += 1
                 if event.weapon == cannons.HEART_SHELL:
                     love.fill(self, "shell")
             case EnemyKilled():
@@ -170,11 +170,11 @@ def new_game(
         hero = game.arena.add_hero(seat, content.rules.hero_starts[seat], first_weapon)
         gifts.refit(game, seat)
         hero.snow = hero.max_snow
-    state.upcoming = planning.roll(game, 1)
+    state.upcoming = wave_planning.roll(game, 1)
     return game
 
 
-def _raise_keep(world: World) -> None:
+def _raise_keep(world: CoopWorld) -> None:
     health = world.content.shop.keep[0].health
     keep = Structure(
         id=world.arena.new_id(),

@@ -3,10 +3,10 @@
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.coop.messages import GiftGiven, GiveGift
 from snowcastle.rules.coop.state import SEATS
-from snowcastle.rules.coop.world import World
+from snowcastle.rules.coop.world import CoopWorld
 
 
-def offer(world: World) -> None:
+def offer(world: CoopWorld) -> None:
     """New choices for both. A gift that nobody picked is not lost: the first choice is given."""
     for seat in SEATS:
         player = world.state.players[seat]
@@ -17,19 +17,19 @@ def offer(world: World) -> None:
         player.gift_choices = world.state.dice.shuffled(fresh)[: world.rules.gifts_offered]
 
 
-def refusal(world: World, command: GiveGift) -> str | None:
+def refusal(world: CoopWorld, command: GiveGift) -> str | None:
     offered = command.perk in world.state.players[command.seat].gift_choices
     return None if offered else "That gift is not on offer."
 
 
-def give(world: World, command: GiveGift) -> None:
+def give(world: CoopWorld, command: GiveGift) -> None:
     world.state.players[command.seat].gift_choices = []
     world.state.players[1 - command.seat].perks.append(command.perk)
     refit(world, 1 - command.seat)
     world.report_event(GiftGiven(command.seat, command.perk))
 
 
-def refit(world: World, seat: int) -> None:
+def refit(world: CoopWorld, seat: int) -> None:
     """Works the hero's figures out afresh from perks, shovel, assists and the glow of a hug."""
     hero, player, assists = world.hero(seat), world.state.players[seat], world.state.assists[seat]
     hero.boosts = Boosts()
@@ -38,7 +38,7 @@ def refit(world: World, seat: int) -> None:
     if world.now < player.glow_until:
         hero.boosts.speed *= world.rules.together.glow_speed
     pockets = world.content.shop.shovels[player.shovel].pockets
-    hero.max_snow = pockets + round(world.knack(seat, "pockets"))
+    hero.max_snow = pockets + round(world.modifier(seat, "pockets"))
     world.state.snow += max(0, hero.snow - hero.max_snow)
     hero.snow = min(hero.snow, hero.max_snow)
     hero.auto_throw = assists.auto_throw

@@ -2,22 +2,22 @@
 
 import math
 
-from snowcastle.rules.arena import combat, conditions, snowballs
+from snowcastle.rules.arena import combat, snowballs, status_effects
 from snowcastle.rules.arena.messages import EnemyHit
 from snowcastle.rules.arena.state import LONG_AGO, Hero
-from snowcastle.rules.coop import gifts, planning
+from snowcastle.rules.coop import gifts, wave_planning
 from snowcastle.rules.coop.content import JointAct
 from snowcastle.rules.coop.maps import CLEARING
 from snowcastle.rules.coop.messages import Heartburst, Hugged, LoveFilled, Shattered, Tossed
 from snowcastle.rules.coop.state import SEATS
-from snowcastle.rules.coop.world import BEAT, World
+from snowcastle.rules.coop.world import BEAT, CoopWorld
 from snowcastle.rules.engine.game import TICK
 
 _HUG_BLAST_RADIUS = 70.0
 _HUG_BLAST_KNOCKBACK = 260.0
 
 
-def fill(world: World, act: JointAct) -> None:
+def fill(world: CoopWorld, act: JointAct) -> None:
     state, rules = world.state, world.rules.together
     most = max(state.love, rules.love_in_grace) if world.in_grace else 1.0
     before, state.love = state.love, min(most, state.love + rules.love[act])
@@ -25,27 +25,27 @@ def fill(world: World, act: JointAct) -> None:
         world.report_event(LoveFilled())
 
 
-def can_hug(world: World) -> bool:
+def can_hug(world: CoopWorld) -> bool:
     one, other = world.hero(0), world.hero(1)
     close = one.distance_to(other) <= world.rules.together.hug_reach
     return close and one.standing and other.standing
 
 
-def press_heart(world: World, hero: Hero) -> None:
+def press_heart(world: CoopWorld, hero: Hero) -> None:
     if can_hug(world):
         _hug(world)
     else:
         _toss(world, hero)
 
 
-def let_go_of_hearts(world: World) -> None:
+def let_go_of_hearts(world: CoopWorld) -> None:
     """A hold that began for one thing must be made again for the next."""
     world.state.hearts_held = 0.0
     for player in world.state.players.values():
         player.heart_at = LONG_AGO
 
 
-def both_held_hearts(world: World) -> bool:
+def both_held_hearts(world: CoopWorld) -> bool:
     """One tick of holding Heart together. True when they have held it for long enough."""
     state = world.state
     both = world.hero(0).input.heart and world.hero(1).input.heart
@@ -57,7 +57,7 @@ def both_held_hearts(world: World) -> bool:
     return state.hearts_held >= 1
 
 
-def keep_warm(world: World) -> None:
+def keep_warm(world: CoopWorld) -> None:
     """One beat of what lingers: the hug itself, its glow, and the comfort of being close."""
     state, now = world.state, world.now
     for seat in SEATS:
@@ -69,29 +69,29 @@ def keep_warm(world: World) -> None:
             gifts.refit(world, seat)
         if hero.health < hero.max_health and hero.standing:
             close = hero.distance_to(world.partner(seat)) <= world.rules.together.near
-            combat.heal_hero(hero, close * world.knack(seat, "healing_together") * BEAT)
+            combat.heal_hero(hero, close * world.modifier(seat, "healing_together") * BEAT)
 
 
-def frost_or_shatter(world: World, hit: EnemyHit) -> None:
+def frost_or_shatter(world: CoopWorld, hit: EnemyHit) -> None:
     """A hero's ball frosts what it hits, or shatters the partner's frost."""
     if hit.seat is None or hit.shielded or hit.cause not in world.content.arena.weapons:
         return
-    creep = world.state.arena.creeps.get(hit.id)
-    frost = creep.frost(world.now) if creep else hit.frosted_by
+    enemy = world.state.arena.enemies.get(hit.id)
+    frost = enemy.frost(world.now) if enemy else hit.frosted_by
     if frost is not None and frost != hit.seat:
         _shatter(world, hit, hit.seat)
-    elif creep:
-        creep.frosted_by = hit.seat
-        creep.frosted_until = world.now + world.rules.together.frost_seconds
+    elif enemy:
+        enemy.frosted_by = hit.seat
+        enemy.frosted_until = world.now + world.rules.together.frost_seconds
 
 
-def burst(world: World) -> None:
+def burst(world: CoopWorld) -> None:
     arena, rules = world.arena, world.rules.together
     let_go_of_hearts(world)
     world.state.love = 0.0
-    world.state.figures.heartbursts += 1
+    world.state.stats.heartbursts += 1
     world.report_event(Heartburst(*world.between_heroes))
-    toughness = planning.toughness(
+    toughness = wave_planning.toughness(
         world.content, world.state.level, world.state.schedule.waves_started
     )
     sweep(world, rules.burst_daze, rules.burst_damage * toughness)
@@ -102,32 +102,32 @@ def burst(world: World) -> None:
             world.state.players[hero.seat].thaw = 1.0
 
 
-def sweep(world: World, daze_seconds: float, damage: float = 0.0) -> None:
+def sweep(world: CoopWorld, daze_seconds: float, damage: float = 0.0) -> None:
     """Knocks every enemy in the clearing away from the keep, and every lob out of the air."""
     arena = world.arena
-    for creep in list(arena.state.creeps.values()):
-        if CLEARING.contains(creep.x, creep.y, margin=40):
-            conditions.stun(arena, creep, "dazed", daze_seconds)
-            speed = world.rules.together.burst_knockback / arena.content.creeps[creep.kind].mass
-            arena.physics.shove(creep, math.atan2(creep.y, creep.x), speed)
+    for enemy in list(arena.state.enemies.values()):
+        if CLEARING.contains(enemy.x, enemy.y, margin=40):
+            status_effects.stun(arena, enemy, "dazed", daze_seconds)
+            speed = world.rules.together.burst_knockback / arena.content.enemies[enemy.kind].mass
+            arena.physics.shove(enemy, math.atan2(enemy.y, enemy.x), speed)
             if damage:
-                combat.hurt_creep(arena, creep, damage, "heartburst")
+                combat.hurt_enemy(arena, enemy, damage, "heartburst")
     drop_lobs(world)
 
 
-def drop_lobs(world: World) -> None:
+def drop_lobs(world: CoopWorld) -> None:
     for ball in [ball for ball in world.state.arena.snowballs.values() if ball.hostile]:
         snowballs.burst(world.arena, ball)
 
 
-def _hug(world: World) -> None:
+def _hug(world: CoopWorld) -> None:
     state, rules, now = world.state, world.rules.together, world.now
     if now < state.hug_ends_at:
         return
     warm = now >= state.warm_hug_at
     x, y = world.between_heroes
     state.hug_ends_at = now + rules.hug_seconds
-    state.figures.hugs += 1
+    state.stats.hugs += 1
     world.report_event(Hugged(x, y, warm))
     for seat in SEATS:
         hero, partner = world.hero(seat), world.partner(seat)
@@ -137,7 +137,7 @@ def _hug(world: World) -> None:
             combat.heal_hero(hero, rules.hug_healing)
             state.players[seat].glow_until = now + rules.glow_seconds
             gifts.refit(world, seat)
-            if damage := world.knack(seat, "hug_damage"):
+            if damage := world.modifier(seat, "hug_damage"):
                 radius, knockback = _HUG_BLAST_RADIUS, _HUG_BLAST_KNOCKBACK
                 combat.blast(world.arena, x, y, radius, damage, "hug", seat, knockback)
     if warm:
@@ -145,7 +145,7 @@ def _hug(world: World) -> None:
         fill(world, "hug")
 
 
-def _toss(world: World, hero: Hero) -> None:
+def _toss(world: CoopWorld, hero: Hero) -> None:
     rules, player = world.rules.together, world.state.players[hero.seat]
     partner = world.partner(hero.seat)
     if world.now < player.tossed_at + rules.toss_cooldown:
@@ -158,24 +158,24 @@ def _toss(world: World, hero: Hero) -> None:
     partner.snow += snow
     world.report_event(Tossed(hero.seat, snow))
     if snow and partner.standing:
-        combat.heal_hero(partner, world.knack(hero.seat, "toss_healing"))
+        combat.heal_hero(partner, world.modifier(hero.seat, "toss_healing"))
     if needed:
         fill(world, "toss")
 
 
-def _shatter(world: World, hit: EnemyHit, seat: int) -> None:
+def _shatter(world: CoopWorld, hit: EnemyHit, seat: int) -> None:
     arena, rules = world.arena, world.rules.together
-    world.state.figures.shatters += 1
+    world.state.stats.shatters += 1
     world.report_event(Shattered(seat, hit.x, hit.y, hit.damage * rules.shatter_multiplier))
     fill(world, "shatter")
-    creep = arena.state.creeps.get(hit.id)
-    if creep:
-        creep.frosted_by = None
-        # The hit's damage already includes the creep's exposure.
-        more = hit.damage * (rules.shatter_multiplier - 1) / (creep.exposure or 1)
-        combat.hurt_creep(arena, creep, more, "shatter", seat)
+    enemy = arena.state.enemies.get(hit.id)
+    if enemy:
+        enemy.frosted_by = None
+        # The hit's damage already includes the enemy's exposure.
+        more = hit.damage * (rules.shatter_multiplier - 1) / (enemy.exposure or 1)
+        combat.hurt_enemy(arena, enemy, more, "shatter", seat)
     shards = hit.damage * rules.shatter_splash
-    combat.blast(arena, hit.x, hit.y, rules.shatter_radius, shards, "shatter", seat, spared=creep)
-    if spread := world.knack(seat, "frost_spread"):
-        for other in arena.creeps_within(hit.x, hit.y, spread):
+    combat.blast(arena, hit.x, hit.y, rules.shatter_radius, shards, "shatter", seat, spared=enemy)
+    if spread := world.modifier(seat, "frost_spread"):
+        for other in arena.enemies_within(hit.x, hit.y, spread):
             other.frosted_by, other.frosted_until = seat, world.now + rules.frost_seconds

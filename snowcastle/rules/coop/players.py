@@ -5,16 +5,16 @@ import dataclasses
 from snowcastle.rules.arena import combat, heroes
 from snowcastle.rules.arena.messages import HeroHurt, Steer
 from snowcastle.rules.arena.state import Hero
-from snowcastle.rules.coop import cannons, gifts, love, purse, use
+from snowcastle.rules.coop import cannons, economy, gifts, love, use
 from snowcastle.rules.coop.messages import Bonked, SetAssists
-from snowcastle.rules.coop.world import BEAT, World
+from snowcastle.rules.coop.world import BEAT, CoopWorld
 
 _HEART_LATCH_SECONDS = 4.0
 _CLOSE = 20.0
 _BUMP = 200.0
 
 
-def steer(world: World, command: Steer) -> None:
+def steer(world: CoopWorld, command: Steer) -> None:
     hero, player = world.hero(command.seat), world.state.players[command.seat]
     before, keys = player.keys, command.input
     player.keys = held = keys
@@ -32,19 +32,19 @@ def steer(world: World, command: Steer) -> None:
     heroes.steer(hero, held)
 
 
-def assists_refusal(world: World, command: SetAssists) -> str | None:
+def assists_refusal(world: CoopWorld, command: SetAssists) -> str | None:
     most = world.rules.most_extra_hearts
     fits = 0 <= command.assists.extra_hearts <= most
     return None if fits else f"A hero can have up to {most} extra hearts."
 
 
-def set_assists(world: World, command: SetAssists) -> None:
+def set_assists(world: CoopWorld, command: SetAssists) -> None:
     world.state.assists[command.seat] = command.assists
     world.hero(command.seat).input = world.state.players[command.seat].keys
     gifts.refit(world, command.seat)
 
 
-def act(world: World, hero: Hero) -> None:
+def act(world: CoopWorld, hero: Hero) -> None:
     """One tick, before the arena's."""
     player = world.state.players[hero.seat]
     if hero.presses:
@@ -61,26 +61,26 @@ def act(world: World, hero: Hero) -> None:
         cannons.ride(world, hero, player.riding)
 
 
-def beat(world: World, hero: Hero) -> None:
+def beat(world: CoopWorld, hero: Hero) -> None:
     if not hero.standing:
-        pace = 1 + world.knack(hero.seat, "self_thaw")
+        pace = 1 + world.modifier(hero.seat, "self_thaw")
         use.thaw(world, hero, BEAT * pace / world.rules.work.self_thaw_seconds, by_partner=False)
-    elif world.state.arena.creeps:
-        purse.restock(world, hero.seat)
+    elif world.state.arena.enemies:
+        economy.restock(world, hero.seat)
         _bonk(world, hero)
-        if hero.doing == "slide" and (damage := world.knack(hero.seat, "slide_damage")):
+        if hero.activity == "slide" and (damage := world.modifier(hero.seat, "slide_damage")):
             combat.blast(world.arena, hero.x, hero.y, _CLOSE, damage, "slide", hero.seat, _BUMP)
     if world.state.assists[hero.seat].toggles:
         _release_latches(world, hero)
 
 
-def prickle(world: World, hurt: HeroHurt) -> None:
-    if damage := world.knack(hurt.seat, "thorns"):
+def prickle(world: CoopWorld, hurt: HeroHurt) -> None:
+    if damage := world.modifier(hurt.seat, "thorns"):
         hero = world.hero(hurt.seat)
         combat.blast(world.arena, hero.x, hero.y, _CLOSE * 2, damage, "thorns", hero.seat, _BUMP)
 
 
-def _release_latches(world: World, hero: Hero) -> None:
+def _release_latches(world: CoopWorld, hero: Hero) -> None:
     player, held = world.state.players[hero.seat], hero.input
     heart = held.heart and (player.keys.heart or world.now < player.heart_at + _HEART_LATCH_SECONDS)
     working = hero.chore in ("dig", "work")
@@ -88,17 +88,17 @@ def _release_latches(world: World, hero: Hero) -> None:
         hero.input = dataclasses.replace(held, heart=heart, use=held.use and working)
 
 
-def _bonk(world: World, hero: Hero) -> None:
+def _bonk(world: CoopWorld, hero: Hero) -> None:
     """A better shovel swats whatever comes close, unless the hands are busy."""
     player, work = world.state.players[hero.seat], world.rules.work
     damage = world.content.shop.shovels[player.shovel].bonk
     if not damage or world.now < player.bonked_at + work.bonk_cooldown:
         return
-    near = world.arena.creeps_within(hero.x, hero.y, work.bonk_reach)
-    near = [creep for creep in near if combat.can_hurt(world.arena, creep)]
+    near = world.arena.enemies_within(hero.x, hero.y, work.bonk_reach)
+    near = [enemy for enemy in near if combat.can_hurt(world.arena, enemy)]
     if near and hero.chore in (None, "dig"):
-        creep = min(near, key=hero.distance_to)
-        player.bonked_at, hero.facing = world.now, hero.angle_to(creep.x, creep.y)
-        world.report_event(Bonked(hero.seat, creep.x, creep.y))
+        enemy = min(near, key=hero.distance_to)
+        player.bonked_at, hero.facing = world.now, hero.angle_to(enemy.x, enemy.y)
+        world.report_event(Bonked(hero.seat, enemy.x, enemy.y))
         knockback = work.bonk_knockback
-        combat.hurt_creep(world.arena, creep, damage, "shovel", hero.seat, hero.facing, knockback)
+        combat.hurt_enemy(world.arena, enemy, damage, "shovel", hero.seat, hero.facing, knockback)

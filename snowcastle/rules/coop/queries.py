@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from snowcastle.rules.arena.state import Creep
+from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.building import grounds
 from snowcastle.rules.coop.defences import radar_works
 from snowcastle.rules.coop.love import can_hug
 from snowcastle.rules.coop.use import UseOption, use_option
 from snowcastle.rules.coop.waves import hearts
-from snowcastle.rules.coop.world import World
+from snowcastle.rules.coop.world import CoopWorld
 
 __all__ = [
     "Arrival",
@@ -39,7 +39,7 @@ class Arrival:
     enemies: dict[str, int]
 
 
-def preview(world: World) -> list[Arrival]:
+def preview(world: CoopWorld) -> list[Arrival]:
     """Who will come from where in the next wave. Empty during a wave."""
     counts: dict[str, Counter[str]] = {}
     for subwave in world.state.upcoming.subwaves if world.state.upcoming else []:
@@ -51,13 +51,15 @@ def preview(world: World) -> list[Arrival]:
     ]
 
 
-def boss(world: World) -> Creep | None:
+def boss(world: CoopWorld) -> Enemy | None:
     """The one whose health bar to show."""
-    kinds = world.content.arena.creeps
-    return next((each for each in world.state.arena.creeps.values() if kinds[each.kind].boss), None)
+    kinds = world.content.arena.enemies
+    return next(
+        (each for each in world.state.arena.enemies.values() if kinds[each.kind].boss), None
+    )
 
 
-def pookie_mood(world: World) -> Mood:
+def pookie_mood(world: CoopWorld) -> Mood:
     state, keep, now = world.state, world.keep, world.now
     if state.rescue:
         return "away"

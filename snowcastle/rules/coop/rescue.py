@@ -3,7 +3,7 @@
 import math
 
 from snowcastle.rules.arena.messages import EnemyKilled
-from snowcastle.rules.arena.state import Creep, Hero
+from snowcastle.rules.arena.state import Enemy, Hero
 from snowcastle.rules.coop import cannons, love
 from snowcastle.rules.coop.messages import (
     PookieDropped,
@@ -13,7 +13,7 @@ from snowcastle.rules.coop.messages import (
     WaveLost,
 )
 from snowcastle.rules.coop.state import Rescue
-from snowcastle.rules.coop.world import World
+from snowcastle.rules.coop.world import CoopWorld
 
 _TOUCH = 18.0
 _HOME = 34.0
@@ -21,7 +21,7 @@ _HOME = 34.0
 _GONE = 30.0
 
 
-def keep_fell(world: World) -> None:
+def keep_fell(world: CoopWorld) -> None:
     state, rules, keep = world.state, world.rules.rescue, world.keep
     if state.rescue_spent:
         _lose(world)
@@ -47,19 +47,19 @@ def keep_fell(world: World) -> None:
     world.report_event(PookieTaken(thief.id))
 
 
-def note_kill(world: World, kill: EnemyKilled) -> None:
+def note_kill(world: CoopWorld, kill: EnemyKilled) -> None:
     rescue = world.state.rescue
     if rescue and rescue.thief == kill.id:
         _drop(world, rescue, kill.x, kill.y)
 
 
-def follow(world: World, rescue: Rescue) -> None:
+def follow(world: CoopWorld, rescue: Rescue) -> None:
     """One tick."""
     arena = world.state.arena
     if world.now >= rescue.ends_at:
         _lose(world)
     elif rescue.thief is not None:
-        if thief := arena.creeps.get(rescue.thief):
+        if thief := arena.enemies.get(rescue.thief):
             _follow_thief(world, rescue, thief)
     elif rescue.carrier is not None:
         _follow_carrier(world, rescue, arena.heroes[rescue.carrier])
@@ -70,7 +70,7 @@ def follow(world: World, rescue: Rescue) -> None:
                 break
 
 
-def _follow_thief(world: World, rescue: Rescue, thief: Creep) -> None:
+def _follow_thief(world: CoopWorld, rescue: Rescue, thief: Enemy) -> None:
     rescue.x, rescue.y = thief.x, thief.y
     if world.now >= rescue.began_at + world.rules.rescue.head_start_seconds:
         thief.exposure = thief.exposure or 1.0
@@ -78,7 +78,7 @@ def _follow_thief(world: World, rescue: Rescue, thief: Creep) -> None:
         _lose(world)
 
 
-def _follow_carrier(world: World, rescue: Rescue, hero: Hero) -> None:
+def _follow_carrier(world: CoopWorld, rescue: Rescue, hero: Hero) -> None:
     rescue.x, rescue.y = hero.x, hero.y
     if not hero.standing:
         _drop(world, rescue, hero.x, hero.y)
@@ -86,13 +86,13 @@ def _follow_carrier(world: World, rescue: Rescue, hero: Hero) -> None:
         state, rules = world.state, world.rules.rescue
         hero.chore = state.rescue = state.arena.quarry = None
         world.keep.health = world.keep.max_health * rules.restores
-        state.figures.rescues += 1
+        state.stats.rescues += 1
         world.report_event(PookieRescued())
         love.fill(world, "rescue")
         love.sweep(world, rules.relief_seconds)
 
 
-def _pick_up(world: World, rescue: Rescue, hero: Hero) -> None:
+def _pick_up(world: CoopWorld, rescue: Rescue, hero: Hero) -> None:
     player = world.state.players[hero.seat]
     if player.riding is not None:
         cannons.dismount(world, hero)
@@ -101,12 +101,12 @@ def _pick_up(world: World, rescue: Rescue, hero: Hero) -> None:
     world.report_event(PookiePickedUp(hero.seat))
 
 
-def _drop(world: World, rescue: Rescue, x: float, y: float) -> None:
+def _drop(world: CoopWorld, rescue: Rescue, x: float, y: float) -> None:
     rescue.x, rescue.y = x, y = world.arena.terrain.field.nearest(x, y)
     rescue.thief = rescue.carrier = world.state.arena.quarry = None
     world.report_event(PookieDropped(x, y))
 
 
-def _lose(world: World) -> None:
+def _lose(world: CoopWorld) -> None:
     world.state.outcome = "lost"
     world.report_event(WaveLost(world.state.schedule.waves_started))

@@ -1,21 +1,13 @@
 """Buying weapons, shovels, pets and a bigger keep, and taking them back."""
 
-from snowcastle.rules.coop import building, gifts, pets, purse
-from snowcastle.rules.coop.content import Ware
-from snowcastle.rules.coop.messages import (
-    Bought,
-    Buy,
-    Equip,
-    Equipped,
-    KeepGrew,
-    Refund,
-    Refunded,
-)
+from snowcastle.rules.coop import building, economy, gifts, pets
+from snowcastle.rules.coop.content import ShopItem
+from snowcastle.rules.coop.messages import Bought, Buy, Equip, Equipped, KeepGrew, Refund, Refunded
 from snowcastle.rules.coop.state import Receipt
-from snowcastle.rules.coop.world import World
+from snowcastle.rules.coop.world import CoopWorld
 
 
-def next_ware(world: World, seat: int, item: str) -> Ware | None:
+def next_item(world: CoopWorld, seat: int, item: str) -> ShopItem | None:
     """What buying the item would get this player, or None when there is no more of it."""
     shop, state = world.content.shop, world.state
     player = state.players[seat]
@@ -28,22 +20,22 @@ def next_ware(world: World, seat: int, item: str) -> Ware | None:
     return shop.weapons.get(item) or shop.pets.get(item)
 
 
-def buy_refusal(world: World, command: Buy) -> str | None:
-    ware = next_ware(world, command.seat, command.item)
-    if ware is None:
+def buy_refusal(world: CoopWorld, command: Buy) -> str | None:
+    item = next_item(world, command.seat, command.item)
+    if item is None:
         return "There is no more of that to buy."
     if command.item == "keep":
         wave = world.content.shop.keep[world.state.keep_stage + 1].after_wave
         if world.state.schedule.waves_started < wave:
             return f"The keep can grow again after wave {wave}."
-    return purse.price_refusal(world, command.seat, ware)
+    return economy.price_refusal(world, command.seat, item)
 
 
-def buy(world: World, command: Buy) -> None:
+def buy(world: CoopWorld, command: Buy) -> None:
     seat, item = command.seat, command.item
-    ware, player = next_ware(world, seat, item), world.state.players[seat]
-    assert ware
-    purse.pay(world, seat, item, ware)
+    price, player = next_item(world, seat, item), world.state.players[seat]
+    assert price
+    economy.pay(world, seat, item, price)
     world.report_event(Bought(seat, item))
     if item == "keep":
         _resize_keep(world, +1)
@@ -58,7 +50,7 @@ def buy(world: World, command: Buy) -> None:
         world.hero(seat).weapon = item
 
 
-def receipt_for(world: World, seat: int, item: str) -> Receipt | None:
+def receipt_for(world: CoopWorld, seat: int, item: str) -> Receipt | None:
     """The keep and the pets belong to both, so either player may take those back."""
     shared = item == "keep" or item in world.content.shop.pets
     for receipt in reversed(world.state.receipts):
@@ -67,7 +59,7 @@ def receipt_for(world: World, seat: int, item: str) -> Receipt | None:
     return None
 
 
-def refund_refusal(world: World, command: Refund) -> str | None:
+def refund_refusal(world: CoopWorld, command: Refund) -> str | None:
     if receipt_for(world, command.seat, command.item) is None:
         return "Only what was bought since the last wave can be taken back."
     if command.item == "keep":
@@ -79,12 +71,12 @@ def refund_refusal(world: World, command: Refund) -> str | None:
     return None
 
 
-def refund(world: World, command: Refund) -> None:
+def refund(world: CoopWorld, command: Refund) -> None:
     seat, item = command.seat, command.item
     receipt, player = receipt_for(world, seat, item), world.state.players[seat]
     assert receipt
     world.state.receipts.remove(receipt)
-    purse.pay_back(world, seat, receipt.coins, receipt.snow)
+    economy.pay_back(world, seat, receipt.coins, receipt.snow)
     world.report_event(Refunded(seat, item))
     if item == "keep":
         _resize_keep(world, -1)
@@ -99,17 +91,17 @@ def refund(world: World, command: Refund) -> None:
             world.hero(seat).weapon = player.weapons[0]
 
 
-def equip_refusal(world: World, command: Equip) -> str | None:
+def equip_refusal(world: CoopWorld, command: Equip) -> str | None:
     owned = command.weapon in world.state.players[command.seat].weapons
     return None if owned else "You do not have that weapon."
 
 
-def equip(world: World, command: Equip) -> None:
+def equip(world: CoopWorld, command: Equip) -> None:
     world.hero(command.seat).weapon = command.weapon
     world.report_event(Equipped(command.seat, command.weapon))
 
 
-def _resize_keep(world: World, stages: int) -> None:
+def _resize_keep(world: CoopWorld, stages: int) -> None:
     keep = world.keep
     world.state.keep_stage += stages
     health = world.content.shop.keep[world.state.keep_stage].health

@@ -11,6 +11,7 @@ from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.rules.engine.schedule import WaveSchedule
 from snowcastle.rules.engine.waves import Wave
+from snowcastle.rules.stored_keys import stored_as
 
 SEATS = (0, 1)
 
@@ -61,7 +62,7 @@ class Cannon:
 class Pet(Actor):
     kind: str
     owner: int
-    doing: Literal["idle", "walk", "trick"] = "idle"
+    activity: Literal["idle", "walk", "trick"] = field(default="idle", metadata=stored_as("doing"))
     ready_at: float = 0.0
 
 
@@ -111,7 +112,7 @@ class Receipt:
 
 
 @dataclass(slots=True)
-class Figures:
+class RunStats:
     """Always the pair's, never one player's."""
 
     enemies_beaten: int = 0
@@ -177,6 +178,6 @@ class CoopState(Progress):
     ticks: int = 0
     outcome: Literal["won", "lost"] | None = None
     retries: int = 0
-    figures: Figures = field(default_factory=Figures)
+    stats: RunStats = field(default_factory=RunStats, metadata=stored_as("figures"))
     checkpoint: Progress | None = None
     """As things stood just before the running wave."""

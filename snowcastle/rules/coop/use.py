@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from snowcastle.rules.arena import combat, conditions
+from snowcastle.rules.arena import combat, status_effects
 from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import cell_at, centre_of
-from snowcastle.rules.coop import building, cannons, digging, giant, love, purse
+from snowcastle.rules.coop import building, cannons, digging, economy, giant_snowball, love
 from snowcastle.rules.coop.messages import PulledUp, Thawed, Unwrapped
 from snowcastle.rules.coop.state import UseAction
-from snowcastle.rules.coop.world import BEAT, World
+from snowcastle.rules.coop.world import BEAT, CoopWorld
 
 _LABELS: dict[UseAction, str] = {
     "dismount": "Hop off",
@@ -46,12 +46,12 @@ class UseOption:
         return self.action in _HELD
 
 
-def use_option(world: World, seat: int) -> UseOption | None:
+def use_option(world: CoopWorld, seat: int) -> UseOption | None:
     """What Use is doing, or what pressing it would do."""
     return _choose(world, world.hero(seat), pressed=not world.state.players[seat].job)
 
 
-def press(world: World, hero: Hero) -> None:
+def press(world: CoopWorld, hero: Hero) -> None:
     option = _choose(world, hero, pressed=True)
     match option:
         case UseOption("dismount"):
@@ -59,17 +59,17 @@ def press(world: World, hero: Hero) -> None:
         case UseOption("mount"):
             cannons.mount(world, hero, option.target)
         case UseOption("bowl"):
-            giant.bowl(world, hero)
+            giant_snowball.bowl(world, hero)
         case UseOption("pull_up"):
-            creep, work = world.state.arena.creeps[option.target], world.rules.work
-            world.report_event(PulledUp(hero.seat, creep.x, creep.y))
-            conditions.stun(world.arena, creep, "dazed", work.pull_up_daze)
-            combat.hurt_creep(world.arena, creep, work.pull_up_damage, "pull_up", hero.seat)
+            enemy, work = world.state.arena.enemies[option.target], world.rules.work
+            world.report_event(PulledUp(hero.seat, enemy.x, enemy.y))
+            status_effects.stun(world.arena, enemy, "dazed", work.pull_up_daze)
+            combat.hurt_enemy(world.arena, enemy, work.pull_up_damage, "pull_up", hero.seat)
         case UseOption():
             _work(world, hero, option)
 
 
-def hold(world: World, hero: Hero) -> None:
+def hold(world: CoopWorld, hero: Hero) -> None:
     """Goes on with a job, once a beat. A press that was spent on something else starts none."""
     player = world.state.players[hero.seat]
     if player.job and world.now >= player.worked_at + BEAT * _WHOLE:
@@ -79,13 +79,13 @@ def hold(world: World, hero: Hero) -> None:
             hero.chore = None
 
 
-def stop(world: World, hero: Hero) -> None:
+def stop(world: CoopWorld, hero: Hero) -> None:
     world.state.players[hero.seat].job = None
     if hero.chore in ("dig", "work"):
         hero.chore = None
 
 
-def thaw(world: World, hero: Hero, share: float, by_partner: bool) -> None:
+def thaw(world: CoopWorld, hero: Hero, share: float, by_partner: bool) -> None:
     player = world.state.players[hero.seat]
     player.thaw += share
     if player.thaw >= _WHOLE:
@@ -93,11 +93,11 @@ def thaw(world: World, hero: Hero, share: float, by_partner: bool) -> None:
         hero.health = hero.max_health * world.rules.work.thawed_health
         world.report_event(Thawed(hero.seat, by_partner))
         if by_partner:
-            world.state.figures.thaws += 1
+            world.state.stats.thaws += 1
             love.fill(world, "thaw")
 
 
-def _choose(world: World, hero: Hero, pressed: bool) -> UseOption | None:
+def _choose(world: CoopWorld, hero: Hero, pressed: bool) -> UseOption | None:
     if not hero.standing or hero.chore in ("carry", "hug"):
         return None
     # Someone who digs past a chipped wall would otherwise stop to spend each scoop on it.
@@ -108,7 +108,7 @@ def _choose(world: World, hero: Hero, pressed: bool) -> UseOption | None:
     return None
 
 
-def _options(world: World, hero: Hero) -> Iterator[UseOption]:
+def _options(world: CoopWorld, hero: Hero) -> Iterator[UseOption]:
     """All that apply, the most urgent first."""
     state, reach = world.state, world.rules.work.reach
     player, partner = state.players[hero.seat], world.partner(hero.seat)
@@ -131,19 +131,19 @@ def _options(world: World, hero: Hero) -> Iterator[UseOption]:
     for each in near:
         if action := _cannon_action(world, hero, each):
             yield UseOption(action, each.x, each.y, each.id, player.effort * (action == "load"))
-    hiding = [creep for creep in state.arena.creeps.values() if creep.doing == "hide"]
-    for creep in world.arena.creeps_within(hero.x, hero.y, reach, among=hiding):
-        yield UseOption("pull_up", creep.x, creep.y, creep.id)
-    if state.giant and giant.can_bowl(world, hero):
+    hiding = [enemy for enemy in state.arena.enemies.values() if enemy.activity == "hide"]
+    for enemy in world.arena.enemies_within(hero.x, hero.y, reach, among=hiding):
+        yield UseOption("pull_up", enemy.x, enemy.y, enemy.id)
+    if state.giant and giant_snowball.can_bowl(world, hero):
         yield UseOption("bowl", state.giant.x, state.giant.y)
     for each in near:
-        if 0 < each.health < each.max_health and purse.snow_at_hand(world, hero.seat):
+        if 0 < each.health < each.max_health and economy.snow_at_hand(world, hero.seat):
             yield UseOption("repair", each.x, each.y, each.id, each.health / each.max_health)
     if cell := digging.spot(world, hero):
         yield UseOption("dig", *centre_of(cell), progress=player.effort)
 
 
-def _cannon_action(world: World, hero: Hero, base: Structure) -> UseAction | None:
+def _cannon_action(world: CoopWorld, hero: Hero, base: Structure) -> UseAction | None:
     cannon, rules = world.state.cannons.get(base.id), world.rules.cannons
     if cannon is None or base.wrapped:
         return None
@@ -152,7 +152,7 @@ def _cannon_action(world: World, hero: Hero, base: Structure) -> UseAction | Non
     return "load" if cannon.shells < rules.most_shells and hero.snow >= rules.load_snow else None
 
 
-def _work(world: World, hero: Hero, option: UseOption) -> None:
+def _work(world: CoopWorld, hero: Hero, option: UseOption) -> None:
     state, work, player = world.state, world.rules.work, world.state.players[hero.seat]
     if player.job not in (None, option.action):
         player.effort = 0.0
@@ -163,7 +163,7 @@ def _work(world: World, hero: Hero, option: UseOption) -> None:
     # Tapping must be no quicker than holding.
     seconds = min(BEAT, world.now - player.worked_at)
     player.worked_at = world.now
-    deft = seconds * (1 + world.knack(hero.seat, "handiness"))
+    deft = seconds * (1 + world.modifier(hero.seat, "handiness"))
     match option.action:
         case "thaw":
             thaw(world, world.partner(hero.seat), deft / work.thaw_seconds, by_partner=True)
@@ -180,7 +180,7 @@ def _work(world: World, hero: Hero, option: UseOption) -> None:
         _finish(world, hero, option)
 
 
-def _finish(world: World, hero: Hero, option: UseOption) -> None:
+def _finish(world: CoopWorld, hero: Hero, option: UseOption) -> None:
     match option.action:
         case "load":
             cannons.load(world, hero, option.target)
@@ -190,7 +190,7 @@ def _finish(world: World, hero: Hero, option: UseOption) -> None:
             digging.scoop(world, hero, cell_at(option.x, option.y))
 
 
-def _unwrap(world: World, hero: Hero, structure: Structure, share: float) -> None:
+def _unwrap(world: CoopWorld, hero: Hero, structure: Structure, share: float) -> None:
     structure.wrapping -= share
     if structure.wrapping <= 1 - _WHOLE:
         structure.wrapped, structure.wrapping = False, 0.0

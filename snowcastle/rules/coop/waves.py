@@ -7,18 +7,18 @@ from typing import Any, get_args
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import EnemyKilled, EnemySpilled
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.rules.coop import giant, gifts, love, pets, planning, purse
+from snowcastle.rules.coop import economy, giant_snowball, gifts, love, pets, wave_planning
 from snowcastle.rules.coop.level import MOST_ALIVE
 from snowcastle.rules.coop.messages import EnemyIntroduced, LevelWon, WaveRetried
 from snowcastle.rules.coop.state import SEATS, Progress
-from snowcastle.rules.coop.world import World
+from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.engine.game import TICK, Difficulty
 from snowcastle.rules.engine.schedule import EnemyDue, GraceEnded, WaveCleared
 
 _SCATTER = 20.0
 
 
-def advance(world: World) -> None:
+def advance(world: CoopWorld) -> None:
     for event in world.state.schedule.advance(TICK):
         if isinstance(event, EnemyDue):
             approach = world.approaches[event.tag]
@@ -32,21 +32,21 @@ def advance(world: World) -> None:
             start(world)
 
 
-def start(world: World) -> None:
+def start(world: CoopWorld) -> None:
     state = world.state
     assert state.upcoming
     love.let_go_of_hearts(world)
     state.checkpoint = Progress(**_copied_progress(state))
     if left := state.schedule.grace_left:
-        bonus = min(world.rules.purse.early_start_coins, round(left / 2))
-        purse.earn(world, bonus, 0, 0, "early")
+        bonus = min(world.rules.economy.early_start_coins, round(left / 2))
+        economy.earn(world, bonus, 0, 0, "early")
     state.receipts, state.rescue_spent = [], False
     state.easiest = min(state.difficulty, state.easiest or "hard", key=get_args(Difficulty).index)
     world.report_event(state.schedule.start(state.upcoming))
     state.upcoming = None
 
 
-def retry(world: World) -> None:
+def retry(world: CoopWorld) -> None:
     """Back to just before the wave, with all the time in the world to think again."""
     state = world.state
     assert state.checkpoint
@@ -63,35 +63,35 @@ def retry(world: World) -> None:
     world.report_event(WaveRetried(state.schedule.waves_started + 1))
 
 
-def embody_extras(world: World) -> None:
+def embody_extras(world: CoopWorld) -> None:
     """Gives bodies to what a new arena does not know of."""
     for pet in world.state.pets.values():
         pets.embody(world, pet)
     if world.state.giant:
-        giant.embody(world, world.state.giant)
+        giant_snowball.embody(world, world.state.giant)
 
 
-def spill(world: World, event: EnemySpilled) -> None:
-    if len(world.state.arena.creeps) < MOST_ALIVE:
+def spill(world: CoopWorld, event: EnemySpilled) -> None:
+    if len(world.state.arena.enemies) < MOST_ALIVE:
         child = world.state.schedule.add_offspring(event.parent)
         _spawn(world, child, event.enemy, (event.x, event.y), None, "boss")
 
 
-def reward(world: World, kill: EnemyKilled) -> None:
+def reward(world: CoopWorld, kill: EnemyKilled) -> None:
     state = world.state
     state.schedule.remove(kill.id)
-    state.figures.enemies_beaten += 1
+    state.stats.enemies_beaten += 1
     if state.marked == kill.id:
         state.marked = None
     coins = world.content.enemies[kill.enemy].bounty
     if kill.seat is not None:
-        purse.pocket_snow(world, kill.seat, round(world.knack(kill.seat, "snow_per_kill")))
-        luck = world.knack(kill.seat, "coin_chance")
+        economy.pocket_snow(world, kill.seat, round(world.modifier(kill.seat, "snow_per_kill")))
+        luck = world.modifier(kill.seat, "coin_chance")
         coins *= 2 if luck and state.dice.chance(luck) else 1
-    purse.earn(world, coins, kill.x, kill.y, "enemy")
+    economy.earn(world, coins, kill.x, kill.y, "enemy")
 
 
-def hearts(world: World) -> int:
+def hearts(world: CoopWorld) -> int:
     """One for winning, one for needing no retry, and one for a keep that stayed strong."""
     state = world.state
     if state.outcome != "won":
@@ -99,12 +99,12 @@ def hearts(world: World) -> int:
     return 1 + (state.retries == 0) + (state.lowest_health >= world.rules.proud_health)
 
 
-def _clear(world: World) -> None:
+def _clear(world: CoopWorld) -> None:
     state = world.state
     love.drop_lobs(world)
     love.let_go_of_hearts(world)
     state.checkpoint, state.cleared_at = None, world.now
-    state.upcoming = planning.roll(world, state.schedule.waves_started + 1)
+    state.upcoming = wave_planning.roll(world, state.schedule.waves_started + 1)
     for seat in SEATS:
         hero = world.hero(seat)
         if hero.standing:
@@ -115,19 +115,19 @@ def _clear(world: World) -> None:
         state.outcome = "won"
         world.report_event(LevelWon(hearts(world)))
         return
-    bonus = world.rules.purse.wave_bonus * world.rules.difficulties[state.difficulty].wave_bonus
-    purse.earn(world, round(bonus), 0, 0, "wave")
+    bonus = world.rules.economy.wave_bonus * world.rules.difficulties[state.difficulty].wave_bonus
+    economy.earn(world, round(bonus), 0, 0, "wave")
     gifts.offer(world)
 
 
 def _spawn(
-    world: World, creep_id: int, enemy: str, at: Point, via: Point | None, source: str
+    world: CoopWorld, enemy_id: int, enemy: str, at: Point, via: Point | None, source: str
 ) -> None:
     state = world.state
     challenge = world.rules.difficulties[state.difficulty]
-    toughness = planning.toughness(world.content, state.level, state.schedule.waves_started)
-    creep = world.arena.spawn(
-        creep_id,
+    toughness = wave_planning.toughness(world.content, state.level, state.schedule.waves_started)
+    spawned = world.arena.spawn(
+        enemy_id,
         enemy,
         at,
         via=via,
@@ -135,13 +135,13 @@ def _spawn(
         strength=challenge.strength,
         source=source,
     )
-    creep.veiled = state.level.sight is not None
+    spawned.veiled = state.level.sight is not None
     if enemy not in state.met:
         state.met.append(enemy)
         world.report_event(EnemyIntroduced(enemy))
 
 
-def _near(world: World, spot: Point) -> Point:
+def _near(world: CoopWorld, spot: Point) -> Point:
     dice = world.state.dice
     return spot[0] + dice.between(-_SCATTER, _SCATTER), spot[1] + dice.between(-_SCATTER, _SCATTER)
 

@@ -3,7 +3,7 @@
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import Cell, Point, centre_of
-from snowcastle.rules.coop.content import CoopContent, Knack
+from snowcastle.rules.coop.content import CoopContent, Modifier
 from snowcastle.rules.coop.state import CoopState
 
 BEAT_TICKS = 6
@@ -11,7 +11,7 @@ BEAT = 0.1
 """Slow things, such as work, pets and traps, move on once a beat rather than every tick."""
 
 
-class World:
+class CoopWorld:
     def __init__(self, content: CoopContent, state: CoopState) -> None:
         self.content = content
         self.rules = content.rules
@@ -45,10 +45,12 @@ class World:
         one, other = self.hero(0), self.hero(1)
         return (one.x + other.x) / 2, (one.y + other.y) / 2
 
-    def knack(self, seat: int, knack: Knack) -> float:
+    def modifier(self, seat: int, modifier: Modifier) -> float:
         """How much of it this player's gifts add up to."""
         perks = self.content.perks
-        return sum(perks[name].knacks.get(knack, 0) for name in self.state.players[seat].perks)
+        return sum(
+            perks[name].modifiers.get(modifier, 0) for name in self.state.players[seat].perks
+        )
 
     def buildings(self) -> list[Structure]:
         """Every structure but the keep, oldest first."""

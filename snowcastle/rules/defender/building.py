@@ -1,13 +1,13 @@
 """Carries out the player's purchases. Each has already passed `refusal`."""
 
-from snowcastle.rules.defender import enemies, flow, messages, prices
+from snowcastle.rules.defender import enemies, messages, phases, prices
 from snowcastle.rules.defender.board import Board
 from snowcastle.rules.defender.hexes import Hex, Layout
 from snowcastle.rules.defender.state import Bought, Purchase, Tile, Tower
-from snowcastle.rules.defender.world import World, ticks
+from snowcastle.rules.defender.world import DefenderWorld, ticks
 
 
-def place_piece(world: World, piece: str, at: Hex, edges: Layout) -> None:
+def place_piece(world: DefenderWorld, piece: str, at: Hex, edges: Layout) -> None:
     state, old_board = world.state, world.board
     replaced, refund = old_board.tile(at), prices.refund(world, at)
     for tower in world.towers_on(at):
@@ -29,7 +29,7 @@ def place_piece(world: World, piece: str, at: Hex, edges: Layout) -> None:
         world.events.append(messages.ZoneEntered(zone))
 
 
-def build_tower(world: World, kind: str, at: Hex, slot: int) -> None:
+def build_tower(world: DefenderWorld, kind: str, at: Hex, slot: int) -> None:
     state, cost = world.state, world.content.towers[kind].cost
     _pay(world, "tower", at, cost)
     state.tally.towers_built += 1
@@ -38,10 +38,10 @@ def build_tower(world: World, kind: str, at: Hex, slot: int) -> None:
     post = world.post(tower)
     world.events.append(messages.TowerBuilt(tower.id, kind, post.point, post.stats.overcharged))
     if state.guided and len(state.towers) >= world.rules.guide_towers:
-        flow.end_guide(world)
+        phases.end_guide(world)
 
 
-def sell_tower(world: World, tower: Tower) -> None:
+def sell_tower(world: DefenderWorld, tower: Tower) -> None:
     gold, place = prices.sell_price(world, tower), world.posts[tower.id].point
     world.state.gold += gold
     world.state.purchases.clear()
@@ -49,7 +49,7 @@ def sell_tower(world: World, tower: Tower) -> None:
     world.events.append(messages.TowerSold(tower.id, tower.kind, place, gold))
 
 
-def upgrade_tower(world: World, tower: Tower) -> None:
+def upgrade_tower(world: DefenderWorld, tower: Tower) -> None:
     cost = prices.upgrade_cost(world, tower) or 0
     world.state.gold -= cost
     world.state.purchases.clear()
@@ -58,20 +58,20 @@ def upgrade_tower(world: World, tower: Tower) -> None:
     world.events.append(messages.TowerUpgraded(tower.id, world.post(tower).point, tower.level))
 
 
-def build_mine(world: World, at: Hex) -> None:
+def build_mine(world: DefenderWorld, at: Hex) -> None:
     _pay(world, "mine", at, prices.mine_cost(world))
     _tile(world, at).mine_due = world.state.tick + ticks(world.rules.mines.seconds)
     world.events.append(messages.MineBuilt(at, world.patches[at]))
 
 
-def place_lure(world: World, at: Hex) -> None:
+def place_lure(world: DefenderWorld, at: Hex) -> None:
     _pay(world, "lure", at, world.rules.lure_cost)
     _tile(world, at).lure = True
     world.state.lure_wave = world.wave
     world.events.append(messages.LurePlaced(at))
 
 
-def buy_upgrade(world: World, name: str) -> None:
+def buy_upgrade(world: DefenderWorld, name: str) -> None:
     upgrade, level = world.content.shop[name], world.state.upgrades.get(name, 0)
     world.state.ore[upgrade.ore] -= upgrade.price(level)
     world.state.upgrades[name] = level + 1
@@ -79,7 +79,7 @@ def buy_upgrade(world: World, name: str) -> None:
     world.events.append(messages.UpgradeBought(name, level + 1))
 
 
-def undo(world: World) -> None:
+def undo(world: DefenderWorld) -> None:
     """Purchases are taken back newest first, so the thing to remove is the last in its list."""
     state = world.state
     purchase = state.purchases.pop()
@@ -101,10 +101,10 @@ def undo(world: World) -> None:
     world.events.append(messages.Undone(purchase.what, purchase.at, purchase.gold))
 
 
-def _pay(world: World, what: Bought, at: Hex, gold: int) -> None:
+def _pay(world: DefenderWorld, what: Bought, at: Hex, gold: int) -> None:
     world.state.gold -= gold
     world.state.purchases.append(Purchase(what, at, gold, world.state.zone))
 
 
-def _tile(world: World, at: Hex) -> Tile:
+def _tile(world: DefenderWorld, at: Hex) -> Tile:
     return world.state.tiles[world.board.index[at]]

@@ -12,7 +12,7 @@ from snowcastle.rules.defender.messages import CastleHit, EnemyKilled, EnemySpaw
 from snowcastle.rules.defender.roads import GATE_NODE, LANES_A_TILE, Node, Roads, node_of, start_of
 from snowcastle.rules.defender.shapes import HUB, Places
 from snowcastle.rules.defender.state import SOURCES, Source
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import TICK
 
 _CARGO_SPACING = 1.2
@@ -38,7 +38,7 @@ class Arrival:
 
 
 def build_of(
-    world: World, enemy: str, wave: int, seconds: float, brood: Brood | None = None
+    world: DefenderWorld, enemy: str, wave: int, seconds: float, brood: Brood | None = None
 ) -> Build:
     """An enemy that spawns in this wave (Battlefield) or at this moment (Continuous)."""
     kind, zone = world.content.enemies[enemy], world.rules.zones[world.state.zone - 1]
@@ -58,19 +58,21 @@ def build_of(
     )
 
 
-def boss_build(world: World, zone: int, wave: int, seconds: float) -> Build:
+def boss_build(world: DefenderWorld, zone: int, wave: int, seconds: float) -> Build:
     """A boss has the health of the zone that it guards, even if the road has since gone further."""
     build, zones = build_of(world, world.rules.boss, wave, seconds), world.rules.zones
     share = zones[zone - 1].health / zones[world.state.zone - 1].health
     return replace(build, health=build.health * share)
 
 
-def arrival_at(world: World, node: Node, enemy_id: int, build: Build, source: Source) -> Arrival:
+def arrival_at(
+    world: DefenderWorld, node: Node, enemy_id: int, build: Build, source: Source
+) -> Arrival:
     lane = _choose_way(world, node)
     return Arrival(enemy_id, build, source, lane, world.board.roads.length(lane))
 
 
-def admit(world: World, arrivals: Sequence[Arrival]) -> None:
+def admit(world: DefenderWorld, arrivals: Sequence[Arrival]) -> None:
     horde, names = world.state.horde, world.state.enemy_names
     first = len(horde)
     horde.extend(
@@ -100,7 +102,7 @@ def admit(world: World, arrivals: Sequence[Arrival]) -> None:
         )
 
 
-def march(world: World) -> None:
+def march(world: DefenderWorld) -> None:
     horde = world.state.horde
     strides = horde.speed * horde.pace
     strides *= TICK
@@ -113,7 +115,7 @@ def march(world: World) -> None:
         horde.keep(horde.left > 0)
 
 
-def step_onto_new_road(world: World, index: int, old: Roads) -> None:
+def step_onto_new_road(world: DefenderWorld, index: int, old: Roads) -> None:
     """Moves the walkers of a replaced tile to its new road, no further from the tile's end."""
     horde, roads, at = world.state.horde, world.board.roads, world.state.tiles[index].at
     for row in (horde.lane // LANES_A_TILE == index).nonzero()[0]:
@@ -126,7 +128,7 @@ def step_onto_new_road(world: World, index: int, old: Roads) -> None:
         horde.left[row] = min(horde.left[row], roads.length(way))
 
 
-def bury(world: World, rows: Sequence[int], places: Places) -> None:
+def bury(world: DefenderWorld, rows: Sequence[int], places: Places) -> None:
     """Pays for the dead, takes them off the road, and lets out whatever they carried."""
     horde = world.state.horde
     cargo: list[Arrival] = []
@@ -140,12 +142,12 @@ def bury(world: World, rows: Sequence[int], places: Places) -> None:
         admit(world, cargo)
 
 
-def _choose_way(world: World, node: Node) -> int:
+def _choose_way(world: DefenderWorld, node: Node) -> int:
     ways = world.board.roads.ways[node]
     return ways[0] if len(ways) == 1 else world.state.dice.pick(ways)
 
 
-def _walk_on(world: World, row: int) -> bool:
+def _walk_on(world: DefenderWorld, row: int) -> bool:
     """False when the lane that it has finished was the last."""
     horde, roads = world.state.horde, world.board.roads
     while horde.left[row] <= 0:
@@ -157,7 +159,7 @@ def _walk_on(world: World, row: int) -> bool:
     return True
 
 
-def _hit_castle(world: World, row: int) -> None:
+def _hit_castle(world: DefenderWorld, row: int) -> None:
     state = world.state
     enemy_id, name = int(state.horde.id[row]), state.enemy_names[state.horde.kind[row]]
     state.schedule.remove(enemy_id)
@@ -166,7 +168,7 @@ def _hit_castle(world: World, row: int) -> None:
     world.events.append(CastleHit(enemy_id, name, state.lives))
 
 
-def _pay_for(world: World, row: int, place: Point) -> None:
+def _pay_for(world: DefenderWorld, row: int, place: Point) -> None:
     state, horde = world.state, world.state.horde
     name, gold = state.enemy_names[horde.kind[row]], int(horde.gold[row])
     state.gold += gold
@@ -180,7 +182,7 @@ def _pay_for(world: World, row: int, place: Point) -> None:
             ore.gain(world, kind, amount, place)
 
 
-def _unload(world: World, row: int, brood: Brood) -> list[Arrival]:
+def _unload(world: DefenderWorld, row: int, brood: Brood) -> list[Arrival]:
     horde = world.state.horde
     lane, parent = int(horde.lane[row]), int(horde.id[row])
     build = build_of(world, brood.enemy, world.wave, world.seconds, brood)

@@ -2,10 +2,10 @@
 
 from snowcastle.rules.defender.hexes import hexes_within
 from snowcastle.rules.defender.messages import TilesEnergized
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 
 
-def after_wave(world: World, wave: int) -> None:
+def after_wave(world: DefenderWorld, wave: int) -> None:
     energy, state = world.rules.energy, world.state
     if wave % energy.every_waves:
         return

@@ -9,11 +9,11 @@ import numpy as np
 from snowcastle.rules.defender import waves
 from snowcastle.rules.defender.board import Board, SpawnPoint
 from snowcastle.rules.defender.columns import Floats
-from snowcastle.rules.defender.crowd import Crowd
 from snowcastle.rules.defender.enemies import Build
 from snowcastle.rules.defender.shapes import SAMPLE_STEP
+from snowcastle.rules.defender.spatial_index import SpatialIndex
 from snowcastle.rules.defender.state import Source
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import EnemyGroup
 
 # Shots are wasted on the dying and flyers come in bunches, so bare parity is not enough.
@@ -36,7 +36,7 @@ class Preview:
     incoming: list[Incoming]
 
 
-def next_wave(world: World) -> Preview:
+def next_wave(world: DefenderWorld) -> Preview:
     number = world.state.schedule.waves_started + 1
     if world.continuous:
         begins = (number - 1) * world.rules.continuous.pulse_seconds
@@ -52,7 +52,7 @@ def next_wave(world: World) -> Preview:
     return Preview(number, starts_in, [Incoming(*key, count) for key, count in counts.items()])
 
 
-def weak_in_the_air(world: World) -> bool:
+def weak_in_the_air(world: DefenderWorld) -> bool:
     """An estimate that walks every route: ask about once a second, not every frame."""
     flocks = [
         group
@@ -69,14 +69,14 @@ def weak_in_the_air(world: World) -> bool:
     return min(fire.values()) < flyer.health * count * _AIR_MARGIN
 
 
-def _likely_spawns(world: World, begins: float) -> list[EnemyGroup]:
+def _likely_spawns(world: DefenderWorld, begins: float) -> list[EnemyGroup]:
     length = world.rules.continuous.pulse_seconds
     total = length / waves.spawn_interval(world, begins + length / 2)
     shares = waves.chances(world, begins).items()
     return [EnemyGroup(name, round(total * share), tag="wave") for name, share in reversed(shares)]
 
 
-def _air_fire(world: World, speed: float, flock_seconds: float) -> dict[SpawnPoint, float]:
+def _air_fire(world: DefenderWorld, speed: float, flock_seconds: float) -> dict[SpawnPoint, float]:
     """The damage that each route's flyers can expect. A tower is shared among its routes."""
     points = world.board.spawn_points
     posts = [post for post in world.posts.values() if post.stats.kind.hits_flyers]
@@ -101,7 +101,7 @@ def _road_in_range(board: Board, circles: tuple[tuple[complex, float], ...]) -> 
     lanes = sorted({lane for route in routes for lane in route})
     lane_of_point = np.arange(len(lanes)).repeat([len(roads.lines[lane]) - 1 for lane in lanes])
     centres, radii = map(np.array, zip(*circles, strict=True))
-    towers, seen, _ = Crowd(roads.points_along(lanes)).within(centres, radii)
+    towers, seen, _ = SpatialIndex(roads.points_along(lanes)).within(centres, radii)
     by_lane = np.zeros((len(lanes), len(circles)))
     np.add.at(by_lane, (lane_of_point[seen], towers), SAMPLE_STEP)
     row_of = {lane: row for row, lane in enumerate(lanes)}

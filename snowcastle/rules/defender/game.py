@@ -2,20 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from snowcastle.rules.defender import building, combat, enemies, flow, messages, ore, prices
+from snowcastle.rules.defender import building, combat, enemies, messages, ore, phases, prices
+from snowcastle.rules.defender.combat_step import BEAT
 from snowcastle.rules.defender.content import Content
-from snowcastle.rules.defender.melee import BEAT
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.defender.refusals import refusal
 from snowcastle.rules.defender.state import DefenderState
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import Outcome
 
 
 class DefenderGame:
     def __init__(self, content: Content, state: DefenderState) -> None:
         self.content, self.state = content, state
-        self.world = World(content, state)
+        self.world = DefenderWorld(content, state)
 
     @property
     def seconds(self) -> float:
@@ -69,14 +69,14 @@ class DefenderGame:
         enemies.march(world)
         if not state.lives:
             state.tick += 1
-            flow.end_run(world, "lost")
+            phases.end_run(world, "lost")
             return
-        flow.advance_clock(world)
+        phases.advance_clock(world)
         if state.tick % BEAT == 0:
             combat.fight(world)
             if world.continuous:
                 ore.collect_due(world)
-                flow.check_objective(world)
+                phases.check_objective(world)
 
     def _obey(self, command: Command) -> None:
         world = self.world
@@ -103,12 +103,12 @@ class DefenderGame:
             case messages.BuyUpgrade(upgrade):
                 building.buy_upgrade(world, upgrade)
             case messages.StartWave():
-                flow.start_battle(world)
+                phases.start_battle(world)
             case messages.CloseShop():
-                flow.close_shop(world)
+                phases.close_shop(world)
             case messages.Leave():
-                flow.end_run(world, "won" if self.state.victorious else "escaped")
+                phases.end_run(world, "won" if self.state.victorious else "escaped")
             case messages.OpenEscape():
-                flow.open_escape(world)
+                phases.open_escape(world)
             case messages.SkipGuide():
-                flow.skip_guide(world)
+                phases.skip_guide(world)

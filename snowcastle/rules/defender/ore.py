@@ -4,34 +4,34 @@ from snowcastle.rules.defender.content import ORES, Content, Ore
 from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.messages import OreGained
 from snowcastle.rules.defender.state import DefenderState, Tile
-from snowcastle.rules.defender.world import World, ticks
+from snowcastle.rules.defender.world import DefenderWorld, ticks
 
 
-def gain(world: World, ore: Ore, amount: int, place: Point) -> None:
+def gain(world: DefenderWorld, ore: Ore, amount: int, place: Point) -> None:
     world.state.ore[ore] += amount
     world.state.tally.ore += amount
     world.events.append(OreGained(ore, amount, place))
 
 
-def long_branches(world: World) -> int:
+def long_branches(world: DefenderWorld) -> int:
     return world.board.count_branches(world.rules.mines.branch_tiles)
 
 
-def haul(world: World) -> int:
+def haul(world: DefenderWorld) -> int:
     """What one mine yields each time."""
     mines = world.rules.mines
     risky = long_branches(world) >= mines.branches
     return mines.haul + world.difficulty.mine_bonus + mines.branch_bonus * risky
 
 
-def collect_due(world: World) -> None:
+def collect_due(world: DefenderWorld) -> None:
     for tile in _mines(world):
         if tile.mine_due is not None and tile.mine_due <= world.state.tick:
             tile.mine_due += ticks(world.rules.mines.seconds)
             _collect(world, tile)
 
 
-def collect_all(world: World) -> None:
+def collect_all(world: DefenderWorld) -> None:
     for tile in _mines(world):
         _collect(world, tile)
 
@@ -46,9 +46,9 @@ def payout(content: Content, state: DefenderState) -> dict[Ore, int]:
     return {ore: state.ore[ore] + reward.get(ore, 0) for ore in ORES}
 
 
-def _mines(world: World) -> list[Tile]:
+def _mines(world: DefenderWorld) -> list[Tile]:
     return [tile for at in world.patches if (tile := world.board.tile(at)) and tile.has_mine]
 
 
-def _collect(world: World, tile: Tile) -> None:
+def _collect(world: DefenderWorld, tile: Tile) -> None:
     gain(world, world.patches[tile.at], haul(world), tile.at.centre)

@@ -3,7 +3,7 @@
 import statistics
 from dataclasses import dataclass
 
-from snowcastle.rules.defender import flow, shapes
+from snowcastle.rules.defender import phases, shapes
 from snowcastle.rules.defender.board import Board, SpawnPoint
 from snowcastle.rules.defender.columns import Floats
 from snowcastle.rules.defender.content import Objective
@@ -12,7 +12,7 @@ from snowcastle.rules.defender.messages import PlacePiece
 from snowcastle.rules.defender.refusals import ground_fault
 from snowcastle.rules.defender.roads import LANES_A_TILE
 from snowcastle.rules.defender.state import Tile
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
 
 
@@ -23,13 +23,13 @@ class Progress:
     """Up to the objective's amount."""
 
 
-def layouts_at(world: World, piece: str, at: Hex) -> list[Layout]:
+def layouts_at(world: DefenderWorld, piece: str, at: Hex) -> list[Layout]:
     """The ways that the piece may lie on this hex, whatever its price and cooldown."""
     layouts = world.content.pieces[piece].layouts
     return [edges for edges in layouts if ground_fault(world, at, edges) is None]
 
 
-def open_spots(world: World, piece: str) -> list[Hex]:
+def open_spots(world: DefenderWorld, piece: str) -> list[Hex]:
     """The empty hexes where the piece may lie."""
     layouts = world.content.pieces[piece].layouts
     return [
@@ -39,7 +39,7 @@ def open_spots(world: World, piece: str) -> list[Hex]:
     ]
 
 
-def free_slots(world: World) -> list[tuple[Hex, int]]:
+def free_slots(world: DefenderWorld) -> list[tuple[Hex, int]]:
     return [
         (tile.at, slot)
         for tile in world.state.tiles
@@ -48,16 +48,16 @@ def free_slots(world: World) -> list[tuple[Hex, int]]:
     ]
 
 
-def mine_spots(world: World) -> list[Hex]:
+def mine_spots(world: DefenderWorld) -> list[Hex]:
     return [at for at in world.patches if (tile := world.board.tile(at)) and not tile.has_mine]
 
 
-def route(world: World, point: SpawnPoint) -> Floats:
+def route(world: DefenderWorld, point: SpawnPoint) -> Floats:
     """A shortest road from the spawn point to the gate, as (x, y) rows half a unit apart."""
     return shapes.as_rows(world.board.roads.points_along(world.board.routes[point]))
 
 
-def ghost_routes(world: World, ghost: PlacePiece) -> list[Floats]:
+def ghost_routes(world: DefenderWorld, ghost: PlacePiece) -> list[Floats]:
     """The routes that would cross a piece once laid; none if it may not lie there.
 
     This surveys a whole new board, so ask only when the ghost has moved or turned.
@@ -72,7 +72,7 @@ def ghost_routes(world: World, ghost: PlacePiece) -> list[Floats]:
     ]
 
 
-def zone_warning(world: World, at: Hex) -> str | None:
+def zone_warning(world: DefenderWorld, at: Hex) -> str | None:
     """What laying a piece here would bring on, if it enters a new zone."""
     number = world.content.zone_of(at.ring)
     if number <= world.state.zone:
@@ -83,22 +83,24 @@ def zone_warning(world: World, at: Hex) -> str | None:
     )
 
 
-def objective_progress(world: World) -> Progress | None:
+def objective_progress(world: DefenderWorld) -> Progress | None:
     """None in Battlefield."""
     if world.state.objective is None:
         return None
     objective = world.content.objectives[world.state.objective]
-    return Progress(objective, min(objective.amount, flow.progress_towards(world, objective.goal)))
+    return Progress(
+        objective, min(objective.amount, phases.progress_towards(world, objective.goal))
+    )
 
 
-def mine_countdown(world: World, tile: Tile) -> float | None:
+def mine_countdown(world: DefenderWorld, tile: Tile) -> float | None:
     """Seconds to its next haul. None without a mine, and in Battlefield, which pays by the wave."""
     if tile.mine_due is None or not world.continuous:
         return None
     return max(0, tile.mine_due - world.state.tick) / TICKS_PER_SECOND
 
 
-def tower_spread(world: World) -> float:
+def tower_spread(world: DefenderWorld) -> float:
     """The root mean square distance of the towers from their middle, in units."""
     places = [post.place for post in world.posts.values()] or [0j]
     across, down = [place.real for place in places], [place.imag for place in places]

@@ -7,7 +7,7 @@ from snowcastle.rules.defender.content import ore_title
 from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.defender.state import TARGETINGS, Tower
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.clock import clock
 
 _WHILE_GUIDED = (
@@ -16,7 +16,7 @@ _WHILE_GUIDED = (
 _NO_TOWER = "There is no tower there."
 
 
-def refusal(world: World, command: Command) -> str | None:
+def refusal(world: DefenderWorld, command: Command) -> str | None:
     state = world.state
     if state.outcome:
         return "The run is over."
@@ -58,7 +58,7 @@ def refusal(world: World, command: Command) -> str | None:
     return None
 
 
-def ground_fault(world: World, at: Hex, edges: Layout) -> str | None:
+def ground_fault(world: DefenderWorld, at: Hex, edges: Layout) -> str | None:
     """Why this layout cannot lie here, whatever the price and the moment."""
     if at == CASTLE:
         return "The castle cannot be replaced."
@@ -70,7 +70,7 @@ def ground_fault(world: World, at: Hex, edges: Layout) -> str | None:
     return world.board.fault_in(at, edges)
 
 
-def card_fault(world: World, name: str, refund: int = 0) -> str | None:
+def card_fault(world: DefenderWorld, name: str, refund: int = 0) -> str | None:
     """Why this card cannot be played now, wherever it goes."""
     piece = world.content.pieces[name]
     if not world.continuous and world.state.phase != "build":
@@ -80,12 +80,12 @@ def card_fault(world: World, name: str, refund: int = 0) -> str | None:
     return _short_of(world, piece.cost - refund)
 
 
-def _short_of(world: World, cost: int) -> str | None:
+def _short_of(world: DefenderWorld, cost: int) -> str | None:
     lacking = cost - world.state.gold
     return f"You need {lacking} more gold." if lacking > 0 else None
 
 
-def _piece(world: World, name: str, at: Hex, edges: Layout) -> str | None:
+def _piece(world: DefenderWorld, name: str, at: Hex, edges: Layout) -> str | None:
     if name not in world.content.pieces:
         return "There is no such piece."
     if edges not in world.content.pieces[name].layouts:
@@ -96,7 +96,7 @@ def _piece(world: World, name: str, at: Hex, edges: Layout) -> str | None:
     return ground_fault(world, at, edges) or card_fault(world, name, prices.refund(world, at))
 
 
-def _tower(world: World, name: str, at: Hex, slot: int) -> str | None:
+def _tower(world: DefenderWorld, name: str, at: Hex, slot: int) -> str | None:
     if name not in world.content.towers:
         return "There is no such tower."
     kind = world.content.towers[name]
@@ -109,19 +109,19 @@ def _tower(world: World, name: str, at: Hex, slot: int) -> str | None:
     return _short_of(world, kind.cost)
 
 
-def _level(world: World, tower: Tower | None) -> str | None:
+def _level(world: DefenderWorld, tower: Tower | None) -> str | None:
     if tower is None:
         return _NO_TOWER
     cost = prices.upgrade_cost(world, tower)
     return "It is at its highest level." if cost is None else _short_of(world, cost)
 
 
-def _all_levels(world: World) -> str | None:
+def _all_levels(world: DefenderWorld) -> str | None:
     costs = [cost for tower in world.state.towers if (cost := prices.upgrade_cost(world, tower))]
     return _short_of(world, min(costs)) if costs else "No tower can be raised any higher."
 
 
-def _mine(world: World, at: Hex) -> str | None:
+def _mine(world: DefenderWorld, at: Hex) -> str | None:
     tile = world.board.tile(at)
     if at not in world.patches:
         return "A mine needs an ore patch."
@@ -132,7 +132,7 @@ def _mine(world: World, at: Hex) -> str | None:
     return _short_of(world, prices.mine_cost(world))
 
 
-def _lure(world: World, at: Hex) -> str | None:
+def _lure(world: DefenderWorld, at: Hex) -> str | None:
     tile = world.board.tile(at)
     if tile is None or at == CASTLE:
         return "A lure goes on a road tile, away from the castle."
@@ -143,7 +143,7 @@ def _lure(world: World, at: Hex) -> str | None:
     return _short_of(world, world.rules.lure_cost)
 
 
-def _upgrade(world: World, name: str) -> str | None:
+def _upgrade(world: DefenderWorld, name: str) -> str | None:
     if name not in world.content.shop:
         return "There is no such upgrade."
     if not world.continuous and world.state.phase == "fight":
@@ -157,7 +157,7 @@ def _upgrade(world: World, name: str) -> str | None:
     return f"You need {lacking} more {ore_title(ore, lacking)} from this run."
 
 
-def _leave(world: World) -> str | None:
+def _leave(world: DefenderWorld) -> str | None:
     if not world.continuous:
         return None if world.state.phase in ("build", "shop") else "You can leave between waves."
     if world.state.escape_open:

@@ -12,11 +12,11 @@ from snowcastle.rules.defender.messages import LureSpent
 from snowcastle.rules.defender.roads import node_of
 from snowcastle.rules.defender.shapes import HUB
 from snowcastle.rules.defender.state import Source, Tile
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import EnemyDue, EnemyGroup, Subwave, Wave
 
 
-def start_next(world: World) -> None:
+def start_next(world: DefenderWorld) -> None:
     state = world.state
     number = state.schedule.waves_started + 1
     wave = _pulse(world, number) if world.continuous else battle(world, number)
@@ -27,7 +27,7 @@ def start_next(world: World) -> None:
     world.events.append(state.schedule.start(wave))
 
 
-def battle(world: World, number: int) -> Wave:
+def battle(world: DefenderWorld, number: int) -> Wave:
     """Battlefield's wave of this number on the present board."""
     rules = world.rules.battlefield
     stages: dict[int, list[EnemyGroup]] = {1: side_groups(world, number)}
@@ -47,7 +47,7 @@ def battle(world: World, number: int) -> Wave:
     return Wave(subwaves, grace_seconds=rules.pause_seconds + rules.build_seconds)
 
 
-def side_groups(world: World, number: int) -> list[EnemyGroup]:
+def side_groups(world: DefenderWorld, number: int) -> list[EnemyGroup]:
     """What the player has called upon this wave: lured goblins, camps' bursts and bosses."""
     state, rules = world.state, world.rules
     groups = [_burst(rules.lure, number, f"lure {index}") for index in _unsprung_lures(world)]
@@ -60,13 +60,13 @@ def side_groups(world: World, number: int) -> list[EnemyGroup]:
     return groups + [EnemyGroup(rules.boss, 1, tag=f"boss {zone}") for zone in unguarded]
 
 
-def spawn_interval(world: World, seconds: float) -> float:
+def spawn_interval(world: DefenderWorld, seconds: float) -> float:
     rules = world.rules.continuous
     fall = (rules.first_interval - rules.least_interval) * seconds / rules.ramp_seconds
     return max(rules.least_interval, rules.first_interval - fall) / world.difficulty.enemies
 
 
-def chances(world: World, seconds: float) -> dict[str, float]:
+def chances(world: DefenderWorld, seconds: float) -> dict[str, float]:
     """How a Continuous spawn at this moment is shared among the kinds."""
     shares = {
         name: kind.chance
@@ -77,7 +77,7 @@ def chances(world: World, seconds: float) -> dict[str, float]:
 
 
 def build_for(
-    world: World, enemy: str, tag: str, wave: int, seconds: float
+    world: DefenderWorld, enemy: str, tag: str, wave: int, seconds: float
 ) -> tuple[Build, Source]:
     match tag.split():
         case ["boss", zone]:
@@ -89,11 +89,11 @@ def build_for(
     return enemies.build_of(world, enemy, wave, seconds), "wave"
 
 
-def spawn(world: World, due: Sequence[EnemyDue]) -> None:
+def spawn(world: DefenderWorld, due: Sequence[EnemyDue]) -> None:
     enemies.admit(world, [_arrival(world, enemy) for enemy in due])
 
 
-def _pulse(world: World, number: int) -> Wave:
+def _pulse(world: DefenderWorld, number: int) -> Wave:
     """Continuous has one spawn clock; each pulse schedules the next stretch of it."""
     state, length = world.state, world.rules.continuous.pulse_seconds
     groups = side_groups(world, number)
@@ -104,7 +104,7 @@ def _pulse(world: World, number: int) -> Wave:
     return Wave([Subwave(groups)])
 
 
-def _roll_kind(world: World, seconds: float) -> str:
+def _roll_kind(world: DefenderWorld, seconds: float) -> str:
     roll = world.state.dice.fraction()
     for name, share in chances(world, seconds).items():
         if (roll := roll - share) < 0:
@@ -112,7 +112,7 @@ def _roll_kind(world: World, seconds: float) -> str:
     return world.rules.continuous.enemy
 
 
-def _arrival(world: World, due: EnemyDue) -> Arrival:
+def _arrival(world: DefenderWorld, due: EnemyDue) -> Arrival:
     build, source = build_for(world, due.enemy, due.tag, due.wave, world.seconds)
     tiles, points = world.state.tiles, world.board.spawn_points
     match due.tag.split():
@@ -129,14 +129,14 @@ def _arrival(world: World, due: EnemyDue) -> Arrival:
     return enemies.arrival_at(world, node, due.id, build, source)
 
 
-def _draw_from_lure(world: World, tile: Tile) -> None:
+def _draw_from_lure(world: DefenderWorld, tile: Tile) -> None:
     tile.lured_left -= 1
     if not tile.lured_left:
         tile.lure = False
         world.events.append(LureSpent(tile.at))
 
 
-def _unsprung_lures(world: World) -> dict[int, Tile]:
+def _unsprung_lures(world: DefenderWorld) -> dict[int, Tile]:
     tiles = enumerate(world.state.tiles)
     return {index: tile for index, tile in tiles if tile.lure and not tile.lured_left}
 

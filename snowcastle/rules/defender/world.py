@@ -26,7 +26,7 @@ class Post:
         return as_point(self.place)
 
 
-class World:
+class DefenderWorld:
     def __init__(self, content: Content, state: DefenderState) -> None:
         self.content, self.state, self.rules = content, state, content.rules
         self.events: list[object] = []

@@ -21,7 +21,7 @@ SUCCESS, FAILURE, RUNNING = Status.SUCCESS, Status.FAILURE, Status.RUNNING
 
 
 class Node(Protocol[T_contra]):
-    def run(self, mind: T_contra, /) -> Status: ...
+    def run(self, blackboard: T_contra, /) -> Status: ...
 
 
 class Selector(Generic[T_contra]):
@@ -30,9 +30,9 @@ class Selector(Generic[T_contra]):
     def __init__(self, *children: Node[T_contra]) -> None:
         self._children = children
 
-    def run(self, mind: T_contra, /) -> Status:
+    def run(self, blackboard: T_contra, /) -> Status:
         for child in self._children:
-            if (status := child.run(mind)) is not FAILURE:
+            if (status := child.run(blackboard)) is not FAILURE:
                 return status
         return FAILURE
 
@@ -43,9 +43,9 @@ class Sequence(Generic[T_contra]):
     def __init__(self, *children: Node[T_contra]) -> None:
         self._children = children
 
-    def run(self, mind: T_contra, /) -> Status:
+    def run(self, blackboard: T_contra, /) -> Status:
         for child in self._children:
-            if (status := child.run(mind)) is not SUCCESS:
+            if (status := child.run(blackboard)) is not SUCCESS:
                 return status
         return SUCCESS
 
@@ -56,15 +56,15 @@ class Condition(Generic[T_contra]):
     def __init__(self, question: Callable[[T_contra], bool]) -> None:
         self._question = question
 
-    def run(self, mind: T_contra, /) -> Status:
-        return SUCCESS if self._question(mind) else FAILURE
+    def run(self, blackboard: T_contra, /) -> Status:
+        return SUCCESS if self._question(blackboard) else FAILURE
 
 
 class Action(Generic[T_contra]):
     """Does something, and says how it went."""
 
-    def __init__(self, deed: Callable[[T_contra], Status]) -> None:
-        self._deed = deed
+    def __init__(self, action: Callable[[T_contra], Status]) -> None:
+        self._action = action
 
-    def run(self, mind: T_contra, /) -> Status:
-        return self._deed(mind)
+    def run(self, blackboard: T_contra, /) -> Status:
+        return self._action(blackboard)

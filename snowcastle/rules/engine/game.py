@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, Protocol
 
+from snowcastle.rules.refusal import Refusal
+
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
@@ -30,8 +32,8 @@ class Game(Protocol):
     def step(self, commands: Sequence[Any]) -> Sequence[object]:
         """Obeys the legal commands, plays one tick and returns what happened."""
 
-    def refusal(self, command: Any) -> str | None:
-        """Why the command is illegal now, in words for the player, or None if it is legal."""
+    def refusal(self, command: Any) -> Refusal | str | None:
+        """Why the command is illegal now, or None if it is legal."""
 
     def report(self) -> Mapping[str, object]:
         """The mode's own figures for a line of `simulate --json`."""

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from snowcastle.rules.arena.content import ArenaContent, CreepKind
+from snowcastle.rules.arena.content import ArenaContent, EnemyKind
 from snowcastle.rules.lanes.strip import Strip
 
 TomeEffect = Literal["health", "recharge", "speed", "damage", "menace"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class CreepWare(CreepKind):
-    """A kind of creep, with how it is sold."""
+class CreepOffer(EnemyKind):
+    """A kind of enemy, with how it is sold."""
 
     title: str
     family: Literal["biter", "spitter"]
@@ -129,10 +129,10 @@ class WarmUp:
 class Waves:
     every_seconds: float
     spread_seconds: float
-    """A wave's creeps leave the caves within this long."""
+    """A wave's enemies leave the caves within this long."""
     free_growth_from: float
     free_growth: float
-    """From then on, each wave's free creeps are this many times as strong as the last."""
+    """From then on, each wave's free enemies are this many times as strong as the last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +160,6 @@ class LanesContent:
     arena: ArenaContent
     strip: Strip
     rules: Rules
-    creeps: dict[str, CreepWare]
+    creeps: dict[str, CreepOffer]
     items: Items
     tomes: Tomes

@@ -2,7 +2,7 @@
 
 from snowcastle.rules.arena import snowballs
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
-from snowcastle.rules.lanes import lives, outfit, waves
+from snowcastle.rules.lanes import hero_stats, respawning, waves
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import MatchWon, TeamKnockedOut
 from snowcastle.rules.lanes.state import Sample, Team
@@ -39,15 +39,15 @@ def _knock_out(match: Match, team: Team) -> None:
     state, arena = match.state, match.arenas[team.number]
     _sample(match, team)
     team.out_at, team.mending, team.mines, team.frozen_until = state.now, 0.0, [], {}
-    for creep in list(arena.state.creeps.values()):
-        arena.remove_creep(creep)
-        state.schedule.remove(creep.id)
+    for enemy in list(arena.state.enemies.values()):
+        arena.remove_enemy(enemy)
+        state.schedule.remove(enemy.id)
     for ball in list(arena.state.snowballs.values()):
         snowballs.burst(arena, ball)
     for player in state.members(team):
-        outfit.fit(match, player)
+        hero_stats.fit(match, player)
         if player.respawn_at is not None:
-            lives.respawn(match, player)
+            respawning.respawn(match, player)
     match.events.append(TeamKnockedOut(team.number))
 
 

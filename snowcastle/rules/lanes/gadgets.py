@@ -1,6 +1,6 @@
 """Land mines, freeze capsules and repair packs at work."""
 
-from snowcastle.rules.arena import combat, conditions
+from snowcastle.rules.arena import combat, status_effects
 from snowcastle.rules.engine.game import TICK
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import LaneFrozen, MineExploded, MineLaid
@@ -47,7 +47,7 @@ def _mend(match: Match, team: Team) -> None:
 def _trip_mines(match: Match, team: Team) -> None:
     arena, kind = match.arenas[team.number], match.content.items.mine
     for mine in list(team.mines):
-        underfoot = arena.creeps_within(mine.x, mine.y, kind.trigger_radius)
+        underfoot = arena.enemies_within(mine.x, mine.y, kind.trigger_radius)
         if match.state.has_reached(mine.armed_at) and any(map(arena.can_aim_at, underfoot)):
             team.mines.remove(mine)
             x, y, radius = mine.x, mine.y, kind.blast_radius
@@ -56,12 +56,12 @@ def _trip_mines(match: Match, team: Team) -> None:
 
 
 def _freeze_lanes(match: Match, team: Team) -> None:
-    """Creeps that walk into a frozen lane freeze too."""
+    """Enemies that walk into a frozen lane freeze too."""
     arena, state = match.arenas[team.number], match.state
     team.frozen_until = {
         lane: until for lane, until in team.frozen_until.items() if not state.has_reached(until)
     }
-    for creep in arena.state.creeps.values():
-        until = team.frozen_until.get(match.content.strip.lane_at(creep.x))
-        if until is not None and not arena.is_sheltered(creep):
-            conditions.stun(arena, creep, "frozen", until - arena.state.now)
+    for enemy in arena.state.enemies.values():
+        until = team.frozen_until.get(match.content.strip.lane_at(enemy.x))
+        if until is not None and not arena.is_sheltered(enemy):
+            status_effects.stun(arena, enemy, "frozen", until - arena.state.now)

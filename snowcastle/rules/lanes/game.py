@@ -15,10 +15,10 @@ from snowcastle.rules.engine.game import Outcome
 from snowcastle.rules.lanes import (
     ending,
     gadgets,
-    lives,
+    hero_stats,
     market,
-    outfit,
     refusals,
+    respawning,
     warm_up,
     waves,
 )
@@ -87,7 +87,7 @@ class LanesGame(Match):
         if state.started_tick is not None:
             waves.advance(self)
         for player in state.players:
-            lives.watch(self, player)
+            respawning.watch(self, player)
         hearth_fell = False
         for team, arena in zip(state.teams, self.arenas, strict=True):
             gadgets.advance(self, team)
@@ -135,11 +135,11 @@ class LanesGame(Match):
             self.events.append(event)
             match event:
                 case Thrown(seat=int(seat)) if team.alive:
-                    outfit.use_ammunition(self, self.state.players[seat])
+                    hero_stats.use_ammunition(self, self.state.players[seat])
                 case EnemyKilled():
                     self._reward(team, event)
                 case HeroDowned():
-                    lives.die(self, self.state.players[event.seat])
+                    respawning.die(self, self.state.players[event.seat])
                 case StructureDestroyed():
                     hearth_fell = True
         return hearth_fell
@@ -152,6 +152,6 @@ class LanesGame(Match):
         if kill.seat is not None:
             killer, gold = self.state.players[kill.seat], self.content.creeps[kill.enemy].bounty
             killer.gold += gold
-            killer.figures.kills += 1
-            killer.figures.bounties += gold
+            killer.stats.kills += 1
+            killer.stats.bounties += gold
             self.events.append(BountyPaid(killer.seat, team.number, gold, kill.x, kill.y))

@@ -3,7 +3,7 @@
 from snowcastle.rules.arena.state import ArenaState, Structure
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.schedule import WaveSchedule
-from snowcastle.rules.lanes import lives, warm_up
+from snowcastle.rules.lanes import respawning, warm_up
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.state import LanesState, Player, Team
@@ -53,9 +53,9 @@ def new_state(content: LanesContent, layout: Layout, people: int, seed: int) -> 
     )
     match = Match(content, state)
     for player in state.players:
-        at = lives.respawn_point(match, player)
+        at = respawning.respawn_point(match, player)
         match.arenas[player.team].add_hero(player.seat, at, content.items.weapons[0].weapon)
-        lives.respawn(match, player)
+        respawning.respawn(match, player)
     if people:
         warm_up.set_out_dummies(match)
     return state

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from snowcastle.rules.lanes import outfit, wares
+from snowcastle.rules.lanes import hero_stats, shop_items
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import Bought, Buy
+from snowcastle.rules.lanes.shop_items import ShopItem
 from snowcastle.rules.lanes.strip import Stall
-from snowcastle.rules.lanes.wares import Ware
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Offer:
     price: int
     effect: str
     owned: int
-    """Creeps in the army, the tier or level reached, or how many are carried."""
+    """Enemies in the army, the tier or level reached, or how many are carried."""
     most: int | None
     sold_out: bool
     income: int
@@ -28,23 +28,23 @@ class Offer:
     refusal: str | None
 
 
-def stock(content: LanesContent, stall: Stall) -> dict[str, type[Ware]]:
+def stock(content: LanesContent, stall: Stall) -> dict[str, type[ShopItem]]:
     """In the order of the stall's rows."""
     if stall == "creeps":
-        return dict.fromkeys(content.creeps, wares.Recruit)
+        return dict.fromkeys(content.creeps, shop_items.Recruit)
     if stall == "tomes":
-        return dict.fromkeys(content.tomes.kinds, wares.NextTome)
+        return dict.fromkeys(content.tomes.kinds, shop_items.NextTome)
     return {
-        "weapon": wares.NextWeapon,
-        "armour": wares.NextArmour,
-        "repair_pack": wares.RepairPack,
-        **dict.fromkeys(content.items.ammunition, wares.AmmunitionBox),
-        "capsule": wares.FreezeCapsule,
-        "mine": wares.LandMine,
+        "weapon": shop_items.NextWeapon,
+        "armour": shop_items.NextArmour,
+        "repair_pack": shop_items.RepairPack,
+        **dict.fromkeys(content.items.ammunition, shop_items.AmmunitionBox),
+        "capsule": shop_items.FreezeCapsule,
+        "mine": shop_items.LandMine,
     }
 
 
-def ware_of(match: Match, order: Buy) -> Ware:
+def shop_item_of(match: Match, order: Buy) -> ShopItem:
     kind = stock(match.content, order.stall)[order.ware]
     return kind(match, match.state.players[order.seat], order.ware)
 
@@ -65,7 +65,7 @@ def refusal(match: Match, order: Buy) -> str | None:
         return "That stall sells no such thing."
     if not in_market(match, order.seat):
         return "Walk to the stalls to buy."
-    ware = ware_of(match, order)
+    ware = shop_item_of(match, order)
     if fault := ware.fault():
         return fault
     if not match.state.warming_up and player.gold < ware.price:
@@ -74,25 +74,25 @@ def refusal(match: Match, order: Buy) -> str | None:
 
 
 def buy(match: Match, order: Buy) -> None:
-    ware = ware_of(match, order)
+    ware = shop_item_of(match, order)
     player, price = ware.player, 0 if match.state.warming_up else ware.price
     player.gold -= price
     if order.stall == "creeps":
-        player.figures.spent_on_creeps += price
+        player.stats.spent_on_creeps += price
     elif order.stall == "items":
-        player.figures.spent_on_items += price
+        player.stats.spent_on_items += price
     else:
-        player.figures.spent_on_tomes += price
+        player.stats.spent_on_tomes += price
     ware.hand_over()
     for member in match.state.members(ware.team):
-        outfit.fit(match, member)
+        hero_stats.fit(match, member)
     match.events.append(Bought(player.seat, player.team, order.stall, ware.name, ware.title, price))
 
 
 def _offer(match: Match, order: Buy) -> Offer:
-    ware = ware_of(match, order)
-    creep = ware.row if isinstance(ware, wares.Recruit) else None
-    income, every = creep.income if creep else 0, match.content.rules.waves.every_seconds
+    ware = shop_item_of(match, order)
+    enemy = ware.row if isinstance(ware, shop_items.Recruit) else None
+    income, every = enemy.income if enemy else 0, match.content.rules.waves.every_seconds
     return Offer(
         ware=ware.name,
         title=ware.title,
@@ -103,7 +103,7 @@ def _offer(match: Match, order: Buy) -> Offer:
         sold_out=ware.sold_out,
         income=income,
         payback_seconds=ware.price / income * every if income else None,
-        on_sale_from=creep.on_sale_from if creep else 0.0,
+        on_sale_from=enemy.on_sale_from if enemy else 0.0,
         command=order,
         refusal=refusal(match, order),
     )

@@ -45,7 +45,7 @@ class Buy:
     seat: int
     stall: Stall
     ware: str
-    """A kind of creep, a tome, a kind of ammunition, or "weapon", "armour", "repair_pack",
+    """A kind of enemy, a tome, a kind of ammunition, or "weapon", "armour", "repair_pack",
     "capsule" or "mine"."""
 
 
@@ -115,7 +115,7 @@ class IncomePaid:
 
 @dataclass(frozen=True, slots=True)
 class CreepArrived:
-    """Follows its `EnemySpawned`. A free creep has no sender."""
+    """Follows its `EnemySpawned`. A free enemy has no sender."""
 
     id: int
     enemy: str

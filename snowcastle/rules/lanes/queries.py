@@ -25,7 +25,7 @@ class Standing:
 class Incoming:
     """A team's next wave, if nobody buys any more."""
 
-    creeps: dict[str, int]
+    enemies: dict[str, int]
     health: float
 
 
@@ -50,13 +50,13 @@ def ranking(match: Match) -> list[Team]:
 
 def incoming(match: Match, team: Team) -> Incoming:
     wave = match.state.schedule.waves_started + 1
-    creeps: Counter[str] = Counter()
+    enemies: Counter[str] = Counter()
     health = 0.0
     for each in waves.contingents(match, team, wave) if team.alive else ():
-        creeps[each.enemy] += each.count
-        plain = match.content.arena.creeps[each.enemy].health
+        enemies[each.enemy] += each.count
+        plain = match.content.arena.enemies[each.enemy].health
         health += plain * each.count * waves.might(match, each.sender, wave)
-    return Incoming(dict(creeps), health)
+    return Incoming(dict(enemies), health)
 
 
 def next_wave_in(match: Match) -> float:

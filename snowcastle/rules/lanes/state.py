@@ -10,10 +10,11 @@ from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import TICK
 from snowcastle.rules.engine.schedule import WaveSchedule
 from snowcastle.rules.lanes.content import TomeEffect
+from snowcastle.rules.stored_keys import stored_as
 
 
 @dataclass(slots=True)
-class Figures:
+class PlayerStats:
     """One player's match, for the end screen."""
 
     kills: int = 0
@@ -48,7 +49,7 @@ class Player:
     on_mat_since: float | None = None
     gold: int = 0
     kit: Kit = field(default_factory=Kit)
-    figures: Figures = field(default_factory=Figures)
+    stats: PlayerStats = field(default_factory=PlayerStats, metadata=stored_as("figures"))
     respawn_at: float | None = None
     zap_at: float | None = None
     """When the sentries fire, unless the hero steps back over their line."""

@@ -21,7 +21,7 @@ class Strip:
     lanes: tuple[float, ...]
     """The x of each lane's middle, from left to right."""
     lane_half_width: float
-    """Of the part that creeps come out in."""
+    """Of the part that enemies come out in."""
     creeks: tuple[Box, ...]
     sentry_line: float
     hearth: Box

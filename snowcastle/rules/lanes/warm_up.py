@@ -4,10 +4,10 @@ import math
 
 from snowcastle.rules.arena import snowballs
 from snowcastle.rules.engine.game import TICK
-from snowcastle.rules.lanes import lives
+from snowcastle.rules.lanes import respawning
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import MatchStarted, Refused, TeamChanged
-from snowcastle.rules.lanes.state import Figures, Kit, Player, Team
+from snowcastle.rules.lanes.state import Kit, Player, PlayerStats, Team
 
 
 def advance(match: Match) -> None:
@@ -91,8 +91,8 @@ def _swap(match: Match, player: Player, other: Player) -> None:
         match.arenas[mover.team].send_hero(match.state.hero(mover), match.arenas[team])
         mover.team = team
         match.events.append(TeamChanged(mover.seat, team))
-    lives.respawn(match, player, (hero.x, hero.y) if hero.health else None)
-    lives.respawn(match, other)
+    respawning.respawn(match, player, (hero.x, hero.y) if hero.health else None)
+    respawning.respawn(match, other)
 
 
 def _start_match(match: Match) -> None:
@@ -101,13 +101,13 @@ def _start_match(match: Match) -> None:
     for team, arena in zip(state.teams, match.arenas, strict=True):
         team.tomes, team.mines, team.dummies_due = {}, [], {}
         team.frozen_until, team.freezable_at = {}, {}
-        for dummy in list(arena.state.creeps.values()):
-            arena.remove_creep(dummy)
+        for dummy in list(arena.state.enemies.values()):
+            arena.remove_enemy(dummy)
         for ball in list(arena.state.snowballs.values()):
             snowballs.burst(arena, ball)
     for player in state.players:
-        player.kit, player.figures, player.on_mat_since = Kit(), Figures(), None
+        player.kit, player.stats, player.on_mat_since = Kit(), PlayerStats(), None
         player.gold = match.content.rules.starting_gold
-        lives.respawn(match, player)
+        respawning.respawn(match, player)
     state.started_tick = state.ticks
     match.events.append(MatchStarted())

@@ -12,8 +12,8 @@ from snowcastle.rules.lanes.state import Team
 
 
 @dataclass(frozen=True, slots=True)
-class Contingent:
-    """Creeps of one kind that come for one team in one wave. Free ones have no sender."""
+class ArmyShare:
+    """Enemies of one kind that come for one team in one wave. Free ones have no sender."""
 
     enemy: str
     count: int
@@ -46,7 +46,7 @@ def wave_income(match: Match, team: Team) -> int:
     return match.content.rules.base_income + creep_income(match, team) // match.state.team_size
 
 
-def contingents(match: Match, team: Team, wave: int) -> list[Contingent]:
+def contingents(match: Match, team: Team, wave: int) -> list[ArmyShare]:
     """Who comes for the team in that wave, if nobody buys any more."""
     state, wares = match.state, match.content.creeps
     biters = [
@@ -54,7 +54,7 @@ def contingents(match: Match, team: Team, wave: int) -> list[Contingent]:
         for kind, ware in wares.items()
         if ware.family == "biter" and ware.on_sale_from <= starts_at(match, wave)
     ]
-    coming = [Contingent(max(biters, key=lambda kind: wares[kind].price), state.team_size)]
+    coming = [ArmyShare(max(biters, key=lambda kind: wares[kind].price), state.team_size)]
     for sender in state.rivals(team):
         # Counting on from the sender shares out the odd ones fairly when armies are alike.
         order = sorted(
@@ -65,13 +65,13 @@ def contingents(match: Match, team: Team, wave: int) -> list[Contingent]:
         for kind in wares:
             count = sender.army.get(kind, 0)
             if share := _share(count, order.index(team.number), len(order), dealt):
-                coming.append(Contingent(kind, share, sender.number))
+                coming.append(ArmyShare(kind, share, sender.number))
             dealt += count
     return coming
 
 
 def might(match: Match, sender: int | None, wave: int) -> float:
-    """Multiplies a creep's health and damage."""
+    """Multiplies an enemy's health and damage."""
     if sender is not None:
         return match.tome_factor(match.state.teams[sender], "menace")
     waves = match.content.rules.waves

@@ -4,16 +4,17 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box
+from snowcastle.system.input import Press, Prompt
 from snowcastle.ui import modes
-from snowcastle.ui.almanac import pages, plate
+from snowcastle.ui.almanac import illustration, pages
 from snowcastle.ui.almanac.contents import Chapter, Controls, Entry, Volume
 from snowcastle.ui.arena.snowfall import Snowfall
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press, Prompt
-from snowcastle.ui.kit.screen import Overlay
 
 _TAB_WIDTH, _TAB_PITCH = 80, 24
 _LEAF_WIDTH, _LEAF_HEIGHT, _COVER = 266, 304, 6
@@ -60,7 +61,7 @@ class Almanac(Overlay):
     def print_areas(self) -> tuple[Box, Box]:
         """Of the left page and the right."""
         middle, top = self.cover.centre[0], self.cover.y + _COVER + 10
-        left = Box(middle - _LEAF_WIDTH + 11, top, plate.WIDTH, _LEAF_HEIGHT - 20)
+        left = Box(middle - _LEAF_WIDTH + 11, top, illustration.WIDTH, _LEAF_HEIGHT - 20)
         return left, left._replace(x=middle + 15)
 
     def on_press(self, press: Press) -> None:
@@ -188,8 +189,10 @@ class Almanac(Overlay):
 
     def _draw_plate(self, page: Box, entry: Entry) -> None:
         hud, volume = self.app.hud, self.volume
-        box = page._replace(height=plate.HEIGHT)
-        plate.draw(hud, box, volume.landscape, entry.picture, max(0, self.age - self._turned_at))
+        box = page._replace(height=illustration.HEIGHT)
+        illustration.draw(
+            hud, box, volume.landscape, entry.picture, max(0, self.age - self._turned_at)
+        )
         widgets.border(hud, box.inset(-1), pages.PRINT)
         widgets.border(hud, box.inset(-3), pages.PAPER_EDGE)
         caption = f"{self.chapter.title} · {self._page + 1} of {len(self.chapter.pages)}"

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.sprites import Animation, Frame
-from snowcastle.ui.kit.widgets import Hint
+from snowcastle.gui.widgets import Hint
+from snowcastle.render.colours import Colour
+from snowcastle.render.sprites import Animation, Frame
 
-_REEL_FPS = 30
+_TABLE_FPS = 30
 
 
 class Actor(NamedTuple):
@@ -74,13 +74,13 @@ class Volume:
     chapters: Sequence[Chapter]
 
 
-def reel(*scenes: Animation | tuple[Animation, float]) -> Animation:
+def frame_table(*scenes: Animation | tuple[Animation, float]) -> Animation:
     """Plays animations one after another: each once, or for as many seconds as come with it."""
     frames: list[Frame] = []
     for scene in scenes:
         animation, seconds = (scene, scene.seconds) if isinstance(scene, Animation) else scene
-        frames += (animation.at(step / _REEL_FPS) for step in range(round(seconds * _REEL_FPS)))
-    return Animation(tuple(frames), _REEL_FPS)
+        frames += (animation.at(step / _TABLE_FPS) for step in range(round(seconds * _TABLE_FPS)))
+    return Animation(tuple(frames), _TABLE_FPS)
 
 
 def still(frame: Frame) -> Animation:

@@ -4,11 +4,12 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import CAP_HEIGHT, LINE_HEIGHT, Font, text_width, wrapped
+from snowcastle.render.hud import Box, Hud
 from snowcastle.ui.almanac.contents import Controls, Entry
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import CAP_HEIGHT, LINE_HEIGHT, Font, text_width, wrapped
-from snowcastle.ui.kit.hud import Box, Hud
 
 PAPER: Colour = (253, 243, 222)
 TINTED_PAPER: Colour = (243, 226, 198)

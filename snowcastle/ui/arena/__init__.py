@@ -1,1 +1,1 @@
-"""Drawing and steering the heroes and creeps of any mode that has an arena."""
+"""Drawing and steering the heroes and enemies of any mode that has an arena."""

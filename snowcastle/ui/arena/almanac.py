@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.rules.arena.content import ArenaContent, Weapon
 from snowcastle.storage.wardrobe import Look
+from snowcastle.system.input import Action, Prompt
 from snowcastle.ui.almanac.contents import (
     Actor,
     Control,
@@ -11,14 +15,10 @@ from snowcastle.ui.almanac.contents import (
     Landscape,
     duration,
     floating,
+    frame_table,
     number,
-    reel,
 )
-from snowcastle.ui.arena.looks import GUNS, hero_animation
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input import Action, Prompt
-from snowcastle.ui.kit.sprites import Frame, Sprites
+from snowcastle.ui.arena.hero_sprites import GUNS, hero_animation
 
 Measure = Callable[[float], str]
 """Puts a distance in art pixels into a mode's own words."""
@@ -43,24 +43,24 @@ def hero(
 def hero_shooting(sprites: Sprites, look: Look, weapon: str, x: int = 0) -> Actor:
     poses = (weapon, f"{weapon}_fire") if weapon in GUNS else ("idle", "throw")
     ready, shot = (hero_animation(sprites, look, pose, "side") for pose in poses)
-    return Actor(reel((ready, 0.7), shot), x, shadow=8)
+    return Actor(frame_table((ready, 0.7), shot), x, shadow=8)
 
 
 def hero_showing(sprites: Sprites, look: Look, icon: Frame) -> list[Actor]:
     return [hero(sprites, look, "cheer", "down", -15), floating(icon, 12, -3)]
 
 
-def creep(sprites: Sprites, name: str, x: int = 0, y: int = 0, flip: bool = False) -> Actor:
+def enemy(sprites: Sprites, name: str, x: int = 0, y: int = 0, flip: bool = False) -> Actor:
     """It walks, winds up, strikes and catches its breath."""
     move, windup, attack, idle = (
-        sprites[f"foes/{name}.{pose}"] for pose in ("move", "windup", "attack", "idle")
+        sprites[f"enemies/{name}.{pose}"] for pose in ("move", "windup", "attack", "idle")
     )
-    film = reel((move, 2), windup, attack, (idle, 1))
+    film = frame_table((move, 2), windup, attack, (idle, 1))
     return Actor(film, x, y, flip, shadow=idle.frames[0].width * 2 // 5)
 
 
-def creep_figures(content: ArenaContent, name: str, measure: Measure) -> dict[str, object]:
-    kind = content.creeps[name]
+def enemy_figures(content: ArenaContent, name: str, measure: Measure) -> dict[str, object]:
+    kind = content.enemies[name]
     return {
         "Health": kind.health,
         "Damage": f"{number(kind.damage)} every {duration(kind.wind_up + kind.recovery)}",

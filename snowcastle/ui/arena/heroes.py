@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from snowcastle.render.canvas import OVERHEAD, SHADOWS, Canvas
 from snowcastle.rules.arena.state import ArenaState, Hero
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena import marks
-from snowcastle.ui.arena.looks import GUNS, colour_of, dig_pose, hero_animation, view_of
-from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
+from snowcastle.ui.arena.hero_sprites import GUNS, colour_of, dig_pose, hero_animation, view_of
 
 HEIGHT = 34
 
@@ -27,7 +27,7 @@ _SHOWING_THROUGH = 0.6
 _CHORE_POSES = {"dig": "dig", "work": "work", "hug": "hug", "ride": "seated", "slide": "slide"}
 
 
-class Saddle(NamedTuple):
+class RiderPose(NamedTuple):
     """Where a hero who rides something is shown."""
 
     x: float
@@ -39,27 +39,27 @@ class Saddle(NamedTuple):
 def pose_of(hero: Hero, now: float, weapon: str) -> tuple[str, float, bool]:
     """The animation, how many seconds into it the hero is, and whether it loops."""
     since_throw, since_hit = now - hero.threw_at, now - hero.hit_at
-    walking = math.hypot(hero.vx, hero.vy) > _MOVING and hero.doing != "idle"
+    walking = math.hypot(hero.vx, hero.vy) > _MOVING and hero.activity != "idle"
     legs = "_walk" if walking else ""
-    if hero.doing == "down":
+    if hero.activity == "down":
         if now - hero.since < _FREEZING_SECONDS:
             return "freezing", now - hero.since, False
         if since_throw < _THROW_SECONDS:
             return "frozen_throw", since_throw, False
         return "frozen", now - hero.since, True
-    if since_hit < _HURT_SECONDS and hero.doing != "carry":
+    if since_hit < _HURT_SECONDS and hero.activity != "carry":
         return "hurt", since_hit, False
-    if hero.doing in _CHORE_POSES:
-        return _CHORE_POSES[hero.doing], now - hero.since, True
-    if hero.doing == "carry":
+    if hero.activity in _CHORE_POSES:
+        return _CHORE_POSES[hero.activity], now - hero.since, True
+    if hero.activity == "carry":
         return f"carry{legs}", now, True
-    if weapon in GUNS and hero.doing != "push":
+    if weapon in GUNS and hero.activity != "push":
         if since_throw < _RECOIL_SECONDS and not walking:
             return f"{weapon}_fire", since_throw, False
         return weapon + legs, now, True
     if since_throw < _THROW_SECONDS:
         return f"throw{legs}", since_throw, walking
-    if hero.doing == "push":
+    if hero.activity == "push":
         return "push", now, True
     return "walk" if walking else "idle", now - hero.since, True
 
@@ -73,7 +73,7 @@ def draw_hero(
     *,
     weapon: str,
     shape: int,
-    saddles: Mapping[int, Saddle],
+    rider_poses: Mapping[int, RiderPose],
     aside: int = 0,
     raised: float = 0,
     shovel: int = 0,
@@ -86,15 +86,15 @@ def draw_hero(
     x += aside
     view, mirrored = view_of(hero.facing)
     lift = 0.0
-    if saddle := saddles.get(hero.seat):
+    if rider_pose := rider_poses.get(hero.seat):
         part = _stepped_in(now - hero.since)
-        x, y = round(x + (saddle.x - x) * part), round(y + (saddle.y - y) * part)
-        lift = round(saddle.height * part + _HOP * math.sin(math.pi * part))
-        view, mirrored = view_of(saddle.facing)
+        x, y = round(x + (rider_pose.x - x) * part), round(y + (rider_pose.y - y) * part)
+        lift = round(rider_pose.height * part + _HOP * math.sin(math.pi * part))
+        view, mirrored = view_of(rider_pose.facing)
     elif pose == "hug":
         (x, y), mirrored = _in_a_hug(state, hero, x, seconds)
         view = "side"
-    elif hero.doing == "push" and view == "side":
+    elif hero.activity == "push" and view == "side":
         # The body is narrower than the head, which would otherwise sink into what is pushed.
         x += _ARMS_LENGTH if mirrored else -_ARMS_LENGTH
     elif pose == "dig":
@@ -118,7 +118,7 @@ def draw_hero(
     if not lift:
         canvas.sprite(f"effects/ring.{shape}", x, y - 1, tint=colour, glow=1, depth=SHADOWS + 1)
     top = y - lift - HEIGHT - 6
-    if hero.doing != "carry" and not _on_a_friend(state, hero, (x + aside, top), saddles):
+    if hero.activity != "carry" and not _on_a_friend(state, hero, (x + aside, top), rider_poses):
         top += round(math.sin(now * 4))
         canvas.sprite(f"effects/pointer.{shape}", x, top, tint=colour, glow=1, depth=OVERHEAD)
 
@@ -132,12 +132,16 @@ def _friend_ahead(state: ArenaState, hero: Hero, aside: int) -> float:
 
 
 def _on_a_friend(
-    state: ArenaState, hero: Hero, pointer: Point, saddles: Mapping[int, Saddle]
+    state: ArenaState, hero: Hero, pointer: Point, rider_poses: Mapping[int, RiderPose]
 ) -> bool:
     for seat, other in state.heroes.items():
         if other.present and other is not hero:
-            saddle = saddles.get(seat)
-            x, feet = (saddle.x, saddle.y - saddle.height) if saddle else (other.x, other.y)
+            rider_pose = rider_poses.get(seat)
+            x, feet = (
+                (rider_pose.x, rider_pose.y - rider_pose.height)
+                if rider_pose
+                else (other.x, other.y)
+            )
             if abs(pointer[0] - x) < _POINTER_ROOM and 0 < feet - pointer[1] < HEIGHT + 4:
                 return True
     return False
@@ -145,7 +149,7 @@ def _on_a_friend(
 
 def _in_a_hug(state: ArenaState, hero: Hero, x: float, seconds: float) -> tuple[Point, bool]:
     """The two step together, however far apart their bodies stand, and face each other."""
-    huggers = [other for other in state.heroes.values() if other.doing == "hug"]
+    huggers = [other for other in state.heroes.values() if other.activity == "hug"]
     middle_x = sum(other.x for other in huggers) / len(huggers)
     middle_y = sum(other.y for other in huggers) / len(huggers)
     on_the_right = hero is max(huggers, key=lambda other: other.x)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from snowcastle.ui.kit.canvas import OVERHEAD, SHADOWS, Canvas
-from snowcastle.ui.kit.colours import INK, RED, Colour
-from snowcastle.ui.kit.sprites import Frame, Sprites
+from snowcastle.render.canvas import OVERHEAD, SHADOWS, Canvas
+from snowcastle.render.colours import INK, RED, Colour
+from snowcastle.render.sprites import Frame, Sprites
 
 if TYPE_CHECKING:  # the launcher draws shadows, and opens without the rules
     from snowcastle.rules.arena.state import Mover

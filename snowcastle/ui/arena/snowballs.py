@@ -6,18 +6,18 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from snowcastle.render.canvas import MARKS, OVERHEAD, Canvas
+from snowcastle.render.colours import FROST, INK, PURPLE, RED, Colour, lighter
+from snowcastle.render.quads import frame_table_of
 from snowcastle.rules.arena.state import ArenaState, Snowball, arc_height
 from snowcastle.ui.arena import marks
-from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, Canvas
-from snowcastle.ui.kit.colours import FROST, INK, PURPLE, RED, Colour, lighter
-from snowcastle.ui.kit.quads import reel_of
 
 # How long ago the ball passed each dab of its streak, and the dab's size.
 _STREAK = ((0.015, 3), (0.028, 3), (0.04, 2), (0.052, 2), (0.066, 1), (0.084, 1))
 _AGO, _SIZES = np.array([(0, 0), *_STREAK]).T[..., None]
 """A row for the ball itself, and one for each dab."""
 _LEAVING_SECONDS = 0.08
-_PICTURES = ("pellet", "snowball", "snowball_big", "snowball_foe", "heart_big")
+_PICTURES = ("pellet", "snowball", "snowball_big", "snowball_enemy", "heart_big")
 _LARGEST_RADII = (2.4, 4.4)
 _SPECIAL_BALLS = {"heart_shell": "heart_big"}
 _pack = struct.Struct("13d").pack
@@ -26,7 +26,9 @@ _pack = struct.Struct("13d").pack
 class Snowballs:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._reel = reel_of(tuple(canvas.sprites[f"effects/{n}"].frames[0] for n in _PICTURES))
+        self._frame_table = frame_table_of(
+            tuple(canvas.sprites[f"effects/{n}"].frames[0] for n in _PICTURES)
+        )
         self._rows: list[bytes] = []
 
     def gather(
@@ -66,9 +68,9 @@ class Snowballs:
         marks.shadows(self._canvas, x, y, radius)
         # A ball thrown away from us leaves from behind its thrower, and then clears everything.
         depths = np.where(age < _LEAVING_SECONDS, y, OVERHEAD + 1)
-        self._canvas.many(self._reel, pictures, x, ys[0], glow=1, depth=depths)
+        self._canvas.many(self._frame_table, pictures, x, ys[0], glow=1, depth=depths)
 
 
 def _picture(ball: Snowball) -> int:
-    special = "snowball_foe" if ball.hostile else _SPECIAL_BALLS.get(ball.weapon)
+    special = "snowball_enemy" if ball.hostile else _SPECIAL_BALLS.get(ball.weapon)
     return _PICTURES.index(special) if special else bisect.bisect_left(_LARGEST_RADII, ball.radius)

@@ -6,7 +6,7 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from snowcastle.ui.kit.canvas import OVERHEAD, Canvas
+from snowcastle.render.canvas import OVERHEAD, Canvas
 
 _SHARE_OF_EACH_SIZE = (0.5, 0.36, 0.1, 0.04)
 _GALE = 60

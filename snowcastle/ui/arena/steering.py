@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
-from snowcastle.ui.kit.input import Action, Device
+from snowcastle.system.input import Action, Device
 
 _BUTTONS: tuple[Action, ...] = ("throw", "use", "heart", "slide")
 # A resting thumb trembles, and every change of input is a line in the replay.

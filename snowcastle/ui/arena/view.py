@@ -1,27 +1,27 @@
-"""Everything that a mode needs to show one arena's heroes, creeps and snowballs."""
+"""Everything that a mode needs to show one arena's heroes, enemies and snowballs."""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
 
+from snowcastle.gui.app import App
+from snowcastle.render.colours import Colour
+from snowcastle.render.particles import Particles
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.arena.heroes import weapon_in_use
 from snowcastle.rules.arena.state import Hero
 from snowcastle.storage.wardrobe import Look
-from snowcastle.ui.arena.casting import Casting
-from snowcastle.ui.arena.elbowroom import Elbowroom
-from snowcastle.ui.arena.heroes import Saddle, draw_hero
-from snowcastle.ui.arena.looks import colour_of
-from snowcastle.ui.arena.reactions import Reactions
-from snowcastle.ui.arena.speaker import Speaker
-from snowcastle.ui.arena.throng import Throng
-from snowcastle.ui.arena.tracks import Tracks
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.particles import Particles
+from snowcastle.ui.arena.effects import ArenaEffects
+from snowcastle.ui.arena.entity_batch import EntityBatch
+from snowcastle.ui.arena.footprints import Footprints
+from snowcastle.ui.arena.hero_sprites import colour_of
+from snowcastle.ui.arena.heroes import RiderPose, draw_hero
+from snowcastle.ui.arena.positional_audio import PositionalAudio
+from snowcastle.ui.arena.separation import Separation
+from snowcastle.ui.arena.sprite_mapping import SpriteMapping
 
 _HERO_STEP_TICKS = 7
-_CREEP_STEP_TICKS = 16
+_ENEMY_STEP_TICKS = 16
 _TREADING = 8.0
 
 
@@ -33,24 +33,24 @@ class ArenaView:
         app: App,
         content: ArenaContent,
         looks: Mapping[int, Look],
-        casting: Casting | None = None,
-        throng: Throng | None = None,
+        sprite_mapping: SpriteMapping | None = None,
+        batch: EntityBatch | None = None,
     ) -> None:
         """Views may share a `throng`. Its owner draws it, after all of them."""
         self.looks = dict(looks)
         """By seat. Change it when someone joins or changes clothes."""
         self.particles = Particles()
-        self.casting = casting or Casting()
-        self.speaker = Speaker(app)
-        self.elbowroom = Elbowroom()
+        self.sprite_mapping = sprite_mapping or SpriteMapping()
+        self.speaker = PositionalAudio(app)
+        self.separation = Separation()
         self.slumped_for: float | None = None
         """Seconds since the game was lost."""
         self._world = app.world
-        self._tracks = Tracks(app.sprites)
-        self._owns_throng = throng is None
-        self._throng = throng = throng or Throng(app.world, content)
-        self._reactions = Reactions(
-            app.world, self.speaker, self.particles, throng.foes, throng.creeps
+        self._tracks = Footprints(app.sprites)
+        self._owns_batch = batch is None
+        self._batch = batch = batch or EntityBatch(app.world, content)
+        self._reactions = ArenaEffects(
+            app.world, self.speaker, self.particles, batch.enemy_art, batch.enemies
         )
         self._cheered = self._cheer_seconds = 0.0
 
@@ -58,16 +58,16 @@ class ArenaView:
         """Call after every tick. Events that are not the arena's are ignored."""
         state = arena.state
         if events:
-            self._reactions.to(state, events, self._colours(), self.casting)
+            self._reactions.to(state, events, self._colours(), self.sprite_mapping)
         for hero in state.heroes.values():
             if hero.standing and math.hypot(hero.vx, hero.vy) > _TREADING:
                 self._step(arena, hero)
-        round_number, turn = divmod(state.ticks, _CREEP_STEP_TICKS)
-        for creep_id in [each for each in state.creeps if each % _CREEP_STEP_TICKS == turn]:
-            creep = state.creeps[creep_id]
-            if creep.doing in ("walk", "flee") and not creep.veiled:
-                size = round(arena.content.creeps[creep.kind].radius / 2.5)
-                self._tracks.tread(creep, 1 - round_number % 2 * 2, max(2, size))
+        round_number, turn = divmod(state.ticks, _ENEMY_STEP_TICKS)
+        for enemy_id in [each for each in state.enemies if each % _ENEMY_STEP_TICKS == turn]:
+            enemy = state.enemies[enemy_id]
+            if enemy.activity in ("walk", "flee") and not enemy.veiled:
+                size = round(arena.content.enemies[enemy.kind].radius / 2.5)
+                self._tracks.tread(enemy, 1 - round_number % 2 * 2, max(2, size))
 
     def cheer(self, seconds: float) -> None:
         """Heroes with nothing to do jump for joy. With `math.inf` the game is won, and all do."""
@@ -81,7 +81,7 @@ class ArenaView:
         self._cheered += seconds
         if self.slumped_for is not None:
             self.slumped_for += seconds
-        self.elbowroom.update(seconds)
+        self.separation.update(seconds)
         self._tracks.update(seconds)
         self.particles.update(seconds)
         self._reactions.numbers.update(seconds)
@@ -92,19 +92,19 @@ class ArenaView:
         lag: float = 0,
         *,
         laden: Collection[int] = (),
-        saddles: Mapping[int, Saddle] | None = None,
+        rider_poses: Mapping[int, RiderPose] | None = None,
         shovels: Mapping[int, int] | None = None,
         shift: float = 0,
     ) -> None:
         """Set the camera first. `lag` is the play screen's.
 
-        `laden` creeps hold their arms up. By seat, `saddles` places riders and `shovels` counts
+        `laden` enemies hold their arms up. By seat, `saddles` places riders and `shovels` counts
         upgrades. `shift` is how far to the right the caller will move what is drawn here, so that
         the throng can follow.
         """
         state, colours = arena.state, self._colours()
         self._tracks.draw(self._world)
-        self._throng.creeps.gather(state, lag, colours, laden, shift)
+        self._batch.enemies.gather(state, lag, colours, laden, shift)
         for seat, hero in state.heroes.items():
             if hero.present:
                 draw_hero(
@@ -113,34 +113,36 @@ class ArenaView:
                     hero,
                     self.looks[seat],
                     lag,
-                    weapon=self.casting.weapon(weapon_in_use(arena, hero) or hero.weapon),
-                    shape=self.casting.shape(seat),
-                    aside=self.elbowroom.share(state, hero),
-                    raised=self.casting.hero_depth,
-                    saddles=saddles or {},
+                    weapon=self.sprite_mapping.weapon(weapon_in_use(arena, hero) or hero.weapon),
+                    shape=self.sprite_mapping.shape(seat),
+                    aside=self.separation.share(state, hero),
+                    raised=self.sprite_mapping.hero_depth,
+                    rider_poses=rider_poses or {},
                     shovel=shovels[seat] if shovels else 0,
                     cheering_for=self._cheered if self._is_cheering(hero) else None,
                     slumped_for=self.slumped_for,
                 )
         # A finished game's clock has stopped, and its last snowballs would hang in the air.
         if self._cheer_seconds != math.inf and self.slumped_for is None:
-            self._throng.snowballs.gather(state, lag, colours, shift)
-        if self._owns_throng:
-            self._throng.draw()
+            self._batch.snowballs.gather(state, lag, colours, shift)
+        if self._owns_batch:
+            self._batch.draw()
         self.particles.draw(self._world)
         self._reactions.numbers.draw(self._world)
 
     def _is_cheering(self, hero: Hero) -> bool:
         if self._cheer_seconds == math.inf:
             return True
-        return self._cheered < self._cheer_seconds and hero.doing == "idle" and not hero.input.throw
+        return (
+            self._cheered < self._cheer_seconds and hero.activity == "idle" and not hero.input.throw
+        )
 
     def _colours(self) -> dict[int, Colour]:
         return {seat: colour_of(look) for seat, look in self.looks.items()}
 
     def _step(self, arena: Arena, hero: Hero) -> None:
         steps, beat = divmod(arena.state.ticks, _HERO_STEP_TICKS)
-        sliding = hero.doing == "slide"
+        sliding = hero.activity == "slide"
         if not arena.terrain.is_ice(hero.x, hero.y):
             if sliding:
                 self._tracks.tread(hero, 0, 6)

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.sprites import Animation, Frame
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
-from snowcastle.rules.coop.content import BuildingKind, PetKind, Ware
+from snowcastle.rules.coop.content import BuildingKind, PetKind, ShopItem
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.couple import load_couple
+from snowcastle.system.input import Action
 from snowcastle.ui.almanac.contents import (
     Actor,
     Chapter,
@@ -15,19 +19,15 @@ from snowcastle.ui.almanac.contents import (
     change,
     duration,
     floating,
+    frame_table,
     number,
-    reel,
 )
 from snowcastle.ui.arena import almanac as arena
-from snowcastle.ui.arena.looks import dig_pose
+from snowcastle.ui.arena.hero_sprites import dig_pose
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
-from snowcastle.ui.coop.facts import perk_figures, squares
 from snowcastle.ui.coop.icons import icon_of, shovel_name
-from snowcastle.ui.coop.play.friends import ON_A_THIEF
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input import Action
-from snowcastle.ui.kit.sprites import Animation, Frame
+from snowcastle.ui.coop.item_stats import perk_figures, squares
+from snowcastle.ui.coop.play.companions import ON_A_THIEF
 
 _ACTIONS: dict[Action, str] = {
     "throw": arena.THROWING,
@@ -94,7 +94,7 @@ class _Writer:
             "When your partner hits it next, the frost shatters.",
             self._icon("frost.0"),
             [
-                arena.creep(sprites, "snowman", y=-4),
+                arena.enemy(sprites, "snowman", y=-4),
                 arena.hero_shooting(sprites, one, "hand", -38),
                 arena.hero_shooting(sprites, other, "hand", 38)._replace(flip=True),
             ],
@@ -153,7 +153,7 @@ class _Writer:
             self._icon("danger"),
             [
                 arena.hero(sprites, self._looks[1], "walk", x=-15),
-                Actor(sprites[f"foes/{rescue.thief}.carry"], 15, shadow=7),
+                Actor(sprites[f"enemies/{rescue.thief}.carry"], 15, shadow=7),
                 Actor(sprites[f"{self._pookie}.carried"], 15, -ON_A_THIEF),
             ],
             {
@@ -165,9 +165,9 @@ class _Writer:
 
     def enemies(self) -> Iterator[Entry]:
         for name, enemy in self._content.enemies.items():
-            figures = arena.creep_figures(self._content.arena, name, squares)
-            icon = self._sprites[f"foes/{name}.icon"].frames[0]
-            picture = [arena.creep(self._sprites, name)]
+            figures = arena.enemy_figures(self._content.arena, name, squares)
+            icon = self._sprites[f"enemies/{name}.icon"].frames[0]
+            picture = [arena.enemy(self._sprites, name)]
             figures["Coins"] = enemy.bounty
             yield Entry(enemy.title, enemy.blurb, icon, picture, figures, enemy.tip)
 
@@ -175,9 +175,9 @@ class _Writer:
         shop, weapons = self._content.shop, self._content.arena.weapons
         for name, kind in shop.buildings.items():
             figures = self._building_figures(kind)
-            yield _ware(kind, self._icon(name), self._building(name), figures)
+            yield _item(kind, self._icon(name), self._building(name), figures)
         figures = arena.weapon_figures(weapons[AUTOMATIC], squares)
-        yield _ware(shop.auto_cannon, self._icon(AUTOMATIC), self._building(AUTOMATIC), figures)
+        yield _item(shop.auto_cannon, self._icon(AUTOMATIC), self._building(AUTOMATIC), figures)
 
     def keeps(self) -> Iterator[Entry]:
         sprites = self._sprites
@@ -194,13 +194,13 @@ class _Writer:
                 + " squares",
                 "On sale": stage.after_wave and f"after wave {stage.after_wave}",
             }
-            yield _ware(stage, self._icon("keep"), picture, figures)
+            yield _item(stage, self._icon("keep"), picture, figures)
 
     def weapons(self) -> Iterator[Entry]:
-        for index, (name, ware) in enumerate(self._content.shop.weapons.items()):
+        for index, (name, item) in enumerate(self._content.shop.weapons.items()):
             picture = [arena.hero_shooting(self._sprites, self._looks[index % 2], name)]
             figures = arena.weapon_figures(self._content.arena.weapons[name], squares)
-            yield _ware(ware, self._icon(name), picture, figures)
+            yield _item(item, self._icon(name), picture, figures)
 
     def shovels(self) -> Iterator[Entry]:
         for index, shovel in enumerate(self._content.shop.shovels):
@@ -210,17 +210,17 @@ class _Writer:
                 "Snow carried": shovel.pockets,
                 "Damage of a bonk": shovel.bonk,
             }
-            yield _ware(shovel, self._icon(shovel_name(index)), picture, figures)
+            yield _item(shovel, self._icon(shovel_name(index)), picture, figures)
 
     def pets(self) -> Iterator[Entry]:
         for name, pet in self._content.shop.pets.items():
             idle, run, trick = (
                 self._sprites[f"friends/{name}.{pose}"] for pose in ("idle", "move", "attack")
             )
-            picture = [Actor(reel((run, 1.5), trick, trick, (idle, 1.5)), shadow=12)]
+            picture = [Actor(frame_table((run, 1.5), trick, trick, (idle, 1.5)), shadow=12)]
             speed = f"{pet.speed / self._content.arena.heroes.speed:.0%} of yours"
             figures = {**_trick(pet), "Rests for": duration(pet.cooldown), "Speed": speed}
-            yield _ware(pet, self._icon(name), picture, figures)
+            yield _item(pet, self._icon(name), picture, figures)
 
     def gifts(self) -> Iterator[Entry]:
         offered = self._content.rules.gifts_offered
@@ -256,10 +256,12 @@ class _Writer:
         return figures | {"You can build": kind.limit}
 
 
-def _ware(ware: Ware, icon: Frame, picture: list[Actor], figures: Mapping[str, object]) -> Entry:
-    costs = [f"{cost} {of}" for cost, of in ((ware.coins, "coins"), (ware.snow, "snow")) if cost]
+def _item(
+    item: ShopItem, icon: Frame, picture: list[Actor], figures: Mapping[str, object]
+) -> Entry:
+    costs = [f"{cost} {of}" for cost, of in ((item.coins, "coins"), (item.snow, "snow")) if cost]
     price = " and ".join(costs) or "Yours from the start"
-    return Entry(ware.title, ware.blurb, icon, picture, {"Price": price, **figures})
+    return Entry(item.title, item.blurb, icon, picture, {"Price": price, **figures})
 
 
 def _trick(pet: PetKind) -> dict[str, object]:

@@ -4,14 +4,14 @@ import functools
 import math
 from collections.abc import Iterable, Set
 
+from snowcastle.render.canvas import MARKS, OVERHEAD, Canvas, cached_draw
+from snowcastle.render.colours import LIME, RED, WHITE
+from snowcastle.render.sprites import Frame
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.state import Mover, Structure
 from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at, centre_of
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.ui.arena.foes import OUT_OF_STEP
-from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, Canvas, remembered
-from snowcastle.ui.kit.colours import LIME, RED, WHITE
-from snowcastle.ui.kit.sprites import Frame
-from snowcastle.ui.kit.world import World
+from snowcastle.ui.arena.enemy_sprites import OUT_OF_STEP
 
 PERCH_HEIGHT = 20
 """How far above the ground a cannon on a turret stands."""
@@ -61,7 +61,7 @@ def corner_joints(walls: Set[Cell]) -> list[tuple[float, float]]:
     ]
 
 
-def draw_buildings(world: World, state: CoopState, lamplight: float) -> None:
+def draw_buildings(world: WorldCanvas, state: CoopState, lamplight: float) -> None:
     sides, joints = _masonry(_wall_places(state))
     settled = state.arena.now - max(_FLASH_SECONDS, _POP_SECONDS)
     for piece in state.arena.structures.values():
@@ -79,7 +79,7 @@ def draw_buildings(world: World, state: CoopState, lamplight: float) -> None:
         world.sprite("castle/joint", x, y, glow=GLOW)
 
 
-def draw_ghost(world: World, state: CoopState, kind: str, cell: Cell, allowed: bool) -> None:
+def draw_ghost(world: WorldCanvas, state: CoopState, kind: str, cell: Cell, allowed: bool) -> None:
     """What `kind` would look like on the cell. A refused one is red, and crossed out."""
     x, y = centre_of(cell)
     pieces = state.arena.structures.values()
@@ -103,7 +103,13 @@ def rise_of(frame: Frame, share: float) -> tuple[int, int]:
 
 
 def draw_rising(
-    world: World, frame: Frame, x: float, y: float, share: float, depth: float, flash: float = 0
+    world: WorldCanvas,
+    frame: Frame,
+    x: float,
+    y: float,
+    share: float,
+    depth: float,
+    flash: float = 0,
 ) -> None:
     """It comes up out of the snow with a little hop, as `share` goes from 0 to 1."""
     if share >= 1:
@@ -140,13 +146,13 @@ def _picture(kind: str, sides: str, damage: int) -> str:
             return f"castle/{kind}"
 
 
-@remembered
+@cached_draw
 def _draw_wall_at_rest(canvas: Canvas, x: float, y: float, sides: str, damage: int) -> None:
     canvas.sprite(_picture("wall", sides, damage), x, y, glow=GLOW)
 
 
 def _draw_building(
-    world: World, state: CoopState, piece: Structure, sides: str, lamplight: float
+    world: WorldCanvas, state: CoopState, piece: Structure, sides: str, lamplight: float
 ) -> None:
     now = state.arena.now
     cannon = state.cannons.get(piece.id)
@@ -174,7 +180,7 @@ def _draw_building(
             world.sprite(f"castle/smoke_{damage}", x, y - 14, now + piece.id, glow=0.5, depth=depth)
 
 
-def _frame(world: World, state: CoopState, piece: Structure, sides: str) -> Frame:
+def _frame(world: WorldCanvas, state: CoopState, piece: Structure, sides: str) -> Frame:
     now = state.arena.now
     if cannon := state.cannons.get(piece.id):
         recoil = "_recoil" if now - cannon.fired_at < _RECOIL_SECONDS else ""
@@ -189,7 +195,7 @@ def _frame(world: World, state: CoopState, piece: Structure, sides: str) -> Fram
     return animation.at(now + piece.id * OUT_OF_STEP)
 
 
-def _trap_frame(world: World, state: CoopState, trap: Structure) -> Frame:
+def _trap_frame(world: WorldCanvas, state: CoopState, trap: Structure) -> Frame:
     animation, now = world.sprites[_picture(trap.kind, "", 0)], state.arena.now
     if trap.kind == "spikes":
         return animation.frames[-1 if state.traps_ready_at.get(trap.id, 0) > now else 0]

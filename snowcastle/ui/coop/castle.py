@@ -6,25 +6,19 @@ from itertools import pairwise
 
 import numpy as np
 
+from snowcastle.render.canvas import GROUND, MARKS
+from snowcastle.render.colours import DUSK, SNOW
+from snowcastle.render.hud import Box
+from snowcastle.render.sprites import Frame, Sprites
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.messages import StructureDestroyed
 from snowcastle.rules.arena.state import LONG_AGO
 from snowcastle.rules.arena.terrain import CELL, Point, centre_of
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.messages import KeepGrew, WaveRetried
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.ui.coop.buildings import (
-    GLOW,
-    damage_level,
-    draw_buildings,
-    flash_of,
-    rise_of,
-)
-from snowcastle.ui.coop.cover import SEE_THROUGH, anyone_within
-from snowcastle.ui.kit.canvas import GROUND, MARKS
-from snowcastle.ui.kit.colours import DUSK, SNOW
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.sprites import Frame, Sprites
-from snowcastle.ui.kit.world import World
+from snowcastle.ui.coop.buildings import GLOW, damage_level, draw_buildings, flash_of, rise_of
+from snowcastle.ui.coop.occlusion import SEE_THROUGH, anyone_within
 
 POOKIE_AT = (0, -4)
 POOKIE_DEPTH = 22.5
@@ -67,7 +61,7 @@ class Castle:
                 case WaveRetried():
                     self._rubble.clear()
 
-    def draw(self, world: World, state: CoopState, lamplight: float) -> None:
+    def draw(self, world: WorldCanvas, state: CoopState, lamplight: float) -> None:
         """`lamplight` runs from 0 by day to 1 at dusk."""
         self._draw_patches(world, state)
         for (x, y), fell_at in self._rubble.items():
@@ -76,7 +70,7 @@ class Castle:
         draw_buildings(world, state, lamplight)
         self._draw_keep(world, state, lamplight)
 
-    def draw_grounds(self, world: World, state: CoopState) -> None:
+    def draw_grounds(self, world: WorldCanvas, state: CoopState) -> None:
         """The building grid and its bounds, for while somebody is placing a piece."""
         columns, rows = self._content.shop.keep[state.keep_stage].grounds
         right, bottom = (columns + 0.5) * CELL, (rows + 0.5) * CELL
@@ -101,7 +95,7 @@ class Castle:
         step, self._faded_at = _FADE_PER_SECOND * (self._seconds - self._faded_at), self._seconds
         self.alpha = min(1, max(SEE_THROUGH, self.alpha + (-step if hiding_someone else step)))
 
-    def _draw_patches(self, world: World, state: CoopState) -> None:
+    def _draw_patches(self, world: WorldCanvas, state: CoopState) -> None:
         frames = world.sprites["castle/dug"].frames
         for patch in state.patches:
             gone = 1 - patch.snow / self._content.rules.work.snow_per_patch
@@ -112,7 +106,7 @@ class Castle:
                 x, y = x + scatter % 7 - 3, y + scatter // 7 % 9 - 4
                 world.sprite(frame, x, y, flip=scatter % 2 == 1, depth=MARKS)
 
-    def _draw_growth(self, world: World, stage: int, share: float) -> None:
+    def _draw_growth(self, world: WorldCanvas, stage: int, share: float) -> None:
         """The new keep comes up in front of the old one, so the Pookie never hangs in the air."""
         old, new = (world.sprites[f"castle/keep{each}_0"].frames[0] for each in (stage, stage + 1))
         if share < 0.5:
@@ -126,7 +120,7 @@ class Castle:
                 world.sprite(frame, 0, y, flash=flash, glow=GLOW, depth=_KEEP_DEPTH, crop=crop)
         world.sprite("castle/balcony", 0, POOKIE_AT[1], glow=GLOW, depth=_RAIL_DEPTH)
 
-    def _draw_keep(self, world: World, state: CoopState, lamplight: float) -> None:
+    def _draw_keep(self, world: WorldCanvas, state: CoopState, lamplight: float) -> None:
         arena = state.arena
         keep = next(piece for piece in arena.structures.values() if piece.id == arena.goal)
         name = f"castle/keep{state.keep_stage + 1}"

@@ -2,19 +2,19 @@
 
 import random
 
+from snowcastle.gui.app import App
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.engine.game import Difficulty
-from snowcastle.runner import Playback, Run
-from snowcastle.setups import RunOptions
-from snowcastle.setups.coop import new_run
+from snowcastle.runs.coop import new_run
+from snowcastle.runs.options import RunOptions
+from snowcastle.runs.run import Playback, Run
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
+from snowcastle.system.input import Device
 from snowcastle.ui.coop.campaign.map_screen import CampaignMap
 from snowcastle.ui.coop.couple.join import JoinScreen
 from snowcastle.ui.coop.play.screen import PlayScreen
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input import Device
 
 
 def open_menu(app: App, seated: dict[int, Device] | None = None) -> None:

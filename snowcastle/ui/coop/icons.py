@@ -1,6 +1,6 @@
 """Finds the small picture for anything that can be built, bought, held or given."""
 
-from snowcastle.ui.kit.sprites import Sprites
+from snowcastle.render.sprites import Sprites
 
 _PATTERNS = ("coop_hud/{}", "castle/icon_{}", "effects/{}", "friends/{}.icon")
 

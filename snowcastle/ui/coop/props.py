@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from snowcastle.render.canvas import GROUND
+from snowcastle.render.loops import Loops
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.coop.maps import Prop
-from snowcastle.ui.coop.cover import opacities
-from snowcastle.ui.kit.canvas import GROUND
-from snowcastle.ui.kit.loops import Loops
-from snowcastle.ui.kit.world import World
+from snowcastle.ui.coop.occlusion import opacities
 
 _TALL = 44
 """Only a taller prop can hide anyone."""
@@ -16,7 +16,7 @@ _GLOW, _GLOW_BY_A_LAMP = 0.15, 0.35
 
 
 class Props:
-    def __init__(self, world: World, props: Sequence[Prop]) -> None:
+    def __init__(self, world: WorldCanvas, props: Sequence[Prop]) -> None:
         self._world, sprites = world, world.sprites
         self._lit = [prop for prop in props if prop.light]
         names = [f"scenery/{prop.sprite}" for prop in props]
@@ -39,11 +39,13 @@ class Props:
 
     def draw(self, seconds: float, lamplight: float, feet: np.ndarray) -> None:
         world, count = self._world, len(self._places)
-        world.many(self._shadows.reel, np.arange(count), *self._places.T, depth=GROUND)
+        world.many(self._shadows.frame_table, np.arange(count), *self._places.T, depth=GROUND)
         alphas = opacities(self._covers, feet)[self._owners]
         alphas[count:] *= lamplight
         frames = self._layers.at(seconds + self._delays)
-        world.many(self._layers.reel, frames, self._xs, self._ys, alpha=alphas, glow=self._glows)
+        world.many(
+            self._layers.frame_table, frames, self._xs, self._ys, alpha=alphas, glow=self._glows
+        )
         for prop in self._lit:
             x, y = prop.at
             world.lamp(x, y + prop.radius * 0.7, prop.light * 1.15, 0.92 * lamplight, flicker=0.08)

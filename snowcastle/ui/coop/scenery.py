@@ -7,17 +7,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from snowcastle.render.canvas import GROUND, MARKS, OVERHEAD, Canvas, cached_draw
+from snowcastle.render.colours import FROST, INDIGO
+from snowcastle.render.world_canvas import Lighting, WorldCanvas
 from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at
 from snowcastle.rules.coop.maps import Map, Prop
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
 from snowcastle.ui.arena.snowfall import Snowfall
-from snowcastle.ui.coop.cover import feet_in_play
+from snowcastle.ui.coop.occlusion import feet_in_play
 from snowcastle.ui.coop.props import Props
-from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD, Canvas, remembered
-from snowcastle.ui.kit.colours import FROST, INDIGO
-from snowcastle.ui.kit.world import Lighting, World
 
 _DUSK_SECONDS = 3.0
 _LIGHTING_UP = 0.3
@@ -70,7 +70,7 @@ class Scenery:
         self._seconds += seconds
         self.dusk = min(1, max(0, self.dusk + (1 if in_wave else -1) * seconds / _DUSK_SECONDS))
 
-    def draw(self, world: World, state: CoopState) -> None:
+    def draw(self, world: WorldCanvas, state: CoopState) -> None:
         """Sets the world's lighting too."""
         sky = moods().night if state.level.sight else self._mood.sky
         world.lighting = sky.day.towards(sky.dusk, self.dusk)
@@ -85,7 +85,7 @@ class Scenery:
             for hero in state.arena.heroes.values():
                 world.lamp(hero.x, hero.y, state.level.sight * 1.2, 0.3, squash=1)
 
-    def _draw_ground(self, world: World, lamplight: float) -> None:
+    def _draw_ground(self, world: WorldCanvas, lamplight: float) -> None:
         ground = world.sprites[f"map_{self._name}/ground"].frames[0]
         # Mirrored copies fill a window that is wider than the picture.
         for copy in (-1, 0, 1):
@@ -101,7 +101,7 @@ class Scenery:
         box = (-ground.anchor_x, -ground.anchor_y, ground.width, ground.height)
         self._snowfall.draw(world, self._seconds, box)
 
-    def _survey(self, world: World, state: CoopState) -> None:
+    def _survey(self, world: WorldCanvas, state: CoopState) -> None:
         """Works out what changes only when a building does."""
         places = [(piece.x, piece.y) for piece in state.arena.structures.values()]
         if places == self._surveyed:
@@ -121,7 +121,7 @@ class Scenery:
         posts = {prop.at for prop in props}
         self._hung = tuple(ends for ends in self._mood.strings if posts.issuperset(ends))
 
-    def _draw_smoke(self, world: World, x: float, y: float, seconds: float) -> None:
+    def _draw_smoke(self, world: WorldCanvas, x: float, y: float, seconds: float) -> None:
         lean = max(-20, min(20, self._mood.wind))
         for puff in range(4):
             age = (seconds * 0.3 + puff / 4) % 1
@@ -131,7 +131,7 @@ class Scenery:
             world.oval(*spot, size, size, FROST, alpha, glow=0.3, depth=OVERHEAD)
 
 
-@remembered
+@cached_draw
 def _draw_ground_lights(canvas: Canvas, name: str) -> None:
     """The glow of the candles and bulbs in a map's picture, which comes in numbered tiles."""
     tiles = (f"map_{name}/lights{number}" for number in itertools.count())
@@ -139,7 +139,7 @@ def _draw_ground_lights(canvas: Canvas, name: str) -> None:
         canvas.sprite(tile, 0, 0, glow=1, depth=GROUND)
 
 
-@remembered
+@cached_draw
 def _draw_strings(canvas: Canvas, strings: tuple[tuple[Point, Point], ...], twinkle: int) -> None:
     frames = canvas.sprites["scenery/bulbs"].frames
     for ends in strings:

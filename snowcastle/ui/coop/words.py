@@ -2,9 +2,9 @@
 
 import functools
 
-from snowcastle.ui.kit.colours import Colour, darker
-from snowcastle.ui.kit.font import wrapped
-from snowcastle.ui.kit.hud import Hud
+from snowcastle.render.colours import Colour, darker
+from snowcastle.render.font import wrapped
+from snowcastle.render.hud import Hud
 
 
 def counted(number: int, thing: str) -> str:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.sprites import Animation, Frame
 from snowcastle.rules.defender.content import (
     EnemyKind,
     Goal,
@@ -13,6 +16,7 @@ from snowcastle.rules.defender.content import (
 )
 from snowcastle.rules.defender.hexes import OUTER_RADIUS, Hex
 from snowcastle.storage.defender_content import load_content
+from snowcastle.system.input import Inputs
 from snowcastle.ui.almanac.contents import (
     Actor,
     Chapter,
@@ -24,9 +28,9 @@ from snowcastle.ui.almanac.contents import (
     change,
     duration,
     floating,
+    frame_table,
     listed,
     number,
-    reel,
     still,
 )
 from snowcastle.ui.defender import icons, style
@@ -36,10 +40,6 @@ from snowcastle.ui.defender.board.projection import digits
 from snowcastle.ui.defender.board.towers import AIMS, portrait
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.defender.play.pages import help as help_page
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input import Inputs
-from snowcastle.ui.kit.sprites import Animation, Frame
 
 _TILE_WIDTH = 120
 _YARDSTICK = f"A tile is {2 * OUTER_RADIUS:g} paces across."
@@ -176,7 +176,7 @@ class _Writer:
         return Entry(objective.title, _ADVICE[objective.goal], icon, picture, figures, tip)
 
     def enemy(self, name: str, kind: EnemyKind) -> Entry:
-        frames = self._sprites[f"defender_foes/{name}"].frames
+        frames = self._sprites[f"defender_enemies/{name}"].frames
         walks = [Animation(frames[at * STEPS : (at + 1) * STEPS], 8) for at in range(FACINGS)]
         figures = {
             "Health": kind.health,
@@ -189,10 +189,10 @@ class _Writer:
             "In Battlefield": kind.ranks and f"from wave {kind.ranks.first_wave}",
         }
         hurt, attack, defeat = (
-            self._sprites[f"defender_foes/{name}_{act}"] for act in ("hurt", "attack", "defeat")
+            self._sprites[f"defender_enemies/{name}_{act}"] for act in ("hurt", "attack", "defeat")
         )
         strolls = ((walk, 1) for walk in walks)
-        film = reel(*strolls, attack, (walks[1], 1), (still(hurt.frames[1]), 0.3), defeat)
+        film = frame_table(*strolls, attack, (walks[1], 1), (still(hurt.frames[1]), 0.3), defeat)
         picture = [Actor(film, shadow=6 * kind.flies)]
         icon = self._sprites[icons.of_enemy(name)].frames[0]
         tip = f"Health and speed grow as the run goes on.\n{_YARDSTICK}"

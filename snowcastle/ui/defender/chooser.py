@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from snowcastle.gui.app import App
+from snowcastle.gui.menu import Item, Menu
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
+from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.menu import Item, Menu
 
 T = TypeVar("T")
 

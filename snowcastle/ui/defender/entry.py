@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from snowcastle.runner import Run
-from snowcastle.setups import RunOptions
-from snowcastle.ui.defender import routes
+from snowcastle.gui.app import App
+from snowcastle.runs.options import RunOptions
+from snowcastle.runs.run import Run
+from snowcastle.ui.defender import navigation
 from snowcastle.ui.defender.play.screen import PlayScreen
-from snowcastle.ui.kit.app import App
 
 
 def open_menu(app: App) -> None:
-    routes.open_home(app)
+    navigation.open_home(app)
 
 
 def play(app: App, run: Run[Any], options: RunOptions) -> None:

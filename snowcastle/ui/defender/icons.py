@@ -7,7 +7,7 @@ _GOALS: dict[Goal, str] = {
     "ore": "defender/gems",
     "kills": "defender/heavy_caliber",
     "tiles": "defender/tile",
-    "bosses": "defender_foes/boss_icon",
+    "bosses": "defender_enemies/boss_icon",
 }
 
 
@@ -16,7 +16,7 @@ def of_tower(kind: str) -> str:
 
 
 def of_enemy(name: str) -> str:
-    return f"defender_foes/{name}_icon"
+    return f"defender_enemies/{name}_icon"
 
 
 def of_upgrade(name: str, upgrade: Upgrade) -> str:

@@ -3,14 +3,15 @@
 import functools
 from collections.abc import Callable
 
+from snowcastle.gui import widgets
+from snowcastle.gui.skin import Skin
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender.content import Ore
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Prompt
-from snowcastle.ui.kit.skin import Skin
+from snowcastle.system.input import Prompt
 
 Ramp = tuple[Colour, Colour, Colour]
 """The lower lip, the face and the upper lip of something raised."""
@@ -46,7 +47,7 @@ ORE_COLOURS: dict[Ore, Colour] = {
 }
 
 
-@remembered
+@cached_draw
 def raised(canvas: Canvas, box: Box, ramp: Ramp, edge: Colour = colours.INK) -> None:
     x, y, width, height = box
     widgets.border(canvas, box, edge)
@@ -62,7 +63,7 @@ def plaque(hud: Hud, box: Box, blocks: bool = True) -> None:
     _paint_plaque(hud, box)
 
 
-@remembered
+@cached_draw
 def _paint_plaque(hud: Canvas, box: Box) -> None:
     x, y, width, height = box
     # Strips, not stacked rectangles: software OpenGL pays for every pixel that it covers.

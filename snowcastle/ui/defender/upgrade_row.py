@@ -1,9 +1,10 @@
 """One upgrade for sale, as the shop and the Lab both show it."""
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender.content import Upgrade
 from snowcastle.ui.defender import icons, style
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.hud import Box, Hud
 
 HEIGHT = 34
 

@@ -3,16 +3,16 @@
 import itertools
 from collections.abc import Iterator, Mapping
 
+from snowcastle.gui.app import App
+from snowcastle.render.sprites import Frame
 from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.content import TomeEffect
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.lanes_content import load_content
+from snowcastle.system.input import Action
 from snowcastle.ui.almanac.contents import Actor, Chapter, Entry, Volume, change, duration, floating
 from snowcastle.ui.arena import almanac as arena
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input import Action
-from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes import how_to_play
 from snowcastle.ui.lanes.icons import weapon_icon
 
@@ -43,7 +43,7 @@ def volume(app: App) -> Volume:
     chapters = [
         Chapter("How to play", list(writer.lessons())),
         Chapter("Controls", [controls]),
-        Chapter("Creeps", list(writer.creeps())),
+        Chapter("Creeps", list(writer.enemies())),
         Chapter("Weapons", list(writer.weapons())),
         Chapter("Armour", list(writer.armour())),
         Chapter("Items", list(writer.items())),
@@ -65,9 +65,9 @@ class _Writer:
         figures: dict[str, object] = {"Hearth's health": f"{rules.hearth_health:g} for each player"}
         yield Entry(*defend, self._icon("lanes/flame"), hearth, figures)
         army = [
-            arena.creep(sprites, "snowman", y=-6),
-            arena.creep(sprites, "gingerbread", -22, 4),
-            arena.creep(sprites, "gnome", 20, 6),
+            arena.enemy(sprites, "snowman", y=-6),
+            arena.enemy(sprites, "gingerbread", -22, 4),
+            arena.enemy(sprites, "gnome", 20, 6),
         ]
         figures = {"Gold at the start": rules.starting_gold, "Income a wave": rules.base_income}
         yield Entry(*send, self._icon("lanes/income"), army, figures)
@@ -84,20 +84,20 @@ class _Writer:
         small_print = "\n\n".join(how_to_play.fine_print(self._content).values())
         yield Entry("Take care", small_print, self._icon("effects/danger"), sentry)
 
-    def creeps(self) -> Iterator[Entry]:
+    def enemies(self) -> Iterator[Entry]:
         content = self._content
-        for name, ware in content.creeps.items():
-            payback = ware.income and ware.price / ware.income * content.rules.waves.every_seconds
+        for name, item in content.creeps.items():
+            payback = item.income and item.price / item.income * content.rules.waves.every_seconds
             figures = {
-                "Price": _gold(ware.price),
-                "Income": f"+{ware.income} a wave",
+                "Price": _gold(item.price),
+                "Income": f"+{item.income} a wave",
                 "Pays back in": payback and clock(payback),
-                **arena.creep_figures(content.arena, name, self._of_a_lane),
-                "Its killer gets": f"{ware.bounty} gold",
-                "On sale after": duration(ware.on_sale_from),
+                **arena.enemy_figures(content.arena, name, self._of_a_lane),
+                "Its killer gets": f"{item.bounty} gold",
+                "On sale after": duration(item.on_sale_from),
             }
-            icon, picture = self._icon(f"foes/{name}.icon"), [arena.creep(self._sprites, name)]
-            yield Entry(ware.title, _FAMILIES[ware.family], icon, picture, figures)
+            icon, picture = self._icon(f"enemies/{name}.icon"), [arena.enemy(self._sprites, name)]
+            yield Entry(item.title, _FAMILIES[item.family], icon, picture, figures)
 
     def weapons(self) -> Iterator[Entry]:
         tiers = self._content.items.weapons
@@ -107,7 +107,7 @@ class _Writer:
             figures["Damage a second"] = round(weapon.damage * weapon.balls / weapon.cooldown)
             figures["First you need"] = index > 1 and tiers[index - 1].title
             picture = weapon_icon(self._content, index)
-            yield self._ware(tier.title, _knack(weapon), tier.price, picture, figures)
+            yield self._item(tier.title, _modifier(weapon), tier.price, picture, figures)
 
     def armour(self) -> Iterator[Entry]:
         tiers = self._content.items.armour
@@ -117,7 +117,7 @@ class _Writer:
                 "Your health": tier.health,
                 "First you need": index > 1 and tiers[index - 1].title,
             }
-            yield self._ware(tier.title, about, tier.price, f"lanes/armour.{index}", figures)
+            yield self._item(tier.title, about, tier.price, f"lanes/armour.{index}", figures)
 
     def items(self) -> Iterator[Entry]:
         items = self._content.items
@@ -127,8 +127,8 @@ class _Writer:
             "Mends": f"{pack.health:g} health",
             "Takes": duration(pack.health / pack.health_a_second),
         }
-        yield self._ware(pack.title, about, pack.price, "lanes/repair_pack", figures)
-        slowing = 1 - self._content.arena.footing.chilled_speed
+        yield self._item(pack.title, about, pack.price, "lanes/repair_pack", figures)
+        slowing = 1 - self._content.arena.movement.chilled_speed
         for name, box in items.ammunition.items():
             figures = {
                 "Throws": box.throws,
@@ -139,21 +139,21 @@ class _Writer:
                 "You can carry": f"{box.most} throws",
             }
             about = "Better snowballs for any weapon, until the box is empty."
-            yield self._ware(box.title, about, box.price, f"lanes/{name}", figures)
+            yield self._item(box.title, about, box.price, f"lanes/{name}", figures)
         figures = {
             "Freezes for": duration(capsule.freeze_seconds),
             "Then the lane is immune for": duration(capsule.rest_seconds),
             "You can carry": capsule.most,
         }
         about = "Press Heart to throw it. It freezes the creeps in your lane."
-        yield self._ware(capsule.title, about, capsule.price, "lanes/capsule", figures)
+        yield self._item(capsule.title, about, capsule.price, "lanes/capsule", figures)
         figures = {
             "Damage": mine.damage,
             "Armed after": duration(mine.arming_seconds),
             "At most, laid or carried": mine.most,
         }
         about = "Press Use to lay it. It blasts the creep that treads on it, and all those near."
-        yield self._ware(mine.title, about, mine.price, "lanes/mine", figures)
+        yield self._item(mine.title, about, mine.price, "lanes/mine", figures)
 
     def tomes(self) -> Iterator[Entry]:
         tomes = self._content.tomes
@@ -167,7 +167,7 @@ class _Writer:
             picture = [Actor(self._sprites["lanes/stall.tomes"]), floating(icon, y=-35)]
             yield Entry(tome.title, _TOMES[effect], icon, picture, figures)
 
-    def _ware(
+    def _item(
         self, title: str, about: str, price: int, sprite: str, figures: Mapping[str, object]
     ) -> Entry:
         icon = self._icon(sprite)
@@ -181,7 +181,7 @@ class _Writer:
         return f"{pixels / self._content.strip.hearth.top:.0%} of a lane"
 
 
-def _knack(weapon: Weapon) -> str:
+def _modifier(weapon: Weapon) -> str:
     if weapon.splash:
         return "Its snowballs burst, and splash the creeps around."
     if weapon.pierce:

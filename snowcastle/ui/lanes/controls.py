@@ -1,14 +1,14 @@
 """Turns what the people press into commands, and keeps each one's place in the market."""
 
+from snowcastle.gui.app import App
 from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.messages import Cheer, LayMine, SetReady, ThrowCapsule
 from snowcastle.rules.lanes.strip import Stall
-from snowcastle.runner import Run
-from snowcastle.setups.lanes import seat_person, unseat_person
+from snowcastle.runs.lanes import seat_person, unseat_person
+from snowcastle.runs.run import Run
+from snowcastle.system.input import Device, Press
 from snowcastle.ui.arena.steering import Steering
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input import Device, Press
 from snowcastle.ui.lanes.market.shopper import Shopper
 from snowcastle.ui.lanes.throwing import Style, Throwing
 

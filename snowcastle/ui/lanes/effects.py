@@ -3,20 +3,20 @@
 import random
 from functools import partial
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import Font
+from snowcastle.render.particles import Particles
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import Font
-from snowcastle.ui.kit.particles import Particles
 from snowcastle.ui.lanes.field.strips import Strips
-from snowcastle.ui.lanes.flights import Flight, Flights
-from snowcastle.ui.lanes.hud.cards import card_box, purse_of
-from snowcastle.ui.lanes.icons import ware_icon
+from snowcastle.ui.lanes.flying_icons import Flight, Flights
+from snowcastle.ui.lanes.hud.cards import card_box, wallet_of
+from snowcastle.ui.lanes.icons import item_icon
+from snowcastle.ui.lanes.match_layout import MatchLayout
 from snowcastle.ui.lanes.roster import LIVERIES
-from snowcastle.ui.lanes.stage import Stage
 
 _BUYING_SOUNDS = {"creeps": "send_creep", "items": "item", "tomes": "tome"}
 _SNOW = (colours.SNOW, colours.FROST, colours.ICE)
@@ -31,7 +31,7 @@ _SPARKLE_SECONDS = 0.2
 class Effects:
     """Words are drawn on the HUD, where they stay readable however small the strips are."""
 
-    def __init__(self, app: App, game: LanesGame, stage: Stage, strips: Strips) -> None:
+    def __init__(self, app: App, game: LanesGame, stage: MatchLayout, strips: Strips) -> None:
         self._app, self._game, self._stage, self._strips = app, game, stage, strips
         self._strip = game.content.strip
         self._flights, self._coins = Flights(), Flights()
@@ -47,9 +47,9 @@ class Effects:
             case said.IncomePaid():
                 self._income(event)
             case said.BountyPaid(seat, team, _, x, y) if self._game.state.players[seat].person:
-                purse = purse_of(card_box(self._stage, self._game.state, seat))
+                wallet = wallet_of(card_box(self._stage, self._game.state, seat))
                 start, ring = self._stage.to_hud(team, x, y - 10), partial(self._play, "coin", team)
-                self._coins.add(Flight("effects/coin", start, purse, 0.6, 24, on_landing=ring))
+                self._coins.add(Flight("effects/coin", start, wallet, 0.6, 24, on_landing=ring))
             case said.CreepArrived(_, enemy, team, lane) if self._is_too_big_for_a_cave(enemy):
                 self._puff("puff_big", team, (self._strip.lanes[lane], -20))
                 self._burst(team, (self._strip.lanes[lane], -24), _SNOW, 12)
@@ -91,8 +91,8 @@ class Effects:
                 self._app.world.shake(5)
                 self._app.audio.play("hearth_out")
             case said.MatchWon(team):
-                for creep in self._game.state.teams[team].arena.creeps.values():
-                    self._puff("puff_big", team, (creep.x, creep.y - 10))
+                for each in self._game.state.teams[team].arena.enemies.values():
+                    self._puff("puff_big", team, (each.x, each.y - 10))
 
     def update(self, seconds: float) -> None:
         self._flights.update(seconds)
@@ -119,7 +119,7 @@ class Effects:
         return 0, self._strip.hearth.bottom - 14
 
     def _is_too_big_for_a_cave(self, enemy: str) -> bool:
-        return self._game.content.arena.creeps[enemy].radius > _CAVE_SIZED_RADIUS
+        return self._game.content.arena.enemies[enemy].radius > _CAVE_SIZED_RADIUS
 
     def _head(self, seat: int) -> Point:
         hero = self._game.state.hero(self._game.state.players[seat])
@@ -137,17 +137,17 @@ class Effects:
                 self._burst(team.number, spot, _CONFETTI, 40, 110)
 
     def _income(self, paid: said.IncomePaid) -> None:
-        purse = purse_of(card_box(self._stage, self._game.state, paid.seat))
+        wallet = wallet_of(card_box(self._stage, self._game.state, paid.seat))
         source = self._stage.to_hud(paid.team, *self._fireplace)
         for coin in range(_INCOME_COINS):
-            self._coins.add(Flight("effects/coin", source, purse, 0.55, 30 + coin * 3, -coin / 16))
+            self._coins.add(Flight("effects/coin", source, wallet, 0.55, 30 + coin * 3, -coin / 16))
         self._tell(paid.team, f"+{paid.gold} gold", colours.CREAM, "big")
         if paid.seat == 0:
             self._app.audio.play("income")
 
     def _bought(self, deal: said.Bought) -> None:
         state, team = self._game.state, deal.team
-        picture = ware_icon(self._game.content, deal.stall, deal.ware, state.players[deal.seat].kit)
+        picture = item_icon(self._game.content, deal.stall, deal.ware, state.players[deal.seat].kit)
         counter, rivals = self._strip.stalls[deal.stall], state.rivals(state.teams[team])
         self._play(_BUYING_SOUNDS[deal.stall], team)
         self._puff("sparkle", team, (counter[0], counter[1] - 16))
@@ -182,8 +182,8 @@ class Effects:
         self._receipts[team].label(words, *above_chimney, colour, font)
 
     def _send_off(self, picture: str, team: int, counter: Point, rival: int) -> None:
-        cave, livery = (random.choice(self._strip.lanes), 0), LIVERIES[team]
-        self._fly(picture, team, counter, rival, cave, (livery.light, livery.trim))
+        cave, team_style = (random.choice(self._strip.lanes), 0), LIVERIES[team]
+        self._fly(picture, team, counter, rival, cave, (team_style.light, team_style.trim))
 
     def _fly(
         self, picture: str, team: int, start: Point, to: int, end: Point, sparks: tuple[Colour, ...]

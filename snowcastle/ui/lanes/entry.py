@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from snowcastle.gui.app import App
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.messages import PickTeam
-from snowcastle.runner import Run
-from snowcastle.setups import RunOptions
-from snowcastle.setups.lanes import start
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input import Action, Device, Prompt
+from snowcastle.runs.lanes import start
+from snowcastle.runs.options import RunOptions
+from snowcastle.runs.run import Run
+from snowcastle.system.input import Action, Device, Prompt
 from snowcastle.ui.lanes.lineup import Lineup
 from snowcastle.ui.lanes.match_screen import MatchScreen
 from snowcastle.ui.lanes.setup_screen import SetupScreen

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.state import Sample, Team
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.roster import LIVERIES
 
 _MARK_SPACING = 52

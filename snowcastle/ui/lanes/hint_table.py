@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from snowcastle.ui.kit import widgets
-from snowcastle.ui.kit.canvas import Canvas
+from snowcastle.gui import widgets
+from snowcastle.render.canvas import Canvas
 
 _LEAST_GAP = 6
 

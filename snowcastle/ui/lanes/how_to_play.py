@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes.content import LanesContent
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Device, Press
-from snowcastle.ui.kit.screen import Overlay
+from snowcastle.system.input import Device, Press
 from snowcastle.ui.lanes.hint_table import HintTable
 
 LESSONS_WIDTH, LESSONS_HEIGHT = 616, 82
@@ -63,22 +64,22 @@ def _draw_hearth(hud: Hud, x: float, y: float, seconds: float) -> None:
     hud.sprite("lanes/fire.0", x, y - 4, seconds)
 
 
-def _draw_creeps(hud: Hud, x: float, y: float, seconds: float) -> None:
-    hud.sprite("foes/snowman.move", x + 2, y - 22, seconds)
-    hud.sprite("foes/gingerbread.move", x - 14, y, seconds)
-    hud.sprite("foes/gnome.move", x + 14, y, seconds)
+def _draw_enemies(hud: Hud, x: float, y: float, seconds: float) -> None:
+    hud.sprite("enemies/snowman.move", x + 2, y - 22, seconds)
+    hud.sprite("enemies/gingerbread.move", x - 14, y, seconds)
+    hud.sprite("enemies/gnome.move", x + 14, y, seconds)
     hud.sprite("effects/coin", x - 19, y - 44, seconds)
     hud.sprite("lanes/income", x - 19, y - 55)
 
 
-def _draw_wares(hud: Hud, x: float, y: float, seconds: float) -> None:
+def _draw_items(hud: Hud, x: float, y: float, seconds: float) -> None:
     wares = ("launcher", "armour.4", "mine", "capsule", "tome.damage", "repair_pack")
     for index, ware in enumerate(wares):
         hop = int(seconds * 3) % len(wares) == index
         hud.centred(f"lanes/{ware}", x - 12 + index % 2 * 24, y - 50 + index // 2 * 21 - hop)
 
 
-_PICTURES = (_draw_hearth, _draw_creeps, _draw_wares)
+_PICTURES = (_draw_hearth, _draw_enemies, _draw_items)
 
 
 class HowToPlay(Overlay):

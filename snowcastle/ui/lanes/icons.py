@@ -1,18 +1,18 @@
 """The picture of each thing that can be bought."""
 
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.state import Kit
 from snowcastle.rules.lanes.strip import Stall
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box
 
 STALL_COLOURS = {"creeps": colours.CRIMSON, "items": colours.PINE, "tomes": colours.PURPLE}
 
 _ARENA_WEAPONS = ("hand", "shotgun", "rifle")
-# How far below the top of a creep's picture the part that shows its face begins.
+# How far below the top of an enemy's picture the part that shows its face begins.
 _BROWS = {
     "gnome": 3,
     "golem": 6,
@@ -28,10 +28,10 @@ def weapon_icon(content: LanesContent, tier: int) -> str:
     return f"effects/{weapon}" if weapon in _ARENA_WEAPONS else f"lanes/{weapon}"
 
 
-def ware_icon(content: LanesContent, stall: Stall, ware: str, kit: Kit, ahead: int = 0) -> str:
+def item_icon(content: LanesContent, stall: Stall, ware: str, kit: Kit, ahead: int = 0) -> str:
     """Weapons and armour come in tiers: the one that the kit has, or the one `ahead` of it."""
     if stall == "creeps":
-        return f"foes/{ware}.move"
+        return f"enemies/{ware}.move"
     if stall == "tomes":
         return f"lanes/tome.{ware}"
     if ware == "weapon":
@@ -41,7 +41,7 @@ def ware_icon(content: LanesContent, stall: Stall, ware: str, kit: Kit, ahead: i
     return f"lanes/{ware}"
 
 
-@remembered
+@cached_draw
 def draw_count(canvas: Canvas, count: int, right: float, bottom: float, backing: Colour) -> None:
     """On a dark tab in an icon's corner, since half of the icons are as white as the digits."""
     width = text_width(str(count)) + 2
@@ -49,10 +49,10 @@ def draw_count(canvas: Canvas, count: int, right: float, bottom: float, backing:
     canvas.text(str(count), right - 1, bottom - 6, colours.SNOW, align="right")
 
 
-def draw_face(canvas: Canvas, creep: str, box: Box, tint: Colour) -> None:
-    """The creep itself at full size, looking out of the box as out of a window."""
-    frame = canvas.sprites[f"foes/{creep}.idle_down"].frames[0]
-    width, top = min(int(box.width), frame.width), _BROWS.get(creep, 0)
+def draw_face(canvas: Canvas, enemy: str, box: Box, tint: Colour) -> None:
+    """The enemy itself at full size, looking out of the box as out of a window."""
+    frame = canvas.sprites[f"enemies/{enemy}.idle_down"].frames[0]
+    width, top = min(int(box.width), frame.width), _BROWS.get(enemy, 0)
     left = max(0, min(frame.anchor_x - width // 2, frame.width - width))
     x, y = box.centre[0] - width // 2 - left + frame.anchor_x, box.y - top + frame.anchor_y
     canvas.sprite(frame, x, y, tint=tint, crop=(left, top, width, int(box.height)))

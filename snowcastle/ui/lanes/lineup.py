@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.rules.lanes.layouts import Layout
-from snowcastle.setups import RunOptions
-from snowcastle.ui.kit.input import Device
+from snowcastle.runs.options import RunOptions
+from snowcastle.system.input import Device
 from snowcastle.ui.lanes.throwing import Style
 
 

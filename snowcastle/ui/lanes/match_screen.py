@@ -3,26 +3,26 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import confirm
+from snowcastle.gui.menu import Item
+from snowcastle.gui.run_screen import RunScreen
+from snowcastle.render.font import shortened
 from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.runner import Run
-from snowcastle.setups import RunOptions
-from snowcastle.setups.lanes import BOT_BY_DIFFICULTY
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import confirm
-from snowcastle.ui.kit.font import shortened
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.menu import Item
-from snowcastle.ui.kit.run_screen import RunScreen
+from snowcastle.runs.lanes import BOT_BY_DIFFICULTY
+from snowcastle.runs.options import RunOptions
+from snowcastle.runs.run import Run
+from snowcastle.system.input import Press
 from snowcastle.ui.lanes.controls import Controls
 from snowcastle.ui.lanes.effects import Effects
 from snowcastle.ui.lanes.field.strips import Strips
 from snowcastle.ui.lanes.how_to_play import HowToPlay
 from snowcastle.ui.lanes.hud.readouts import Readouts
 from snowcastle.ui.lanes.lineup import Lineup
+from snowcastle.ui.lanes.match_layout import MatchLayout
 from snowcastle.ui.lanes.results import Results
 from snowcastle.ui.lanes.roster import Roster
-from snowcastle.ui.lanes.stage import Stage
 
 _CELEBRATION_SECONDS = 3
 _SPEEDS = (1, 2, 4, 8)
@@ -49,7 +49,7 @@ class MatchScreen(RunScreen[LanesGame]):
         self._rematch, self._set_up = rematch, set_up
         self.music = "grace" if game.state.warming_up and not self.watching else "lanes"
         self.roster = Roster()
-        self.stage = Stage(app, game.content.strip, len(game.state.teams))
+        self.stage = MatchLayout(app, game.content.strip, len(game.state.teams))
         self.controls = Controls(app, run, self.devices)
         self._strips = Strips(app, game, self.stage, self.roster)
         self._effects = Effects(app, game, self.stage, self._strips)

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.menu import Item, Menu
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.font import shortened, wrapped
+from snowcastle.render.hud import Box
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.state import Figures, Player, Sample, Team
-from snowcastle.ui.arena.looks import hero_animation
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import shortened, wrapped
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.menu import Item, Menu
-from snowcastle.ui.kit.screen import Overlay
+from snowcastle.rules.lanes.state import Player, PlayerStats, Sample, Team
+from snowcastle.system.input import Press
+from snowcastle.ui.arena.hero_sprites import hero_animation
 from snowcastle.ui.lanes.graphs import draw_graph
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 
@@ -27,7 +28,7 @@ _GRAPHS: dict[str, Callable[[Sample], float]] = {
     "Army, in gold": lambda sample: sample.army,
     "Hearth health %": lambda sample: sample.hearth * 100,
 }
-_COLUMNS: dict[str, Callable[[Figures], int]] = {
+_COLUMNS: dict[str, Callable[[PlayerStats], int]] = {
     "Kills": lambda figures: figures.kills,
     "Deaths": lambda figures: figures.deaths,
     "Creeps sent": lambda figures: figures.creeps_sent,
@@ -73,10 +74,10 @@ class Results(Overlay):
         widgets.hint_bar(hud, hints)
 
     def _draw_winners(self, team: Team, middle: float, top: float) -> None:
-        hud, state, livery = self.app.hud, self._game.state, LIVERIES[team.number]
+        hud, state, team_style = self.app.hud, self._game.state, LIVERIES[team.number]
         title = f"{self._game.name_of(team.number)} wins!"
         width = hud.text(
-            title, middle, top + 8, livery.light, "big", "centre", scale=3, outline=colours.INK
+            title, middle, top + 8, team_style.light, "big", "centre", scale=3, outline=colours.INK
         )
         lasted = f"{clock(state.match_seconds)} and {self._game.wave} waves"
         summary = f"The last hearth burning, after {lasted}"
@@ -116,7 +117,7 @@ class Results(Overlay):
         hud.centred(f"lanes/emblem.{player.team}", left + 13, y + 3)
         hud.text(name, left + 22, y, LIVERIES[player.team].light, "big")
         for figure, right in zip(_COLUMNS.values(), rights, strict=True):
-            hud.text(str(figure(player.figures)), right, y, colours.SNOW, "body", "right")
+            hud.text(str(figure(player.stats)), right, y, colours.SNOW, "body", "right")
 
     def _fate(self, team: Team) -> str:
         return "Winner" if team.alive else f"Out at {clock(team.history[-1].seconds)}"

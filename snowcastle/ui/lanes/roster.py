@@ -2,24 +2,24 @@
 
 from dataclasses import dataclass, replace
 
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.wardrobe import Look
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.colours import Colour
 
 
 @dataclass(frozen=True)
-class Livery:
+class TeamStyle:
     coat: str
     light: Colour
     trim: Colour
 
 
 LIVERIES = (
-    Livery("pink", colours.BLUSH, colours.PINK),
-    Livery("teal", colours.MINT, colours.TEAL),
-    Livery("gold", colours.CREAM, colours.GOLD),
-    Livery("green", colours.LIME, colours.GREEN),
+    TeamStyle("pink", colours.BLUSH, colours.PINK),
+    TeamStyle("teal", colours.MINT, colours.TEAL),
+    TeamStyle("gold", colours.CREAM, colours.GOLD),
+    TeamStyle("green", colours.LIME, colours.GREEN),
 )
 """By team. Its shape is the sprite "lanes/emblem.<team>"."""
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.menu import Item, Menu
+from snowcastle.gui.screen import Screen
+from snowcastle.render import colours
+from snowcastle.render.hud import MIN_HEIGHT, Box
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.rules.lanes.layouts import Layout, legal_layouts
 from snowcastle.storage.lanes_content import load_content
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import MIN_HEIGHT, Box
-from snowcastle.ui.kit.input import Device, Pad, Press, Prompt
-from snowcastle.ui.kit.menu import Item, Menu
-from snowcastle.ui.kit.screen import Screen
+from snowcastle.system.input import Device, Pad, Press, Prompt
 from snowcastle.ui.lanes.field.backdrop import Backdrop, Reach
 from snowcastle.ui.lanes.how_to_play import LESSONS_WIDTH, draw_lessons, draw_title
 from snowcastle.ui.lanes.lineup import Lineup

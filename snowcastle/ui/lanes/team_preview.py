@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.font import shortened, text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena import marks
-from snowcastle.ui.arena.looks import hero_animation
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import shortened, text_width
-from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.arena.hero_sprites import hero_animation
 from snowcastle.ui.lanes.roster import LIVERIES
 
 _HEADING, _CAPTIONS = 30, 24
@@ -28,11 +29,11 @@ class Member:
 def draw_team(
     hud: Hud, box: Box, team: int, name: str, members: Sequence[Member], seconds: float
 ) -> None:
-    livery, middle = LIVERIES[team], box.centre[0]
-    widgets.panel(hud, box, livery.trim)
+    team_style, middle = LIVERIES[team], box.centre[0]
+    widgets.panel(hud, box, team_style.trim)
     left = middle - (text_width(name, "big") + 21) // 2
     hud.centred(f"lanes/emblem_big.{team}", left + 8, box.y + 18)
-    hud.text(name, left + 21, box.y + 15, livery.light, "big")
+    hud.text(name, left + 21, box.y + 15, team_style.light, "big")
     scene = Box(box.x + 1, box.y + _HEADING, box.width - 2, box.height - _HEADING - _CAPTIONS)
     _draw_yard(hud, scene, team, seconds)
 

@@ -3,13 +3,14 @@
 import dataclasses
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import confirm, draw_frame, draw_hints
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.storage.settings import BINDABLE_BUTTONS, BINDABLE_KEYS, Settings
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import confirm, draw_frame, draw_hints
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press, Prompt
-from snowcastle.ui.kit.screen import Overlay
+from snowcastle.system.input import Press, Prompt
 
 _COLUMNS = {
     "left_keys": "Left keys",

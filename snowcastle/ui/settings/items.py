@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.menu import SLIDER_NOTCHES, Item
+from snowcastle.gui.app import App
+from snowcastle.gui.menu import SLIDER_NOTCHES, Item
 
 
 def switch(app: App, label: str, setting: str, note: str = "") -> Item:

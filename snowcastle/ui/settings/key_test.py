@@ -1,11 +1,12 @@
 """Shows which keys the keyboard reports, so that a pair can find the ones it drops together."""
 
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import draw_frame, draw_hints
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Action, Press
-from snowcastle.ui.kit.screen import Overlay
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import draw_frame, draw_hints
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
+from snowcastle.system.input import Action, Press
 
 _KEY = 22
 # Each row starts this many keys from the left.

@@ -1,8 +1,8 @@
 """The two menus of settings."""
 
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import Dialog
-from snowcastle.ui.kit.menu import Item
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import Dialog
+from snowcastle.gui.menu import Item
 from snowcastle.ui.settings.bindings import BindingsPage
 from snowcastle.ui.settings.items import choice, slider, switch
 from snowcastle.ui.settings.key_test import KeyTest

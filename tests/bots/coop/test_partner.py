@@ -23,7 +23,7 @@ def test_it_thaws_you_even_in_a_seat_with_your_partners_assists(toggles):
     scene = Scene.in_a_wave()
     scene.send(SetAssists(1, Assists(toggles=toggles)))
     combat.hurt_hero(scene.game.arena, scene.put(0, -150, -100), 1000)
-    assert partner_manages(scene, lambda: scene.state.figures.thaws, 7)
+    assert partner_manages(scene, lambda: scene.state.stats.thaws, 7)
 
 
 def test_it_hugs_you_when_you_are_hurt():
@@ -53,7 +53,7 @@ def test_it_joins_your_heartburst():
     scene = Scene.in_a_wave()
     scene.state.love = 1.0
     scene.hold(0, heart=True)
-    assert partner_manages(scene, lambda: scene.state.figures.heartbursts, 2)
+    assert partner_manages(scene, lambda: scene.state.stats.heartbursts, 2)
 
 
 def test_it_helps_to_push_the_giant_snowball():

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from snowcastle.rules.defender.messages import Refused
-from snowcastle.setups import RunOptions
-from snowcastle.setups.defender import new_run, resume
-from snowcastle.simulation import simulate
+from snowcastle.runs.defender import new_run, resume
+from snowcastle.runs.options import RunOptions
+from snowcastle.runs.simulate import simulate
 from tests.rules.helpers import saved_and_loaded
 
 

@@ -3,7 +3,7 @@ import pytest
 from snowcastle.bots.lanes import new_bot
 from snowcastle.bots.lanes.plans import PLANS
 from snowcastle.rules.lanes.messages import Bought, HeroDied, Join, Refused
-from snowcastle.runner import Run
+from snowcastle.runs.run import Run
 from tests.rules.helpers import of
 from tests.rules.lanes.scenes import CONTENT, Scene
 
@@ -20,11 +20,11 @@ def test_a_bot_shops_and_guards_its_hearth_with_legal_commands(name):
     events = play(scene, name, 85)
     assert of(Bought, events)
     assert of(Refused, events) + [each for each in of(HeroDied, events) if each.seat == 0] == []
-    assert scene.players[0].figures.kills == 14
+    assert scene.players[0].stats.kills == 14
 
 
 @pytest.mark.parametrize(("name", "family"), [("greedy", "biter"), ("rusher", "spitter")])
-def test_a_plan_sends_its_own_family_of_creeps(name, family):
+def test_a_plan_sends_its_own_family_of_enemies(name, family):
     scene = Scene()
     play(scene, name, 5)
     assert {CONTENT.creeps[kind].family for kind in scene.teams[0].army} == {family}
@@ -48,7 +48,7 @@ def test_a_bot_walks_to_the_stalls_before_it_buys():
 def test_the_idle_bot_does_nothing():
     scene = Scene()
     play(scene, "idle", 45)
-    assert (scene.players[0].gold, scene.players[0].figures.kills) == (210, 0)
+    assert (scene.players[0].gold, scene.players[0].stats.kills) == (210, 0)
 
 
 def test_a_bot_lets_go_of_a_seat_that_a_person_has_taken():

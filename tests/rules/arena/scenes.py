@@ -41,15 +41,15 @@ class Scene:
         hero.snow = snow
         return hero
 
-    def creep(self, kind, x, y, **more):
+    def enemy(self, kind, x, y, **more):
         self._last_id += 1
         return self.arena.spawn(self._last_id, kind, (x, y), **more)
 
     def dummy(self, x, y, kind="snowman"):
-        """A sturdy creep that never decides anything."""
-        creep = self.creep(kind, x, y, toughness=100)
-        creep.doing, creep.until = "idle", 1e9
-        return creep
+        """A sturdy enemy that never decides anything."""
+        enemy = self.enemy(kind, x, y, toughness=100)
+        enemy.activity, enemy.until = "idle", 1e9
+        return enemy
 
     def hold(self, hero, **held):
         heroes.steer(hero, HeroInput(**held))

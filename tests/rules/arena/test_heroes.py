@@ -18,7 +18,7 @@ def test_an_input_stays_in_force_and_diagonals_are_no_faster():
     scene.hold(hero, move_x=1, move_y=1)
     scene.play(1)
     assert math.hypot(hero.vx, hero.vy) == pytest.approx(CAST.heroes.speed)
-    assert (hero.doing, hero.facing) == ("walk", math.pi / 4)
+    assert (hero.activity, hero.facing) == ("walk", math.pi / 4)
 
 
 def test_a_hero_cannot_leave_the_field():
@@ -81,24 +81,24 @@ def test_a_throw_aims_itself_and_favours_the_way_you_face(facing):
 
 def test_a_ball_aimed_by_hand_can_miss():
     scene = Scene()
-    hero, creep = scene.hero(200, 0), scene.dummy(280, 0)
+    hero, enemy = scene.hero(200, 0), scene.dummy(280, 0)
     scene.throw(hero, aim_x=1, aim_y=0.4)
     scene.play(1)
-    assert lost(creep) == 0
+    assert lost(enemy) == 0
     assert not scene.state.snowballs
 
 
 def test_a_ball_arcs_over_the_couples_own_wall_and_pushes_what_it_hits():
     scene = Scene()
     (wall,) = scene.wall(10, [0])
-    hero, friend, creep = scene.hero(180, 0), scene.hero(205, 0), scene.dummy(300, 0, "gnome")
+    hero, friend, enemy = scene.hero(180, 0), scene.hero(205, 0), scene.dummy(300, 0, "gnome")
     scene.throw(hero)
     (ball,) = scene.state.snowballs.values()
     assert ball.height(ball.thrown_at + 0.1) > ball.height(ball.thrown_at) > 0
     assert ball.height(ball.lands_at) == 0
     scene.play(1)
-    assert (lost(creep), lost(wall), lost(friend)) == (HAND.damage, 0, 0)
-    assert creep.x > 301
+    assert (lost(enemy), lost(wall), lost(friend)) == (HAND.damage, 0, 0)
+    assert enemy.x > 301
 
 
 @pytest.mark.parametrize("distance", range(100, 150, 7))
@@ -125,7 +125,7 @@ def test_the_rifle_is_a_long_piercing_shot():
     row = [scene.dummy(x, 0) for x in (270, 295, 320, 345)]
     scene.throw(hero)
     scene.play(1)
-    assert [lost(creep) > 0 for creep in row] == [True, True, True, False]
+    assert [lost(enemy) > 0 for enemy in row] == [True, True, True, False]
     assert hero.snow == 99 - CAST.weapons["rifle"].snow_cost
 
 
@@ -146,12 +146,12 @@ def test_a_kill_is_reported_once_with_its_killer():
     assert [(kill.id, kill.seat) for kill in of(EnemyKilled, events)] == [(gnome.id, 1)]
 
 
-def test_a_sheltered_creep_cannot_be_hurt():
+def test_a_sheltered_enemy_cannot_be_hurt():
     scene = Scene(shelter=Box(250, -100, 400, 100))
-    hero, creep = scene.hero(200, 0), scene.dummy(280, 0)
+    hero, enemy = scene.hero(200, 0), scene.dummy(280, 0)
     scene.throw(hero, aim_x=1)
     scene.play(1)
-    assert lost(creep) == 0
+    assert lost(enemy) == 0
 
 
 def test_a_withdrawn_hero_returns_with_everything():

@@ -48,15 +48,15 @@ class Scene:
     def piece(self, kind, column, row):
         return building.place(self.game, kind, (column, row))
 
-    def creep(self, kind, x, y, **more):
+    def enemy(self, kind, x, y, **more):
         self._last_id += 1
         return self.game.arena.spawn(self._last_id, kind, (x, y), **more)
 
     def dummy(self, x, y, kind="snowman"):
-        """A sturdy creep that never decides anything."""
-        creep = self.creep(kind, x, y, toughness=100)
-        creep.doing, creep.until = "idle", 1e9
-        return creep
+        """A sturdy enemy that never decides anything."""
+        enemy = self.enemy(kind, x, y, toughness=100)
+        enemy.activity, enemy.until = "idle", 1e9
+        return enemy
 
     def gift(self, seat, perk):
         self.state.players[1 - seat].gift_choices = [perk]
@@ -89,8 +89,8 @@ class Scene:
     def beat_wave(self):
         events = []
         while not self.game.in_grace:
-            for creep in list(self.state.arena.creeps.values()):
-                combat.hurt_creep(self.game.arena, creep, 1e9, "test")
+            for enemy in list(self.state.arena.enemies.values()):
+                combat.hurt_enemy(self.game.arena, enemy, 1e9, "test")
             events += self.send()
         return events
 

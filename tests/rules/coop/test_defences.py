@@ -20,15 +20,15 @@ def with_cannon(automatic=False, turret=False):
 class TestCannon:
     def test_is_silent_until_a_hero_mounts_and_fires_it(self):
         scene, _ = with_cannon()
-        creep = scene.dummy(300, 0)
+        enemy = scene.dummy(300, 0)
         assert not of(Thrown, scene.play(1))
         scene.tap(0, "use")
         scene.hold(0, throw=True, move_y=1)
         assert {each.weapon for each in of(Thrown, scene.play(2))} == {"cannon"}
-        assert lost(creep) > 0
+        assert lost(enemy) > 0
         assert scene.game.hero(0).y == pytest.approx(24)
         scene.tap(0, "use")
-        assert scene.game.hero(0).doing == "idle"
+        assert scene.game.hero(0).activity == "idle"
 
     def test_upgraded_it_fires_at_the_closest_enemy_in_reach(self):
         scene, _ = with_cannon(automatic=True)
@@ -38,7 +38,7 @@ class TestCannon:
 
     def test_it_ignores_a_hidden_gingerbread_man(self):
         scene, _ = with_cannon(automatic=True)
-        scene.dummy(190, 0, "gingerbread").doing = "hide"
+        scene.dummy(190, 0, "gingerbread").activity = "hide"
         assert not of(Thrown, scene.play(2))
 
     def test_mounted_is_much_stronger_than_automatic(self):
@@ -56,9 +56,9 @@ class TestCannon:
     def test_automatic_fire_often_misses_a_gnome(self):
         def accuracy(kind):
             scene, _ = with_cannon(automatic=True)
-            creep, events = scene.dummy(260, 0, kind), []
+            enemy, events = scene.dummy(260, 0, kind), []
             for _ in range(40):
-                scene.game.arena.physics.place(creep, 260, 0)
+                scene.game.arena.physics.place(enemy, 260, 0)
                 events += scene.play(1.2)
             return len(of(EnemyHit, events)) / len(of(Thrown, events))
 
@@ -74,7 +74,7 @@ class TestCannon:
     def test_wrapping_silences_it_and_unseats_its_rider(self):
         scene, base = with_cannon(automatic=True)
         scene.tap(0, "use")
-        scene.creep("gnome", 140, -10)
+        scene.enemy("gnome", 140, -10)
         scene.wait_for(lambda: base.wrapped)
         assert not of(Thrown, scene.play(2))
         assert scene.state.players[0].riding is None
@@ -99,23 +99,23 @@ class TestTraps:
     def test_spikes_prick_unless_wrapped(self, wrapped):
         scene = Scene.in_a_wave()
         scene.piece("spikes", 10, 0).wrapped = wrapped
-        snowman = scene.creep("snowman", 290, 0)
+        snowman = scene.enemy("snowman", 290, 0)
         scene.play(3)
         assert (lost(snowman) == 0) == wrapped
 
     def test_an_enemy_slides_helplessly_on_an_ice_patch_and_then_goes_on(self):
         scene = Scene.in_a_wave()
         scene.piece("ice_patch", 10, -4)
-        man = scene.creep("gingerbread", 330, -125)
-        scene.wait_for(lambda: man.doing == "slip")
+        man = scene.enemy("gingerbread", 330, -125)
+        scene.wait_for(lambda: man.activity == "slip")
         slipped_at = man.x
-        scene.wait_for(lambda: man.doing == "walk", 3)
+        scene.wait_for(lambda: man.activity == "walk", 3)
         assert slipped_at - man.x > 40
 
     def test_a_gnome_disarms_a_trap(self):
         scene = Scene.in_a_wave()
         spikes = scene.piece("spikes", 10, -4)
-        scene.creep("gnome", 300, -96)
+        scene.enemy("gnome", 300, -96)
         scene.wait_for(lambda: spikes.wrapped, 8)
         scene.dummy(240, -96)
         assert not of(TrapSprung, scene.play(1))
@@ -127,7 +127,7 @@ class TestRadar:
         assert not queries.radar_works(scene.game)
         radar = scene.piece("radar", 8, -4)
         assert queries.radar_works(scene.game)
-        scene.creep("gnome", 220, -96)
+        scene.enemy("gnome", 220, -96)
         scene.wait_for(lambda: not queries.radar_works(scene.game), 7)
         radar.wrapped = False
         scene.game.arena.remove_structure(radar)
@@ -138,12 +138,12 @@ class TestRadar:
         lantern = next(
             prop for prop in scene.game.map.props if prop.light and abs(prop.at[0]) > 250
         )
-        creeps = scene.dummy(*lantern.at), scene.dummy(30, 110), scene.dummy(600, 0)
+        enemies = scene.dummy(*lantern.at), scene.dummy(30, 110), scene.dummy(600, 0)
         scene.play(0.3)
-        assert [creep.veiled for creep in creeps] == [False, False, True]
+        assert [enemy.veiled for enemy in enemies] == [False, False, True]
         scene.piece("radar", 4, 0)
         scene.play(0.3)
-        assert not creeps[2].veiled
+        assert not enemies[2].veiled
 
 
 def with_pet(name):
@@ -168,7 +168,7 @@ class TestPets:
         scene, _ = with_pet("bear")
         scene.put(0, -200, 200)
         scene.put(1, -200, 200)
-        runner = scene.creep("gingerbread", 200, -10, via=(200, -390), toughness=100)
+        runner = scene.enemy("gingerbread", 200, -10, via=(200, -390), toughness=100)
         scene.play(0.3)
         close, far = scene.dummy(280, 0), scene.dummy(200, 150)
         scene.play(3)
@@ -181,10 +181,10 @@ class TestPets:
 
     def test_the_kitty_scares_an_enemy_off_and_then_it_is_immune_for_a_while(self):
         scene, _ = with_pet("kitty")
-        snowman = scene.creep("snowman", 240, 0)
-        scene.wait_for(lambda: snowman.doing == "flee")
+        snowman = scene.enemy("snowman", 240, 0)
+        scene.wait_for(lambda: snowman.activity == "flee")
         fled_from = snowman.x
-        scene.wait_for(lambda: snowman.doing != "flee", 3)
+        scene.wait_for(lambda: snowman.activity != "flee", 3)
         assert snowman.x > fled_from + 30
         assert not of(EnemyFled, scene.play(SHOP.pets["kitty"].immune_seconds - 0.5))
         assert of(EnemyFled, scene.play(4))

@@ -39,38 +39,38 @@ def volley(scene):
 
 
 def long_shot(scene):
-    creep = scene.dummy(385, 0)
+    enemy = scene.dummy(385, 0)
     scene.tap(0, "throw")
     scene.play(1)
-    return lost(creep)
+    return lost(enemy)
 
 
 def ground_denied(scene):
-    snowman = scene.creep("snowman", 320, 0)
+    snowman = scene.enemy("snowman", 320, 0)
     scene.tap(0, "throw")
     scene.play(2)
     return snowman.x
 
 
 def slide(scene):
-    creep = scene.dummy(240, 18)
+    enemy = scene.dummy(240, 18)
     scene.hold(0, move_x=1, slide=True)
     scene.play(0.5)
-    return lost(creep)
+    return lost(enemy)
 
 
 def spoils(scene):
     scene.game.hero(0).snow = 0
     for _ in range(10):
-        combat.hurt_creep(scene.game.arena, scene.dummy(300, 0), 1e9, "test", seat=0)
+        combat.hurt_enemy(scene.game.arena, scene.dummy(300, 0), 1e9, "test", seat=0)
     scene.play(0.1)
     return scene.state.coins + scene.game.hero(0).snow
 
 
 def hug(scene):
-    creep = scene.dummy(250, 0)
+    enemy = scene.dummy(250, 0)
     scene.tap(1, "heart")
-    return lost(creep)
+    return lost(enemy)
 
 
 def recovery(scene):
@@ -89,7 +89,7 @@ def frosting(scene):
     crowd[0].frosted_by, crowd[0].frosted_until = 1, 99
     scene.tap(0, "throw")
     scene.play(0.5)
-    return sum(creep.frosted_by == 0 for creep in crowd)
+    return sum(enemy.frosted_by == 0 for enemy in crowd)
 
 
 def gunnery(scene):
@@ -115,7 +115,7 @@ def mending(scene):
 
 
 def prickles(scene):
-    gnome = scene.creep("gnome", 200, -20, toughness=9)
+    gnome = scene.enemy("gnome", 200, -20, toughness=9)
     scene.play(1)
     return lost(gnome)
 

@@ -25,7 +25,7 @@ class TestHeart:
         one.health = other.health = 10
         scene.tap(0, "heart")
         assert one.health == other.health == 10 + RULES.together.hug_healing
-        assert (one.doing, other.doing, scene.state.love > 0) == ("hug", "hug", True)
+        assert (one.activity, other.activity, scene.state.love > 0) == ("hug", "hug", True)
         scene.hold(1, move_x=1)
         scene.play(1.2)
         assert other.vx == pytest.approx(CAST.heroes.speed * RULES.together.glow_speed)
@@ -55,12 +55,12 @@ class TestHeart:
 
     def test_a_heartburst_takes_both_and_a_full_meter_and_sweeps_the_clearing(self):
         scene = Scene.in_a_wave()
-        creeps = scene.dummy(450, 200), scene.dummy(-300, -200)
+        enemies = scene.dummy(450, 200), scene.dummy(-300, -200)
         assert not of(Heartburst, scene.hold_hearts())
         scene.state.love = 1.0
         assert not of(Heartburst, scene.hold(0, heart=True) + scene.play(2))
         assert len(of(Heartburst, scene.hold_hearts())) == 1
-        assert [lost(creep) for creep in creeps] == [RULES.together.burst_damage] * 2
+        assert [lost(enemy) for enemy in enemies] == [RULES.together.burst_damage] * 2
         assert scene.state.love == 0
 
     def test_the_hold_that_starts_a_wave_does_not_also_spend_the_meter(self):
@@ -77,25 +77,25 @@ class TestFrost:
         scene = Scene.in_a_wave()
         scene.put(0, 200, 0)
         scene.put(1, 200, 5)
-        creep, neighbour = scene.dummy(260, 0, "golem"), scene.dummy(270, 32)
-        creep.health = health or creep.health
+        enemy, neighbour = scene.dummy(260, 0, "golem"), scene.dummy(270, 32)
+        enemy.health = health or enemy.health
         scene.tap(0, "throw")
         scene.play(pause)
         events = scene.tap(second_seat, "throw") + scene.play(0.5)
-        return creep, neighbour, of(Shattered, events)
+        return enemy, neighbour, of(Shattered, events)
 
     def test_the_partners_hit_shatters_it_for_triple_damage_and_splash(self):
-        creep, neighbour, shatters = self.hit_twice(second_seat=1)
-        assert (lost(creep), len(shatters)) == (HAND + 3 * HAND, 1)
+        enemy, neighbour, shatters = self.hit_twice(second_seat=1)
+        assert (lost(enemy), len(shatters)) == (HAND + 3 * HAND, 1)
         assert lost(neighbour) > 0
 
     def test_your_own_frost_does_not_shatter(self):
-        creep, _, shatters = self.hit_twice(second_seat=0)
-        assert (lost(creep), creep.frosted_by, shatters) == (2 * HAND, 0, [])
+        enemy, _, shatters = self.hit_twice(second_seat=0)
+        assert (lost(enemy), enemy.frosted_by, shatters) == (2 * HAND, 0, [])
 
     def test_frost_melts_after_three_seconds(self):
-        creep, _, shatters = self.hit_twice(second_seat=1, pause=3.1)
-        assert (creep.frosted_by, shatters) == (1, [])
+        enemy, _, shatters = self.hit_twice(second_seat=1, pause=3.1)
+        assert (enemy.frosted_by, shatters) == (1, [])
 
     def test_a_killing_blow_shatters_too(self):
         _, neighbour, shatters = self.hit_twice(second_seat=1, health=HAND + 1)
@@ -146,8 +146,8 @@ class TestRescue:
         scene = Scene.in_a_wave()
         scene.topple_keep()
         scene.play(RULES.rescue.head_start_seconds + 0.1)
-        thief = scene.state.arena.creeps[scene.state.rescue.thief]
-        combat.hurt_creep(scene.game.arena, thief, 1e9, "test")
+        thief = scene.state.arena.enemies[scene.state.rescue.thief]
+        combat.hurt_enemy(scene.game.arena, thief, 1e9, "test")
         scene.play(0.1)
         return scene
 
@@ -165,9 +165,9 @@ class TestRescue:
 
     def test_the_carrier_cannot_throw_and_every_enemy_hunts_them(self):
         scene, hero = self.carried()
-        scene.creep("gingerbread", hero.x, hero.y + 100)
+        scene.enemy("gingerbread", hero.x, hero.y + 100)
         assert not of(Thrown, scene.hold(0, throw=True) + scene.play(3))
-        assert (hero.doing, lost(hero) > 0) == ("carry", True)
+        assert (hero.activity, lost(hero) > 0) == ("carry", True)
 
     def test_a_frozen_carrier_drops_the_pookie(self):
         scene, hero = self.carried()

@@ -19,7 +19,7 @@ def test_use_does_the_first_thing_that_applies():
     scene.put(0, 192, 0)
     partner, cannon = scene.put(1, 192, 20), scene.piece("cannon", 9, 0)
     wall, man = scene.piece("wall", 7, 0), scene.dummy(192, -20, "gingerbread")
-    partner.health, cannon.wrapped, man.doing, wall.health = 0, True, "hide", 1
+    partner.health, cannon.wrapped, man.activity, wall.health = 0, True, "hide", 1
     assert prompt(scene) == "thaw"
     partner.health = 1
     assert prompt(scene) == "unwrap"
@@ -27,7 +27,7 @@ def test_use_does_the_first_thing_that_applies():
     assert prompt(scene) == "mount"
     scene.game.arena.remove_structure(cannon)
     assert prompt(scene) == "pull_up"
-    man.doing = "idle"
+    man.activity = "idle"
     assert prompt(scene) == "repair"
     wall.health = wall.max_health
     assert prompt(scene) == "dig"
@@ -39,7 +39,7 @@ def test_digging_fills_the_pockets_and_then_the_castles_store():
     hero.snow = hero.max_snow - 3
     scene.hold(0, use=True)
     scene.play(2)
-    assert (hero.doing, hero.snow, scene.state.snow) == ("dig", hero.max_snow, 5)
+    assert (hero.activity, hero.snow, scene.state.snow) == ("dig", hero.max_snow, 5)
     scene.hold(0)
     assert not of(Dug, scene.play(1))
 
@@ -87,7 +87,7 @@ def test_a_better_shovel_digs_faster_and_bonks():
     plain, better = (sum(dug.seat == seat for dug in of(Dug, events)) for seat in (0, 1))
     assert better > plain * 1.4
     assert {bonk.seat for bonk in of(Bonked, events)} == {1}
-    assert [lost(creep) > 0 for creep in scene.state.arena.creeps.values()] == [False, True]
+    assert [lost(enemy) > 0 for enemy in scene.state.arena.enemies.values()] == [False, True]
 
 
 def test_repairing_and_unwrapping_work_in_a_wave():
@@ -105,20 +105,20 @@ def test_repairing_and_unwrapping_work_in_a_wave():
 def test_use_pulls_a_gingerbread_man_up():
     scene = Scene.in_a_wave()
     scene.put(0, 200, 0)
-    man = scene.creep("gingerbread", 220, 0, toughness=5)
-    scene.wait_for(lambda: man.doing == "hide")
+    man = scene.enemy("gingerbread", 220, 0, toughness=5)
+    scene.wait_for(lambda: man.activity == "hide")
     scene.tap(0, "use")
-    assert (man.doing, lost(man)) == ("dazed", RULES.work.pull_up_damage)
+    assert (man.activity, lost(man)) == ("dazed", RULES.work.pull_up_damage)
 
 
 def test_a_frozen_hero_cannot_move_but_still_throws_weakly():
     scene = Scene.in_a_wave()
-    hero, creep = scene.put(0, 200, 0), scene.dummy(260, 0)
+    hero, enemy = scene.put(0, 200, 0), scene.dummy(260, 0)
     combat.hurt_hero(scene.game.arena, hero, 1000)
     scene.hold(0, move_x=1, throw=True)
     scene.play(0.6)
-    assert (hero.doing, hero.x) == ("down", 200)
-    assert 0 < lost(creep) < scene.game.content.arena.weapons["hand"].damage / 2
+    assert (hero.activity, hero.x) == ("down", 200)
+    assert 0 < lost(enemy) < scene.game.content.arena.weapons["hand"].damage / 2
 
 
 @pytest.mark.parametrize(("helped", "seconds"), [(True, 1.5), (False, 12)])

@@ -53,7 +53,7 @@ def test_the_preview_says_who_comes_from_where():
     assert (arrival.approach, arrival.enemies) == ("west", {"golem": 2})
     scene.hold_hearts()
     scene.play(3)
-    assert [creep.x < -480 for creep in scene.state.arena.creeps.values()] == [True, True]
+    assert [enemy.x < -480 for enemy in scene.state.arena.enemies.values()] == [True, True]
 
 
 def test_papas_gnomes_hold_the_wave_up():
@@ -77,7 +77,7 @@ def test_a_retry_returns_to_an_untimed_grace_in_which_purchases_can_still_be_und
         scene.send(RetryWave())
         scene.play(25)
         assert (scene.state.coins, queries.preview(scene.game), scene.game.keep.health) == before
-    assert (scene.game.outcome, scene.game.wave, scene.state.arena.creeps) == (None, 1, {})
+    assert (scene.game.outcome, scene.game.wave, scene.state.arena.enemies) == (None, 1, {})
     assert scene.game.refusal(Refund(0, "bear")) is None
 
 
@@ -96,7 +96,7 @@ def test_difficulty_changes_only_between_waves_and_outlasts_a_retry():
     lose(scene)
     scene.send(SetDifficulty("cosy"), RetryWave())
     (cosy,) = of(EnemySpawned, scene.hold_hearts())
-    assert cosy.health < CONTENT.arena.creeps["snowman"].health < hard.health
+    assert cosy.health < CONTENT.arena.enemies["snowman"].health < hard.health
 
 
 def test_the_easiest_difficulty_that_a_wave_was_played_on_is_remembered():
@@ -119,7 +119,7 @@ def test_a_won_level_earns_one_to_three_hearts(retried, battered, hearts):
         scene.send(RetryWave())
         scene.hold_hearts()
     if battered:
-        scene.creep("golem", 85, 0, strength=4)
+        scene.enemy("golem", 85, 0, strength=4)
         scene.play(2.5)
     assert queries.hearts(scene.game) == 0
     scene.beat_wave()

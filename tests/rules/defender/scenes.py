@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from snowcastle.rules.defender import enemies, picture, waves
+from snowcastle.rules.defender import enemies, enemy_arrays, waves
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import Hex
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.messages import (
     BuildTower,
     CloseShop,
@@ -14,7 +15,6 @@ from snowcastle.rules.defender.messages import (
     Refused,
     StartWave,
 )
-from snowcastle.rules.defender.opening import new_state
 from snowcastle.rules.defender.roads import LANES_A_TILE
 from snowcastle.rules.defender.state import Patch, Tile
 from snowcastle.rules.engine import EnemyGroup, Subwave, Wave
@@ -137,7 +137,7 @@ class Scene:
         return enemy_id
 
     def seen(self, enemy_id, column):
-        seen = picture.enemies(self.world)
+        seen = enemy_arrays.enemies(self.world)
         return getattr(seen, column)[seen.id.tolist().index(enemy_id)]
 
     def harm(self, *ids):

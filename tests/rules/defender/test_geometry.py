@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snowcastle.rules.defender import shapes
-from snowcastle.rules.defender.crowd import Crowd
 from snowcastle.rules.defender.hexes import Hex, edge_midpoint, hex_at, hexes_within, opposite
+from snowcastle.rules.defender.spatial_index import SpatialIndex
 
 LAYOUTS = [each for size in range(1, 7) for each in itertools.combinations(range(6), size)]
 
@@ -56,6 +56,6 @@ def test_a_crowd_finds_exactly_those_in_each_circle(size):
     luck = np.random.default_rng(size)
     places, centres = (luck.uniform(-150, 150, (n, 2)) @ [1, 1j] for n in (size, 60))
     radii = luck.uniform(1, 25, 60)
-    circles, members, _ = Crowd(places).within(centres, radii)
+    circles, members, _ = SpatialIndex(places).within(centres, radii)
     expected = np.argwhere(abs(centres[:, None] - places) <= radii[:, None]).tolist()
     assert sorted(map(list, zip(circles, members, strict=True))) == expected

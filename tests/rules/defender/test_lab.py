@@ -3,11 +3,8 @@
 import pytest
 
 from snowcastle.rules.defender import lab
-from snowcastle.rules.defender.messages import (
-    Leave,
-    RunEnded,
-)
-from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.initial_state import new_state
+from snowcastle.rules.defender.messages import Leave, RunEnded
 from tests.rules.defender.scenes import CONTENT, Scene
 
 

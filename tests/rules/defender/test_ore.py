@@ -6,12 +6,8 @@ from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.board import Board
 from snowcastle.rules.defender.content import ore_list
 from snowcastle.rules.defender.hexes import Hex
-from snowcastle.rules.defender.messages import (
-    BuildMine,
-    BuyUpgrade,
-    OreGained,
-)
-from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.initial_state import new_state
+from snowcastle.rules.defender.messages import BuildMine, BuyUpgrade, OreGained
 from tests.rules.defender.scenes import CONTENT, SITE, Scene
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from snowcastle.rules.defender import picture, queries
+from snowcastle.rules.defender import enemy_arrays, queries
 from snowcastle.rules.defender.hexes import CASTLE, Hex
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.messages import (
     BuildMine,
     CastleHit,
@@ -11,7 +12,6 @@ from snowcastle.rules.defender.messages import (
     Undo,
     UpgradeTower,
 )
-from snowcastle.rules.defender.opening import new_state
 from snowcastle.rules.defender.refusals import card_fault
 from snowcastle.rules.defender.roads import LANES_A_TILE
 from tests.rules.defender.scenes import CONTENT, RICH, SITE, STRAIGHT, Scene
@@ -150,9 +150,9 @@ def test_mines_and_lures_stop_replacing(command, word):
 def test_walkers_on_a_replaced_tile_lose_no_progress():
     scene = Scene("continuous")
     scene.run(18)
-    before = picture.enemies(scene.world).to_castle
+    before = enemy_arrays.enemies(scene.world).to_castle
     scene.lay("bend", (2, 0), (1, 2))
-    after = picture.enemies(scene.world).to_castle
+    after = enemy_arrays.enemies(scene.world).to_castle
     assert len(after) == 9
     assert (after <= before).all()
     assert after[0] == before[0]

@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snowcastle.rules.defender import audit, forecast, picture
+from snowcastle.rules.defender import enemy_arrays, forecast, validation
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import CASTLE, Hex
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.messages import Hold, StartWave
-from snowcastle.rules.defender.opening import new_state
 from snowcastle.rules.defender.state import Tile, Tower
 from snowcastle.rules.engine import Dice, WaveStarted
-from snowcastle.setups.defender import COMMANDS, resume
+from snowcastle.runs.defender import COMMANDS, resume
 from snowcastle.storage.codec import decode, digest, encode
-from tests.rules.defender.monkey import random_command
+from tests.rules.defender.fuzz import random_command
 from tests.rules.defender.scenes import ALL_TOWERS, CONTENT
 from tests.rules.helpers import saved_and_loaded
 
@@ -66,18 +66,18 @@ def play_at_random(game, dice, ticks):
 
 
 @pytest.mark.parametrize("mode", ["continuous", "battlefield"])
-def test_a_monkey_finds_no_fault(mode, soak):
+def test_a_fuzzer_finds_no_fault(mode, soak):
     for seed in range(1, 7 if soak else 2):
         game, wave_began = rich_game(mode, seed, 6000), 0
         for events in play_at_random(game, Dice(seed), (620 if soak else 200) * 60):
-            state, seen = game.state, picture.enemies(game.world, 0.5)
+            state, seen = game.state, enemy_arrays.enemies(game.world, 0.5)
             assert np.isfinite([seen.x, seen.y, seen.heading, seen.health]).all()
             assert (seen.health > 0).all()
             scheduled = [enemy for wave in state.schedule.running for enemy in wave.alive]
             assert sorted(scheduled) == seen.id.tolist()
             if any(isinstance(event, WaveStarted) for event in events):
                 wave_began = game.seconds
-                assert audit.first_fault(CONTENT, state) is None
+                assert validation.first_fault(CONTENT, state) is None
                 assert json.dumps([encode(event) for event in events], allow_nan=False)
             assert game.seconds - wave_began < 400
         assert_roads_are_whole(state.tiles)

@@ -10,7 +10,7 @@ from snowcastle.storage.lanes_content import load_content
 from tests.rules.helpers import of
 
 CONTENT = load_content()
-STRIP, ITEMS, KINDS = CONTENT.strip, CONTENT.items, CONTENT.arena.creeps
+STRIP, ITEMS, KINDS = CONTENT.strip, CONTENT.items, CONTENT.arena.enemies
 
 
 class Scene:
@@ -30,15 +30,15 @@ class Scene:
         self.game.arenas[self.players[seat].team].physics.place(self.hero(seat), x, y)
         return self.hero(seat)
 
-    def creep(self, kind, x, y, team=0, **more):
+    def enemy(self, kind, x, y, team=0, **more):
         self._last_id += 1
         return self.game.arenas[team].spawn(self._last_id, kind, (x, y), **more)
 
     def target(self, x, y, team=0, toughness=1000):
-        """A heavy creep that never decides anything."""
-        creep = self.creep("golem", x, y, team, toughness=toughness)
-        creep.doing, creep.until = "idle", 1e9
-        return creep
+        """A heavy enemy that never decides anything."""
+        enemy = self.enemy("golem", x, y, team, toughness=toughness)
+        enemy.activity, enemy.until = "idle", 1e9
+        return enemy
 
     def send(self, *commands):
         return self.game.step(commands)
@@ -59,13 +59,13 @@ class Scene:
     def buy(self, seat, stall, ware, times=1):
         """At the stalls, with gold that is found for the purpose."""
         player, events = self.players[seat], []
-        purse = player.gold
+        economy = player.gold
         self.put(seat, *STRIP.respawn)
         for _ in range(times):
             player.gold = 100_000
             assert self.game.refusal(Buy(seat, stall, ware)) is None
             events += self.send(Buy(seat, stall, ware))
-        player.gold = purse
+        player.gold = economy
         return events
 
     def skip_to(self, seconds):
@@ -74,7 +74,7 @@ class Scene:
         self.state.schedule.waves_started = int(seconds // 30)
 
     def next_wave(self):
-        """Everything that happens from just before it until all its creeps have come out."""
+        """Everything that happens from just before it until all its enemies have come out."""
         self.skip_to(self.game.wave * 30 + 29.9)
         return self.play(CONTENT.rules.waves.spread_seconds + 2.2)
 
@@ -94,5 +94,5 @@ class Scene:
         self.play(seconds)
         self.hold(seat)
         self.play(0.5)
-        self.game.arenas[self.players[seat].team].remove_creep(target)
+        self.game.arenas[self.players[seat].team].remove_enemy(target)
         return (target.max_health - target.health) / seconds

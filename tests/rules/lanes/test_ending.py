@@ -20,9 +20,9 @@ def test_a_hearth_has_four_thousand_health_a_member(size):
     assert Scene(2, size).teams[1].hearth.health == 4000 * size
 
 
-def test_a_team_loses_when_creeps_destroy_its_hearth():
+def test_a_team_loses_when_enemies_destroy_its_hearth():
     scene = Scene()
-    scene.creep("papa_gnome", 0, 150, strength=20)
+    scene.enemy("papa_gnome", 0, 150, strength=20)
     scene.wait_for(MatchWon, 20)
     assert (scene.game.outcome, scene.game.report()) == ("won", {"winner": 2})
     assert scene.send(Buy(1, "creeps", "gingerbread")) == []
@@ -56,8 +56,8 @@ def test_a_knocked_out_team_sends_faces_and_earns_nothing():
     scene.play(3)
     scene.topple(0)
     scene.play(8)
-    assert not scene.teams[0].arena.creeps
-    living = sum(len(team.arena.creeps) for team in scene.teams)
+    assert not scene.teams[0].arena.enemies
+    living = sum(len(team.arena.enemies) for team in scene.teams)
     assert scene.state.schedule.enemies_left == living
     events = scene.next_wave()
     assert all(0 not in (each.team, each.sender) for each in of(CreepArrived, events))

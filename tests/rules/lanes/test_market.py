@@ -1,7 +1,7 @@
 import pytest
 
 from snowcastle.rules.arena.messages import EnemyHit
-from snowcastle.rules.lanes import market, outfit, queries
+from snowcastle.rules.lanes import hero_stats, market, queries
 from snowcastle.rules.lanes.messages import (
     Bought,
     Buy,
@@ -45,14 +45,14 @@ def test_refusals_say_why_and_cost_nothing():
 
 
 @pytest.mark.parametrize(("seconds", "on_sale"), [(0, 2), (179.9, 2), (180, 4), (360, 6), (540, 8)])
-def test_a_new_pair_of_creeps_goes_on_sale_every_three_minutes(seconds, on_sale):
+def test_a_new_pair_of_enemies_goes_on_sale_every_three_minutes(seconds, on_sale):
     scene = Scene()
     scene.skip_to(seconds)
     scene.players[0].gold = 5000
     assert sum(not each.refusal for each in market.offers(scene.game, 0, "creeps")) == on_sale
 
 
-def test_a_creep_earns_its_price_back_in_the_time_shown():
+def test_an_enemy_earns_its_price_back_in_the_time_shown():
     scene = Scene()
     shown = offer(scene, "creeps", "gingerbread")
     assert (shown.price, shown.income, shown.payback_seconds) == (20, 3, 200)
@@ -119,10 +119,10 @@ def test_ice_balls_hit_harder_until_they_run_out_and_plain_snow_never_does():
     assert set(hits[ice.throws :]) == {16}
 
 
-def test_frost_balls_slow_a_creep():
+def test_frost_balls_slow_an_enemy():
     scene = Scene()
     scene.buy(0, "items", "frost_balls")
-    golems = [scene.creep("golem", 0, 40, team, toughness=10) for team in (0, 1)]
+    golems = [scene.enemy("golem", 0, 40, team, toughness=10) for team in (0, 1)]
     for seat in (0, 1):
         scene.put(seat, 0, 135)
         scene.hold(seat, throw=True)
@@ -133,11 +133,11 @@ def test_frost_balls_slow_a_creep():
 def test_a_capsule_freezes_the_heros_lane_alone_for_a_while():
     scene = Scene()
     scene.buy(0, "items", "capsule")
-    frozen, free = scene.creep("papa_gnome", -96, 50), scene.creep("papa_gnome", 96, 50)
+    frozen, free = scene.enemy("papa_gnome", -96, 50), scene.enemy("papa_gnome", 96, 50)
     scene.put(0, -110, 190)
     scene.send(ThrowCapsule(0))
     scene.play(ITEMS.capsule.freeze_seconds - 0.1)
-    assert (frozen.doing, round(frozen.y)) == ("frozen", 50)
+    assert (frozen.activity, round(frozen.y)) == ("frozen", 50)
     assert free.y > 80
     scene.play(2)
     assert frozen.y > 60
@@ -154,18 +154,18 @@ def test_a_lane_cannot_be_kept_frozen():
     assert scene.game.refusal(ThrowCapsule(0)) is None
 
 
-def test_a_mine_blows_up_under_creeps_and_pays_its_owner():
+def test_a_mine_blows_up_under_enemies_and_pays_its_owner():
     scene = Scene()
     scene.buy(0, "items", "mine")
     scene.put(0, 0, 70)
     scene.send(LayMine(0))
     scene.put(0, 120, 230)
     assert not of(MineExploded, scene.play(3))
-    scene.creep("gnome", -6, 40)
-    scene.creep("gnome", 8, 40)
+    scene.enemy("gnome", -6, 40)
+    scene.enemy("gnome", 8, 40)
     assert len(of(MineExploded, scene.play(3))) == 1
-    assert not scene.teams[0].arena.creeps
-    assert scene.players[0].figures.kills == 2
+    assert not scene.teams[0].arena.enemies
+    assert scene.players[0].stats.kills == 2
 
 
 def test_a_player_has_five_mines_at_most_laid_or_carried():
@@ -210,15 +210,15 @@ def test_the_damage_tome_shows_real_numbers():
     scene = Scene()
     shown = offer(scene, "tomes", "damage").effect
     scene.buy(0, "tomes", "damage")
-    assert shown == f"Team damage 40/s > {outfit.firepower(scene.game, scene.players[0]):.0f}/s"
+    assert shown == f"Team damage 40/s > {hero_stats.firepower(scene.game, scene.players[0]):.0f}/s"
 
 
-def test_the_tome_of_menace_toughens_the_creeps_that_rivals_face():
+def test_the_tome_of_menace_toughens_the_enemies_that_rivals_face():
     scene = Scene()
     for seat in (0, 1):
         scene.buy(seat, "creeps", "snowman_small")
     scene.buy(0, "tomes", "menace", times=2)
     scene.next_wave()
-    healths = [max(each.max_health for each in team.arena.creeps.values()) for team in scene.teams]
+    healths = [max(each.max_health for each in team.arena.enemies.values()) for team in scene.teams]
     plain, gain = KINDS["snowman_small"].health, CONTENT.tomes.kinds["menace"].gain
     assert healths == pytest.approx([plain, plain * (1 + 2 * gain)])

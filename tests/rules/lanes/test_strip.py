@@ -8,24 +8,24 @@ from tests.rules.lanes.scenes import CONTENT, KINDS, STRIP, Scene
 
 
 @pytest.mark.parametrize("kind", CONTENT.creeps)
-def test_every_creep_walks_each_lane_and_attacks_the_hearth(kind):
+def test_every_enemy_walks_each_lane_and_attacks_the_hearth(kind):
     scene = Scene()
     scene.put(0, 130, 238)
-    creeps = [scene.creep(kind, x, 0) for x in STRIP.lanes]
+    enemies = [scene.enemy(kind, x, 0) for x in STRIP.lanes]
     scene.play(4)
-    assert [STRIP.lane_at(creep.x) for creep in creeps] == [0, 1, 2]
+    assert [STRIP.lane_at(enemy.x) for enemy in enemies] == [0, 1, 2]
     events = scene.play(25.9)
-    assert all(creep.target_structure == scene.teams[0].hearth.id for creep in creeps)
+    assert all(enemy.target_structure == scene.teams[0].hearth.id for enemy in enemies)
     assert bool(of(Lobbed, events)) == (CONTENT.creeps[kind].family == "spitter")
     assert scene.teams[0].hearth.health <= 4000 - KINDS[kind].damage
     assert scene.teams[1].hearth.health == 4000
 
 
-def test_a_creeps_walk_takes_the_same_time_in_every_layout():
+def test_a_enemies_walk_takes_the_same_time_in_every_layout():
     times = []
     for teams, size in ((2, 1), (3, 2), (4, 2)):
         scene = Scene(teams, size)
-        scene.creep("gnome", -96, 0, team=teams - 1)
+        scene.enemy("gnome", -96, 0, team=teams - 1)
         times.append(scene.wait_for(StructureHit))
     assert max(times) - min(times) < 0.5
 
@@ -47,12 +47,12 @@ def test_a_creek_parts_two_lanes():
 
 
 @pytest.mark.parametrize("kind", CONTENT.creeps)
-def test_a_creep_pushed_against_any_bank_walks_on_down_its_own_lane(kind):
+def test_an_enemy_pushed_against_any_bank_walks_on_down_its_own_lane(kind):
     scene, radius = Scene(), min(KINDS[kind].radius, FEET_RADIUS)
     banks = [x for creek in STRIP.creeks for x in (creek.left - radius, creek.right + radius)]
-    creeps = [scene.creep(kind, x, -22) for x in banks]
+    enemies = [scene.enemy(kind, x, -22) for x in banks]
     scene.play(2)
-    assert min(creep.y for creep in creeps) > -22 + KINDS[kind].speed
+    assert min(enemy.y for enemy in enemies) > -22 + KINDS[kind].speed
 
 
 def test_sentries_warn_for_a_second_and_then_kill_through_any_armour_or_slide():
@@ -77,7 +77,7 @@ def test_stepping_back_in_time_saves_a_hero():
     assert scene.hero().health == 100
 
 
-def test_creeps_behind_the_sentries_cannot_be_hurt():
+def test_enemies_behind_the_sentries_cannot_be_hurt():
     scene = Scene()
     sheltered, exposed = scene.target(0, 12), scene.target(96, 40)
     for x in (0, 96):
@@ -89,10 +89,10 @@ def test_creeps_behind_the_sentries_cannot_be_hurt():
 
 
 @pytest.mark.parametrize("kind", ["gnome", "snowman"])
-def test_creeps_attack_a_hero_in_their_way(kind):
+def test_enemies_attack_a_hero_in_their_way(kind):
     scene = Scene()
     scene.put(0, 0, 100)
-    scene.creep(kind, 0, 50)
+    scene.enemy(kind, 0, 50)
     assert of(HeroHurt, scene.play(5))
 
 

@@ -12,7 +12,7 @@ from snowcastle.rules.lanes.messages import (
     Refused,
     SetReady,
 )
-from snowcastle.rules.lanes.state import Figures, Kit
+from snowcastle.rules.lanes.state import Kit, PlayerStats
 from tests.rules.helpers import of
 from tests.rules.lanes.scenes import STRIP, Scene
 
@@ -57,9 +57,9 @@ def test_nothing_from_the_warm_up_is_carried_into_the_match():
     scene.kill_hero(0)
     scene.send(SetReady(0))
     player, team, hero = scene.players[0], scene.teams[0], scene.hero()
-    assert (player.kit, player.figures, player.gold) == (Kit(), Figures(), 150)
+    assert (player.kit, player.stats, player.gold) == (Kit(), PlayerStats(), 150)
     assert (hero.standing, hero.weapon, hero.max_health) == (True, "hand", 100)
-    assert (team.mines, team.tomes, team.arena.creeps) == ([], {}, {})
+    assert (team.mines, team.tomes, team.arena.enemies) == ([], {}, {})
 
 
 def test_standing_on_a_mat_picks_its_team_and_walking_over_it_does_not():

@@ -21,13 +21,13 @@ def test_waves_come_every_thirty_seconds_even_if_the_last_is_still_alive():
     assert [running.number for running in scene.state.schedule.running] == [1, 2]
 
 
-def test_income_is_paid_before_the_creeps_come():
+def test_income_is_paid_before_the_enemies_come():
     names = [type(event) for event in Scene().next_wave()]
     assert names[:3] == [WaveStarted, IncomePaid, IncomePaid]
     assert CreepArrived in names
 
 
-def test_every_member_gets_sixty_and_a_share_of_what_the_teams_creeps_earn():
+def test_every_member_gets_sixty_and_a_share_of_what_the_teams_enemies_earn():
     scene = Scene(2, 2)
     assert [player.gold for player in scene.players] == [150] * 4
     scene.buy(0, "creeps", "gingerbread", times=4)
@@ -35,7 +35,7 @@ def test_every_member_gets_sixty_and_a_share_of_what_the_teams_creeps_earn():
     assert [player.gold for player in scene.players] == [216, 210, 216, 210]
 
 
-def test_bought_creeps_march_on_the_rival_in_every_later_wave():
+def test_bought_enemies_march_on_the_rival_in_every_later_wave():
     scene = Scene()
     scene.buy(0, "creeps", "snowman_small", times=2)
     for _ in range(2):
@@ -43,7 +43,7 @@ def test_bought_creeps_march_on_the_rival_in_every_later_wave():
         assert [(each.enemy, each.team) for each in arrivals] == [("snowman_small", 1)] * 2
 
 
-def test_creeps_come_out_at_the_tops_of_the_lanes_evenly():
+def test_enemies_come_out_at_the_tops_of_the_lanes_evenly():
     scene = Scene()
     scene.buy(0, "creeps", "gingerbread", times=7)
     scene.buy(0, "creeps", "snowman_small", times=4)
@@ -51,9 +51,9 @@ def test_creeps_come_out_at_the_tops_of_the_lanes_evenly():
     lanes = Counter()
     for _ in range(11 * 60):
         for arrival in of(CreepArrived, scene.send()):
-            creep = scene.teams[arrival.team].arena.creeps[arrival.id]
-            assert creep.y < STRIP.sentry_line
-            lanes[arrival.team, STRIP.lane_at(creep.x)] += 1
+            enemy = scene.teams[arrival.team].arena.enemies[arrival.id]
+            assert enemy.y < STRIP.sentry_line
+            lanes[arrival.team, STRIP.lane_at(enemy.x)] += 1
     assert [lanes[1, lane] for lane in range(3)] == [4, 4, 4]
 
 
@@ -66,13 +66,13 @@ def test_an_army_is_dealt_evenly_among_the_living_rivals():
     assert Counter(each.team for each in sent(scene.next_wave(), 0)) == {1: 6, 3: 6}
 
 
-def test_an_odd_creep_visits_the_rivals_in_turn():
+def test_an_odd_enemy_visits_the_rivals_in_turn():
     scene = Scene(3, 1)
     scene.buy(0, "creeps", "gingerbread")
     assert {sent(scene.next_wave(), 0)[0].team for _ in range(2)} == {1, 2}
 
 
-def test_no_two_creeps_share_an_id_across_teams():
+def test_no_two_enemies_share_an_id_across_teams():
     scene = Scene(4, 2)
     ids = [each.id for _ in range(2) for each in of(EnemySpawned, scene.next_wave())]
     assert len(set(ids)) == len(ids) == 16
@@ -89,18 +89,18 @@ def test_no_two_creeps_share_an_id_across_teams():
         (11, "papa_gnome", 1.25**4),
     ],
 )
-def test_each_player_faces_one_free_creep_of_the_newest_tier(minute, kind, might):
+def test_each_player_faces_one_free_enemy_of_the_newest_tier(minute, kind, might):
     scene = Scene(2, 3)
     scene.skip_to(minute * 60 - 1)
     events = scene.next_wave()
     assert Counter(each.team for each in sent(events, None)) == {0: 3, 1: 3}
-    for creep in scene.teams[0].arena.creeps.values():
-        assert creep.kind == kind
-        assert creep.max_health == pytest.approx(KINDS[kind].health * might)
-        assert creep.damage == pytest.approx(KINDS[kind].damage * might)
+    for enemy in scene.teams[0].arena.enemies.values():
+        assert enemy.kind == kind
+        assert enemy.max_health == pytest.approx(KINDS[kind].health * might)
+        assert enemy.damage == pytest.approx(KINDS[kind].damage * might)
 
 
-def test_new_creeps_are_announced_as_they_go_on_sale():
+def test_new_enemies_are_announced_as_they_go_on_sale():
     scene = Scene()
     scene.skip_to(179)
     assert of(CreepsOnSale, scene.next_wave()) == [CreepsOnSale(("gnome", "snowman"))]
@@ -114,14 +114,14 @@ def test_the_forecast_is_what_comes():
     scene.buy(2, "tomes", "menace")
     forecast = queries.incoming(scene.game, scene.teams[0])
     scene.next_wave()
-    creeps = scene.teams[0].arena.creeps.values()
-    assert Counter(creep.kind for creep in creeps) == forecast.creeps
-    assert sum(creep.max_health for creep in creeps) == pytest.approx(forecast.health)
+    enemies = scene.teams[0].arena.enemies.values()
+    assert Counter(enemy.kind for enemy in enemies) == forecast.enemies
+    assert sum(enemy.max_health for enemy in enemies) == pytest.approx(forecast.health)
 
 
 def test_a_kill_pays_its_killer_alone():
     scene = Scene(2, 2)
-    scene.creep("gnome", 0, 60)
+    scene.enemy("gnome", 0, 60)
     scene.put(2, 0, 130)
     events = scene.hold(2, throw=True) + scene.play(5)
     bounty = CONTENT.creeps["gnome"].bounty
@@ -133,8 +133,8 @@ def test_a_wave_is_cleared_once_every_team_has_killed_its_share():
     scene = Scene()
     scene.next_wave()
     for seat in (0, 1):
-        (creep,) = scene.teams[seat].arena.creeps.values()
-        scene.put(seat, creep.x, 165)
+        (enemy,) = scene.teams[seat].arena.enemies.values()
+        scene.put(seat, enemy.x, 165)
         events = scene.hold(seat, throw=True) + scene.play(4)
         assert of(EnemyKilled, events)
         assert bool(of(WaveCleared, events)) == (seat == 1)

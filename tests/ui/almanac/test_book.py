@@ -5,16 +5,16 @@ import sys
 import numpy as np
 import pytest
 
+from snowcastle.render import quads
+from snowcastle.render.font import can_draw
+from snowcastle.render.hud import Box
 from snowcastle.rules.defender.content import Piece
 from snowcastle.storage import coop_content, defender_content, lanes_content
 from snowcastle.ui import modes
-from snowcastle.ui.almanac import pages, plate
+from snowcastle.ui.almanac import illustration, pages
 from snowcastle.ui.almanac.book import Almanac
 from snowcastle.ui.almanac.contents import Entry
-from snowcastle.ui.kit import quads
-from snowcastle.ui.kit.font import can_draw
-from snowcastle.ui.kit.hud import Box
-from tests.ui.drawn import cut_off, overlapping
+from tests.window.drawn import cut_off, overlapping
 
 
 def titles_in_the_tables(package):
@@ -36,14 +36,14 @@ def titles_in_the_tables(package):
     return set(walk(content)) - objectives
 
 
-def open_book(desk, package=None):
-    desk.app.open_almanac(package)
-    desk.wait(0.3)
-    return desk.screen.top
+def open_book(driver, package=None):
+    driver.app.open_almanac(package)
+    driver.wait(0.3)
+    return driver.screen.top
 
 
-def entries_of(desk, package):
-    chapters = modes.volume_of(desk.app, package).chapters
+def entries_of(driver, package):
+    chapters = modes.volume_of(driver.app, package).chapters
     every = [page for chapter in chapters for page in chapter.pages]
     return {page.title: page for page in every if isinstance(page, Entry)}
 
@@ -54,21 +54,21 @@ def inside(inner, outer):
     )
 
 
-def printed(desk):
+def printed(driver):
     """What the book alone says, and its quads."""
-    hud = desk.app.hud
+    hud = driver.app.hud
     earlier = len(hud.texts)
-    desk.screen.top.draw()
+    driver.screen.top.draw()
     return [(text, box) for text, box in hud.texts[earlier:] if text], hud.take()
 
 
 @pytest.mark.parametrize("package", [card.package for card in modes.CARDS])
-def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(desk, package):
-    book = open_book(desk, package)
+def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(driver, package):
+    book = open_book(driver, package)
     volume, (left, right), seen = book.volume, book.print_areas, set()
     while book.volume is volume:
         page = book.page
-        texts, drawn = printed(desk)
+        texts, drawn = printed(driver)
         on_paper = [(text, box) for text, box in texts if box.overlaps(book.cover)]
         for text, box in on_paper:
             assert inside(box, left) or inside(box, right), text
@@ -78,9 +78,9 @@ def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(desk, packa
             seen.add(page.title)
             assert page.about.endswith((".", "!")), page.title
             assert page.title in [text for text, _ in on_paper]
-            size = plate.extent(page.picture)
-            assert size.width <= plate.WIDTH, page.title
-            assert size.height <= plate.HEIGHT, page.title
+            size = illustration.extent(page.picture)
+            assert size.width <= illustration.WIDTH, page.title
+            assert size.height <= illustration.HEIGHT, page.title
             sources = drawn[:, [quads.V, quads.V_SPAN]].tolist()
             for actor in page.picture:
                 assert any([each.v, each.height] in sources for each in actor.animation.frames)
@@ -93,28 +93,29 @@ def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(desk, packa
     assert titles_in_the_tables(package) <= seen
 
 
-def test_the_figures_are_the_tables(desk):
+def test_the_figures_are_the_tables(driver):
     coop, lanes = coop_content.load_content(), lanes_content.load_content()
-    golem = entries_of(desk, "coop")["Snow golem"].figures
-    assert golem["Health"] == coop.arena.creeps["golem"].health
+    golem = entries_of(driver, "coop")["Snow golem"].figures
+    assert golem["Health"] == coop.arena.enemies["golem"].health
     assert golem["Coins"] == coop.enemies["golem"].bounty
     assert (
-        entries_of(desk, "lanes")["Gnome"].figures["Health"] == lanes.arena.creeps["gnome"].health
+        entries_of(driver, "lanes")["Gnome"].figures["Health"]
+        == lanes.arena.enemies["gnome"].health
     )
 
-    world = desk.play("continuous").game.world
-    cannon = entries_of(desk, "defender")["Cannon"].figures
+    world = driver.play("continuous").game.world
+    cannon = entries_of(driver, "defender")["Cannon"].figures
     damages = [world.stats("cannon", level, None).damage for level in (1, 2, 3, 4)]
     assert [float(each) for each in cannon["Damage"].split("/")] == pytest.approx(damages, abs=0.05)
 
 
-def test_a_new_row_appears_by_itself(desk, monkeypatch):
+def test_a_new_row_appears_by_itself(driver, monkeypatch):
     piece = Piece("Wishbone", "Three ways.", (0, 2, 4), cost=77, cooldown_seconds=9)
     monkeypatch.setitem(defender_content.load_content().pieces, "wishbone", piece)
-    open_book(desk, "defender")
-    desk.click_on("Mods")
-    desk.tap("Left")
-    assert desk.sees("Wishbone Three ways. Price 77 gold Cooldown 9 s Ways to lay it 2")
+    open_book(driver, "defender")
+    driver.click_on("Mods")
+    driver.tap("Left")
+    assert driver.sees("Wishbone Three ways. Price 77 gold Cooldown 9 s Ways to lay it 2")
 
 
 def test_a_very_long_chapter_shows_the_batch_of_icons_that_holds_the_open_page():
@@ -123,46 +124,46 @@ def test_a_very_long_chapter_shows_the_batch_of_icons_that_holds_the_open_page()
     assert list(pages.icon_cells(page, 60, 50)) == list(range(48, 60))
 
 
-def test_an_icon_without_a_name_gives_it_to_the_mouse(desk):
-    book = open_book(desk)
-    desk.click_on("Buildings")
-    assert not desk.sees("Radar")
-    desk.move_mouse(*pages.icon_cells(book.print_areas[1], 8, 0)[6].centre)
-    assert desk.sees("Radar")
+def test_an_icon_without_a_name_gives_it_to_the_mouse(driver):
+    book = open_book(driver)
+    driver.click_on("Buildings")
+    assert not driver.sees("Radar")
+    driver.move_mouse(*pages.icon_cells(book.print_areas[1], 8, 0)[6].centre)
+    assert driver.sees("Radar")
 
 
-def test_the_keyboard_alone_reads_it_from_the_launcher(desk):
-    desk.tap("Down", "Return")
-    book = desk.screen.top
-    desk.tap("Down", "Down", "Right")
-    assert desk.sees("Enemies · 2 of")
-    desk.tap("Tab", "Left")
+def test_the_keyboard_alone_reads_it_from_the_launcher(driver):
+    driver.tap("Down", "Return")
+    book = driver.screen.top
+    driver.tap("Down", "Down", "Right")
+    assert driver.sees("Enemies · 2 of")
+    driver.tap("Tab", "Left")
     assert book.chapter.title == "Gifts"
-    desk.tap("Escape")
-    assert not desk.screen.overlays
+    driver.tap("Escape")
+    assert not driver.screen.overlays
 
 
-def test_a_pad_alone_reads_it(desk):
-    pad = desk.plug_in_pad()
+def test_a_pad_alone_reads_it(driver):
+    pad = driver.plug_in_pad()
     for button in ("down", "a", "leftshoulder", "up", "right"):
         pad.tap(button)
-    assert desk.sees("Tomes · 2 of")
+    assert driver.sees("Tomes · 2 of")
     pad.tap("b")
-    assert not desk.screen.overlays
+    assert not driver.screen.overlays
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (2560, 1080), (3840, 2160)])
-def test_the_mouse_alone_reads_it_in_any_window(desk, size):
-    desk.resize(*size)
-    book, hud = open_book(desk), desk.app.hud
-    assert cut_off(hud, printed(desk)[0]) == []
+def test_the_mouse_alone_reads_it_in_any_window(driver, size):
+    driver.resize(*size)
+    book, hud = open_book(driver), driver.app.hud
+    assert cut_off(hud, printed(driver)[0]) == []
 
     def click(x, y):
-        printed(desk)  # places the hotspots, without the cost of painting a large window
-        desk.app.mouse.pressed(round(x * hud.scale), size[1] - round(y * hud.scale), 1)
+        printed(driver)  # places the hotspots, without the cost of painting a large window
+        driver.app.mouse.pressed(round(x * hud.scale), size[1] - round(y * hud.scale), 1)
 
     def click_on(words):
-        click(*dict(printed(desk)[0])[words].centre)
+        click(*dict(printed(driver)[0])[words].centre)
 
     for words in ("Tower Defender", "Towers"):
         click_on(words)
@@ -170,67 +171,67 @@ def test_the_mouse_alone_reads_it_in_any_window(desk, size):
     click_on("←")
     assert book.page.title == "Cannon"
     click_on("Close")
-    assert not desk.screen.overlays
+    assert not driver.screen.overlays
 
 
 @pytest.mark.parametrize(
     ("mode", "first_page"),
     [("coop", "Save the Pookie"), ("battlefield", "Hold the castle"), ("lanes", "Defend")],
 )
-def test_a_pause_menu_opens_it_at_its_own_game_and_time_stands_still(desk, mode, first_page):
-    screen = desk.play(mode, bots=("skilled",))
-    desk.tap("Escape")
-    desk.click_on("Almanac")
+def test_a_pause_menu_opens_it_at_its_own_game_and_time_stands_still(driver, mode, first_page):
+    screen = driver.play(mode, bots=("skilled",))
+    driver.tap("Escape")
+    driver.click_on("Almanac")
     paused_at = screen.game.seconds
-    desk.wait(1)
+    driver.wait(1)
     assert isinstance(screen.top, Almanac)
     assert screen.top.page.title == first_page
-    desk.tap("Escape")
-    assert desk.sees("Paused")
+    driver.tap("Escape")
+    assert driver.sees("Paused")
     assert screen.game.seconds == paused_at
 
 
-def test_the_controls_follow_the_bindings(desk):
-    rebound = dataclasses.replace(desk.app.settings.left_keys, throw="z")
-    desk.app.change_settings(left_keys=rebound)
-    open_book(desk)
-    desk.click_on("Controls")
-    assert "Z" in desk.words()
-    assert "F" not in desk.words()
-    desk.tap("Tab", "Down")
-    assert desk.sees("These are fixed")
+def test_the_controls_follow_the_bindings(driver):
+    rebound = dataclasses.replace(driver.app.settings.left_keys, throw="z")
+    driver.app.change_settings(left_keys=rebound)
+    open_book(driver)
+    driver.click_on("Controls")
+    assert "Z" in driver.words()
+    assert "F" not in driver.words()
+    driver.tap("Tab", "Down")
+    assert driver.sees("These are fixed")
 
 
-def test_long_key_names_keep_to_their_columns(desk):
-    settings, ways = desk.app.settings, ("up", "left", "down", "right")
+def test_long_key_names_keep_to_their_columns(driver):
+    settings, ways = driver.app.settings, ("up", "left", "down", "right")
     left = dict(zip(ways, ("home", "delete", "end", "pagedown"), strict=True))
     right = dict(zip(ways, ("num_8", "num_4", "num_5", "num_6"), strict=True))
-    desk.app.change_settings(
+    driver.app.change_settings(
         left_keys=dataclasses.replace(settings.left_keys, **left),
         right_keys=dataclasses.replace(settings.right_keys, **right),
     )
-    book = open_book(desk)
-    desk.tap("Down")
-    texts, _ = printed(desk)
+    book = open_book(driver)
+    driver.tap("Down")
+    texts, _ = printed(driver)
     assert not overlapping(texts)
     assert all(box.right <= book.print_areas[1].right for _, box in texts)
 
 
-def test_a_touchpads_small_steps_add_up_to_one_page(desk):
-    book = open_book(desk)
+def test_a_touchpads_small_steps_add_up_to_one_page(driver):
+    book = open_book(driver)
     for _ in range(5):
         book.on_wheel(-0.25)
-    assert desk.sees("How to play · 2 of")
+    assert driver.sees("How to play · 2 of")
 
 
-def test_the_pictures_move(desk):
-    book = open_book(desk)
-    desk.click_on("Enemies")
-    desk.wait(0.3)
+def test_the_pictures_move(driver):
+    book = open_book(driver)
+    driver.click_on("Enemies")
+    driver.wait(0.3)
     x, y, width, height = (2 * int(each) for each in book.print_areas[0])
-    before = np.array(desk.screenshot())[y : y + height, x : x + width]
-    desk.wait(0.25)
-    assert (np.array(desk.screenshot())[y : y + height, x : x + width] != before).any()
+    before = np.array(driver.screenshot())[y : y + height, x : x + width]
+    driver.wait(0.25)
+    assert (np.array(driver.screenshot())[y : y + height, x : x + width] != before).any()
 
 
 def test_the_launcher_and_the_closed_book_load_no_volume():
@@ -240,11 +241,11 @@ def test_the_launcher_and_the_closed_book_load_no_volume():
     assert not {f"snowcastle.ui.{card.package}" for card in modes.CARDS} & set(loaded)
 
 
-def test_a_wide_icon_keeps_clear_of_its_name_and_its_buttons_edge(desk):
-    book = open_book(desk, "defender")
-    desk.click_on("Mods")
-    desk.wait(0.3)
-    texts, drawn = printed(desk)
+def test_a_wide_icon_keeps_clear_of_its_name_and_its_buttons_edge(driver):
+    book = open_book(driver, "defender")
+    driver.click_on("Mods")
+    driver.wait(0.3)
+    texts, drawn = printed(driver)
     cell = pages.icon_cells(book.print_areas[1], len(book.chapter.pages), 0)[0]
     (name,) = (box for _, box in texts if inside(box, cell))
     (icon,) = (

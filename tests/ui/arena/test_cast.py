@@ -4,10 +4,10 @@ import functools
 
 import pytest
 
+from snowcastle.render.sprites import read_sheet
 from snowcastle.storage import coop_content, lanes_content
 from snowcastle.storage.wardrobe import ROSIE, wardrobe
-from snowcastle.ui.arena.tailor import compose
-from snowcastle.ui.kit.sprites import read_sheet
+from snowcastle.ui.arena.hero_compositor import compose
 
 COOP, LANES = coop_content.load_content(), lanes_content.load_content()
 FIVE = ("idle", "move", "attack", "hurt", "defeat")
@@ -15,7 +15,7 @@ EVERY_SIDE = ("", "_down", "_up")
 # Each character's five poses, and for each the sides from which it is seen.
 CAST = {
     "hero": dict.fromkeys(("idle", "walk", "throw", "hurt", "defeat"), ("side", "down", "up")),
-    **{f"foes/{name}": dict.fromkeys(FIVE, EVERY_SIDE) for name in COOP.enemies | LANES.creeps},
+    **{f"enemies/{name}": dict.fromkeys(FIVE, EVERY_SIDE) for name in COOP.enemies | LANES.creeps},
     **{
         f"friends/{name}": dict.fromkeys(FIVE, EVERY_SIDE) | {"defeat": ("",)}
         for name in COOP.shop.pets

@@ -3,22 +3,22 @@ import math
 
 import pytest
 
+from snowcastle.render import quads
 from snowcastle.rules.arena.messages import StructureDestroyed
 from snowcastle.rules.coop.messages import KeepGrew
 from snowcastle.ui.coop.buildings import corner_joints, draw_ghost, joins
 from snowcastle.ui.coop.castle import Castle
-from snowcastle.ui.kit import quads
-from tests.ui.coop.grounds import quiet_game
-from tests.ui.desk import Desk
-from tests.ui.drawn import Drawn
+from tests.ui.coop.scenes import quiet_game
+from tests.window.drawn import Drawn
+from tests.window.driver import WindowDriver
 
 
 @pytest.fixture(scope="module")
 def world(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SNOWCASTLE_HOME", str(tmp_path_factory.mktemp("home")))
-        with Desk() as desk:
-            yield desk.app.world
+        with WindowDriver() as driver:
+            yield driver.app.world
 
 
 def drawn(world, game, castle=None):

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
+from snowcastle.render import quads
+from snowcastle.render.colours import INK
+from snowcastle.render.world_canvas import DAYLIGHT
 from snowcastle.storage.coop_content import load_content
 from snowcastle.ui.coop.scenery import Scenery, moods
-from snowcastle.ui.kit import quads
-from snowcastle.ui.kit.colours import INK
-from snowcastle.ui.kit.world import DAYLIGHT
-from tests.ui.coop.grounds import quiet_game
-from tests.ui.drawn import Drawn
+from tests.ui.coop.scenes import quiet_game
+from tests.window.drawn import Drawn
 
 MAPS = load_content().maps
 
@@ -22,8 +22,8 @@ def test_fairy_lights_hang_between_real_posts(name):
     assert {end for string in moods().maps[name].strings for end in string} <= posts
 
 
-def test_every_map_fills_the_widest_view_and_its_picture_has_ice_where_its_rules_do(desk):
-    app = desk.app
+def test_every_map_fills_the_widest_view_and_its_picture_has_ice_where_its_rules_do(driver):
+    app = driver.app
     for name, layout in MAPS.items():
         draw(app.world, quiet_game(map=name))
         pixels = app.renderer.photograph(app.world, -960, -380, 1920, 760)[..., :3]
@@ -40,8 +40,8 @@ def test_every_map_fills_the_widest_view_and_its_picture_has_ice_where_its_rules
         assert (looks_icy != is_icy).sum() <= 0.2 * np.sum(is_icy) + 5
 
 
-def test_dusk_falls_slowly_in_a_wave_and_lights_the_lamps(desk):
-    world, game = desk.app.world, quiet_game()
+def test_dusk_falls_slowly_in_a_wave_and_lights_the_lamps(driver):
+    world, game = driver.app.world, quiet_game()
     scenery = Scenery("clearing", game.map)
     brightness, lamplight = [], []
     for seconds, in_wave in ((1, False), (1, True), (9, True), (9, False)):
@@ -54,27 +54,27 @@ def test_dusk_falls_slowly_in_a_wave_and_lights_the_lamps(desk):
     assert lamplight[0] == lamplight[3] == 0 < lamplight[1] < lamplight[2]
 
 
-def test_a_level_with_limited_sight_is_dark_on_any_map(desk):
-    draw(desk.app.world, quiet_game(sight=100))
-    assert desk.app.world.lighting == moods().night.day
+def test_a_level_with_limited_sight_is_dark_on_any_map(driver):
+    draw(driver.app.world, quiet_game(sight=100))
+    assert driver.app.world.lighting == moods().night.day
 
 
-def test_a_lantern_makes_way_for_a_building(desk):
+def test_a_lantern_makes_way_for_a_building(driver):
     def lanterns(game):
-        draw(desk.app.world, game)
-        return len(Drawn(desk.app.world).rows("scenery/lantern"))
+        draw(driver.app.world, game)
+        return len(Drawn(driver.app.world).rows("scenery/lantern"))
 
     assert lanterns(quiet_game(("wall", (2, 4)))) == lanterns(quiet_game()) - 1
 
 
-def test_a_house_turns_see_through_while_a_hero_is_behind_it(desk):
+def test_a_house_turns_see_through_while_a_hero_is_behind_it(driver):
     game = quiet_game(map="village")
     x, y = next(prop.at for prop in game.map.props if prop.sprite == "house_a")
     faintest = []
     for game.hero(0).x, game.hero(0).y in ((x, y + 36), (x, y - 36)):
-        draw(desk.app.world, game)
+        draw(driver.app.world, game)
         faintest.append(
-            min(row[quads.ALPHA] for row in Drawn(desk.app.world).rows("scenery/house_a"))
+            min(row[quads.ALPHA] for row in Drawn(driver.app.world).rows("scenery/house_a"))
         )
     assert faintest[0] == 1
     assert faintest[1] < 0.7
@@ -86,8 +86,8 @@ def test_christmas_trees_stand_only_where_something_blocks_the_way(name):
     assert set(moods().maps[name].festive) <= blockers
 
 
-def test_the_lights_on_the_ground_come_on_once_and_then_never_change(desk):
-    world, game = desk.app.world, quiet_game()
+def test_the_lights_on_the_ground_come_on_once_and_then_never_change(driver):
+    world, game = driver.app.world, quiet_game()
     scenery, alphas = Scenery("clearing", game.map), []
     for seconds in (0, 1.5, 1.5):
         scenery.update(seconds, in_wave=True)

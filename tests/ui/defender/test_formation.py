@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.rules.defender.enemy_arrays import EnemyArrays
 from snowcastle.ui.defender.board.formation import Build, Formation
 from snowcastle.ui.defender.board.projection import ACROSS
 
@@ -16,19 +16,19 @@ def column(ids, to_castle=100.0):
     ids = np.array(ids)
     zeros, noes = np.zeros(len(ids)), np.zeros(len(ids), bool)
     kinds, x = zeros.astype(int), ids * 4 / ACROSS
-    return EnemyPicture(ids, kinds, x, zeros, zeros, zeros + to_castle, *[zeros] * 2, *[noes] * 3)
+    return EnemyArrays(ids, kinds, x, zeros, zeros, zeros + to_castle, *[zeros] * 2, *[noes] * 3)
 
 
-def drawn(foes, obstacles=NOTHING):
-    return foes.x * ACROSS + Formation().offsets(foes, [GOBLIN], obstacles, 0)
+def drawn(enemies, obstacles=NOTHING):
+    return enemies.x * ACROSS + Formation().offsets(enemies, [GOBLIN], obstacles, 0)
 
 
 def test_a_packed_column_spreads_until_each_face_shows_and_keeps_to_its_leash():
-    foes = column(range(40))
-    places = drawn(foes)
+    enemies = column(range(40))
+    places = drawn(enemies)
     gaps = abs(places[:, None] - places)[~np.eye(40, dtype=bool)]
     assert gaps.min() > 8
-    assert abs(places - foes.x * ACROSS).max() < GOBLIN.leash + 0.01
+    assert abs(places - enemies.x * ACROSS).max() < GOBLIN.leash + 0.01
 
 
 def test_one_alone_keeps_to_the_road_but_steps_round_a_tower():
@@ -37,8 +37,8 @@ def test_one_alone_keeps_to_the_road_but_steps_round_a_tower():
 
 
 def test_all_meet_at_the_gate():
-    foes = column(range(10), to_castle=1)
-    assert abs(drawn(foes) - foes.x * ACROSS).max() < 2
+    enemies = column(range(10), to_castle=1)
+    assert abs(drawn(enemies) - enemies.x * ACROSS).max() < 2
 
 
 def test_nobody_jumps_when_others_fall_or_arrive():
@@ -49,13 +49,13 @@ def test_nobody_jumps_when_others_fall_or_arrive():
 
 
 def test_in_a_crush_some_fall_back_and_leave_the_rest_whole_until_the_view_comes_near():
-    formation, foes = Formation(), column(range(40))
-    places = foes.x * ACROSS + formation.offsets(foes, [FROM_AFAR], NOTHING, 0)
+    formation, enemies = Formation(), column(range(40))
+    places = enemies.x * ACROSS + formation.offsets(enemies, [FROM_AFAR], NOTHING, 0)
     in_front = places[formation.shade == 0]
     gaps = abs(in_front[:, None] - in_front)[~np.eye(len(in_front), dtype=bool)]
     assert 15 < len(in_front) < 35
     assert gaps.min() > 12
-    formation.offsets(foes, [GOBLIN], NOTHING, 0)
+    formation.offsets(enemies, [GOBLIN], NOTHING, 0)
     assert not formation.shade.any()
 
 

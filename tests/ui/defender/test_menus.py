@@ -1,37 +1,37 @@
 """The mode's menu and the Lab."""
 
 from snowcastle.storage.profile import load_profile
-from snowcastle.ui.defender import routes
+from snowcastle.ui.defender import navigation
 from tests.ui.defender.scenes import give_bank
 
 
-def test_the_lab_refuses_what_the_bank_cannot_pay_until_a_trade_makes_up_for_it(desk):
+def test_the_lab_refuses_what_the_bank_cannot_pay_until_a_trade_makes_up_for_it(driver):
     give_bank(iron=9, gems=30, florpus=20, adamantite=20)
-    routes.open_lab(desk.app)
-    desk.wait(0.1)
-    desk.click_on("Slow Tower")
-    assert desk.sees("You need 1 more Iron Ore")
-    assert desk.sees("Give 3 Gems")
-    desk.click_on("Trade")
-    desk.click_on("Slow Tower")
+    navigation.open_lab(driver.app)
+    driver.wait(0.1)
+    driver.click_on("Slow Tower")
+    assert driver.sees("You need 1 more Iron Ore")
+    assert driver.sees("Give 3 Gems")
+    driver.click_on("Trade")
+    driver.click_on("Slow Tower")
     profile = load_profile()
     assert (profile.lab, profile.bank["iron"], profile.bank["gems"]) == ({"slow": 1}, 0, 27)
-    assert desk.sees("Owned")
-    assert desk.heard("lab_purchase")
+    assert driver.sees("Owned")
+    assert driver.heard("lab_purchase")
 
 
-def test_the_trade_never_offers_an_ore_for_itself(desk):
-    routes.open_lab(desk.app)
-    desk.wait(0.1)
+def test_the_trade_never_offers_an_ore_for_itself(driver):
+    navigation.open_lab(driver.app)
+    driver.wait(0.1)
     for row in ["Give 3"] * 4 + ["Get 1"] * 4:
-        desk.click_on(row)
-        give, get = (text.split()[2] for text in desk.words() if text[:5] in ("Give ", "Get 1"))
+        driver.click_on(row)
+        give, get = (text.split()[2] for text in driver.words() if text[:5] in ("Give ", "Get 1"))
         assert give[:3] != get[:3]
 
 
-def test_a_pad_reaches_every_choice_in_the_lab(desk):
-    routes.open_lab(desk.app)
-    pad, chooser = desk.plug_in_pad(), desk.screen.chooser
+def test_a_pad_reaches_every_choice_in_the_lab(driver):
+    navigation.open_lab(driver.app)
+    pad, chooser = driver.plug_in_pad(), driver.screen.chooser
     reached, waiting = {0}, [0]
     while waiting:
         start = waiting.pop()
@@ -43,15 +43,15 @@ def test_a_pad_reaches_every_choice_in_the_lab(desk):
     assert len(reached) == 9 + 3 + 2
 
 
-def test_a_typed_seed_a_difficulty_and_an_objective_reach_the_run(desk):
-    routes.open_home(desk.app)
-    desk.tap(
+def test_a_typed_seed_a_difficulty_and_an_objective_reach_the_run(driver):
+    navigation.open_home(driver.app)
+    driver.tap(
         "Down", "Down", "Down", "Right", "Down", "Return", "4", "2", "7", "BackSpace", "Return"
     )
-    desk.click_on("Continuous")
-    desk.click_on("Slay a boss")
-    state = desk.screen.game.state
+    driver.click_on("Continuous")
+    driver.click_on("Slay a boss")
+    state = driver.screen.game.state
     assert (state.seed, state.difficulty, state.objective) == (42, "hard", "slay")
-    routes.open_home(desk.app)
-    desk.wait(0.1)
-    assert desk.sees("Difficulty: Hard")
+    navigation.open_home(driver.app)
+    driver.wait(0.1)
+    assert driver.sees("Difficulty: Hard")

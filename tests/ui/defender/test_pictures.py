@@ -5,22 +5,22 @@ import itertools
 import numpy as np
 import pytest
 
+from snowcastle.render.canvas import Canvas
+from snowcastle.render.colours import PURPLE
+from snowcastle.render.particles import Particles
+from snowcastle.render.sprites import read_sheet
 from snowcastle.rules.defender import messages, shapes
 from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex
 from snowcastle.rules.defender.state import CASTLE_PIECE, SOURCES, Shot, Tile
 from snowcastle.storage.defender_content import load_content
-from snowcastle.ui.defender import icons, routes
+from snowcastle.ui.defender import icons, navigation
 from snowcastle.ui.defender.board import castle, sites, tile_art
 from snowcastle.ui.defender.board.horde import FLYING_HEIGHT
 from snowcastle.ui.defender.board.land import Land, shaded
 from snowcastle.ui.defender.board.projection import middle_of, pixels
 from snowcastle.ui.defender.board.terrain import Terrain
-from snowcastle.ui.defender.play import lookout
+from snowcastle.ui.defender.play import camera
 from snowcastle.ui.defender.play.hud import hand
-from snowcastle.ui.kit.canvas import Canvas
-from snowcastle.ui.kit.colours import PURPLE
-from snowcastle.ui.kit.particles import Particles
-from snowcastle.ui.kit.sprites import read_sheet
 from tests.ui.defender.scenes import (
     ALL_TOWERS,
     FAR,
@@ -32,7 +32,7 @@ from tests.ui.defender.scenes import (
     skip,
     slot_spot,
 )
-from tests.ui.drawn import cut_off, overlapping
+from tests.window.drawn import cut_off, overlapping
 
 ROAD_COLOURS = {(240, 208, 150), (217, 168, 102), (184, 122, 68)}
 LAYOUTS = [layout for count in EDGES for layout in itertools.combinations(EDGES, count + 1)]
@@ -46,33 +46,33 @@ def test_every_tile_shows_bare_road_wherever_the_rules_walk_an_enemy():
         assert set(map(tuple, under[:, :3].tolist())) <= ROAD_COLOURS, layout
 
 
-def test_everything_in_the_content_tables_has_its_art(desk):
+def test_everything_in_the_content_tables_has_its_art(driver):
     content = load_content()
     names = [icons.of_upgrade(*row) for row in (content.shop | content.lab).items()]
     names += [*map(icons.of_tower, content.towers), *map(icons.of_enemy, content.enemies)]
     names += [icons.of_goal(objective.goal) for objective in content.objectives.values()]
     acts = itertools.product(content.enemies, ("hurt", "defeat", "attack"))
-    names += [f"defender_foes/{name}_{act}" for name, act in acts]
-    assert [name for name in names if name not in desk.app.sprites] == []
+    names += [f"defender_enemies/{name}_{act}" for name, act in acts]
+    assert [name for name in names if name not in driver.app.sprites] == []
     for name in content.towers:
-        poses = desk.app.sprites[f"defender_towers/{name}"].frames
+        poses = driver.app.sprites[f"defender_towers/{name}"].frames
         assert len(poses) == 16 * len(content.rules.levels)
 
 
-def test_ground_that_is_repainted_bit_by_bit_ends_as_if_painted_afresh(desk):
-    screen = begin(desk, "battlefield")
-    canvas = desk.app.world
+def test_ground_that_is_repainted_bit_by_bit_ends_as_if_painted_afresh(driver):
+    screen = begin(driver, "battlefield")
+    canvas = driver.app.world
 
     def photograph(terrain):
         for _ in range(20):
             canvas.take()
             terrain.draw()
-        return desk.app.renderer.photograph(canvas, -100, -40, 520, 280)
+        return driver.app.renderer.photograph(canvas, -100, -40, 520, 280)
 
     seen = [photograph(screen.scene.terrain)]
     for command in (messages.PlacePiece("curve", ROAD_END, (0, 2)), messages.Undo()):
         screen.order(command)
-        desk.wait(0.5)
+        driver.wait(0.5)
         seen.append(photograph(screen.scene.terrain))
         afresh = Terrain(canvas, screen.game.world, "afresh")
         assert (seen[-1] == photograph(afresh)).all()
@@ -80,46 +80,46 @@ def test_ground_that_is_repainted_bit_by_bit_ends_as_if_painted_afresh(desk):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1366, 768), (2560, 1080)])
-def test_no_words_overlap_or_leave_the_window(desk, size):
-    desk.resize(*size)
+def test_no_words_overlap_or_leave_the_window(driver, size):
+    driver.resize(*size)
 
     def check(page=None):
         """Of a page that lies over the run, only its own words, which start with its title."""
-        desk.wait(0.4)
-        desk.look()
-        hud = desk.app.hud
+        driver.wait(0.4)
+        driver.look()
+        hud = driver.app.hud
         texts = [(text, box) for text, box in hud.texts if text]
         texts = texts[[text for text, _ in texts].index(page) :] if page else texts
         assert cut_off(hud, texts) == []
         assert [(one, other) for one, other in overlapping(texts) if one != other] == []
 
-    for open_screen in (routes.open_home, routes.open_lab):
-        open_screen(desk.app)
+    for open_screen in (navigation.open_home, navigation.open_lab):
+        open_screen(driver.app)
         check()
-    begin(desk, lives=99_999, max_lives=99_999)
+    begin(driver, lives=99_999, max_lives=99_999)
     check()
-    screen = begin(desk, "battlefield", gold=99_999, lives=23, max_lives=23)
+    screen = begin(driver, "battlefield", gold=99_999, lives=23, max_lives=23)
     check()
-    desk.click(*slot_spot(desk, FAR))
+    driver.click(*slot_spot(driver, FAR))
     check()
     for key, page in (("i", "Briefing"), ("F1", "Controls")):
-        desk.tap(key)
+        driver.tap(key)
         check(page)
-        desk.tap(key)
+        driver.tap(key)
     screen.open_shop()
     check()
     screen.order(messages.Leave())
-    skip(desk, 1)
-    desk.wait(2.5)
-    assert desk.sees("Heat map")
+    skip(driver, 1)
+    driver.wait(2.5)
+    assert driver.sees("Heat map")
     check()
 
 
-def test_a_new_tile_is_painted_a_square_a_frame_and_shown_when_it_lands(desk, monkeypatch):
-    screen = begin(desk, "battlefield")
+def test_a_new_tile_is_painted_a_square_a_frame_and_shown_when_it_lands(driver, monkeypatch):
+    screen = begin(driver, "battlefield")
     for _ in range(60):
-        desk.wait(1 / 60)
-        desk.app.world.take()
+        driver.wait(1 / 60)
+        driver.app.world.take()
         screen.scene.terrain.draw()
     painted, paint = [], Land.paint
     monkeypatch.setattr(Land, "paint", lambda *given: painted.append(1) or paint(*given))
@@ -127,7 +127,7 @@ def test_a_new_tile_is_painted_a_square_a_frame_and_shown_when_it_lands(desk, mo
     counts = []
     for _ in range(30):
         painted.clear()
-        desk.wait(1 / 60)
+        driver.wait(1 / 60)
         screen.scene.terrain.draw()
         counts.append(len(painted))
     assert max(counts) == 1
@@ -143,54 +143,54 @@ def test_shade_darkens_the_grass_and_leaves_the_road_pale():
     assert (dark[grass][:, 1] < slab[grass][:, 1]).all()
 
 
-def test_the_opening_view_holds_the_spires_and_the_spawn_point_of_a_road_running_south(desk):
+def test_the_opening_view_holds_the_spires_and_the_spawn_point_of_a_road_running_south(driver):
     south = [Tile(Hex(1, 0), "curve", (2, 4)), Tile(Hex(1, 1), "straight", (1, 4))]
-    screen = begin(desk, tiles=[Tile(CASTLE, CASTLE_PIECE, (shapes.CASTLE_EDGE,)), *south])
-    assert on_hud(desk, (0, castle.FEET[1] - castle.HEIGHT))[1] >= 0
+    screen = begin(driver, tiles=[Tile(CASTLE, CASTLE_PIECE, (shapes.CASTLE_EDGE,)), *south])
+    assert on_hud(driver, (0, castle.FEET[1] - castle.HEIGHT))[1] >= 0
     pin = sites.marker_place(screen.game.world.board.spawn_points[0])
-    assert on_hud(desk, pin)[1] + 10 < desk.app.hud.height - hand.HEIGHT
+    assert on_hud(driver, pin)[1] + 10 < driver.app.hud.height - hand.HEIGHT
 
 
-@pytest.mark.parametrize("zoom", [lookout.NORMAL, lookout.FAR])
-def test_no_square_of_the_ground_comes_late_when_a_tile_lands(desk, zoom):
-    screen = begin(desk, "battlefield")
+@pytest.mark.parametrize("zoom", [camera.NORMAL, camera.FAR])
+def test_no_square_of_the_ground_comes_late_when_a_tile_lands(driver, zoom):
+    screen = begin(driver, "battlefield")
     screen.zoom_to(zoom, about_middle=True)
-    desk.wait(0.5)
-    canvas = desk.app.world
+    driver.wait(0.5)
+    canvas = driver.app.world
 
     def photograph(terrain):
         canvas.take()
         terrain.draw()
         left, top, right, bottom = map(round, canvas.view)
-        return desk.app.renderer.photograph(canvas, left, top, right - left, bottom - top)
+        return driver.app.renderer.photograph(canvas, left, top, right - left, bottom - top)
 
     photograph(screen.scene.terrain)
     screen.order(messages.PlacePiece("curve", ROAD_END, (0, 2)))
-    desk.wait(0.3)
+    driver.wait(0.3)
     afresh = photograph(Terrain(canvas, screen.game.world, "afresh"))
     assert (photograph(screen.scene.terrain) == afresh).all()
 
 
 @pytest.mark.parametrize("danger", ["boss", "escape"])
-def test_dusk_falls_on_continuous_with_a_boss_or_an_open_escape(desk, danger):
-    screen = begin(desk)
+def test_dusk_falls_on_continuous_with_a_boss_or_an_open_escape(driver, danger):
+    screen = begin(driver)
 
     def grass():
-        x, y = (round(side * desk.app.hud.scale) for side in hex_spot(desk, NEAR))
-        return np.asarray(desk.screenshot())[y + 20 : y + 60, x - 40 : x + 20, 1].mean()
+        x, y = (round(side * driver.app.hud.scale) for side in hex_spot(driver, NEAR))
+        return np.asarray(driver.screenshot())[y + 20 : y + 60, x - 40 : x + 20, 1].mean()
 
     by_day = grass()
     if danger == "boss":
-        skip(desk, until=lambda: len(screen.game.state.horde))
+        skip(driver, until=lambda: len(screen.game.state.horde))
         screen.game.state.horde.source[0] = SOURCES.index("boss")
     else:
         screen.game.state.escape_open = True
-    desk.wait(0.7)
+    driver.wait(0.7)
     assert grass() < 0.8 * by_day
 
 
-def test_every_card_can_be_held_over_every_kind_of_place(desk):
-    screen = begin(desk, holdings=ALL_TOWERS, energized=[NEAR, Hex(1, 1)])
+def test_every_card_can_be_held_over_every_kind_of_place(driver):
+    screen = begin(driver, holdings=ALL_TOWERS, energized=[NEAR, Hex(1, 1)])
     planner, refused = screen.builder.planner, set()
     places = (CASTLE, NEAR, ROAD_END, Hex(1, 1), Hex(0, 1))
     for card, at in itertools.product(itertools.chain(*planner.hand.values()), places):
@@ -203,47 +203,47 @@ def test_every_card_can_be_held_over_every_kind_of_place(desk):
     assert refused == {"piece", "tower", "mine", "lure"}
 
 
-def lone_flyer(desk):
+def lone_flyer(driver):
     """One that has swerved well to the side of a road, with time stopped."""
-    screen = begin(desk)
+    screen = begin(driver)
     state = screen.game.state
-    skip(desk, 3)
+    skip(driver, 3)
     state.horde.keep(np.arange(len(state.horde)) == 0)
     state.horde.kind[0], state.horde.id[0] = state.enemy_names.index("flyer"), 3
-    desk.tap("space")
-    desk.look()
+    driver.tap("space")
+    driver.look()
     screen.scene._horde._formation._offsets[0] = 9
     return screen
 
 
-def crowds_drawn(desk, monkeypatch):
+def crowds_drawn(driver, monkeypatch):
     drawn = []
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "many", lambda _, *given, **options: drawn.append((*given, options)))
-        desk.app.draw()
+        driver.app.draw()
     return drawn
 
 
-def enemies_drawn(desk, monkeypatch):
+def enemies_drawn(driver, monkeypatch):
     """The frame, x and y of each."""
-    horde = desk.screen.scene._horde
+    horde = driver.screen.scene._horde
     return next(
         ([horde._frames[int(pose)] for pose in poses], x, y)
-        for reel, poses, x, y, _ in crowds_drawn(desk, monkeypatch)
-        if reel is horde._reel
+        for frame_table, poses, x, y, _ in crowds_drawn(driver, monkeypatch)
+        if frame_table is horde._frame_table
     )
 
 
-def test_arrows_sparks_and_lightning_end_on_a_flyer_that_flanks_the_road(desk, monkeypatch):
-    screen = lone_flyer(desk)
-    state, (_, x, y) = screen.game.state, enemies_drawn(desk, monkeypatch)
-    place = screen.scene.foes.x[0], screen.scene.foes.y[0]
+def test_arrows_sparks_and_lightning_end_on_a_flyer_that_flanks_the_road(driver, monkeypatch):
+    screen = lone_flyer(driver)
+    state, (_, x, y) = screen.game.state, enemies_drawn(driver, monkeypatch)
+    place = screen.scene.enemies.x[0], screen.scene.enemies.y[0]
     chest = pytest.approx((x[0], y[0] - 3 - FLYING_HEIGHT), abs=1)
     assert abs(x[0] - pixels(*place)[0]) > 3
 
     state.shots.append(Shot("arrow", "arrow", 1, (0, 0), place, state.tick - 6, state.tick, 1, 3))
-    arrows = desk.app.sprites["defender_board/arrow"].frames
-    drawn = crowds_drawn(desk, monkeypatch)
+    arrows = driver.app.sprites["defender_board/arrow"].frames
+    drawn = crowds_drawn(driver, monkeypatch)
     assert [(x[0], y[0]) for frames, _, x, y, _ in drawn if frames is arrows] == [chest]
 
     puffs, state.shots = [], []
@@ -253,26 +253,26 @@ def test_arrows_sparks_and_lightning_end_on_a_flyer_that_flanks_the_road(desk, m
     assert puffs == [chest, chest]
 
 
-def test_a_hit_does_not_stay_white_while_time_is_stopped(desk, monkeypatch):
-    screen = lone_flyer(desk)
+def test_a_hit_does_not_stay_white_while_time_is_stopped(driver, monkeypatch):
+    screen = lone_flyer(driver)
     screen.game.state.horde.hit_at[0] = screen.game.state.tick
-    white = desk.app.sprites["defender_foes/flyer_struck"].frames
+    white = driver.app.sprites["defender_enemies/flyer_struck"].frames
 
     def flashes():
-        return enemies_drawn(desk, monkeypatch)[0][0] in white
+        return enemies_drawn(driver, monkeypatch)[0][0] in white
 
     assert not flashes()
     screen.set_speed(1)
     assert flashes()
-    desk.app.change_settings(flashes=False)
+    driver.app.change_settings(flashes=False)
     assert not flashes()
-    desk.app.change_settings(flashes=True)
+    driver.app.change_settings(flashes=True)
     screen.pause()
     assert not flashes()
 
 
 def test_a_boss_keeps_its_colours_when_it_is_hit_or_slowed():
-    page, animations = read_sheet("defender_foes")
+    page, animations = read_sheet("defender_enemies")
 
     def purple(look):
         u, v, width, height, *_ = animations[f"boss{look}"].frames[0]
@@ -281,9 +281,9 @@ def test_a_boss_keeps_its_colours_when_it_is_hit_or_slowed():
     assert min(purple("_struck"), purple("_chilled")) > 0.8 * purple("") > 0
 
 
-def test_a_flyer_that_swerves_keeps_its_shadow_on_the_road(desk, monkeypatch):
-    screen = lone_flyer(desk)
-    shadows = desk.app.sprites["defender_foes/wing_shadow"].frames
-    drawn = crowds_drawn(desk, monkeypatch)
-    road = pixels(screen.scene.foes.x[0], screen.scene.foes.y[0])
+def test_a_flyer_that_swerves_keeps_its_shadow_on_the_road(driver, monkeypatch):
+    screen = lone_flyer(driver)
+    shadows = driver.app.sprites["defender_enemies/wing_shadow"].frames
+    drawn = crowds_drawn(driver, monkeypatch)
+    road = pixels(screen.scene.enemies.x[0], screen.scene.enemies.y[0])
     assert [(*x, *y) for art, _, x, y, _ in drawn if art is shadows] == [pytest.approx(road, abs=3)]

@@ -4,7 +4,7 @@ import pytest
 
 from snowcastle.rules.defender import ore
 from snowcastle.rules.defender.game import DefenderGame
-from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.defender.play import cards, wording
 

@@ -5,17 +5,17 @@ from snowcastle.ui.lanes.lineup import Lineup
 from snowcastle.ui.lanes.results import Results
 
 
-def warm_up(desk, layout=(2, 1), devices=None):
+def warm_up(driver, layout=(2, 1), devices=None):
     """A match with these people, by default one on the left keys."""
-    open_menu(desk.app, Lineup(layout, devices=devices or [desk.app.inputs.left_keys]))
-    desk.tap("Return")
-    return desk.screen.game
+    open_menu(driver.app, Lineup(layout, devices=devices or [driver.app.inputs.left_keys]))
+    driver.tap("Return")
+    return driver.screen.game
 
 
-def match(desk, gold=None):
+def match(driver, gold=None):
     """One against a bot, just after the warm-up, standing at the item stall."""
-    game = warm_up(desk)
-    desk.tap("e")
+    game = warm_up(driver)
+    driver.tap("e")
     assert not game.state.warming_up
     if gold is not None:
         game.state.players[0].gold = gold
@@ -30,16 +30,16 @@ def put(game, x, y, seat=0):
     game.arenas[game.state.players[seat].team].return_hero(hero(game, seat), (x, y))
 
 
-def walk(desk, key, arrived):
-    desk.hold(key)
-    desk.wait_until(arrived, 6)
-    desk.release(key)
-    desk.wait(0.1)
+def walk(driver, key, arrived):
+    driver.hold(key)
+    driver.wait_until(arrived, 6)
+    driver.release(key)
+    driver.wait(0.1)
 
 
-def put_out(desk, team):
-    """A creep takes the last of the hearth's health, however fast a bot repairs it."""
-    game = desk.screen.game
+def put_out(driver, team):
+    """An enemy takes the last of the hearth's health, however fast a bot repairs it."""
+    game = driver.screen.game
     doomed = game.state.teams[team]
 
     def has_gone_out():
@@ -47,9 +47,9 @@ def put_out(desk, team):
         return not doomed.alive
 
     game.arenas[team].spawn(-99, "golem", (0, game.content.strip.hearth.top - 16), toughness=99)
-    desk.wait_until(has_gone_out, 10)
+    driver.wait_until(has_gone_out, 10)
 
 
-def await_results(desk):
-    desk.wait_until(lambda: isinstance(desk.screen.top, Results), 5)
-    desk.wait(1.5)
+def await_results(driver):
+    driver.wait_until(lambda: isinstance(driver.screen.top, Results), 5)
+    driver.wait(1.5)

@@ -2,17 +2,18 @@
 
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.font import shortened, text_width
+from snowcastle.render.hud import Box, Hud
+from snowcastle.render.sprites import Frame
 from snowcastle.storage import postcards
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.files import UnusableFile
+from snowcastle.system.input import Press
 from snowcastle.ui.coop.words import balanced, draw_title
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import shortened, text_width
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Overlay
-from snowcastle.ui.kit.sprites import Frame
 
 _SLIDE_SECONDS = 0.18
 

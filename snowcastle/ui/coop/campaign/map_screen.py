@@ -5,24 +5,25 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Screen
+from snowcastle.render import colours
+from snowcastle.render.canvas import GROUND, MARKS
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import MIN_HEIGHT, MIN_WIDTH, Box
+from snowcastle.render.world_canvas import Lighting
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.campaign import MOST_HEARTS, load_campaign, update_campaign
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.levels import CAMPAIGN
+from snowcastle.system.input import Press
 from snowcastle.ui.arena.snowfall import Snowfall
-from snowcastle.ui.coop.campaign import signboard
+from snowcastle.ui.coop.campaign import level_panel
 from snowcastle.ui.coop.campaign.album import Album
+from snowcastle.ui.coop.campaign.level_info import ALBUM, OWN, Place, places
 from snowcastle.ui.coop.campaign.own_levels import OwnLevels
-from snowcastle.ui.coop.campaign.places import ALBUM, OWN, Place, places
 from snowcastle.ui.coop.campaign.road import Walkers
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.canvas import GROUND, MARKS
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH, Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Screen
-from snowcastle.ui.kit.world import Lighting
 
 _EVENING = Lighting(ambient=(0.78, 0.78, 0.94), edge=(0.52, 0.53, 0.78))
 _UNREACHED = (132, 134, 186)
@@ -52,7 +53,7 @@ class CampaignMap(Screen):
             index = self._places.index(self.place) + across
             self._point_at(self._places[min(max(index, 0), len(self._places) - 1)])
         elif down and self.place.name != ALBUM:
-            choices = list(signboard.DIFFICULTIES)
+            choices = list(level_panel.DIFFICULTIES)
             index = choices.index(self._campaign.difficulty) + down
             self._set_difficulty(choices[index % len(choices)])
         elif press.nav == "confirm":
@@ -78,7 +79,7 @@ class CampaignMap(Screen):
             self._draw_label(place)
         self._draw_heading()
         shake = round(3 * math.sin(self.age * 60)) * (self.age - self._refused_at < _SHAKE_SECONDS)
-        signboard.draw(hud, self.place, self._campaign, self._set_difficulty, self._enter, shake)
+        level_panel.draw(hud, self.place, self._campaign, self._set_difficulty, self._enter, shake)
         # A pad shows the same cross for both.
         across, down = ("←→ ", "↑↓ ") if inputs.using_pad else ("", "")
         hints: list[widgets.Hint] = [(inputs.nav_prompt("choose"), f"{across}Walk")]
@@ -128,7 +129,7 @@ class CampaignMap(Screen):
         ink = colours.CREAM if chosen else colours.FROST if place.is_open else colours.LILAC
         hud.text(place.title, x, y + 3, ink, align="centre")
         if has_hearts:
-            signboard.draw_hearts(hud, x - 14, y + 10, self._campaign.best_hearts(place.name))
+            level_panel.draw_hearts(hud, x - 14, y + 10, self._campaign.best_hearts(place.name))
 
     def _draw_heading(self) -> None:
         hud = self.app.hud

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import Dialog
+from snowcastle.gui.menu import Item
+from snowcastle.render.font import shortened
 from snowcastle.storage.levels import OwnLevel, own_levels, own_levels_folder
-from snowcastle.ui.coop.campaign.places import length_of
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import Dialog
-from snowcastle.ui.kit.font import shortened
-from snowcastle.ui.kit.menu import Item
+from snowcastle.ui.coop.campaign.level_info import length_of
 
 _WIDTH = 440
 _LEVELS_A_PAGE = 6

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.postcards import save_postcard, shrunk
+from snowcastle.system.input import Press
 from snowcastle.ui.coop.campaign.album import card_box, draw_card
 from snowcastle.ui.coop.campaign.postcard_picture import paint_postcard
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Overlay
 
 _ARRIVAL_SECONDS = 0.5
 

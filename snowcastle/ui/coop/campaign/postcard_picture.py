@@ -7,6 +7,12 @@ from datetime import date
 import numpy as np
 from PIL import Image
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.canvas import GROUND, LABELS, OVERHEAD
+from snowcastle.render.font import Font, shortened, text_width
+from snowcastle.render.sprites import Pixels
+from snowcastle.render.world_canvas import DAYLIGHT, WorldCanvas
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.game import CoopGame
@@ -14,17 +20,11 @@ from snowcastle.rules.coop.state import CoopState
 from snowcastle.storage.campaign import MOST_HEARTS, waves_beaten
 from snowcastle.storage.couple import Couple
 from snowcastle.storage.postcards import ENLARGEMENT, HEIGHT, WIDTH, enlarged
-from snowcastle.ui.arena.looks import hero_animation, portrait
+from snowcastle.ui.arena.hero_sprites import hero_animation, portrait
 from snowcastle.ui.arena.marks import shadow
 from snowcastle.ui.coop.castle import POOKIE_AT, POOKIE_DEPTH, Castle
 from snowcastle.ui.coop.scenery import Scenery
 from snowcastle.ui.coop.words import balanced
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.canvas import GROUND, LABELS, OVERHEAD
-from snowcastle.ui.kit.font import Font, shortened, text_width
-from snowcastle.ui.kit.sprites import Pixels
-from snowcastle.ui.kit.world import DAYLIGHT, World
 
 _MARGIN = 12
 _GREETING_HEIGHT = 19
@@ -52,7 +52,7 @@ _FIGURES = {
 
 def shared_figures(state: CoopState) -> list[tuple[str, int]]:
     """The waves, then the fondest things that the pair did at least once."""
-    counts = asdict(state.figures)
+    counts = asdict(state.stats)
     done = [(label, counts[key]) for key, label in _FIGURES.items() if counts[key]]
     return [("Waves", waves_beaten(state)), *done][:_MOST_FIGURES]
 
@@ -96,7 +96,7 @@ def paint_postcard(app: App, game: CoopGame, couple: Couple, day: date) -> Pixel
     return np.asarray(card)
 
 
-def _pose(world: World, game: CoopGame, couple: Couple) -> None:
+def _pose(world: WorldCanvas, game: CoopGame, couple: Couple) -> None:
     state = _tidied(game.state)
     scenery = Scenery(state.level.map, game.map)
     scenery.dusk = 0 if state.level.sight else 0.8
@@ -128,7 +128,7 @@ def _tidied(state: CoopState) -> CoopState:
     return tidy
 
 
-def _draw_paper(world: World) -> None:
+def _draw_paper(world: WorldCanvas) -> None:
     world.rect(0, 0, WIDTH, HEIGHT, _PAPER, depth=GROUND)
     for row in range(5):  # airmail stripes
         for count, along in enumerate(range(row - 14, WIDTH, 14)):
@@ -142,7 +142,7 @@ def _draw_paper(world: World) -> None:
     world.rect(*frame, colours.INDIGO, depth=GROUND)
 
 
-def _write_greeting(world: World, place: str) -> None:
+def _write_greeting(world: WorldCanvas, place: str) -> None:
     room, baseline = _PHOTO_WIDTH - text_width(_GREETING, "body") - 8, HEIGHT - _MARGIN + 1
     scale = 2 if text_width(place, "big") * 2 <= room else 1
     place = shortened(place, room, "big")
@@ -152,7 +152,7 @@ def _write_greeting(world: World, place: str) -> None:
         world.text(place, x + drop, baseline - 7 * scale + drop, ink, "big", scale=scale)
 
 
-def _stamp(world: World, game: CoopGame, couple: Couple, day: date) -> None:
+def _stamp(world: WorldCanvas, game: CoopGame, couple: Couple, day: date) -> None:
     left = _COLUMN_RIGHT - 41
     world.sprite("journey/stamp", left, _MARGIN - 1)
     world.sprite(f"friends/pookie.{couple.pookie_colour}.idle", left + 20, _MARGIN + 35)
@@ -175,7 +175,7 @@ def _stamp(world: World, game: CoopGame, couple: Couple, day: date) -> None:
     world.text(difficulty, _COLUMN_RIGHT, 77, colours.DUSK, align="right")
 
 
-def _write_message(world: World, state: CoopState, couple: Couple) -> None:
+def _write_message(world: WorldCanvas, state: CoopState, couple: Couple) -> None:
     news = "is safe and warm." if state.outcome == "won" else "is proud of us."
     y = 96
     for line in balanced(f"{couple.pookie_name} {news}", _COLUMN_WIDTH).splitlines():

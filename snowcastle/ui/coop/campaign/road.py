@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.storage.couple import Couple
 from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
-from snowcastle.ui.arena.looks import hero_animation, view_of
+from snowcastle.ui.arena.hero_sprites import hero_animation, view_of
 from snowcastle.ui.arena.marks import shadow
-from snowcastle.ui.kit.world import World
 
 _PACE = 220
 _CATCH_UP_SECONDS = 0.45
@@ -58,7 +58,7 @@ class Walkers:
             self._goal if abs(left) <= stride else self._walked + math.copysign(stride, left)
         )
 
-    def draw(self, world: World, seconds: float) -> None:
+    def draw(self, world: WorldCanvas, seconds: float) -> None:
         left = self._goal - self._walked
         x, y = self._spot(self._walked)
         ahead_x, ahead_y = self._spot(self._walked + math.copysign(8, left))

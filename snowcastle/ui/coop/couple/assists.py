@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from snowcastle.gui.menu import Item
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.storage.couple import MOST_EXTRA_HEARTS
-from snowcastle.ui.kit.menu import Item
 
 
 def assist_items(assists: Assists, on_change: Callable[[Assists], object]) -> list[Item]:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from snowcastle.gui.app import App
+from snowcastle.gui.menu import Item, Menu
 from snowcastle.storage.couple import Couple, Player
 from snowcastle.storage.wardrobe import Look, wardrobe
 from snowcastle.ui.coop.couple.assists import assist_items
 from snowcastle.ui.coop.couple.lobby import Lobby
 from snowcastle.ui.coop.couple.name_entry import NameEntry
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.menu import Item, Menu
 
 Page = Literal["main", "look", "assists", "pookie"]
 

@@ -4,16 +4,17 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.font import LINE_HEIGHT, shortened
+from snowcastle.render.hud import Box, Hud
 from snowcastle.storage.couple import Player
-from snowcastle.ui.arena.looks import colour_of, hero_animation, portrait
+from snowcastle.system.input import Action, Device, Prompt
+from snowcastle.ui.arena.hero_sprites import colour_of, hero_animation, portrait
 from snowcastle.ui.coop.couple.card_menu import CardMenu
 from snowcastle.ui.coop.couple.lobby import Lobby, Seat
 from snowcastle.ui.coop.words import balanced
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import LINE_HEIGHT, shortened
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Action, Device, Prompt
 
 WIDTH, HEIGHT = 186, 288
 _READY_HEIGHT = 222

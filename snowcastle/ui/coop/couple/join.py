@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Screen
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
+from snowcastle.system.input import Device, Pad, Press
 from snowcastle.ui.coop.couple import cards
 from snowcastle.ui.coop.couple.card_menu import CardMenu
-from snowcastle.ui.coop.couple.fireside import Fireside
 from snowcastle.ui.coop.couple.lobby import Lobby
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Device, Pad, Press
-from snowcastle.ui.kit.screen import Screen
+from snowcastle.ui.coop.couple.lobby_backdrop import LobbyBackdrop
 
 HUG_SECONDS = 1.1
 _SCENE_WIDTH = 248
@@ -33,7 +34,7 @@ class JoinScreen(Screen):
                 self.lobby.join(seat, device)
         self._on_ready = on_ready
         self._menus = [CardMenu(app, self.lobby, seat) for seat in (0, 1)]
-        self._scene = Fireside(app, self.lobby)
+        self._scene = LobbyBackdrop(app, self.lobby)
         self._last_keys: Device | None = None
         self._leaving_for: float | None = None
 

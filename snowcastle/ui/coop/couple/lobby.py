@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from snowcastle.storage.couple import load_couple, update_couple, update_player
-from snowcastle.ui.kit.input import Device
+from snowcastle.system.input import Device
 
 
 @dataclass

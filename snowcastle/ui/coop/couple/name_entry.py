@@ -4,14 +4,15 @@ import unicodedata
 from collections.abc import Callable
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import draw_hints
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.font import can_draw, text_width
+from snowcastle.render.hud import Box
 from snowcastle.storage.couple import LONGEST_NAME, tidy_name
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import draw_hints
-from snowcastle.ui.kit.font import can_draw, text_width
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press, Prompt
-from snowcastle.ui.kit.screen import Overlay
+from snowcastle.system.input import Press, Prompt
 
 ALPHABETS = {
     "Latin": ("abcdefghijklm", "nopqrstuvwxyz", "0123456789-'♥"),

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from snowcastle.render.hud import MIN_HEIGHT, MIN_WIDTH
+from snowcastle.render.world_canvas import Camera
 from snowcastle.rules.arena.terrain import Box, Point
 from snowcastle.rules.coop.maps import CLEARING
-from snowcastle.ui.kit.hud import MIN_HEIGHT, MIN_WIDTH
-from snowcastle.ui.kit.world import Camera
 
 _PAINTED = Box(-720, -420, 720, 420)
 """How far a map's picture reaches. To the sides, mirrored copies go on from there."""

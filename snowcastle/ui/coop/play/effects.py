@@ -3,13 +3,7 @@
 import math
 import random
 
-from snowcastle.rules.arena import messages as arena
-from snowcastle.rules.arena.terrain import Point
-from snowcastle.rules.coop import messages as said
-from snowcastle.ui.coop.castle import POOKIE_AT
-from snowcastle.ui.coop.play.flourishes import Flourishes
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit.colours import (
+from snowcastle.render.colours import (
     BLUSH,
     CREAM,
     FROST,
@@ -23,6 +17,12 @@ from snowcastle.ui.kit.colours import (
     SNOW,
     Colour,
 )
+from snowcastle.rules.arena import messages as arena
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.coop import messages as said
+from snowcastle.ui.coop.castle import POOKIE_AT
+from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.timed_effects import TimedEffects
 
 _SNOW = (SNOW, FROST, MIST)
 CONFETTI = (PINK, GOLD, MINT, RED, SNOW)
@@ -32,8 +32,8 @@ _WORD_SECONDS = 0.9
 
 
 class Effects:
-    def __init__(self, stage: Stage) -> None:
-        self.flourishes = Flourishes(stage)
+    def __init__(self, stage: PlayContext) -> None:
+        self.timed_effects = TimedEffects(stage)
         self._stage, self._game = stage, stage.game
         self._particles = stage.arena_view.particles
         self._rolled_at = -1.0
@@ -45,7 +45,7 @@ class Effects:
 
     def update(self, seconds: float) -> None:
         stage, state = self._stage, self._game.state
-        self.flourishes.update()
+        self.timed_effects.update()
         if state.outcome:
             return
         for seat, hero in state.arena.heroes.items():
@@ -61,7 +61,7 @@ class Effects:
 
     def welcome(self, seat: int) -> None:
         self._pop("join", self._hero(seat), CONFETTI, 20, "sparkle")
-        self.flourishes.ripple(self._hero(seat), 56, self._stage.colour(seat), seconds=0.7)
+        self.timed_effects.ripple(self._hero(seat), 56, self._stage.colour(seat), seconds=0.7)
         self._say(f"Hello, {self._stage.name(seat)}!", self._hero(seat), CREAM)
 
     def _shopping(self, event: object) -> None:
@@ -94,7 +94,7 @@ class Effects:
                 self._particles.burst(x, y - 2, _SNOW, 7, 45, lift=70)
                 self._stage.sound("dig", x)
             case said.Restocked(seat, snow):
-                self.flourishes.toss("effects/snow_pile", (0, 0), self._hero(seat), 0.35)
+                self.timed_effects.toss("effects/snow_pile", (0, 0), self._hero(seat), 0.35)
                 self._say(f"+{snow} snow", self._hero(seat), SNOW)
             case said.Repaired(_, piece, health):
                 x, y = self._piece(piece)
@@ -118,7 +118,9 @@ class Effects:
             case said.Dismounted(seat):
                 self._pop("dismount", self._hero(seat), _SNOW, 4)
             case said.ShellLoaded(seat, cannon):
-                self.flourishes.toss("effects/heart", self._hero(seat), self._piece(cannon), 0.25)
+                self.timed_effects.toss(
+                    "effects/heart", self._hero(seat), self._piece(cannon), 0.25
+                )
                 self._pop("load", self._piece(cannon), (PINK, BLUSH), 8, "sparkle")
             case said.TrapSprung(_, kind, x, y):
                 trap = self._game.content.shop.buildings[kind].trap
@@ -133,7 +135,7 @@ class Effects:
             case said.Hugged(x, y, warm):
                 self._hearts(x, y - 28, 9 if warm else 2)
                 if warm:
-                    self.flourishes.ripple((x, y), 44, BLUSH)
+                    self.timed_effects.ripple((x, y), 44, BLUSH)
                 stage.sound("hug", x)
                 stage.rumble(0.3, 0.4)
             case said.Tossed(seat, snow):
@@ -144,16 +146,16 @@ class Effects:
                 self._exclaim("Shatter!", (x, y - 20), ICE)
             case said.LoveFilled():
                 for seat in self._game.state.players:
-                    self.flourishes.ripple(self._hero(seat), 36, PINK)
+                    self.timed_effects.ripple(self._hero(seat), 36, PINK)
                 stage.app.audio.play("love_full")
             case said.Heartburst(x, y):
-                self.flourishes.heartburst((x, y))
+                self.timed_effects.heartburst((x, y))
                 stage.app.world.shake(6)
                 stage.app.audio.play("heartburst")
                 stage.rumble(1, 0.6)
             case said.GiftGiven(seat, _):
                 there = self._hero(1 - seat)
-                self.flourishes.toss("coop_hud/gift", self._hero(seat), there, 0.7)
+                self.timed_effects.toss("coop_hud/gift", self._hero(seat), there, 0.7)
                 stage.sound("gift", there[0])
 
     def _friends(self, event: object) -> None:
@@ -163,7 +165,7 @@ class Effects:
                 kind = self._game.content.shop.pets[pet]
                 stage.sound(_TRICK_SOUNDS[kind.trick], x)
                 if kind.radius:
-                    self.flourishes.ripple((x, y), kind.radius, CREAM)
+                    self.timed_effects.ripple((x, y), kind.radius, CREAM)
             case said.GiantBowled(seat):
                 self._pop("bowl", self._hero(seat), _SNOW, 12)
                 stage.rumble(0.6, 0.2, seat)
@@ -179,14 +181,14 @@ class Effects:
                 self._pop("pookie_taken", (0, 20), _SNOW, 60, "puff_big")
                 stage.rumble(1, 0.5)
             case said.WaveRetried():
-                self.flourishes.curtain()
+                self.timed_effects.curtain()
             case said.PookieDropped(x, y):
                 self._pop("pookie_worry", (x, y), _SNOW, 10)
             case said.PookiePickedUp(seat):
                 self._pop("catch", self._hero(seat), (PINK, BLUSH), 10, "sparkle")
             case said.PookieRescued():
                 self._pop("pookie_rescued", POOKIE_AT, CONFETTI, 50, "puff_big")
-                self.flourishes.ripple(POOKIE_AT, 300, BLUSH, seconds=0.9)
+                self.timed_effects.ripple(POOKIE_AT, 300, BLUSH, seconds=0.9)
                 self._hearts(*POOKIE_AT, 14)
 
     def _rumble(self, event: object) -> None:
@@ -201,15 +203,15 @@ class Effects:
     def _toss(self, seat: int, snow: int) -> None:
         here, there = self._hero(seat), self._hero(1 - seat)
         colour = self._stage.colour(seat)
-        self.flourishes.ripple(here, 56, colour, seconds=0.7)
+        self.timed_effects.ripple(here, 56, colour, seconds=0.7)
         self._stage.sound("ping", here[0])
         self._stage.rumble(0.3, 0.1, 1 - seat)
         if snow:
-            self.flourishes.toss("effects/snow_pile", here, there, 0.45)
+            self.timed_effects.toss("effects/snow_pile", here, there, 0.45)
             self._say(f"+{snow} snow", there, SNOW)
             self._stage.sound("toss", here[0])
         else:
-            self.flourishes.toss("effects/heart", here, there, 0.45)
+            self.timed_effects.toss("effects/heart", here, there, 0.45)
             if not self._game.partner(seat).input.heart:  # both hold it for something else
                 self._say("Over here!", here, colour)
 

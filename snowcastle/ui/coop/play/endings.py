@@ -3,24 +3,25 @@
 import math
 from collections.abc import Callable, Sequence
 
+from snowcastle.gui import widgets
+from snowcastle.gui.dialog import draw_hints
+from snowcastle.gui.menu import Item, Menu
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.render.hud import Box
+from snowcastle.render.particles import Particles
+from snowcastle.render.sprites import Frame
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.campaign import waves_beaten
-from snowcastle.ui.arena.looks import hero_animation
+from snowcastle.system.input import Press
+from snowcastle.ui.arena.hero_sprites import hero_animation
+from snowcastle.ui.coop.play.companions import ON_A_THIEF
+from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.effects import CONFETTI
-from snowcastle.ui.coop.play.friends import ON_A_THIEF
-from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.words import balanced, counted, draw_title
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.dialog import draw_hints
-from snowcastle.ui.kit.font import LINE_HEIGHT, text_width, wrapped
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.menu import Item, Menu
-from snowcastle.ui.kit.particles import Particles
-from snowcastle.ui.kit.screen import Overlay
-from snowcastle.ui.kit.sprites import Frame
 
 _WIDTH, _INNER = 320, 292
 # The last blow is seen to land first, and the keys that were being hammered choose nothing.
@@ -34,7 +35,7 @@ class Ending(Overlay):
     aside = 0
     """How far to the right of the middle the panel stands."""
 
-    def __init__(self, stage: Stage, items: Callable[[], Sequence[Item]]) -> None:
+    def __init__(self, stage: PlayContext, items: Callable[[], Sequence[Item]]) -> None:
         super().__init__(stage.app)
         self.stage, self.menu = stage, Menu(stage.app, items)
 
@@ -87,7 +88,7 @@ class Ending(Overlay):
 class Victory(Ending):
     aside = 152  # which leaves the castle and its fireworks in view
 
-    def __init__(self, stage: Stage, items: Callable[[], Sequence[Item]]) -> None:
+    def __init__(self, stage: PlayContext, items: Callable[[], Sequence[Item]]) -> None:
         super().__init__(stage, items)
         state, proud = stage.game.state, stage.game.rules.proud_health
         self._hearts = (
@@ -137,7 +138,7 @@ class Victory(Ending):
 
 
 class Defeat(Ending):
-    def __init__(self, stage: Stage, items: Callable[[], Sequence[Item]]) -> None:
+    def __init__(self, stage: PlayContext, items: Callable[[], Sequence[Item]]) -> None:
         super().__init__(stage, items)
         stage.app.audio.music("defeat")
         stage.rumble(1, 0.6)
@@ -159,5 +160,5 @@ class Defeat(Ending):
 
     def _draw_getaway(self, x: float, feet: float) -> None:
         hud, thief = self.app.hud, self.stage.game.rules.rescue.thief
-        self.draw_actor(hud.sprites[f"foes/{thief}.carry"].at(self.age), x, feet)
+        self.draw_actor(hud.sprites[f"enemies/{thief}.carry"].at(self.age), x, feet)
         hud.sprite(self.stage.pookie("carried"), x, feet - 2 * ON_A_THIEF, self.age, scale=2)

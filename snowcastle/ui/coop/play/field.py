@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.ui.coop import gunners
+from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
+from snowcastle.ui.coop.play.companions import draw_friends
+from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.effects import Effects
 from snowcastle.ui.coop.play.fireworks import Fireworks
-from snowcastle.ui.coop.play.friends import draw_friends
 from snowcastle.ui.coop.play.gauges import draw_gauges
-from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.scenery import Scenery
 
 _CASTLE = (0.0, -25.0)
 _FIREWORKS_Y = -55
 _FIREWORK_SOUND = "firework"
-_FIGHT_RADIUS, _PULL_OF_A_FOE = 340, 4
+_FIGHT_RADIUS, _PULL_OF_AN_ENEMY = 340, 4
 
 
 class Field:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: PlayContext) -> None:
         game = stage.game
         self.effects = Effects(stage)
         self._stage, self._game, self._world = stage, game, stage.app.world
@@ -78,24 +78,24 @@ class Field:
         if grid:
             self._castle.draw_grounds(world, state)
         thief = state.rescue and state.rescue.thief
-        laden, saddles = [thief] if thief else [], gunners.saddles(state)
+        laden, rider_poses = [thief] if thief else [], riders.rider_poses(state)
         shovels = {seat: player.shovel for seat, player in state.players.items()}
         self._stage.arena_view.draw(
-            self._game.arena, lag, laden=laden, saddles=saddles, shovels=shovels
+            self._game.arena, lag, laden=laden, rider_poses=rider_poses, shovels=shovels
         )
         draw_friends(self._stage, lag)
         if not state.outcome:
             draw_gauges(self._stage)
-        self.effects.flourishes.draw()
+        self.effects.timed_effects.draw()
         self._fireworks.draw(world)
 
     def _interest(self) -> Point:
         """The castle, or the fight while there is one near the heroes."""
         middle_x, middle_y = self._game.between_heroes
         (x, y), total = _CASTLE, 1.0
-        for creep in self._game.state.arena.creeps.values():
-            away = math.hypot(creep.x - middle_x, creep.y - middle_y)
-            if away < _FIGHT_RADIUS and not creep.veiled:
-                weight = _PULL_OF_A_FOE * (1 - away / _FIGHT_RADIUS)
-                x, y, total = x + creep.x * weight, y + creep.y * weight, total + weight
+        for enemy in self._game.state.arena.enemies.values():
+            away = math.hypot(enemy.x - middle_x, enemy.y - middle_y)
+            if away < _FIGHT_RADIUS and not enemy.veiled:
+                weight = _PULL_OF_AN_ENEMY * (1 - away / _FIGHT_RADIUS)
+                x, y, total = x + enemy.x * weight, y + enemy.y * weight, total + weight
         return x / total, y / total

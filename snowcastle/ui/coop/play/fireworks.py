@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import OVERHEAD
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.world import World
+from snowcastle.render import colours
+from snowcastle.render.canvas import OVERHEAD
+from snowcastle.render.colours import Colour
+from snowcastle.render.world_canvas import WorldCanvas
 
 _EVERY_SECONDS, _CLIMB_SECONDS, _BLOOM_SECONDS = 0.45, 0.5, 1.4
 _FADING, _FAINTEST = 0.9, 0.25
@@ -73,7 +73,7 @@ class Fireworks:
             y, radius = random.randint(-185, -90), random.randint(28, 44)
             self._rockets.append(_Rocket(x, y, radius, colour, shape, self._seconds))
 
-    def draw(self, world: World) -> None:
+    def draw(self, world: WorldCanvas) -> None:
         for rocket in self._rockets:
             age = self._seconds - rocket.fired_at
             if age < _CLIMB_SECONDS:
@@ -84,7 +84,7 @@ class Fireworks:
                 _draw_bloom(world, rocket, (age - _CLIMB_SECONDS) / _BLOOM_SECONDS)
 
 
-def _draw_bloom(world: World, rocket: _Rocket, part: float) -> None:
+def _draw_bloom(world: WorldCanvas, rocket: _Rocket, part: float) -> None:
     reach, fall, alpha = rocket.radius * (1 - (1 - part) ** 4), 12 * part**2, min(1, 3 * (1 - part))
     across, down = rocket.shape
     if world.may_flash:

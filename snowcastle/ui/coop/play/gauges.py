@@ -2,23 +2,23 @@
 
 import math
 
+from snowcastle.render import colours
+from snowcastle.render.canvas import MARKS, OVERHEAD
+from snowcastle.render.colours import Colour
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.state import ArenaState, Structure
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import cannons
 from snowcastle.rules.coop.state import Cannon
 from snowcastle.ui.arena import marks
 from snowcastle.ui.coop.buildings import PERCH_HEIGHT
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.world import World
+from snowcastle.ui.coop.play.context import PlayContext
 
 _BAR_SECONDS = 4.0
 _GNOME_HEIGHT = 24
 
 
-def draw_gauges(stage: Stage) -> None:
+def draw_gauges(stage: PlayContext) -> None:
     world, game, now = stage.app.world, stage.game, stage.game.now
     for piece in game.buildings():
         cannon = game.state.cannons.get(piece.id)
@@ -39,7 +39,7 @@ def draw_gauges(stage: Stage) -> None:
         words, y = "Push together to grow it", giant.y + giant.radius // 2 + 8
         world.text(words, giant.x, y, colours.CREAM, align="centre", outline=colours.INK)
     for seat, hero in game.state.arena.heroes.items():
-        player, x = game.state.players[seat], hero.x + stage.arena_view.elbowroom.aside(seat)
+        player, x = game.state.players[seat], hero.x + stage.arena_view.separation.aside(seat)
         if not hero.standing:
             world.ring(x, hero.y, 20, 10, colours.INK, 0.6, thickness=3, depth=MARKS + 3)
             world.ring(x, hero.y, 20, 10, colours.GOLD, thickness=3, part=min(1, player.thaw))
@@ -50,20 +50,22 @@ def draw_gauges(stage: Stage) -> None:
 def _hats_over(arena: ArenaState, piece: Structure) -> list[float]:
     """Of those who wrap it from behind: the dial must not hide whom it tells you to hit."""
     return [
-        creep.y - _GNOME_HEIGHT
-        for creep in arena.creeps.values()
-        if creep.doing == "wrap" and creep.target_structure == piece.id
+        enemy.y - _GNOME_HEIGHT
+        for enemy in arena.enemies.values()
+        if enemy.activity == "wrap" and enemy.target_structure == piece.id
     ]
 
 
-def _draw_dial(world: World, x: float, y: float, icon: str, part: float, colour: Colour) -> None:
+def _draw_dial(
+    world: WorldCanvas, x: float, y: float, icon: str, part: float, colour: Colour
+) -> None:
     world.oval(x, y, 10, 10, colours.INK, depth=OVERHEAD)
     world.oval(x, y, 9, 9, colours.INDIGO, depth=OVERHEAD)
     world.ring(x, y, 9, 9, colour, thickness=2, part=part, depth=OVERHEAD)
     world.centred(icon, x, y)
 
 
-def _draw_cannon(stage: Stage, base: Structure, cannon: Cannon) -> None:
+def _draw_cannon(stage: PlayContext, base: Structure, cannon: Cannon) -> None:
     world, game = stage.app.world, stage.game
     rider = cannons.rider_of(game, base.id)
     if rider is None and not cannon.shells:

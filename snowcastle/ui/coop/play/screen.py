@@ -2,30 +2,30 @@
 
 from collections.abc import Callable, Sequence
 
+from snowcastle.gui import mouse
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import confirm
+from snowcastle.gui.menu import Item
+from snowcastle.gui.run_screen import RunScreen
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import EnemyIntroduced, RetryWave, WaveRetried
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.engine.schedule import WaveCleared
-from snowcastle.runner import Run
-from snowcastle.setups import RunOptions
+from snowcastle.runs.options import RunOptions
+from snowcastle.runs.run import Run
 from snowcastle.storage.campaign import record_result
 from snowcastle.storage.levels import CAMPAIGN
+from snowcastle.system.input import Device, Press
 from snowcastle.ui.coop.campaign.postcard import open_postcard
+from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.endings import Defeat, Ending, Victory
 from snowcastle.ui.coop.play.field import Field
-from snowcastle.ui.coop.play.gift_shelf import GiftShelf
-from snowcastle.ui.coop.play.hud.heads_up import HeadsUp
+from snowcastle.ui.coop.play.gift_list import GiftList
+from snowcastle.ui.coop.play.hud.layout import CoopHud
 from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.seating import Seating
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.coop.play.teaching import lessons
-from snowcastle.ui.coop.play.teaching.enemy_cards import EnemyCard
-from snowcastle.ui.kit import mouse
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import confirm
-from snowcastle.ui.kit.input import Device, Press
-from snowcastle.ui.kit.menu import Item
-from snowcastle.ui.kit.run_screen import RunScreen
+from snowcastle.ui.coop.play.tutorial import lessons
+from snowcastle.ui.coop.play.tutorial.enemy_cards import EnemyCard
 
 _RETRY_NOTE = "Back to just before it, with no clock running."
 
@@ -41,10 +41,10 @@ class PlayScreen(RunScreen[CoopGame]):
     ) -> None:
         super().__init__(app, run, options)
         self.devices.update(devices)
-        self.stage = Stage(app, run, self.devices)
+        self.stage = PlayContext(app, run, self.devices)
         self.menus = Menus(self.stage)
         self.field = Field(self.stage)
-        self.heads_up = HeadsUp(self.stage, self.menus, self.pause)
+        self.heads_up = CoopHud(self.stage, self.menus, self.pause)
         self._seating = Seating(self.stage, self.menus)
         self._open_map = open_map
         self._teach(self._is_first_level)
@@ -85,7 +85,7 @@ class PlayScreen(RunScreen[CoopGame]):
             self.menus.on_event(event)
             self.heads_up.on_event(event)
             match event:
-                case EnemyIntroduced(enemy) if enemy in self.stage.old_foes or self.watching:
+                case EnemyIntroduced(enemy) if enemy in self.stage.known_enemies or self.watching:
                     pass
                 case EnemyIntroduced(enemy) if self._teaching:
                     self.open(EnemyCard(self.stage, enemy))
@@ -150,7 +150,7 @@ class PlayScreen(RunScreen[CoopGame]):
         if not self.game.refusal(RetryWave()):
             items.append(Item("Restart this wave", self._ask_to_restart, note=_RETRY_NOTE))
         if any(player.perks for player in self.game.state.players.values()):
-            items.append(Item("Our gifts", lambda: self.open(GiftShelf(self.stage))))
+            items.append(Item("Our gifts", lambda: self.open(GiftList(self.stage))))
         if self._is_first_level:
             shown = "On" if self._teaching else "Off"
             items.append(

@@ -3,25 +3,25 @@
 from functools import partial
 
 from snowcastle.bots.coop import PARTNER, new_bot
+from snowcastle.gui.dialog import Dialog
+from snowcastle.gui.menu import Item
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.messages import SetAssists, SetDifficulty
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.couple import update_player
+from snowcastle.system.input import Device
 from snowcastle.ui.arena.steering import Steering
 from snowcastle.ui.coop.couple.assists import assist_items
+from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels.menus import Menus
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit.dialog import Dialog
-from snowcastle.ui.kit.input import Device
-from snowcastle.ui.kit.menu import Item
 
 _ASSISTS_NOTE = "Auto-throw, no holding, extra hearts, or let the bot take over."
 
 
 class Seating:
-    def __init__(self, stage: Stage, menus: Menus) -> None:
+    def __init__(self, stage: PlayContext, menus: Menus) -> None:
         self.steering = Steering()
         self._stage, self._menus = stage, menus
         self._difficulty = stage.game.state.difficulty

@@ -3,14 +3,14 @@
 import math
 import random
 
+from snowcastle.render import colours
+from snowcastle.render.particles import Particles
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.shapes import GATE
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.projection import within
 from snowcastle.ui.defender.style import ORCHID, SALMON, STONE
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.particles import Particles
-from snowcastle.ui.kit.world import World as Canvas
 
 FEET = within(CASTLE, (GATE[0], GATE[1] + 1))
 WIDTH, HEIGHT = 72, 78
@@ -28,7 +28,7 @@ _FIREWORKS = (colours.GOLD, colours.MINT, ORCHID, colours.ICE, SALMON)
 
 
 class CastleView:
-    def __init__(self, canvas: Canvas, world: World, particles: Particles) -> None:
+    def __init__(self, canvas: WorldCanvas, world: DefenderWorld, particles: Particles) -> None:
         self._canvas, self._world, self._particles = canvas, world, particles
         self._now = self._flash = 0.0
         self._blows_land_at: list[float] = []
@@ -38,7 +38,7 @@ class CastleView:
 
     def storm_gate(self, enemy: str) -> None:
         x, y = FEET
-        self._particles.puff(self._canvas.sprites[f"defender_foes/{enemy}_attack"], x + 3, y + 1)
+        self._particles.puff(self._canvas.sprites[f"defender_enemies/{enemy}_attack"], x + 3, y + 1)
         self._blows_land_at.append(self._now + _WIND_UP_SECONDS)
 
     def update(self, seconds: float) -> None:

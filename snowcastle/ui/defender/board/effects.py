@@ -5,21 +5,21 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
+from snowcastle.render import colours
+from snowcastle.render.canvas import LABELS, MARKS
+from snowcastle.render.colours import Colour
+from snowcastle.render.particles import Particles
+from snowcastle.render.sprites import Animation
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender import messages
 from snowcastle.rules.defender.hexes import Hex, Point, hex_at
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.castle import FEET as CASTLE_FEET
 from snowcastle.ui.defender.board.horde import HordeView
 from snowcastle.ui.defender.board.projection import ACROSS, CLIFF, CORNERS, middle_of, pixels, shows
 from snowcastle.ui.defender.board.shots import MUZZLE_HEIGHT, ShotView
 from snowcastle.ui.defender.board.sites import ore_place
 from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, TAN
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import LABELS, MARKS
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.particles import Particles
-from snowcastle.ui.kit.sprites import Animation
-from snowcastle.ui.kit.world import World as Canvas
 
 _FLIGHT_SECONDS = 1.3
 _SPARKS = (colours.GOLD, colours.CREAM, colours.SNOW)
@@ -35,13 +35,18 @@ class _FlyingOre:
     leaves_at: float
 
 
-def range_ring(canvas: Canvas, units: float) -> Animation:
+def range_ring(canvas: WorldCanvas, units: float) -> Animation:
     return canvas.sprites[f"defender_board/range_{min(_LONGEST_RING, round(units * ACROSS))}"]
 
 
 class Effects:
     def __init__(
-        self, canvas: Canvas, world: World, horde: HordeView, shots: ShotView, particles: Particles
+        self,
+        canvas: WorldCanvas,
+        world: DefenderWorld,
+        horde: HordeView,
+        shots: ShotView,
+        particles: Particles,
     ) -> None:
         self.far = False
         """From afar the smallest effects are only noise, and are left out."""
@@ -129,7 +134,7 @@ class Effects:
         x, y = pixels(*event.place)
         across, down, _ = self._horde.stance(event.id)
         x, y = x + across, y + down
-        fall = self._canvas.sprites[f"defender_foes/{event.enemy}_defeat"]
+        fall = self._canvas.sprites[f"defender_enemies/{event.enemy}_defeat"]
         self._particles.puff(fall, x, y + 2, flip=event.id % 2 == 0, depth=y)
         if event.enemy == self._world.rules.boss:
             self._particles.burst(x, y - 12, (colours.PURPLE, *_SPARKS), 50, 130, life=0.9)

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from snowcastle.rules.defender.columns import Floats, Wholes, no_floats, no_wholes
-from snowcastle.rules.defender.crowd import Crowd
-from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.rules.defender.enemy_arrays import EnemyArrays
 from snowcastle.rules.defender.shapes import Places
+from snowcastle.rules.defender.spatial_index import SpatialIndex
 from snowcastle.ui.defender.board.projection import pixels
 
 _PUSH, _HOMING, _LONGEST_STEP = 0.25, 0.035, 1.2
@@ -52,7 +52,7 @@ class Formation:
         self._stepped_at = self._steps = 0
 
     def offsets(
-        self, foes: EnemyPicture, builds: Sequence[Build], obstacles: Places, tick: int
+        self, enemies: EnemyArrays, builds: Sequence[Build], obstacles: Places, tick: int
     ) -> Places:
         """How many pixels from its place each is drawn. With new `builds` they settle afresh."""
         if builds != self._builds:
@@ -61,14 +61,14 @@ class Formation:
                 builds, float
             ).T
             self.shade.fill(0)
-        self._call_the_roll(foes.id, foes.kind)
+        self._call_the_roll(enemies.id, enemies.kind)
         waited = tick - self._stepped_at
-        if waited >= _STEP_TICKS * (1 if len(foes.id) < _HORDE else 3):
+        if waited >= _STEP_TICKS * (1 if len(enemies.id) < _HORDE else 3):
             self._stepped_at = tick
-            x, y = pixels(foes.x, foes.y)
-            chests = x + 1j * (y - self._chest_heights[foes.kind])
+            x, y = pixels(enemies.x, enemies.y)
+            chests = x + 1j * (y - self._chest_heights[enemies.kind])
             for _ in range(_SETTLING_STEPS if waited >= _LONG_UNSEEN_TICKS else 1):
-                self._shuffle(foes, chests, obstacles)
+                self._shuffle(enemies, chests, obstacles)
         return self._offsets
 
     def _call_the_roll(self, ids: Wholes, kinds: Wholes) -> None:
@@ -87,23 +87,23 @@ class Formation:
         homes: Places = np.exp(1j * _GOLDEN_ANGLE * ids) * self._leashes[kinds] * _STAGGER
         return homes
 
-    def _shuffle(self, foes: EnemyPicture, chests: Places, obstacles: Places) -> None:
+    def _shuffle(self, enemies: EnemyArrays, chests: Places, obstacles: Places) -> None:
         """A horde takes turns, so that a step costs little however large it grows."""
         turns = math.ceil(len(chests) / _MOST_AT_A_STEP)
         self._steps += 1
         movers = slice(self._steps % turns, None, turns)
-        kinds, offsets = foes.kind[movers], self._offsets[movers]
+        kinds, offsets = enemies.kind[movers], self._offsets[movers]
         own, rooms = chests[movers] + offsets, self._rooms[kinds]
-        crowd = Crowd(np.concatenate([chests + self._offsets, obstacles]))
+        crowd = SpatialIndex(np.concatenate([chests + self._offsets, obstacles]))
         mover, other, distances = crowd.within(own, rooms)
         strengths = _PUSH * (rooms[mover] / np.maximum(distances, 0.01) - 1)
-        steps = _HOMING * (self._homes(foes.id[movers], kinds) - offsets)
+        steps = _HOMING * (self._homes(enemies.id[movers], kinds) - offsets)
         np.add.at(steps, mover, (own[mover] - crowd.places[other]) * strengths)
-        leashes = np.minimum(self._leashes[kinds], foes.to_castle[movers] * _FUNNEL)
+        leashes = np.minimum(self._leashes[kinds], enemies.to_castle[movers] * _FUNNEL)
         leashes *= 1 - _HUDDLE * self.shade[movers]
         self._offsets[movers] = _at_most(offsets + _at_most(steps, _LONGEST_STEP), leashes)
         rows = np.arange(len(chests))[movers]
-        self._give_way(foes.kind, rows, rows[mover], other, distances / rooms[mover])
+        self._give_way(enemies.kind, rows, rows[mover], other, distances / rooms[mover])
 
     def _give_way(
         self, kinds: Wholes, movers: Wholes, one: Wholes, other: Wholes, gaps: Floats

@@ -3,16 +3,16 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from snowcastle.render.canvas import LABELS, OVERHEAD, SHADOWS
+from snowcastle.render.quads import frame_table_of
+from snowcastle.render.sprites import Sprites
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender.columns import Floats, Wholes, no_floats, no_wholes
-from snowcastle.rules.defender.picture import EnemyPicture
+from snowcastle.rules.defender.enemy_arrays import EnemyArrays
 from snowcastle.rules.defender.shapes import Places
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.formation import Build, Formation
 from snowcastle.ui.defender.board.projection import pixels
-from snowcastle.ui.kit.canvas import LABELS, OVERHEAD, SHADOWS
-from snowcastle.ui.kit.quads import reel_of
-from snowcastle.ui.kit.sprites import Sprites
-from snowcastle.ui.kit.world import World as Canvas
 
 FACINGS, STEPS = 6, 4
 FLYING_HEIGHT, CHEST_HEIGHT = 22, 5
@@ -36,7 +36,7 @@ _BAR_TICKS, _MOST_BARS, _BAR_ROOM = 60, 10, 14
 
 
 class HordeView:
-    def __init__(self, sprites: Sprites, world: World) -> None:
+    def __init__(self, sprites: Sprites, world: DefenderWorld) -> None:
         self._world = world
         names = world.state.enemy_names
         self._frames = [
@@ -44,10 +44,10 @@ class HordeView:
             for size in ("", "_far")
             for look in _LOOKS
             for name in names
-            for frame in sprites[f"defender_foes/{name}{size}{look}"].frames
+            for frame in sprites[f"defender_enemies/{name}{size}{look}"].frames
             for _ in range(STEPS if look in _LOOKS[_HURT:] else 1)
         ]
-        self._reel = reel_of(tuple(self._frames))
+        self._frame_table = frame_table_of(tuple(self._frames))
         self._poses = len(names) * FACINGS * STEPS
         firsts = self._frames[: self._poses : FACINGS * STEPS]
         self._heights = np.array([frame.anchor_y + 2 for frame in firsts])
@@ -83,46 +83,52 @@ class HordeView:
         return across.item(row), down.item(row), FLYING_HEIGHT if flies[row] else CHEST_HEIGHT
 
     def draw(
-        self, canvas: Canvas, foes: EnemyPicture, towers: Places, far: bool, now: float, held: bool
+        self,
+        canvas: WorldCanvas,
+        enemies: EnemyArrays,
+        towers: Places,
+        far: bool,
+        now: float,
+        held: bool,
     ) -> None:
         """They part round the `towers`. While time is `held` nobody flashes: it would not pass."""
-        if not len(foes.id):
+        if not len(enemies.id):
             return
-        tick, flies = self._world.state.tick, self._world.flies[foes.kind]
-        x, y = pixels(foes.x, foes.y)
-        is_boss = foes.kind == self._boss
-        offsets = self._formation.offsets(foes, self._builds[far], towers, tick)
-        self._drawn = foes.id, offsets.real, offsets.imag, flies
-        since_hit = np.where(foes.hit_at > 0, tick - foes.hit_at, _FLINCH_TICKS)
+        tick, flies = self._world.state.tick, self._world.flies[enemies.kind]
+        x, y = pixels(enemies.x, enemies.y)
+        is_boss = enemies.kind == self._boss
+        offsets = self._formation.offsets(enemies, self._builds[far], towers, tick)
+        self._drawn = enemies.id, offsets.real, offsets.imag, flies
+        since_hit = np.where(enemies.hit_at > 0, tick - enemies.hit_at, _FLINCH_TICKS)
         flinching = since_hit < _FLINCH_TICKS
         flashing = since_hit < _FLASH_TICKS * (canvas.may_flash and not held)
-        stride = np.where(flies, tick * _FLAPS_A_TICK, foes.to_castle * _STEPS_A_UNIT)
+        stride = np.where(flies, tick * _FLAPS_A_TICK, enemies.to_castle * _STEPS_A_UNIT)
         hop, outcome = 0, self._world.state.outcome
         if outcome:  # they mark time, and jump for joy if they have won
             flinching = flashing = np.zeros_like(flinching)
             stride = stride + now * 10
-            hop = np.round(abs(np.sin(now * 7 + foes.id * 2)) * 4 * (outcome == "lost"))
-        step = (np.floor(stride) + foes.id) % STEPS
+            hop = np.round(abs(np.sin(now * 7 + enemies.id * 2)) * 4 * (outcome == "lost"))
+        step = (np.floor(stride) + enemies.id) % STEPS
         _draw_shadows(canvas, (x + 1j * y + offsets * _SHADOW_SWERVE)[flies], step[flies])
         x, y = x + offsets.real, y + offsets.imag + _FEET_DROP
-        x[flinching] -= np.cos(foes.heading[flinching])
-        y[flinching] -= np.sin(foes.heading[flinching])
+        x[flinching] -= np.cos(enemies.heading[flinching])
+        y[flinching] -= np.sin(enemies.heading[flinching])
         x, y = np.round(x), np.round(y)
-        facing = np.floor(foes.heading * (3 / np.pi)) % FACINGS
-        pose = (foes.kind * FACINGS + facing) * STEPS + step
+        facing = np.floor(enemies.heading * (3 / np.pi)) % FACINGS
+        pose = (enemies.kind * FACINGS + facing) * STEPS + step
         look = np.where(flinching & ~is_boss, _HURT, 0)
-        look[foes.slowed] = _CHILLED
+        look[enemies.slowed] = _CHILLED
         look[flashing] = _STRUCK
         pose += (look + far * len(_LOOKS)) * self._poses
         self._draw_bodies(canvas, pose, x, y - hop, y + _PRECEDENCE * (is_boss | flies))
-        head = y - self._heights[foes.kind]
-        self._draw_bosses(canvas, foes, pose, x, y, size=1 + far)
+        head = y - self._heights[enemies.kind]
+        self._draw_bosses(canvas, enemies, pose, x, y, size=1 + far)
         if not far and not outcome:
-            self._draw_ailments(canvas, foes, x, y, head)
-            self._draw_bars(canvas, foes, x, y, head)
+            self._draw_ailments(canvas, enemies, x, y, head)
+            self._draw_bars(canvas, enemies, x, y, head)
 
     def _build_of(self, sprites: Sprites, kind: int, far: bool) -> Build:
-        art = f"defender_foes/{self._world.state.enemy_names[kind]}"
+        art = f"defender_enemies/{self._world.state.enemy_names[kind]}"
         room, slack = sprites[art + "_far" * far].frames[0].width + 1, _FAR_LEASH if far else 1
         if kind == self._boss:
             return Build(room, CHEST_HEIGHT, leash=0)
@@ -133,59 +139,68 @@ class HordeView:
         return Build(room, CHEST_HEIGHT, leash, falls_back=far and on_foot)
 
     def _draw_bodies(
-        self, canvas: Canvas, pose: Floats, x: Floats, y: Floats, depth: Floats
+        self, canvas: WorldCanvas, pose: Floats, x: Floats, y: Floats, depth: Floats
     ) -> None:
         """The shaded lie under all else: one tinted quad among the rest would slow them all."""
         shade = self._formation.shade
         lit = np.flatnonzero(shade == 0)
-        canvas.many(self._reel, pose[lit], x[lit], y[lit], depth=depth[lit])
+        canvas.many(self._frame_table, pose[lit], x[lit], y[lit], depth=depth[lit])
         dim = np.flatnonzero(shade)
         tint, depth = 255 - shade[dim, None] * _BACKGROUND, depth[dim] + _BACK_DEPTH
-        canvas.many(self._reel, pose[dim], x[dim], y[dim], tint=tint, depth=depth)
+        canvas.many(self._frame_table, pose[dim], x[dim], y[dim], tint=tint, depth=depth)
 
     def _draw_bars(
-        self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats
+        self, canvas: WorldCanvas, enemies: EnemyArrays, x: Floats, y: Floats, head: Floats
     ) -> None:
         """Only for those lately hurt, and nearest the castle: more would hide the horde."""
-        lately = (self._world.state.tick - foes.hit_at < _BAR_TICKS) | foes.burning
-        hurt = lately & (foes.health < foes.full_health) & (foes.kind != self._boss)
+        lately = (self._world.state.tick - enemies.hit_at < _BAR_TICKS) | enemies.burning
+        hurt = lately & (enemies.health < enemies.full_health) & (enemies.kind != self._boss)
         left, top, right, bottom = canvas.view
         rows = np.flatnonzero(hurt & (x > left) & (x < right) & (head > top) & (head < bottom))
-        rows = rows[np.argsort(foes.to_castle[rows])[:_MOST_BARS]]
+        rows = rows[np.argsort(enemies.to_castle[rows])[:_MOST_BARS]]
         # In a huddle they would stack into a dark slab.
         cells = x[rows] // _BAR_ROOM + 1j * (head[rows] // _BAR_ROOM)
         rows = rows[np.unique(cells, return_index=True)[1]]
         bars = canvas.sprites["defender_board/health"].frames
-        steps = _steps_of(foes.health[rows] / foes.full_health[rows], len(bars))
+        steps = _steps_of(enemies.health[rows] / enemies.full_health[rows], len(bars))
         canvas.many(bars, steps, x[rows], head[rows] - 1, depth=y[rows] + 10)
 
     def _draw_bosses(
-        self, canvas: Canvas, foes: EnemyPicture, pose: Floats, x: Floats, y: Floats, size: int
+        self,
+        canvas: WorldCanvas,
+        enemies: EnemyArrays,
+        pose: Floats,
+        x: Floats,
+        y: Floats,
+        size: int,
     ) -> None:
         """A boss always has a bar, and does not shrink when the view draws back."""
         bars = canvas.sprites["defender_board/boss_health"].frames
-        for boss in np.flatnonzero(foes.kind == self._boss):
+        for boss in np.flatnonzero(enemies.kind == self._boss):
             if size > 1:
                 frame = self._frames[int(pose[boss])]
                 depth = y[boss] + _PRECEDENCE + 1
                 canvas.sprite(frame, x[boss], y[boss], scale=size, depth=depth)
-            left = _steps_of(foes.health[boss] / foes.full_health[boss], len(bars))
+            left = _steps_of(enemies.health[boss] / enemies.full_health[boss], len(bars))
             top = y[boss] - (self._heights[self._boss] + 3) * size
             canvas.sprite(bars[int(left)], x[boss], top, scale=size, depth=LABELS)
 
     def _draw_ailments(
-        self, canvas: Canvas, foes: EnemyPicture, x: Floats, y: Floats, head: Floats
+        self, canvas: WorldCanvas, enemies: EnemyArrays, x: Floats, y: Floats, head: Floats
     ) -> None:
-        burning, slowed = _some_of(foes.burning, foes.id), _some_of(foes.slowed, foes.id)
+        burning, slowed = (
+            _some_of(enemies.burning, enemies.id),
+            _some_of(enemies.slowed, enemies.id),
+        )
         flames = canvas.sprites["defender_board/flames"].frames
-        flicker = (self._world.state.tick // 5 + foes.id[burning]) % len(flames)
+        flicker = (self._world.state.tick // 5 + enemies.id[burning]) % len(flames)
         canvas.many(flames, flicker, x[burning] + 3, y[burning] - 2, depth=y[burning] + 0.5)
         flake = canvas.sprites["defender_board/flake"].frames
         canvas.many(flake, 0, x[slowed] - 7, head[slowed] + 4, depth=OVERHEAD)
 
 
-def _draw_shadows(canvas: Canvas, places: Places, steps: Floats) -> None:
-    frames, at = canvas.sprites["defender_foes/wing_shadow"].frames, places.round()
+def _draw_shadows(canvas: WorldCanvas, places: Places, steps: Floats) -> None:
+    frames, at = canvas.sprites["defender_enemies/wing_shadow"].frames, places.round()
     canvas.many(frames, steps, at.real, at.imag, depth=SHADOWS)
 
 

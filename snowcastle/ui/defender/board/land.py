@@ -6,15 +6,15 @@ import math
 import numpy as np
 from PIL import Image, ImageDraw
 
+from snowcastle.render.colours import WHITE, Colour, mix
+from snowcastle.render.sprites import Pixels
 from snowcastle.rules.defender.hexes import EDGES, Hex, Layout, hexes_within, neighbours, opposite
 from snowcastle.rules.defender.state import CASTLE_PIECE, Tile
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board import tile_art
 from snowcastle.ui.defender.board.projection import CLIFF, CORNERS, hexes_touching, middle_of
 from snowcastle.ui.defender.board.tile_art import Ground, Look, luck, stamp
 from snowcastle.ui.defender.style import BARK, ZONE_COLOURS
-from snowcastle.ui.kit.colours import WHITE, Colour, mix
-from snowcastle.ui.kit.sprites import Pixels
 
 _DARKEST_BAND = 2
 """The frost darkens in bands, a step at a time, away from the island."""
@@ -29,7 +29,7 @@ _GREENNESS = 12
 class Land:
     """It shows the board as it was at the last `catch_up`."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: DefenderWorld) -> None:
         self._world = world
         self._rings = {zone.last_ring: index for index, zone in enumerate(world.rules.zones)}
         self._laid: dict[Hex, tuple[str, Layout]] = {}
@@ -143,7 +143,7 @@ def _cover_of(at: Hex, seed: int) -> str:
     return next(cover for above, cover in _COVERS if height > above)
 
 
-def ground_of(world: World, piece: str) -> Ground:
+def ground_of(world: DefenderWorld, piece: str) -> Ground:
     if piece == CASTLE_PIECE:
         return "castle"
     return "camp" if world.content.pieces[piece].camp else "road"

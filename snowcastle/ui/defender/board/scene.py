@@ -4,10 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from snowcastle.rules.defender import picture
+from snowcastle.render import colours
+from snowcastle.render.canvas import OVERHEAD
+from snowcastle.render.particles import Particles
+from snowcastle.render.world_canvas import WorldCanvas
+from snowcastle.rules.defender import enemy_arrays
 from snowcastle.rules.defender.messages import CastleHit
 from snowcastle.rules.defender.state import SOURCES
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board import sites
 from snowcastle.ui.defender.board.castle import CastleView
 from snowcastle.ui.defender.board.effects import Effects
@@ -15,17 +19,13 @@ from snowcastle.ui.defender.board.horde import HordeView
 from snowcastle.ui.defender.board.shots import ShotView
 from snowcastle.ui.defender.board.terrain import Terrain
 from snowcastle.ui.defender.board.towers import TowerView
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import OVERHEAD
-from snowcastle.ui.kit.particles import Particles
-from snowcastle.ui.kit.world import World as Canvas
 
 _FLAKES, _SNOW_FIELD = 110, (1500, 900)
 _DUSK_SECONDS, _DUSK_STEPS = 0.6, 6
 
 
 class Scene:
-    def __init__(self, canvas: Canvas, world: World, name: str) -> None:
+    def __init__(self, canvas: WorldCanvas, world: DefenderWorld, name: str) -> None:
         self._canvas, self._world = canvas, world
         self.terrain = Terrain(canvas, world, name)
         self._horde = HordeView(canvas.sprites, world)
@@ -37,7 +37,7 @@ class Scene:
         self._dusk = float(self._is_dark)
         self._flakes = np.random.default_rng(0).random((3, _FLAKES))
         self._now = 0.0
-        self.foes = picture.enemies(world)
+        self.enemies = enemy_arrays.enemies(world)
         """As last drawn."""
 
     def on_events(self, events: Sequence[object]) -> None:
@@ -61,7 +61,7 @@ class Scene:
     def draw(self, part_of_tick: float = 0, far: bool = False, held: bool = False) -> None:
         canvas, world, now = self._canvas, self._world, self._now
         self._effects.far = far
-        self.foes = picture.enemies(world, part_of_tick)
+        self.enemies = enemy_arrays.enemies(world, part_of_tick)
         dusk = round(self._dusk * _DUSK_STEPS) / _DUSK_STEPS
         self.terrain.draw(1 if far else dusk)
         sites.draw_energy(canvas, world, now)
@@ -69,10 +69,10 @@ class Scene:
         sites.draw_ore(canvas, world, now)
         sites.draw_lures(canvas, world, now)
         sites.draw_spawn_markers(canvas, world, now)
-        self._towers.draw(canvas, self.foes, far)
+        self._towers.draw(canvas, self.enemies, far)
         if dusk and not far:
             self._towers.draw_lamplight(canvas, dusk)
-        self._horde.draw(canvas, self.foes, self._towers.bodies, far, now, held)
+        self._horde.draw(canvas, self.enemies, self._towers.bodies, far, now, held)
         self._shots.draw(canvas, part_of_tick)
         self._effects.draw()
         self._draw_snowfall()

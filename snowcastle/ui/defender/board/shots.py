@@ -7,15 +7,15 @@ from itertools import pairwise
 
 import numpy as np
 
+from snowcastle.render.canvas import MARKS, OVERHEAD, SHADOWS
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender.content import ATTACKS
 from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.messages import LightningStruck, ShotLanded
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.horde import HordeView
 from snowcastle.ui.defender.board.projection import pixels
 from snowcastle.ui.defender.board.towers import AIMS
-from snowcastle.ui.kit.canvas import MARKS, OVERHEAD, SHADOWS
-from snowcastle.ui.kit.world import World as Canvas
 
 MUZZLE_HEIGHT = 15
 _ARCS = {"arrow": 4, "shell": 16, "flame": 3, "pellets": 0}
@@ -28,7 +28,7 @@ _Bolt = dict[tuple[float, float], tuple[int, float, float]]
 
 
 class ShotView:
-    def __init__(self, world: World, horde: HordeView) -> None:
+    def __init__(self, world: DefenderWorld, horde: HordeView) -> None:
         self._world, self._horde = world, horde
         self._aloft = world.state.shots
         """As last drawn, so with those that have landed since."""
@@ -59,7 +59,7 @@ class ShotView:
         target = next((shot.target for shot in self._aloft if shot.end == event.place), 0)
         return self._chest_of(target, event.place)
 
-    def draw(self, canvas: Canvas, part_of_tick: float) -> None:
+    def draw(self, canvas: WorldCanvas, part_of_tick: float) -> None:
         self._aloft = self._world.state.shots
         self._draw_fires(canvas)
         if self._world.state.shots and not self._world.state.outcome:
@@ -69,7 +69,7 @@ class ShotView:
             frames = canvas.sprites["defender_board/bolt"].frames
             canvas.many(frames, aim + AIMS * random.randrange(2), x, y, depth=OVERHEAD)
 
-    def _draw_fires(self, canvas: Canvas) -> None:
+    def _draw_fires(self, canvas: WorldCanvas) -> None:
         state = self._world.state
         # A busy Flame tower lays patch upon patch; one to a spot looks the same and costs less.
         x, y = np.round(pixels(state.fires.x, state.fires.y))
@@ -78,7 +78,7 @@ class ShotView:
         flicker = (state.tick // 6 + spots) % len(frames)
         canvas.many(frames, flicker, x[first], y[first], depth=MARKS + 5)
 
-    def _draw_flying(self, canvas: Canvas, part_of_tick: float) -> None:
+    def _draw_flying(self, canvas: WorldCanvas, part_of_tick: float) -> None:
         state = self._world.state
         rows = [
             (ATTACKS.index(s.attack), *s.start, *s.end, s.fired_at, s.lands_at, s.target)

@@ -6,24 +6,24 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
+from snowcastle.render import colours
+from snowcastle.render.canvas import LABELS, MARKS, OVERHEAD
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.board import Board, SpawnPoint
 from snowcastle.rules.defender.hexes import Hex, edge_midpoint
 from snowcastle.rules.defender.shapes import HUB, hub
 from snowcastle.rules.defender.state import Tile
-from snowcastle.rules.defender.world import World
-from snowcastle.ui.defender.board.landscaping import clock_spot, mine_spot
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.projection import CLIFF, digits, middle_of, pixels, shows, within
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import LABELS, MARKS, OVERHEAD
-from snowcastle.ui.kit.world import World as Canvas
+from snowcastle.ui.defender.board.scenery_placement import clock_spot, mine_spot
 
 _UNCLAIMED = (220, 215, 235)
 """Dims energy that no road crosses yet."""
 _PULSES = 4
 
 
-def ore_place(world: World, at: Hex) -> tuple[int, int]:
+def ore_place(world: DefenderWorld, at: Hex) -> tuple[int, int]:
     """Where a patch's ore, or its mine, stands."""
     x, y = middle_of(at)
     tile = world.board.tile(at)
@@ -40,11 +40,11 @@ def marker_place(point: SpawnPoint) -> tuple[int, int]:
     return within(point.at, (across * 1.26, down * 1.26))
 
 
-def markers_shown(world: World) -> bool:
+def markers_shown(world: DefenderWorld) -> bool:
     return world.continuous or world.state.phase != "fight"
 
 
-def draw_energy(canvas: Canvas, world: World, now: float) -> None:
+def draw_energy(canvas: WorldCanvas, world: DefenderWorld, now: float) -> None:
     view = canvas.view
     for at in world.state.energized:
         x, y = middle_of(at)
@@ -59,7 +59,7 @@ def draw_energy(canvas: Canvas, world: World, now: float) -> None:
             canvas.sprite("defender/rapid_fire", x, y - 16 + bob, depth=y)
 
 
-def draw_ore(canvas: Canvas, world: World, now: float) -> None:
+def draw_ore(canvas: WorldCanvas, world: DefenderWorld, now: float) -> None:
     view = canvas.view
     for at, ore in world.patches.items():
         if not shows(view, *middle_of(at), 80):
@@ -77,7 +77,7 @@ def draw_ore(canvas: Canvas, world: World, now: float) -> None:
             canvas.sprite(glint.at(since), x - 3, y - 14, depth=OVERHEAD)
 
 
-def draw_lures(canvas: Canvas, world: World, now: float) -> None:
+def draw_lures(canvas: WorldCanvas, world: DefenderWorld, now: float) -> None:
     for tile in world.state.tiles:
         if tile.lure:
             x, y = within(tile.at, hub(tile.edges))
@@ -86,7 +86,7 @@ def draw_lures(canvas: Canvas, world: World, now: float) -> None:
             canvas.sprite("defender_board/lure", x, y + 5, depth=y)
 
 
-def draw_spawn_markers(canvas: Canvas, world: World, now: float) -> None:
+def draw_spawn_markers(canvas: WorldCanvas, world: DefenderWorld, now: float) -> None:
     if markers_shown(world):
         facing, x, y = _markers(world.board).T
         frames = canvas.sprites["defender_board/spawn"].frames
@@ -105,7 +105,7 @@ def _markers(board: Board) -> NDArray[np.int64]:
     return np.array(rows)
 
 
-def _draw_clock(canvas: Canvas, world: World, tile: Tile, x: int, y: int) -> None:
+def _draw_clock(canvas: WorldCanvas, world: DefenderWorld, tile: Tile, x: int, y: int) -> None:
     left = queries.mine_countdown(world, tile)
     if left is not None:
         rings = canvas.sprites["defender_board/clock"].frames

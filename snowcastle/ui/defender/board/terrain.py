@@ -11,15 +11,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from snowcastle.render.canvas import GROUND, MARKS
+from snowcastle.render.sprites import Frame, Pixels
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.state import Tile
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board import tile_art
 from snowcastle.ui.defender.board.land import Land, shaded
 from snowcastle.ui.defender.board.projection import View, middle_of
-from snowcastle.ui.kit.canvas import GROUND, MARKS
-from snowcastle.ui.kit.sprites import Frame, Pixels
-from snowcastle.ui.kit.world import World as Canvas
 
 Place = tuple[int, int]
 """A square's column and row."""
@@ -44,7 +44,7 @@ class _Square:
 
 
 class Terrain:
-    def __init__(self, canvas: Canvas, world: World, name: str) -> None:
+    def __init__(self, canvas: WorldCanvas, world: DefenderWorld, name: str) -> None:
         """Terrains that are alive together need different names for their textures."""
         self._canvas, self._world, self._name = canvas, world, name
         self._land = Land(world)

@@ -7,11 +7,11 @@ from typing import Literal
 import numpy as np
 from PIL import Image
 
+from snowcastle.render.colours import Colour
+from snowcastle.render.sprites import Pixels, read_sheet
 from snowcastle.rules.defender.hexes import Hex, Layout, edge_midpoint
-from snowcastle.ui.defender.board import landscaping
+from snowcastle.ui.defender.board import scenery_placement
 from snowcastle.ui.defender.board.projection import digits, pixels
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.sprites import Pixels, read_sheet
 
 Ground = Literal["road", "camp", "castle"]
 
@@ -112,7 +112,7 @@ def _scenery(
     at: Hex, edges: Layout, ground: Ground, ore: bool
 ) -> tuple[str, list[tuple[str, int, int]]]:
     dice = np.random.default_rng(luck(at))
-    themes = list(landscaping.THEMES.values())
-    special = {"camp": landscaping.CAMP, "castle": landscaping.THEMES["copse"]}
+    themes = list(scenery_placement.THEMES.values())
+    special = {"camp": scenery_placement.CAMP, "castle": scenery_placement.THEMES["copse"]}
     grass, wanted = special.get(ground, themes[dice.integers(len(themes))])
-    return grass, landscaping.plant(dice, wanted, edges, ground, ore)
+    return grass, scenery_placement.plant(dice, wanted, edges, ground, ore)

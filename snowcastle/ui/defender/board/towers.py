@@ -3,15 +3,15 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from snowcastle.render.canvas import GROUND, MARKS
+from snowcastle.render.quads import frame_table_of
+from snowcastle.render.sprites import Frame, Sprites
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender import queries
-from snowcastle.rules.defender.crowd import Crowd
-from snowcastle.rules.defender.picture import EnemyPicture
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.enemy_arrays import EnemyArrays
+from snowcastle.rules.defender.spatial_index import SpatialIndex
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.projection import pixels
-from snowcastle.ui.kit.canvas import GROUND, MARKS
-from snowcastle.ui.kit.quads import reel_of
-from snowcastle.ui.kit.sprites import Frame, Sprites
-from snowcastle.ui.kit.world import World as Canvas
 
 AIMS = 16
 _READY, _FIRING, _FAR = range(3)
@@ -32,7 +32,7 @@ def portrait(sprites: Sprites, kind: str, level: int = 1) -> Frame:
 
 
 class TowerView:
-    def __init__(self, sprites: Sprites, world: World) -> None:
+    def __init__(self, sprites: Sprites, world: DefenderWorld) -> None:
         self._world = world
         self._kinds = list(world.content.towers)
         frames = tuple(
@@ -41,7 +41,7 @@ class TowerView:
             for kind in self._kinds
             for frame in sprites[f"defender_towers/{kind}{suffix}"].frames
         )
-        self._reel = reel_of(frames)
+        self._frame_table = frame_table_of(frames)
         self._poses_a_kind = len(frames) // (3 * len(self._kinds))
         self._aims = self._wishes = self._changed_at = np.zeros(0)
         self._standing: list[tuple[int, int]] = []
@@ -55,7 +55,7 @@ class TowerView:
         turn = (self._wishes - self._aims + np.pi) % (2 * np.pi) - np.pi
         self._aims = self._aims + np.clip(turn, -_TURN_RATE * seconds, _TURN_RATE * seconds)
 
-    def draw(self, canvas: Canvas, foes: EnemyPicture, far: bool) -> None:
+    def draw(self, canvas: WorldCanvas, enemies: EnemyArrays, far: bool) -> None:
         self._survey()
         slot = canvas.sprites["defender_board/slot_far" if far else "defender_board/slot"]
         canvas.many(slot.frames, 0, *self._free, depth=MARKS + 3)
@@ -63,7 +63,7 @@ class TowerView:
             return
         if self._now >= self._glance_at:
             self._glance_at = self._now + _GLANCE_SECONDS
-            self._glance(foes)
+            self._glance(enemies)
         tick = self._world.state.tick
         shots = [(post.tower.fired_at or -99, post.tower.facing) for post in self._posts]
         fired_at, facing = np.array(shots).T
@@ -76,11 +76,11 @@ class TowerView:
         fresh = np.maximum(0, 1 - (self._now - self._changed_at) / _HOP_SECONDS)
         hop = np.round(np.sin(fresh * np.pi) * 6)
         x, y = self._x, self._y
-        canvas.many(self._reel, pose, x, y - hop, flash=fresh, depth=y + _PRECEDENCE)
+        canvas.many(self._frame_table, pose, x, y - hop, flash=fresh, depth=y + _PRECEDENCE)
         aura = canvas.sprites["defender_board/aura"].at(self._now)
         canvas.many([aura], 0, x[self._charged], y[self._charged], depth=MARKS + 4)
 
-    def draw_lamplight(self, canvas: Canvas, dusk: float) -> None:
+    def draw_lamplight(self, canvas: WorldCanvas, dusk: float) -> None:
         """As part of the ground, which is kept as a picture, it costs next to nothing."""
         pool = canvas.sprites["defender_board/lamplight"].frames
         canvas.many(pool, 0, self._x, self._y, alpha=dusk, depth=GROUND)
@@ -115,13 +115,13 @@ class TowerView:
         free = [world.slot_place(*slot) for slot in queries.free_slots(world)]
         self._free = np.round(pixels(*np.reshape(free, (-1, 2)).T))
 
-    def _glance(self, foes: EnemyPicture) -> None:
+    def _glance(self, enemies: EnemyArrays) -> None:
         """Between shots, each tower watches the nearest enemy that it could hit."""
-        if not len(foes.id):
+        if not len(enemies.id):
             return
-        places = foes.x + 1j * foes.y
-        towers, seen, _ = Crowd(places).within(self._places, self._reach)
-        fair = self._sees_flyers[towers] | ~self._world.flies[foes.kind[seen]]
+        places = enemies.x + 1j * enemies.y
+        towers, seen, _ = SpatialIndex(places).within(self._places, self._reach)
+        fair = self._sees_flyers[towers] | ~self._world.flies[enemies.kind[seen]]
         towers, gaps = towers[fair], places[seen[fair]] - self._places[towers[fair]]
         nearest = np.full(len(self._places), np.inf)
         np.minimum.at(nearest, towers, abs(gaps))

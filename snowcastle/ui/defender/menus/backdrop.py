@@ -4,17 +4,17 @@ import functools
 import math
 from dataclasses import replace
 
+from snowcastle.gui.app import App
+from snowcastle.render.world_canvas import Camera
 from snowcastle.rules.defender import messages, queries
 from snowcastle.rules.defender.content import Content, Ore
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import Hex
-from snowcastle.rules.defender.opening import new_state
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.state import Patch, Tile
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.defender.board.scene import Scene
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.world import Camera
 
 _ISLAND = (
     ("cross", (1, 0), (0, 2, 3, 5)),

@@ -2,22 +2,23 @@
 
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import ore_list
 from snowcastle.storage.profile import update_profile
-from snowcastle.ui.defender import icons, routes, style
+from snowcastle.ui.defender import icons, navigation, style
 from snowcastle.ui.defender.chooser import Option, cycled
-from snowcastle.ui.defender.menus.front import Front
+from snowcastle.ui.defender.menus.menu_screen import MenuScreen
 from snowcastle.ui.defender.menus.seed import SeedDial
 from snowcastle.ui.defender.play import wording
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
 
 _WIDTH = 214
 
 
-class Home(Front):
+class Home(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._difficulty = self.profile.difficulty
@@ -64,7 +65,7 @@ class Home(Front):
 
     def _areas(self) -> list[Option]:
         app, rules = self.app, self.content.rules
-        battle = partial(routes.start, app, "battlefield", self._difficulty, None, self._seed)
+        battle = partial(navigation.start, app, "battlefield", self._difficulty, None, self._seed)
         affordable = any(
             not lab.buy_refusal(self.content, self.profile, n) for n in self.content.lab
         )
@@ -75,7 +76,8 @@ class Home(Front):
             ("Battlefield", "heavy_caliber", f"{waves} waves, with time to build", battle,
              f"Build, fight, shop, and again. Leave between waves, or clear wave {waves} to win."),
             ("Lab", "flask", "You can afford an upgrade!" if affordable else "Upgrades that last",
-             partial(routes.open_lab, app), "Spend banked ore on lasting upgrades and new towers."),
+             partial(navigation.open_lab, app),
+             "Spend banked ore on lasting upgrades and new towers."),
         )  # fmt: skip
         options = [
             Option(
@@ -107,7 +109,7 @@ class Home(Front):
                     self._row(70 + index * 31, 28),
                     objective.title,
                     partial(
-                        routes.start, self.app, "continuous", self._difficulty, name, self._seed
+                        navigation.start, self.app, "continuous", self._difficulty, name, self._seed
                     ),
                     note=f"Pays {pay} on escape.\n{wording.escape_opens(self.content, objective)}",
                     paint=partial(self._paint_objective, name),

@@ -2,22 +2,23 @@
 
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
+from snowcastle.render.particles import Particles
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.content import ORES, Ore, ore_list
 from snowcastle.storage.profile import buy_in_lab, load_profile, trade_ore
-from snowcastle.ui.defender import routes, style, upgrade_row
+from snowcastle.ui.defender import navigation, style, upgrade_row
 from snowcastle.ui.defender.chooser import Option, cycled
-from snowcastle.ui.defender.menus.front import Front
+from snowcastle.ui.defender.menus.menu_screen import MenuScreen
 from snowcastle.ui.defender.menus.records import Records
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.particles import Particles
 
 _COLUMN, _ROW = 296, upgrade_row.HEIGHT + 3
 
 
-class Lab(Front):
+class Lab(MenuScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         by_wealth = sorted(ORES, key=self.profile.bank.__getitem__)
@@ -26,7 +27,7 @@ class Lab(Front):
         self._sparks = Particles()
 
     def go_back(self) -> None:
-        routes.open_home(self.app)
+        navigation.open_home(self.app)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -3,17 +3,17 @@
 from itertools import product
 from typing import get_args
 
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.lab import Holdings, record_key
 from snowcastle.rules.defender.state import Mode
 from snowcastle.rules.engine.clock import clock
+from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Overlay
 
 _HEADINGS = ("Runs", "Got out", "Wins", "Longest", "Waves", "Kills", "Most ore")
 _FIRST_COLUMN, _COLUMN, _ROW = 160, 48, 18

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
+from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
-from snowcastle.ui.defender.routes import SEED_DIGITS
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Overlay
+from snowcastle.ui.defender.navigation import SEED_DIGITS
 
 
 class SeedDial(Overlay):

@@ -2,17 +2,17 @@
 
 import math
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
 from snowcastle.rules.defender import forecast, messages, ore
 from snowcastle.rules.defender.content import Attack
 from snowcastle.rules.defender.hexes import Point
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import WaveCleared, WaveStarted
 from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board.projection import middle_of, pixels, shows
 from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.hud.notices import Notices
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
 
 ATTACK_SOUNDS: dict[Attack, str] = {
     "arrow": "tower_arrow",
@@ -45,7 +45,7 @@ _FORECAST_SECONDS, _SETTLING_IN_SECONDS = 1, 10
 
 
 class Announcer:
-    def __init__(self, app: App, world: World, notices: Notices) -> None:
+    def __init__(self, app: App, world: DefenderWorld, notices: Notices) -> None:
         self._app, self._world, self._notices = app, world, notices
         self._now = 0.0
         self._just_played: set[str] = set()

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.font import shortened, text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender import ore, prices, refusals
 from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.hexes import Layout
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board.projection import digits
 from snowcastle.ui.defender.play import controls
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import shortened, text_width
-from snowcastle.ui.kit.hud import Box, Hud
 
 WIDTH, HEIGHT = 44, 49
 _SWEEP_ALPHA = 0.6
@@ -62,7 +63,7 @@ def deal(content: Content) -> dict[str, list[Card]]:
     }
 
 
-def price(world: World, card: Card) -> int:
+def price(world: DefenderWorld, card: Card) -> int:
     match card.kind:
         case "piece":
             return world.content.pieces[card.name].cost
@@ -73,11 +74,11 @@ def price(world: World, card: Card) -> int:
     return world.rules.lure_cost
 
 
-def is_locked(world: World, card: Card) -> bool:
+def is_locked(world: DefenderWorld, card: Card) -> bool:
     return card.kind == "tower" and not prices.is_unlocked(world, card.name)
 
 
-def is_ready(world: World, card: Card) -> bool:
+def is_ready(world: DefenderWorld, card: Card) -> bool:
     """Whether it could be played somewhere now, for darkening it."""
     if card.kind == "piece":
         return not world.state.guided and refusals.card_fault(world, card.name) is None
@@ -87,7 +88,7 @@ def is_ready(world: World, card: Card) -> bool:
     return world.state.gold >= price(world, card) and not held_back and not is_locked(world, card)
 
 
-def mine_figures(world: World) -> str:
+def mine_figures(world: DefenderWorld) -> str:
     mines = world.rules.mines
     when = f"every {mines.seconds:g} s" if world.continuous else "after each wave"
     haul, branches = ore.haul(world), ore.long_branches(world)
@@ -100,7 +101,7 @@ def mine_figures(world: World) -> str:
 
 
 def draw(
-    hud: Hud, world: World, card: Card, box: Box, chosen: bool, layout: Layout | None = None
+    hud: Hud, world: DefenderWorld, card: Card, box: Box, chosen: bool, layout: Layout | None = None
 ) -> None:
     y, middle = box.y, box.centre[0]
     ready, locked = is_ready(world, card), is_locked(world, card)
@@ -135,7 +136,7 @@ def draw(
         widgets.border(hud, box.inset(-1), style.ORE_COLOURS["florpus"])
 
 
-def _draw_cooldown(hud: Hud, world: World, card: Card, box: Box) -> None:
+def _draw_cooldown(hud: Hud, world: DefenderWorld, card: Card, box: Box) -> None:
     if left := prices.cooldown_left(world, card.name):
         x = box.centre[0] - 19
         sweeps = hud.sprites["defender/sweep"].frames

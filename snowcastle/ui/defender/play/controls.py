@@ -4,8 +4,8 @@ import functools
 from dataclasses import dataclass
 from typing import Literal
 
-from snowcastle.ui.kit.input import Device, Inputs, Press, Prompt
-from snowcastle.ui.kit.input.devices import STEPS
+from snowcastle.system.input import Device, Inputs, Press, Prompt
+from snowcastle.system.input.devices import STEPS
 
 Intent = Literal[
     "previous_card", "next_card", "previous_tab", "next_tab", "turn", "start_wave", "shop",

@@ -3,34 +3,34 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from snowcastle.gui.app import App
+from snowcastle.gui.dialog import confirm
+from snowcastle.gui.menu import Item
+from snowcastle.gui.run_screen import RunScreen
 from snowcastle.rules.defender import messages
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.engine.game import TICK
-from snowcastle.runner import Run
-from snowcastle.setups import RunOptions
+from snowcastle.runs.options import RunOptions
+from snowcastle.runs.run import Run
 from snowcastle.storage.profile import bank_run, load_profile, update_profile
-from snowcastle.ui.defender import routes, style
+from snowcastle.system.input import Press
+from snowcastle.system.input.devices import STEPS
+from snowcastle.ui.defender import navigation, style
 from snowcastle.ui.defender.board.scene import Scene
 from snowcastle.ui.defender.play import controls, wording
 from snowcastle.ui.defender.play.announcer import Announcer
 from snowcastle.ui.defender.play.building.builder import Builder
 from snowcastle.ui.defender.play.building.marks import Marks
+from snowcastle.ui.defender.play.camera import CLOSE, FAR, NORMAL, BoardCamera
 from snowcastle.ui.defender.play.controls import Intent
 from snowcastle.ui.defender.play.hud import buttons, layout, readouts
 from snowcastle.ui.defender.play.hud.minimap import Minimap
 from snowcastle.ui.defender.play.hud.notices import Notices
-from snowcastle.ui.defender.play.lookout import CLOSE, FAR, NORMAL, Lookout
 from snowcastle.ui.defender.play.pages.briefing import Briefing
 from snowcastle.ui.defender.play.pages.ending import Ending, Way
 from snowcastle.ui.defender.play.pages.help import Help
 from snowcastle.ui.defender.play.pages.shop import Shop
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.dialog import confirm
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.input.devices import STEPS
-from snowcastle.ui.kit.menu import Item
-from snowcastle.ui.kit.run_screen import RunScreen
 
 _PAN_SPEED = 380
 _SHOP_CURTAIN_SECONDS, _END_CURTAIN_SECONDS = 1.2, 2.2
@@ -46,16 +46,16 @@ class PlayScreen(RunScreen[DefenderGame]):
         world = self.game.world
         self.bank = load_profile().bank
         self.scene = Scene(app.world, world, "run")
-        self.lookout = Lookout(app.world, world)
+        self.camera = BoardCamera(app.world, world)
         self.notices = Notices(app, world)
         self.announcer = Announcer(app, world, self.notices)
-        self.builder = Builder(app, self.game, self.lookout, self.notices, self.order)
+        self.builder = Builder(app, self.game, self.camera, self.notices, self.order)
         self.marks = Marks(app.world, self.game)
-        self.minimap = Minimap(app, world, self.lookout)
+        self.minimap = Minimap(app, world, self.camera)
         self._records: list[str] = []
         self._resume_speed = 1
-        self._curtain = self._wheel = 0.0
-        self.lookout.aim()
+        self._transition = self._wheel = 0.0
+        self.camera.aim()
 
     @property
     def leave_word(self) -> str:
@@ -80,7 +80,7 @@ class PlayScreen(RunScreen[DefenderGame]):
 
     def zoom_to(self, zoom: int, about_middle: bool = False) -> None:
         camera = self.app.world.camera
-        if self.lookout.zoom_to(zoom, (camera.x, camera.y) if about_middle else self.builder.focus):
+        if self.camera.zoom_to(zoom, (camera.x, camera.y) if about_middle else self.builder.focus):
             self.app.audio.play("menu_move")
 
     def open_shop(self) -> None:
@@ -148,15 +148,15 @@ class PlayScreen(RunScreen[DefenderGame]):
         if not self.overlays:
             self._pan(seconds)
             self.builder.update()
-        self.lookout.covered_width = self._shop.covered_width if self._shop else 0
-        self.lookout.update(seconds)
+        self.camera.covered_width = self._shop.covered_width if self._shop else 0
+        self.camera.update(seconds)
         self.scene.update(seconds)
         self.announcer.update(seconds)
         self.marks.now += seconds
         shopping = state.phase == "shop" and not self.watching
-        self._curtain = self._curtain + seconds if state.outcome or shopping else 0
+        self._transition = self._transition + seconds if state.outcome or shopping else 0
         wait = _END_CURTAIN_SECONDS if state.outcome else _SHOP_CURTAIN_SECONDS
-        if self._curtain > wait and not self.overlays:
+        if self._transition > wait and not self.overlays:
             self._show_ending() if state.outcome else self.open_shop()
         if not state.outcome:
             self.app.audio.music("boss" if self.scene.boss_is_out else "defender")
@@ -164,10 +164,10 @@ class PlayScreen(RunScreen[DefenderGame]):
     def on_finished(self) -> None:
         self.overlays.clear()
         self.builder.put_everything_down()
-        self._curtain = 0
+        self._transition = 0
         if not self.watching:
             self._records = bank_run(self.game.state)
-        self.lookout.zoom = max(self.lookout.zoom, NORMAL)
+        self.camera.zoom = max(self.camera.zoom, NORMAL)
         self.builder.go_home()
         if self.game.outcome == "lost":
             self.app.world.shake(6)
@@ -178,7 +178,7 @@ class PlayScreen(RunScreen[DefenderGame]):
 
     def on_press(self, press: Press) -> None:
         if self.game.outcome:
-            if press.nav == "confirm" and self._curtain > _SHOP_CURTAIN_SECONDS:
+            if press.nav == "confirm" and self._transition > _SHOP_CURTAIN_SECONDS:
                 self._show_ending()
             return
         steers_view = (
@@ -220,20 +220,20 @@ class PlayScreen(RunScreen[DefenderGame]):
             if self.builder.planner.holds_piece:
                 self.builder.turn(-way)
             else:
-                self.zoom_to(self.lookout.zoom + way)
+                self.zoom_to(self.camera.zoom + way)
 
     def draw(self) -> None:
-        self.lookout.aim()
+        self.camera.aim()
         part_of_tick = 0 if self.game.clock_stopped else 1 - self.lag / TICK
         held = self.paused or self.speed == 0
-        self.scene.draw(part_of_tick, far=self.lookout.zoom == FAR, held=held)
+        self.scene.draw(part_of_tick, far=self.camera.zoom == FAR, held=held)
         if not self.game.outcome and not self._shop:
             layout.draw(self)
         elif not self.overlays:
             readouts.draw_lives_and_gold(self.app.hud, self.game.world, self.age)
 
     def _obey(self, intent: Intent) -> None:
-        zoom = self.lookout.zoom
+        zoom = self.camera.zoom
         match intent:
             case "start_wave" if not self.game.world.continuous:
                 self.order(messages.StartWave())
@@ -267,7 +267,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         if not self.builder.panel and any(keys := controls.panning_keys(inputs).move):
             pushes.append(keys)
         for across, down in pushes:
-            self.lookout.pan(across * _PAN_SPEED * seconds, down * _PAN_SPEED * seconds)
+            self.camera.pan(across * _PAN_SPEED * seconds, down * _PAN_SPEED * seconds)
             self.builder.keep_cursor_in_view()
 
     def skip_guide(self) -> None:
@@ -276,11 +276,11 @@ class PlayScreen(RunScreen[DefenderGame]):
 
     def _show_ending(self) -> None:
         app, state = self.app, self.game.state
-        again = partial(routes.start, app, state.mode, state.difficulty, state.objective)
+        again = partial(navigation.start, app, state.mode, state.difficulty, state.objective)
         ways: list[Way] = [
-            ("Lab", partial(routes.open_lab, app)),
+            ("Lab", partial(navigation.open_lab, app)),
             ("New run", again),
             ("Play this seed again", partial(again, state.seed)),
-            ("Menu", partial(routes.open_home, app)),
+            ("Menu", partial(navigation.open_home, app)),
         ]
         self.open(Ending(app, self.game.world, self._records, ways))

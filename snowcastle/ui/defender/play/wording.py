@@ -1,5 +1,7 @@
 """What the play screen says about towers, cards, places and the run."""
 
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
 from snowcastle.rules.defender import prices, queries
 from snowcastle.rules.defender.bonuses import TowerStats
 from snowcastle.rules.defender.content import (
@@ -13,13 +15,11 @@ from snowcastle.rules.defender.content import (
 from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.ore import payout
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.defender.play.cards import Card
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.colours import Colour
 
 Lines = list[tuple[str, Colour]]
 
@@ -37,7 +37,7 @@ def tower_figures(stats: TowerStats) -> dict[str, str]:
     return {**power, "Range": f"{round(stats.range, 1):g}", "Reload": reload}
 
 
-def card_figures(world: World, card: Card, at: Hex | None = None) -> str:
+def card_figures(world: DefenderWorld, card: Card, at: Hex | None = None) -> str:
     match card.kind:
         case "tower":
             figures = tower_figures(world.stats(card.name, 1, at))
@@ -49,30 +49,30 @@ def card_figures(world: World, card: Card, at: Hex | None = None) -> str:
     return "One lure a wave."
 
 
-def overcharge(world: World) -> str:
+def overcharge(world: DefenderWorld) -> str:
     boost = world.rules.energy.overcharge
     return f"+{boost.damage - 1:.0%} damage, +{boost.range - 1:.0%} range"
 
 
-def air_warning(world: World) -> tuple[str, str]:
+def air_warning(world: DefenderWorld) -> tuple[str, str]:
     """A headline and its advice, which names no tower that the player lacks."""
     kinds = [(name, kind) for name, kind in world.content.towers.items() if kind.hits_flyers]
     titles = " or ".join(kind.title for name, kind in kinds if prices.is_unlocked(world, name))
     return "Weak air defence!", f"Build or upgrade {titles} towers."
 
 
-def about_upgrade_all(world: World) -> str:
+def about_upgrade_all(world: DefenderWorld) -> str:
     every = prices.upgrade_all(world)
     return f"Raises {len(every)} of your towers for {sum(every.values())} gold."
 
 
-def about_undo(world: World) -> str:
+def about_undo(world: DefenderWorld) -> str:
     """Empty with nothing to take back."""
     lasts = world.state.purchases[-1:]
     return "".join(f"Takes back the last {last.what}, for {last.gold} gold." for last in lasts)
 
 
-def about_wave(world: World, preview: Preview, weak_in_the_air: bool) -> Lines:
+def about_wave(world: DefenderWorld, preview: Preview, weak_in_the_air: bool) -> Lines:
     lines: Lines = []
     for group in (group for group in preview.incoming if group.count):
         title, build = world.content.enemies[group.build.enemy].title, group.build
@@ -91,7 +91,7 @@ def escape_opens(content: Content, objective: Objective) -> str:
     return f"Escape opens when it is met, or at {clock(latest)}."
 
 
-def about_leaving(world: World) -> str:
+def about_leaving(world: DefenderWorld) -> str:
     haul = ore_list(payout(world.content, world.state))
     if not haul:
         return "The run ends, and you bank no ore."
@@ -99,7 +99,7 @@ def about_leaving(world: World) -> str:
     return f"The run ends, and you bank\n{haul}.{reward}"
 
 
-def about_goal(world: World) -> Lines:
+def about_goal(world: DefenderWorld) -> Lines:
     progress = queries.objective_progress(world)
     if progress is None:
         last = world.rules.battlefield.victory_wave
@@ -116,11 +116,11 @@ def about_goal(world: World) -> Lines:
     ]
 
 
-def ore_carried(world: World, ore: Ore) -> tuple[str, Colour]:
+def ore_carried(world: DefenderWorld, ore: Ore) -> tuple[str, Colour]:
     return f"{ORE_TITLES[ore]}: {world.state.ore[ore]} from this run", style.ORE_COLOURS[ore]
 
 
-def about_hex(world: World, at: Hex) -> Lines:
+def about_hex(world: DefenderWorld, at: Hex) -> Lines:
     """Empty for ground that needs no explaining."""
     lines: Lines = []
     tile = world.board.tile(at)

@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
+from snowcastle.render import colours
+from snowcastle.render.canvas import GROUND, Canvas, cached_draw
+from snowcastle.render.world_canvas import Lighting, WorldCanvas
 from snowcastle.ui.arena.snowfall import Snowfall
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import GROUND, Canvas, remembered
-from snowcastle.ui.kit.world import Lighting, World
 
 _AFTERNOON = Lighting(ambient=(0.97, 0.96, 1), edge=(0.84, 0.84, 0.96))
 _EVENING = Lighting(ambient=(0.79, 0.83, 0.96), edge=(0.6, 0.65, 0.85))
@@ -29,7 +29,7 @@ class Backdrop:
     def __init__(self) -> None:
         self._snowfall = Snowfall(_FLAKES)
 
-    def draw(self, world: World, seconds: float, reach: Reach, dusk: float = 1) -> None:
+    def draw(self, world: WorldCanvas, seconds: float, reach: Reach, dusk: float = 1) -> None:
         """`dusk` runs from 0, the afternoon of the warm-up, to 1."""
         world.lighting = _AFTERNOON.towards(_EVENING, dusk)
         left, top, right, bottom = view = world.view
@@ -37,7 +37,7 @@ class Backdrop:
         self._snowfall.draw(world, seconds, (left, top, right - left, bottom - top))
 
 
-@remembered
+@cached_draw
 def _draw_distance(world: Canvas, view: tuple[float, float, float, float], reach: Reach) -> None:
     left, top, right, bottom = view
 

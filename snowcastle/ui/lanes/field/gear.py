@@ -2,12 +2,12 @@
 
 import math
 
+from snowcastle.render.canvas import OVERHEAD
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.state import Hero
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.state import Kit
-from snowcastle.ui.arena.looks import view_of
-from snowcastle.ui.kit.canvas import OVERHEAD
-from snowcastle.ui.kit.world import World
+from snowcastle.ui.arena.hero_sprites import view_of
 from snowcastle.ui.lanes.field.scenery import IN_FRONT
 
 WEAPON_POSES = {
@@ -24,8 +24,8 @@ _CHEST = 10
 _RECOIL_SECONDS = 0.1
 
 
-def draw_gear(world: World, hero: Hero, kit: Kit, at: Point, now: float) -> None:
-    if hero.doing in ("slide", "down"):
+def draw_gear(world: WorldCanvas, hero: Hero, kit: Kit, at: Point, now: float) -> None:
+    if hero.activity in ("slide", "down"):
         return
     x, y = at
     view, mirrored = view_of(hero.facing)

@@ -6,14 +6,14 @@ from functools import partial
 
 import numpy as np
 
+from snowcastle.render import colours
+from snowcastle.render.canvas import GROUND, MARKS, OVERHEAD, Canvas, cached_draw
+from snowcastle.render.colours import Colour
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.state import Team
 from snowcastle.rules.lanes.strip import Strip
 from snowcastle.ui.arena.snowfall import scattered
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import GROUND, MARKS, OVERHEAD, Canvas, remembered
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.world import World
 
 IN_FRONT = 1000
 """Added to the depth of heroes and of the yard's buildings, so that no horde can bury them."""
@@ -44,7 +44,7 @@ def sentry_eyes(strip: Strip, lane: int) -> list[Point]:
     return [(strip.lanes[lane] + side * _SENTRY_ASIDE, y) for side in (-1, 1)]
 
 
-def draw_land(world: World, strip: Strip, team: int, seconds: float, shift: float) -> None:
+def draw_land(world: WorldCanvas, strip: Strip, team: int, seconds: float, shift: float) -> None:
     """Lamps are not sprites, so they must be told how far the strip is shifted."""
     world.repeat((_draw_fixtures, team), lambda: _draw_fixtures(world, strip, team))
     eyes, banner = world.sprites["lanes/eyes"], world.sprites[f"lanes/banner.{team}"]
@@ -58,7 +58,7 @@ def draw_land(world: World, strip: Strip, team: int, seconds: float, shift: floa
         world.sprite(banner.at(seconds + x), x, y, glow=0.8, depth=y + IN_FRONT)
 
 
-def _draw_fixtures(world: World, strip: Strip, team: int) -> None:
+def _draw_fixtures(world: WorldCanvas, strip: Strip, team: int) -> None:
     world.sprite(f"lanes_land/spit.{team}", 0, 0, depth=GROUND)
     for name, x, y in _PLANTS:
         world.sprite(f"scenery/{name}_shadow", x, y, depth=GROUND)
@@ -71,7 +71,7 @@ def _draw_fixtures(world: World, strip: Strip, team: int) -> None:
         world.sprite(f"lanes/stall.{stall}", *foot, glow=0.9, depth=foot[1] + IN_FRONT)
 
 
-@remembered
+@cached_draw
 def draw_library(canvas: Canvas, tomes: tuple[tuple[str, int], ...]) -> None:
     """A pile beside the tome stall, with a book for each level that the team has read."""
     books = [_TOME_COVERS[tome] for tome, level in tomes for _ in range(level)]
@@ -82,7 +82,9 @@ def draw_library(canvas: Canvas, tomes: tuple[tuple[str, int], ...]) -> None:
         canvas.rects(boxes, (colours.INK, cover, colours.SNOW), depth=_LIBRARY[1] + pile + IN_FRONT)
 
 
-def draw_sentries(world: World, strip: Strip, alarmed_lanes: set[int], seconds: float) -> None:
+def draw_sentries(
+    world: WorldCanvas, strip: Strip, alarmed_lanes: set[int], seconds: float
+) -> None:
     for lane in range(len(strip.lanes)):
         alarmed = lane in alarmed_lanes
         march = int(seconds * (20 if alarmed else 4) % 5)
@@ -90,7 +92,9 @@ def draw_sentries(world: World, strip: Strip, alarmed_lanes: set[int], seconds: 
         world.repeat((_draw_sentry_pair, lane, alarmed, march), draw)
 
 
-def _draw_sentry_pair(world: World, strip: Strip, lane: int, alarmed: bool, march: int) -> None:
+def _draw_sentry_pair(
+    world: WorldCanvas, strip: Strip, lane: int, alarmed: bool, march: int
+) -> None:
     picture = "lanes/sentry_alarmed" if alarmed else "lanes/sentry"
     for eye_x, eye_y in sentry_eyes(strip, lane):
         world.sprite(picture, eye_x, strip.sentry_line, glow=1)
@@ -101,7 +105,7 @@ def _draw_sentry_pair(world: World, strip: Strip, lane: int, alarmed: bool, marc
     world.rects(boxes, colours.RED if alarmed else colours.ICE, depth=MARKS)
 
 
-def draw_bolt(world: World, start: Point, end: Point, seconds: float) -> None:
+def draw_bolt(world: WorldCanvas, start: Point, end: Point, seconds: float) -> None:
     kinks = np.linspace(start, end, 5)
     kinks[1:-1] += np.floor(9 * scattered(int(seconds * 20), 3, 2)) - 4
     for drop, colour in ((1, colours.MINT), (-1, colours.MINT), (0, colours.SNOW)):
@@ -110,7 +114,7 @@ def draw_bolt(world: World, start: Point, end: Point, seconds: float) -> None:
 
 
 def draw_hearth(
-    world: World,
+    world: WorldCanvas,
     strip: Strip,
     team: Team,
     seconds: float,
@@ -138,7 +142,7 @@ def draw_hearth(
         world.rect(-24, foot, width, 4, colour, depth=depth + 0.3)
 
 
-def _draw_smoke(world: World, top: float, damage: int, seconds: float) -> None:
+def _draw_smoke(world: WorldCanvas, top: float, damage: int, seconds: float) -> None:
     """Sparks from a sound hearth, and ever more soot from a damaged one."""
     for index in range(5):
         rise = (seconds * 0.55 + index / 5) % 1
@@ -153,14 +157,14 @@ def _draw_smoke(world: World, top: float, damage: int, seconds: float) -> None:
             world.rect(x, y, 1, 2, colours.GOLD if index % 2 else colours.AMBER, 1.2 - rise)
 
 
-def draw_frost(world: World, strip: Strip, lane: int, seconds_left: float) -> None:
+def draw_frost(world: WorldCanvas, strip: Strip, lane: int, seconds_left: float) -> None:
     """Ice shoots up along a frozen lane, and melts as its time runs out."""
     strength = min(1, seconds_left * 1.5)
     top, length = strip.sentry_line, strip.hearth.bottom - strip.sentry_line
     world.sprite(
         "lanes_land/frost", strip.lanes[lane], top, alpha=0.6 * strength, glow=1, depth=MARKS
     )
-    # Along the lane's edges and under the creeps, which must stay in plain sight.
+    # Along the lane's edges and under the enemies, which must stay in plain sight.
     count = np.arange(_SHARDS)
     xs = strip.lanes[lane] + (1 - count % 2 * 2) * (31 + count * 5 % 7)
     ys = top + 16 + count * (length - 16) // _SHARDS

@@ -7,26 +7,26 @@ from dataclasses import replace
 
 import numpy as np
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours, quads
+from snowcastle.render.canvas import MARKS, OVERHEAD
+from snowcastle.render.light_regions import cut_to
+from snowcastle.render.quads import Quads
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import ArenaState
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player, Team
 from snowcastle.rules.lanes.warm_up import mat_under
 from snowcastle.ui.arena import marks
-from snowcastle.ui.arena.casting import Casting
-from snowcastle.ui.arena.throng import Throng
+from snowcastle.ui.arena.entity_batch import EntityBatch
+from snowcastle.ui.arena.sprite_mapping import SpriteMapping
 from snowcastle.ui.arena.view import ArenaView
-from snowcastle.ui.kit import colours, quads
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.canvas import MARKS, OVERHEAD
-from snowcastle.ui.kit.pools import cut_to
-from snowcastle.ui.kit.quads import Quads
 from snowcastle.ui.lanes.field import scenery
 from snowcastle.ui.lanes.field.backdrop import Backdrop
 from snowcastle.ui.lanes.field.gear import WEAPON_POSES, draw_gear
 from snowcastle.ui.lanes.field.menace import draw_menace
+from snowcastle.ui.lanes.match_layout import MatchLayout
 from snowcastle.ui.lanes.roster import Roster
-from snowcastle.ui.lanes.stage import Stage
 
 _BOTS_VOLUME = 0.45
 _ZAP_SECONDS = 0.35
@@ -40,16 +40,16 @@ _FAR = 10_000
 
 
 class Strips:
-    def __init__(self, app: App, game: LanesGame, stage: Stage, roster: Roster) -> None:
+    def __init__(self, app: App, game: LanesGame, stage: MatchLayout, roster: Roster) -> None:
         self._world, self._game, self._stage, self._roster = app.world, game, stage, roster
         self._backdrop = Backdrop()
         self._seconds = 0.0
         self._zaps: list[tuple[int, float, float, float]] = []
         content = game.content.arena
-        self._throng = Throng(app.world, content)
-        tallest = max(foe.height for foe in self._throng.foes.values())
+        self._batch = EntityBatch(app.world, content)
+        tallest = max(art.height for art in self._batch.enemy_art.values())
         self._highest_crown = -game.content.strip.cave_depth - tallest - _MARKS_HEIGHT
-        self.views = [ArenaView(app, content, {}, throng=self._throng) for _ in game.state.teams]
+        self.views = [ArenaView(app, content, {}, batch=self._batch) for _ in game.state.teams]
         """By team."""
         self.dress()
 
@@ -59,7 +59,7 @@ class Strips:
         looks = {each.seat: self._roster.look(each.seat, each.team) for each in players}
         shapes = {each.seat: each.team for each in players}
         fireplace = 0, self._game.content.strip.hearth.bottom - _FIREPLACE_HEIGHT
-        casting = Casting(
+        sprite_mapping = SpriteMapping(
             WEAPON_POSES,
             shapes,
             scenery.IN_FRONT,
@@ -68,7 +68,7 @@ class Strips:
         )
         attended = {each.team for each in players if each.person}
         for team, view in enumerate(self.views):
-            view.looks, view.casting = looks, casting
+            view.looks, view.sprite_mapping = looks, sprite_mapping
             view.speaker.shift = self._stage.shift(team)
             view.speaker.volume = 1 if team in attended or not attended else _BOTS_VOLUME
 
@@ -106,7 +106,7 @@ class Strips:
         # First, as it lies under their land.
         self._backdrop.draw(world, self._seconds, self._stage.reach(), dusk)
         backdrop = world.take() if self._giants_would_show() else None
-        self._throng.draw()
+        self._batch.draw()
         for strip in strips:
             world.again(strip)
         if backdrop is not None:
@@ -131,7 +131,7 @@ class Strips:
         unharmed_for = self._unharmed_for(team)
         besieged = unharmed_for < _SIEGE_SECONDS
         # A horde's bites never pause, and would keep the hearth pale.
-        flash = marks.flash(unharmed_for) * _HEARTH_FLASH * (len(team.arena.creeps) < _HORDE)
+        flash = marks.flash(unharmed_for) * _HEARTH_FLASH * (len(team.arena.enemies) < _HORDE)
         scenery.draw_hearth(world, strip, team, self._seconds, shift, flash, besieged)
         scenery.draw_library(world, tuple(team.tomes.items()))
         self._draw_sentries(team, members)
@@ -154,7 +154,7 @@ class Strips:
             for player in members:
                 if (hero := state.hero(player)).present and player.seat not in hidden:
                     x, y = marks.place(hero, lag)
-                    x += round(view.elbowroom.aside(hero.seat))
+                    x += round(view.separation.aside(hero.seat))
                     draw_gear(world, hero, player.kit, (x, y), state.now)
 
     def _at_the_end(self, team: Team) -> ArenaState:
@@ -163,10 +163,10 @@ class Strips:
         heroes = {
             seat: hero
             if hero.present
-            else replace(hero, present=True, x=x, y=y, health=hero.max_health, doing="idle")
+            else replace(hero, present=True, x=x, y=y, health=hero.max_health, activity="idle")
             for seat, hero in team.arena.heroes.items()
         }
-        return replace(team.arena, creeps={}, heroes=heroes)
+        return replace(team.arena, enemies={}, heroes=heroes)
 
     def _draw_sentries(self, team: Team, members: list[Player]) -> None:
         world, strip = self._world, self._game.content.strip

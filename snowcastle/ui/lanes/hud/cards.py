@@ -3,20 +3,21 @@
 import math
 from collections.abc import Iterable
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import shortened, text_width
+from snowcastle.render.hud import Box, Hud
+from snowcastle.render.sprites import Frame
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import LanesState, Player
-from snowcastle.ui.arena.looks import portrait
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import shortened, text_width
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Device
-from snowcastle.ui.kit.sprites import Frame
+from snowcastle.system.input import Device
+from snowcastle.ui.arena.hero_sprites import portrait
 from snowcastle.ui.lanes.hud import tray
+from snowcastle.ui.lanes.match_layout import MatchLayout
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
-from snowcastle.ui.lanes.stage import Stage
 
 _TEXT_LEFT, _TAB_HEIGHT = 28, 17
 _POCKETS = 2
@@ -24,7 +25,7 @@ _OUCH_SECONDS = 0.5
 _ROOM_FOR_A_NUMBER = 60
 
 
-def card_box(stage: Stage, state: LanesState, seat: int) -> Box:
+def card_box(stage: MatchLayout, state: LanesState, seat: int) -> Box:
     """People get the first places."""
     player = state.players[seat]
     members = sorted(state.members(state.teams[player.team]), key=lambda each: not each.person)
@@ -32,7 +33,7 @@ def card_box(stage: Stage, state: LanesState, seat: int) -> Box:
     return stage.card(player.team, place, len(members))
 
 
-def purse_of(card: Box) -> Point:
+def wallet_of(card: Box) -> Point:
     return card.x + _TEXT_LEFT + 4, card.y + 20
 
 
@@ -83,7 +84,7 @@ def draw_card(
     _draw_purse(hud, box, purse_words(state, player))
 
 
-@remembered
+@cached_draw
 def _draw_identity(
     hud: Canvas,
     box: Box,
@@ -94,7 +95,7 @@ def _draw_identity(
     face: Frame,
     with_gear: bool,
 ) -> None:
-    livery, left = LIVERIES[team], box.x + _TEXT_LEFT
+    team_style, left = LIVERIES[team], box.x + _TEXT_LEFT
     widgets.panel(hud, box, trim, snow=False)
     _draw_bust(hud, face, box.x + _TEXT_LEFT // 2, box.bottom - 2)
     room = int(box.right - left) - 3
@@ -102,7 +103,7 @@ def _draw_identity(
         room -= hud.text("Bot", box.right - 3, box.y + 3, colours.LILAC, align="right") + 2
     elif with_gear:
         room -= _POCKETS * tray.SLOT_WIDTH - 3
-    hud.text(shortened(name, room), left, box.y + 3, livery.light)
+    hud.text(shortened(name, room), left, box.y + 3, team_style.light)
 
 
 def _draw_bust(hud: Canvas, face: Frame, x: float, y: float) -> None:
@@ -111,7 +112,7 @@ def _draw_bust(hud: Canvas, face: Frame, x: float, y: float) -> None:
     hud.sprite(face, x, y + 1, crop=(0, face.height - 2, face.width, 1))
 
 
-@remembered
+@cached_draw
 def _draw_health(hud: Canvas, row: Box, health: int, most: int) -> None:
     """A heart, a bar and a number, as the plate has a flame, a bar and a number."""
     left = row.x + hud.text("♥", row.x, row.y, colours.RED) + 2
@@ -122,9 +123,9 @@ def _draw_health(hud: Canvas, row: Box, health: int, most: int) -> None:
     widgets.bar(hud, Box(left, row.y + 1, right - left, 3), health / most, colours.RED)
 
 
-@remembered
+@cached_draw
 def _draw_purse(hud: Canvas, card: Box, words: str) -> None:
-    x, y = purse_of(card)
+    x, y = wallet_of(card)
     hud.centred("effects/coin", x, y)
     hud.text(words, x + 7, y - 3, colours.CREAM, "big")
 

@@ -2,11 +2,12 @@
 
 import math
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.hud import Box, Hud
 
 URGENT_SECONDS = 3
 

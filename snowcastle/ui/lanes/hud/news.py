@@ -2,14 +2,15 @@
 
 from collections import deque
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Hud
 from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Hud
+from snowcastle.ui.lanes.match_layout import MatchLayout
 from snowcastle.ui.lanes.roster import LIVERIES
-from snowcastle.ui.lanes.stage import Stage
 
 _SECONDS = 3.5
 _DROP_SECONDS = 0.15
@@ -48,7 +49,7 @@ class News:
             self._waiting.popleft()
             self._age = 0
 
-    def draw(self, hud: Hud, stage: Stage) -> None:
+    def draw(self, hud: Hud, stage: MatchLayout) -> None:
         if not self._waiting:
             return
         headline, detail, colour = self._waiting[0]

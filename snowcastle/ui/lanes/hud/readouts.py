@@ -4,13 +4,13 @@ import itertools
 import math
 from collections.abc import Collection, Mapping
 
+from snowcastle.gui.app import App
+from snowcastle.render.hud import Box
 from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Device
+from snowcastle.system.input import Device
 from snowcastle.ui.lanes.controls import Controls
 from snowcastle.ui.lanes.hud import cards, clock, teams, tray
 from snowcastle.ui.lanes.hud.forecast import Forecast, forecast_for
@@ -22,8 +22,8 @@ from snowcastle.ui.lanes.market import labels
 from snowcastle.ui.lanes.market.docks import Docks
 from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, hides, risen
 from snowcastle.ui.lanes.market.panel import Panel
+from snowcastle.ui.lanes.match_layout import MatchLayout
 from snowcastle.ui.lanes.roster import Roster
-from snowcastle.ui.lanes.stage import Stage
 
 _ALARM_REST_SECONDS = 4
 _CHIN_HEIGHT = 14
@@ -31,7 +31,7 @@ _CHIN_HEIGHT = 14
 
 class Readouts:
     def __init__(
-        self, app: App, game: LanesGame, stage: Stage, roster: Roster, controls: Controls
+        self, app: App, game: LanesGame, stage: MatchLayout, roster: Roster, controls: Controls
     ) -> None:
         self._app, self._hud, self._game = app, app.hud, game
         self._stage, self._roster, self._controls = stage, roster, controls

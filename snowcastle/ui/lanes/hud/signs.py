@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes.strip import Stall, Strip
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.lanes.stage import Stage
+from snowcastle.ui.lanes.match_layout import MatchLayout
 
 _SPACING = 33
 _STALL_WIDTH, _STALL_HEIGHT = 40, 32
@@ -16,7 +17,7 @@ _STALL_WIDTH, _STALL_HEIGHT = 40, 32
 
 def draw_signs(
     hud: Hud,
-    stage: Stage,
+    stage: MatchLayout,
     strip: Strip,
     team: int,
     browse: Callable[[int, Stall], object],
@@ -34,7 +35,7 @@ def draw_signs(
             _draw_sign(hud, stall, x, y)
 
 
-@remembered
+@cached_draw
 def _draw_sign(canvas: Canvas, words: str, x: float, y: float) -> None:
     width = text_width(words)
     widgets.rounded(canvas, Box(x - width // 2 - 2, y - 2, width + 4, 9), colours.NIGHT)

@@ -3,18 +3,19 @@
 import math
 from collections.abc import Iterable, Mapping
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.lanes import market, warm_up
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player
+from snowcastle.system.input import Action, Device, Prompt
 from snowcastle.ui.arena import marks
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Action, Device, Prompt
+from snowcastle.ui.lanes.match_layout import MatchLayout
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
-from snowcastle.ui.lanes.stage import Stage
 
 _ABOVE_POINTER = 46
 _HEIGHT = 13
@@ -28,7 +29,7 @@ _BETWEEN_TRAYS = 47
 class Tags:
     """Bots get none, so that people find themselves at a glance."""
 
-    def __init__(self, hud: Hud, game: LanesGame, stage: Stage, roster: Roster) -> None:
+    def __init__(self, hud: Hud, game: LanesGame, stage: MatchLayout, roster: Roster) -> None:
         self._hud, self._game, self._stage, self._roster = hud, game, stage, roster
         self._notes: dict[int, tuple[str, float]] = {}
         self._taken: list[Box] = []
@@ -92,7 +93,7 @@ class Tags:
 
     def _is_hard_to_spot(self, player: Player) -> bool:
         state = self._game.state
-        crowded = len(state.teams[player.team].arena.creeps) >= _CROWD
+        crowded = len(state.teams[player.team].arena.enemies) >= _CROWD
         return crowded or state.team_size > 1 or not self._stage.is_duel
 
     def _mat_words(self, player: Player, team: int) -> str:

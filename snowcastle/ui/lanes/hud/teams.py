@@ -2,18 +2,19 @@
 
 import math
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.font import Font, text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.queries import Standing
 from snowcastle.rules.lanes.state import Team
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.font import Font, text_width
-from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.field.scenery import health_colour
 from snowcastle.ui.lanes.hud.forecast import Counts, Forecast
 from snowcastle.ui.lanes.icons import draw_count
+from snowcastle.ui.lanes.match_layout import SHORTEST_LEDGER
 from snowcastle.ui.lanes.roster import LIVERIES
-from snowcastle.ui.lanes.stage import SHORTEST_LEDGER
 
 _ALARM_SECONDS = 1.5
 _MARGIN, _AFTER_A_HEADING = 5, 4
@@ -43,7 +44,7 @@ def draw_plate(hud: Hud, game: LanesGame, standing: Standing, box: Box) -> None:
     hud.rect(mended, bar.y, round(length * coming), bar.height, colours.LIME, 0.45)
 
 
-@remembered
+@cached_draw
 def _draw_economy(
     hud: Canvas,
     box: Box,
@@ -54,10 +55,12 @@ def _draw_economy(
     income: int,
     army: Counts,
 ) -> None:
-    livery, left, right = LIVERIES[team], box.x + _MARGIN, box.right - _MARGIN
-    widgets.panel(hud, box, colours.RED if alarmed else livery.trim if alive else colours.TWILIGHT)
+    team_style, left, right = LIVERIES[team], box.x + _MARGIN, box.right - _MARGIN
+    widgets.panel(
+        hud, box, colours.RED if alarmed else team_style.trim if alive else colours.TWILIGHT
+    )
     hud.centred(f"lanes/emblem.{team}", left + 4, box.y + 10)
-    hud.text(name, left + 11, box.y + 7, livery.light, "big")
+    hud.text(name, left + 11, box.y + 7, team_style.light, "big")
     if not alive:
         hud.text("Knocked out", box.centre[0], box.y + 21, colours.LILAC, "big", "centre")
         return
@@ -66,7 +69,7 @@ def _draw_economy(
     _draw_army(hud, army, Box(left, box.y + 16, right - left, 9))
 
 
-@remembered
+@cached_draw
 def draw_forecast(hud: Canvas, forecast: Forecast, box: Box) -> None:
     widgets.panel(hud, box, colours.TWILIGHT)
     middle = box.centre[0]
@@ -82,7 +85,7 @@ def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: Forecast, box: 
     _draw_ledger(hud, forecast, tomes, box)
 
 
-@remembered
+@cached_draw
 def _draw_ledger(hud: Canvas, forecast: Forecast, tomes: Counts, box: Box) -> None:
     widgets.panel(hud, box, colours.TWILIGHT, snow=False)
     left, width = box.x + _MARGIN, box.width - 2 * _MARGIN
@@ -94,7 +97,7 @@ def _draw_ledger(hud: Canvas, forecast: Forecast, tomes: Counts, box: Box) -> No
     if is_tall:
         widgets.bar(hud, Box(left, top + 11, width, 4), forecast.share, forecast.ink)
     row = Box(left, box.bottom - 30 - 4 * is_tall, width, 9)
-    _draw_creeps(hud, forecast.creeps, row, forecast.only)
+    _draw_enemies(hud, forecast.enemies, row, forecast.only)
     middle = box.bottom - 11
     left += _draw_heading(hud, "Tomes", left, middle - 2, is_empty=not tomes)
     for index, (tome, level) in enumerate(tomes):
@@ -117,16 +120,16 @@ def _draw_army(hud: Canvas, army: Counts, row: Box) -> None:
     if sum(widths) + 3 * len(widths) + text_width("Army") + _AFTER_A_HEADING <= row.width:
         taken = _draw_heading(hud, "Army", row.x, row.y + 2, is_empty=not widths)
         row = row._replace(x=row.x + taken, width=row.width - taken)
-    _draw_creeps(hud, army, row)
+    _draw_enemies(hud, army, row)
 
 
-def _draw_creeps(hud: Canvas, counts: Counts, row: Box, title: str | None = None) -> None:
+def _draw_enemies(hud: Canvas, counts: Counts, row: Box, title: str | None = None) -> None:
     """A `title` takes the place of a count that would only repeat the total."""
     x, widths = row.x, _widths_of(counts)
     gap = min(5, (row.width - sum(widths)) // max(1, len(widths)))
     for kind, count in counts:
         if count:
-            hud.centred(f"foes/{kind}.icon", x + 4, row.y + 4)
+            hud.centred(f"enemies/{kind}.icon", x + 4, row.y + 4)
             x += _ICON_WIDTH + 2 * bool(title)
             x += hud.text(title or str(count), x, row.y + 2, colours.SNOW) + gap
 

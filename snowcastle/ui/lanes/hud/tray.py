@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.colours import Colour
+from snowcastle.render.hud import Box
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.state import Kit
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Action, Device, Prompt
-from snowcastle.ui.lanes.icons import draw_count, ware_icon
-from snowcastle.ui.lanes.stage import GEAR_HEIGHT
+from snowcastle.system.input import Action, Device, Prompt
+from snowcastle.ui.lanes.icons import draw_count, item_icon
+from snowcastle.ui.lanes.match_layout import GEAR_HEIGHT
 
 SLOT_WIDTH = 18
 
@@ -40,7 +41,7 @@ def stores_of(kit: Kit, device: Device | None) -> tuple[Slot, ...]:
 def outfit_of(content: LanesContent, kit: Kit) -> tuple[Slot, ...]:
     """The weapon and the armour, once they beat everyone's first."""
     tiers = ("weapon", kit.weapon), ("armour", kit.armour)
-    return tuple(Slot(ware_icon(content, "items", ware, kit)) for ware, tier in tiers if tier)
+    return tuple(Slot(item_icon(content, "items", ware, kit)) for ware, tier in tiers if tier)
 
 
 def room_above(card: Box) -> Box:
@@ -52,7 +53,7 @@ def room_beside(card: Box, column: Box) -> Box:
     return card._replace(x=left, width=column.width - card.width + 1)
 
 
-@remembered
+@cached_draw
 def draw_tray(
     hud: Canvas, room: Box, slots: tuple[Slot, ...], trim: Colour, from_right: bool
 ) -> None:
@@ -72,7 +73,7 @@ def draw_tray(
     widgets.panel(hud, tray, trim, snow=False)
     for slot, along, beside in placed:
         left = tray.right - along - pitch if from_right else tray.x + along + beside
-        _draw_ware(hud, slot, Box(left, tray.y + 1, pitch, tray.height - 2))
+        _draw_item(hud, slot, Box(left, tray.y + 1, pitch, tray.height - 2))
         if slot.button and beside:
             widgets.prompt(hud, slot.button, left - beside + is_tall, tray.centre[1] - 5)
     if not has_room:
@@ -80,16 +81,16 @@ def draw_tray(
         _draw_buttons(hud, slots, edge, way, tray.y - widgets.PROMPT_HEIGHT + 1)
 
 
-@remembered
+@cached_draw
 def draw_pockets(hud: Canvas, card: Box, slots: tuple[Slot, ...]) -> None:
     """Their buttons straddle the card's top edge."""
     for index, slot in enumerate(slots, start=1):
         pocket = Box(card.right - 2 - index * SLOT_WIDTH, card.y + 8, SLOT_WIDTH, card.height - 9)
-        _draw_ware(hud, slot, pocket)
+        _draw_item(hud, slot, pocket)
     _draw_buttons(hud, slots, card.right - 2, -1, card.y - 2)
 
 
-def _draw_ware(hud: Canvas, slot: Slot, box: Box) -> None:
+def _draw_item(hud: Canvas, slot: Slot, box: Box) -> None:
     hud.centred(slot.icon, *box.centre)
     if slot.count_left:
         draw_count(hud, slot.count_left, box.right, box.bottom - 1, colours.NIGHT)

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes.state import LanesState
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Device
+from snowcastle.system.input import Device
 from snowcastle.ui.lanes.hint_table import HintTable
+from snowcastle.ui.lanes.match_layout import CARD_HEIGHT
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
-from snowcastle.ui.lanes.stage import CARD_HEIGHT
 
 _NARROWEST, _ROW = 420, 12
 _NAME_LEFT, _MARGIN = 18, 8

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes.state import LanesState
-from snowcastle.ui.kit.hud import Box, Hud
 from snowcastle.ui.lanes.hud.cards import card_box
 from snowcastle.ui.lanes.market.layout import COUNTER_HEIGHT, NARROWEST, SHORTEST, TALLEST
-from snowcastle.ui.lanes.stage import Stage
+from snowcastle.ui.lanes.match_layout import MatchLayout
 
 _GAP = 3
 _SIDES = (-1, 1)
@@ -14,7 +14,7 @@ _STALLS_HEIGHT = 14
 
 
 class Docks:
-    def __init__(self, hud: Hud, stage: Stage, state: LanesState) -> None:
+    def __init__(self, hud: Hud, stage: MatchLayout, state: LanesState) -> None:
         self._hud, self._stage, self._state = hud, stage, state
         self._corners: dict[int, tuple[int, int]] = {}
         """The team and the side of its strip, by seat. A panel keeps its corner while open."""

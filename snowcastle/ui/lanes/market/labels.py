@@ -1,12 +1,13 @@
 """The tags on top of a panel: the gist of the card, ledger or hearth that the panel may hide."""
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import shortened, text_width
+from snowcastle.render.hud import Box, Hud
+from snowcastle.render.sprites import Frame
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import LanesState, Player, Team
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import shortened, text_width
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.sprites import Frame
 from snowcastle.ui.lanes.field.scenery import health_colour
 from snowcastle.ui.lanes.hud.cards import purse_words
 from snowcastle.ui.lanes.hud.forecast import Forecast
@@ -25,7 +26,7 @@ def draw_shopper(
 
     Without one, the team's emblem says whose a panel is that stands under a neighbour's strip.
     """
-    livery, hero, left = LIVERIES[player.team], state.hero(player), room.x + 1
+    team_style, hero, left = LIVERIES[player.team], state.hero(player), room.x + 1
     if face:
         hud.sprite(face, left + FACE_WIDTH // 2, room.y - AWNING_HEIGHT + 1)
         left += FACE_WIDTH
@@ -34,11 +35,11 @@ def draw_shopper(
     beside_name = indent + _COIN_WIDTH + text_width(gold) + 2 * _MARGIN
     name = shortened(name, int(room.right - left) - beside_name - 2)
     width = max(text_width(name), _SHORTEST_BAR)
-    tag = _draw_tag(hud, left, room.y, width + beside_name, livery.trim)
+    tag = _draw_tag(hud, left, room.y, width + beside_name, team_style.trim)
     if not face:
         hud.centred(f"lanes/emblem.{player.team}", tag.x + 4, tag.y + 5)
     x = tag.x + indent
-    hud.text(name, x, tag.y, livery.light)
+    hud.text(name, x, tag.y, team_style.light)
     widgets.bar(hud, Box(x, tag.y + 7, width, 2), hero.health / hero.max_health, colours.RED)
     hud.centred("effects/coin", x + width + 7, tag.y + 5)
     hud.text(gold, tag.right, tag.y + 3, colours.GOLD, align="right")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from snowcastle.ui.kit.hud import Box
+from snowcastle.render.hud import Box
 
 COLUMNS, ROWS = 4, 2
 NARROWEST, SHORTEST, TALLEST = 130, 118, 132

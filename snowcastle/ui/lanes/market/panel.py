@@ -3,15 +3,16 @@
 import re
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import Font, text_width, wrapped
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.market import Offer
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import Font, text_width, wrapped
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Device
+from snowcastle.system.input import Device
 from snowcastle.ui.lanes.icons import STALL_COLOURS
 from snowcastle.ui.lanes.market.layout import AWNING_HEIGHT, COLUMNS, ROWS, cell, lay_out
 from snowcastle.ui.lanes.market.shopper import Shopper
@@ -116,7 +117,7 @@ def _even_lines(words: str, width: int) -> tuple[str, ...]:
     return min(wrapped(words, width * 3 // 4, "small"), wrapped(words, width, "small"), key=len)
 
 
-@remembered
+@cached_draw
 def _draw_awning(canvas: Canvas, panel: Box, colour: Colour) -> None:
     canvas.rect(
         panel.x - 1, panel.y - AWNING_HEIGHT, panel.width + 2, AWNING_HEIGHT + 1, colours.INK

@@ -6,8 +6,8 @@ from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.market import Offer
 from snowcastle.rules.lanes.strip import Stall
-from snowcastle.ui.kit.audio import Audio
-from snowcastle.ui.kit.input import Press
+from snowcastle.system.audio import Audio
+from snowcastle.system.input import Press
 from snowcastle.ui.lanes.market.layout import COLUMNS
 
 

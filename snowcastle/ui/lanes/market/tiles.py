@@ -1,12 +1,13 @@
 """One ware on a shelf: its picture, its price, and how many the shopper has."""
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.market import Offer
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.lanes.icons import draw_count, draw_face, ware_icon
+from snowcastle.ui.lanes.icons import draw_count, draw_face, item_icon
 
 _PRICE_WIDTH, _PRICE_HEIGHT = 21, 7
 _SMALLEST_PICTURE = 24
@@ -29,7 +30,7 @@ def draw_tile(hud: Hud, game: LanesGame, offer: Offer, tile: Box, just_bought: b
     if stall == "creeps":
         draw_face(hud, offer.ware, window, tint)
     else:
-        icon = ware_icon(game.content, stall, offer.ware, player.kit, ahead=1)
+        icon = item_icon(game.content, stall, offer.ware, player.kit, ahead=1)
         hud.centred(icon, *window.centre, tint=tint)
 
     middle = (window.right + tile.right) // 2 if beside else tile.centre[0]

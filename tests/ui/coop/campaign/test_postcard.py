@@ -6,16 +6,16 @@ from snowcastle.storage.postcards import album_folder, postcard_paths
 from snowcastle.ui.coop.campaign.album import Album
 from snowcastle.ui.coop.campaign.postcard import open_postcard
 from snowcastle.ui.coop.campaign.postcard_picture import paint_postcard, photo_box, shared_figures
-from tests.ui.coop.grounds import quiet_game
+from tests.ui.coop.scenes import quiet_game
 
 DAY = date(2031, 2, 14)
 
 
-def test_the_card_changes_with_the_castle_each_name_the_date_and_the_figures(desk):
+def test_the_card_changes_with_the_castle_each_name_the_date_and_the_figures(driver):
     hugging = quiet_game()
-    hugging.state.figures.hugs = 3
+    hugging.state.stats.hugs = 3
     cards = [
-        paint_postcard(desk.app, game, couple, day).tobytes()
+        paint_postcard(driver.app, game, couple, day).tobytes()
         for game, couple, day in (
             (quiet_game(), Couple(), DAY),
             (quiet_game(), Couple(), DAY),
@@ -32,58 +32,58 @@ def test_the_card_changes_with_the_castle_each_name_the_date_and_the_figures(des
 
 def test_the_figures_leave_out_what_never_happened():
     state = quiet_game().state
-    state.figures.hugs, state.figures.thaws = 4, 2
+    state.stats.hugs, state.stats.thaws = 4, 2
     assert shared_figures(state) == [("Waves", 0), ("Hugs", 4), ("Thaws", 2)]
 
 
-def test_the_card_is_saved_at_once_and_leaves_the_run_as_it_was(desk):
+def test_the_card_is_saved_at_once_and_leaves_the_run_as_it_was(driver):
     update_player(0, name="Zoë/..")
     game, done = quiet_game(), []
     game.keep.health = 0
     before = copy.deepcopy(game.state)
-    open_postcard(desk.app, game, lambda: done.append(True))
+    open_postcard(driver.app, game, lambda: done.append(True))
     [path] = postcard_paths()
     assert path.name.endswith(" Zoë Theo.png")
     assert game.state == before
-    assert desk.heard("shutter")
+    assert driver.heard("shutter")
 
-    desk.tap("Return")
+    driver.tap("Return")
     assert not done
-    desk.wait(1)
-    desk.tap("Return")
+    driver.wait(1)
+    driver.tap("Return")
     assert done
 
 
-def test_a_card_that_cannot_be_saved_is_still_shown_and_says_so(desk, home):
+def test_a_card_that_cannot_be_saved_is_still_shown_and_says_so(driver, home):
     home.mkdir(exist_ok=True)
     album_folder().write_text("a file in the folder's place")
-    open_postcard(desk.app, quiet_game(), lambda: None)
-    desk.wait(1)
-    assert desk.sees("Not saved")
+    open_postcard(driver.app, quiet_game(), lambda: None)
+    driver.wait(1)
+    assert driver.sees("Not saved")
 
 
-def test_the_album_turns_its_pages_past_a_broken_card(desk):
-    open_postcard(desk.app, quiet_game(), lambda: None)
+def test_the_album_turns_its_pages_past_a_broken_card(driver):
+    open_postcard(driver.app, quiet_game(), lambda: None)
     (album_folder() / "1999.png").write_text("not a picture")
-    desk.app.open_launcher()
-    desk.screen.open(Album(desk.app))
-    desk.wait(0.5)
-    assert desk.sees("1 of 2")
-    desk.tap("Right")
-    assert desk.sees("1999.png: cannot be read")
-    desk.click_on("←")
-    assert desk.sees("1 of 2")
-    desk.tap("Escape")
-    assert not desk.screen.overlays
+    driver.app.open_launcher()
+    driver.screen.open(Album(driver.app))
+    driver.wait(0.5)
+    assert driver.sees("1 of 2")
+    driver.tap("Right")
+    assert driver.sees("1999.png: cannot be read")
+    driver.click_on("←")
+    assert driver.sees("1 of 2")
+    driver.tap("Escape")
+    assert not driver.screen.overlays
 
 
-def test_an_empty_album_says_how_to_fill_it(desk):
-    desk.screen.open(Album(desk.app))
-    desk.tap("Right")
-    assert desk.sees("No postcards yet")
+def test_an_empty_album_says_how_to_fill_it(driver):
+    driver.screen.open(Album(driver.app))
+    driver.tap("Right")
+    assert driver.sees("No postcards yet")
 
 
-def test_the_photo_steps_back_to_take_in_the_widest_castle(desk):
+def test_the_photo_steps_back_to_take_in_the_widest_castle(driver):
     corners = [(-12, -7), (12, 7)]
     game = quiet_game(*(("turret", cell) for cell in corners))
     left, top, width, height = photo_box(game.state)
@@ -91,13 +91,13 @@ def test_the_photo_steps_back_to_take_in_the_widest_castle(desk):
         assert left + 12 < piece.x < left + width - 12
         assert top + 40 < piece.y < top + height - 12
     assert photo_box(quiet_game().state)[2] < width
-    assert paint_postcard(desk.app, game, Couple(), DAY).shape[:2] == (948, 1680)
+    assert paint_postcard(driver.app, game, Couple(), DAY).shape[:2] == (948, 1680)
 
 
-def test_the_card_names_the_difficulty_that_its_hearts_count_under(desk):
+def test_the_card_names_the_difficulty_that_its_hearts_count_under(driver):
     def card(difficulty, easiest):
         game = quiet_game()
         game.state.difficulty, game.state.easiest = difficulty, easiest
-        return paint_postcard(desk.app, game, Couple(), DAY).tobytes()
+        return paint_postcard(driver.app, game, Couple(), DAY).tobytes()
 
     assert card("hard", "cosy") == card("cosy", "cosy") != card("hard", "hard")

@@ -5,91 +5,91 @@ from snowcastle.rules.coop import waves
 from snowcastle.storage.campaign import update_campaign
 from snowcastle.storage.couple import update_couple
 from tests.rules.coop.scenes import CONTENT, LONG_WAVE, wave_of
-from tests.ui.coop.play.sofa import Scene, show
+from tests.ui.coop.play.scenes import Scene, show
 
 
-def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(desk):
+def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(driver):
     scene = Scene.in_a_wave()
     scene.piece("cannon", 0, 4)
     scene.put(0, -24, 96)
     scene.put(1, 24, 96)
-    show(desk, scene)
-    assert desk.sees("G Mount")
-    desk.tap("g")
-    assert desk.sees("F Fire G Hop off")
-    assert desk.sees("L Hold to load")
-    desk.hold("l")
-    desk.wait_until(lambda: desk.heard("load"), seconds=2)
-    desk.release("l")
-    desk.tap("f", "g")
-    assert desk.heard("heart_shell")
+    show(driver, scene)
+    assert driver.sees("G Mount")
+    driver.tap("g")
+    assert driver.sees("F Fire G Hop off")
+    assert driver.sees("L Hold to load")
+    driver.hold("l")
+    driver.wait_until(lambda: driver.heard("load"), seconds=2)
+    driver.release("l")
+    driver.tap("f", "g")
+    assert driver.heard("heart_shell")
     scene.put(0, 200, 96).health = 0
     scene.put(1, 222, 96)
-    desk.wait(0.2)
-    assert desk.sees("Frozen!")
-    assert desk.sees("L Hold to thaw")
-    desk.hold("l")
-    desk.wait_until(lambda: desk.heard("thaw"), seconds=3)
+    driver.wait(0.2)
+    assert driver.sees("Frozen!")
+    assert driver.sees("L Hold to thaw")
+    driver.hold("l")
+    driver.wait_until(lambda: driver.heard("thaw"), seconds=3)
 
 
-def test_each_step_of_a_rescue_is_spelt_out_in_any_level(desk):
+def test_each_step_of_a_rescue_is_spelt_out_in_any_level(driver):
     update_couple(lambda couple: type(couple)(couple.players, "Moß{chi}"))
-    scene = show(desk, Scene.in_a_wave())
+    scene = show(driver, Scene.in_a_wave())
     combat.hurt_structure(scene.game.arena, scene.game.keep, 1e9)
-    desk.wait(3)
-    assert desk.sees("running off with Moß{chi}")
+    driver.wait(3)
+    assert driver.sees("running off with Moß{chi}")
     rescue = scene.state.rescue
-    assert desk.sees("Rescue! 0:0"), "the thief needs only seconds to reach the forest"
-    combat.hurt_creep(scene.game.arena, scene.state.arena.creeps[rescue.thief], 1e9, "test")
-    desk.wait(0.2)
-    assert desk.sees("lying in the snow")
-    pookie = desk.app.sprites[desk.screen.stage.pookie("worry")].frames[0]
-    assert desk.screen.heads_up.tutor.box.height > pookie.height + 4
+    assert driver.sees("Rescue! 0:0"), "the thief needs only seconds to reach the forest"
+    combat.hurt_enemy(scene.game.arena, scene.state.arena.enemies[rescue.thief], 1e9, "test")
+    driver.wait(0.2)
+    assert driver.sees("lying in the snow")
+    pookie = driver.app.sprites[driver.screen.stage.pookie("worry")].frames[0]
+    assert driver.screen.heads_up.tutor.box.height > pookie.height + 4
     scene.put(0, rescue.x, rescue.y)
-    desk.wait(0.2)
-    assert desk.sees("Carry Moß{chi} to the castle")
+    driver.wait(0.2)
+    assert driver.sees("Carry Moß{chi} to the castle")
     scene.put(0, 0, 48)
-    desk.wait(0.5)
-    assert desk.sees("Home safe!")
-    assert desk.heard("pookie_rescued")
+    driver.wait(0.5)
+    assert driver.sees("Home safe!")
+    assert driver.heard("pookie_rescued")
 
 
-def test_a_card_introduces_only_enemies_that_no_won_level_had(desk):
+def test_a_card_introduces_only_enemies_that_no_won_level_had(driver):
     def introduced():
-        waves.start(show(desk, Scene(wave_of("golem"), LONG_WAVE)).game)
-        desk.wait(1)
-        assert not desk.screen.paused
-        return desk.sees(CONTENT.enemies["golem"].blurb)
+        waves.start(show(driver, Scene(wave_of("golem"), LONG_WAVE)).game)
+        driver.wait(1)
+        assert not driver.screen.paused
+        return driver.sees(CONTENT.enemies["golem"].blurb)
 
     assert introduced()
     update_campaign(lambda campaign: campaign.with_hearts("clearing", "cosy", 1))
     assert not introduced()
 
 
-def test_no_prompt_covers_a_hug(desk):
-    scene = show(desk, Scene.in_a_wave())
+def test_no_prompt_covers_a_hug(driver):
+    scene = show(driver, Scene.in_a_wave())
     scene.piece("cannon", 0, 4)
     scene.put(0, -8, 76)
     scene.put(1, 8, 76)
-    desk.wait(0.1)
-    assert desk.sees("Mount")
-    desk.tap("t")
-    assert not desk.sees("Mount")
+    driver.wait(0.1)
+    assert driver.sees("Mount")
+    driver.tap("t")
+    assert not driver.sees("Mount")
 
 
-def test_keyboard_players_are_shown_escape_for_pause_after_a_spare_pad_is_touched(desk):
-    show(desk)
-    desk.plug_in_pad().tap("x")
-    assert desk.sees("Esc Pause")
+def test_keyboard_players_are_shown_escape_for_pause_after_a_spare_pad_is_touched(driver):
+    show(driver)
+    driver.plug_in_pad().tap("x")
+    assert driver.sees("Esc Pause")
 
 
-def test_the_loaders_prompt_keeps_off_a_rider_up_on_a_turret(desk):
+def test_the_loaders_prompt_keeps_off_a_rider_up_on_a_turret(driver):
     scene = Scene.in_a_wave()
     scene.piece("turret", 6, 0)
     cannon = scene.piece("cannon", 6, 0)
     scene.put(0, cannon.x, cannon.y + 24)
-    show(desk, scene)
-    desk.tap("g")
+    show(driver, scene)
+    driver.tap("g")
     scene.put(1, cannon.x - 22, cannon.y + 8)
-    desk.wait(0.1)
-    assert desk.app.world.from_hud(*desk.find("Hold to load"))[1] > cannon.y
+    driver.wait(0.1)
+    assert driver.app.world.from_hud(*driver.find("Hold to load"))[1] > cannon.y

@@ -3,18 +3,19 @@
 import math
 from dataclasses import dataclass
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import LINE_HEIGHT, shortened, text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.arena.messages import EnemySpawned
 from snowcastle.rules.coop import messages as said
 from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
+from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.hud.offscreen_indicators import OffscreenIndicators
 from snowcastle.ui.coop.play.hud.readouts import HURRY_SECONDS
-from snowcastle.ui.coop.play.hud.rim import Rim
-from snowcastle.ui.coop.play.stage import Stage
 from snowcastle.ui.coop.words import balanced, draw_title
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, text_width
-from snowcastle.ui.kit.hud import Box, Hud
 
 _TOP, _WIDTH = 52, 280
 _SHOUT_TOP = 46
@@ -61,7 +62,7 @@ class _Banner:
 
 
 class Banners:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: PlayContext) -> None:
         self._stage, self._game = stage, stage.game
         self._banner: _Banner | None = None
         self._countdown: int | None = None
@@ -82,7 +83,7 @@ class Banners:
             return box._replace(x=box.x - tails, width=box.width + 2 * tails)
         return Box(hud.width // 2 - 12, _TOP, 24, 24) if self._countdown else None
 
-    def place(self, rim: Rim) -> None:
+    def place(self, rim: OffscreenIndicators) -> None:
         """A ribbon hangs wherever it hides less of the keep and the heroes."""
         banner = self._banner
         if banner is None or not banner.on_a_ribbon:
@@ -105,7 +106,7 @@ class Banners:
                 self._show("Wave cleared!", "", colours.MINT)
                 stage.arena_view.cheer(2)
                 audio.play("wave_clear")
-            case EnemySpawned(enemy=enemy) if game.content.arena.creeps[enemy].boss:
+            case EnemySpawned(enemy=enemy) if game.content.arena.enemies[enemy].boss:
                 self._shout(f"{game.content.enemies[enemy].title}!", colours.RED)
                 stage.app.world.shake(4)
                 stage.rumble(0.8, 0.5)

@@ -2,15 +2,16 @@
 
 import math
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.colours import Colour, darker, lighter, mix
+from snowcastle.render.font import Font, shortened, text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.arena.state import Hero
-from snowcastle.ui.arena.looks import portrait
+from snowcastle.ui.arena.hero_sprites import portrait
 from snowcastle.ui.coop.icons import icon_of, shovel_name
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.colours import Colour, darker, lighter, mix
-from snowcastle.ui.kit.font import Font, shortened, text_width
-from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.coop.play.context import PlayContext
 
 _WIDTH, _HEIGHT = 132, 39
 _TEXT_WIDTH = 66
@@ -21,7 +22,7 @@ def card_box(hud: Hud, seat: int) -> Box:
     return Box(hud.width - 5 - _WIDTH if seat else 5, 6, _WIDTH, _HEIGHT)
 
 
-def draw_hero_card(stage: Stage, seat: int) -> None:
+def draw_hero_card(stage: PlayContext, seat: int) -> None:
     hud, hero, colour = stage.app.hud, stage.game.hero(seat), stage.colour(seat)
     box = card_box(hud, seat)
     wincing = stage.game.now - hero.hit_at < _WINCE_SECONDS and not stage.game.outcome
@@ -41,7 +42,7 @@ def draw_hero_card(stage: Stage, seat: int) -> None:
     hud.text(f"{hero.snow}/{hero.max_snow}", x + 45, y + 30, ink)
 
 
-@remembered
+@cached_draw
 def _draw_frame(
     hud: Canvas, box: Box, trim: Colour, colour: Colour, name: str, tool: str, title: str
 ) -> None:
@@ -59,7 +60,7 @@ def _draw_frame(
     hud.text(title, middle, y + 31, colours.MIST, align="centre")
 
 
-def _mood(stage: Stage, hero: Hero, wincing: bool) -> str:
+def _mood(stage: PlayContext, hero: Hero, wincing: bool) -> str:
     game = stage.game
     if game.outcome:
         return "joy" if game.outcome == "won" else "ouch"
@@ -72,7 +73,7 @@ def _mood(stage: Stage, hero: Hero, wincing: bool) -> str:
     return "wink" if (stage.seconds + hero.seat * 2.9) % 7 > 6.6 else "smile"
 
 
-@remembered
+@cached_draw
 def _draw_hearts(hud: Canvas, x: float, y: float, hearts: int, halves: int, pounding: bool) -> None:
     pitch = min(10, (_TEXT_WIDTH - 8) // max(1, hearts - 1))
     for index in reversed(range(hearts)):
@@ -81,7 +82,7 @@ def _draw_hearts(hud: Canvas, x: float, y: float, hearts: int, halves: int, poun
         hud.sprite(name, x + index * pitch, y - (pounding and left > 0))
 
 
-def _in_hand(stage: Stage, hero: Hero) -> tuple[str, str]:
+def _in_hand(stage: PlayContext, hero: Hero) -> tuple[str, str]:
     if hero.chore == "ride":
         return "cannon", "Cannon"
     if hero.chore == "dig":

@@ -4,16 +4,16 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from snowcastle.rules.arena.state import Creep
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
+from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.maps import CLEARING
+from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.hud.edge_signs import Sign, draw_signposts, enemy_picture
+from snowcastle.ui.coop.play.hud.offscreen_indicators import OffscreenIndicators
 from snowcastle.ui.coop.play.hud.readouts import Readouts
-from snowcastle.ui.coop.play.hud.rim import Rim
-from snowcastle.ui.coop.play.hud.signposts import Sign, draw_signposts, foe_picture
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.coop.play.teaching.moments import Goal
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.coop.play.tutorial.moments import Goal
 
 _SECTORS = 12
 _STRAGGLERS = 3
@@ -22,7 +22,7 @@ _UNDER_THE_READOUTS = 34
 
 
 class Markers:
-    def __init__(self, stage: Stage, readouts: Readouts) -> None:
+    def __init__(self, stage: PlayContext, readouts: Readouts) -> None:
         self._stage, self._hud, self._game = stage, stage.app.hud, stage.game
         self._readouts = readouts
         self._warned_at = -math.inf
@@ -31,11 +31,11 @@ class Markers:
         stage = self._stage
         if not self._under_siege or stage.seconds < self._warned_at + _WARNING_EVERY_SECONDS:
             return
-        if besieger := next(filter(self._besieges, self._creeps_out_of_view()), None):
+        if besieger := next(filter(self._besieges, self._enemies_out_of_view()), None):
             self._warned_at = stage.seconds
             stage.sound("warning", besieger.x)
 
-    def draw(self, rim: Rim, lesson_goal: Goal | None) -> None:
+    def draw(self, rim: OffscreenIndicators, lesson_goal: Goal | None) -> None:
         room, signs = rim.room, []
         for each in filter(None, (self._rescue_goal(), lesson_goal)):
             x, y = self._stage.on_hud(each.x, each.y)
@@ -55,8 +55,8 @@ class Markers:
         keep = self._game.keep
         return keep.health > 0 and self._game.now - keep.hit_at < _ALARM_SECONDS
 
-    def _besieges(self, creep: Creep) -> bool:
-        return creep.target_structure == self._game.keep.id and creep.doing != "walk"
+    def _besieges(self, enemy: Enemy) -> bool:
+        return enemy.target_structure == self._game.keep.id and enemy.activity != "walk"
 
     def _in_view(self, x: float, y: float) -> bool:
         return Box(0, 0, self._hud.width, self._hud.height).holds(*self._stage.on_hud(x, y))
@@ -74,22 +74,22 @@ class Markers:
         state = self._game.state
         if self._under_siege and not room.holds(*self._stage.on_hud(0, 0)):
             yield Sign((0, 0), "ui/castle", colours.RED, urgent=True)
-        marked = state.arena.creeps.get(state.marked or 0)
+        marked = state.arena.enemies.get(state.marked or 0)
         if marked and not self._in_view(marked.x, marked.y):
-            yield Sign((marked.x, marked.y), foe_picture(marked.kind), colours.GOLD, urgent=True)
+            yield Sign((marked.x, marked.y), enemy_picture(marked.kind), colours.GOLD, urgent=True)
         for piece in self._game.buildings():
             if piece.wrapping and not self._in_view(piece.x, piece.y):
                 icon = "coop_hud/gift" if piece.wrapped else "coop_hud/wrench"
                 yield Sign((piece.x, piece.y), icon, colours.AMBER)
 
-    def _creeps_out_of_view(self) -> list[Creep]:
-        """The read-outs along the top hide a creep as well as the screen's edge does."""
+    def _enemies_out_of_view(self) -> list[Enemy]:
+        """The read-outs along the top hide an enemy as well as the screen's edge does."""
         world = self._stage.app.world
         left, _, right, bottom = world.view
         top = world.from_hud(0, _UNDER_THE_READOUTS)[1]
-        creeps = self._game.state.arena.creeps.values()
+        enemies = self._game.state.arena.enemies.values()
         unseen = [
-            each for each in creeps if not (left < each.x < right and top < each.y < bottom + 8)
+            each for each in enemies if not (left < each.x < right and top < each.y < bottom + 8)
         ]
         if not (unseen and (notch := self._readouts.notch)):
             return unseen
@@ -101,23 +101,23 @@ class Markers:
         """Those still in the forest give away only their path, until few are left."""
         camera, under_siege = self._stage.app.world.camera, self._under_siege
         stragglers = self._game.state.schedule.enemies_left <= _STRAGGLERS
-        seen: dict[int, list[Creep]] = defaultdict(list)
+        seen: dict[int, list[Enemy]] = defaultdict(list)
         heard: dict[int, Point] = {}
-        for creep in self._creeps_out_of_view():
-            angle = math.atan2(creep.y - camera.y, creep.x - camera.x)
+        for enemy in self._enemies_out_of_view():
+            angle = math.atan2(enemy.y - camera.y, enemy.x - camera.x)
             sector = round(angle / math.tau * _SECTORS) % _SECTORS
-            plain = not creep.veiled and creep.doing != "hide"
-            inside = plain and CLEARING.contains(creep.x, creep.y, margin=30)
-            if stragglers or inside or (under_siege and self._besieges(creep)):
-                seen[sector].append(creep)
-            elif creep.waypoint:
-                heard[sector] = creep.waypoint
+            plain = not enemy.veiled and enemy.activity != "hide"
+            inside = plain and CLEARING.contains(enemy.x, enemy.y, margin=30)
+            if stragglers or inside or (under_siege and self._besieges(enemy)):
+                seen[sector].append(enemy)
+            elif enemy.waypoint:
+                heard[sector] = enemy.waypoint
         for crowd in seen.values():
             besiegers = list(filter(self._besieges, crowd)) if under_siege else []
-            worst = max(besiegers or crowd, key=lambda creep: creep.max_health)
+            worst = max(besiegers or crowd, key=lambda enemy: enemy.max_health)
             yield Sign(
                 (worst.x, worst.y - 8),
-                foe_picture(worst.kind),
+                enemy_picture(worst.kind),
                 colours.RED,
                 len(crowd),
                 urgent=bool(besiegers),

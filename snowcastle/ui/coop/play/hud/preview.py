@@ -3,18 +3,19 @@
 import math
 from collections.abc import Mapping, Set
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.coop import queries
-from snowcastle.ui.coop.play.hud.rim import Rim
-from snowcastle.ui.coop.play.hud.signposts import FACE, draw_arrow, draw_face, foe_picture
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.hud.edge_signs import FACE, draw_arrow, draw_face, enemy_picture
+from snowcastle.ui.coop.play.hud.offscreen_indicators import OffscreenIndicators
 
 _PITCH_X, _PITCH_Y, _MOST_COLUMNS = FACE + 2, FACE + 10, 3
 
 
-def draw_preview(stage: Stage, rim: Rim) -> None:
-    met = stage.old_foes.union(stage.game.state.met)
+def draw_preview(stage: PlayContext, rim: OffscreenIndicators) -> None:
+    met = stage.known_enemies.union(stage.game.state.met)
     for arrival in queries.preview(stage.game):
         rows = math.ceil(len(arrival.enemies) / _MOST_COLUMNS)
         columns = math.ceil(len(arrival.enemies) / rows)
@@ -40,7 +41,7 @@ def _draw_board(
         row, column = divmod(index, columns)
         middle = int(box.x) + 3 + column * _PITCH_X + FACE // 2
         top = int(box.y) + 3 + row * _PITCH_Y + (row + 1) * _headroom(strangers)
-        draw_face(hud, foe_picture(enemy), middle, top + FACE // 2)
+        draw_face(hud, enemy_picture(enemy), middle, top + FACE // 2)
         hud.text(f"×{count}", middle, top + FACE + 2, align="centre")
         if enemy in strangers:
             hud.text("New!", middle, top - 6, colours.GOLD, align="centre")

@@ -3,16 +3,17 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.messages import Hugged
+from snowcastle.system.input import Action
 from snowcastle.ui.arena import marks
-from snowcastle.ui.coop import gunners
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.coop.play.teaching.lessons import Lesson
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Action
+from snowcastle.ui.coop import riders
+from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.tutorial.lessons import Lesson
 
 _ABOVE_POINTER = 47
 _LINE = 13
@@ -31,7 +32,7 @@ class Cue(NamedTuple):
     progress: float | None = None
 
 
-def cues_for(stage: Stage, seat: int, lesson: Lesson | None) -> list[Cue]:
+def cues_for(stage: PlayContext, seat: int, lesson: Lesson | None) -> list[Cue]:
     """During a lesson, what could be done almost anywhere is left unsaid."""
     game = stage.game
     hero, partner, player = game.hero(seat), game.partner(seat), game.state.players[seat]
@@ -40,8 +41,10 @@ def cues_for(stage: Stage, seat: int, lesson: Lesson | None) -> list[Cue]:
     if hero.chore == "hug":
         return []
     idle_for = game.now - max(hero.since, game.state.cleared_at + _LOITER_SECONDS)
-    loitering = game.in_grace and not lesson and hero.doing == "idle" and idle_for > _LOITER_SECONDS
-    figures = game.state.figures
+    loitering = (
+        game.in_grace and not lesson and hero.activity == "idle" and idle_for > _LOITER_SECONDS
+    )
+    figures = game.state.stats
     if player.riding is not None and hero.input.throw:
         return []
     cues = [] if player.riding is None else [Cue("throw", "Fire")]
@@ -66,7 +69,9 @@ def cues_for(stage: Stage, seat: int, lesson: Lesson | None) -> list[Cue]:
     return cues
 
 
-def draw_prompts(stage: Stage, lag: float, busy: Collection[int], lesson: Lesson | None) -> None:
+def draw_prompts(
+    stage: PlayContext, lag: float, busy: Collection[int], lesson: Lesson | None
+) -> None:
     hud = stage.app.hud
     placed: list[tuple[Box, int, list[Cue]]] = []
     for seat, device in stage.devices.items():
@@ -81,7 +86,7 @@ def draw_prompts(stage: Stage, lag: float, busy: Collection[int], lesson: Lesson
         _draw_cues(stage, box._replace(x=x, y=max(1, box.y)), seat, cues)
 
 
-def draw_names(stage: Stage) -> None:
+def draw_names(stage: PlayContext) -> None:
     """So that each player finds their own hero."""
     heroes = sorted(stage.game.state.arena.heroes.values(), key=lambda hero: hero.x)
     spots = [stage.on_hud(hero.x, hero.y + _BELOW_FEET) for hero in heroes]
@@ -98,19 +103,19 @@ def draw_names(stage: Stage) -> None:
         hud.text(stage.name(hero.seat), plate.x + 5, plate.y + 3, colours.lighter(colour), "big")
 
 
-def _box_by(stage: Stage, seat: int, lag: float, width: int, height: int) -> Box:
+def _box_by(stage: PlayContext, seat: int, lag: float, width: int, height: int) -> Box:
     """Over the hero's head, or under their feet where it would hide someone who matters."""
     x, feet = marks.place(stage.game.hero(seat), lag)
-    saddles, partner = gunners.saddles(stage.game.state), stage.game.partner(seat)
-    if saddle := saddles.get(seat):
-        x, feet = saddle.x, saddle.y - saddle.height
+    rider_poses, partner = riders.rider_poses(stage.game.state), stage.game.partner(seat)
+    if rider_pose := rider_poses.get(seat):
+        x, feet = rider_pose.x, rider_pose.y - rider_pose.height
     middle, bottom = stage.on_hud(x, feet - _ABOVE_POINTER)
     box = Box(middle - width // 2, bottom - height, width, height)
-    rider = saddles.get(partner.seat)
+    rider = rider_poses.get(partner.seat)
     faces = [(rider, 22 + rider.height) if rider else (partner, 16), (queries.boss(stage.game), 44)]
     around = box.inset(-12)
     hides = any(who and around.holds(*stage.on_hud(who.x, who.y - up)) for who, up in faces)
-    if hides or (_FORECOURT.holds(x, feet) and not saddle):
+    if hides or (_FORECOURT.holds(x, feet) and not rider_pose):
         return box._replace(y=stage.on_hud(x, feet + _BELOW_FEET)[1])
     return box
 
@@ -120,7 +125,7 @@ def _overlap(left: Box, right: Box) -> float:
     return 0 if apart else max(0, left.right + 3 - right.x)
 
 
-def _draw_cues(stage: Stage, box: Box, seat: int, cues: list[Cue]) -> None:
+def _draw_cues(stage: PlayContext, box: Box, seat: int, cues: list[Cue]) -> None:
     hud, colour = stage.app.hud, stage.colour(seat)
     widgets.rounded(hud, box, colours.NIGHT, 0.85)
     for index, cue in enumerate(cues):

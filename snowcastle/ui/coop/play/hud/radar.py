@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.maps import FOREST
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.coop.play.context import PlayContext
 
 _BIG_RADIUS = 14
 
 
-def radar_box(stage: Stage) -> Box | None:
+def radar_box(stage: PlayContext) -> Box | None:
     """The map's, or the notice's while the radar is wrapped."""
     hud, game = stage.app.hud, stage.game
     if queries.radar_works(game):
@@ -24,7 +25,7 @@ def radar_box(stage: Stage) -> Box | None:
     return Box(hud.width - 5 - width, hud.height - 5 - height, width, height)
 
 
-def draw_radar(stage: Stage, box: Box) -> None:
+def draw_radar(stage: PlayContext, box: Box) -> None:
     hud, game = stage.app.hud, stage.game
     if not queries.radar_works(game):
         widgets.panel(hud, box, colours.CRIMSON)
@@ -51,10 +52,10 @@ def draw_radar(stage: Stage, box: Box) -> None:
     hud.centred("effects/heart_small", middle_x, middle_y)
     small: list[float] = []
     big: list[float] = []
-    kinds = game.content.arena.creeps
+    kinds = game.content.arena.enemies
     lists = {name: big if kind.radius >= _BIG_RADIUS else small for name, kind in kinds.items()}
-    for creep in game.state.arena.creeps.values():
-        lists[creep.kind] += creep.x, creep.y
+    for enemy in game.state.arena.enemies.values():
+        lists[enemy.kind] += enemy.x, enemy.y
     blips(small, 2, colours.RED)
     blips(big, 4, colours.GOLD)
     for seat, hero in game.state.arena.heroes.items():

@@ -2,13 +2,14 @@
 
 import math
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box
 from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.clock import clock
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.coop.play.context import PlayContext
 
 HURRY_SECONDS = 5
 
@@ -26,7 +27,7 @@ class Gauge:
     def update(self, seconds: float) -> None:
         self._trail -= _DRAIN_PER_SECOND * seconds
 
-    def draw(self, stage: Stage, box: Box, part: float, colour: Colour) -> None:
+    def draw(self, stage: PlayContext, box: Box, part: float, colour: Colour) -> None:
         self._trail = max(self._trail, part)
         widgets.bar(stage.app.hud, box, part, colour, notches=5)
         start, end = round(box.width * part), round(box.width * self._trail)
@@ -34,7 +35,7 @@ class Gauge:
 
 
 class Readouts:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: PlayContext) -> None:
         self._stage, self._hud, self._game = stage, stage.app.hud, stage.game
         self._castle, self._boss = Gauge(), Gauge()
         self._love = stage.game.state.love
@@ -67,7 +68,7 @@ class Readouts:
         hud, game, keep = self._hud, self._game, self._game.keep
         if (rescue := game.state.rescue) and not game.outcome:
             left = max(0, rescue.ends_at - game.now)
-            if thief := game.state.arena.creeps.get(rescue.thief or 0):
+            if thief := game.state.arena.enemies.get(rescue.thief or 0):
                 # Reaching the forest ends the chase sooner than the clock would.
                 left = min(left, math.dist((thief.x, thief.y), rescue.escape) / thief.speed)
             widgets.panel(hud, box, self._pulse(colours.RED, colours.CREAM))
@@ -138,7 +139,7 @@ class Readouts:
             return
         hud = self._hud
         widgets.panel(hud, box, colours.CRIMSON)
-        hud.centred(f"foes/{boss.kind}.icon", box.x + 11, box.y + 15)
+        hud.centred(f"enemies/{boss.kind}.icon", box.x + 11, box.y + 15)
         hud.text(self._game.content.enemies[boss.kind].title, box.x + 21, box.y + 7, colours.CREAM)
         hud.text(str(math.ceil(boss.health)), box.right - 5, box.y + 7, align="right")
         bar = Box(box.x + 21, box.y + 15, 86, 6)

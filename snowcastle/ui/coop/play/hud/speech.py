@@ -4,6 +4,10 @@ import functools
 import random
 from dataclasses import dataclass
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box
 from snowcastle.rules.arena.messages import HeroDowned, StructureHit
 from snowcastle.rules.coop import messages as said
 from snowcastle.rules.coop import queries
@@ -11,10 +15,7 @@ from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
 from snowcastle.ui.coop.castle import POOKIE_AT
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.coop.play.context import PlayContext
 
 _SPEAKING_SECONDS, _QUIET_SECONDS, _SAME_TOPIC_SECONDS = 2.8, 7.0, 40.0
 _MOOD_SECONDS = 6.0
@@ -36,7 +37,7 @@ def sayings() -> dict[str, tuple[str, ...]]:
 
 
 class Speech:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: PlayContext) -> None:
         self._stage = stage
         self._line = self._topic = ""
         self._overhead = False

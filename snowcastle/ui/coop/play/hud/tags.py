@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.hud import Box, Hud
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.hud import Box, Hud
 
 TAG_HEIGHT = 15
 

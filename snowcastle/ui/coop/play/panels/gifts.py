@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
+from snowcastle.render.hud import Box
 from snowcastle.rules.coop.messages import GiveGift
-from snowcastle.ui.coop.facts import facts_of_gift
+from snowcastle.system.input import Press
 from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.item_stats import facts_of_gift
+from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels.seat_panel import INNER, TOP, SeatPanel, Show, side_box
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
 
 _ROW, _HEAD = 25, 32
 # It opens by itself, perhaps under a finger that was meant for something else.
@@ -18,7 +19,7 @@ _DEAF_SECONDS = 0.5
 
 
 class GiftChoice(SeatPanel):
-    def __init__(self, stage: Stage, seat: int, show: Show) -> None:
+    def __init__(self, stage: PlayContext, seat: int, show: Show) -> None:
         super().__init__(stage, seat, show)
         self._choices = list(self.game.state.players[seat].gift_choices)
         self._index = 0
@@ -70,7 +71,7 @@ class GiftChoice(SeatPanel):
         self.show(None)
 
 
-def draw_received(stage: Stage, seat: int, name: str) -> Box:
+def draw_received(stage: PlayContext, seat: int, name: str) -> Box:
     """Tells a player what they have just been given."""
     hud, perk = stage.app.hud, stage.game.content.perks[name]
     box = side_box(hud, seat, TOP + 20, 36 + len(wrapped(perk.blurb, INNER)) * LINE_HEIGHT["body"])

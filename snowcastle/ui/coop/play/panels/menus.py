@@ -3,20 +3,21 @@
 from dataclasses import replace
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.rules.coop.messages import Built, GiftGiven, LevelWon, WaveLost, WaveRetried
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
+from snowcastle.system.input import Action, Press
+from snowcastle.system.input.devices import Nav
+from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud.hero_cards import card_box
 from snowcastle.ui.coop.play.hud.tags import draw_tag, tag_width
 from snowcastle.ui.coop.play.panels.gifts import GiftChoice, draw_received
 from snowcastle.ui.coop.play.panels.placement import Cursor, Placement
 from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.panels.shop import Bookmark, Shop
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Action, Press
-from snowcastle.ui.kit.input.devices import Nav
 
 _CHEER_SECONDS = 2.0
 _UNWRAPPING_SECONDS = 6.0
@@ -24,7 +25,7 @@ _MEANINGS: dict[Action | None, Nav] = {"use": "confirm", "menu": "back"}
 
 
 class Menus:
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: PlayContext) -> None:
         self.open: dict[int, SeatPanel] = {}
         self.boxes: list[Box] = []
         """What the tags and panels covered when they were last drawn."""

@@ -2,17 +2,18 @@
 
 import math
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.canvas import MARKS
+from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, cell_at, centre_of
 from snowcastle.rules.coop import building, cannons, queries
 from snowcastle.rules.coop.messages import Build, Sell
+from snowcastle.system.input import Press
 from snowcastle.ui.coop.buildings import draw_ghost
 from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel, Show
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.canvas import MARKS
-from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
-from snowcastle.ui.kit.input import Press
 
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.24, 0.11
 _TILT = 0.45
@@ -22,7 +23,7 @@ _AHEAD = 1.6 * CELL
 class Cursor(SeatPanel):
     verb = ""
 
-    def __init__(self, stage: Stage, seat: int, show: Show) -> None:
+    def __init__(self, stage: PlayContext, seat: int, show: Show) -> None:
         super().__init__(stage, seat, show)
         self.by_mouse = self.hud.mouse is not None
         self.cell: Cell = (0, 0)
@@ -125,9 +126,9 @@ class Cursor(SeatPanel):
 class Placement(Cursor):
     verb = "Place"
 
-    def __init__(self, stage: Stage, seat: int, show: Show, kind: str) -> None:
+    def __init__(self, stage: PlayContext, seat: int, show: Show, kind: str) -> None:
         super().__init__(stage, seat, show)
-        self.kind, self._ware = kind, self.game.content.shop.buildings[kind]
+        self.kind, self._item = kind, self.game.content.shop.buildings[kind]
         hero = self.game.hero(seat)
         ahead = hero.x + _AHEAD * math.cos(hero.facing), hero.y + _AHEAD * math.sin(hero.facing)
         self.cell = min(
@@ -142,7 +143,7 @@ class Placement(Cursor):
         return Build(self.seat, self.kind, cell)
 
     def draw(self) -> None:
-        world, ware, game = self.stage.app.world, self._ware, self.game
+        world, item, game = self.stage.app.world, self._item, self.game
         if self.just_done:
             world.centred("castle/cell", *centre_of(self.cell), tint=colours.LIME)
         else:
@@ -152,13 +153,13 @@ class Placement(Cursor):
             colour = colours.darker(self.stage.colour(self.seat))
             world.ring(*centre_of(self.cell), reach, reach, colour, thickness=2, depth=MARKS + 2)
         advice = "Hold Place as you move to lay a whole row."
-        if ware.role != "barrier":
+        if item.role != "barrier":
             advice = "The ring shows how far it reaches." if reach else "Pick any free square."
-        self.draw_panel(self.kind, ware.title, (ware.coins, ware.snow), advice)
+        self.draw_panel(self.kind, item.title, (item.coins, item.snow), advice)
 
     def _reach(self) -> float:
-        if self._ware.role != "cannon":
-            return self._ware.trap.radius if self._ware.trap else 0
+        if self._item.role != "cannon":
+            return self._item.trap.radius if self._item.trap else 0
         under, kinds = self.game.building_at(self.cell), self.game.content.shop.buildings
         perched = under is not None and kinds[under.kind].role == "perch"
         boost = self.game.rules.cannons.perch_reach if perched else 1
@@ -168,7 +169,7 @@ class Placement(Cursor):
 class Removal(Cursor):
     verb = "Take down"
 
-    def __init__(self, stage: Stage, seat: int, show: Show) -> None:
+    def __init__(self, stage: PlayContext, seat: int, show: Show) -> None:
         super().__init__(stage, seat, show)
         newest = self.game.buildings()[-1]
         self.cell = cell_at(newest.x, newest.y)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box, Hud
-from snowcastle.ui.kit.input import Device, Press
+from snowcastle.system.input import Device, Press
+from snowcastle.ui.coop.play.context import PlayContext
 
 WIDTH, TOP = 142, 50
 INNER = WIDTH - 10
@@ -23,7 +24,7 @@ def side_box(hud: Hud, seat: int, top: int, height: int) -> Box:
 
 
 class SeatPanel:
-    def __init__(self, stage: Stage, seat: int, show: Show) -> None:
+    def __init__(self, stage: PlayContext, seat: int, show: Show) -> None:
         self.covered = Box(0, 0, 0, 0)
         """By its frame, when that was last drawn."""
         self.stage, self.seat = stage, seat

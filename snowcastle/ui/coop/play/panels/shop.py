@@ -3,19 +3,20 @@
 from dataclasses import dataclass, field
 from functools import cache, partial
 
-from snowcastle.rules.coop import purse
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
+from snowcastle.render.hud import Box
+from snowcastle.render.sprites import Frame, Sprites
+from snowcastle.rules.coop import economy
 from snowcastle.rules.coop.messages import Equip, GiveGift, Sell, UpgradeCannon
 from snowcastle.rules.coop.offers import Offer, Section, gift_offers, offers
-from snowcastle.ui.coop.facts import facts_of
+from snowcastle.system.input import Press
 from snowcastle.ui.coop.icons import icon_of, shovel_name
+from snowcastle.ui.coop.item_stats import facts_of
+from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels.placement import Placement, Removal
 from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel, Show
-from snowcastle.ui.coop.play.stage import Stage
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.font import LINE_HEIGHT, shortened, wrapped
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.sprites import Frame, Sprites
 
 TABS: dict[Section, str] = {
     "build": "wall",
@@ -39,7 +40,7 @@ class Bookmark:
 
 
 class Shop(SeatPanel):
-    def __init__(self, stage: Stage, seat: int, show: Show, mark: Bookmark) -> None:
+    def __init__(self, stage: PlayContext, seat: int, show: Show, mark: Bookmark) -> None:
         super().__init__(stage, seat, show)
         self._mark = mark
         self._refused_at = -1.0
@@ -62,7 +63,7 @@ class Shop(SeatPanel):
             return rows
         refusal = None if self.game.buildings() else "Nothing is built yet."
         blurb = "Point at any piece. New ones are paid back in full."
-        refusal = refusal if self.game.in_grace else purse.ONLY_IN_GRACE
+        refusal = refusal if self.game.in_grace else economy.ONLY_IN_GRACE
         pointer = Offer("undo", "undo", "Take a piece down", blurb, 0, 0, None, refusal)
         return [pointer, *(each for each in rows if not isinstance(each.command, Sell))]
 

@@ -2,21 +2,21 @@
 
 import math
 
+from snowcastle.gui.app import App
+from snowcastle.gui.mouse import LEFT, RIGHT
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import CASTLE, edge_midpoint
 from snowcastle.rules.defender.messages import PlacePiece
+from snowcastle.system.input import Press
 from snowcastle.ui.defender.board.projection import hex_under, middle_of, shows, within
 from snowcastle.ui.defender.play import cards, controls, wording
 from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.building.panels import Order, Panel, panel_for
 from snowcastle.ui.defender.play.building.planner import Planner
+from snowcastle.ui.defender.play.camera import BoardCamera
 from snowcastle.ui.defender.play.cards import Card
 from snowcastle.ui.defender.play.controls import Intent
 from snowcastle.ui.defender.play.hud.notices import Notices
-from snowcastle.ui.defender.play.lookout import Lookout
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.mouse import LEFT, RIGHT
 
 _DRAG_SLACK = 4
 """HUD pixels that the mouse may slip during a click."""
@@ -26,10 +26,10 @@ _NOTE_SECONDS = 4
 
 class Builder:
     def __init__(
-        self, app: App, game: DefenderGame, lookout: Lookout, notices: Notices, order: Order
+        self, app: App, game: DefenderGame, camera: BoardCamera, notices: Notices, order: Order
     ) -> None:
         self._app, self._game, self._order = app, game, order
-        self._lookout, self._notices = lookout, notices
+        self._camera, self._notices = camera, notices
         self.planner = Planner(game.world)
         self._panel: Panel | None = None
         self.mouse = None if app.inputs.using_pad else app.hud.mouse
@@ -71,7 +71,7 @@ class Builder:
 
     def go_home(self) -> None:
         self._panel, self.planner.at, self.planner.slot = None, CASTLE, None
-        self._lookout.look_at(*middle_of(CASTLE))
+        self._camera.look_at(*middle_of(CASTLE))
 
     def pick(self, card: Card) -> None:
         if cards.is_locked(self._game.world, card):
@@ -83,7 +83,7 @@ class Builder:
         self.planner.pick(card)
         if self.mouse is None:
             self.planner.jump_to_use(card, replacing)
-            self._lookout.follow(*self.planner.place)
+            self._camera.follow(*self.planner.place)
 
     def grab(self, card: Card) -> None:
         """The mouse went down on a card: a drag, or the first click of two."""
@@ -143,7 +143,7 @@ class Builder:
         if self._pressed is not None:
             self._slipped += abs(across) + abs(down)
             if self._slipped > _DRAG_SLACK:
-                self._lookout.pan(-across, -down)
+                self._camera.pan(-across, -down)
 
     def on_release(self, button: int) -> None:
         if button == LEFT and self._grabbed:
@@ -180,11 +180,11 @@ class Builder:
             planner.jump_to_use(planner.held)
         else:
             before = planner.at, planner.slot
-            if not planner.step(press.step) or not self._lookout.reaches(*planner.place):
+            if not planner.step(press.step) or not self._camera.reaches(*planner.place):
                 planner.at, planner.slot = before
                 return
         self._app.audio.play("menu_move", volume=0.5)
-        self._lookout.follow(*planner.place)
+        self._camera.follow(*planner.place)
 
     def _confirm(self, press: Press) -> None:
         planner, world = self.planner, self._game.world
@@ -233,8 +233,8 @@ class Builder:
         """Enemies will come in there, and the next piece goes there."""
         for edge in piece.edges:
             if not self._game.world.board.tile(piece.at.neighbour(edge)):
-                self._lookout.follow(*within(piece.at, edge_midpoint(edge)))
-        self._lookout.follow(*middle_of(piece.at))
+                self._camera.follow(*within(piece.at, edge_midpoint(edge)))
+        self._camera.follow(*middle_of(piece.at))
 
     def _open_panel(self) -> None:
         self._panel = panel_for(self._app, self._game, self.planner, self._order)

@@ -4,6 +4,10 @@ import math
 
 import numpy as np
 
+from snowcastle.render import colours
+from snowcastle.render.canvas import LABELS, MARKS, OVERHEAD
+from snowcastle.render.colours import Colour
+from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender import messages, prices, queries, shapes
 from snowcastle.rules.defender.board import SpawnPoint
 from snowcastle.rules.defender.columns import Floats
@@ -19,10 +23,6 @@ from snowcastle.ui.defender.board.towers import portrait
 from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.building.planner import Planner
 from snowcastle.ui.defender.play.cards import Card
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import LABELS, MARKS, OVERHEAD
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.world import World as Canvas
 
 _MINT_WASH = ((23, 48, 74), (29, 86, 79), (43, 112, 105), colours.PINE, colours.PINE, colours.MINT)
 _RED_WASH = (colours.INK, style.BARK, style.WINE, style.WINE, colours.CRIMSON, colours.RED)
@@ -32,7 +32,7 @@ _MARKER_REACH = 16
 
 
 class Marks:
-    def __init__(self, canvas: Canvas, game: DefenderGame) -> None:
+    def __init__(self, canvas: WorldCanvas, game: DefenderGame) -> None:
         self._canvas, self._game, self._world = canvas, game, game.world
         self._ghost_key: object = None
         self._ghost_seen: tuple[messages.PlacePiece, float] | None = None

@@ -3,6 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.font import LINE_HEIGHT, wrapped
+from snowcastle.render.hud import Box
 from snowcastle.rules.defender import forecast, messages, prices
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.messages import Command
@@ -16,10 +20,6 @@ from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.building.planner import Planner
 from snowcastle.ui.defender.play.hud import guide, lessons
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
-from snowcastle.ui.kit.hud import Box
 
 Order = Callable[[Command], bool]
 

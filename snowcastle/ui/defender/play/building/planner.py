@@ -5,7 +5,7 @@ import math
 from snowcastle.rules.defender import messages, queries
 from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout, opposite
 from snowcastle.rules.defender.messages import Command
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.projection import hex_under, middle_of, pixels
 from snowcastle.ui.defender.chooser import cycled, nearest_towards
 from snowcastle.ui.defender.play import cards
@@ -18,7 +18,7 @@ _SLOT_REACH = 15
 
 
 class Planner:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: DefenderWorld) -> None:
         self._world = world
         self.hand = cards.deal(world.content)
         self.tab = "Towers" if world.state.guided else "Paths"

@@ -3,14 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.rules.defender import messages, prices
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import controls, wording
+from snowcastle.ui.defender.play.camera import CLOSE, FAR
 from snowcastle.ui.defender.play.hud import readouts
-from snowcastle.ui.defender.play.lookout import CLOSE, FAR
 from snowcastle.ui.defender.play.wording import Lines
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.hud import Box
 
 if TYPE_CHECKING:
     from snowcastle.ui.defender.play.screen import PlayScreen
@@ -84,7 +85,7 @@ def draw_speeds(screen: "PlayScreen") -> None:
 
 
 def draw_zoom(screen: "PlayScreen") -> None:
-    hud, inputs, zoom = screen.app.hud, screen.app.inputs, screen.lookout.zoom
+    hud, inputs, zoom = screen.app.hud, screen.app.inputs, screen.camera.zoom
     left, top = hud.width - _WIDTH - 3, hud.height - 46
     if inputs.using_pad:
         hints = [

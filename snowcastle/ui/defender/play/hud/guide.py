@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.font import LINE_HEIGHT, wrapped
+from snowcastle.render.hud import Box
+from snowcastle.system.input import Inputs
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.hud.lessons import Lesson, Verbs
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Inputs
 
 BOX = Box(3, 52, 165, 86)
 """The most that it covers."""

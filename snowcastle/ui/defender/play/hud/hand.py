@@ -2,23 +2,24 @@
 
 from functools import partial
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.widgets import Hint
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.rules.defender import refusals
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import cards, controls, wording
 from snowcastle.ui.defender.play.building.builder import Builder
 from snowcastle.ui.defender.play.wording import Lines
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.widgets import Hint
 
 HEIGHT = 68
 """With the tabs."""
 _TAB_WIDTH = 44
 
 
-def draw(app: App, world: World, builder: Builder) -> tuple[Lines, float]:
+def draw(app: App, world: DefenderWorld, builder: Builder) -> tuple[Lines, float]:
     """Returns the note about the card under the cursor, and the x of its middle."""
     hud, planner = app.hud, builder.planner
     shown = planner.hand[planner.tab]
@@ -54,7 +55,7 @@ def draw(app: App, world: World, builder: Builder) -> tuple[Lines, float]:
     return note, middle
 
 
-def _about(world: World, card: cards.Card) -> Lines:
+def _about(world: DefenderWorld, card: cards.Card) -> Lines:
     if card.kind == "piece":
         fault = refusals.card_fault(world, card.name) or ""
     else:

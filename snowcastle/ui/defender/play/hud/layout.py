@@ -22,7 +22,7 @@ def draw(screen: "PlayScreen") -> None:
     tip += buttons.draw_orders(screen)
     buttons.draw_speeds(screen)
     buttons.draw_zoom(screen)
-    screen.minimap.draw(screen.scene.foes)
+    screen.minimap.draw(screen.scene.enemies)
     if world.state.advised:
         _draw_guide(screen)
     card_note, card_x = hand.draw(screen.app, world, builder)

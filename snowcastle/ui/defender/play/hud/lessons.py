@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from snowcastle.rules.defender import prices, queries
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.projection import middle_of, pixels
 from snowcastle.ui.defender.board.sites import ore_place
 
@@ -32,7 +32,7 @@ class Verbs:
     """Where Escape and Upgrade all are; it follows their name."""
 
 
-def most_urgent(world: World, weak_in_the_air: bool, verbs: Verbs) -> Lesson | None:
+def most_urgent(world: DefenderWorld, weak_in_the_air: bool, verbs: Verbs) -> Lesson | None:
     state = world.state
     if state.guided:
         return Lesson(
@@ -58,7 +58,7 @@ def most_urgent(world: World, weak_in_the_air: bool, verbs: Verbs) -> Lesson | N
     return None
 
 
-def _reach_ore(world: World, verbs: Verbs) -> Lesson | None:
+def _reach_ore(world: DefenderWorld, verbs: Verbs) -> Lesson | None:
     if spots := queries.mine_spots(world):
         words = f"Ore buys lasting upgrades. {verbs.build_mine} to build a mine"
         ores = [ore_place(world, at) for at in spots]
@@ -74,7 +74,7 @@ def _reach_ore(world: World, verbs: Verbs) -> Lesson | None:
     return None
 
 
-def _best_buy(world: World, verbs: Verbs, tower: str) -> tuple[str, Places]:
+def _best_buy(world: DefenderWorld, verbs: Verbs, tower: str) -> tuple[str, Places]:
     """New towers are better value than levels, until gold comes faster than they can be placed."""
     if world.state.gold >= _PILE_OF_GOLD and prices.upgrade_all(world):
         return f"Use Upgrade all{verbs.find_button}.", []
@@ -85,11 +85,11 @@ def _best_buy(world: World, verbs: Verbs, tower: str) -> tuple[str, Places]:
     return f"Upgrade {tower}.", []
 
 
-def _slots(world: World) -> Places:
+def _slots(world: DefenderWorld) -> Places:
     return [pixels(*world.slot_place(*slot)) for slot in queries.free_slots(world)]
 
 
-def _road_ends(world: World) -> Places:
+def _road_ends(world: DefenderWorld) -> Places:
     """None while pieces cannot be laid."""
     if not world.continuous and world.state.phase != "build":
         return []

@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
+from snowcastle.rules.defender.enemy_arrays import EnemyArrays
 from snowcastle.rules.defender.hexes import CASTLE
-from snowcastle.rules.defender.picture import EnemyPicture
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import style
-from snowcastle.ui.defender.board.chart import Chart
+from snowcastle.ui.defender.board.overview import Overview
 from snowcastle.ui.defender.board.projection import pixels
-from snowcastle.ui.defender.play.lookout import Lookout
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
+from snowcastle.ui.defender.play.camera import BoardCamera
 
 _WIDTH, _HEIGHT, _MARGIN = 92, 60, 230
 _PATIENCE = 24
@@ -21,8 +22,8 @@ _GRASS, _ENERGY = (47, 120, 72), style.TAN
 
 
 class Minimap:
-    def __init__(self, app: App, world: World, lookout: Lookout) -> None:
-        self._app, self._world, self._lookout = app, world, lookout
+    def __init__(self, app: App, world: DefenderWorld, camera: BoardCamera) -> None:
+        self._app, self._world, self._camera = app, world, camera
         self._charted: object = None
         self._frames_late = 0
         self.grabbed = False
@@ -34,21 +35,21 @@ class Minimap:
     def steer(self) -> None:
         if mouse := self._app.hud.mouse:
             self.grabbed, box = True, self._box
-            self._lookout.look_at(*self._chart.on_board(mouse[0] - box.x, mouse[1] - box.y))
+            self._camera.look_at(*self._chart.on_board(mouse[0] - box.x, mouse[1] - box.y))
 
-    def draw(self, foes: EnemyPicture) -> None:
+    def draw(self, enemies: EnemyArrays) -> None:
         hud, world, box = self._app.hud, self._world, self._box
         key = world.board, len(world.state.energized)
         self._frames_late = self._frames_late + 1 if key != self._charted else 0
         if self._frames_late > _PATIENCE or self._charted is None:
-            self._charted, self._chart = key, Chart(world, _WIDTH, _HEIGHT, _MARGIN)
+            self._charted, self._chart = key, Overview(world, _WIDTH, _HEIGHT, _MARGIN)
             fills = dict.fromkeys(world.board.index, _GRASS)
             fills |= dict.fromkeys(world.state.energized, _ENERGY) | {CASTLE: style.SKY}
             hud.sprites.add("mini-map", self._chart.paint(fills, world.patches), (0, 0))
         style.plaque(hud, Box(box.x - 4, box.y - 4, _WIDTH + 8, _HEIGHT + 9))
         hud.hotspot(box, self.steer)
         hud.sprite("mini-map", box.x, box.y)
-        x, y = self._chart.place(*pixels(foes.x, foes.y))
+        x, y = self._chart.place(*pixels(enemies.x, enemies.y))
         rows, columns = np.divmod(np.unique(y.astype(int) * _WIDTH + x.astype(int)), _WIDTH)
         size = np.full((len(rows), 2), 2 if len(rows) < _CROWD else 1)
         dots = np.column_stack([box.x + columns - 1, box.y + rows - 1, size])

@@ -3,16 +3,17 @@
 from collections import deque
 from dataclasses import dataclass
 
-from snowcastle.rules.defender import picture
-from snowcastle.rules.defender.world import World
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box
+from snowcastle.rules.defender import enemy_arrays
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.board.projection import HEX_HEIGHT, HEX_WIDTH, middle_of, pixels, shows
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box
 
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
 _BANNER_SECONDS, _BANNER_TOP, _TALLEST_BANNER = 2.2, 29, 44
@@ -33,7 +34,7 @@ class _Message:
 
 
 class Notices:
-    def __init__(self, app: App, world: World) -> None:
+    def __init__(self, app: App, world: DefenderWorld) -> None:
         self._app, self._world = app, world
         self._toasts: deque[_Message] = deque(maxlen=2)
         self._banners: deque[_Message] = deque()
@@ -147,9 +148,9 @@ class Notices:
 
     def _hidden_by(self, box: Box) -> tuple[float, float]:
         """How much of the castle and the bosses a box would hide, and how much of the tiles."""
-        world, foes = self._world, picture.enemies(self._world)
-        is_boss = foes.kind == world.state.enemy_names.index(world.rules.boss)
-        bosses = zip(*pixels(foes.x[is_boss], foes.y[is_boss]), strict=True)
+        world, enemies = self._world, enemy_arrays.enemies(self._world)
+        is_boss = enemies.kind == world.state.enemy_names.index(world.rules.boss)
+        bosses = zip(*pixels(enemies.x[is_boss], enemies.y[is_boss]), strict=True)
         giants = [(x, y - castle.HEIGHT / 2) for x, y in (castle.FEET, *bosses)]
         middles = (middle_of(tile.at) for tile in world.state.tiles)
         return (

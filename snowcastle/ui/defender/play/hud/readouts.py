@@ -4,24 +4,24 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 
+from snowcastle.render import colours
+from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.content import ORES, Ore
 from snowcastle.rules.defender.forecast import Preview
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.wording import Lines
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.canvas import Canvas, remembered
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box, Hud
 
 ORE_WIDTH, ORE_HEIGHT, GOAL_WIDTH, BAR_HEIGHT = 84, 62, 168, 22
 _LIFE_BAR_WIDTH = 60
 
 
-def draw_lives_and_gold(hud: Hud, world: World, now: float) -> None:
+def draw_lives_and_gold(hud: Hud, world: DefenderWorld, now: float) -> None:
     state = world.state
     style.plaque(hud, Box(3, 3, 166, BAR_HEIGHT))
     beat = state.lives * 3 <= state.max_lives and now % 0.6 < 0.15
@@ -38,7 +38,7 @@ def goal_box(hud: Hud) -> Box:
     return Box(hud.width - ORE_WIDTH - GOAL_WIDTH - 6, 3, GOAL_WIDTH, BAR_HEIGHT)
 
 
-def draw_goal(hud: Hud, world: World) -> Lines:
+def draw_goal(hud: Hud, world: DefenderWorld) -> Lines:
     """Returns what to say about it while the mouse is there."""
     box = goal_box(hud)
     words, figure, part = _objective(world) if world.continuous else _battle(world)
@@ -60,7 +60,7 @@ def draw_held_clock(hud: Hud) -> None:
     hud.text(words, middle, 10, style.BARK, "big", "centre")
 
 
-def draw_ore(hud: Hud, world: World, bank: Mapping[Ore, int]) -> Lines:
+def draw_ore(hud: Hud, world: DefenderWorld, bank: Mapping[Ore, int]) -> Lines:
     box, said = Box(hud.width - ORE_WIDTH - 3, 3, ORE_WIDTH, ORE_HEIGHT), []
     style.plaque(hud, box)
     hud.text("Bank", box.x + 46, 9, colours.LILAC, align="right")
@@ -76,7 +76,9 @@ def draw_ore(hud: Hud, world: World, bank: Mapping[Ore, int]) -> Lines:
     return said
 
 
-def draw_next_wave(hud: Hud, world: World, preview: Preview, weak_in_the_air: bool) -> Lines:
+def draw_next_wave(
+    hud: Hud, world: DefenderWorld, preview: Preview, weak_in_the_air: bool
+) -> Lines:
     counts: Counter[str] = Counter()
     for group in preview.incoming:
         counts[group.build.enemy] += group.count
@@ -101,7 +103,7 @@ def draw_next_wave(hud: Hud, world: World, preview: Preview, weak_in_the_air: bo
     return wording.about_wave(world, preview, weak_in_the_air) if hud.hotspot(box) else []
 
 
-@remembered
+@cached_draw
 def _draw_life_bar(hud: Canvas, lives: int, most: int) -> None:
     notches = min(most, _LIFE_BAR_WIDTH // 2)
     step = _LIFE_BAR_WIDTH // notches
@@ -112,7 +114,7 @@ def _draw_life_bar(hud: Canvas, lives: int, most: int) -> None:
         hud.rect(x, 9, step - 1, 1, style.SALMON if left else colours.TWILIGHT)
 
 
-def _objective(world: World) -> tuple[str, str, float]:
+def _objective(world: DefenderWorld) -> tuple[str, str, float]:
     progress = queries.objective_progress(world)
     if progress is None or world.state.objective_met:
         return "Escape is open", clock(int(world.seconds)), 1
@@ -122,7 +124,7 @@ def _objective(world: World) -> tuple[str, str, float]:
     return objective.title, figure, done / objective.amount
 
 
-def _battle(world: World) -> tuple[str, str, float]:
+def _battle(world: DefenderWorld) -> tuple[str, str, float]:
     state, rules = world.state, world.rules.battlefield
     wave = world.wave + (state.phase == "build")
     words = f"Wave {wave}" + f" of {rules.victory_wave}" * (wave <= rules.victory_wave)

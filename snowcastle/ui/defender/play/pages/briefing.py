@@ -2,16 +2,16 @@
 
 from itertools import chain, repeat
 
+from snowcastle.gui.app import App
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import LINE_HEIGHT, wrapped
 from snowcastle.rules.defender import forecast
 from snowcastle.rules.defender.content import ORES
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import icons
 from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.pages.page import Page
-from snowcastle.ui.kit import colours
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import LINE_HEIGHT, wrapped
 
 _WIDTH, _TEXT_LEFT, _GAP = 404, 108, 10
 _LINE = LINE_HEIGHT["body"] + 2
@@ -20,14 +20,14 @@ _LINE = LINE_HEIGHT["body"] + 2
 class Briefing(Page):
     opened_by = "briefing"
 
-    def __init__(self, app: App, world: World) -> None:
+    def __init__(self, app: App, world: DefenderWorld) -> None:
         super().__init__(app)
         preview = forecast.next_wave(world)
         wave = wording.about_wave(world, preview, forecast.weak_in_the_air(world))
-        foes = [icons.of_enemy(group.build.enemy) for group in preview.incoming if group.count]
+        enemies = [icons.of_enemy(group.build.enemy) for group in preview.incoming if group.count]
         ores = [wording.ore_carried(world, ore) for ore in ORES]
         self._sections = {
-            "Next wave": _rows(wave, [*foes, "defender/warning"]),
+            "Next wave": _rows(wave, [*enemies, "defender/warning"]),
             "Goal": _rows(wording.about_goal(world), ["defender/flag"]),
             "Ore": _rows([*ores, wording.ORE_AT_RISK], [f"defender/{ore}" for ore in ORES]),
         }

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
+from snowcastle.gui import widgets
+from snowcastle.gui.app import App
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.hud import Box
 from snowcastle.rules.defender import ore
 from snowcastle.rules.defender.content import ORES
-from snowcastle.rules.defender.world import World
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.clock import clock
+from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
 from snowcastle.ui.defender.play.pages.heat_map import HeatMap
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.app import App
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Overlay
 
 Way = tuple[str, Callable[[], object]]
 
@@ -27,7 +28,9 @@ _DEAF_SECONDS = 0.5
 
 
 class Ending(Overlay):
-    def __init__(self, app: App, world: World, records: Sequence[str], ways: Sequence[Way]) -> None:
+    def __init__(
+        self, app: App, world: DefenderWorld, records: Sequence[str], ways: Sequence[Way]
+    ) -> None:
         """`records` names the figures that this run beat."""
         super().__init__(app)
         self._world, self._records, self._ways = world, records, ways

@@ -2,16 +2,17 @@
 
 import numpy as np
 
+from snowcastle.gui import widgets
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.font import text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender.hexes import Point
-from snowcastle.rules.defender.world import Post, World
+from snowcastle.rules.defender.world import DefenderWorld, Post
 from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board import castle
-from snowcastle.ui.defender.board.chart import Chart
+from snowcastle.ui.defender.board.overview import Overview
 from snowcastle.ui.defender.board.projection import HEX_WIDTH, middle_of, pixels
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.font import text_width
-from snowcastle.ui.kit.hud import Box, Hud
 
 _HEAT = (colours.TWILIGHT, style.VELVET[0], colours.CRIMSON, colours.AMBER, colours.CREAM)
 _WIDTH, _HEIGHT = 270, 186
@@ -21,9 +22,9 @@ _PORTRAIT_SCALE = 0.8
 
 
 class HeatMap:
-    def __init__(self, hud: Hud, world: World) -> None:
+    def __init__(self, hud: Hud, world: DefenderWorld) -> None:
         self._hud, self._world = hud, world
-        self._chart = Chart(world, _WIDTH, _HEIGHT, margin=72)
+        self._chart = Overview(world, _WIDTH, _HEIGHT, margin=72)
         self._hex_width = HEX_WIDTH * self._chart.scale
         tiles = world.state.tiles
         self._most_kills = max(1, *(tile.kills for tile in tiles))

@@ -1,12 +1,13 @@
 """The page of controls, drawn from the same table that the play screen obeys."""
 
+from snowcastle.gui import widgets
+from snowcastle.gui.widgets import Hint
+from snowcastle.render import colours
 from snowcastle.storage.defender_content import load_content
+from snowcastle.system.input import Inputs, Prompt
 from snowcastle.ui.defender.play import cards, controls
 from snowcastle.ui.defender.play.controls import BINDINGS, Intent
 from snowcastle.ui.defender.play.pages.page import Page
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.input import Inputs, Prompt
-from snowcastle.ui.kit.widgets import Hint
 
 Row = tuple[str, str, list[Prompt], list[Prompt]]
 """What it does, and how by mouse, by keys and by pad."""

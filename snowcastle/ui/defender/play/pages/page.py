@@ -1,11 +1,11 @@
 """A page to read over the paused run. Nearly any key or click puts it away."""
 
+from snowcastle.gui import widgets
+from snowcastle.gui.screen import Overlay
+from snowcastle.render.hud import Box
+from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import controls
-from snowcastle.ui.kit import widgets
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Overlay
 
 
 class Page(Overlay):

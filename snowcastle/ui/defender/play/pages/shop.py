@@ -3,17 +3,18 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from snowcastle.gui import widgets
+from snowcastle.gui.dialog import draw_hints
+from snowcastle.gui.screen import Overlay
+from snowcastle.render import colours
+from snowcastle.render.colours import Colour
+from snowcastle.render.hud import Box
 from snowcastle.rules.defender import messages
+from snowcastle.system.input import Press
 from snowcastle.ui.defender import style, upgrade_row
 from snowcastle.ui.defender.chooser import Chooser, Option
 from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.hud import readouts
-from snowcastle.ui.kit import colours, widgets
-from snowcastle.ui.kit.colours import Colour
-from snowcastle.ui.kit.dialog import draw_hints
-from snowcastle.ui.kit.hud import Box
-from snowcastle.ui.kit.input import Press
-from snowcastle.ui.kit.screen import Overlay
 
 if TYPE_CHECKING:
     from snowcastle.ui.defender.play.screen import PlayScreen

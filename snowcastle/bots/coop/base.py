@@ -1,0 +1,116 @@
+"""What every co-op bot has: an intent, renewed now and then, and hands that carry it out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from snowcastle.bots.arena.navigation import STILL, Navigator, Place, distance
+from snowcastle.rules.arena.messages import Steer
+from snowcastle.rules.arena.state import Enemy, Hero, HeroInput
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.messages import Command
+from snowcastle.rules.coop.state import Player, UseAction
+from snowcastle.rules.engine.dice import Dice
+
+_HAND_TICKS = 8
+_SCREEN_MARGIN = 10.0
+
+
+@dataclass(slots=True)
+class Intent:
+    go_to: Place | None = None
+    within: float = 14.0
+    stick: Point = STILL
+    """Held when there is nowhere to go."""
+    throw: bool = False
+    slide: bool = False
+    use: UseAction | None = None
+    hug: bool = False
+    command: Command | None = None
+    """Use, the hug and the command wait until the hero has arrived."""
+
+
+class CoopBot(ABC):
+    name: str
+    think_ticks: int
+    """A multiple of the hands' own pace."""
+
+    def __init__(self, game: CoopGame, seat: int) -> None:
+        self.game = game
+        self.seat = seat
+        self.dice = Dice(game.state.dice.seed * 2 + seat + 1).fork()
+        self.intent = Intent()
+        self.holds_heart = False
+        self._legs = Navigator(self.dice)
+        self._ticks = seat * _HAND_TICKS // 2
+
+    @abstractmethod
+    def think(self) -> Intent:
+        """Also sets `holds_heart`."""
+
+    @property
+    def hero(self) -> Hero:
+        return self.game.state.arena.heroes[self.seat]
+
+    @property
+    def partner(self) -> Hero:
+        return self.game.state.arena.heroes[1 - self.seat]
+
+    @property
+    def player(self) -> Player:
+        return self.game.state.players[self.seat]
+
+    def enemies_on_screen(self) -> list[Enemy]:
+        """Hidden gingerbread men are among them, since their feet show."""
+        screen = self.game.arena.terrain.field.grown(_SCREEN_MARGIN)
+        return [
+            enemy
+            for enemy in self.game.state.arena.enemies.values()
+            if screen.left <= enemy.x <= screen.right
+            and screen.top <= enemy.y <= screen.bottom
+            and not enemy.veiled
+        ]
+
+    def decide(self) -> Sequence[Command]:
+        self._ticks += 1
+        if self._ticks % _HAND_TICKS or self.game.state.outcome:
+            return ()
+        if self._ticks % self.think_ticks == 0:
+            self.intent = self.think()
+        intent, commands = self.intent, list[Command]()
+        arrived = intent.go_to is None or distance(self.hero, intent.go_to) <= intent.within
+        if arrived and intent.command:
+            if self.game.refusal(intent.command) is None:
+                commands.append(intent.command)
+            intent.command = None
+        held = self._hold(intent, arrived)
+        if held != self.player.keys:
+            commands.append(Steer(self.seat, held))
+        return commands
+
+    def _hold(self, intent: Intent, arrived: bool) -> HeroInput:
+        game, player, move, use = self.game, self.player, intent.stick, False
+        keys = player.keys
+        if player.riding is not None:
+            use = intent.use != "mount" and not keys.use
+        elif intent.go_to is not None and not arrived:
+            move = self._legs.towards(game.arena, self.hero, intent.go_to)
+        elif intent.use and player.job and self.hero.chore:
+            use = True
+        elif intent.use:
+            prompt = queries.use_option(game, self.seat)
+            if prompt and (prompt.action == intent.use or prompt.held):
+                use = not keys.use
+            elif intent.use in ("dig", "repair"):
+                move = self._legs.step_aside(game.arena)
+        # A hold that has been spent counts again only after a new press.
+        heart = self.holds_heart and not (keys.heart and player.heart_at < 0)
+        if intent.hug and arrived and not keys.heart:
+            heart, intent.hug = True, False
+        throw = intent.throw
+        if game.state.assists[self.seat].toggles:
+            throw = throw != self.hero.input.throw and not keys.throw
+            use = use != self.hero.input.use and not keys.use
+        return HeroInput(*move, throw=throw, use=use, heart=heart, slide=intent.slide)

@@ -1,0 +1,237 @@
+"""The running program: one window, one screen at a time, and the services that screens share."""
+
+import dataclasses
+import gc
+from collections.abc import Callable
+from typing import Any
+
+import pyglet
+from pyglet.window import key
+
+from snowcastle.gui.layers import Layer, LayerStack
+from snowcastle.gui.mouse import Mouse
+from snowcastle.gui.notice import Notice
+from snowcastle.render.hud import Hud
+from snowcastle.render.renderer import FrameSnapshot, Renderer
+from snowcastle.render.sprites import Sprites
+from snowcastle.render.text_cache import TextCache
+from snowcastle.render.transition import TRANSITION_SECONDS, Transition
+from snowcastle.render.world_canvas import DAYLIGHT, WorldCanvas
+from snowcastle.storage.settings import Settings, settings_file
+from snowcastle.system.audio import Audio
+from snowcastle.system.input import Inputs, Pad, Press
+from snowcastle.system.window import GameWindow
+
+LONGEST_FRAME_SECONDS = 0.1
+"""A stall counts as no more than this, so that it never fast-forwards the game."""
+_LONGEST_TRANSITION_FRAME = 1 / 30
+"""Or the time that a screen takes to load would skip half of the transition."""
+_RESTING_RATE, _SECONDS_UNTIL_REST = 10, 2
+SECONDS_UNTIL_DOZE, _DOZING_SECONDS = 10, 1
+"""A pause that is left alone for this long is drawn only once a second."""
+
+
+class App:
+    def __init__(
+        self,
+        window: GameWindow,
+        launcher: Callable[["App"], LayerStack],
+        settings_overlay: Callable[["App"], Layer],
+        almanac: Callable[["App", str | None], Layer],
+        cheats: bool = False,
+    ) -> None:
+        self.window, self.cheats = window, cheats
+        self._launcher, self._settings_overlay, self._almanac = launcher, settings_overlay, almanac
+        self.settings = settings_file().load() or Settings()
+        self.sprites = Sprites(window.ctx)
+        text_cache = TextCache(self.sprites)
+        self.world, self.hud = WorldCanvas(self.sprites, text_cache), Hud(self.sprites, text_cache)
+        self.renderer = Renderer(window.ctx, self.sprites)
+        self._transition, self._notice = Transition(self.hud), Notice(self.hud)
+        self.audio = Audio()
+        self.inputs = Inputs(window, self.settings, self._press, self._pads_changed)
+        self.mouse = Mouse(window, self.hud, self.inputs, lambda: self.screen.top, self.wake)
+        self.screen = LayerStack(self.window, self.hud)
+        self.time = 0.0
+        self.focused, self.minimised, self.closed = True, False, False
+        self._touched_at = self._shown_at = 0.0
+        self._full_rate, self._rate = window.refresh_rate, 0.0
+        self._swept = False
+        self._waiting_snapshot: FrameSnapshot | None = None
+        window.app = self
+        self._apply_settings()
+        self._match_full_screen()
+        self._fit()
+
+    def show(self, screen: LayerStack) -> None:
+        self.screen.leave()
+        self.screen = screen
+        screen.age, self._swept = 0, False
+        self._transition.fall()
+        self.hud.begin_layer()
+        self.window.show_view(screen)
+        if screen.music:
+            self.audio.music(screen.music)
+
+    def open_launcher(self) -> None:
+        self.screen.leave()  # first, so that the launcher finds what it saves
+        self.screen = LayerStack(self.window, self.hud)
+        self.show(self._launcher(self))
+
+    def open_settings(self) -> None:
+        self.screen.open(self._settings_overlay(self))
+
+    def open_almanac(self, package: str | None = None) -> None:
+        self.screen.open(self._almanac(self, package))
+
+    def change_settings(self, **changes: Any) -> None:
+        def changed(stored: Settings | None) -> Settings:
+            try:
+                return dataclasses.replace(stored or self.settings, **changes)
+            except ValueError:  # another window has bound the same key meanwhile
+                return dataclasses.replace(self.settings, **changes)
+
+        self.settings = settings_file().update(changed)
+        self._apply_settings()
+
+    def quit(self) -> None:
+        """Takes effect after this frame, so that nothing draws into a closed window."""
+        self.closed = True
+        pyglet.app.exit()
+
+    def shut_down(self) -> None:
+        self.screen.leave()
+        self.inputs.close()
+        self.audio.close()
+        self.window.app = None
+        self.window.close()
+
+    def frame(self, seconds: float) -> None:
+        self.window.switch_to()
+        if self.screen.age and not self._swept:
+            self._sweep()
+        waiting, self._waiting_snapshot = self._waiting_snapshot, None
+        if not self.screen.resting:
+            self._touched_at = self.time
+        rested = self.time - self._touched_at
+        dozing = rested > SECONDS_UNTIL_DOZE and not self.screen.top.animated
+        if self.minimised or (dozing and self.time - self._shown_at < _DOZING_SECONDS):
+            self.update(seconds)
+        else:
+            self._show_frame(seconds, waiting)
+        idle = rested > _SECONDS_UNTIL_REST
+        self._pace(_RESTING_RATE if idle or self.minimised else self._full_rate)
+
+    def update(self, seconds: float) -> None:
+        changing = self.screen.age < TRANSITION_SECONDS
+        seconds = min(seconds, _LONGEST_TRANSITION_FRAME if changing else LONGEST_FRAME_SECONDS)
+        self.time += seconds
+        self._match_full_screen()
+        self._fit()
+        self.screen.on_update(seconds)
+        self.inputs.end_frame(seconds)
+        self.world.settle(seconds, self.settings.shake)
+        self.audio.update(seconds)
+        self._notice.update(seconds)
+
+    def draw(self) -> None:
+        self.renderer.present(self._compose())
+
+    def _show_frame(self, seconds: float, waiting: FrameSnapshot | None) -> None:
+        """A graphics card paints one frame while the next is made. Software has to be told to."""
+        if waiting:
+            self.renderer.present(waiting, meanwhile=lambda: self.update(seconds))
+            snapshot = self._compose()
+        else:
+            self.update(seconds)
+            self.renderer.present(snapshot := self._compose())
+        self.window.flip()
+        self._shown_at = self.time
+        if self.renderer.in_software:
+            self._waiting_snapshot = snapshot
+
+    def _sweep(self) -> None:
+        """Collects garbage while the screen changes, so that no later collection takes frames."""
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        self._swept = True
+
+    def _compose(self) -> FrameSnapshot:
+        self._fit()
+        self.hud.begin_layer()
+        self.hud.written.clear()
+        self.world.written.clear()
+        self.world.lighting = DAYLIGHT
+        self.world.lamps.clear()
+        self.screen.on_draw()
+        self._notice.draw(self.screen.top.notice_top)
+        return self._transition.over(FrameSnapshot.of(self.world, self.hud), self.screen.age)
+
+    def run(self) -> None:
+        """Until the player quits. It can be called again after an exception."""
+        self._rate = 0  # pyglet drops a timer that has raised
+        self.wake()
+        self.window.run()
+
+    def wake(self) -> None:
+        self._touched_at = self.time
+        self._pace(self._full_rate)
+
+    def set_focus(self, focused: bool) -> None:
+        self.focused = focused
+        self.inputs.release_all()
+        self.inputs.configure(self.settings)  # the keyboard's layout may have been switched
+
+    def key_pressed(self, symbol: int, modifiers: int) -> None:
+        if symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+            self.change_settings(full_screen=not self.settings.full_screen)
+        else:
+            self.inputs.key_pressed(symbol)
+
+    def key_released(self, symbol: int) -> None:
+        self.inputs.key_released(symbol)
+
+    def text_typed(self, text: str) -> None:
+        self.screen.top.on_typed(text)
+
+    def _press(self, press: Press) -> None:
+        self.wake()
+        if press.button and self.hud.mouse is not None:
+            self.window.set_mouse_visible(False)
+        if press.button or press.nav:
+            self.hud.mouse = None
+        top = self.screen.top
+        if top.typing and press.key and (len(press.key) == 1 or press.key == "space"):
+            return
+        top.on_press(press)
+
+    def _pads_changed(self, pad: Pad) -> None:
+        self.wake()
+        for layer in (self.screen, *self.screen.overlays):
+            layer.on_pads_changed(pad)
+
+    def _apply_settings(self) -> None:
+        self.audio.set_volumes(self.settings.music_volume, self.settings.effects_volume)
+        self.inputs.configure(self.settings)
+        self.world.may_flash = self.settings.flashes
+
+    def _match_full_screen(self) -> None:
+        """Not in a key's handler: X11 makes a new window, and that key would stay down for ever."""
+        if self.window.fullscreen != self.settings.full_screen:
+            self.window.set_fullscreen(self.settings.full_screen)
+            self.window.apply_hints()
+            self.inputs.release_all()
+
+    def _fit(self) -> None:
+        width, height = self.window.get_framebuffer_size()
+        if (size := (max(1, width), max(1, height))) != self.world.window_size:
+            self.world.window_size, self._touched_at = size, self.time
+        self.hud.fit(*self.world.window_size)
+        self.world.hud_scale = self.hud.scale
+
+    def _pace(self, rate: float) -> None:
+        if rate != self._rate:
+            self._rate = rate
+            # A little faster than the display, so that vsync sets the beat and no frame is missed.
+            self.window.set_update_rate(0.95 / rate)

@@ -1,1 +1,0 @@
-"""Keeps runs: autosaves, resuming, replays and crash reports. No mode is special here."""

@@ -1,0 +1,82 @@
+"""Turns a level's plans, or Endless's threat budget, into the waves that are played."""
+
+from snowcastle.rules.coop.content import CoopContent
+from snowcastle.rules.coop.level import GroupPlan, Level, SubwavePlan, WavePlan
+from snowcastle.rules.coop.world import CoopWorld
+from snowcastle.rules.engine.dice import Dice
+from snowcastle.rules.engine.waves import EnemyGroup, Subwave, Wave
+
+_MOST_KINDS = 3
+
+
+def roll(world: CoopWorld, number: int) -> Wave | None:
+    """The wave with that number, counted from 1, or None when the level has no more."""
+    level, dice = world.state.level, world.state.dice
+    if number <= len(level.waves):
+        plan = level.waves[number - 1]
+    elif level.endless:
+        plan = endless_plan(world.content, dice, number)
+    else:
+        return None
+    approaches = list(world.map.approaches)
+    subwaves = [
+        Subwave(
+            [_roll_group(dice, group, approaches) for group in each.groups], each.max_wait_seconds
+        )
+        for each in plan.subwaves
+    ]
+    return Wave(subwaves, plan.grace_seconds)
+
+
+def toughness(content: CoopContent, level: Level, number: int) -> float:
+    if number <= len(level.waves):
+        return level.waves[number - 1].toughness
+    return (1 + content.rules.endless.toughness_per_wave) ** (number - 1)
+
+
+def threat(content: CoopContent, subwave: Subwave) -> int:
+    return sum(content.enemies[group.enemy].threat * group.total for group in subwave.groups)
+
+
+def endless_plan(content: CoopContent, dice: Dice, number: int) -> WavePlan:
+    rules = content.rules.endless
+    budget = min(rules.most_budget, rules.first_budget + rules.budget_per_wave * (number - 1))
+    met = [name for name, enemy in content.enemies.items() if enemy.endless_from_wave <= number]
+    bosses = [name for name in met if content.arena.enemies[name].boss]
+    rabble = [name for name in met if name not in bosses]
+    subwaves: list[SubwavePlan] = []
+    spent = 0
+    for index, share in enumerate(rules.subwave_shares, 1):
+        kinds = dice.shuffled(rabble)[:_MOST_KINDS]
+        counts = _spend(content, dice, kinds, max(budget * share, spent + 1))
+        spent = sum(content.enemies[name].threat * count for name, count in counts.items())
+        if bosses and index == len(rules.subwave_shares) and number % rules.boss_every == 0:
+            counts[dice.pick(bosses)] = 1 + number // (rules.boss_every * 3)
+        groups = [_spread(name, count, rules.spawn_seconds) for name, count in counts.items()]
+        subwaves.append(SubwavePlan(tuple(groups), rules.max_wait_seconds))
+    return WavePlan(tuple(subwaves), rules.grace_seconds)
+
+
+def _spend(content: CoopContent, dice: Dice, kinds: list[str], budget: float) -> dict[str, int]:
+    """Buys enemies until the budget is met. Each kind gets a like share of it."""
+    threats = {name: content.enemies[name].threat for name in kinds}
+    spent = dict.fromkeys(kinds, 0)
+    while (left := budget - sum(spent.values())) > 0:
+        fitting = [name for name in kinds if threats[name] <= max(left, min(threats.values()))]
+        name = min(fitting, key=lambda name: spent[name] * dice.between(0.5, 1.5))
+        spent[name] += threats[name]
+    return {name: spent[name] // threats[name] for name in kinds if spent[name]}
+
+
+def _spread(enemy: str, count: int, seconds: float) -> GroupPlan:
+    return GroupPlan(enemy, (count, count), (seconds / count * 0.6, seconds / count * 1.4))
+
+
+def _roll_group(dice: Dice, plan: GroupPlan, approaches: list[str]) -> EnemyGroup:
+    return EnemyGroup(
+        plan.enemy,
+        dice.whole(*plan.count),
+        plan.cooldown,
+        delay_seconds=plan.delay_seconds,
+        tag=plan.approach or dice.pick(approaches),
+    )

@@ -1,0 +1,58 @@
+"""Puts a co-op run together."""
+
+from pathlib import Path
+from typing import get_args
+
+from snowcastle.bots import Bot
+from snowcastle.bots.coop import BOT_NAMES, new_bot
+from snowcastle.rules.coop.game import CoopGame, new_game
+from snowcastle.rules.coop.messages import Command
+from snowcastle.rules.coop.state import SEATS, CoopState
+from snowcastle.runs.options import RunOptions, bots_for_seats
+from snowcastle.runs.run import Run
+from snowcastle.storage import levels
+from snowcastle.storage.coop_content import load_content
+from snowcastle.storage.level_reading import read_level
+
+STATE = CoopState
+COMMANDS: tuple[type, ...] = get_args(Command)
+
+
+def new_run(options: RunOptions) -> Run[CoopGame]:
+    names = bots_for_seats(options.bots, len(SEATS), BOT_NAMES)
+    path = levels.find_level(options.level or levels.CAMPAIGN[0])
+    level, level_id = read_level(path), levels.level_id(path)
+    game = new_game(load_content(), level, level_id, options.difficulty, options.seed)
+    return _with_bots(game, dict(enumerate(names)))
+
+
+def resume(state: CoopState, bots: dict[int, str]) -> Run[CoopGame]:
+    content = load_content()
+    if any(not 0 <= each.shovel < len(content.shop.shovels) for each in state.players.values()):
+        raise ValueError("its shovel is impossible")
+    return _with_bots(CoopGame(content, state), bots)
+
+
+def title_of(state: CoopState) -> str:
+    return state.level.name
+
+
+def check_bundled() -> None:
+    for name in levels.BUNDLED:
+        levels.load_level(name)
+
+
+def check_level(path: Path) -> str:
+    level = read_level(path)
+    groups = [group for wave in level.waves for each in wave.subwaves for group in each.groups]
+    fewest, most = (sum(group.count[end] for group in groups) for end in (0, 1))
+    waves = f"{len(level.waves)} {'wave' if len(level.waves) == 1 else 'waves'}"
+    count = f"{fewest} to {most}" if fewest < most else f"{most}"
+    enemies = f"{count} {'enemy' if most == 1 else 'enemies'}"
+    sequel = ", then endless waves" if level.endless else ""
+    return f'"{level.name}" is fine: {waves} with {enemies} on the {level.map} map{sequel}.'
+
+
+def _with_bots(game: CoopGame, names: dict[int, str]) -> Run[CoopGame]:
+    bots: dict[int, Bot] = {seat: new_bot(name, game, seat) for seat, name in names.items()}
+    return Run(game, bots)

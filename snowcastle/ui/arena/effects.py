@@ -1,0 +1,250 @@
+"""Turns an arena's events into puffs, numbers, shakes and sounds."""
+
+import math
+import random
+from collections.abc import Mapping, Sequence
+
+from snowcastle.render.colours import (
+    AMBER,
+    BLUSH,
+    CREAM,
+    FROST,
+    GOLD,
+    ICE,
+    MINT,
+    MIST,
+    PINK,
+    RED,
+    SNOW,
+    Colour,
+    lighter,
+)
+from snowcastle.render.particles import Particles
+from snowcastle.render.world_canvas import WorldCanvas
+from snowcastle.rules.arena import messages as said
+from snowcastle.rules.arena.state import ArenaState, Enemy
+from snowcastle.ui.arena.damage_numbers import DamageNumbers
+from snowcastle.ui.arena.enemies import EnemyRenderer
+from snowcastle.ui.arena.enemy_sprites import EnemySprites
+from snowcastle.ui.arena.hero_sprites import GUNS, muzzle, suffix_of
+from snowcastle.ui.arena.positional_audio import PositionalAudio
+from snowcastle.ui.arena.sprite_mapping import SpriteMapping
+
+_WEAPON_SOUNDS = {
+    "shotgun": "shotgun",
+    "rifle": "rifle",
+    "cannon": "cannon",
+    "auto_cannon": "cannon",
+    "heart_shell": "heart_shell",
+}
+_DEFEAT_SOUNDS = {
+    "gnome": "gnome_defeat",
+    "golem": "golem_defeat",
+    "gingerbread": "gingerbread_defeat",
+    "papa_gnome": "papa_defeat",
+}
+_SNOW = (SNOW, FROST, MIST)
+_CRUMBS = {
+    "gingerbread": (AMBER, (238, 176, 104), SNOW),
+    "gnome": (RED, SNOW),
+    "golem": (SNOW, MINT, ICE),
+    "papa_gnome": (RED, GOLD, SNOW),
+}
+_TALL = 44
+_WIDE_SPLASH = 20
+_SPOKES = 10
+
+
+class ArenaEffects:
+    def __init__(
+        self,
+        world: WorldCanvas,
+        speaker: PositionalAudio,
+        particles: Particles,
+        enemy_art: Mapping[str, EnemySprites],
+        enemies: EnemyRenderer,
+    ) -> None:
+        self.numbers = DamageNumbers()
+        self._world = world
+        self._speaker = speaker
+        self._particles = particles
+        self._enemy_art = enemy_art
+        self._enemies = enemies
+        self._last_seen: dict[int, Enemy] = {}
+        """The state has already dropped an enemy that falls, and with it the way that it faced."""
+
+    def to(
+        self,
+        state: ArenaState,
+        events: Sequence[object],
+        colours: Mapping[int, Colour],
+        sprite_mapping: SpriteMapping,
+    ) -> None:
+        fallen = {event.id: event.enemy for event in events if isinstance(event, said.EnemyKilled)}
+        for event in events:
+            if isinstance(event, said.EnemyHit):
+                enemy = state.enemies.get(event.id)
+                if kind := enemy.kind if enemy else fallen.get(event.id):
+                    self._hit(event, self._enemy_art[kind], colours, sprite_mapping)
+            self._to_snowball(event, sprite_mapping)
+            self._to_hero(state, event)
+            self._to_enemy(state, event)
+            self._to_structure(state, event, sprite_mapping)
+        self._last_seen = state.enemies.copy()
+
+    def _to_snowball(self, event: object, sprite_mapping: SpriteMapping) -> None:
+        match event:
+            case said.Thrown(weapon, x, y, angle):
+                self._speaker.play(_WEAPON_SOUNDS.get(sprite_mapping.weapon(weapon), "throw"), x)
+                if sprite_mapping.weapon(weapon) in GUNS:
+                    self._puff("muzzle", *muzzle(x, y, angle))
+            case said.Lobbed(_, x, _):
+                self._speaker.play("snowman_lob", x)
+            case said.SnowballBurst("heart_shell", x, y, height, splash):
+                self._particles.puff(
+                    self._world.sprites["effects/puff_big"], x, y - height, tint=BLUSH
+                )
+                self._spray("heart", x, y - height, splash, 0.35)
+                self._particles.burst(x, y - height, (PINK, BLUSH, SNOW), 16, splash * 4)
+                self._speaker.play("splat", x)
+            case said.SnowballBurst(_, x, y, height, splash) if splash:
+                self._puff("puff_big" if splash > _WIDE_SPLASH else "puff", x, y - height)
+                self._particles.burst(x, y - height, _SNOW, 12, splash * 4)
+                self._speaker.play("splat", x)
+            case said.SnowballBurst(_, x, y, height, _):
+                self._particles.burst(x, y - height, _SNOW, 4, 45)
+                if height < 1:
+                    self._particles.puff(self._world.sprites["effects/splat"], x, y, depth=y)
+                    self._speaker.play("splat", x, 0.5)
+            case said.LobIntercepted(x, y):
+                self._puff("puff", x, y - 20)
+                self.numbers.say("Blocked!", x, y - 36, CREAM)
+                self._speaker.play("splat", x)
+
+    def _to_hero(self, state: ArenaState, event: object) -> None:
+        if not isinstance(event, said.HeroSlid | said.HeroHurt | said.HeroDowned):
+            return
+        hero = state.heroes[event.seat]
+        match event:
+            case said.HeroSlid():
+                self._particles.burst(hero.x, hero.y - 2, _SNOW, 8, 50)
+                self._speaker.play("slide", hero.x)
+            case said.HeroHurt():
+                self._particles.burst(hero.x, hero.y - 18, (RED, BLUSH, SNOW), 9, 70)
+                self._world.shake(1.5)
+                self._speaker.play("hero_hurt", hero.x)
+            case said.HeroDowned():
+                self._particles.burst(hero.x, hero.y - 14, (*_SNOW, ICE), 22, 90)
+                self._world.shake(3)
+                self._speaker.play("freeze", hero.x)
+
+    def _to_enemy(self, state: ArenaState, event: object) -> None:
+        match event:
+            case said.EnemyKilled():
+                self._defeat(event)
+            case said.EnemyWoundUp(enemy_id, enemy, attack) if enemy_id in state.enemies:
+                art, x = self._enemy_art[enemy], state.enemies[enemy_id].x
+                if attack == "spill":
+                    self._speaker.play("papa_laugh", x)
+                elif art.hits_hard:
+                    self._speaker.play(
+                        "papa_windup" if art.name == "papa_gnome" else "golem_windup", x
+                    )
+            case said.EnemyStruck(_, enemy, x, y) if self._enemy_art[enemy].hits_hard:
+                self._slam(self._enemy_art[enemy], x, y)
+            case said.EnemyStruck(_, _, x, y):
+                self._particles.burst(x, y - 8, _SNOW, 3, 40)
+                self._speaker.play("bite", x)
+            case said.EnemySpilled(_, _, x, y):
+                self._particles.burst(x, y - 40, (RED, GOLD, SNOW), 8, 90)
+                self._puff("puff", x, y - 4)
+                self._speaker.play("papa_spill", x)
+            case said.EnemyDived(enemy_id) | said.EnemyRose(enemy_id) if enemy_id in state.enemies:
+                diver, dived = state.enemies[enemy_id], isinstance(event, said.EnemyDived)
+                self._particles.burst(diver.x, diver.y - 3, _SNOW, 10, 50, lift=60)
+                self._speaker.play("gingerbread_dive" if dived else "gingerbread_rise", diver.x)
+            case said.EnemyFled(enemy_id) if enemy_id in state.enemies:
+                self._speaker.play("gnome_flee", state.enemies[enemy_id].x)
+
+    def _to_structure(
+        self, state: ArenaState, event: object, sprite_mapping: SpriteMapping
+    ) -> None:
+        match event:
+            case said.StructureHit(structure_id, _, x, y, damage):
+                is_goal = structure_id == state.goal
+                x += random.randint(-20, 20) * is_goal
+                self._particles.burst(x, y - 14, _SNOW, min(14, 3 + round(damage / 5)), 70)
+                if is_goal and (spot := sprite_mapping.goal_number_at):
+                    # Red would be lost on brick, so a minus says that it hurts.
+                    self.numbers.add("goal", damage, *spot, SNOW, "big", sign="-")
+                elif is_goal:
+                    self.numbers.add("goal", damage, x, y - 40, RED, "big")
+                self._speaker.play("castle_hit" if is_goal else "building_hit", x)
+            case said.StructureDestroyed(_, _, x, y):
+                self._puff("puff_big", x, y - 8)
+                self._particles.burst(x, y - 10, _SNOW, 24, 100, lift=60)
+                self._world.shake(3)
+                self._speaker.play("crumble", x)
+            case said.WrappingBegan(structure_id) if structure_id in state.structures:
+                self._speaker.play("gnome_giggle", state.structures[structure_id].x)
+            case said.StructureWrapped(_, _, x, y):
+                self._particles.burst(x, y - 16, (RED, GOLD, MINT), 16, 80)
+                self._speaker.play("wrap", x)
+
+    def _hit(
+        self,
+        blow: said.EnemyHit,
+        art: EnemySprites,
+        colours: Mapping[int, Colour],
+        sprite_mapping: SpriteMapping,
+    ) -> None:
+        x, y = blow.x + random.randint(-4, 4), blow.y - art.height * random.uniform(0.35, 0.6)
+        # Two players' numbers rise on opposite sides.
+        side = 0 if blow.seat is None else (blow.seat % 2 * 2 - 1) * (art.height // 5 + 9)
+        target, spot = (
+            (blow.id, blow.seat, blow.shielded),
+            (blow.x + side, max(blow.y - art.height - 10, sprite_mapping.highest_number)),
+        )
+        if blow.shielded or not blow.damage:
+            self._puff("sparkle", x, y)
+            self._particles.burst(x, y, (GOLD, CREAM), 5, 80)
+            self.numbers.add(target, blow.damage, *spot, MIST, "small")
+            self._speaker.play("shield", blow.x)
+        else:
+            tint = GOLD if blow.seat is None else colours[blow.seat]
+            self._particles.puff(self._world.sprites["effects/hit"], round(x), round(y), tint=tint)
+            colour = SNOW if blow.seat is None else lighter(tint)
+            self.numbers.add(target, blow.damage, *spot, colour, "big")
+            self._speaker.play("hit", blow.x)
+
+    def _defeat(self, event: said.EnemyKilled) -> None:
+        art, x, y = self._enemy_art[event.enemy], event.x, event.y
+        enemy = self._last_seen.get(event.id)
+        falling = art.poses_of(event.id)["defeat" + suffix_of(enemy.facing if enemy else 0)]
+        height, mirrored = art.height, self._enemies.is_mirrored(event.id)
+        life = falling.seconds + height / 30
+        self._particles.puff(falling, x, y, life=life, flip=mirrored, depth=y - 6, glow=0.6)
+        crumbs = _CRUMBS.get(art.name, _SNOW)
+        self._particles.burst(x, y - height / 2, crumbs, height // 2, 50 + height)
+        if height > _TALL:
+            self._puff("puff_big", x, y - height / 2)
+            self._world.shake(3)
+        self._speaker.play(_DEFEAT_SOUNDS.get(art.name, "snowman_defeat"), x)
+
+    def _slam(self, art: EnemySprites, x: float, y: float) -> None:
+        self._spray("dust", x, y, max(art.rules.slam_radius, 14), 0.35)
+        self._puff("puff_big", x, y - 4)
+        self._particles.burst(x, y, _SNOW, 22, 130, lift=70)
+        self._world.shake(4)
+        self._speaker.play("papa_slam" if art.name == "papa_gnome" else "golem_smash", x)
+
+    def _spray(self, name: str, x: float, y: float, radius: float, seconds: float) -> None:
+        """A ring of pictures that flies out as far as the blow reaches."""
+        picture, speed = self._world.sprites[f"effects/{name}"], radius / seconds
+        for spoke in range(_SPOKES):
+            angle = spoke * math.tau / _SPOKES
+            velocity = math.cos(angle) * speed, math.sin(angle) * speed
+            self._particles.puff(picture, x, y, velocity=velocity, life=seconds)
+
+    def _puff(self, name: str, x: float, y: float) -> None:
+        self._particles.puff(self._world.sprites[f"effects/{name}"], round(x), round(y))

@@ -1,0 +1,20 @@
+"""The enemies and snowballs of one or more arenas. Drawn all together, they cost much less."""
+
+from snowcastle.render.world_canvas import WorldCanvas
+from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.ui.arena.enemies import EnemyRenderer
+from snowcastle.ui.arena.enemy_sprites import EnemySprites
+from snowcastle.ui.arena.snowballs import Snowballs
+
+
+class EntityBatch:
+    def __init__(self, world: WorldCanvas, content: ArenaContent) -> None:
+        self.enemy_art = {
+            kind: EnemySprites(world.sprites, kind, each) for kind, each in content.enemies.items()
+        }
+        self.enemies, self.snowballs = EnemyRenderer(world, self.enemy_art), Snowballs(world)
+
+    def draw(self) -> None:
+        """Whatever they have gathered."""
+        self.enemies.draw()
+        self.snowballs.draw()

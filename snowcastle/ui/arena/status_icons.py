@@ -1,0 +1,117 @@
+"""The signs of an enemy's condition: frost, a daze, a shield, and the warning of a big attack."""
+
+import functools
+import math
+
+import numpy as np
+
+from snowcastle.render import shapes
+from snowcastle.render.canvas import MARKS, OVERHEAD
+from snowcastle.render.colours import CREAM, CRIMSON, GOLD, ICE, INK, RED, SNOW, WHITE, Colour, mix
+from snowcastle.render.sprites import Sprites
+from snowcastle.render.world_canvas import WorldCanvas
+from snowcastle.rules.arena.content import EnemyKind, Shield
+from snowcastle.rules.arena.state import Enemy
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.ui.arena import marks
+from snowcastle.ui.arena.enemy_sprites import EnemySprites, wind_up_progress
+
+_SMALLEST_WARNING = 14
+_ABOUT_TO_LAND = 0.7
+_COLD = (150, 200, 255)
+
+
+def adorn(
+    world: WorldCanvas, enemy: Enemy, art: EnemySprites, at: Point, now: float, frost: Colour | None
+) -> Colour:
+    """Draws the signs of the enemy's condition but for `frost`, and returns its tint."""
+    tint = WHITE
+    announcing = enemy.activity == "wind_up" and art.hits_hard
+    x, top = at[0], at[1] - (art.raised_height if announcing else art.height) - 3
+    if art.rules.shield:
+        _shield(world, enemy, art, art.rules.shield, at, now)
+    if frost:
+        tint, top = frosted(frost), top - 10
+    if enemy.activity == "frozen" or now < enemy.chilled_until:
+        tint = mix(tint, _COLD, 1 if enemy.activity == "frozen" else 0.5)
+
+    if announcing:
+        _warn(world, enemy, art.rules, now)
+    if announcing or enemy.activity == "spill":
+        marks.badge(world, "effects/danger", x, top - (10 if announcing else 20), now * 2)
+    elif enemy.exposure > 1:
+        marks.badge(world, "effects/mark", x, top - 8, now)
+    if enemy.activity == "flee":
+        marks.badge(world, "effects/sweat", x + 8, top + 6, now * 2)
+    elif enemy.activity == "dazed":
+        marks.circling_stars(world, x, top + 4, now)
+    return tint
+
+
+@functools.cache
+def frosted(frost: Colour) -> Colour:
+    return mix(WHITE, frost, 0.22)
+
+
+def draw_frost(
+    world: WorldCanvas,
+    places: np.ndarray,
+    radii: marks.Column,
+    seats: marks.Column,
+    tints: np.ndarray,
+) -> None:
+    """A flake over each head and ice at the feet. `places` holds the xs, the ys and the tops."""
+    xs, ys, tops = places
+    names = ("effects/frost.0", "effects/frost.1", "effects/ice")
+    frames = [world.sprites[name].frames[0] for name in names]
+    world.many(frames, seats % 2, xs, tops - 7, tint=tints, glow=1, depth=OVERHEAD)
+    for side in (-1, 1):
+        feet = xs + side * (radii // 2 + 3), ys - 4
+        world.many(frames, 2, *feet, flip=side < 0, tint=tints, glow=1, depth=ys + 1)
+
+
+def _warn(world: WorldCanvas, enemy: Enemy, kind: EnemyKind, now: float) -> None:
+    """The ring is exactly what the blow will reach, and it fills until the blow lands."""
+    if enemy.blow_at is None:
+        return
+    radius, part = max(kind.slam_radius, _SMALLEST_WARNING), wind_up_progress(enemy, now)
+    world.oval(*enemy.blow_at, radius * part, radius * part, CRIMSON, 0.45, depth=MARKS + 1)
+    rim = CREAM if part > _ABOUT_TO_LAND else RED
+    target = _target(world.sprites, round(radius), rim)
+    world.sprite(target, *enemy.blow_at, glow=1, depth=MARKS + 2)
+
+
+def _target(sprites: Sprites, radius: int, rim: Colour) -> str:
+    """A faint disc and its rim as one picture, which costs a third of what its parts would."""
+    name = f"target {radius} {rim}"
+    if name not in sprites:
+        outer = radius + 1
+        pixels = np.zeros((2 * outer, 2 * outer, 4), np.uint8)
+        pixels[shapes.oval_mask(outer, outer)] = *RED, 41
+        # Red is as bright as the snow at dusk, so it needs a dark edge to show without colour.
+        pixels[shapes.ring_mask(outer, outer, 4, 1)] = *INK, 255
+        pixels[np.pad(shapes.ring_mask(radius, radius, 2, 1), 1)] = *rim, 255
+        sprites.add(name, pixels, (outer, outer))
+    return name
+
+
+def _shield(
+    world: WorldCanvas, enemy: Enemy, art: EnemySprites, shield: Shield, at: Point, now: float
+) -> None:
+    """A peppermint on the guarded side, and a dotted arc that shows how far round it guards."""
+    across, down = math.cos(enemy.facing), math.sin(enemy.facing)
+    reach = art.rules.radius + 12
+    for step in range(-6, 7):
+        angle = enemy.facing + shield.half_angle * step / 6
+        x, y = at[0] + math.cos(angle) * (reach + 6), at[1] + math.sin(angle) * reach * 0.75
+        world.rect(x - 1, y - 1, 3, 2, GOLD if step % 2 else SNOW, depth=MARKS + 3)
+    name = "shield_side" if abs(across) > 0.75 else "shield"
+    x, y = at[0] + across * (reach + 2), at[1] + down * reach * 0.4
+    hover = round(math.sin(now * 4)) - 3
+    world.sprite(f"enemies/{art.name}.{name}", x, y + hover, now, glow=1, depth=y)
+
+
+def glinting_eyes(world: WorldCanvas, x: float, y: float, seconds: float) -> None:
+    if seconds % 2.4 < 1.1:
+        for eye in (-3, 2):
+            world.rect(x + eye, y, 2, 1, ICE, 0.7)

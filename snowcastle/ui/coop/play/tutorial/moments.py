@@ -1,0 +1,120 @@
+"""What a lesson may ask about the game: whether its moment has come, and where to point."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from snowcastle.rules.arena.state import Structure
+from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.state import CoopState
+from snowcastle.ui.coop.play.hud.edge_signs import enemy_picture
+from snowcastle.ui.coop.play.panels.gifts import GiftChoice
+from snowcastle.ui.coop.play.panels.placement import Placement
+from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
+from snowcastle.ui.coop.play.panels.shop import Shop
+
+
+class Goal(NamedTuple):
+    x: float
+    y: float
+    picture: str
+    """Stands for it while it is out of view."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    game: CoopGame
+    people: Collection[int]
+    panels: Mapping[int, SeatPanel]
+
+    @property
+    def state(self) -> CoopState:
+        return self.game.state
+
+    def before_wave(self, number: int) -> bool:
+        return self.game.in_grace and self.game.wave == number - 1
+
+    @property
+    def choosing_gifts(self) -> bool:
+        return self._has_open(GiftChoice)
+
+    @property
+    def shopping(self) -> bool:
+        return self._has_open(Shop)
+
+    @property
+    def placing(self) -> bool:
+        return self._has_open(Placement)
+
+    def could_toss(self, seat: int) -> bool:
+        """This hero has plenty of snow, and a partner far away has hardly any."""
+        hero, partner = self.game.hero(seat), self.game.partner(seat)
+        rules = self.game.rules.together
+        needed = partner.snow < rules.toss_snow and hero.snow >= 2 * rules.toss_snow
+        return needed and hero.distance_to(partner) > rules.near
+
+    def _has_open(self, kind: type[SeatPanel]) -> bool:
+        return any(isinstance(panel, kind) for panel in self.panels.values())
+
+
+def castle(_: Moment) -> Goal:
+    return Goal(0, 14, "ui/castle")
+
+
+def frozen_hero(moment: Moment) -> Goal | None:
+    """One whom a person could go and thaw."""
+    for seat in moment.people:
+        partner = moment.game.partner(seat)
+        if moment.game.hero(seat).standing and not partner.standing:
+            return Goal(partner.x, partner.y - 64, "ui/heart")
+    return None
+
+
+def wrapped_piece(moment: Moment) -> Goal | None:
+    return _over([piece for piece in moment.game.buildings() if piece.wrapped], "coop_hud/gift")
+
+
+def cannon(moment: Moment) -> Goal | None:
+    pieces = [piece for piece in moment.game.buildings() if piece.id in moment.state.cannons]
+    return _over(pieces, "castle/icon_cannon")
+
+
+def ridden_cannon(moment: Moment) -> Goal | None:
+    """One that a person could load."""
+    ridden = [moment.state.players[1 - seat].riding for seat in moment.people]
+    return _over([each for each in moment.game.buildings() if each.id in ridden], "ui/heart")
+
+
+def hidden_enemy(moment: Moment) -> Goal | None:
+    for enemy in moment.state.arena.enemies.values():
+        if enemy.activity == "hide":
+            return Goal(enemy.x, enemy.y - 18, enemy_picture(enemy.kind))
+    return None
+
+
+def nearest_enemy(moment: Moment) -> Goal | None:
+    enemy = min(moment.state.arena.enemies.values(), key=moment.game.keep.gap_to, default=None)
+    return Goal(enemy.x, enemy.y - 50, enemy_picture(enemy.kind)) if enemy else None
+
+
+def boss(moment: Moment) -> Goal | None:
+    """One that has come out of the forest."""
+    enemy = queries.boss(moment.game)
+    if enemy is None or enemy.waypoint:
+        return None
+    return Goal(enemy.x, enemy.y - 72, enemy_picture(enemy.kind))
+
+
+def giant(moment: Moment) -> Goal | None:
+    ball = moment.state.giant
+    return Goal(ball.x, ball.y - 2 * ball.radius - 4, "effects/snowball_big") if ball else None
+
+
+def grown_giant(moment: Moment) -> Goal | None:
+    ball = moment.state.giant
+    return giant(moment) if ball and ball.radius >= moment.game.rules.rolling.useful else None
+
+
+def _over(pieces: list[Structure], icon: str) -> Goal | None:
+    return Goal(pieces[0].x, pieces[0].y - 36, icon) if pieces else None

@@ -1,0 +1,1 @@
+from tests.window.fixtures import driver  # noqa: F401

@@ -1,0 +1,53 @@
+import pytest
+
+from snowcastle.render.font import can_draw, glyph, shortened, shown, text_width, wrapped
+
+
+@pytest.mark.parametrize(
+    ("typed", "capitals"),
+    [
+        ("Μαρία", "ΜΑΡΙΑ"),
+        ("Άννα", "ΑΝΝΑ"),
+        ("Ευφροΐ", "ΕΥΦΡΟΪ"),
+        ("Zoé", "ZOÉ"),
+        ("Ѓорѓи", "ЃОРЃИ"),
+    ],
+)
+def test_only_greek_loses_its_accent_in_capitals(typed, capitals):
+    assert shown(typed, "small") == shown(typed, "big") == capitals
+    assert shown(typed, "body") == typed
+
+
+@pytest.mark.parametrize("font", ["small", "body", "big"])
+@pytest.mark.parametrize("pair", ["8B", "80", "83", "5S", "6G", "2Z", "UV", "1I"])
+def test_characters_that_are_often_confused_differ_in_several_pixels(font, pair):
+    one, other = ({*zip(*glyph(each, font).mask.nonzero(), strict=True)} for each in pair)
+    assert len(one ^ other) >= 3
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Zoë", "Łukasz", "Şükrü", "Győző", "Nguyễn", "Ελένη", "Γιώργος", "Юлия", "Їжак", "Ђорђе"],
+)
+def test_names_of_many_alphabets_have_glyphs(name):
+    assert can_draw(name)
+
+
+def test_an_accent_is_drawn_however_it_was_typed():
+    assert glyph("é", "body").mask.sum() == glyph("e", "body").mask.sum() + 2
+    assert text_width("e\u0301", "body") == text_width("é", "body")
+
+
+def test_an_unknown_character_is_a_box_and_no_error():
+    assert not can_draw("雪")
+    assert (glyph("雪", "big").mask == glyph("□", "big").mask).all()
+
+
+def test_wrapping_and_shortening_keep_to_their_width():
+    lines = wrapped("The Pookie peeks out /a/very/long/path/with/no/spaces/in/it", 70)
+
+    assert (
+        "".join(lines).replace(" ", "") == "ThePookiepeeksout/a/very/long/path/with/no/spaces/in/it"
+    )
+    assert max(text_width(line, "body") for line in lines) <= 70
+    assert shortened("Bartholomew", 30) == "Barth…"
