@@ -69,7 +69,8 @@ def test_the_launcher_opens_for_a_returning_player_without_loading_any_mode(home
 
     assert (result.returncode, result.stderr) == (0, "")
     seen = json.loads(result.stdout.splitlines()[0])
-    heavy = r"snowcastle\.(rules\.(arena|defender|lanes|coop\.state)|bots|runs\.(run|autosave|resume|replay)|ui\.almanac)"
+    heavy = r"snowcastle\.(rules\.(arena|defender|lanes|coop\.state)|bots|ui\.almanac"
+    heavy += r"|runs\.(run|autosave|resume|replay|metadata|crash_report))"
     assert [name for name in seen["modules"] if re.match(heavy, name)] == []
     assert "numpy.random" not in seen["modules"]
     assert seen["page"] < 4096
