@@ -56,11 +56,11 @@ def test_progress_and_settings_open_whole(name, load):
     assert losses(stored(name), encode(load())) == []
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_a_saved_run_opens_whole_and_plays_on(mode):
-    (saved,) = (each for each in resumable_runs() if each.about.mode == mode)
+@pytest.mark.parametrize("name", sorted(path.name for path in V1.glob("runs/*")))
+def test_a_saved_run_opens_whole_and_plays_on(name):
+    (saved,) = (each for each in resumable_runs() if each.path.name == name)
     run, _ = saved.resume()
-    assert losses(stored(f"runs/{mode}-sample.toml")["state"], encode(run.game.state)) == []
+    assert losses(stored(f"runs/{name}")["state"], encode(run.game.state)) == []
 
     before = run.game.seconds
     for _ in range(120):
