@@ -5,7 +5,7 @@ import functools
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
 from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Perk, Rules, Shop
-from snowcastle.rules.coop.maps import Map
+from snowcastle.rules.coop.maps import MapPlan
 from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
 
@@ -21,7 +21,7 @@ def load_content() -> CoopContent:
         shop=load(Shop, _FOLDER / "shop.toml"),
         perks=load(dict[str, Perk], _FOLDER / "perks.toml"),
         rules=load(Rules, _FOLDER / "rules.toml"),
-        maps={path.stem: load(Map, path) for path in sorted(_FOLDER.glob("maps/*.toml"))},
+        maps={path.stem: load(MapPlan, path) for path in sorted(_FOLDER.glob("maps/*.toml"))},
     )
     arena = content.arena
     spilled = [kind.spill.enemy for kind in arena.enemies.values() if kind.spill]

@@ -3,14 +3,16 @@
 import dataclasses
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from snowcastle.rules.coop import building
+from snowcastle.rules.arena.terrain import Terrain
+from snowcastle.rules.coop import building, map_checks
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.coop.level import Level
+from snowcastle.rules.coop.maps import BLANK, Map, lay_out
 from snowcastle.storage.codec import BadData, did_you_mean
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import UnusableFile, decode_file, parse_toml, read_text
@@ -19,17 +21,23 @@ MOST_BYTES = 256 * 1024
 DEEPEST_KEY = 8
 
 _SWITCHES = ("endless", "wrapped")
-_NAMES = ("enemy", "map", "approach", "kind")
+_NAMES = ("enemy", "map", "look", "approach", "kind")
 _LINES = ("name", "twist", "intro", "outro")
 _RANGES = ("count", "cooldown")
+
+_Name = tuple[str, str, Collection[str]]
+"""Where a name stands in the file, the name, and those that it may be."""
 
 
 def read_level(path: Path) -> Level:
     data, content = parse_toml(read_text(path, MOST_BYTES), path), load_content()
     try:
+        drawing_key = _tidy_drawing(data)
         _tidy(data, "", depth=0)
         level = decode_file(Level, data, path)
-        _check_names(level, content)
+        _check_names([("map", level.map, content.maps)])
+        layout = _checked_map(level, content, drawing_key)
+        _check_names(_names(level, content, layout))
         _check_sites(level, content)
     except BadData as error:
         raise UnusableFile(path, str(error)) from None
@@ -39,6 +47,20 @@ def read_level(path: Path) -> Level:
 def plain_name(name: str) -> str:
     """Reads "Papa Gnome" and "papa-gnome" as "papa_gnome"."""
     return "_".join(unicodedata.normalize("NFKC", name).casefold().replace("-", " ").split())
+
+
+def _tidy_drawing(data: dict[str, Any]) -> str:
+    """A drawn `map` becomes `terrain` on the blank map. Returns the key that the author drew in."""
+    for key in ("map", "terrain"):
+        rows = data.get(key)
+        if isinstance(rows, list) and all(isinstance(row, str) for row in rows):
+            data[key] = "\n".join([*rows, ""])
+    if not (isinstance(data.get("map"), str) and "\n" in data["map"]):
+        return "terrain"
+    if "terrain" in data:
+        raise BadData("terrain adds to a named map. With a drawn map, draw it all in map.")
+    data["map"], data["terrain"] = BLANK, data["map"]
+    return "map"
 
 
 def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
@@ -67,16 +89,42 @@ def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
                 _tidy(item, f"{place}{key[:40]}{step}", depth + 1)
 
 
-def _check_names(level: Level, content: CoopContent) -> None:
-    for place, name, known in _names(level, content):
+def _checked_map(level: Level, content: CoopContent, drawing_key: str) -> Map:
+    try:
+        layout = lay_out(content.maps, level.map, level.terrain)
+        terrain = layout.terrain()
+        _check_approaches(level, terrain)
+        if terrain.barrier_cells or level.terrain:
+            map_checks.check_keep(terrain)
+            map_checks.check_ways_in(terrain, layout.approaches | level.approaches)
+    except ValueError as error:
+        raise BadData(f"{drawing_key if level.terrain else 'approaches'}: {error}.") from None
+    return layout
+
+
+def _check_approaches(level: Level, terrain: Terrain) -> None:
+    for name, approach in level.approaches.items():
+        for key, spot, box in (
+            ("start", approach.start, terrain.world.grown(-30)),
+            ("entry", approach.entry, terrain.field),
+        ):
+            if not box.contains(*spot):
+                raise BadData(
+                    f"approaches.{name[:40]}: {key} must lie within {box.left:g} to {box.right:g} "
+                    f"across and {box.top:g} to {box.bottom:g} down from the keep."
+                )
+
+
+def _check_names(names: Iterable[_Name]) -> None:
+    for place, name, known in names:
         if name not in known:
             hint = did_you_mean(name, known) or f" Choose {', '.join(known)}."
             raise BadData(f'{place}: "{name[:40]}" is not known.{hint}')
 
 
-def _names(level: Level, content: CoopContent) -> Iterator[tuple[str, str, Collection[str]]]:
-    yield "map", level.map, content.maps
-    approaches = content.maps[level.map].approaches | level.approaches
+def _names(level: Level, content: CoopContent, layout: Map) -> Iterator[_Name]:
+    yield "look", level.look or level.map, content.maps
+    approaches = layout.approaches | level.approaches
     for index, ready in enumerate(level.buildings, 1):
         yield f"buildings[{index}].kind", ready.kind, content.shop.buildings
     for wave_number, wave in enumerate(level.waves, 1):

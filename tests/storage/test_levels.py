@@ -64,7 +64,7 @@ def test_papa_gnome_answers_to_his_name(name, write):
     [
         ('"golem"', '"golm"', 'groups[2].enemy: "golm" is not known. Did you mean "golem"?'),
         ('"east"', '"est"', 'approach: "est" is not known. Did you mean'),
-        ('"village"', '"zzz"', "Choose blizzard, clearing"),
+        ('"village"', '"zzz"', "Choose blank, blizzard"),
         ('"cannon"', '"canon"', 'Did you mean "cannon"?'),
         ("toughness", "tuffness", 'Did you mean "toughness"?'),
         ("count = 8, ", "", 'groups[1] needs the key "count"'),

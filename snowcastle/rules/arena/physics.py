@@ -8,7 +8,7 @@ import pymunk
 import pymunk.batch
 
 from snowcastle.rules.arena.state import Mover, Snowball, Structure
-from snowcastle.rules.arena.terrain import Box, Terrain
+from snowcastle.rules.arena.terrain import Box, Terrain, boxes_over
 from snowcastle.rules.engine.game import TICK
 
 HERO, ENEMY, PET, ROLLER, _FEET, _BALL, _LOB, _SOLID, _GATE, _FENCE, _BUILT = (
@@ -169,7 +169,7 @@ class Physics:
         self._order = None
 
     def _lay_out(self, terrain: Terrain) -> None:
-        for wall in terrain.walls:
+        for wall in (*terrain.walls, *boxes_over(terrain.barrier_cells)):
             self._add_box(wall, _SOLID)
         for post in terrain.posts:
             shape = pymunk.Circle(self.space.static_body, post.radius, (post.x, post.y))

@@ -1,7 +1,7 @@
 """The ground of an arena, which never changes during a run, and the grid laid over it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 CELL = 24
@@ -38,11 +38,34 @@ class Box:
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    @property
+    def middle(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
     def cells(self) -> Iterator[Cell]:
         """Those whose centre is inside."""
         for column in range(math.ceil(self.left / CELL), math.floor(self.right / CELL) + 1):
             for row in range(math.ceil(self.top / CELL), math.floor(self.bottom / CELL) + 1):
                 yield column, row
+
+
+def boxes_over(cells: Collection[Cell]) -> Iterator[Box]:
+    """A few large boxes that cover exactly these cells."""
+    left = set(cells)
+    for x, y in sorted(cells):
+        if (x, y) not in left:
+            continue
+        right, bottom = x, y
+        while (x, bottom + 1) in left:
+            bottom += 1
+        while all((right + 1, row) in left for row in range(y, bottom + 1)):
+            right += 1
+        box = Box(*centre_of((x, y)), *centre_of((right, bottom))).grown(CELL / 2)
+        left.difference_update(box.cells())
+        yield box
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,13 +105,25 @@ class Terrain:
     ice: tuple[Ellipse, ...] = ()
     shelter: Box | None = None
     """Enemies in here cannot be aimed at or hurt."""
+    ice_cells: frozenset[Cell] = frozenset()
+    water: frozenset[Cell] = frozenset()
+    cliffs: frozenset[Cell] = frozenset()
+    bridges: frozenset[Cell] = frozenset()
+    """Walked on, but neither built on nor dug."""
+
+    @property
+    def barrier_cells(self) -> frozenset[Cell]:
+        """They stop walkers and close a courtyard. Shots and flyers cross them."""
+        return self.water | self.cliffs
 
     def is_ice(self, x: float, y: float) -> bool:
-        return any(sheet.contains(x, y) for sheet in self.ice)
+        return cell_at(x, y) in self.ice_cells or any(sheet.contains(x, y) for sheet in self.ice)
 
     def blocked_cells(self) -> set[Cell]:
         """Those whose centre a walker cannot comfortably stand on."""
         margin = CELL / 3
-        return {cell for wall in self.walls for cell in wall.grown(margin).cells()} | {
-            cell for post in self.posts for cell in post.cells(margin)
+        return {
+            *(cell for wall in self.walls for cell in wall.grown(margin).cells()),
+            *(cell for post in self.posts for cell in post.cells(margin)),
+            *self.barrier_cells,
         }

@@ -50,6 +50,8 @@ def site_refusal(world: CoopWorld, name: str, cell: Cell) -> str | None:
         return "Something is in the way."
     if world.arena.terrain.is_ice(x, y):
         return "Nothing can be built on ice."
+    if cell in world.arena.terrain.bridges:
+        return "Nothing can be built on a bridge."
     there = world.building_at(cell)
     if there and (kinds[name].role, kinds[there.kind].role) != ("cannon", "perch"):
         return "Something is built here already."

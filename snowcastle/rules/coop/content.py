@@ -6,7 +6,7 @@ from typing import Literal
 from snowcastle.rules.arena.content import ArenaContent, EnemyKind
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.arena.terrain import Cell, Point
-from snowcastle.rules.coop.maps import Map
+from snowcastle.rules.coop.maps import MapPlan
 from snowcastle.rules.engine.game import Difficulty
 
 Modifier = Literal[
@@ -250,4 +250,4 @@ class CoopContent:
     shop: Shop
     perks: dict[str, Perk]
     rules: Rules
-    maps: dict[str, Map]
+    maps: dict[str, MapPlan]

@@ -19,7 +19,7 @@ def snow_in(world: CoopWorld, cell: Cell) -> int:
             return 0 if cell in arena.barriers else patch.snow
     if cell in arena.barriers or cell in arena.blocked_cells or cell in arena.icy_cells:
         return 0
-    return world.rules.work.snow_per_patch
+    return 0 if cell in arena.terrain.bridges else world.rules.work.snow_per_patch
 
 
 def spot(world: CoopWorld, hero: Hero) -> Cell | None:

@@ -81,6 +81,10 @@ class Level:
     endless: bool = False
     """After its own waves, if it has any, ever bigger ones are rolled."""
     map: str = "clearing"
+    terrain: str = ""
+    """A drawing, laid over the map. See `map_drawing`."""
+    look: str | None = None
+    """The map whose sky and plants it borrows."""
     coins: int = 80
     snow: int = 20
     snowfall: float = 1.0

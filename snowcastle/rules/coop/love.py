@@ -7,7 +7,6 @@ from snowcastle.rules.arena.messages import EnemyHit
 from snowcastle.rules.arena.state import LONG_AGO, Hero
 from snowcastle.rules.coop import gifts, wave_planning
 from snowcastle.rules.coop.content import JointAct
-from snowcastle.rules.coop.maps import CLEARING
 from snowcastle.rules.coop.messages import Heartburst, Hugged, LoveFilled, Shattered, Tossed
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.coop.world import BEAT, CoopWorld
@@ -106,7 +105,7 @@ def sweep(world: CoopWorld, daze_seconds: float, damage: float = 0.0) -> None:
     """Knocks every enemy in the clearing away from the keep, and every lob out of the air."""
     arena = world.arena
     for enemy in list(arena.state.enemies.values()):
-        if CLEARING.contains(enemy.x, enemy.y, margin=40):
+        if arena.terrain.field.contains(enemy.x, enemy.y, margin=40):
             status_effects.stun(arena, enemy, "dazed", daze_seconds)
             speed = world.rules.together.burst_knockback / arena.content.enemies[enemy.kind].mass
             arena.physics.shove(enemy, math.atan2(enemy.y, enemy.x), speed)

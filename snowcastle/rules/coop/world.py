@@ -4,6 +4,7 @@ from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import Cell, Point, centre_of
 from snowcastle.rules.coop.content import CoopContent, Modifier
+from snowcastle.rules.coop.maps import lay_out
 from snowcastle.rules.coop.state import CoopState
 
 BEAT_TICKS = 6
@@ -16,7 +17,7 @@ class CoopWorld:
         self.content = content
         self.rules = content.rules
         self.state = state
-        self.map = content.maps[state.level.map]
+        self.map = lay_out(content.maps, state.level.map, state.level.terrain)
         self.approaches = self.map.approaches | state.level.approaches
         self.arena = Arena(content.arena, self.map.terrain(), state.arena)
 

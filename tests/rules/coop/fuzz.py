@@ -7,7 +7,6 @@ from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.coop import messages, queries
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.game import CoopGame, new_game
-from snowcastle.rules.coop.maps import CLEARING, FOREST
 from snowcastle.rules.coop.offers import offers
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.storage.coop_content import load_content
@@ -52,13 +51,13 @@ def check(game):
     assert min(state.coins, state.snow) >= 0
     assert 0 <= state.love <= 1
     for seat, hero in state.arena.heroes.items():
-        assert CLEARING.contains(hero.x, hero.y, margin=12)
+        assert game.arena.terrain.field.contains(hero.x, hero.y, margin=12)
         assert 0 <= hero.snow <= hero.max_snow
         assert 0 <= hero.health <= hero.max_health
         assert (hero.chore == "ride") == (state.players[seat].riding is not None)
         queries.use_option(game, seat)
     for enemy in state.arena.enemies.values():
-        assert FOREST.contains(enemy.x, enemy.y, margin=12)
+        assert game.arena.terrain.world.contains(enemy.x, enemy.y, margin=12)
 
 
 def run_fuzzer(level, seed, seconds):

@@ -4,12 +4,14 @@ import pytest
 from snowcastle.render import quads
 from snowcastle.render.colours import INK
 from snowcastle.render.world_canvas import DAYLIGHT
+from snowcastle.rules.coop.maps import lay_out
 from snowcastle.storage.coop_content import load_content
 from snowcastle.ui.coop.scenery import Scenery, moods
 from tests.ui.coop.scenes import quiet_game
 from tests.window.drawn import Drawn
 
-MAPS = load_content().maps
+PLANS = load_content().maps
+MAPS = {name: lay_out(PLANS, name) for name in moods().maps}
 
 
 def draw(world, game, scenery=None):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from snowcastle.render.hud import MIN_HEIGHT, MIN_WIDTH
 from snowcastle.render.world_canvas import Camera
 from snowcastle.rules.arena.terrain import Box, Point
-from snowcastle.rules.coop.maps import CLEARING
+from snowcastle.rules.coop.maps import FIELD
 
 _PAINTED = Box(-720, -420, 720, 420)
 """How far a map's picture reaches. To the sides, mirrored copies go on from there."""
@@ -45,7 +45,7 @@ def resting_scales(window: Size) -> list[float]:
     Two more lie beyond, for heroes at opposite edges who would otherwise be under the panels.
     """
     close = max(1, min(window[0] // MIN_WIDTH, window[1] // MIN_HEIGHT))
-    far = min(_fit(CLEARING, window), close)
+    far = min(_fit(FIELD, window), close)
     scales: list[float] = list(range(close, math.ceil(far) - 1, -1))
     if scales[-1] - far > 0.6:
         scales.append(scales[-1] - 0.5)
@@ -55,8 +55,9 @@ def resting_scales(window: Size) -> list[float]:
 
 
 class SharedCamera:
-    def __init__(self) -> None:
+    def __init__(self, map_middle: Point = (0, 0)) -> None:
         self.view = Camera()
+        self._painted = _PAINTED.moved(*map_middle)
         self.window: Size | None = None
         """The size that the view was worked out for."""
         self._goal = 1.0
@@ -86,13 +87,13 @@ class SharedCamera:
         view.scale = min(_eased(view.scale, self._goal, rate, zooming, 0.004), _fit(body, window))
         half = window[0] / view.scale / 2, window[1] / view.scale / 2
         x, y = self._leaning(crowd, interest, seconds)
-        x = _between(x, _PAINTED.left + half[0], _PAINTED.right - half[0])
+        x = _between(x, self._painted.left + half[0], self._painted.right - half[0])
         x, y = _showing(_padded(roomy, panels, 1 / view.scale), x, y, half)
         x, y = (
             _eased(view.x, x, _PAN_RATE, seconds, 0.05),
             _eased(view.y, y, _PAN_RATE, seconds, 0.05),
         )
-        y = _between(y, _PAINTED.top + half[1], _PAINTED.bottom - half[1])
+        y = _between(y, self._painted.top + half[1], self._painted.bottom - half[1])
         view.x, view.y = _showing(body, x, y, half)
 
     def glide_to(self, place: Point, window: Size, seconds: float) -> None:

@@ -26,7 +26,7 @@ class Field:
         game = stage.game
         self.effects = Effects(stage)
         self._stage, self._game, self._world = stage, game, stage.app.world
-        self._camera = SharedCamera()
+        self._camera = SharedCamera(game.map.middle)
         self._fireworks = Fireworks(partial(stage.arena_view.speaker.play, _FIREWORK_SOUND))
         self._castle = Castle(game.content)
         self._scenery = Scenery(game.state.level.map, game.map)

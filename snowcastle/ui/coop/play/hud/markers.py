@@ -8,7 +8,6 @@ from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.rules.coop.maps import CLEARING
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud.edge_signs import Sign, draw_signposts, enemy_picture
 from snowcastle.ui.coop.play.hud.offscreen_indicators import OffscreenIndicators
@@ -107,7 +106,7 @@ class Markers:
             angle = math.atan2(enemy.y - camera.y, enemy.x - camera.x)
             sector = round(angle / math.tau * _SECTORS) % _SECTORS
             plain = not enemy.veiled and enemy.activity != "hide"
-            inside = plain and CLEARING.contains(enemy.x, enemy.y, margin=30)
+            inside = plain and self._game.arena.terrain.field.contains(enemy.x, enemy.y, margin=30)
             if stragglers or inside or (under_siege and self._besieges(enemy)):
                 seen[sector].append(enemy)
             elif enemy.waypoint:

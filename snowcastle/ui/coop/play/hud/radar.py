@@ -6,7 +6,7 @@ from snowcastle.gui import widgets
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.coop import queries
-from snowcastle.rules.coop.maps import FOREST
+from snowcastle.rules.coop.maps import WORLD
 from snowcastle.ui.coop.play.context import PlayContext
 
 _BIG_RADIUS = 14
@@ -34,7 +34,7 @@ def draw_radar(stage: PlayContext, box: Box) -> None:
         return
     screen = hud.sprites["coop_hud/radar_screen"].at(stage.seconds)
     middle_x, middle_y = box.x + 3 + screen.width // 2, box.y + 6 + screen.height // 2
-    across, down = (screen.width / 2 - 2) / FOREST.right, (screen.height / 2 - 2) / FOREST.bottom
+    across, down = (screen.width / 2 - 2) / WORLD.right, (screen.height / 2 - 2) / WORLD.bottom
 
     def blips(places: list[float], size: int, colour: colours.Colour) -> None:
         """`places` holds x and y in turn."""
@@ -46,6 +46,8 @@ def draw_radar(stage: PlayContext, box: Box) -> None:
 
     widgets.panel(hud, box, colours.PINE)
     hud.sprite(screen, middle_x, middle_y)
+    middle_x -= round(game.map.middle[0] * across)
+    middle_y -= round(game.map.middle[1] * down)
     hud.text("Radar", box.x + 5, box.bottom - 10, colours.PINE)
     built = [number for piece in game.buildings() for number in (piece.x, piece.y)]
     hud.repeat((draw_radar, box, *built), lambda: blips(built, 1, colours.LILAC))
