@@ -2,6 +2,7 @@
 
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.lanes.content import LanesContent, TomeEffect
+from snowcastle.rules.lanes.routes import routes_by_key
 from snowcastle.rules.lanes.state import LanesState, Team
 
 
@@ -12,6 +13,7 @@ class Match:
         terrain = content.strip.terrain()
         self.arenas = [Arena(content.arena, terrain, team.arena) for team in state.teams]
         """By team."""
+        self.routes = routes_by_key(len(state.teams), len(content.strip.lanes))
         self.events: list[object] = []
         """What has happened so far in this tick."""
 

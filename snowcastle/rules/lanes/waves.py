@@ -8,6 +8,7 @@ from snowcastle.rules.engine.schedule import EnemyDue, GraceEnded
 from snowcastle.rules.engine.waves import EnemyGroup, Subwave, Wave
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import CreepArrived, CreepsOnSale, IncomePaid
+from snowcastle.rules.lanes.routes import Route
 from snowcastle.rules.lanes.state import Team
 
 
@@ -108,7 +109,6 @@ def _groups(match: Match, team: Team, wave: int) -> list[EnemyGroup]:
     lanes, spread = len(match.content.strip.lanes), match.content.rules.waves.spread_seconds
     groups, dealt = [], wave
     for contingent in contingents(match, team, wave):
-        sender = "" if contingent.sender is None else contingent.sender
         for lane in range(lanes):
             if count := _share(contingent.count, lane, lanes, dealt):
                 gap = spread / count
@@ -118,7 +118,7 @@ def _groups(match: Match, team: Team, wave: int) -> list[EnemyGroup]:
                         count,
                         cooldown=(gap / 2, gap),
                         delay_seconds=match.state.dice.between(0, min(gap, spread / 4)),
-                        tag=f"{team.number}:{lane}:{sender}",
+                        tag=Route(team.number, lane, contingent.sender).key,
                     )
                 )
         dealt += contingent.count
@@ -126,8 +126,7 @@ def _groups(match: Match, team: Team, wave: int) -> list[EnemyGroup]:
 
 
 def _spawn(match: Match, due: EnemyDue) -> None:
-    number, lane, *senders = (int(part) for part in due.tag.split(":") if part)
-    sender = senders[0] if senders else None
+    number, lane, sender = match.routes[due.tag]
     if not match.state.teams[number].alive:
         match.state.schedule.remove(due.id)
         return
