@@ -48,8 +48,8 @@ class Prop:
     """With a radius it blocks walking."""
     light: float = 0.0
     """How far it shines."""
-    afloat: bool = False
-    """In a legend: its cell is water."""
+    on: str = map_drawing.SNOW
+    """In a legend: the letter of the ground under it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +128,7 @@ def _ground_of(
 ) -> dict[Cell, str]:
     """What touches the edge of a whole drawing, or of the field, goes on into the forest."""
     kinds = {letter: letter for letter in map_drawing.TERRAIN}
-    kinds |= {letter: map_drawing.WATER for letter, prop in legend.items() if prop.afloat}
+    kinds |= {letter: prop.on for letter, prop in legend.items() if prop.on in kinds}
     inside, ground = FIELD.moved(*middle), {}
     for cell in WORLD.moved(*middle).grown(CELL).cells():
         source = cell if cell in drawing.letters else cell_at(*inside.nearest(*centre_of(cell)))

@@ -23,7 +23,7 @@ def river():
 def test_an_enemy_walks_round_by_the_bridge():
     scene = river()
     scene.put(0, -200, -150), scene.put(1, -200, -120)
-    enemy, trodden = scene.enemy("snowman", 220, 0), set()
+    enemy, trodden = scene.enemy("gnome", 220, 0), set()
     while enemy.x > 90 and scene.game.now < 30:
         scene.play(0.1)
         trodden.add(cell_at(enemy.x, enemy.y))
