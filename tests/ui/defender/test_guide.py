@@ -98,5 +98,5 @@ def test_a_panel_makes_way_for_the_guide_only_while_it_has_a_lesson(driver, monk
         return screen.builder.panel.box.y
 
     beside_a_lesson = panel_top()
-    monkeypatch.setattr(lessons, "most_urgent", lambda *_: None)
+    monkeypatch.setattr(lessons, "LESSONS", ())
     assert panel_top() < beside_a_lesson

@@ -25,7 +25,8 @@ from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.camera import CLOSE, FAR, NORMAL, BoardCamera
 from snowcastle.ui.defender.play.controls import Intent
 from snowcastle.ui.defender.play.hud import buttons, layout, readouts
-from snowcastle.ui.defender.play.hud.minimap import Minimap
+from snowcastle.ui.defender.play.hud.guide import Guide
+from snowcastle.ui.defender.play.hud.minimap import BoardMinimap
 from snowcastle.ui.defender.play.hud.notices import Notices
 from snowcastle.ui.defender.play.pages.briefing import Briefing
 from snowcastle.ui.defender.play.pages.ending import Ending, Way
@@ -51,7 +52,8 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.announcer = Announcer(app, world, self.notices)
         self.builder = Builder(app, self.game, self.camera, self.notices, self.order)
         self.marks = Marks(app.world, self.game)
-        self.minimap = Minimap(app, world, self.camera)
+        self.minimap = BoardMinimap(app, world, self.camera)
+        self.guide = Guide(app, world)
         self._records: list[str] = []
         self._resume_speed = 1
         self._transition = self._wheel = 0.0
@@ -140,6 +142,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.scene.on_events(events)
         for event in events:
             self.announcer.on_event(event)
+            self.guide.on_event(event)
             if isinstance(event, messages.GuideEnded) and not self.builder.planner.held:
                 self.builder.planner.tab = "Paths"
 
@@ -152,6 +155,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.camera.update(seconds)
         self.scene.update(seconds)
         self.announcer.update(seconds)
+        self.guide.advise(seconds, self.announcer.weak_in_the_air)
         self.marks.now += seconds
         shopping = state.phase == "shop" and not self.watching
         self._transition = self._transition + seconds if state.outcome or shopping else 0

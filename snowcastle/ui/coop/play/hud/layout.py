@@ -7,7 +7,7 @@ from snowcastle.rules.arena.terrain import centre_of
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.ui.coop.play.camera import PANELS, Margins
 from snowcastle.ui.coop.play.context import PlayContext
-from snowcastle.ui.coop.play.hud.banners import Banners
+from snowcastle.ui.coop.play.hud.announcer import Announcer
 from snowcastle.ui.coop.play.hud.currency import CurrencyDisplay
 from snowcastle.ui.coop.play.hud.hero_cards import draw_hero_card
 from snowcastle.ui.coop.play.hud.markers import Markers
@@ -22,18 +22,18 @@ from snowcastle.ui.coop.play.panels import seat_panel
 from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.tutorial.enemy_cards import PassingCards
 from snowcastle.ui.coop.play.tutorial.lessons import Walked
-from snowcastle.ui.coop.play.tutorial.tutor import Tutor
+from snowcastle.ui.coop.play.tutorial.tutor import CoopTutor
 
 _TOP, _FOOT, _SIDE = 46, 29, seat_panel.WIDTH + 6
 
 
 class CoopHud:
     def __init__(self, stage: PlayContext, menus: Menus, pause: Callable[[], object]) -> None:
-        self.tutor = Tutor(stage, (), menus.open)
+        self.tutor = CoopTutor(stage, menus.open)
         self.enemy_cards = PassingCards(stage)
         self._stage, self._menus, self._pause = stage, menus, pause
         self._readouts, self._currency = Readouts(stage), CurrencyDisplay(stage)
-        self._banners, self._speech = Banners(stage), Speech(stage)
+        self._announcer, self._speech = Announcer(stage), Speech(stage)
         self._markers, self._rim = Markers(stage, self._readouts), OffscreenIndicators(stage)
 
     @property
@@ -52,16 +52,16 @@ class CoopHud:
         return Margins(*map(max, PANELS, (left, 0, right, bottom)))
 
     def on_event(self, event: object) -> None:
-        for part in (self._currency, self._banners, self._speech, self.tutor, self.enemy_cards):
+        for part in (self._currency, self._announcer, self._speech, self.tutor, self.enemy_cards):
             part.on_event(event)
 
     def update(self, seconds: float) -> None:
         self._readouts.update(seconds)
         self._currency.update()
         self._markers.update()
-        self._banners.update()
+        self._announcer.update(seconds)
         self._speech.update()
-        self.tutor.update(seconds, hushed=self._banners.showing or self._menus.gifts_are_coming)
+        self.tutor.update(seconds, hushed=self._announcer.showing or self._menus.gifts_are_coming)
         if not self.tutor.lesson:
             self.enemy_cards.update(seconds)
 
@@ -84,18 +84,18 @@ class CoopHud:
     def _draw_over_the_field(self, lag: float, radar: Box | None) -> None:
         stage, room, cursors = self._stage, self.room, self._cursor_boxes()
         self._rim.begin_frame(room, self._readouts.notch)
-        self._banners.place(self._rim)
-        covered = [self._banners.box, radar, *self._menus.boxes, *cursors]
+        self._announcer.place(self._rim)
+        covered = [self._announcer.box, radar, *self._menus.boxes, *cursors]
         self._rim.keep_clear_of(filter(None, covered))
         draw_preview(stage, self._rim)
-        self._markers.draw(self._rim, self.tutor.goal)
-        if not self._banners.showing:
+        self._markers.draw(self._rim, self.tutor.goals)
+        if not self._announcer.showing:
             self._speech.draw(room, cursors)
         if self._introducing:
             draw_names(stage)
         else:
             draw_prompts(stage, lag, self._menus.open, self.tutor.lesson)
-        self._banners.draw()
+        self._announcer.draw()
         if self.tutor.lesson:
             self.tutor.draw()
         else:
@@ -108,7 +108,7 @@ class CoopHud:
     @property
     def _introducing(self) -> bool:
         lesson, game = self.tutor.lesson, self._stage.game
-        opening = self._banners.showing and game.wave == 0 and not game.state.retries
+        opening = self._announcer.showing and game.wave == 0 and not game.state.retries
         return opening or (lesson is not None and Walked in lesson.learnt_by)
 
     def _draw_pause_button(self, right: float) -> None:

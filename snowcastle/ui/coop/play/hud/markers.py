@@ -2,8 +2,9 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from snowcastle.gui.tutorial import Goal
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.state import Enemy
@@ -12,7 +13,6 @@ from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud.edge_signs import Sign, draw_signposts, enemy_picture
 from snowcastle.ui.coop.play.hud.offscreen_indicators import OffscreenIndicators
 from snowcastle.ui.coop.play.hud.readouts import Readouts
-from snowcastle.ui.coop.play.tutorial.moments import Goal
 
 _SECTORS = 12
 _STRAGGLERS = 3
@@ -34,9 +34,9 @@ class Markers:
             self._warned_at = stage.seconds
             stage.sound("warning", besieger.x)
 
-    def draw(self, rim: OffscreenIndicators, lesson_goal: Goal | None) -> None:
+    def draw(self, rim: OffscreenIndicators, lesson_goals: Sequence[Goal]) -> None:
         room, signs = rim.room, []
-        for each in filter(None, (self._rescue_goal(), lesson_goal)):
+        for each in filter(None, (self._rescue_goal(), *lesson_goals)):
             x, y = self._stage.on_hud(each.x, each.y)
             # A goal floats over its subject, which is in plain view while the goal is still above.
             if room.x < x < room.right and 0 < y < room.bottom:

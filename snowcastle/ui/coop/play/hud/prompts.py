@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from snowcastle.gui import widgets
+from snowcastle.gui.tutorial import Lesson
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
@@ -13,7 +14,7 @@ from snowcastle.system.input import Action
 from snowcastle.ui.arena import marks
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.play.context import PlayContext
-from snowcastle.ui.coop.play.tutorial.lessons import Lesson
+from snowcastle.ui.coop.play.tutorial.moments import Moment
 
 _ABOVE_POINTER = 47
 _LINE = 13
@@ -32,7 +33,7 @@ class Cue(NamedTuple):
     progress: float | None = None
 
 
-def cues_for(stage: PlayContext, seat: int, lesson: Lesson | None) -> list[Cue]:
+def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> list[Cue]:
     """During a lesson, what could be done almost anywhere is left unsaid."""
     game = stage.game
     hero, partner, player = game.hero(seat), game.partner(seat), game.state.players[seat]
@@ -70,7 +71,7 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson | None) -> list[Cue]:
 
 
 def draw_prompts(
-    stage: PlayContext, lag: float, busy: Collection[int], lesson: Lesson | None
+    stage: PlayContext, lag: float, busy: Collection[int], lesson: Lesson[Moment] | None
 ) -> None:
     hud = stage.app.hud
     placed: list[tuple[Box, int, list[Cue]]] = []

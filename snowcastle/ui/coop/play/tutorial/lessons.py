@@ -1,36 +1,19 @@
-"""What the first level teaches, and the moment for each lesson. The first that is due is shown."""
+"""What the first level teaches, and the moment for each lesson. The first that is due is shown.
+
+A text may name the {pookie}.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
+from snowcastle.gui.tutorial import Lesson
+from snowcastle.i18n import N_
 from snowcastle.rules.arena import messages as arena
 from snowcastle.rules.coop import messages as said
-from snowcastle.system.input import Action
 from snowcastle.ui.coop.play.tutorial import moments
-from snowcastle.ui.coop.play.tutorial.moments import Goal, Moment
+from snowcastle.ui.coop.play.tutorial.moments import Moment
 
-Control = Action | Literal["move"]
-
-
-@dataclass(frozen=True, eq=False)
-class Lesson:
-    text: str
-    """It may name the {pookie}."""
-    due: Callable[[Moment], object]
-    control: Control | None = None
-    verb: str = ""
-    learnt_by: tuple[type, ...] = ()
-    """The events that show it was understood."""
-    by_each: bool = False
-    concerns: Callable[[Moment, int], object] = lambda moment, seat: True
-    """Whose controls are shown."""
-    goal: Callable[[Moment], Goal | None] = lambda _: None
-    """What an arrow points at."""
-    patience: float | None = 25
-    """It gives up after this many seconds, so that nobody is nagged. With None it never does."""
-    urgent: bool = False
-    """It interrupts a lesson that comes later in the list."""
+Lessons = tuple[Lesson[Moment], ...]
 
 
 @dataclass(frozen=True)
@@ -44,17 +27,17 @@ def _before_wave(number: int) -> Callable[[Moment], bool]:
     return lambda moment: moment.before_wave(number)
 
 
-RESCUE = (
+RESCUE: Lessons = (
     Lesson(
-        "A gnome is running off with {pookie}! Pelt it before it reaches the forest!",
+        N_("A gnome is running off with {pookie}! Pelt it before it reaches the forest!"),
         lambda m: m.state.rescue and m.state.rescue.thief is not None,
         "throw",
-        "Hold to throw",
+        N_("Hold to throw"),
         patience=None,
         urgent=True,
     ),
     Lesson(
-        "{pookie} is lying in the snow! Walk over to scoop it up.",
+        N_("{pookie} is lying in the snow! Walk over to scoop it up."),
         lambda m: (
             m.state.rescue and m.state.rescue.thief is None and m.state.rescue.carrier is None
         ),
@@ -62,7 +45,7 @@ RESCUE = (
         urgent=True,
     ),
     Lesson(
-        "Carry {pookie} to the castle! Those arms are full, so the other one clears the way.",
+        N_("Carry {pookie} to the castle! Those arms are full, so the other one clears the way."),
         lambda m: m.state.rescue and m.state.rescue.carrier is not None,
         patience=None,
         urgent=True,
@@ -70,271 +53,275 @@ RESCUE = (
 )
 """Shown in every level."""
 
-_MENUS = (
+_MENUS: Lessons = (
     Lesson(
-        "A present after every wave! Each of you picks one for the other.",
+        N_("A present after every wave! Each of you picks one for the other."),
         lambda m: m.before_wave(2) and m.choosing_gifts,
         patience=None,
         urgent=True,
     ),
     Lesson(
-        "Steer the pale piece onto a free square, and place it.",
+        N_("Steer the pale piece onto a free square, and place it."),
         lambda m: m.placing and m.game.wave <= 2,
         "use",
-        "Place",
+        N_("Place"),
         (said.Built,),
         concerns=lambda m, seat: seat in m.panels,
         patience=None,
         urgent=True,
     ),
     Lesson(
-        "Up and down pick a row. Left and right turn the page. To walk again, close the menu.",
+        N_("Up and down pick a row. Left and right turn the page. To walk again, close the menu."),
         lambda m: m.shopping and m.game.wave <= 1,
         "menu",
-        "Close",
+        N_("Close"),
         concerns=lambda m, seat: seat in m.panels,
         patience=None,
         urgent=True,
     ),
 )
 
-_TROUBLE = (
+_TROUBLE: Lessons = (
     Lesson(
-        "One of you is frozen! Follow the arrow, stand close and warm them up.",
+        N_("One of you is frozen! Follow the arrow, stand close and warm them up."),
         moments.frozen_hero,
         "use",
-        "Hold to thaw",
+        N_("Hold to thaw"),
         (said.Thawed,),
         concerns=lambda m, seat: m.game.hero(seat).standing,
-        goal=moments.frozen_hero,
+        goals=moments.frozen_hero,
         urgent=True,
     ),
     Lesson(
-        "Your Love meter is full! Spend it together on a Heartburst that hits every enemy.",
+        N_("Your Love meter is full! Spend it together on a Heartburst that hits every enemy."),
         lambda m: m.state.love >= 1 and len(m.state.arena.enemies) > 1,
         "heart",
-        "Hold together",
+        N_("Hold together"),
         (said.Heartburst,),
         patience=14,
         urgent=True,
     ),
     Lesson(
-        "Out of snow! Dig anywhere for more. In a wave, the castle tosses you some when near.",
+        N_("Out of snow! Dig anywhere for more. In a wave, the castle tosses you some when near."),
         lambda m: m.game.wave and any(m.game.hero(seat).snow == 0 for seat in m.people),
         "use",
-        "Hold to dig",
+        N_("Hold to dig"),
         (said.Dug, said.Restocked),
         concerns=lambda m, seat: m.game.hero(seat).snow == 0,
         patience=12,
     ),
     Lesson(
-        "A gnome has gift-wrapped a defence, so it cannot work. Walk up and unwrap it.",
+        N_("A gnome has gift-wrapped a defence, so it cannot work. Walk up and unwrap it."),
         moments.wrapped_piece,
         "use",
-        "Hold to unwrap",
+        N_("Hold to unwrap"),
         (said.Unwrapped,),
-        goal=moments.wrapped_piece,
+        goals=moments.wrapped_piece,
         patience=18,
     ),
     Lesson(
-        "Those feet in the snow are a gingerbread man! Walk up and pull him out.",
+        N_("Those feet in the snow are a gingerbread man! Walk up and pull him out."),
         moments.hidden_enemy,
         "use",
-        "Pull up",
+        N_("Pull up"),
         (said.PulledUp,),
-        goal=moments.hidden_enemy,
+        goals=moments.hidden_enemy,
         patience=15,
     ),
 )
 
-_FIRST_STEPS = (
+_FIRST_STEPS: Lessons = (
     Lesson(
-        "These two are you! Take a little walk.",
+        N_("These two are you! Take a little walk."),
         _before_wave(1),
         "move",
-        "Walk",
+        N_("Walk"),
         (Walked,),
         by_each=True,
         patience=60,
     ),
     Lesson(
-        "Now throw a few snowballs. They aim themselves, and never hurt a friend.",
+        N_("Now throw a few snowballs. They aim themselves, and never hurt a friend."),
         _before_wave(1),
         "throw",
-        "Hold to throw",
+        N_("Hold to throw"),
         (arena.Thrown,),
         by_each=True,
         patience=45,
     ),
     Lesson(
-        "Each throw uses snow: see your card at the top. Stand on open ground and dig for more.",
+        N_(
+            "Each throw uses snow: see your card at the top. Stand on open ground and dig for more."
+        ),
         _before_wave(1),
         "use",
-        "Hold to dig",
+        N_("Hold to dig"),
         (said.Dug,),
         by_each=True,
         patience=45,
     ),
     Lesson(
-        "Walk up close to each other, and hug. It heals you both and fills your Love meter.",
+        N_("Walk up close to each other, and hug. It heals you both and fills your Love meter."),
         _before_wave(1),
         "heart",
-        "Tap to hug",
+        N_("Tap to hug"),
         (said.Hugged,),
         patience=40,
     ),
     Lesson(
-        "Bad snowmen want {pookie}'s castle. The red sign shows their way. Call them when ready!",
+        N_(
+            "Bad snowmen want {pookie}'s castle. The red tab shows their way. Call them when ready!"
+        ),
         _before_wave(1),
         "heart",
-        "Hold together",
+        N_("Hold together"),
         patience=None,
     ),
 )
 
-_FIGHTING = (
+_FIGHTING: Lessons = (
     Lesson(
-        "Follow the arrow to the snowman, and keep throwing. Don't let the castle bar run out!",
+        N_("Follow the arrow to the snowman, and keep throwing. Don't let the castle bar run out!"),
         lambda m: m.game.wave == 1 and moments.nearest_enemy(m),
         "throw",
-        "Hold to throw",
+        N_("Hold to throw"),
         (arena.EnemyKilled,),
-        goal=moments.nearest_enemy,
+        goals=moments.nearest_enemy,
         patience=None,
     ),
     Lesson(
-        "Aim for the same enemy! One hit frosts it, and the other's hit shatters it.",
+        N_("Aim for the same enemy! One hit frosts it, and the other's hit shatters it."),
         lambda m: m.game.wave <= 2 and moments.nearest_enemy(m),
         "throw",
-        "Hold to throw",
+        N_("Hold to throw"),
         (said.Shattered,),
-        goal=moments.nearest_enemy,
+        goals=moments.nearest_enemy,
         patience=18,
     ),
     Lesson(
-        "His shield faces whoever he is chasing. The other one: get behind him and throw!",
+        N_("His shield faces whoever he is chasing. The other one: get behind him and throw!"),
         moments.boss,
-        goal=moments.boss,
+        goals=moments.boss,
         patience=20,
     ),
     Lesson(
-        "Too far apart for a hug? The same button tosses your partner some snow.",
+        N_("Too far apart for a hug? The same button tosses your partner some snow."),
         lambda m: m.game.wave >= 2 and any(map(m.could_toss, m.people)),
         "heart",
-        "Toss",
+        N_("Toss"),
         (said.Tossed,),
         concerns=Moment.could_toss,
         patience=9,
     ),
     Lesson(
-        "The giant snowball is big enough to bowl! Stand behind it and send it into a crowd.",
+        N_("The giant snowball is big enough to bowl! Stand behind it and send it into a crowd."),
         lambda m: moments.nearest_enemy(m) and moments.grown_giant(m),
         "use",
-        "Bowl",
+        N_("Bowl"),
         (said.GiantBowled,),
-        goal=moments.grown_giant,
+        goals=moments.grown_giant,
         patience=12,
     ),
 )
 
-_BETWEEN_WAVES = (
+_BETWEEN_WAVES: Lessons = (
     Lesson(
-        "The cannon has two jobs. One of you: walk up to it until Mount shows beside you.",
+        N_("The cannon has two jobs. One of you: walk up to it until Mount shows beside you."),
         lambda m: m.before_wave(2) and moments.cannon(m),
         "use",
-        "Mount",
+        N_("Mount"),
         (said.Mounted,),
-        goal=moments.cannon,
+        goals=moments.cannon,
         patience=18,
     ),
     Lesson(
-        "The other one: stand by it with snow in your pockets, and load mighty heart shells!",
+        N_("The other one: stand by it with snow in your pockets, and load mighty heart shells!"),
         lambda m: m.game.in_grace and moments.ridden_cannon(m),
         "use",
-        "Hold to load",
+        N_("Hold to load"),
         (said.ShellLoaded,),
         concerns=lambda m, seat: m.state.players[seat].riding is None,
-        goal=moments.ridden_cannon,
+        goals=moments.ridden_cannon,
         patience=15,
     ),
     Lesson(
-        "In a wave, the rider fires it. It aims itself and needs no snow. Hop off to walk again.",
+        N_("In a wave, the rider fires it. It aims itself and needs no snow. Hop off to walk."),
         lambda m: m.game.in_grace and any(m.state.players[seat].riding for seat in m.people),
         "use",
-        "Hop off",
+        N_("Hop off"),
         (said.Dismounted,),
         concerns=lambda m, seat: m.state.players[seat].riding,
         patience=12,
     ),
     Lesson(
-        "Beaten enemies drop coins, which you share. Open your menu and build a defence.",
+        N_("Beaten enemies drop coins, which you share. Open your menu and build a defence."),
         lambda m: m.before_wave(2) or m.before_wave(3),
         "menu",
-        "Open menu",
+        N_("Open menu"),
         (said.Built, said.Bought),
         patience=20,
     ),
     Lesson(
-        "Walk into the little snowball to roll it. It grows, and biggest when you both push!",
+        N_("Walk into the little snowball to roll it. It grows, and biggest when you both push!"),
         lambda m: m.before_wave(3) and moments.giant(m) and not moments.grown_giant(m),
         "move",
-        "Push",
-        goal=moments.giant,
+        N_("Push"),
+        goals=moments.giant,
         patience=22,
     ),
     Lesson(
-        "Roll it into the castle for a load of snow, or save it to bowl at the next wave.",
+        N_("Roll it into the castle for a load of snow, or save it to bowl at the next wave."),
         lambda m: m.game.in_grace and moments.grown_giant(m),
         "move",
-        "Push",
+        N_("Push"),
         (said.GiantDelivered,),
-        goal=moments.castle,
+        goals=moments.castle,
         patience=14,
     ),
     Lesson(
-        "The castle is chipped. Snow mends it: stand right beside it and repair.",
+        N_("The castle is chipped. Snow mends it: stand right beside it and repair."),
         lambda m: m.game.in_grace and m.game.keep.health < m.game.keep.max_health * 0.9,
         "use",
-        "Hold to repair",
+        N_("Hold to repair"),
         (said.Repaired,),
-        goal=moments.castle,
+        goals=moments.castle,
         patience=15,
     ),
     Lesson(
-        "Spare snow goes to your store. Dig plenty, then grow the keep from the Castle page.",
+        N_("Spare snow goes to your store. Dig plenty, then grow the keep from the Castle page."),
         lambda m: m.before_wave(4) and m.state.keep_stage == 0,
         "menu",
-        "Open menu",
+        N_("Open menu"),
         (said.KeepGrew,),
     ),
     Lesson(
-        "Spend your coins! The Gear and Pets pages have better weapons and furry helpers.",
+        N_("Spend your coins! The Gear and Pets pages have better weapons and furry helpers."),
         lambda m: m.game.in_grace and m.game.wave >= 3 and m.state.coins >= 80,
         "menu",
-        "Open menu",
+        N_("Open menu"),
         (said.Bought,),
         patience=20,
     ),
     Lesson(
-        "Need to dodge, or just feel like a penguin? Slide on your belly as you walk.",
+        N_("Need to dodge, or just feel like a penguin? Slide on your belly as you walk."),
         _before_wave(5),
         "slide",
-        "Slide",
+        N_("Slide"),
         (arena.HeroSlid,),
         patience=10,
     ),
     Lesson(
-        "All set? The next wave comes when the clock runs out. Call it early for extra coins.",
+        N_("All set? The next wave comes when the clock runs out. Call it early for extra coins."),
         lambda m: m.game.in_grace and m.game.wave <= 2 and m.state.schedule.grace_left,
         "heart",
-        "Hold together",
+        N_("Hold together"),
         patience=16,
     ),
     Lesson(
-        "No clock this time. Spend your coins, mend and build, then call the wave again.",
+        N_("No clock this time. Spend your coins, mend and build, then call the wave again."),
         lambda m: m.game.in_grace and m.state.retries and m.state.schedule.grace_left is None,
         "heart",
-        "Hold together",
+        N_("Hold together"),
         patience=None,
     ),
 )

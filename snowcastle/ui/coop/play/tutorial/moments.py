@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from snowcastle.gui.tutorial import Goal
 from snowcastle.rules.arena.state import Structure
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.game import CoopGame
@@ -13,13 +13,6 @@ from snowcastle.ui.coop.play.panels.gifts import GiftChoice
 from snowcastle.ui.coop.play.panels.placement import Placement
 from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.panels.shop import Shop
-
-
-class Goal(NamedTuple):
-    x: float
-    y: float
-    picture: str
-    """Stands for it while it is out of view."""
 
 
 @dataclass(frozen=True)
@@ -58,63 +51,63 @@ class Moment:
         return any(isinstance(panel, kind) for panel in self.panels.values())
 
 
-def castle(_: Moment) -> Goal:
-    return Goal(0, 14, "ui/castle")
+def castle(_: Moment) -> list[Goal]:
+    return [Goal(0, 14, "ui/castle")]
 
 
-def frozen_hero(moment: Moment) -> Goal | None:
+def frozen_hero(moment: Moment) -> list[Goal]:
     """One whom a person could go and thaw."""
     for seat in moment.people:
         partner = moment.game.partner(seat)
         if moment.game.hero(seat).standing and not partner.standing:
-            return Goal(partner.x, partner.y - 64, "ui/heart")
-    return None
+            return [Goal(partner.x, partner.y - 64, "ui/heart")]
+    return []
 
 
-def wrapped_piece(moment: Moment) -> Goal | None:
+def wrapped_piece(moment: Moment) -> list[Goal]:
     return _over([piece for piece in moment.game.buildings() if piece.wrapped], "coop_hud/gift")
 
 
-def cannon(moment: Moment) -> Goal | None:
+def cannon(moment: Moment) -> list[Goal]:
     pieces = [piece for piece in moment.game.buildings() if piece.id in moment.state.cannons]
     return _over(pieces, "castle/icon_cannon")
 
 
-def ridden_cannon(moment: Moment) -> Goal | None:
+def ridden_cannon(moment: Moment) -> list[Goal]:
     """One that a person could load."""
     ridden = [moment.state.players[1 - seat].riding for seat in moment.people]
     return _over([each for each in moment.game.buildings() if each.id in ridden], "ui/heart")
 
 
-def hidden_enemy(moment: Moment) -> Goal | None:
+def hidden_enemy(moment: Moment) -> list[Goal]:
     for enemy in moment.state.arena.enemies.values():
         if enemy.activity == "hide":
-            return Goal(enemy.x, enemy.y - 18, enemy_picture(enemy.kind))
-    return None
+            return [Goal(enemy.x, enemy.y - 18, enemy_picture(enemy.kind))]
+    return []
 
 
-def nearest_enemy(moment: Moment) -> Goal | None:
+def nearest_enemy(moment: Moment) -> list[Goal]:
     enemy = min(moment.state.arena.enemies.values(), key=moment.game.keep.gap_to, default=None)
-    return Goal(enemy.x, enemy.y - 50, enemy_picture(enemy.kind)) if enemy else None
+    return [Goal(enemy.x, enemy.y - 50, enemy_picture(enemy.kind))] if enemy else []
 
 
-def boss(moment: Moment) -> Goal | None:
+def boss(moment: Moment) -> list[Goal]:
     """One that has come out of the forest."""
     enemy = queries.boss(moment.game)
     if enemy is None or enemy.waypoint:
-        return None
-    return Goal(enemy.x, enemy.y - 72, enemy_picture(enemy.kind))
+        return []
+    return [Goal(enemy.x, enemy.y - 72, enemy_picture(enemy.kind))]
 
 
-def giant(moment: Moment) -> Goal | None:
+def giant(moment: Moment) -> list[Goal]:
     ball = moment.state.giant
-    return Goal(ball.x, ball.y - 2 * ball.radius - 4, "effects/snowball_big") if ball else None
+    return [Goal(ball.x, ball.y - 2 * ball.radius - 4, "effects/snowball_big")] if ball else []
 
 
-def grown_giant(moment: Moment) -> Goal | None:
+def grown_giant(moment: Moment) -> list[Goal]:
     ball = moment.state.giant
-    return giant(moment) if ball and ball.radius >= moment.game.rules.rolling.useful else None
+    return giant(moment) if ball and ball.radius >= moment.game.rules.rolling.useful else []
 
 
-def _over(pieces: list[Structure], icon: str) -> Goal | None:
-    return Goal(pieces[0].x, pieces[0].y - 36, icon) if pieces else None
+def _over(pieces: list[Structure], icon: str) -> list[Goal]:
+    return [Goal(pieces[0].x, pieces[0].y - 36, icon)] if pieces else []

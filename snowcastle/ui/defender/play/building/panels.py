@@ -89,9 +89,7 @@ class Panel:
         world, inputs = self.world, self.app.inputs
         if not world.state.advised:
             return None
-        verbs = guide.verbs(inputs, by_mouse=False)
-        lesson = lessons.most_urgent(world, forecast.weak_in_the_air(world), verbs)
-        return guide.box_of(lesson) if lesson else None
+        return guide.box_at(inputs, lessons.Moment(world, forecast.weak_in_the_air(world)))
 
     def _subject(self) -> object:
         tower = None if self.slot is None else self.world.tower_at(self.at, self.slot)

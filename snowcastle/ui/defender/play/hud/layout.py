@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from snowcastle.rules.defender.hexes import opposite
 from snowcastle.ui.defender import style
-from snowcastle.ui.defender.play.hud import buttons, guide, hand, lessons, readouts
+from snowcastle.ui.defender.play.hud import buttons, hand, readouts
 from snowcastle.ui.defender.play.wording import Lines
 
 if TYPE_CHECKING:
@@ -45,15 +45,14 @@ def draw(screen: "PlayScreen") -> None:
 
 
 def _draw_guide(screen: "PlayScreen") -> None:
-    builder = screen.builder
+    builder, guide = screen.builder, screen.guide
     by_mouse = builder.mouse is not None
-    verbs = guide.verbs(screen.app.inputs, by_mouse)
-    lesson = lessons.most_urgent(screen.game.world, screen.announcer.weak_in_the_air, verbs)
-    if not lesson or (builder.panel and builder.panel.box.overlaps(guide.box_of(lesson))):
+    box = guide.box(by_mouse)
+    if not box or (builder.panel and builder.panel.box.overlaps(box)):
         return
-    guide.draw(screen.app, lesson, by_mouse, screen.skip_guide)
+    guide.draw(by_mouse, screen.skip_guide)
     if not builder.planner.held and not builder.panel:
-        screen.marks.point_out(lesson.places)
+        screen.marks.point_out([(goal.x, goal.y) for goal in guide.goals])
 
 
 def _draw_notes(screen: "PlayScreen", notes: Lines) -> None:

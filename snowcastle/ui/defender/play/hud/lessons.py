@@ -1,96 +1,151 @@
-"""What the guide says. Each lesson is chosen from the board, the most urgent first."""
+"""What the guide says. The first lesson that is due is shown."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 
+from snowcastle.gui.tutorial import Goal, Lesson
+from snowcastle.i18n import N_, tr
 from snowcastle.rules.defender import prices, queries
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board.projection import middle_of, pixels
 from snowcastle.ui.defender.board.sites import ore_place
 
-Places = list[tuple[float, float]]
-
 _IDLE_GOLD, _PILE_OF_GOLD = 100, 700
 
 
 @dataclass(frozen=True)
-class Lesson:
-    title: str
-    words: str
-    places: Places = field(default_factory=list)
-    """Where arrows point on the board."""
+class Moment:
+    world: DefenderWorld
+    weak_in_the_air: bool
+
+    @property
+    def has_no_mine(self) -> bool:
+        return not any(tile.has_mine for tile in self.world.state.tiles)
+
+    @property
+    def road_cost(self) -> int:
+        return min(piece.cost for piece in self.world.content.pieces.values())
 
 
-@dataclass(frozen=True)
-class Verbs:
-    """How each thing is done on the device in the player's hands."""
-
-    pick_slot: str
-    lay_road: str
-    build_mine: str
-    pause: str
-    find_button: str
-    """Where Escape and Upgrade all are; it follows their name."""
+def _slots(moment: Moment) -> list[Goal]:
+    world = moment.world
+    return [Goal(*pixels(*world.slot_place(*slot))) for slot in queries.free_slots(world)]
 
 
-def most_urgent(world: DefenderWorld, weak_in_the_air: bool, verbs: Verbs) -> Lesson | None:
-    state = world.state
-    if state.guided:
-        return Lesson(
-            f"Towers {len(state.towers)}/{world.rules.guide_towers}",
-            f"Goblins are coming, then flyers. {verbs.pick_slot} and build a Cannon and an Arrow. "
-            "Time waits for you.",
-            _slots(world),
-        )
-    if state.escape_open:
-        button = f"the Escape button{verbs.find_button}"
-        words = f"Use {button} to bank your ore for the Lab. Stay, and it is at risk."
-        return Lesson("Get out", words)
-    if not world.continuous and not world.wave:
-        return Lesson("Call the wave", "Start the wave when you are ready. Kills pay gold.")
-    if weak_in_the_air:
-        advice, places = _best_buy(world, verbs, "an Arrow")
-        return Lesson("Flyers!", f"Cannons cannot hit them. {advice} {verbs.pause}", places)
-    if not any(tile.has_mine for tile in state.tiles) and (lesson := _reach_ore(world, verbs)):
-        return lesson
-    if state.gold >= _IDLE_GOLD:
-        advice, places = _best_buy(world, verbs, "a Cannon")
-        return Lesson("Spend gold", f"Enemies keep growing. {advice} {verbs.pause}", places)
-    return None
-
-
-def _reach_ore(world: DefenderWorld, verbs: Verbs) -> Lesson | None:
-    if spots := queries.mine_spots(world):
-        words = f"Ore buys lasting upgrades. {verbs.build_mine} to build a mine"
-        ores = [ore_place(world, at) for at in spots]
-        above = [(float(x), y - 14.0) for x, y in ores]
-        return Lesson("Dig for ore", f"{words}, for {prices.mine_cost(world)} gold.", above)
-    if ends := _road_ends(world):
-        fence = "Use a Curve or a Bend to stay inside the fence: a boss waits beyond."
-        cheapest = min(piece.cost for piece in world.content.pieces.values())
-        if world.state.gold < cheapest:
-            words = f"Kills pay gold. With {cheapest} you can lay a road towards ore."
-            return Lesson("Lay a road", words)
-        return Lesson("Lay a road", f"{verbs.lay_road} the road's end. {fence}", ends)
-    return None
-
-
-def _best_buy(world: DefenderWorld, verbs: Verbs, tower: str) -> tuple[str, Places]:
-    """New towers are better value than levels, until gold comes faster than they can be placed."""
-    if world.state.gold >= _PILE_OF_GOLD and prices.upgrade_all(world):
-        return f"Use Upgrade all{verbs.find_button}.", []
-    if slots := _slots(world):
-        return f"Build {tower}.", slots
-    if ends := _road_ends(world):
-        return f"Lay a Curve or a Bend, to make room for {tower}.", ends
-    return f"Upgrade {tower}.", []
-
-
-def _slots(world: DefenderWorld) -> Places:
-    return [pixels(*world.slot_place(*slot)) for slot in queries.free_slots(world)]
-
-
-def _road_ends(world: DefenderWorld) -> Places:
+def _road_ends(moment: Moment) -> list[Goal]:
     """None while pieces cannot be laid."""
+    world = moment.world
     if not world.continuous and world.state.phase != "build":
         return []
-    return [(x, y + 16) for x, y in map(middle_of, world.board.frontier)]
+    return [Goal(x, y + 16) for x, y in map(middle_of, world.board.frontier)]
+
+
+def _ores(moment: Moment) -> list[Goal]:
+    places = (ore_place(moment.world, at) for at in queries.mine_spots(moment.world))
+    return [Goal(x, y - 14) for x, y in places]
+
+
+_advice = partial(Lesson[Moment], patience=None, urgent=True)
+"""A lesson that stays exactly as long as it is due."""
+
+
+def _best_buys(
+    title: str, reason: str, due: Callable[[Moment], object], build: str, lay: str, upgrade: str
+) -> Iterator[Lesson[Moment]]:
+    """New towers are better value than levels, until gold comes faster than they can be placed."""
+    advice = partial(_advice, title=title, fill=lambda _: {"reason": tr(reason)})
+    yield advice(
+        N_("{reason} Use Upgrade all in the pause menu. Press {hold} to stop time as you build."),
+        lambda m: due(m) and m.world.state.gold >= _PILE_OF_GOLD and prices.upgrade_all(m.world),
+        mouse_text=N_(
+            "{reason} Use Upgrade all on the right. Press {hold} to stop time as you build."
+        ),
+    )
+    yield advice(build, lambda m: due(m) and _slots(m), goals=_slots)
+    yield advice(lay, lambda m: due(m) and _road_ends(m), goals=_road_ends)
+    yield advice(upgrade, due)
+
+
+LESSONS = (
+    _advice(
+        N_(
+            "Goblins are coming, then flyers. Press {confirm} on a road, pick a slot and build a "
+            "Cannon and an Arrow. Time waits for you."
+        ),
+        lambda m: m.world.state.guided,
+        title=N_("Towers {built}/{needed}"),
+        mouse_text=N_(
+            "Goblins are coming, then flyers. Click a slot and build a Cannon and an Arrow. "
+            "Time waits for you."
+        ),
+        fill=lambda m: {"built": len(m.world.state.towers), "needed": m.world.rules.guide_towers},
+        goals=_slots,
+    ),
+    _advice(
+        N_(
+            "Use the Escape button in the pause menu to bank your ore for the Lab. "
+            "Stay, and it is at risk."
+        ),
+        lambda m: m.world.state.escape_open,
+        title=N_("Get out"),
+        mouse_text=N_(
+            "Use the Escape button on the right to bank your ore for the Lab. "
+            "Stay, and it is at risk."
+        ),
+    ),
+    _advice(
+        N_("Start the wave when you are ready. Kills pay gold."),
+        lambda m: not m.world.continuous and not m.world.wave,
+        title=N_("Call the wave"),
+    ),
+    *_best_buys(
+        N_("Flyers!"),
+        N_("Cannons cannot hit them."),
+        lambda m: m.weak_in_the_air,
+        N_("{reason} Build an Arrow. Press {hold} to stop time as you build."),
+        N_(
+            "{reason} Lay a Curve or a Bend, to make room for an Arrow. "
+            "Press {hold} to stop time as you build."
+        ),
+        N_("{reason} Upgrade an Arrow. Press {hold} to stop time as you build."),
+    ),
+    _advice(
+        N_("Ore buys lasting upgrades. Use the Mods tab to build a mine, for {cost} gold."),
+        lambda m: m.has_no_mine and _ores(m),
+        title=N_("Dig for ore"),
+        mouse_text=N_("Ore buys lasting upgrades. Click the ore to build a mine, for {cost} gold."),
+        fill=lambda m: {"cost": prices.mine_cost(m.world)},
+        goals=_ores,
+    ),
+    _advice(
+        N_("Kills pay gold. With {cost} you can lay a road towards ore."),
+        lambda m: m.has_no_mine and _road_ends(m) and m.world.state.gold < m.road_cost,
+        title=N_("Lay a road"),
+        fill=lambda m: {"cost": m.road_cost},
+    ),
+    _advice(
+        N_(
+            "Press {confirm} at the road's end. "
+            "Use a Curve or a Bend to stay inside the fence: a boss waits beyond."
+        ),
+        lambda m: m.has_no_mine and _road_ends(m),
+        title=N_("Lay a road"),
+        mouse_text=N_(
+            "Drag a card to the road's end. "
+            "Use a Curve or a Bend to stay inside the fence: a boss waits beyond."
+        ),
+        goals=_road_ends,
+    ),
+    *_best_buys(
+        N_("Spend gold"),
+        N_("Enemies keep growing."),
+        lambda m: m.world.state.gold >= _IDLE_GOLD,
+        N_("{reason} Build a Cannon. Press {hold} to stop time as you build."),
+        N_(
+            "{reason} Lay a Curve or a Bend, to make room for a Cannon. "
+            "Press {hold} to stop time as you build."
+        ),
+        N_("{reason} Upgrade a Cannon. Press {hold} to stop time as you build."),
+    ),
+)

@@ -1,9 +1,7 @@
 """The mini-map. A click or a drag on it moves the view."""
 
-import numpy as np
-
-from snowcastle.gui import widgets
 from snowcastle.gui.app import App
+from snowcastle.gui.minimap import Minimap
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.defender.enemy_arrays import EnemyArrays
@@ -17,11 +15,11 @@ from snowcastle.ui.defender.play.camera import BoardCamera
 _WIDTH, _HEIGHT, _MARGIN = 92, 60, 230
 _PATIENCE = 24
 """Frames for which it puts off showing a new tile: the ground is busy with it meanwhile."""
-_CROWD = 60
+_CROWD = 150
 _GRASS, _ENERGY = (47, 120, 72), style.TAN
 
 
-class Minimap:
+class BoardMinimap:
     def __init__(self, app: App, world: DefenderWorld, camera: BoardCamera) -> None:
         self._app, self._world, self._camera = app, world, camera
         self._charted: object = None
@@ -32,10 +30,15 @@ class Minimap:
     def _box(self) -> Box:
         return Box(7, self._app.hud.height - _HEIGHT - 8, _WIDTH, _HEIGHT)
 
+    @property
+    def _minimap(self) -> Minimap:
+        chart = self._chart
+        return Minimap(self._box, (*chart.on_board(0, 0), *chart.on_board(_WIDTH, _HEIGHT)))
+
     def steer(self) -> None:
         if mouse := self._app.hud.mouse:
-            self.grabbed, box = True, self._box
-            self._camera.look_at(*self._chart.on_board(mouse[0] - box.x, mouse[1] - box.y))
+            self.grabbed = True
+            self._camera.look_at(*self._minimap.to_world(*mouse))
 
     def draw(self, enemies: EnemyArrays) -> None:
         hud, world, box = self._app.hud, self._world, self._box
@@ -49,15 +52,6 @@ class Minimap:
         style.plaque(hud, Box(box.x - 4, box.y - 4, _WIDTH + 8, _HEIGHT + 9))
         hud.hotspot(box, self.steer)
         hud.sprite("mini-map", box.x, box.y)
-        x, y = self._chart.place(*pixels(enemies.x, enemies.y))
-        rows, columns = np.divmod(np.unique(y.astype(int) * _WIDTH + x.astype(int)), _WIDTH)
-        size = np.full((len(rows), 2), 2 if len(rows) < _CROWD else 1)
-        dots = np.column_stack([box.x + columns - 1, box.y + rows - 1, size])
-        hud.rects(dots, colours.RED)
-        view = self._app.world.view
-        (left, top), (right, bottom) = self._chart.place(*view[:2]), self._chart.place(*view[2:])
-        left, right = (round(max(0, min(_WIDTH, side))) for side in (left, right))
-        top, bottom = (round(max(0, min(_HEIGHT, side))) for side in (top, bottom))
-        if right - left > 2 and bottom - top > 2:
-            seen = Box(box.x + left, box.y + top, right - left, bottom - top)
-            widgets.border(hud, seen, colours.MIST)
+        minimap, (x, y) = self._minimap, pixels(enemies.x, enemies.y)
+        minimap.dots(hud, x, y, colours.RED, 2 if len(x) < _CROWD else 1)
+        minimap.view_frame(hud, self._app.world.view)

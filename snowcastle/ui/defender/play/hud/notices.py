@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
+from snowcastle.gui.banners import Banner, BannerQueue, BannerSkin, Size
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import text_width
-from snowcastle.render.hud import Box
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender import enemy_arrays
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import style
@@ -16,45 +17,60 @@ from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.board.projection import HEX_HEIGHT, HEX_WIDTH, middle_of, pixels, shows
 
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
-_BANNER_SECONDS, _BANNER_TOP, _TALLEST_BANNER = 2.2, 29, 44
+_BANNER_TOP = 29
 _HAND_ROOM = 74
 
 
 @dataclass(frozen=True)
-class _Message:
+class _Toast:
     icon: str
     title: str
     line: str
     colour: Colour
     born: float
 
-    @property
-    def banner_height(self) -> int:
-        return _TALLEST_BANNER - 12 * (not self.line)
+
+class _Plaque(BannerSkin):
+    opening_seconds = 0.12
+
+    def seconds(self, banner: Banner) -> float:
+        return 2.2
+
+    def size(self, banner: Banner) -> Size:
+        width = max(2 * text_width(banner.title, "big") + 90, text_width(banner.line, "body") + 24)
+        return width, 44 if banner.line else 32
+
+    def draw(self, hud: Hud, banner: Banner, box: Box, opened: float) -> None:
+        middle, half = box.centre[0], max(5, round(box.width * opened / 2))
+        style.plaque(hud, box._replace(x=middle - half, width=2 * half), blocks=False)
+        if opened == 1:
+            style.heading(hud, banner.title, middle, box.y + 8, banner.colour)
+            hud.text(banner.line, middle, box.y + 28, colours.FROST, "body", "centre")
+            for side in (-1, 1):
+                x = middle + side * (text_width(banner.title, "big") + 23)
+                hud.sprite(banner.icon, x, box.y + 15, scale=2)
 
 
 class Notices:
     def __init__(self, app: App, world: DefenderWorld) -> None:
         self._app, self._world = app, world
-        self._toasts: deque[_Message] = deque(maxlen=2)
-        self._banners: deque[_Message] = deque()
+        self._toasts: deque[_Toast] = deque(maxlen=2)
+        self._banners = BannerQueue(_Plaque())
         self.refusal, self._refused_at = "", 0.0
         self._beacons: list[tuple[str, tuple[float, float], float]] = []
         self._now = 0.0
-        self._placed: _Message | None = None
-        self._hangs_low = False
-        """Of the banner last placed: it keeps its place while the view moves."""
 
     @property
     def ceiling(self) -> int:
         """What lies lower covers neither the bars along the top nor a banner."""
-        return _BANNER_TOP + _TALLEST_BANNER * (bool(self._banners) and not self._hangs_low)
+        box = self._banners.box
+        return round(box.bottom) if box and box.y == _BANNER_TOP else _BANNER_TOP
 
     @property
     def floor(self) -> int:
         """What lies higher covers neither the hand nor a banner."""
-        low = self._hangs_low and self._banners
-        return self._above_hand - (self._banners[0].banner_height + 2 if low else 0)
+        box = self._banners.box
+        return round(box.y) - 2 if box and box.y != _BANNER_TOP else self._above_hand
 
     @property
     def _above_hand(self) -> int:
@@ -65,12 +81,11 @@ class Notices:
         self.refusal, self._refused_at = reason, self._now
 
     def toast(self, icon: str, title: str, line: str, colour: Colour = colours.LIME) -> None:
-        self._toasts.append(_Message(icon, title, line, colour, self._now))
+        self._toasts.append(_Toast(icon, title, line, colour, self._now))
 
     def banner(self, icon: str, title: str, line: str, colour: Colour) -> None:
         """Across the screen, for the turns of the battle. Each waits for the one before."""
-        turn = self._banners[-1].born + _BANNER_SECONDS if self._banners else self._now
-        self._banners.append(_Message(icon, title, line, colour, turn))
+        self._banners.post(Banner(title, line, colour, icon))
 
     def beacon(self, icon: str, place: tuple[float, float]) -> None:
         self._beacons = [*self._beacons[-5:], (icon, place, _BEACON_SECONDS)]
@@ -79,8 +94,7 @@ class Notices:
         self._now += seconds
         while self._toasts and self._now - self._toasts[0].born > _TOAST_SECONDS:
             self._toasts.popleft()
-        while self._banners and self._now - self._banners[0].born > _BANNER_SECONDS:
-            self._banners.popleft()
+        self._banners.update(seconds)
         if board_in_view:
             self._beacons = [
                 (icon, at, left - seconds) for icon, at, left in self._beacons if left > 0
@@ -103,28 +117,14 @@ class Notices:
 
     def draw_banner(self) -> None:
         """It unrolls at the top, or above the hand if that hides less of the island."""
-        if not self._banners:
-            return
-        hud, banner = self._app.hud, self._banners[0]
-        age = self._now - banner.born
-        title_width = 2 * text_width(banner.title, "big")
-        width = max(title_width + 90, text_width(banner.line, "body") + 24)
-        height, middle = banner.banner_height, hud.width // 2
-        high = Box(middle - width // 2, _BANNER_TOP, width, height)
-        low = high._replace(y=self._above_hand - height)
-        if banner is not self._placed:
-            self._placed = banner
-            self._hangs_low = self._hidden_by(low) < self._hidden_by(high)
-        unrolled = min(1, age / 0.12, (_BANNER_SECONDS - age) / 0.12)
-        half = max(5, round(width * unrolled / 2))
-        box = (low if self._hangs_low else high)._replace(x=middle - half, width=2 * half)
-        style.plaque(hud, box, blocks=False)
-        if unrolled == 1:
-            style.heading(hud, banner.title, middle, box.y + 8, banner.colour)
-            hud.text(banner.line, middle, box.y + 28, colours.FROST, "body", "centre")
-            for side in (-1, 1):
-                x = middle + side * (title_width // 2 + 23)
-                hud.sprite(banner.icon, x, box.y + 15, scale=2)
+        hud = self._app.hud
+
+        def places(width: int, height: int) -> list[Box]:
+            tops = _BANNER_TOP, self._above_hand - height
+            return [Box(hud.width // 2 - width // 2, top, width, height) for top in tops]
+
+        self._banners.place(places, self._hidden_by)
+        self._banners.draw(hud)
 
     def draw_refusal(self) -> None:
         age, hud = self._now - self._refused_at, self._app.hud

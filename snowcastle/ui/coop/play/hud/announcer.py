@@ -1,0 +1,150 @@
+"""The big words that mark a turn in the game, and the music that goes with each part of it."""
+
+import math
+
+from snowcastle.gui import widgets
+from snowcastle.gui.banners import Banner, BannerQueue, BannerSkin, Size
+from snowcastle.i18n import tr
+from snowcastle.render import colours
+from snowcastle.render.font import LINE_HEIGHT, shortened, text_width
+from snowcastle.render.hud import Box, Hud
+from snowcastle.rules.arena.messages import EnemySpawned
+from snowcastle.rules.coop import messages as said
+from snowcastle.rules.coop import queries
+from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
+from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.hud.offscreen_indicators import OffscreenIndicators
+from snowcastle.ui.coop.play.hud.readouts import HURRY_SECONDS
+from snowcastle.ui.coop.words import balanced, draw_title
+
+_TOP, _WIDTH = 52, 280
+_TAIL, _GAP = 25, 4
+_LETTERS_PER_SECOND = 22
+
+
+class _Ribbon(BannerSkin):
+    opening_seconds = 0.22
+
+    def seconds(self, banner: Banner) -> float:
+        return 1.8 + len(banner.line) / _LETTERS_PER_SECOND
+
+    def size(self, banner: Banner) -> Size:
+        lines = balanced(banner.line, _WIDTH).splitlines()
+        widths = [2 * text_width(_heading(banner), "big"), *(text_width(e, "body") for e in lines)]
+        height = 31 + LINE_HEIGHT["body"] * len(lines) + 2 * bool(lines)
+        return 2 * (max(widths) // 2 + 14 + _TAIL), height
+
+    def draw(self, hud: Hud, banner: Banner, box: Box, opened: float) -> None:
+        rolled_up = round((box.width / 2 - _TAIL) * (1 - opened) ** 2)
+        box = box._replace(x=box.x + _TAIL + rolled_up, width=box.width - 2 * (_TAIL + rolled_up))
+        (middle, level), shade = box.centre, colours.darker(banner.colour)
+        hud.sprite("coop_hud/ribbon", box.x, level + 3, tint=shade)
+        hud.sprite("coop_hud/ribbon", box.right, level + 3, tint=shade, flip=True)
+        widgets.panel(hud, box, banner.colour)
+        if rolled_up <= 12:
+            draw_title(hud, _heading(banner), middle, box.y + 10, banner.colour)
+            hud.paragraph(balanced(banner.line, _WIDTH), middle, box.y + 31, _WIDTH, align="centre")
+
+
+class _Shout(BannerSkin):
+    """Bare words, for the thick of a fight, where a ribbon would hide too much."""
+
+    def seconds(self, banner: Banner) -> float:
+        return 1.8
+
+    def size(self, banner: Banner) -> Size:
+        return 2 * text_width(_heading(banner), "big") + 28, 18
+
+    def draw(self, hud: Hud, banner: Banner, box: Box, opened: float) -> None:
+        ink, outline = colours.mix(banner.colour, colours.SNOW, 0.6), colours.INK
+        x, y = box.centre[0], box.y - round(12 * (1 - opened) ** 2)
+        hud.text(
+            _heading(banner), x, y, ink, "big", "centre", outline=outline, alpha=opened, scale=2
+        )
+
+
+def _heading(banner: Banner) -> str:
+    return shortened(banner.title, _WIDTH // 2, "big")
+
+
+_RIBBON, _SHOUT = _Ribbon(), _Shout()
+
+
+class Announcer:
+    def __init__(self, stage: PlayContext) -> None:
+        self._stage, self._game = stage, stage.game
+        self._banners = BannerQueue(_RIBBON)
+        self._countdown: int | None = None
+        if stage.game.wave == 0:
+            level = stage.game.state.level
+            self._banners.post(Banner(tr(level.name), tr(level.intro), colours.BLUSH))
+
+    @property
+    def showing(self) -> bool:
+        return self._banners.current_skin is _RIBBON
+
+    @property
+    def box(self) -> Box | None:
+        """What signs must keep clear of."""
+        countdown = Box(self._stage.app.hud.width // 2 - 12, _TOP, 24, 24)
+        return self._banners.box or (countdown if self._countdown else None)
+
+    def place(self, rim: OffscreenIndicators) -> None:
+        """A ribbon hangs wherever it hides less of the keep and the heroes."""
+
+        def places(width: int, height: int) -> list[Box]:
+            high = Box((self._stage.app.hud.width - width) // 2, _TOP, width, height)
+            low = high._replace(y=rim.room.bottom - _GAP - height)
+            return [high, low] if self.showing else [high]
+
+        self._banners.place(places, rim.harm_of)
+
+    def on_event(self, event: object) -> None:
+        stage, game, audio = self._stage, self._game, self._stage.app.audio
+        level, show = game.state.level, self._banners.interrupt
+        match event:
+            case WaveStarted(wave):
+                last = wave == len(level.waves) and not level.endless
+                show(Banner(tr("Last wave!") if last else tr("Wave {number}").format(number=wave)))
+                audio.play("wave_start")
+            case WaveCleared() if not game.outcome:
+                show(Banner(tr("Wave cleared!"), colour=colours.MINT))
+                stage.arena_view.cheer(2)
+                audio.play("wave_clear")
+            case EnemySpawned(enemy=enemy) if game.content.arena.enemies[enemy].boss:
+                title = tr("{boss}!").format(boss=tr(game.content.enemies[enemy].title))
+                show(Banner(title, colour=colours.RED), _SHOUT)
+                stage.app.world.shake(4)
+                stage.rumble(0.8, 0.5)
+                audio.play("boss_arrives")
+            case said.PookieTaken():
+                title = tr("Save {pookie}!").format(pookie=stage.couple.pookie_name)
+                show(Banner(title, colour=colours.RED), _SHOUT)
+            case said.PookieRescued():
+                show(Banner(tr("Home safe!"), colour=colours.BLUSH), _SHOUT)
+            case said.WaveRetried():
+                show(Banner(tr("Once more!"), tr("Take all the time you need."), colours.BLUSH))
+            case said.WaveLost() | said.LevelWon():
+                self._banners.clear()
+
+    def update(self, seconds: float) -> None:
+        game, audio = self._game, self._stage.app.audio
+        self._banners.update(seconds)
+        if game.outcome:
+            return
+        dire = queries.boss(game) or game.state.rescue
+        audio.music("grace" if game.in_grace else "boss" if dire else "wave")
+        left = game.state.schedule.grace_left
+        count = math.ceil(left) if left and left <= HURRY_SECONDS else None
+        if count and count != self._countdown:
+            audio.play("countdown")
+        self._countdown = count
+
+    def draw(self) -> None:
+        hud = self._stage.app.hud
+        self._banners.draw(hud)
+        if self._countdown and not self._banners.current:
+            count, ink = str(self._countdown), colours.INK
+            hud.text(
+                count, hud.width // 2, _TOP, colours.GOLD, "big", "centre", outline=ink, scale=3
+            )
