@@ -197,10 +197,11 @@ class App:
 
     def _press(self, press: Press) -> None:
         self.wake()
-        if press.button and self.hud.mouse is not None:
-            self.window.set_mouse_visible(False)
-        if press.button or press.nav:
-            self.hud.mouse = None
+        if not self.screen.is_mouse_in_other_hands(press):
+            if press.button and self.hud.mouse is not None:
+                self.window.set_mouse_visible(False)
+            if press.button or press.nav:
+                self.hud.mouse = None
         top = self.screen.top
         if top.typing and press.key and (len(press.key) == 1 or press.key == "space"):
             return

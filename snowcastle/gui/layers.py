@@ -66,6 +66,10 @@ class LayerStack(Layer, arcade.View):
         """Little is moving, so a few frames a second will do."""
         return False
 
+    def is_mouse_in_other_hands(self, press: Press) -> bool:
+        """A press hides the mouse pointer, unless another player is using it."""
+        return False
+
     def open(self, overlay: Layer) -> None:
         self.overlays.append(overlay)
         self._hud_canvas.begin_layer()

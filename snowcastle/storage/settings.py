@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from snowcastle.storage.codec import ANY_CASE, did_you_mean
+from snowcastle.storage.defender_bindings import DefenderButtons, DefenderKeys
 from snowcastle.storage.formats import Format
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import SafeFile
@@ -25,9 +26,13 @@ BINDABLE_BUTTONS = (
     *("a", "b", "x", "y", "back", "leftshoulder", "rightshoulder"),
     *("lefttrigger", "righttrigger", "leftstick", "rightstick"),
 )
+DEFENDER_KEYS = (*BINDABLE_KEYS, "backspace")
+DEFENDER_BUTTONS = tuple(button for button in BINDABLE_BUTTONS if button not in ("a", "b"))
 
 
-def _tidy(bindings: "LeftKeys | PadButtons", known: tuple[str, ...]) -> None:
+def _tidy(
+    bindings: "LeftKeys | PadButtons | DefenderKeys | DefenderButtons", known: tuple[str, ...]
+) -> None:
     for action in fields(bindings):
         name = getattr(bindings, action.name).strip().lower()
         if name not in known:
@@ -101,9 +106,15 @@ class Settings:
     first_pad: PadButtons = PadButtons()
     second_pad: PadButtons = PadButtons()
     """Also for a third and a fourth."""
+    defender_keys: DefenderKeys = DefenderKeys()
+    defender_buttons: DefenderButtons = DefenderButtons()
 
     def __post_init__(self) -> None:
         _refuse_repeats(astuple(self.left_keys) + astuple(self.right_keys))
+        _tidy(self.defender_keys, DEFENDER_KEYS)
+        _tidy(self.defender_buttons, DEFENDER_BUTTONS)
+        _refuse_repeats(astuple(self.defender_keys))
+        _refuse_repeats(astuple(self.defender_buttons))
 
 
 SETTINGS_FORMAT = Format(Settings)

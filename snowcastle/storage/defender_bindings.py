@@ -1,0 +1,61 @@
+"""Tower Defender's keys and buttons, as they are kept in the settings. A field is an action."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class DefenderKeys:
+    previous_card: str = "q"
+    next_card: str = "e"
+    next_tab: str = "tab"
+    turn: str = "r"
+    undo: str = "backspace"
+    wheel: str = "y"
+    stamp: str = "j"
+    ping: str = "g"
+    shop: str = "u"
+    start_wave: str = "t"
+    stop_time: str = "space"
+    speed: str = "f"
+    zoom_out: str = "minus"
+    zoom_in: str = "equal"
+    home: str = "h"
+    map: str = "k"
+    reach: str = "o"
+    briefing: str = "i"
+    piece_1: str = "1"
+    piece_2: str = "2"
+    piece_3: str = "3"
+    piece_4: str = "4"
+    piece_5: str = "5"
+    piece_6: str = "6"
+    piece_7: str = "7"
+    piece_8: str = "8"
+    piece_9: str = "9"
+    rare_tile: str = "0"
+    tower_1: str = "z"
+    tower_2: str = "x"
+    tower_3: str = "c"
+    tower_4: str = "v"
+    tower_5: str = "b"
+    tower_6: str = "n"
+    tower_7: str = "comma"
+    tower_8: str = "period"
+    tower_9: str = "slash"
+    mine: str = "m"
+    lure: str = "l"
+
+
+@dataclass(frozen=True)
+class DefenderButtons:
+    """A and B select and go back, as in every menu. What has no button is on the wheel."""
+
+    previous_card: str = "leftshoulder"
+    next_card: str = "rightshoulder"
+    previous_tab: str = "lefttrigger"
+    next_tab: str = "righttrigger"
+    turn: str = "x"
+    wheel: str = "y"
+    stop_time: str = "back"
+    speed: str = "leftstick"
+    zoom: str = "rightstick"
