@@ -12,6 +12,7 @@ from snowcastle.rules.defender.content import Ore
 from snowcastle.rules.defender.lab import Count, Holdings
 from snowcastle.rules.defender.state import DefenderState, no_ore
 from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.refusal import Refusal
 from snowcastle.storage.codec import ANY_CASE
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.files import mention_unknown, require_known
@@ -82,18 +83,18 @@ def bank_run(state: DefenderState) -> list[str]:
     return list(beaten)
 
 
-def buy_in_lab(name: str) -> str | None:
+def buy_in_lab(name: str) -> Refusal | None:
     """None if it was bought, or else the reason."""
     return _attempt(lambda profile: lab.buy(load_content(), profile, name))
 
 
-def trade_ore(give: Ore, get: Ore) -> str | None:
+def trade_ore(give: Ore, get: Ore) -> Refusal | None:
     """None if it was traded, or else the reason."""
     return _attempt(lambda profile: lab.trade(load_content(), profile, give, get))
 
 
-def _attempt(deal: Callable[[Profile], str | None]) -> str | None:
-    reasons: list[str | None] = []
+def _attempt(deal: Callable[[Profile], Refusal | None]) -> Refusal | None:
+    reasons: list[Refusal | None] = []
     update_profile(lambda profile: reasons.append(deal(profile)))
     return reasons[-1]
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from snowcastle.rules.defender.messages import Leave
+from snowcastle.rules.refusal import refuse
 from snowcastle.runs.defender import new_run
 from snowcastle.runs.options import RunOptions
 from snowcastle.storage.files import UnusableFile
@@ -89,7 +90,7 @@ def test_the_lab_deals_with_the_bank_as_it_is_on_disk():
     update_profile(lambda profile: profile.bank.update(iron=9))
     assert buy_in_lab("gold_reserve") is None
     assert trade_ore("iron", "gems") is None
-    assert buy_in_lab("gold_reserve") == "You need 9 more Iron Ore."
+    assert buy_in_lab("gold_reserve") == refuse("need_ore", need=9, ore="iron")
     profile = load_profile()
     assert (profile.lab, profile.bank["iron"], profile.bank["gems"]) == ({"gold_reserve": 1}, 1, 1)
 
@@ -98,7 +99,7 @@ def test_odd_levels_in_the_players_own_profile_do_no_harm(home):
     home.mkdir()
     (home / "profile.toml").write_text(TYPED.replace("tesla", "telsa").replace("= 2", "= 99"))
     assert new_run(RunOptions("continuous")).game.state.gold == 450
-    assert buy_in_lab("gold_reserve") == "It is at its highest level."
+    assert buy_in_lab("gold_reserve") == refuse("top_level")
     assert load_profile().lab == {"gold_reserve": 99, "telsa": 1}
 
 

@@ -66,7 +66,7 @@ class Skilled(Player):
         return [
             piece
             for piece in self._plan[1]
-            if ready or cornered or not queries.zone_warning(world, piece.at)
+            if ready or cornered or not queries.new_zone(world, piece.at)
         ]
 
     def _can_save_for_mine(self) -> bool:

@@ -18,6 +18,7 @@ from snowcastle.rules.defender.hexes import (
 from snowcastle.rules.defender.roads import LANES_A_TILE, Node, Roads, node_of
 from snowcastle.rules.defender.shapes import HUB
 from snowcastle.rules.defender.state import Tile
+from snowcastle.rules.refusal import Refusal, refuse
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +71,18 @@ class Board:
         """The lanes of one shortest road from each spawn point to the castle."""
         return {point: self.roads.lanes_from(point.node) for point in self.spawn_points}
 
-    def fault_in(self, at: Hex, edges: Layout) -> str | None:
+    def fault_in(self, at: Hex, edges: Layout) -> Refusal | None:
         """Why the roads do not allow this layout here."""
         sides = self._sides_of(at)
         if not any(side.intersection(edges) for side in sides):
-            return "It must join a road that leads to the castle."
+            return refuse("not_joined")
         if not all(side.intersection(edges) for side in sides):
-            return "That would cut a road off from the castle."
+            return refuse("cuts_road")
         if not self._spawn_ends(at, edges) and all(
             point.at == at or (point.edge != HUB and point.at.neighbour(point.edge) == at)
             for point in self.spawn_points
         ):
-            return "Enemies need at least one way in."
+            return refuse("no_way_in")
         return None
 
     def count_branches(self, own_tiles: int) -> int:

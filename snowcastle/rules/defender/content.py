@@ -2,7 +2,6 @@
 
 import functools
 import itertools
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -11,12 +10,6 @@ from snowcastle.rules.engine.game import Difficulty
 
 Ore = Literal["iron", "gems", "florpus", "adamantite"]
 ORES: tuple[Ore, ...] = get_args(Ore)
-ORE_TITLES: dict[Ore, str] = {
-    "iron": "Iron Ore",
-    "gems": "Gems",
-    "florpus": "Florpus",
-    "adamantite": "Adamantite",
-}
 
 Attack = Literal["arrow", "shell", "flame", "pellets", "pulse", "lightning"]
 ATTACKS: tuple[Attack, ...] = get_args(Attack)
@@ -25,17 +18,6 @@ Effect = Literal[
     "damage", "attack_speed", "projectiles", "enemy_speed", "gold",
     "starting_gold", "lives", "piece_cooldown",
 ]  # fmt: skip
-
-
-def ore_title(ore: Ore, count: int) -> str:
-    """As it reads after that number."""
-    return "Gem" if (ore, count) == ("gems", 1) else ORE_TITLES[ore]
-
-
-def ore_list(amounts: Mapping[Ore, int]) -> str:
-    """As in "5 Iron Ore, 2 Florpus and 1 Gem". Empty if there is none."""
-    parts = [f"{count} {ore_title(ore, count)}" for ore, count in amounts.items() if count]
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
 @dataclass(frozen=True)
@@ -257,6 +239,10 @@ class Content:
     shop: dict[str, Upgrade]
     lab: dict[str, Upgrade]
     objectives: dict[str, Objective]
+
+    @property
+    def all_pieces(self) -> dict[str, Piece]:
+        return self.pieces
 
     def zone_of(self, ring: int) -> int:
         """Counted from 1."""

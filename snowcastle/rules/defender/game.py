@@ -10,6 +10,7 @@ from snowcastle.rules.defender.refusals import refusal
 from snowcastle.rules.defender.state import DefenderState
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import Outcome
+from snowcastle.rules.refusal import Refusal
 
 
 class DefenderGame:
@@ -33,7 +34,7 @@ class DefenderGame:
     def clock_stopped(self) -> bool:
         return self.state.guided or self.state.phase == "shop" or self.state.outcome is not None
 
-    def refusal(self, command: Command) -> str | None:
+    def refusal(self, command: Command) -> Refusal | None:
         return refusal(self.world, command)
 
     def step(self, commands: Sequence[Command]) -> list[object]:

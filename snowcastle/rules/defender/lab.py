@@ -5,10 +5,11 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from snowcastle.rules.defender.content import ORES, Content, Ore, ore_title
+from snowcastle.rules.defender.content import ORES, Content, Ore
 from snowcastle.rules.defender.ore import payout
 from snowcastle.rules.defender.state import DefenderState, no_ore
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
+from snowcastle.rules.refusal import Refusal, refuse
 
 MOST = 10**9
 Count = Annotated[int, Interval(ge=0, le=MOST)]
@@ -49,16 +50,16 @@ def price(content: Content, holdings: Holdings, name: str) -> int | None:
     return upgrade.price(level) if level < upgrade.max_level else None
 
 
-def buy_refusal(content: Content, holdings: Holdings, name: str) -> str | None:
+def buy_refusal(content: Content, holdings: Holdings, name: str) -> Refusal | None:
     if name not in content.lab:
-        return "There is no such upgrade."
+        return refuse("unknown_upgrade")
     upgrade, cost = content.lab[name], price(content, holdings, name)
     if cost is None:
-        return "It is already unlocked." if upgrade.unlocks else "It is at its highest level."
+        return refuse("already_unlocked") if upgrade.unlocks else refuse("top_level")
     return _short_of(holdings, upgrade.ore, cost)
 
 
-def buy(content: Content, holdings: Holdings, name: str) -> str | None:
+def buy(content: Content, holdings: Holdings, name: str) -> Refusal | None:
     """Buys the next level, or says why not."""
     if reason := buy_refusal(content, holdings, name):
         return reason
@@ -68,13 +69,13 @@ def buy(content: Content, holdings: Holdings, name: str) -> str | None:
     return None
 
 
-def trade_refusal(content: Content, holdings: Holdings, give: Ore, get: Ore) -> str | None:
+def trade_refusal(content: Content, holdings: Holdings, give: Ore, get: Ore) -> Refusal | None:
     if give == get:
-        return "Choose two different ores."
+        return refuse("same_ore")
     return _short_of(holdings, give, content.rules.trade_rate)
 
 
-def trade(content: Content, holdings: Holdings, give: Ore, get: Ore) -> str | None:
+def trade(content: Content, holdings: Holdings, give: Ore, get: Ore) -> Refusal | None:
     """Swaps several of one ore for one of another, or says why not."""
     if reason := trade_refusal(content, holdings, give, get):
         return reason
@@ -108,6 +109,6 @@ def _deposit(holdings: Holdings, ore: Ore, amount: int) -> None:
     holdings.bank[ore] = min(MOST, holdings.bank[ore] + amount)
 
 
-def _short_of(holdings: Holdings, ore: Ore, cost: int) -> str | None:
+def _short_of(holdings: Holdings, ore: Ore, cost: int) -> Refusal | None:
     lacking = cost - holdings.bank[ore]
-    return f"You need {lacking} more {ore_title(ore, lacking)}." if lacking > 0 else None
+    return refuse("need_ore", need=lacking, ore=ore) if lacking > 0 else None

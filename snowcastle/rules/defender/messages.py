@@ -6,6 +6,7 @@ from snowcastle.rules.defender.content import Attack, Ore
 from snowcastle.rules.defender.hexes import Hex, Layout, Point
 from snowcastle.rules.defender.state import Source, Targeting
 from snowcastle.rules.engine.game import Outcome
+from snowcastle.rules.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +123,7 @@ Command = (
 
 @dataclass(frozen=True, slots=True)
 class Refused:
-    reason: str
+    reason: Refusal
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,15 +72,10 @@ def ghost_routes(world: DefenderWorld, ghost: PlacePiece) -> list[Floats]:
     ]
 
 
-def zone_warning(world: DefenderWorld, at: Hex) -> str | None:
-    """What laying a piece here would bring on, if it enters a new zone."""
-    number = world.content.zone_of(at.ring)
-    if number <= world.state.zone:
-        return None
-    zone = world.rules.zones[number - 1]
-    return (
-        f"Zone {number}: a boss, and enemies with ×{zone.health:g} health, ×{zone.speed:g} speed."
-    )
+def new_zone(world: DefenderWorld, at: Hex) -> int | None:
+    """The zone that a piece laid here would enter, if the road has not reached it yet."""
+    zone = world.content.zone_of(at.ring)
+    return zone if zone > world.state.zone else None
 
 
 def objective_progress(world: DefenderWorld) -> Progress | None:

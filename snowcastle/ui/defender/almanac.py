@@ -5,15 +5,7 @@ from collections.abc import Iterator, Mapping
 from snowcastle.gui.app import App
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
-from snowcastle.rules.defender.content import (
-    EnemyKind,
-    Goal,
-    Objective,
-    Piece,
-    TowerKind,
-    Upgrade,
-    ore_list,
-)
+from snowcastle.rules.defender.content import EnemyKind, Goal, Objective, Piece, TowerKind, Upgrade
 from snowcastle.rules.defender.hexes import OUTER_RADIUS, Hex
 from snowcastle.storage.defender_content import load_content
 from snowcastle.system.input import Inputs
@@ -38,6 +30,7 @@ from snowcastle.ui.defender.board import tile_art
 from snowcastle.ui.defender.board.horde import FACINGS, STEPS
 from snowcastle.ui.defender.board.projection import digits
 from snowcastle.ui.defender.board.towers import AIMS, portrait
+from snowcastle.ui.defender.ore_text import ore_list
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.defender.play.pages import help as help_page
 

@@ -19,6 +19,7 @@ from snowcastle.rules.defender.roads import LANES_A_TILE
 from snowcastle.rules.defender.state import Patch, Tile
 from snowcastle.rules.engine import EnemyGroup, Subwave, Wave
 from snowcastle.storage.defender_content import load_content
+from snowcastle.ui.defender.refusals import why_not
 
 CONTENT = load_content()
 ALL_TOWERS = {"slow": 1, "flame": 1, "shotgun": 1, "tesla": 1}
@@ -52,7 +53,7 @@ class Scene:
         return self.state.gold - before
 
     def refusal(self, command):
-        return self.game.refusal(command)
+        return why_not(self.game, command)
 
     def lay(self, piece, at, edges=STRAIGHT):
         self.state.piece_ready_at.clear()

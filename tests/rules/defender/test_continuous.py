@@ -185,10 +185,10 @@ def test_the_air_warning_returns_as_flyers_toughen():
 
 def test_only_a_new_zone_is_warned_of():
     scene = Scene("continuous", road=3)
-    assert queries.zone_warning(scene.world, Hex(3, -1)) is None
-    assert "×1.5 health" in queries.zone_warning(scene.world, Hex(4, 0))
+    assert queries.new_zone(scene.world, Hex(3, -1)) is None
+    assert queries.new_zone(scene.world, Hex(4, 0)) == 2
     scene.lay("straight", (4, 0))
-    assert queries.zone_warning(scene.world, Hex(5, 0)) is None
+    assert queries.new_zone(scene.world, Hex(5, 0)) is None
 
 
 def test_each_kill_is_counted_on_the_tile_where_it_happened():

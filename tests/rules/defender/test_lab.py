@@ -5,6 +5,7 @@ import pytest
 from snowcastle.rules.defender import lab
 from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.messages import Leave, RunEnded
+from snowcastle.rules.refusal import refuse
 from tests.rules.defender.scenes import CONTENT, Scene
 
 
@@ -26,7 +27,7 @@ def test_each_level_in_the_lab_costs_more_up_to_the_last(upgrade, ore, prices):
     holdings = lab.Holdings()
     for price in prices:
         holdings.bank[ore] += price - 1
-        assert "need 1 more" in lab.buy(CONTENT, holdings, upgrade)
+        assert lab.buy(CONTENT, holdings, upgrade) == refuse("need_ore", need=1, ore=ore)
         holdings.bank[ore] += 1
         assert lab.buy(CONTENT, holdings, upgrade) is None
         assert holdings.bank[ore] == 0
@@ -52,9 +53,9 @@ def test_the_lab_and_the_difficulty_set_the_starting_gold_and_lives(
 
 def test_three_ore_trade_for_one():
     holdings = lab.Holdings(bank={"iron": 5})
-    assert "different" in lab.trade(CONTENT, holdings, "iron", "iron")
+    assert lab.trade(CONTENT, holdings, "iron", "iron") == refuse("same_ore")
     assert lab.trade(CONTENT, holdings, "iron", "gems") is None
-    assert lab.trade(CONTENT, holdings, "iron", "gems") == "You need 1 more Iron Ore."
+    assert lab.trade(CONTENT, holdings, "iron", "gems") == refuse("need_ore", need=1, ore="iron")
     assert holdings.bank == {"iron": 2, "gems": 1, "florpus": 0, "adamantite": 0}
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.board import Board
-from snowcastle.rules.defender.content import ore_list
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.messages import BuildMine, BuyUpgrade, OreGained
+from snowcastle.ui.defender.ore_text import ore_list
 from tests.rules.defender.scenes import CONTENT, SITE, Scene
 
 

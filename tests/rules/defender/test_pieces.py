@@ -14,6 +14,7 @@ from snowcastle.rules.defender.messages import (
 )
 from snowcastle.rules.defender.refusals import card_fault
 from snowcastle.rules.defender.roads import LANES_A_TILE
+from snowcastle.rules.refusal import refuse
 from tests.rules.defender.scenes import CONTENT, RICH, SITE, STRAIGHT, Scene
 
 END = Hex(3, 0)
@@ -59,7 +60,7 @@ def test_each_piece_has_its_price_cooldown_slots_and_ways_in(
     assert sum(at == END for at, _ in queries.free_slots(scene.world)) == slots
     assert len(scene.world.board.spawn_points) == ways_in
     scene.run(cooldown - 0.1)
-    assert "is ready in 1 s" in card_fault(scene.world, piece)
+    assert card_fault(scene.world, piece) == refuse("cooling_down", piece=piece, seconds=1)
     scene.run(0.1)
     assert card_fault(scene.world, piece) is None
 

@@ -21,6 +21,7 @@ from snowcastle.ui.defender.board.projection import middle_of, pixels
 from snowcastle.ui.defender.board.terrain import Terrain
 from snowcastle.ui.defender.play import camera
 from snowcastle.ui.defender.play.hud import hand
+from snowcastle.ui.defender.refusals import why_not
 from tests.ui.defender.scenes import (
     ALL_TOWERS,
     FAR,
@@ -197,7 +198,7 @@ def test_every_card_can_be_held_over_every_kind_of_place(driver):
         planner.pick(card)
         planner.point_at(*middle_of(at))
         notes = screen.marks.draw_ghost(planner, card)
-        if reason := screen.game.refusal(planner.command(card)):
+        if reason := why_not(screen.game, planner.command(card)):
             assert notes[0][0] == reason
             refused.add(card.kind)
     assert refused == {"piece", "tower", "mine", "lure"}

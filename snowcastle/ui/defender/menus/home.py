@@ -7,12 +7,12 @@ from snowcastle.gui.app import App
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.defender import lab
-from snowcastle.rules.defender.content import ore_list
 from snowcastle.storage.profile import update_profile
 from snowcastle.ui.defender import icons, navigation, style
 from snowcastle.ui.defender.chooser import Option, cycled
 from snowcastle.ui.defender.menus.menu_screen import MenuScreen
 from snowcastle.ui.defender.menus.seed import SeedDial
+from snowcastle.ui.defender.ore_text import ore_list
 from snowcastle.ui.defender.play import wording
 
 _WIDTH = 214

@@ -8,12 +8,14 @@ from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.render.particles import Particles
 from snowcastle.rules.defender import lab
-from snowcastle.rules.defender.content import ORES, Ore, ore_list
+from snowcastle.rules.defender.content import ORES, Ore
+from snowcastle.rules.refusal import Refusal
 from snowcastle.storage.profile import buy_in_lab, load_profile, trade_ore
-from snowcastle.ui.defender import navigation, style, upgrade_row
+from snowcastle.ui.defender import navigation, refusals, style, upgrade_row
 from snowcastle.ui.defender.chooser import Option, cycled
 from snowcastle.ui.defender.menus.menu_screen import MenuScreen
 from snowcastle.ui.defender.menus.records import Records
+from snowcastle.ui.defender.ore_text import ore_list
 
 _COLUMN, _ROW = 296, upgrade_row.HEIGHT + 3
 
@@ -66,7 +68,7 @@ class Lab(MenuScreen):
 
     def _offer(self, name: str, box: Box) -> Option:
         upgrade, level = self.content.lab[name], self.profile.lab.get(name, 0)
-        refusal = lab.buy_refusal(self.content, self.profile, name)
+        refusal = refusals.words(self.content, lab.buy_refusal(self.content, self.profile, name))
         note = "Each level adds as much again, in every run from now on."
         if upgrade.unlocks:
             note = self.content.towers[upgrade.unlocks].about
@@ -130,7 +132,7 @@ class Lab(MenuScreen):
                 swap,
                 "Trade",
                 self._trade,
-                refusal=refusal,
+                refusal=refusals.words(self.content, refusal),
                 note="Swaps them, once each press.",
                 ramp=style.MOSS,
             ),
@@ -157,7 +159,7 @@ class Lab(MenuScreen):
     def _trade(self) -> None:
         self._conclude(trade_ore(self._give, self._get), "ore")
 
-    def _conclude(self, refusal: str | None, sound: str) -> None:
+    def _conclude(self, refusal: Refusal | None, sound: str) -> None:
         """Another window may have spent the ore meanwhile, so the profile is read again."""
         box = self.options()[self.chooser.index].box
         self.profile = load_profile()

@@ -5,13 +5,14 @@ from snowcastle.gui.app import App
 from snowcastle.gui.screen import Screen
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
-from snowcastle.rules.defender.content import ORE_TITLES, ORES
+from snowcastle.rules.defender.content import ORES
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.profile import load_profile
 from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
 from snowcastle.ui.defender.menus.backdrop import backdrop_of
+from snowcastle.ui.defender.ore_text import ore_name
 
 _BANK_REACH = 300
 """From the middle of the screen to the bank's right end, which is in line with the Lab's."""
@@ -49,7 +50,7 @@ class MenuScreen(Screen):
         for index, ore in enumerate(ORES):
             x, count = box.x + 10 + index * _BANK_COLUMN, style.brief(self.profile.bank[ore])
             x += style.amount(hud, ore, count, x, box.y + 8, colours.SNOW)
-            hud.text(ORE_TITLES[ore], x + 4, box.y + 10, colours.LILAC)
+            hud.text(ore_name(ore), x + 4, box.y + 10, colours.LILAC)
 
     def draw_hints(self) -> None:
         inputs = self.app.inputs

@@ -13,6 +13,7 @@ from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board.projection import middle_of, pixels, shows
 from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.hud.notices import Notices
+from snowcastle.ui.defender.refusals import words
 
 ATTACK_SOUNDS: dict[Attack, str] = {
     "arrow": "tower_arrow",
@@ -91,7 +92,7 @@ class Announcer:
                 for pad in self._app.inputs.pads if self._app.inputs.using_pad else ():
                     pad.rumble()
             case messages.Refused():
-                self._notices.refuse(event.reason)
+                self._notices.refuse(words(self._world.content, event.reason))
             case messages.BuildPhaseStarted():
                 self._forecast_at = self._now
                 audio.play("ready")

@@ -32,6 +32,7 @@ from snowcastle.ui.defender.play.pages.briefing import Briefing
 from snowcastle.ui.defender.play.pages.ending import Ending, Way
 from snowcastle.ui.defender.play.pages.help import Help
 from snowcastle.ui.defender.play.pages.shop import Shop
+from snowcastle.ui.defender.refusals import why_not
 
 _PAN_SPEED = 380
 _SHOP_CURTAIN_SECONDS, _END_CURTAIN_SECONDS = 1.2, 2.2
@@ -69,7 +70,7 @@ class PlayScreen(RunScreen[DefenderGame]):
 
     def order(self, command: Command) -> bool:
         """Sends a command if it is legal, and says why not if it is not."""
-        refusal = "You are only watching." if self.watching else self.game.refusal(command)
+        refusal = "You are only watching." if self.watching else why_not(self.game, command)
         if refusal:
             self.notices.refuse(refusal)
         else:
@@ -91,7 +92,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.open(Shop(self))
 
     def ask_to_leave(self) -> None:
-        if refusal := self.game.refusal(messages.Leave()):
+        if refusal := why_not(self.game, messages.Leave()):
             self.notices.refuse(refusal)
             return
         message = wording.about_leaving(self.game.world)
@@ -118,7 +119,7 @@ class PlayScreen(RunScreen[DefenderGame]):
                 self.overlays.pop()
                 (act or partial(self.order, command))()
 
-            return Item(label, choose, refusal=self.game.refusal(command), note=note)
+            return Item(label, choose, refusal=why_not(self.game, command), note=note)
 
         skip = item("Skip guide", "It will not come back.", messages.SkipGuide(), self.skip_guide)
         return [

@@ -1,23 +1,18 @@
 """What the play screen says about towers, cards, places and the run."""
 
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.rules.defender import prices, queries
 from snowcastle.rules.defender.bonuses import TowerStats
-from snowcastle.rules.defender.content import (
-    ORE_TITLES,
-    Content,
-    Objective,
-    Ore,
-    ore_list,
-    ore_title,
-)
+from snowcastle.rules.defender.content import Content, Objective, Ore
 from snowcastle.rules.defender.forecast import Preview
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.ore import payout
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import style
+from snowcastle.ui.defender.ore_text import ore_list, ore_name
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.defender.play.cards import Card
 
@@ -117,7 +112,7 @@ def about_goal(world: DefenderWorld) -> Lines:
 
 
 def ore_carried(world: DefenderWorld, ore: Ore) -> tuple[str, Colour]:
-    return f"{ORE_TITLES[ore]}: {world.state.ore[ore]} from this run", style.ORE_COLOURS[ore]
+    return f"{ore_name(ore)}: {world.state.ore[ore]} from this run", style.ORE_COLOURS[ore]
 
 
 def about_hex(world: DefenderWorld, at: Hex) -> Lines:
@@ -127,7 +122,7 @@ def about_hex(world: DefenderWorld, at: Hex) -> Lines:
     if ore := world.patches.get(at):
         mined = tile is not None and tile.has_mine
         advice = "Build a mine here." if tile else "Lay a road here, then build a mine."
-        title = f"{ore_title(ore, 1)} mine" if mined else ORE_TITLES[ore]
+        title = tr("Mine: {ore}").format(ore=ore_name(ore)) if mined else ore_name(ore)
         lines.append((title, style.ORE_COLOURS[ore]))
         lines.append((cards.mine_figures(world) if mined else advice, colours.MIST))
     if at in world.state.energized:
@@ -139,3 +134,9 @@ def about_hex(world: DefenderWorld, at: Hex) -> Lines:
     if tile and tile.lure:
         lines.append(("Lure: it springs with the next wave.", colours.GOLD))
     return lines
+
+
+def zone_warning(world: DefenderWorld, number: int) -> str:
+    zone = world.rules.zones[number - 1]
+    warning = tr("Zone {number}: a boss, and enemies with ×{health:g} health, ×{speed:g} speed.")
+    return warning.format(number=number, health=zone.health, speed=zone.speed)

@@ -23,6 +23,7 @@ from snowcastle.ui.defender.board.towers import portrait
 from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.building.planner import Planner
 from snowcastle.ui.defender.play.cards import Card
+from snowcastle.ui.defender.refusals import why_not
 
 _MINT_WASH = ((23, 48, 74), (29, 86, 79), (43, 112, 105), colours.PINE, colours.PINE, colours.MINT)
 _RED_WASH = (colours.INK, style.BARK, style.WINE, style.WINE, colours.CRIMSON, colours.RED)
@@ -69,7 +70,7 @@ class Marks:
     def draw_ghost(self, planner: Planner, card: Card) -> wording.Lines:
         """Returns what to say about it."""
         canvas, world, command = self._canvas, self._world, planner.command(card)
-        refusal = self._game.refusal(command)
+        refusal = why_not(self._game, command)
         tint = style.SALMON if refusal else colours.WHITE
         notes: wording.Lines = [(refusal, style.SALMON)] if refusal else []
         if isinstance(command, messages.PlacePiece):
@@ -172,8 +173,8 @@ class Marks:
             refund = prices.refund(world, ghost.at)
             towers = f" Its towers go, for {refund} gold back." if refund else ""
             notes.append((f"Replaces this tile.{towers}", colours.FROST))
-        if warning := queries.zone_warning(world, ghost.at):
-            notes.append((warning, colours.AMBER))
+        if zone := queries.new_zone(world, ghost.at):
+            notes.append((wording.zone_warning(world, zone), colours.AMBER))
         return notes
 
     def _spawn_points_at(self, at: Hex, mouse: tuple[float, float] | None) -> list[SpawnPoint]:

@@ -20,6 +20,7 @@ from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.building.planner import Planner
 from snowcastle.ui.defender.play.hud import guide, lessons
+from snowcastle.ui.defender.refusals import why_not
 
 Order = Callable[[Command], bool]
 
@@ -133,7 +134,7 @@ class BuildPanel(Panel):
                     Box(x, y, cards.WIDTH, cards.HEIGHT),
                     card.title,
                     partial(self.finish_with, command),
-                    refusal=self.game.refusal(command),
+                    refusal=why_not(self.game, command),
                     note=card.about if card.kind == "tower" else "",
                     paint=partial(cards.draw, self.app.hud, self.world, card),
                 )
@@ -186,7 +187,7 @@ class TowerPanel(Panel):
 
         def offer(label: str, command: Command, note: str, ramp: style.Ramp) -> None:
             act = self.finish_with if isinstance(command, messages.SellTower) else self.order
-            refusal = self.game.refusal(command)
+            refusal = why_not(self.game, command)
             options.append(Option(row(), label, partial(act, command), None, refusal, note, ramp))
 
         cost, every = prices.upgrade_cost(world, tower), prices.upgrade_all(world)

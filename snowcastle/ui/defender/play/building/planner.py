@@ -147,7 +147,7 @@ class Planner:
         beside = [(edge, world.board.tile(self.at.neighbour(edge))) for edge in edges]
         meetings = sum(1 if opposite(edge) in tile.edges else -1 for edge, tile in beside if tile)
         ends = [self.at.neighbour(edge) for edge, tile in beside if not tile]
-        return meetings, -sum(queries.zone_warning(world, end) is not None for end in ends)
+        return meetings, -sum(queries.new_zone(world, end) is not None for end in ends)
 
     def _playable(self, tab: list[Card]) -> list[Card]:
         return [card for card in tab if not cards.is_locked(self._world, card)]

@@ -12,6 +12,7 @@ from snowcastle.ui.defender.play import controls, wording
 from snowcastle.ui.defender.play.camera import CLOSE, FAR
 from snowcastle.ui.defender.play.hud import readouts
 from snowcastle.ui.defender.play.wording import Lines
+from snowcastle.ui.defender.refusals import why_not
 
 if TYPE_CHECKING:
     from snowcastle.ui.defender.play.screen import PlayScreen
@@ -27,10 +28,10 @@ def draw_orders(screen: "PlayScreen") -> Lines:
     box = Box(hud.width - readouts.ORE_WIDTH - 3, readouts.ORE_HEIGHT + 5, readouts.ORE_WIDTH, 19)
     key = controls.prompt(inputs, "shop")
     style.button(hud, box, "Upgrades", screen.open_shop, style.VELVET, key=key)
-    if any(game.refusal(messages.BuyUpgrade(name)) is None for name in game.content.shop):
+    if any(why_not(game, messages.BuyUpgrade(name)) is None for name in game.content.shop):
         hud.centred("defender/star", box.x, box.y + 2 - (screen.age % 0.8 < 0.4))
 
-    box, refusal = box._replace(y=box.bottom + 2), game.refusal(messages.Leave())
+    box, refusal = box._replace(y=box.bottom + 2), why_not(game, messages.Leave())
     key = controls.menu_prompt(inputs) if inputs.using_pad else None
     ramp = style.DULL if refusal else style.MOSS
     if style.button(hud, box, screen.leave_word, screen.ask_to_leave, ramp, key=key):
@@ -39,7 +40,7 @@ def draw_orders(screen: "PlayScreen") -> Lines:
     if game.state.phase == "build":
         goal = readouts.goal_box(hud)
         label = "Start Wave" if game.state.schedule.grace_left is None else "Start Now"
-        ramp = style.DULL if game.refusal(messages.StartWave()) else style.BRASS
+        ramp = style.DULL if why_not(game, messages.StartWave()) else style.BRASS
         start = partial(screen.order, messages.StartWave())
         turns_instead = inputs.using_pad and screen.builder.planner.holds_piece
         key = None if turns_instead else controls.prompt(inputs, "start_wave")
@@ -61,7 +62,7 @@ def _draw_shortcuts(screen: "PlayScreen") -> Lines:
         if style.button(
             hud, box, "Upgrade all", partial(screen.order, messages.UpgradeAll()), ramp
         ):
-            words = screen.game.refusal(messages.UpgradeAll()) or wording.about_upgrade_all(world)
+            words = why_not(screen.game, messages.UpgradeAll()) or wording.about_upgrade_all(world)
     undo = partial(screen.order, messages.Undo())
     if state.purchases and style.button(hud, box._replace(y=box.y - 19), "Undo", undo):
         words = wording.about_undo(world)

@@ -13,6 +13,7 @@ from snowcastle.ui.defender import style
 from snowcastle.ui.defender.play import cards, controls, wording
 from snowcastle.ui.defender.play.building.builder import Builder
 from snowcastle.ui.defender.play.wording import Lines
+from snowcastle.ui.defender.refusals import words
 
 HEIGHT = 68
 """With the tabs."""
@@ -57,7 +58,7 @@ def draw(app: App, world: DefenderWorld, builder: Builder) -> tuple[Lines, float
 
 def _about(world: DefenderWorld, card: cards.Card) -> Lines:
     if card.kind == "piece":
-        fault = refusals.card_fault(world, card.name) or ""
+        fault = words(world.content, refusals.card_fault(world, card.name)) or ""
     else:
         fault = "Unlock it in the Lab." * cards.is_locked(world, card)
     return [

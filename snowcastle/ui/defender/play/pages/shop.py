@@ -15,6 +15,7 @@ from snowcastle.ui.defender import style, upgrade_row
 from snowcastle.ui.defender.chooser import Chooser, Option
 from snowcastle.ui.defender.play import controls
 from snowcastle.ui.defender.play.hud import readouts
+from snowcastle.ui.defender.refusals import why_not
 
 if TYPE_CHECKING:
     from snowcastle.ui.defender.play.screen import PlayScreen
@@ -97,7 +98,7 @@ class Shop(Overlay):
         y = box.y + 42
         for name, upgrade in game.content.shop.items():
             buy, level = messages.BuyUpgrade(name), game.state.upgrades.get(name, 0)
-            refusal = game.refusal(buy)
+            refusal = why_not(game, buy)
             paint = partial(upgrade_row.draw, self.app.hud, name, upgrade, level, not refusal)
             row = Box(box.x + 7, y, _WIDTH - 14, upgrade_row.HEIGHT)
             options.append(Option(row, name, partial(order, buy), refusal=refusal, paint=paint))
