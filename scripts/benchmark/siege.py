@@ -66,7 +66,8 @@ class Siege:
     def _refill(self, nearest: float) -> None:
         """Enemies appear on the way from the walls, at 0, to the rim of the clearing, at 1."""
         game, dice = self.run.game, self._dice
-        across, down = ((cells + 1.5) * CELL for cells in game.content.shop.keep[-1].grounds)
+        *_, largest = game.content.shop.keep.values()
+        across, down = ((cells + 1.5) * CELL for cells in largest.grounds)
         for _ in range(ENEMIES - len(game.state.arena.enemies)):
             turn, way = dice.between(0, math.tau), dice.between(nearest, 1) ** 2
             x, y = math.cos(turn), math.sin(turn)
@@ -78,10 +79,9 @@ class Siege:
 
     def _build_castle(self) -> None:
         game = self.run.game
-        stages = game.content.shop.keep
-        game.state.keep_stage = len(stages) - 1
-        game.keep.health = game.keep.max_health = stages[-1].health
-        across, down = stages[-1].grounds
+        *_, (game.state.keep_stage, largest) = game.content.shop.keep.items()
+        game.keep.health = game.keep.max_health = largest.health
+        across, down = largest.grounds
         plan = [("radar", (-4, -2))]
         for x in range(-across, across + 1):
             for y in range(-down, down + 1):

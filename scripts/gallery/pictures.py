@@ -142,11 +142,7 @@ def _siege(level: str, difficulty: Difficulty, between: tuple[int, int], seconds
         enemies = [enemy.kind for enemy in arena.enemies.values() if in_view(enemy.x, enemy.y)]
         seen = [hero for hero in arena.heroes.values() if in_view(hero.x, hero.y)]
         heroes = sum(0.7 if hero.activity in ("ride", "down") else 1 for hero in seen)
-        return (
-            (min(len(enemies), 20) + 3 * len(set(enemies)))
-            * heroes**2
-            * (1 + game.state.keep_stage)
-        )
+        return (min(len(enemies), 20) + 3 * len(set(enemies))) * heroes**2 * (1 + game.keep_rank)
 
     options = RunOptions("coop", difficulty=difficulty, level=level, bots=_BOTS)
     return best_moment(options, between, appeal, seconds)

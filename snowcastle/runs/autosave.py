@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
+from snowcastle.runs.loading import slot_at
 from snowcastle.runs.metadata import describe
-from snowcastle.runs.modes import setup_of
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
 from snowcastle.storage.codec import encode, encode_later
@@ -78,7 +78,7 @@ class Autosave:
         run, mode = self._run, self._options.mode
         self._since_save, self._wave = 0, run.game.wave
         if self.has_something_to_keep:
-            run.slot = run.slot or RunSlot(new_run_path(mode), setup_of(mode).STATE)
+            run.slot = run.slot or slot_at(new_run_path(mode))
             self._draft = _Draft(run.slot, describe(run, self._options), run.game.state)
 
     def hand_over(self) -> None:

@@ -5,6 +5,7 @@ from typing import get_args
 
 from snowcastle.bots import Bot
 from snowcastle.bots.coop import BOT_NAMES, new_bot
+from snowcastle.rules.coop import validation
 from snowcastle.rules.coop.game import CoopGame, new_game
 from snowcastle.rules.coop.messages import Command
 from snowcastle.rules.coop.state import SEATS, CoopState
@@ -16,6 +17,7 @@ from snowcastle.storage.level_reading import read_level
 
 STATE = CoopState
 COMMANDS: tuple[type, ...] = get_args(Command)
+VALIDATION = validation
 
 
 def new_run(options: RunOptions) -> Run[CoopGame]:
@@ -27,10 +29,7 @@ def new_run(options: RunOptions) -> Run[CoopGame]:
 
 
 def resume(state: CoopState, bots: dict[int, str]) -> Run[CoopGame]:
-    content = load_content()
-    if any(not 0 <= each.shovel < len(content.shop.shovels) for each in state.players.values()):
-        raise ValueError("its shovel is impossible")
-    return _with_bots(CoopGame(content, state), bots)
+    return _with_bots(CoopGame(load_content(), state), bots)
 
 
 def title_of(state: CoopState) -> str:

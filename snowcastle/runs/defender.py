@@ -18,6 +18,7 @@ from snowcastle.storage.profile import load_profile
 
 STATE = DefenderState
 COMMANDS = get_args(Command)
+VALIDATION = validation
 
 
 def new_run(options: RunOptions) -> Run[DefenderGame]:
@@ -45,12 +46,7 @@ def start_run(
 def resume(
     state: DefenderState, bots: dict[int, str], escape_at: float = RunOptions.escape_at
 ) -> Run[DefenderGame]:
-    content = load_content()
-    if fault := validation.first_fault(content, state):
-        raise ValueError(f"its {fault} is impossible")
-    # A run saved by an earlier version has not heard of the enemies added since.
-    state.enemy_names += [name for name in content.enemies if name not in state.enemy_names]
-    game = DefenderGame(content, state)
+    game = DefenderGame(load_content(), state)
     seated: dict[int, Bot] = {seat: BOTS[name](game, escape_at) for seat, name in bots.items()}
     return Run(game, seated)
 

@@ -4,6 +4,7 @@ from typing import get_args
 
 from snowcastle.bots.lanes import BOT_NAMES, new_bot
 from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.lanes import validation
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.layouts import layout_fault, new_state
 from snowcastle.rules.lanes.messages import Command, Join, Leave
@@ -14,6 +15,7 @@ from snowcastle.storage.lanes_content import load_content
 
 STATE = LanesState
 COMMANDS: tuple[type, ...] = get_args(Command)
+VALIDATION = validation
 
 BOT_BY_DIFFICULTY: dict[Difficulty, str] = {"cosy": "novice", "normal": "safe", "hard": "skilled"}
 

@@ -1,7 +1,9 @@
 """Finds the module that sets up a mode's runs: its content, its game and its bots."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
+from snowcastle.rules.content_names import Tables
 from snowcastle.rules.engine.game import Game
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 
@@ -9,11 +11,24 @@ if TYPE_CHECKING:  # the launcher imports this module, and needs no run
     from snowcastle.runs.run import Run
 
 
+class Validation(Protocol):
+    """What each mode's `rules/<mode>/validation.py` offers, for a state that was stored."""
+
+    def content_names(self, content: Any) -> Tables: ...
+
+    def clamp(self, content: Any, state: Any) -> None: ...
+
+    def findings(self, content: Any, state: Any) -> Iterator[tuple[str, bool]]: ...
+
+
 class Setup(Protocol):
     """What each mode's module in this package offers."""
 
     STATE: type
     COMMANDS: tuple[type, ...]
+    VALIDATION: Validation
+
+    def load_content(self) -> Any: ...
 
     def new_run(self, options: RunOptions) -> "Run[Game]": ...
 

@@ -7,14 +7,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from snowcastle.runs.metadata import blaming, describe, options_of, try_out
+from snowcastle.runs.loading import blaming, name_resolver, restore
+from snowcastle.runs.metadata import describe, options_of
 from snowcastle.runs.modes import setup_of
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 from snowcastle.runs.run import Playback, Run
-from snowcastle.storage.codec import did_you_mean, digest
+from snowcastle.storage.codec import digest
 from snowcastle.storage.files import UnusableFile, decode_file
 from snowcastle.storage.paths import replays_folder
-from snowcastle.storage.replays import REPLAY_FORMAT, unpack_commands
+from snowcastle.storage.replays import read_replay, replay_format, unpack_commands
 from snowcastle.storage.safe_files import write_atomically
 
 RECENT_REPLAYS = 10
@@ -36,7 +37,7 @@ def write_replay(run: Run[Any], options: RunOptions, path: Path) -> None:
         raise ValueError("the run was not recorded")
     replay = run.recording.replay(describe(run, options), digest(run.game.state))
     try:
-        write_atomically(path, REPLAY_FORMAT.text(replay).encode())
+        write_atomically(path, replay_format(options.mode).text(replay).encode())
     except OSError as error:
         raise UnusableFile(path, f"cannot be written ({error.strerror}).") from None
 
@@ -63,14 +64,12 @@ def kept_replays() -> list[KeptReplay]:
 
 def open_replay(path: Path) -> tuple[Playback[Any], RunOptions, str]:
     """The playback, its options, and the digest that it should end on."""
-    replay = REPLAY_FORMAT.read(path)
+    replay, version = read_replay(path)
     mode = replay.about.mode
-    if mode not in MODE_PACKAGES:
-        raise UnusableFile(path, f"is of an unknown mode.{did_you_mean(mode, MODE_PACKAGES)}")
     setup = setup_of(mode)
-    script = unpack_commands(replay, setup.COMMANDS, path)
-    state: object = decode_file(setup.STATE, replay.start, path)
-    try_out(mode, state, {}, path)
+    script = unpack_commands(replay, version, setup.COMMANDS, path)
+    state: object = decode_file(setup.STATE, replay.start, path, name_resolver(mode))
+    restore(mode, state, {}, path)
     game = setup.resume(state, {}).game
     return Playback(game, script, replay.steps), options_of(replay.about), replay.digest
 

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from snowcastle.runs.metadata import options_of, try_out
+from snowcastle.runs.loading import restore, slot_at
+from snowcastle.runs.metadata import options_of
 from snowcastle.runs.modes import setup_of
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 from snowcastle.runs.run import Run
@@ -23,13 +24,13 @@ class Resumable:
 
     @functools.cached_property
     def slot(self) -> RunSlot:
-        return _slot_at(self.path)
+        return slot_at(self.path)
 
     def resume(self) -> tuple[Run[Any], RunOptions]:
         """Raises `UnusableFile`."""
         path, mode = self.path, self.about.mode
         self._claim()
-        saved = self.slot.file.load(lambda each: try_out(mode, each.state, each.about.bots, path))
+        saved = self.slot.file.load(lambda each: restore(mode, each.state, each.about.bots, path))
         if saved is None:
             self.slot.release()
             raise UnusableFile(path.name, "can no longer be continued.")
@@ -61,17 +62,13 @@ def resumable_runs(thorough: bool = True) -> list[Resumable]:
             notices.post(f'{path.name} is skipped: a run\'s name starts with its mode, as "coop-".')
             continue
         about = None if thorough else glance_at(path)
-        if not about and (saved := _slot_at(path).file.load()):
+        if not about and (saved := slot_at(path).file.load()):
             about = saved.about
         if about and about.mode == mode:
             found.append(Resumable(path, about))
         elif about:
             notices.post(f"{path.name} is skipped: its name and its mode differ.")
     return sorted(found, key=_saved_at, reverse=True)
-
-
-def _slot_at(path: Path) -> RunSlot:
-    return RunSlot(path, setup_of(mode_of(path)).STATE)
 
 
 def _saved_at(run: Resumable) -> datetime:

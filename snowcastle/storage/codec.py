@@ -17,6 +17,9 @@ from pydantic_core import ErrorDetails, from_json
 
 T = TypeVar("T")
 
+Resolver = Callable[[str, str], str]
+"""Given a table and a stored name in it, returns today's name or raises `ValueError`."""
+
 _CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False, ser_json_inf_nan="constants")
 _LONGEST_QUOTE = 40
 
@@ -28,9 +31,9 @@ class BadData(Exception):
     """Data that does not fit its type. The message names the key and the cause."""
 
 
-def decode(kind: type[T], data: object) -> T:
+def decode(kind: type[T], data: object, resolve: Resolver | None = None) -> T:
     try:
-        value: T = _adapter(typing.cast(Any, kind)).validate_python([data])[0]
+        value: T = _adapter(typing.cast(Any, kind)).validate_python([data], context=resolve)[0]
     except ValidationError as error:
         # A misspelt key also makes the right one go missing; the misspelling is the cause.
         first = min(error.errors(), key=lambda details: details["type"] == "missing")

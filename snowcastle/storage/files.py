@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from snowcastle.storage import notices
-from snowcastle.storage.codec import BadData, decode, did_you_mean
+from snowcastle.storage.codec import BadData, Resolver, decode, did_you_mean
 
 T = TypeVar("T")
 
@@ -80,9 +80,9 @@ def as_text(file_name: str) -> str:
     return file_name.encode(errors="replace").decode()
 
 
-def decode_file(kind: type[T], data: object, path: Path) -> T:
+def decode_file(kind: type[T], data: object, path: Path, resolve: Resolver | None = None) -> T:
     try:
-        return decode(kind, data)
+        return decode(kind, data, resolve)
     except BadData as error:
         raise UnusableFile(path, str(error)) from None
 

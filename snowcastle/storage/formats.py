@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 
 import tomli_w
 
-from snowcastle.storage.codec import encode
+from snowcastle.storage.codec import Resolver, encode
 from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
 
 T = TypeVar("T")
@@ -35,6 +35,8 @@ class Format(Generic[T]):
     migrations: Sequence[Migration] = ()
     """One step a version: the first turns version 1 into version 2."""
     max_bytes: int = MEGABYTE // 2
+    resolve: Resolver | None = None
+    """Checks the names of content."""
 
     @property
     def version(self) -> int:
@@ -42,19 +44,22 @@ class Format(Generic[T]):
 
     def read(self, path: Path) -> T:
         """Just this file, with no backup to fall back on. Raises `UnusableFile`."""
-        text = read_text(path, self.max_bytes)
-        lines = [line.strip() for line in text.splitlines()]
-        if OPENING in lines and CLOSING not in lines:
-            raise UnusableFile(path, "was cut short.")
-        data = parse_toml(text, path)
+        return self.decode(read_document(path, self.max_bytes), path)
+
+    def decode(self, document: dict[str, Any], path: Path) -> T:
+        """Upgrades what `read_document` found. Raises `UnusableFile`."""
+        data = dict(document)
         version = data.pop("version", None)
         if not re.fullmatch(r"[1-9][0-9]{0,8}", str(version)):
             raise UnusableFile(path, f'has no version. Add the line "version = {self.version}".')
         if int(version) > self.version:
             raise NewerFile(path, "comes from a newer Snowcastle, so it is left as it is.")
-        for migrate in self.migrations[int(version) - 1 :]:
-            data = migrate(data)
-        return decode_file(self.kind, data, path)
+        try:
+            for migrate in self.migrations[int(version) - 1 :]:
+                data = migrate(data)
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
+            raise UnusableFile(path, f"is not as version {version} wrote it ({error!r}).") from None
+        return decode_file(self.kind, data, path, self.resolve)
 
     def text(self, value: T) -> str:
         body = tomli_w.dumps({"version": self.version, **encode(value)})
@@ -65,6 +70,15 @@ class Format(Generic[T]):
         yield f"{OPENING}\n"
         yield from _table_by_table({"version": self.version, **data})
         yield f"\n{CLOSING}\n"
+
+
+def read_document(path: Path, max_bytes: int) -> dict[str, Any]:
+    """A whole file's plain data, of whatever version. Raises `UnusableFile`."""
+    text = read_text(path, max_bytes)
+    lines = [line.strip() for line in text.splitlines()]
+    if OPENING in lines and CLOSING not in lines:
+        raise UnusableFile(path, "was cut short.")
+    return parse_toml(text, path)
 
 
 def _table_by_table(table: dict[str, Any], prefix: str = "") -> Iterator[str]:

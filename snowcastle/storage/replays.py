@@ -18,11 +18,13 @@ from typing import Annotated, Any
 from annotated_types import Interval
 
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
-from snowcastle.storage.codec import BadData, decode, encode
-from snowcastle.storage.files import MEGABYTE, UnusableFile
-from snowcastle.storage.formats import Format
-from snowcastle.storage.saved_runs import About
+from snowcastle.storage.codec import BadData, decode, did_you_mean, encode
+from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file
+from snowcastle.storage.formats import Format, read_document
+from snowcastle.storage.migrations import HISTORIES
+from snowcastle.storage.saved_runs import About, state_migrations
 
+MAX_BYTES = 16 * MEGABYTE
 MAX_STEPS = 12 * 3600 * TICKS_PER_SECOND
 MAX_UNPACKED_BYTES = 128 * MEGABYTE
 MOST_IN_A_STEP = 1000
@@ -38,7 +40,17 @@ class Replay:
     start: dict[str, Any]
 
 
-REPLAY_FORMAT = Format(Replay, max_bytes=16 * MEGABYTE)
+def replay_format(mode: str) -> Format[Replay]:
+    return Format(Replay, state_migrations(mode, "start"), MAX_BYTES)
+
+
+def read_replay(path: Path) -> tuple[Replay, int]:
+    """With its start upgraded, and the version that its commands are in. Raises `UnusableFile`."""
+    document = read_document(path, MAX_BYTES)
+    mode = decode_file(About, document.get("about", {}), path).mode
+    if mode not in HISTORIES:
+        raise UnusableFile(path, f"is of an unknown mode.{did_you_mean(mode, HISTORIES)}")
+    return replay_format(mode).decode(document, path), int(document["version"])
 
 
 class Recording:
@@ -61,8 +73,11 @@ class Recording:
         return Replay(self.steps, digest, packed, about, self.start)
 
 
-def unpack_commands(replay: Replay, kinds: Sequence[type], path: Path) -> dict[int, list[object]]:
+def unpack_commands(
+    replay: Replay, version: int, kinds: Sequence[type], path: Path
+) -> dict[int, list[object]]:
     """The commands of each step that has any."""
+    history = HISTORIES[replay.about.mode]
     by_name = {kind.__name__: kind for kind in kinds}
     script: dict[int, list[object]] = defaultdict(list)
     unpacker = zlib.decompressobj()
@@ -78,7 +93,8 @@ def unpack_commands(replay: Replay, kinds: Sequence[type], path: Path) -> dict[i
                 raise UnusableFile(path, f"has commands outside its {replay.steps} steps.")
             if len(script[step]) == MOST_IN_A_STEP:
                 raise UnusableFile(path, f"has more than {MOST_IN_A_STEP} commands in one step.")
-            script[step].append(decode(by_name[name], fields))
+            for kind, values in history.upgrade_command((name, fields), version):
+                script[step].append(decode(by_name[kind], values, history.current_name))
     except (zlib.error, BadData, ValueError, TypeError, KeyError, RecursionError):
         raise UnusableFile(path, "has commands that this version cannot read.") from None
     return dict(script)

@@ -1,6 +1,7 @@
 """Runs that can be resumed: one file each in runs/, named after its mode."""
 
 import contextlib
+import functools
 import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -11,8 +12,11 @@ from annotated_types import Interval
 from filelock import FileLock, Timeout
 
 from snowcastle.rules.engine.game import Difficulty
+from snowcastle.storage.codec import Resolver
 from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
-from snowcastle.storage.formats import CLOSING, Format
+from snowcastle.storage.formats import CLOSING, Format, Migration
+from snowcastle.storage.migrations import HISTORIES
+from snowcastle.storage.migrations.history import Step
 from snowcastle.storage.paths import runs_folder
 from snowcastle.storage.safe_files import SafeFile
 
@@ -45,19 +49,30 @@ class SavedRun(Generic[S]):
     state: S
 
 
-def run_format(state_type: type) -> Format[SavedRun[Any]]:
-    return Format(SavedRun[state_type], max_bytes=MAX_BYTES)  # type: ignore[valid-type]
+def run_format(mode: str, state_type: type, resolve: Resolver) -> Format[SavedRun[Any]]:
+    kind = SavedRun[state_type]  # type: ignore[valid-type]
+    return Format(kind, state_migrations(mode, "state"), MAX_BYTES, resolve)
+
+
+def state_migrations(mode: str, key: str) -> list[Migration]:
+    """The mode's steps, for a file that holds its state under this key."""
+
+    def migrate(step: Step, data: dict[str, Any]) -> dict[str, Any]:
+        step.state(data[key], data["about"])
+        return data
+
+    return [functools.partial(migrate, step) for step in HISTORIES[mode].steps]
 
 
 def glance_at(path: Path) -> About | None:
     """What a save says of itself, without the long work of parsing its state.
 
-    None for one that is not as this version writes it, which only loading can judge.
+    None for one that is not as the game writes it, which only loading can judge.
     """
     with contextlib.suppress(UnusableFile):
         head, _, state = read_text(path, MAX_BYTES).partition("\n[state]")
         data = parse_toml(head, path) if state.rstrip().endswith(CLOSING) else {}
-        if data.get("version") == run_format(object).version:
+        if data.get("version") in range(1, HISTORIES[mode_of(path)].version + 1):
             return decode_file(About, data.get("about"), path)
     return None
 
@@ -65,9 +80,9 @@ def glance_at(path: Path) -> About | None:
 class RunSlot:
     """A run's file. A window claims it while playing, so that no other can play over it."""
 
-    def __init__(self, path: Path, state_type: type) -> None:
+    def __init__(self, path: Path, file_format: Format[SavedRun[Any]]) -> None:
         self.path = path
-        self.format = run_format(state_type)
+        self.format = file_format
         self.file = SafeFile(path, self.format)
         self._claim = FileLock(path.with_suffix(".open"), blocking=False, thread_local=False)
 

@@ -11,7 +11,7 @@ from snowcastle.runs.options import MODE_PACKAGES
 from snowcastle.runs.replay import KeptReplay, kept_replays, open_replay
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
-from snowcastle.storage.replays import REPLAY_FORMAT
+from snowcastle.storage.replays import read_replay
 from snowcastle.ui.modes import entry_of
 from snowcastle.ui.run_lists import Pager, game_of, progress_of
 
@@ -40,7 +40,7 @@ class ReplayMenu(Dialog):
     def _summary(self, replay: KeptReplay) -> str:
         if replay.path not in self._summaries:
             try:
-                about = REPLAY_FORMAT.read(replay.path).about
+                about = read_replay(replay.path)[0].about
                 summary = f"{shortened(about.title, 200, 'body')} · {progress_of(about)}"
             except UnusableFile:
                 summary = "This one cannot be read. Choose it to see why."

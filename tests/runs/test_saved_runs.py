@@ -151,7 +151,7 @@ def test_a_quick_listing_leaves_a_fault_in_the_state_for_resuming_to_mend():
 def test_a_quick_listing_leaves_a_newer_save_alone():
     run, autosave = begun("continuous")
     autosave.close()
-    run.slot.path.write_text(run.slot.path.read_text().replace("version = 1", "version = 2"))
+    run.slot.path.write_text(run.slot.path.read_text().replace("version = 2", "version = 3"))
 
     assert resumable_runs(thorough=False) == []
     assert "newer Snowcastle" in notices.oldest()
@@ -168,13 +168,11 @@ def test_a_save_that_cannot_be_played_is_set_aside_and_the_one_before_resumed(ho
     resumed, _ = resumable_runs()[0].resume()
 
     assert resumed.game.seconds == 30
-    assert "cannot be played: its tower is impossible" in notices.oldest()
+    assert 'there is no tower called "catapult"' in notices.oldest()
     assert "catapult" in path.with_suffix(".toml.damaged-1").read_text()
 
 
-@pytest.mark.parametrize(
-    ("mode", "key"), [("coop", "x"), ("coop", "vy"), ("coop", "shovel"), ("lanes", "half_width")]
-)
+@pytest.mark.parametrize(("mode", "key"), [("coop", "x"), ("coop", "vy"), ("lanes", "half_width")])
 def test_a_huge_number_in_a_save_is_refused_by_name(mode, key):
     run, autosave = begun(mode)
     autosave.close()

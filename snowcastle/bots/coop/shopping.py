@@ -64,9 +64,8 @@ def mend(bot: CoopBot) -> Intent | None:
 
 def spend_snow(bot: CoopBot) -> Intent | None:
     game = bot.game
-    stages = game.content.shop.keep[game.state.keep_stage + 1 :]
-    if stages and stages[0].after_wave <= game.wave:
-        return _once_dug(bot, stages[0].snow, Intent(command=Buy(bot.seat, "keep")))
+    if (stage := shop.next_stage(game)) and stage.after_wave <= game.wave:
+        return _once_dug(bot, stage.snow, Intent(command=Buy(bot.seat, "keep")))
     for name in ("gate", "wall", "turret"):
         if intent := _build(bot, name):
             return _once_dug(bot, game.content.shop.buildings[name].snow, intent)
@@ -96,7 +95,7 @@ def _owned(bot: CoopBot, name: str) -> int:
     if name == "auto_cannon":
         return sum(cannon.automatic for cannon in state.cannons.values())
     if name == "shovel":
-        return bot.player.shovel
+        return bot.game.shovel_rank(bot.seat)
     return shop.next_item(bot.game, bot.seat, name) is None
 
 

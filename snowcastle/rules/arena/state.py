@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from annotated_types import Interval
 
 from snowcastle.rules.arena.terrain import Box, Point
+from snowcastle.rules.content_names import EnemyName, NameOf, WeaponName
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.stored_keys import stored_as
 
@@ -86,7 +87,7 @@ class Hero(Actor):
     seat: int
     health: float
     max_health: float
-    weapon: str
+    weapon: WeaponName
     snow: int = 0
     max_snow: int = 0
     boosts: Boosts = field(default_factory=Boosts)
@@ -112,7 +113,7 @@ class Hero(Actor):
 @dataclass(slots=True, kw_only=True)
 class Enemy(Actor):
     id: int
-    kind: str
+    kind: EnemyName
     health: float
     max_health: float
     speed: float
@@ -149,7 +150,7 @@ class Enemy(Actor):
 @dataclass(slots=True, kw_only=True)
 class Snowball(Mover):
     id: int
-    weapon: str
+    weapon: Annotated[str, NameOf("snowball")]
     """A weapon's name, or for a hostile ball the kind of enemy that lobbed it."""
     seat: int | None = None
     hostile: bool = False
@@ -181,7 +182,7 @@ class Structure:
     """Something built, which enemies can break. (x, y) is the centre of its footprint."""
 
     id: int
-    kind: str
+    kind: Annotated[str, NameOf("structure")]
     x: Coordinate
     y: Coordinate
     health: float

@@ -22,7 +22,7 @@ _SQUEEZE = 3.0
 """A hero whose centre is further than this from a new piece is nudged aside by it."""
 
 
-def grounds(world: CoopWorld, stage: int | None = None) -> Box:
+def grounds(world: CoopWorld, stage: str | None = None) -> Box:
     """Where pieces can be built, now or at another stage of the keep."""
     stage = world.state.keep_stage if stage is None else stage
     across, down = world.content.shop.keep[stage].grounds

@@ -1,5 +1,6 @@
 """The co-op tables. resources/content/coop has one file for each field of `CoopContent`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -99,12 +100,23 @@ class PetKind(ShopItem):
 @dataclass(frozen=True, slots=True)
 class Shop:
     buildings: dict[str, BuildingKind]
-    keep: tuple[KeepStage, ...]
+    keep: dict[str, KeepStage]
     auto_cannon: ShopItem
     weapons: dict[str, ShopItem]
     """The first is the one that every hero starts with."""
-    shovels: tuple[Shovel, ...]
+    shovels: dict[str, Shovel]
+    """Like the keep's stages, they are bought in order, and a run starts with the first."""
     pets: dict[str, PetKind]
+
+
+def rank(table: Mapping[str, object], name: str) -> int:
+    """How many rows come before this one, in a table that is bought in order."""
+    return list(table).index(name)
+
+
+def next_name(table: Mapping[str, object], name: str, step: int = 1) -> str | None:
+    """Of the row after this one, or with -1 of the row before. None beyond either end."""
+    return dict(enumerate(table)).get(rank(table, name) + step)
 
 
 @dataclass(frozen=True, slots=True)

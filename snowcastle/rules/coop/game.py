@@ -156,7 +156,8 @@ def new_game(
         arena=ArenaState(dice.fork()),
         schedule=WaveSchedule(dice.fork()),
         dice=dice,
-        players={seat: Player([first_weapon]) for seat in SEATS},
+        players={seat: Player([first_weapon], next(iter(content.shop.shovels))) for seat in SEATS},
+        keep_stage=next(iter(content.shop.keep)),
         coins=level.coins,
         snow=level.snow,
     )
@@ -175,7 +176,7 @@ def new_game(
 
 
 def _raise_keep(world: CoopWorld) -> None:
-    health = world.content.shop.keep[0].health
+    health = world.content.shop.keep[world.state.keep_stage].health
     keep = Structure(
         id=world.arena.new_id(),
         kind="keep",

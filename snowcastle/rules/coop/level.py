@@ -1,8 +1,10 @@
 """A level as its author wrote it, and the limits that every level keeps to."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from snowcastle.rules.arena.terrain import Cell
+from snowcastle.rules.content_names import EnemyName, NameOf
 from snowcastle.rules.coop.maps import Approach
 
 MOST_WAVES = 200
@@ -19,7 +21,7 @@ LONGEST_LINE = 300
 
 @dataclass(frozen=True, slots=True)
 class GroupPlan:
-    enemy: str
+    enemy: EnemyName
     count: tuple[int, int]
     cooldown: tuple[float, float] = (1.0, 2.0)
     approach: str | None = None
@@ -69,7 +71,7 @@ class WavePlan:
 class ReadyBuilding:
     """One that stands when the level opens."""
 
-    kind: str
+    kind: Annotated[str, NameOf("structure")]
     cell: Cell
     wrapped: bool = False
 
@@ -80,7 +82,7 @@ class Level:
     waves: tuple[WavePlan, ...] = ()
     endless: bool = False
     """After its own waves, if it has any, ever bigger ones are rolled."""
-    map: str = "clearing"
+    map: Annotated[str, NameOf("map")] = "clearing"
     terrain: str = ""
     """A drawing, laid over the map. See `map_drawing`."""
     look: str | None = None

@@ -1,7 +1,7 @@
 """Buying weapons, shovels, pets and a bigger keep, and taking them back."""
 
 from snowcastle.rules.coop import building, economy, gifts, pets
-from snowcastle.rules.coop.content import ShopItem
+from snowcastle.rules.coop.content import KeepStage, ShopItem, next_name
 from snowcastle.rules.coop.messages import Bought, Buy, Equip, Equipped, KeepGrew, Refund, Refunded
 from snowcastle.rules.coop.state import Receipt
 from snowcastle.rules.coop.world import CoopWorld
@@ -12,22 +12,25 @@ def next_item(world: CoopWorld, seat: int, item: str) -> ShopItem | None:
     shop, state = world.content.shop, world.state
     player = state.players[seat]
     if item == "keep":
-        return next(iter(shop.keep[state.keep_stage + 1 :]), None)
+        return next_stage(world)
     if item == "shovel":
-        return next(iter(shop.shovels[player.shovel + 1 :]), None)
+        return shop.shovels.get(next_name(shop.shovels, player.shovel) or "")
     if item in player.weapons or item in state.pets:
         return None
     return shop.weapons.get(item) or shop.pets.get(item)
+
+
+def next_stage(world: CoopWorld) -> KeepStage | None:
+    stages = world.content.shop.keep
+    return stages.get(next_name(stages, world.state.keep_stage) or "")
 
 
 def buy_refusal(world: CoopWorld, command: Buy) -> str | None:
     item = next_item(world, command.seat, command.item)
     if item is None:
         return "There is no more of that to buy."
-    if command.item == "keep":
-        wave = world.content.shop.keep[world.state.keep_stage + 1].after_wave
-        if world.state.schedule.waves_started < wave:
-            return f"The keep can grow again after wave {wave}."
+    if isinstance(item, KeepStage) and world.state.schedule.waves_started < item.after_wave:
+        return f"The keep can grow again after wave {item.after_wave}."
     return economy.price_refusal(world, command.seat, item)
 
 
@@ -39,10 +42,9 @@ def buy(world: CoopWorld, command: Buy) -> None:
     world.report_event(Bought(seat, item))
     if item == "keep":
         _resize_keep(world, +1)
-        world.report_event(KeepGrew(world.state.keep_stage))
+        world.report_event(KeepGrew(world.keep_rank))
     elif item == "shovel":
-        player.shovel += 1
-        gifts.refit(world, seat)
+        _swap_shovel(world, seat, +1)
     elif item in world.content.shop.pets:
         pets.adopt(world, item, seat)
     else:
@@ -63,7 +65,8 @@ def refund_refusal(world: CoopWorld, command: Refund) -> str | None:
     if receipt_for(world, command.seat, command.item) is None:
         return "Only what was bought since the last wave can be taken back."
     if command.item == "keep":
-        smaller = building.grounds(world, world.state.keep_stage - 1)
+        stage = next_name(world.content.shop.keep, world.state.keep_stage, -1)
+        smaller = building.grounds(world, stage)
         bought = {receipt.structure for receipt in world.state.receipts}
         for piece in world.buildings():
             if piece.id in bought and not smaller.contains(piece.x, piece.y):
@@ -81,8 +84,7 @@ def refund(world: CoopWorld, command: Refund) -> None:
     if item == "keep":
         _resize_keep(world, -1)
     elif item == "shovel":
-        player.shovel -= 1
-        gifts.refit(world, seat)
+        _swap_shovel(world, seat, -1)
     elif item in world.content.shop.pets:
         world.arena.physics.remove(world.state.pets.pop(item))
     else:
@@ -101,9 +103,15 @@ def equip(world: CoopWorld, command: Equip) -> None:
     world.report_event(Equipped(command.seat, command.weapon))
 
 
-def _resize_keep(world: CoopWorld, stages: int) -> None:
-    keep = world.keep
-    world.state.keep_stage += stages
+def _swap_shovel(world: CoopWorld, seat: int, step: int) -> None:
+    player = world.state.players[seat]
+    player.shovel = next_name(world.content.shop.shovels, player.shovel, step) or player.shovel
+    gifts.refit(world, seat)
+
+
+def _resize_keep(world: CoopWorld, step: int) -> None:
+    keep, stage = world.keep, world.state.keep_stage
+    world.state.keep_stage = next_name(world.content.shop.keep, stage, step) or stage
     health = world.content.shop.keep[world.state.keep_stage].health
     keep.health = max(1.0, keep.health + health - keep.max_health)
     keep.max_health, keep.built_at = health, world.now

@@ -1,10 +1,11 @@
 """Everything in a co-op run that changes. Times are on the arena's clock, `arena.now`."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from snowcastle.rules.arena.state import LONG_AGO, Actor, ArenaState, HeroInput, Mover
 from snowcastle.rules.arena.terrain import Cell, Point
+from snowcastle.rules.content_names import EnemyName, NameOf, WeaponName
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.engine.dice import Dice
@@ -15,6 +16,9 @@ from snowcastle.rules.stored_keys import stored_as
 
 SEATS = (0, 1)
 
+GiftName = Annotated[str, NameOf("gift")]
+PetName = Annotated[str, NameOf("pet")]
+
 UseAction = Literal[
     "dismount", "thaw", "unwrap", "mount", "load", "pull_up", "bowl", "repair", "dig"
 ]
@@ -24,10 +28,10 @@ UseAction = Literal[
 class Player:
     """What co-op adds to the arena's hero in the same seat."""
 
-    weapons: list[str]
-    shovel: int = 0
-    perks: list[str] = field(default_factory=list)
-    gift_choices: list[str] = field(default_factory=list)
+    weapons: list[WeaponName]
+    shovel: Annotated[str, NameOf("shovel")]
+    perks: list[GiftName] = field(default_factory=list)
+    gift_choices: list[GiftName] = field(default_factory=list)
     """Perks from which this player may pick one for the partner."""
     keys: HeroInput = field(default_factory=HeroInput)
     """What is really held. With toggles on, the hero's input differs from it."""
@@ -60,7 +64,7 @@ class Cannon:
 
 @dataclass(slots=True, kw_only=True)
 class Pet(Actor):
-    kind: str
+    kind: PetName
     owner: int
     activity: Literal["idle", "walk", "trick"] = field(default="idle", metadata=stored_as("doing"))
     ready_at: float = 0.0
@@ -104,7 +108,7 @@ class Patch:
 class Receipt:
     """A purchase of this grace period, which can still be undone at no loss."""
 
-    item: str
+    item: Annotated[str, NameOf("item")]
     seat: int
     coins: int
     snow: int
@@ -143,12 +147,12 @@ class Progress:
     cleared_at: float = LONG_AGO
     easiest: Difficulty | None = None
     """Of the difficulties that waves were played on. Records are kept under this one."""
-    keep_stage: int = 0
+    keep_stage: Annotated[str, NameOf("keep stage")]
     lowest_health: float = 1.0
     """The keep's, as a share."""
     cannons: dict[int, Cannon] = field(default_factory=dict)
     traps_ready_at: dict[int, float] = field(default_factory=dict)
-    pets: dict[str, Pet] = field(default_factory=dict)
+    pets: dict[PetName, Pet] = field(default_factory=dict)
     marked: int | None = None
     """The enemy that the fox is barking at."""
     patches: list[Patch] = field(default_factory=list)
@@ -164,7 +168,7 @@ class Progress:
     giant_returns_at: float = 0.0
     rescue: Rescue | None = None
     rescue_spent: bool = False
-    met: list[str] = field(default_factory=list)
+    met: list[EnemyName] = field(default_factory=list)
     """The kinds of enemy seen so far."""
 
 

@@ -3,7 +3,7 @@
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import Cell, Point, centre_of
-from snowcastle.rules.coop.content import CoopContent, Modifier
+from snowcastle.rules.coop.content import CoopContent, Modifier, rank
 from snowcastle.rules.coop.maps import lay_out
 from snowcastle.rules.coop.state import CoopState
 
@@ -34,6 +34,15 @@ class CoopWorld:
         arena = self.state.arena
         assert arena.goal is not None
         return arena.structures[arena.goal]
+
+    @property
+    def keep_rank(self) -> int:
+        """How many times the keep has grown."""
+        return rank(self.content.shop.keep, self.state.keep_stage)
+
+    def shovel_rank(self, seat: int) -> int:
+        """How many better shovels this player has bought."""
+        return rank(self.content.shop.shovels, self.state.players[seat].shovel)
 
     def hero(self, seat: int) -> Hero:
         return self.state.arena.heroes[seat]

@@ -1,8 +1,9 @@
 """Everything that a run is. Moments are counted in ticks of the run's clock."""
 
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
+from snowcastle.rules.content_names import EnemyName, NameOf
 from snowcastle.rules.defender.columns import Columns, Floats, Wholes, no_floats, no_wholes
 from snowcastle.rules.defender.content import ORES, Attack, Ore
 from snowcastle.rules.defender.hexes import Hex, Layout, Point
@@ -19,6 +20,9 @@ SOURCES: tuple[Source, ...] = get_args(Source)
 
 Bought = Literal["piece", "tower", "mine", "lure"]
 
+PieceName = Annotated[str, NameOf("piece")]
+TowerName = Annotated[str, NameOf("tower")]
+
 CASTLE_PIECE = "castle"
 
 
@@ -29,7 +33,7 @@ def no_ore() -> dict[Ore, int]:
 @dataclass(slots=True)
 class Tile:
     at: Hex
-    piece: str
+    piece: PieceName
     """A name from the piece table, or `CASTLE_PIECE`."""
     edges: Layout
     mine_due: int | None = None
@@ -53,7 +57,7 @@ class Patch:
 @dataclass(slots=True)
 class Tower:
     id: int
-    kind: str
+    kind: TowerName
     at: Hex
     slot: int
     paid: int
@@ -110,7 +114,7 @@ class Fires(Columns):
 @dataclass(slots=True)
 class Shot:
     attack: Attack
-    kind: str
+    kind: TowerName
     """Of the tower that fired it, which may since have been sold."""
     tower: int
     start: Point
@@ -143,7 +147,7 @@ class Tally:
     gold: int = 0
     towers_built: int = 0
     waves_cleared: int = 0
-    leaks: dict[str, int] = field(default_factory=dict)
+    leaks: dict[EnemyName, int] = field(default_factory=dict)
     """Lives lost to each kind of enemy."""
 
 
@@ -159,15 +163,15 @@ class DefenderState:
     lives: int
     max_lives: int
     gold: int
-    enemy_names: list[str]
+    enemy_names: list[EnemyName]
     tiles: list[Tile]
     """The castle comes first. A replacement takes its predecessor's place in the list."""
     patches: list[Patch]
     run_id: str = ""
     """Lets the profile tell whether this run has been banked. Empty for one that never is."""
-    objective: str | None = None
+    objective: Annotated[str, NameOf("objective")] | None = None
     """None in Battlefield."""
-    lab: dict[str, int] = field(default_factory=dict)
+    lab: dict[Annotated[str, NameOf("Lab upgrade")], int] = field(default_factory=dict)
     cheats: bool = False
     guided: bool = False
     """The clock and other spending wait until the first towers stand."""
@@ -180,8 +184,8 @@ class DefenderState:
     objective_met: bool = False
     escape_open: bool = False
     ore: dict[Ore, int] = field(default_factory=no_ore)
-    upgrades: dict[str, int] = field(default_factory=dict)
-    piece_ready_at: dict[str, int] = field(default_factory=dict)
+    upgrades: dict[Annotated[str, NameOf("upgrade")], int] = field(default_factory=dict)
+    piece_ready_at: dict[PieceName, int] = field(default_factory=dict)
     zone: int = 1
     """Of the furthest piece ever placed."""
     boss_zone: int = 1

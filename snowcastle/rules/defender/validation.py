@@ -1,8 +1,9 @@
-"""Finds what no real run could contain, so that an edited save is refused at once and by name."""
+"""Fits a loaded run to today's content, and finds what no run of any version could hold."""
 
 import math
 from collections.abc import Iterator
 
+from snowcastle.rules.content_names import Tables
 from snowcastle.rules.defender.content import ORES, Content
 from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.shapes import CASTLE_EDGE
@@ -16,28 +17,45 @@ _FASTEST = 10_000
 _MOST_TOWERS_BUILT = 10**6
 
 
-def first_fault(content: Content, state: DefenderState) -> str | None:
-    """The name of the first part of the state that is impossible."""
-    return next((part for part, sound in _findings(content, state) if not sound), None)
+def content_names(content: Content) -> Tables:
+    return {
+        "enemy": content.enemies,
+        "tower": content.towers,
+        "piece": {*content.pieces, CASTLE_PIECE},
+        "objective": content.objectives,
+        "upgrade": content.shop,
+        "Lab upgrade": content.lab,
+    }
 
 
-def _findings(content: Content, state: DefenderState) -> Iterator[tuple[str, bool]]:
-    """In order: each check may rely on those before it."""
-    yield "enemy_names", set(state.enemy_names) <= content.enemies.keys()
-    yield "objective", state.objective in (None, *content.objectives)
+def clamp(content: Content, state: DefenderState) -> None:
+    """Brings within today's limits what other numbers allowed."""
+    rules = content.rules
+    state.enemy_names += [name for name in content.enemies if name not in state.enemy_names]
+    for levels, table in ((state.lab, content.lab), (state.upgrades, content.shop)):
+        levels.update({name: min(level, table[name].max_level) for name, level in levels.items()})
+    for tower in state.towers:
+        tower.level = min(tower.level, len(rules.levels))
+    state.zone = min(state.zone, len(rules.zones))
+    state.boss_zone = min(state.boss_zone, len(rules.zones))
+    if state.mode == "continuous":
+        # The next pulse schedules its spawns from here, so it must lie in that pulse's first gap.
+        start = state.schedule.waves_started * rules.continuous.pulse_seconds
+        gap = rules.continuous.first_interval / min(1, rules.difficulties[state.difficulty].enemies)
+        state.next_spawn_seconds = min(max(state.next_spawn_seconds, start), start + gap)
+
+
+def findings(content: Content, state: DefenderState) -> Iterator[tuple[str, bool]]:
+    """Each part of the state, and whether it is possible. A check may rely on those before it.
+
+    No check may depend on a number in the content: that is for `clamp`.
+    """
     yield "ore", set(state.ore) == set(ORES) and min(state.ore.values()) >= 0
     yield "gold or lives", min(state.gold, state.lives) >= 0
-    yield "zone", 1 <= state.boss_zone <= state.zone <= len(content.rules.zones)
-    for levels, table in ((state.lab, content.lab), (state.upgrades, content.shop)):
-        for name, level in levels.items():
-            yield "upgrade level", name in table and 0 <= level <= table[name].max_level
+    yield "zone", 1 <= state.boss_zone <= state.zone
+    yield "upgrade level", min([0, *state.lab.values(), *state.upgrades.values()]) == 0
     waves = state.schedule.waves_started
     yield "wave", 0 <= waves <= MOST_WAVES and state.schedule.enemies_left <= MOST_ENEMIES
-    if state.mode == "continuous":
-        yield (
-            "spawn clock",
-            state.next_spawn_seconds >= waves * content.rules.continuous.pulse_seconds,
-        )
     yield (
         "number of tiles",
         1 < len({tile.at for tile in state.tiles}) == len(state.tiles) <= MOST_TILES,
@@ -54,13 +72,9 @@ def _findings(content: Content, state: DefenderState) -> Iterator[tuple[str, boo
     yield "tower count", state.tally.towers_built <= _MOST_TOWERS_BUILT
     laid = {tile.at for tile in state.tiles[1:]}
     for tower in state.towers:
-        known = tower.kind in content.towers and 1 <= tower.level <= len(content.rules.levels)
-        yield "tower", known and tower.at in laid and tower.slot in (0, 1)
+        yield "tower", tower.level >= 1 and tower.at in laid and tower.slot in (0, 1)
     yield "tower id", all(0 < tower.id <= state.tally.towers_built for tower in state.towers)
-    yield (
-        "shot",
-        all(shot.kind in content.towers and shot.fired_at < shot.lands_at for shot in state.shots),
-    )
+    yield "shot", all(shot.fired_at < shot.lands_at for shot in state.shots)
     try:
         board = DefenderWorld(content, state).board
     except KeyError:  # a tile that no road leads to has no distance from the castle

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from annotated_types import Le
 
+from snowcastle.rules.content_names import EnemyName
+
 MOST_IN_A_STORED_GROUP = 20_000
 """Checked only when a file is read, so that an edited save cannot hang the game."""
 
@@ -14,7 +16,7 @@ MOST_IN_A_STORED_GROUP = 20_000
 class EnemyGroup:
     """Enemies of one kind, spawning one after another."""
 
-    enemy: str
+    enemy: EnemyName
     """The prefab: the name of a row in the mode's enemy table."""
     total: Annotated[int, Le(MOST_IN_A_STORED_GROUP)]
     cooldown: tuple[float, float] = (0.0, 0.0)

@@ -4,8 +4,10 @@ Times are on one clock, `LanesState.now`, which every arena shares and which inc
 """
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from snowcastle.rules.arena.state import ArenaState, Hero, Structure
+from snowcastle.rules.content_names import EnemyName, NameOf
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import TICK
 from snowcastle.rules.engine.schedule import WaveSchedule
@@ -33,7 +35,7 @@ class Kit:
     weapon: int = 0
     armour: int = 0
     """Both count tiers from 0."""
-    ammunition: dict[str, int] = field(default_factory=dict)
+    ammunition: dict[Annotated[str, NameOf("ammunition")], int] = field(default_factory=dict)
     """Throws left, by kind. A throw uses one of each."""
     capsules: int = 0
     mines: int = 0
@@ -81,7 +83,7 @@ class Sample:
 class Team:
     number: int
     arena: ArenaState
-    army: dict[str, int] = field(default_factory=dict)
+    army: dict[EnemyName, int] = field(default_factory=dict)
     """The creeps that it has bought, by kind. All of them march on its rivals in every wave."""
     tomes: dict[TomeEffect, int] = field(default_factory=dict)
     mines: list[Mine] = field(default_factory=list)

@@ -181,7 +181,7 @@ class _Writer:
 
     def keeps(self) -> Iterator[Entry]:
         sprites = self._sprites
-        for index, stage in enumerate(self._content.shop.keep):
+        for index, stage in enumerate(self._content.shop.keep.values()):
             parts = [
                 f"castle/keep{index + 1}_{part}" for part in ("0_shadow", "0", "0_glow", "flags")
             ]
@@ -203,7 +203,7 @@ class _Writer:
             yield _item(item, self._icon(name), picture, figures)
 
     def shovels(self) -> Iterator[Entry]:
-        for index, shovel in enumerate(self._content.shop.shovels):
+        for index, shovel in enumerate(self._content.shop.shovels.values()):
             picture = [arena.hero(self._sprites, self._looks[index % 2], dig_pose(index))]
             figures = {
                 "Snow a second": shovel.snow_per_second,

@@ -14,7 +14,7 @@ from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.messages import StructureDestroyed
 from snowcastle.rules.arena.state import LONG_AGO
 from snowcastle.rules.arena.terrain import CELL, Point, centre_of
-from snowcastle.rules.coop.content import CoopContent
+from snowcastle.rules.coop.content import CoopContent, rank
 from snowcastle.rules.coop.messages import KeepGrew, WaveRetried
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.ui.coop.buildings import GLOW, damage_level, draw_buildings, flash_of, rise_of
@@ -35,9 +35,9 @@ _SOLID_HEIGHT, _FADING_STOREYS, _STOREY = 58, 4, 4
 Crop = tuple[int, int, int, int]
 
 
-def keep_outline(sprites: Sprites, state: CoopState) -> Box:
+def keep_outline(sprites: Sprites, keep_rank: int) -> Box:
     """What its picture covers, without the flag."""
-    height = sprites[f"castle/keep{state.keep_stage + 1}_0"].frames[0].anchor_y - _FLAG_POLE
+    height = sprites[f"castle/keep{keep_rank + 1}_0"].frames[0].anchor_y - _FLAG_POLE
     return Box(-_KEEP_HALF_WIDTH, KEEP_FOOT - height, 2 * _KEEP_HALF_WIDTH, height)
 
 
@@ -123,17 +123,18 @@ class Castle:
     def _draw_keep(self, world: WorldCanvas, state: CoopState, lamplight: float) -> None:
         arena = state.arena
         keep = next(piece for piece in arena.structures.values() if piece.id == arena.goal)
-        name = f"castle/keep{state.keep_stage + 1}"
+        keep_rank = rank(self._content.shop.keep, state.keep_stage)
+        name = f"castle/keep{keep_rank + 1}"
         fallen = keep.health <= 0
         picture = f"{name}_{3 if fallen else damage_level(keep)}"
-        outline = keep_outline(world.sprites, state)
+        outline = keep_outline(world.sprites, keep_rank)
         wrapped = (piece for piece in arena.structures.values() if piece.wrapping)
         hides_a_present = any(piece.y < 0 and outline.holds(piece.x, piece.y) for piece in wrapped)
         self._fade(hides_a_present or anyone_within(arena, outline.x, outline.y, outline.right, 0))
         world.sprite(f"{picture}_shadow", 0, KEEP_FOOT, depth=GROUND)
 
-        if (age := self._seconds - self._grew_at) < _GROWING_SECONDS and state.keep_stage:
-            self._draw_growth(world, state.keep_stage, age / _GROWING_SECONDS)
+        if (age := self._seconds - self._grew_at) < _GROWING_SECONDS and keep_rank:
+            self._draw_growth(world, keep_rank, age / _GROWING_SECONDS)
             return
         flash = flash_of(keep, arena.now) / 2
         x = round(flash * 3 * math.sin(arena.now * 70))

@@ -39,10 +39,10 @@ def facts_of(game: CoopGame, seat: int, offer: Offer) -> str:
     if name in weapons:
         return _weapon(weapons[name])
     if name == "keep":
-        now, grown = shop.keep[game.state.keep_stage : game.state.keep_stage + 2]
+        now, grown = list(shop.keep.values())[game.keep_rank : game.keep_rank + 2]
         return f"Health {now.health:g} → {grown.health:g}"
     if name == "shovel":
-        shovel = shop.shovels[game.state.players[seat].shovel + 1]
+        shovel = list(shop.shovels.values())[game.shovel_rank(seat) + 1]
         pace = f"{shovel.snow_per_second:g} snow a second"
         return f"{pace}\nHolds {shovel.pockets}, bonks for {shovel.bonk:g}"
     return f"{game.rules.work.health_per_snow:g} health for 1 snow"

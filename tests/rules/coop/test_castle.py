@@ -78,7 +78,7 @@ def test_an_illegal_command_gets_a_reason_and_changes_nothing(command, words):
 
 def test_nothing_is_built_on_ice():
     scene = Scene(map="lake")
-    scene.state.keep_stage = 3
+    scene.state.keep_stage = "palace"
     assert "ice" in scene.game.refusal(Build(0, "wall", (12, 0)))
 
 

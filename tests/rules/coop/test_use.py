@@ -48,7 +48,7 @@ def test_mashing_use_digs_no_faster_than_holding_it():
     scene = Scene()
     scene.put(0, 192, 96)
     dug = sum(len(of(Dug, scene.tap(0, "use"))) for _ in range(60))
-    assert 0 < dug <= 2 * SHOP.shovels[0].snow_per_second
+    assert 0 < dug <= 2 * SHOP.shovels["wooden"].snow_per_second
 
 
 def test_dug_ground_runs_out_and_snowfall_fills_it_again():

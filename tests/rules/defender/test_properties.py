@@ -77,7 +77,7 @@ def test_a_fuzzer_finds_no_fault(mode, soak):
             assert sorted(scheduled) == seen.id.tolist()
             if any(isinstance(event, WaveStarted) for event in events):
                 wave_began = game.seconds
-                assert validation.first_fault(CONTENT, state) is None
+                assert all(possible for _, possible in validation.findings(CONTENT, state))
                 assert json.dumps([encode(event) for event in events], allow_nan=False)
             assert game.seconds - wave_began < 400
         assert_roads_are_whole(state.tiles)

@@ -47,8 +47,8 @@ def test_walls_join_gates_and_turrets_but_not_cannons(world):
 def test_the_keep_shows_its_stage_and_its_damage(world, share, damage):
     game = quiet_game()
     game.keep.health *= share
-    for stage in range(len(game.content.shop.keep)):
-        game.state.keep_stage = stage
+    for stage, name in enumerate(game.content.shop.keep):
+        game.state.keep_stage = name
         assert f"castle/keep{stage + 1}_{damage}" in drawn(world, game)
 
 
@@ -103,7 +103,7 @@ def test_the_keep_turns_see_through_only_while_it_hides_someone(world):
 
 def test_the_old_keep_stands_until_the_new_one_has_come_up_in_front_of_it(world):
     game = quiet_game()
-    castle, game.state.keep_stage = Castle(game.content), 1
+    castle, game.state.keep_stage = Castle(game.content), "keep"
     castle.update(0, [KeepGrew(1)])
     castle.update(0.1)
     assert "castle/keep1_0" in drawn(world, game, castle)
@@ -113,7 +113,7 @@ def test_the_old_keep_stands_until_the_new_one_has_come_up_in_front_of_it(world)
 
 def test_the_new_keep_comes_up_with_its_flags_flying(world):
     game = quiet_game()
-    castle, game.state.keep_stage = Castle(game.content), 1
+    castle, game.state.keep_stage = Castle(game.content), "keep"
     castle.update(0, [KeepGrew(1)])
     castle.update(0.3)
     assert "castle/keep2_flags" in drawn(world, game, castle)
@@ -130,7 +130,7 @@ def test_rubble_lies_for_a_while_where_a_building_fell(world):
 
 def test_the_keep_shows_a_wrapped_defence_behind_it(world):
     game = quiet_game(("radar", (1, -2)))
-    castle, alphas, game.state.keep_stage = Castle(game.content), [], 3
+    castle, alphas, game.state.keep_stage = Castle(game.content), [], "palace"
     for game.building_at((1, -2)).wrapping in (0, 1):
         castle.update(1)
         drawn(world, game, castle)

@@ -79,7 +79,7 @@ class Field:
             self._castle.draw_grounds(world, state)
         thief = state.rescue and state.rescue.thief
         laden, rider_poses = [thief] if thief else [], riders.rider_poses(state)
-        shovels = {seat: player.shovel for seat, player in state.players.items()}
+        shovels = {seat: self._game.shovel_rank(seat) for seat in state.players}
         self._stage.arena_view.draw(
             self._game.arena, lag, laden=laden, rider_poses=rider_poses, shovels=shovels
         )

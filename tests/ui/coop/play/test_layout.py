@@ -45,7 +45,7 @@ def test_a_win_shows_the_castle_beside_its_panel_wherever_the_heroes_are(driver)
     assert not driver.sees("Love")
 
 
-@pytest.mark.parametrize(("stage", "low"), [(0, False), (3, True)])
+@pytest.mark.parametrize(("stage", "low"), [("fort", False), ("palace", True)])
 def test_a_ribbon_leaves_the_top_to_a_tall_keep(driver, stage, low):
     scene = Scene()
     scene.state.keep_stage = stage
@@ -63,7 +63,7 @@ def test_the_pookie_speaks_under_the_balcony_unless_heroes_stand_there(
     driver, hug_at, under_the_balcony
 ):
     scene = show(driver, Scene.in_a_wave())
-    scene.state.keep_stage = 3
+    scene.state.keep_stage = "palace"
     scene.put(0, -10, hug_at)
     scene.put(1, 10, hug_at)
     driver.tap("t")

@@ -104,7 +104,7 @@ def test_the_boards_of_two_ways_in_on_one_side_do_not_cover_each_other(driver, m
 
 def test_a_board_makes_way_for_the_keep_and_its_walls(driver):
     scene = Scene(wave_of("gnome", 7, approach="north"), wave_of())
-    scene.state.keep_stage, scene.state.schedule.waves_started = 3, 1
+    scene.state.keep_stage, scene.state.schedule.waves_started = "palace", 1
     walls = [scene.piece("wall", column, -4) for column in range(-4, 5)]
     scene.put(0, 60, 60)
     scene.put(1, 90, 60)

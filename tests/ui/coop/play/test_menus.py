@@ -25,13 +25,13 @@ def test_every_page_works_with_one_device_alone(driver, kind):
     assert [piece.kind for piece in scene.game.buildings()] == ["cannon"]
     player.tap("menu", "right", "down", "use", "down", "use", "down", "use")
     assert next(iter(state.cannons.values())).automatic
-    assert scene.game.keep.health == scene.game.keep.max_health == SHOP.keep[1].health
+    assert scene.game.keep.health == scene.game.keep.max_health == SHOP.keep["keep"].health
     player.tap("right", "use", "right", "use")
     assert (scene.game.hero(1).weapon, list(state.pets)) == ("shotgun", ["fox"])
     player.tap("right", "down", "use", "use", "use", "use", "use")
     assert driver.sees("Take down")
     player.tap("menu")
-    assert (scene.game.buildings(), state.pets, state.keep_stage) == ([], {}, 0)
+    assert (scene.game.buildings(), state.pets, state.keep_stage) == ([], {}, "fort")
     assert state.coins == 1000
     assert not driver.screen.menus.open
 

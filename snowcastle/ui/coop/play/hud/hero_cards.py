@@ -86,5 +86,5 @@ def _in_hand(stage: PlayContext, hero: Hero) -> tuple[str, str]:
     if hero.chore == "ride":
         return "cannon", "Cannon"
     if hero.chore == "dig":
-        return shovel_name(stage.game.state.players[hero.seat].shovel), "Shovel"
+        return shovel_name(stage.game.shovel_rank(hero.seat)), "Shovel"
     return hero.weapon, stage.game.content.shop.weapons[hero.weapon].title

@@ -193,7 +193,7 @@ class OffscreenIndicators:
         if not self._worth_seeing:
             world, game = self._stage.app.world, self._stage.game
             (left, top), zoom = world.to_hud(0, 0), world.camera.scale / world.hud_scale
-            things = [(0.0, 0.0, keep_outline(world.sprites, game.state))]
+            things = [(0.0, 0.0, keep_outline(world.sprites, game.keep_rank))]
             things += [(hero.x, hero.y, _HERO) for hero in game.state.arena.heroes.values()]
             self._worth_seeing = [
                 (left + (x + dx) * zoom, top + (y + dy) * zoom, width * zoom, height * zoom)

@@ -56,7 +56,7 @@ class Speech:
             self._line = random.choice([line for line in sayings()[topic] if line != self._line])
             self._spoke_at = self._raised_at[topic] = now
             # The first keep is too low to have a plain wall.
-            self._topic, self._overhead = topic, self._stage.game.state.keep_stage == 0
+            self._topic, self._overhead = topic, self._stage.game.keep_rank == 0
 
     def update(self) -> None:
         stage = self._stage

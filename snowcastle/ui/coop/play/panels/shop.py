@@ -142,7 +142,7 @@ class Shop(SeatPanel):
         alpha = 0.6 if offer.refusal else 1
         name = offer.name
         if name == "shovel":
-            owned = self.game.state.players[self.seat].shovel
+            owned = self.game.shovel_rank(self.seat)
             name = shovel_name(owned + (self._mark.tab == "gear"))
         hud.centred(_picture_of(hud.sprites, name), *plate.centre, alpha=alpha)
         price = self.draw_price(offer.coins, offer.snow, spot.right - 3, spot.y + 7)

@@ -289,7 +289,7 @@ _BETWEEN_WAVES: Lessons = (
     ),
     Lesson(
         N_("Spare snow goes to your store. Dig plenty, then grow the keep from the Castle page."),
-        lambda m: m.before_wave(4) and m.state.keep_stage == 0,
+        lambda m: m.before_wave(4) and m.game.keep_rank == 0,
         "menu",
         N_("Open menu"),
         (said.KeepGrew,),
