@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.initial_state import new_state
-from snowcastle.rules.defender.state import Tile, Tower
+from snowcastle.rules.defender.state import Origin, Tile, Tower
 from snowcastle.rules.engine import EnemyGroup, Subwave, Wave
 from snowcastle.storage.defender_content import load_content
 
@@ -55,7 +55,8 @@ def _damage(trial: Trial, kind: str | None) -> float:
         "fight",
         trial.wave - 1,
     )
-    group = EnemyGroup(trial.enemy, trial.count, (trial.gap_seconds,) * 2, tag="wave 2 5")
+    group = EnemyGroup(trial.enemy, trial.count, (trial.gap_seconds,) * 2, tag="trial")
+    state.origins["trial"] = Origin("wave")
     state.schedule.start(Wave([Subwave([group])]))
     game = DefenderGame(content, state)
     while not state.schedule.in_grace:

@@ -3,6 +3,9 @@
 import functools
 from pathlib import Path
 
+from snowcastle.rules.defender.attacks import ATTACKS
+from snowcastle.rules.defender.abilities import ABILITIES
+from snowcastle.storage.codec import BadData, decode
 from snowcastle.rules.defender.content import (
     Content,
     EnemyKind,
@@ -12,7 +15,7 @@ from snowcastle.rules.defender.content import (
     TowerKind,
     Upgrade,
 )
-from snowcastle.storage.files import load, require_known
+from snowcastle.storage.files import UnusableFile, load, require_known
 from snowcastle.storage.paths import CONTENT
 
 
@@ -22,17 +25,31 @@ def load_content(folder: Path = CONTENT / "defender") -> Content:
         rules=load(Rules, folder / "rules.toml"),
         pieces=load(dict[str, Piece], folder / "pieces.toml"),
         towers=load(dict[str, TowerKind], folder / "towers.toml"),
-        enemies=load(dict[str, EnemyKind], folder / "enemies.toml"),
+        enemies=_load_enemies(folder / "enemies.toml"),
         shop=load(dict[str, Upgrade], folder / "shop.toml"),
         lab=load(dict[str, Upgrade], folder / "lab.toml"),
         objectives=load(dict[str, Objective], folder / "objectives.toml"),
     )
     rules = content.rules
     called = [rules.boss, rules.lure.enemy, rules.camp.enemy, rules.continuous.enemy]
-    carried = [kind.cargo.enemy for kind in content.enemies.values() if kind.cargo]
+    carried = [name for kind in content.enemies.values() for ability in kind.abilities.values() for name in ability.enemies_named]
     unlocked = [upgrade.unlocks for upgrade in content.lab.values() if upgrade.unlocks]
     require_known(folder / "rules.toml", "enemy", called, content.enemies)
     require_known(folder / "rules.toml", "piece", rules.starting_pieces, content.pieces)
     require_known(folder / "enemies.toml", "enemy", carried, content.enemies)
     require_known(folder / "lab.toml", "tower", unlocked, content.towers)
+    attacks = [kind.attack for kind in content.towers.values()]
+    require_known(folder / "towers.toml", "attack", attacks, ATTACKS)
     return content
+
+
+def _load_enemies(path: Path) -> dict[str, EnemyKind]:
+    kinds = load(dict[str, EnemyKind], path)
+    for enemy, kind in kinds.items():
+        require_known(path, "ability", kind.abilities, ABILITIES)
+        for name, table in kind.abilities.items():
+            try:
+                kind.abilities[name] = decode(ABILITIES[name], table)
+            except BadData as error:
+                raise UnusableFile(path, f"{enemy}.abilities.{name}: {error}") from None
+    return kinds

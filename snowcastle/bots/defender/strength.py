@@ -4,18 +4,8 @@ from dataclasses import dataclass
 
 from snowcastle.rules.defender import forecast
 from snowcastle.rules.defender.bonuses import TowerStats
-from snowcastle.rules.defender.content import Attack
 from snowcastle.rules.defender.world import DefenderWorld
 
-_ENEMIES_HIT: dict[Attack, float] = {
-    "arrow": 1,
-    "shell": 1.5,
-    "flame": 2,
-    "pellets": 3,
-    "pulse": 0,
-    "lightning": 1.5,
-}
-"""By one attack, in ordinary traffic."""
 _BATTLE_SECONDS = 10
 """Roughly how long a Battlefield wave keeps one tower busy, plus half a second a wave."""
 
@@ -33,7 +23,7 @@ class Strength:
 
 
 def damage_rate(stats: TowerStats) -> float:
-    return stats.damage / stats.interval_seconds * _ENEMIES_HIT[stats.kind.attack]
+    return stats.damage / stats.interval_seconds * stats.kind.usual_hits
 
 
 def strength(world: DefenderWorld) -> Strength:
@@ -42,7 +32,7 @@ def strength(world: DefenderWorld) -> Strength:
     for group in preview.incoming:
         kind = world.content.enemies[group.build.enemy]
         health = group.build.health * group.count
-        total += health * (1.75 if kind.cargo else 1)
+        total += health * (1.75 if "cargo" in kind.abilities else 1)
         flying += health * kind.flies
     if world.continuous:
         air_seconds = seconds = world.rules.continuous.pulse_seconds

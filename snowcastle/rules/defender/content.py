@@ -3,7 +3,7 @@
 import functools
 import itertools
 from dataclasses import dataclass, field
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from snowcastle.rules.defender.hexes import EDGES, Layout, turned
 from snowcastle.rules.engine.game import Difficulty
@@ -11,8 +11,6 @@ from snowcastle.rules.engine.game import Difficulty
 Ore = Literal["iron", "gems", "florpus", "adamantite"]
 ORES: tuple[Ore, ...] = get_args(Ore)
 
-Attack = Literal["arrow", "shell", "flame", "pellets", "pulse", "lightning"]
-ATTACKS: tuple[Attack, ...] = get_args(Attack)
 Goal = Literal["seconds", "ore", "kills", "tiles", "bosses"]
 Effect = Literal[
     "damage", "attack_speed", "projectiles", "enemy_speed", "gold",
@@ -20,8 +18,17 @@ Effect = Literal[
 ]  # fmt: skip
 
 
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    """What the screens show and play for a row. The rules never read it."""
+
+    sprite: str = ""
+    """The name of another row's art to use; empty for its own."""
+    sound: str = ""
+
+
 @dataclass(frozen=True)
-class Piece:
+class Piece(Look):
     title: str
     about: str
     edges: Layout
@@ -42,10 +49,11 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class TowerKind:
+class TowerKind(Look):
     title: str
     about: str
-    attack: Attack
+    attack: str
+    """The name of a module in attacks/."""
     cost: int
     damage: float
     """For a flame, each second of burning."""
@@ -66,6 +74,8 @@ class TowerKind:
     seconds_per_projectile: float = 0
     patch_seconds: float = 0
     slow_to: float = 1
+    usual_hits: float = 1
+    """Enemies that one attack hurts in ordinary traffic, for estimates."""
 
 
 @dataclass(frozen=True)
@@ -92,7 +102,7 @@ class Brood:
 
 
 @dataclass(frozen=True)
-class Ranks:
+class Muster:
     """How many come to each spawn point in a Battlefield wave."""
 
     first_wave: int
@@ -104,8 +114,10 @@ class Ranks:
 
 
 @dataclass(frozen=True)
-class EnemyKind:
+class EnemyKind(Look):
     title: str
+    about: str
+    tip: str
     health: float
     speed: float
     gold: int
@@ -117,12 +129,14 @@ class EnemyKind:
     chance: float = 0
     """Of being picked for a Continuous spawn."""
     after_seconds: float = 0
-    ranks: Ranks | None = None
-    cargo: Brood | None = None
+    battlefield: Muster | None = None
+    boss: bool = False
+    abilities: dict[str, Any] = field(default_factory=dict)
+    """By the name of a module in abilities/. Loading turns each table into that module's class."""
 
 
 @dataclass(frozen=True)
-class Upgrade:
+class Upgrade(Look):
     title: str
     about: str
     ore: Ore

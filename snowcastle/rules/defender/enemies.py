@@ -15,7 +15,7 @@ from snowcastle.rules.defender.state import SOURCES, Source
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import TICK
 
-_CARGO_SPACING = 1.2
+_OFFSPRING_SPACING = 1.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,8 +134,8 @@ def bury(world: DefenderWorld, rows: Sequence[int], places: Places) -> None:
     cargo: list[Arrival] = []
     for row in rows:
         _pay_for(world, row, as_point(complex(places[row])))
-        if brood := world.enemy_kinds[horde.kind[row]].cargo:
-            cargo += _unload(world, row, brood)
+        for ability in world.enemy_kinds[horde.kind[row]].abilities.values():
+            cargo += ability.on_death(world, row)
         world.state.schedule.remove(int(horde.id[row]))
     horde.keep(horde.health > 0)
     if cargo:
@@ -174,7 +174,7 @@ def _pay_for(world: DefenderWorld, row: int, place: Point) -> None:
     state.gold += gold
     state.tally.gold += gold
     state.tally.kills += 1
-    state.tally.bosses += name == world.rules.boss
+    state.tally.bosses += world.content.enemies[name].boss
     state.tiles[horde.lane[row] // LANES_A_TILE].kills += 1
     world.events.append(EnemyKilled(int(horde.id[row]), name, place, gold))
     if amount := world.content.enemies[name].ore:
@@ -182,12 +182,12 @@ def _pay_for(world: DefenderWorld, row: int, place: Point) -> None:
             ore.gain(world, kind, amount, place)
 
 
-def _unload(world: DefenderWorld, row: int, brood: Brood) -> list[Arrival]:
+def offspring(world: DefenderWorld, row: int, build: Build, count: int, source: Source) -> list[Arrival]:
+    """Enemies that appear in a row around a living one."""
     horde = world.state.horde
     lane, parent = int(horde.lane[row]), int(horde.id[row])
-    build = build_of(world, brood.enemy, world.wave, world.seconds, brood)
-    in_a_row = horde.left[row] + _CARGO_SPACING * (np.arange(brood.count) - brood.count // 2)
+    in_a_row = horde.left[row] + _OFFSPRING_SPACING * (np.arange(count) - count // 2)
     return [
-        Arrival(world.state.schedule.add_offspring(parent), build, "cart", lane, left)
+        Arrival(world.state.schedule.add_offspring(parent), build, source, lane, left)
         for left in in_a_row.clip(TICK, world.board.roads.length(lane)).tolist()
     ]

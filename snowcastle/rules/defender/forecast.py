@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from snowcastle.rules.defender.waves import Spawn
 from snowcastle.rules.defender import waves
 from snowcastle.rules.defender.board import Board, SpawnPoint
 from snowcastle.rules.defender.columns import Floats
 from snowcastle.rules.defender.enemies import Build
 from snowcastle.rules.defender.shapes import SAMPLE_STEP
 from snowcastle.rules.defender.spatial_index import SpatialIndex
-from snowcastle.rules.defender.state import Source
+from snowcastle.rules.defender.state import Origin, Source
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import EnemyGroup
 
@@ -41,14 +42,15 @@ def next_wave(world: DefenderWorld) -> Preview:
     if world.continuous:
         begins = (number - 1) * world.rules.continuous.pulse_seconds
         starts_in: float | None = begins - world.seconds
-        groups = _likely_spawns(world, begins) + waves.side_groups(world, number)
+        spawns = _likely_spawns(world, begins) + waves.side_spawns(world, number)
     else:
         begins = world.seconds
         starts_in = world.state.schedule.grace_left if world.state.phase == "build" else None
-        groups = [group for part in waves.battle(world, number).subwaves for group in part.groups]
+        spawns = waves.battle_spawns(world, number)
     counts: Counter[tuple[Build, Source]] = Counter()
-    for group in groups:
-        counts[waves.build_for(world, group.enemy, group.tag, number, begins)] += group.total
+    for spawn in spawns:
+        build = waves.build_for(world, spawn.enemy, spawn.origin, number, begins)
+        counts[build, spawn.origin.source] += spawn.count
     return Preview(number, starts_in, [Incoming(*key, count) for key, count in counts.items()])
 
 
@@ -63,17 +65,17 @@ def weak_in_the_air(world: DefenderWorld) -> bool:
         return False
     flyer, points = flocks[0].build, world.board.spawn_points
     count = flocks[0].count / len(points)
-    ranks = world.content.enemies[flyer.enemy].ranks
-    flock_seconds = (count - 1) * min(ranks.gap_seconds) if ranks else 0
+    muster = world.content.enemies[flyer.enemy].battlefield
+    flock_seconds = (count - 1) * min(muster.gap_seconds) if muster else 0
     fire = _air_fire(world, flyer.speed, flock_seconds)
     return min(fire.values()) < flyer.health * count * _AIR_MARGIN
 
 
-def _likely_spawns(world: DefenderWorld, begins: float) -> list[EnemyGroup]:
+def _likely_spawns(world: DefenderWorld, begins: float) -> list[Spawn]:
     length = world.rules.continuous.pulse_seconds
     total = length / waves.spawn_interval(world, begins + length / 2)
     shares = waves.chances(world, begins).items()
-    return [EnemyGroup(name, round(total * share), tag="wave") for name, share in reversed(shares)]
+    return [Spawn(name, round(total * share), Origin("wave")) for name, share in reversed(shares)]
 
 
 def _air_fire(world: DefenderWorld, speed: float, flock_seconds: float) -> dict[SpawnPoint, float]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from snowcastle.rules.defender.content import Attack, Ore
+from snowcastle.rules.defender.content import Ore
 from snowcastle.rules.defender.hexes import Hex, Layout, Point
 from snowcastle.rules.defender.state import Source, Targeting
 from snowcastle.rules.engine.game import Outcome
@@ -222,7 +222,7 @@ class CastleHit:
 class TowerFired:
     id: int
     tower: str
-    attack: Attack
+    attack: str
     place: Point
     facing: float
     range: float
@@ -230,7 +230,7 @@ class TowerFired:
 
 @dataclass(frozen=True, slots=True)
 class ShotLanded:
-    attack: Attack
+    attack: str
     place: Point
     radius: float
     hits: int

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
+from snowcastle.rules.defender.shapes import HUB
 from snowcastle.rules.content_names import EnemyName, NameOf
 from snowcastle.rules.defender.columns import Columns, Floats, Wholes, no_floats, no_wholes
-from snowcastle.rules.defender.content import ORES, Attack, Ore
+from snowcastle.rules.defender.content import ORES, Ore
 from snowcastle.rules.defender.hexes import Hex, Layout, Point
 from snowcastle.rules.engine import Dice, WaveSchedule
 from snowcastle.rules.engine.game import Difficulty, Outcome
@@ -113,7 +114,7 @@ class Fires(Columns):
 
 @dataclass(slots=True)
 class Shot:
-    attack: Attack
+    attack: str
     kind: TowerName
     """Of the tower that fired it, which may since have been sold."""
     tower: int
@@ -124,6 +125,18 @@ class Shot:
     damage: float
     target: int = 0
     """An enemy's id; 0 for a pellet that misses."""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Why a scheduled enemy comes, and where it enters."""
+
+    source: Source
+    at: Hex | None = None
+    """None for any spawn point, or the furthest for a boss."""
+    edge: int = HUB
+    zone: int | None = None
+    """The zone that a boss guards."""
 
 
 @dataclass(slots=True)
@@ -193,6 +206,8 @@ class DefenderState:
     lure_wave: int | None = None
     """The wave in which the last lure was set."""
     next_spawn_seconds: float = 0
+    origins: dict[str, Origin] = field(default_factory=dict)
+    """By the tag of a group in the schedule."""
     energized: list[Hex] = field(default_factory=list)
     towers: list[Tower] = field(default_factory=list)
     shots: list[Shot] = field(default_factory=list)

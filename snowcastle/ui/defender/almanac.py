@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from snowcastle.i18n import tr
 from snowcastle.gui.app import App
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
@@ -179,7 +180,7 @@ class _Writer:
             "In Continuous": "from the start"
             if name == self._content.rules.continuous.enemy
             else kind.after_seconds and f"after {duration(kind.after_seconds)}",
-            "In Battlefield": kind.ranks and f"from wave {kind.ranks.first_wave}",
+            "In Battlefield": kind.battlefield and f"from wave {kind.battlefield.first_wave}",
         }
         hurt, attack, defeat = (
             self._sprites[f"defender_enemies/{name}_{act}"] for act in ("hurt", "attack", "defeat")
@@ -189,7 +190,7 @@ class _Writer:
         picture = [Actor(film, shadow=6 * kind.flies)]
         icon = self._sprites[icons.of_enemy(name)].frames[0]
         tip = f"Health and speed grow as the run goes on.\n{_YARDSTICK}"
-        return Entry(kind.title, self._habits(name, kind), icon, picture, figures, tip)
+        return Entry(kind.title, tr(kind.about), icon, picture, figures, tip)
 
     def tower(self, name: str, kind: TowerKind) -> Entry:
         levels = self._content.rules.levels
@@ -269,19 +270,6 @@ class _Writer:
                 ]
                 about += f". {self._content.towers[upgrade.unlocks].about.removesuffix('.')}"
             yield Entry(upgrade.title, f"{about}.", icon, picture, figures, lasts)
-
-    def _habits(self, name: str, kind: EnemyKind) -> str:
-        content = self._content
-        habits = ["Follows the road to your castle."]
-        if kind.flies:
-            towers = [tower.title for tower in content.towers.values() if tower.hits_flyers]
-            habits = [f"Flies above the road. Only {listed(towers)} towers can hit it."]
-        if kind.cargo:
-            load = content.enemies[kind.cargo.enemy].title.lower()
-            habits.append(f"When it breaks, {kind.cargo.count} {load}s jump out.")
-        if name == content.rules.boss:
-            habits.append("Comes when you lay a road into a new zone.")
-        return " ".join(habits)
 
     def _tile(self, piece: Piece) -> list[Actor]:
         """It turns through the first few of its layouts."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from snowcastle.render.canvas import MARKS, OVERHEAD, SHADOWS
 from snowcastle.render.world_canvas import WorldCanvas
-from snowcastle.rules.defender.content import ATTACKS
+from snowcastle.rules.defender.attacks import ATTACKS
 from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.messages import LightningStruck, ShotLanded
 from snowcastle.rules.defender.world import DefenderWorld
@@ -20,6 +20,7 @@ from snowcastle.ui.defender.board.towers import AIMS
 MUZZLE_HEIGHT = 15
 _ARCS = {"arrow": 4, "shell": 16, "flame": 3, "pellets": 0}
 """How high each kind of shot rises on its way."""
+_ATTACKS = list(ATTACKS)
 _ARC_FACTORS = np.array([4 * _ARCS.get(name, 0) for name in ATTACKS])
 _BOLT_SECONDS, _BOLT_LENGTH, _BOLT_ROOM = 0.16, 9, 8
 
@@ -81,7 +82,7 @@ class ShotView:
     def _draw_flying(self, canvas: WorldCanvas, part_of_tick: float) -> None:
         state = self._world.state
         rows = [
-            (ATTACKS.index(s.attack), *s.start, *s.end, s.fired_at, s.lands_at, s.target)
+            (_ATTACKS.index(s.attack), *s.start, *s.end, s.fired_at, s.lands_at, s.target)
             for s in state.shots
         ]
         attack, x, y, to_x, to_y, fired_at, lands_at, target = np.array(rows).T
@@ -97,11 +98,11 @@ class ShotView:
         heading = np.arctan2(to_y - y + fall - arc * (1 - 2 * done), to_x - x)
         aim = np.round(heading * AIMS / math.tau)
         for name in _ARCS:
-            own = attack == ATTACKS.index(name)
+            own = attack == _ATTACKS.index(name)
             if own.any():
                 frames = canvas.sprites[f"defender_board/{name}"].frames
                 canvas.many(frames, aim[own] % len(frames), floor_x[own], top[own], depth=OVERHEAD)
-        lobbed = attack == ATTACKS.index("shell")
+        lobbed = attack == _ATTACKS.index("shell")
         shadow = canvas.sprites["defender_board/shadow"].frames
         canvas.many(shadow, 0, floor_x[lobbed], floor_y[lobbed], depth=SHADOWS)
 

@@ -5,7 +5,6 @@ import math
 from snowcastle.gui.app import App
 from snowcastle.render import colours
 from snowcastle.rules.defender import forecast, messages, ore
-from snowcastle.rules.defender.content import Attack
 from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import WaveCleared, WaveStarted
@@ -15,7 +14,7 @@ from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.hud.notices import Notices
 from snowcastle.ui.defender.refusals import words
 
-ATTACK_SOUNDS: dict[Attack, str] = {
+ATTACK_SOUNDS: dict[str, str] = {
     "arrow": "tower_arrow",
     "shell": "tower_cannon",
     "flame": "tower_flame",

@@ -1,0 +1,54 @@
+"""A shot that sets the road on fire. Walkers in the fire burn, and go on burning for a while."""
+
+import cmath
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from snowcastle.rules.defender.attacks.base import Attack, Volleys, fire_at_targets, flight_ticks, impact, launch, shoot_at
+from snowcastle.rules.defender.combat_step import CombatStep, ranked
+from snowcastle.rules.defender.hexes import as_point
+from snowcastle.rules.defender.messages import LightningStruck, ShotLanded
+from snowcastle.rules.defender.state import Shot
+from snowcastle.rules.defender.world import Post, ticks
+
+
+def _set_fires(fight: CombatStep, flames: Sequence[Shot]) -> None:
+    patches = []
+    for flame in flames:
+        kind, place = fight.world.content.towers[flame.kind], impact(fight, flame)
+        patches.append(
+            {
+                "x": place.real,
+                "y": place.imag,
+                "radius": kind.radius,
+                "burn": flame.damage,
+                "burn_ticks": ticks(kind.effect_seconds),
+                "ends_at": fight.tick + ticks(kind.patch_seconds),
+                "tower": flame.tower,
+            }
+        )
+        fight.world.events.append(ShotLanded("flame", as_point(place), kind.radius, 0))
+    fight.world.state.fires.extend(patches)
+
+
+def _ignite(fight: CombatStep) -> None:
+    """A walker in a fire has its burn refreshed. Burns do not stack: the fiercest counts."""
+    fires, horde = fight.world.state.fires, fight.horde
+    if len(fires) and fires.ends_at.min() <= fight.tick:
+        fires.keep(fires.ends_at > fight.tick)
+    if not len(fires):
+        return
+    patches, rows, _ = fight.crowd.within(fires.x + 1j * fires.y, fires.radius)
+    walking = (~fight.flying[rows]).nonzero()[0]
+    patches, rows = patches[walking], rows[walking]
+    burns = fires.burn[patches]
+    np.maximum.at(horde.burn, rows, burns)
+    fiercest = burns == horde.burn[rows]
+    patches, rows = patches[fiercest], rows[fiercest]
+    horde.burns_until[rows] = fight.tick + fires.burn_ticks[patches]
+    horde.burnt_by[rows] = fires.tower[patches]
+
+
+ATTACK = Attack(fire_at_targets, _set_fires, _ignite)

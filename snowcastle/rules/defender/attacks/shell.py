@@ -1,0 +1,32 @@
+"""A lobbed shot that hurts every walker in its blast."""
+
+import cmath
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from snowcastle.rules.defender.attacks.base import Attack, Volleys, fire_at_targets, flight_ticks, impact, launch, shoot_at
+from snowcastle.rules.defender.combat_step import CombatStep, ranked
+from snowcastle.rules.defender.hexes import as_point
+from snowcastle.rules.defender.messages import LightningStruck, ShotLanded
+from snowcastle.rules.defender.state import Shot
+from snowcastle.rules.defender.world import Post, ticks
+
+
+def _explode(fight: CombatStep, shells: Sequence[Shot]) -> None:
+    centres = [impact(fight, shell) for shell in shells]
+    radii = [fight.world.content.towers[shell.kind].radius for shell in shells]
+    blasts, rows, _ = fight.living_within(centres, radii, [False] * len(shells))
+    hits = [0] * len(shells)
+    # Sorted, as a large crowd's order among equals depends on the processor.
+    for blast, row in sorted(zip(blasts.tolist(), rows.tolist(), strict=True)):
+        fight.hurt(row, shells[blast].damage, shells[blast].tower)
+        hits[blast] += 1
+    fight.world.events += [
+        ShotLanded("shell", as_point(centre), radius, count)
+        for centre, radius, count in zip(centres, radii, hits, strict=True)
+    ]
+
+
+ATTACK = Attack(fire_at_targets, _explode)
