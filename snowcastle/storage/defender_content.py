@@ -3,9 +3,8 @@
 import functools
 from pathlib import Path
 
-from snowcastle.rules.defender.attacks import ATTACKS
 from snowcastle.rules.defender.abilities import ABILITIES
-from snowcastle.storage.codec import BadData, decode
+from snowcastle.rules.defender.attacks import ATTACKS
 from snowcastle.rules.defender.content import (
     Content,
     EnemyKind,
@@ -15,6 +14,7 @@ from snowcastle.rules.defender.content import (
     TowerKind,
     Upgrade,
 )
+from snowcastle.storage.codec import BadData, decode
 from snowcastle.storage.files import UnusableFile, load, require_known
 from snowcastle.storage.paths import CONTENT
 
@@ -32,7 +32,12 @@ def load_content(folder: Path = CONTENT / "defender") -> Content:
     )
     rules = content.rules
     called = [rules.boss, rules.lure.enemy, rules.camp.enemy, rules.continuous.enemy]
-    carried = [name for kind in content.enemies.values() for ability in kind.abilities.values() for name in ability.enemies_named]
+    carried = [
+        name
+        for kind in content.enemies.values()
+        for ability in kind.abilities.values()
+        for name in ability.enemies_named
+    ]
     unlocked = [upgrade.unlocks for upgrade in content.lab.values() if upgrade.unlocks]
     require_known(folder / "rules.toml", "enemy", called, content.enemies)
     require_known(folder / "rules.toml", "piece", rules.starting_pieces, content.pieces)

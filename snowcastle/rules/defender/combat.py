@@ -2,14 +2,11 @@
 
 import numpy as np
 
-from snowcastle.rules.defender.attacks import ATTACKS
 from snowcastle.rules.defender import enemies
+from snowcastle.rules.defender.attacks import ATTACKS
 from snowcastle.rules.defender.combat_step import BEAT, LAST_GASP, CombatStep
 from snowcastle.rules.defender.firing import fire_towers
-from snowcastle.rules.defender.hexes import as_point
-from snowcastle.rules.defender.messages import ShotLanded
-from snowcastle.rules.defender.state import Shot
-from snowcastle.rules.defender.world import DefenderWorld, ticks
+from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import TICK
 
 

@@ -182,7 +182,9 @@ def _pay_for(world: DefenderWorld, row: int, place: Point) -> None:
             ore.gain(world, kind, amount, place)
 
 
-def offspring(world: DefenderWorld, row: int, build: Build, count: int, source: Source) -> list[Arrival]:
+def offspring(
+    world: DefenderWorld, row: int, build: Build, count: int, source: Source
+) -> list[Arrival]:
     """Enemies that appear in a row around a living one."""
     horde = world.state.horde
     lane, parent = int(horde.lane[row]), int(horde.id[row])

@@ -8,11 +8,10 @@ import numpy as np
 
 from snowcastle.rules.defender.attacks import ATTACKS
 from snowcastle.rules.defender.combat_step import BEAT, CombatStep, ranked
-from snowcastle.rules.defender.hexes import as_point
-from snowcastle.rules.defender.messages import LightningStruck, TowerFired
-from snowcastle.rules.defender.state import TARGETINGS, Shot
-from snowcastle.rules.defender.world import Post, ticks
-from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND
+from snowcastle.rules.defender.messages import TowerFired
+from snowcastle.rules.defender.state import TARGETINGS
+from snowcastle.rules.defender.world import Post
+from snowcastle.rules.engine.game import TICK
 
 _FLYERS_FIRST = 1e12
 _ROUNDING = 1e-6
@@ -59,5 +58,3 @@ def _reload(fight: CombatStep, post: Post, row: int) -> None:
     fight.world.events.append(
         TowerFired(tower.id, tower.kind, stats.kind.attack, post.point, tower.facing, stats.range)
     )
-
-

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from snowcastle.rules.defender.waves import Spawn
 from snowcastle.rules.defender import waves
 from snowcastle.rules.defender.board import Board, SpawnPoint
 from snowcastle.rules.defender.columns import Floats
@@ -14,8 +13,8 @@ from snowcastle.rules.defender.enemies import Build
 from snowcastle.rules.defender.shapes import SAMPLE_STEP
 from snowcastle.rules.defender.spatial_index import SpatialIndex
 from snowcastle.rules.defender.state import Origin, Source
+from snowcastle.rules.defender.waves import Spawn
 from snowcastle.rules.defender.world import DefenderWorld
-from snowcastle.rules.engine import EnemyGroup
 
 # Shots are wasted on the dying and flyers come in bunches, so bare parity is not enough.
 _AIR_MARGIN = 1.3

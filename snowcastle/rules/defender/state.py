@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
-from snowcastle.rules.defender.shapes import HUB
 from snowcastle.rules.content_names import EnemyName, NameOf
 from snowcastle.rules.defender.columns import Columns, Floats, Wholes, no_floats, no_wholes
 from snowcastle.rules.defender.content import ORES, Ore
 from snowcastle.rules.defender.hexes import Hex, Layout, Point
+from snowcastle.rules.defender.shapes import HUB
 from snowcastle.rules.engine import Dice, WaveSchedule
 from snowcastle.rules.engine.game import Difficulty, Outcome
 

@@ -44,7 +44,13 @@ def battle_spawns(world: DefenderWorld, number: int) -> list[Spawn]:
             steps = (number - muster.first_wave) // muster.every_waves
             count = int((muster.count + muster.more * steps) * world.difficulty.enemies)
             spawns += [
-                Spawn(name, count, Origin("wave", point.at, point.edge), muster.gap_seconds, subwave=muster.subwave)
+                Spawn(
+                    name,
+                    count,
+                    Origin("wave", point.at, point.edge),
+                    muster.gap_seconds,
+                    subwave=muster.subwave,
+                )
                 for point in world.board.spawn_points
             ]
     return spawns
@@ -53,7 +59,9 @@ def battle_spawns(world: DefenderWorld, number: int) -> list[Spawn]:
 def side_spawns(world: DefenderWorld, number: int) -> list[Spawn]:
     """What the player has brought on this wave: lured goblins, camps' bursts and bosses."""
     state, rules = world.state, world.rules
-    spawns = [_burst(rules.lure, number, Origin("lure", tile.at)) for tile in _unsprung_lures(world)]
+    spawns = [
+        _burst(rules.lure, number, Origin("lure", tile.at)) for tile in _unsprung_lures(world)
+    ]
     spawns += [
         _burst(rules.camp, number, Origin("camp", tile.at))
         for tile in state.tiles

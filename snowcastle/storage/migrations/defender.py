@@ -6,7 +6,24 @@ RENAMED: dict[str, dict[str, str]] = {}
 
 
 def _state_to_2(state: Data, about: Data) -> None:
-    """Version 2 only adds fields that have defaults."""
+    state["origins"] = {
+        group["tag"]: _origin_of(group["tag"], state["tiles"])
+        for running in state["schedule"].get("running", [])
+        for subwave in running["wave"]["subwaves"]
+        for group in subwave["groups"]
+    }
+
+
+def _origin_of(tag: str, tiles: list[Data]) -> Data:
+    """Version 1 wrote a group's source in its tag, and then the numbers that said where."""
+    match tag.split():
+        case ["boss", zone]:
+            return {"source": "boss", "zone": int(zone)}
+        case ["wave", index, edge]:
+            return {"source": "wave", "at": tiles[int(index)]["at"], "edge": int(edge)}
+        case [source, index]:
+            return {"source": source, "at": tiles[int(index)]["at"]}
+    return {"source": "wave"}
 
 
 def _command_to_2(name: str, fields: Data) -> list[StoredCommand]:

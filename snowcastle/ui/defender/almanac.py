@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from snowcastle.i18n import tr
 from snowcastle.gui.app import App
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
 from snowcastle.rules.defender.content import EnemyKind, Goal, Objective, Piece, TowerKind, Upgrade
@@ -22,7 +22,6 @@ from snowcastle.ui.almanac.contents import (
     duration,
     floating,
     frame_table,
-    listed,
     number,
     still,
 )

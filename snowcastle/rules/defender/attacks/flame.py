@@ -1,17 +1,19 @@
 """A shot that sets the road on fire. Walkers in the fire burn, and go on burning for a while."""
 
-import cmath
-import math
 from collections.abc import Sequence
 
 import numpy as np
 
-from snowcastle.rules.defender.attacks.base import Attack, Volleys, fire_at_targets, flight_ticks, impact, launch, shoot_at
-from snowcastle.rules.defender.combat_step import CombatStep, ranked
+from snowcastle.rules.defender.attacks.base import (
+    Attack,
+    fire_at_targets,
+    impact,
+)
+from snowcastle.rules.defender.combat_step import CombatStep
 from snowcastle.rules.defender.hexes import as_point
-from snowcastle.rules.defender.messages import LightningStruck, ShotLanded
+from snowcastle.rules.defender.messages import ShotLanded
 from snowcastle.rules.defender.state import Shot
-from snowcastle.rules.defender.world import Post, ticks
+from snowcastle.rules.defender.world import ticks
 
 
 def _set_fires(fight: CombatStep, flames: Sequence[Shot]) -> None:

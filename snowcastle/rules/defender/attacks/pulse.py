@@ -1,17 +1,11 @@
 """A pulse that slows every walker in range."""
 
-import cmath
-import math
-from collections.abc import Sequence
-
-import numpy as np
-
-from snowcastle.rules.defender.attacks.base import Attack, Volleys, fire_at_targets, flight_ticks, impact, launch, shoot_at
-from snowcastle.rules.defender.combat_step import CombatStep, ranked
-from snowcastle.rules.defender.hexes import as_point
-from snowcastle.rules.defender.messages import LightningStruck, ShotLanded
-from snowcastle.rules.defender.state import Shot
-from snowcastle.rules.defender.world import Post, ticks
+from snowcastle.rules.defender.attacks.base import (
+    Attack,
+    Volleys,
+)
+from snowcastle.rules.defender.combat_step import CombatStep
+from snowcastle.rules.defender.world import ticks
 
 
 def _fire(fight: CombatStep, volleys: Volleys) -> None:

@@ -1,17 +1,16 @@
 """A lobbed shot that hurts every walker in its blast."""
 
-import cmath
-import math
 from collections.abc import Sequence
 
-import numpy as np
-
-from snowcastle.rules.defender.attacks.base import Attack, Volleys, fire_at_targets, flight_ticks, impact, launch, shoot_at
-from snowcastle.rules.defender.combat_step import CombatStep, ranked
+from snowcastle.rules.defender.attacks.base import (
+    Attack,
+    fire_at_targets,
+    impact,
+)
+from snowcastle.rules.defender.combat_step import CombatStep
 from snowcastle.rules.defender.hexes import as_point
-from snowcastle.rules.defender.messages import LightningStruck, ShotLanded
+from snowcastle.rules.defender.messages import ShotLanded
 from snowcastle.rules.defender.state import Shot
-from snowcastle.rules.defender.world import Post, ticks
 
 
 def _explode(fight: CombatStep, shells: Sequence[Shot]) -> None:
