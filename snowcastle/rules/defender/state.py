@@ -114,7 +114,7 @@ class Fires(Columns):
 
 @dataclass(slots=True)
 class Shot:
-    attack: str
+    attack: Annotated[str, NameOf("attack")]
     kind: TowerName
     """Of the tower that fired it, which may since have been sold."""
     tower: int

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from snowcastle.rules.content_names import Tables
+from snowcastle.rules.defender.attacks import ATTACKS
 from snowcastle.rules.defender.content import ORES, Content
 from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.shapes import CASTLE_EDGE
@@ -21,6 +22,7 @@ def content_names(content: Content) -> Tables:
     return {
         "enemy": content.enemies,
         "tower": content.towers,
+        "attack": ATTACKS,
         "piece": {*content.pieces, CASTLE_PIECE},
         "objective": content.objectives,
         "upgrade": content.shop,
