@@ -2,6 +2,7 @@
 
 import functools
 
+from snowcastle.rules.arena import abilities as abilities  # registers them
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
 from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Perk, Rules, Shop
@@ -24,10 +25,9 @@ def load_content() -> CoopContent:
         maps={path.stem: load(MapPlan, path) for path in sorted(_FOLDER.glob("maps/*.toml"))},
     )
     arena = content.arena
-    spilled = [kind.spill.enemy for kind in arena.enemies.values() if kind.spill]
     spare = [name for name in (arena.heroes.empty_weapon, arena.heroes.down_weapon) if name]
     fired = [*content.shop.weapons, *spare, MOUNTED, AUTOMATIC, HEART_SHELL]
     require_known(_FOLDER / "arena.toml", "weapon", fired, arena.weapons)
-    called = [*spilled, content.rules.rescue.thief]
+    called = [*arena.named_enemies(), content.rules.rescue.thief]
     require_known(_FOLDER / "enemies.toml", "enemy", called, content.enemies)
     return content

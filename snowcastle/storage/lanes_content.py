@@ -3,6 +3,7 @@
 import functools
 from pathlib import Path
 
+from snowcastle.rules.arena import abilities as abilities  # registers them
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.lanes.content import CreepOffer, Items, LanesContent, Rules, Tomes
 from snowcastle.rules.lanes.strip import Strip
@@ -26,4 +27,5 @@ def load_content(folder: Path = CONTENT / "lanes") -> LanesContent:
     require_known(folder / "items.toml", "weapon", sold, arena.weapons)
     require_known(folder / "rules.toml", "creep", [rules.warm_up.dummy], arena.enemies)
     require_known(folder / "rules.toml", "weapon", [rules.harmless_weapon], arena.weapons)
+    require_known(folder / "creeps.toml", "creep", arena.named_enemies(), arena.enemies)
     return content

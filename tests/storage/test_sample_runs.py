@@ -23,10 +23,10 @@ REPLAYS = sorted(V1.parent.glob("*/replays/*.toml"))
 each_run = pytest.mark.parametrize("sample", RUNS, ids=lambda path: path.stem)
 
 RESHAPED = {
-    "coop": {"shovel", "keep_stage"},
+    "coop": {"doing", "trick_at", "shunned", "shovel", "keep_stage"},
     "continuous": set(),
     "battlefield": set(),
-    "lanes": set(),
+    "lanes": {"trick_at"},
 }
 """The keys whose values a migration stores in another form. Each needs a test of its own."""
 

@@ -144,11 +144,11 @@ class Tactics:
         if nearest is None:
             return None
         kinds = self.game.content.arena.enemies
-        fierce = kinds[nearest.kind].notice and not kinds[nearest.kind].dive
+        fierce = "hunts" in kinds[nearest.kind].traits
         if fierce and self.clearance < _TOO_CLOSE + kinds[nearest.kind].radius:
             return Intent(stick=stick(nearest.angle_to(hero.x, hero.y)), throw=True)
         target = min(self.targets, key=self._patience)
-        if kinds[target.kind].shield and hero.distance_to(target) < self.reach * 1.2:
+        if "shielded" in kinds[target.kind].traits and hero.distance_to(target) < self.reach * 1.2:
             return self._flank(target)
         if self.game.keep.gap_to(target) > 260:
             halfway = target.x * 0.45, target.y * 0.45

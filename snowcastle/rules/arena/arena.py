@@ -1,17 +1,20 @@
 """An arena's content, state and physics, kept in step as things come and go."""
 
 import math
-from typing import Literal
+from typing import Any, Literal
 
-from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.content import ArenaContent, Weapon
 from snowcastle.rules.arena.flow_field import IMPASSABLE, FlowFields
 from snowcastle.rules.arena.messages import EnemySpawned
 from snowcastle.rules.arena.physics import ENEMY, HERO, Physics
-from snowcastle.rules.arena.state import ArenaState, Enemy, Hero, Mover, Structure
+from snowcastle.rules.arena.state import Altitude, ArenaState, Enemy, Hero, Mover, Structure
 from snowcastle.rules.arena.terrain import Cell, Point, Terrain, cell_at, centre_of
+from snowcastle.rules.engine.behaviour import Node
 
 Gait = Literal["creep", "smasher", "friend"]
 """Enemies break through walls when the way round is long, smashers always, and friends never."""
+_BUCKET = 64
+"""The side of a square of the grid in which neighbours are looked up."""
 
 
 class Arena:
@@ -25,6 +28,14 @@ class Arena:
         self.blocked_cells = terrain.blocked_cells()
         self.barriers: dict[Cell, Structure] = {}
         """The structures that stop enemies, by each cell that they cover."""
+        self.baits: dict[int, Structure] = {}
+        self.enclosed: set[Cell] = set()
+        """The cells that the mode counts as walled in."""
+        self.passives: dict[int, Enemy] = {}
+        """The enemies with that trait."""
+        self.trees: dict[tuple[str, str | None], Node[Any]] = {}
+        """Behaviour trees, by kind of enemy and phase."""
+        self._buckets: dict[Cell, list[Enemy]] = {}
         self._footprints: dict[int, tuple[Cell, ...]] = {}
         self._widest_enemy = max(kind.radius for kind in content.enemies.values())
         self._flow_fields: dict[Gait, FlowFields] = {}
@@ -97,6 +108,7 @@ class Arena:
             speed=kind.speed,
             damage=kind.damage * strength,
             waypoint=via,
+            altitude="air" if "flies" in kind.traits else "ground",
             since=now,
             # Enemies that arrive together would otherwise all think on the same tick.
             until=now + self.state.dice.between(0, 0.2),
@@ -109,7 +121,13 @@ class Arena:
     def remove_enemy(self, enemy: Enemy) -> None:
         """Takes it away without a kill."""
         del self.state.enemies[enemy.id]
+        self.passives.pop(enemy.id, None)
         self.physics.remove(enemy)
+        self.forget_neighbours()
+
+    def set_altitude(self, enemy: Enemy, altitude: Altitude) -> None:
+        enemy.altitude = altitude
+        self.physics.set_altitude(enemy)
 
     def add_structure(self, structure: Structure) -> None:
         self.state.structures[structure.id] = structure
@@ -118,6 +136,7 @@ class Arena:
     def remove_structure(self, structure: Structure) -> None:
         del self.state.structures[structure.id]
         self.physics.remove_structure(structure)
+        self.baits.pop(structure.id, None)
         cells = self._footprints.pop(structure.id)
         if structure.blocks != "none":
             for cell in cells:
@@ -128,11 +147,44 @@ class Arena:
         shelter = self.terrain.shelter
         return shelter is not None and shelter.contains(enemy.x, enemy.y)
 
-    def can_aim_at(self, enemy: Enemy) -> bool:
-        return enemy.activity != "hide" and not enemy.veiled and not self.is_sheltered(enemy)
+    def can_aim_at(self, enemy: Enemy, weapon: Weapon | None = None) -> bool:
+        if enemy.altitude == "ground":
+            in_reach = enemy.activity != "hide"
+        elif enemy.altitude == "air":
+            in_reach = weapon is not None and weapon.hits_flyers
+        else:
+            in_reach = weapon is not None and weapon.hits_burrowers
+        return in_reach and not enemy.veiled and not self.is_sheltered(enemy)
+
+    def neighbours(self, enemy: Enemy, radius: float) -> list[Enemy]:
+        """The others whose centre is that close. Cheap enough for every enemy to ask."""
+        if not self._buckets:
+            for each in self.state.enemies.values():
+                key = int(each.x // _BUCKET), int(each.y // _BUCKET)
+                self._buckets.setdefault(key, []).append(each)
+        columns, rows = (
+            range(int((middle - radius) // _BUCKET), int((middle + radius) // _BUCKET) + 1)
+            for middle in (enemy.x, enemy.y)
+        )
+        return [
+            other
+            for column in columns
+            for row in rows
+            for other in self._buckets.get((column, row), ())
+            if other is not enemy and enemy.distance_to(other) <= radius
+        ]
+
+    def forget_neighbours(self) -> None:
+        """Enemies have moved, come or gone."""
+        self._buckets.clear()
 
     def enemies_within(
-        self, x: float, y: float, radius: float, among: list[Enemy] | None = None
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        among: list[Enemy] | None = None,
+        flyers: bool = False,
     ) -> list[Enemy]:
         """Those whose edge is that close."""
         kinds, hypot = self.content.enemies, math.hypot
@@ -142,6 +194,7 @@ class Arena:
             for enemy in (self.state.enemies.values() if among is None else among)
             if -furthest <= enemy.x - x <= furthest
             and hypot(enemy.x - x, enemy.y - y) <= radius + kinds[enemy.kind].radius
+            and (flyers or enemy.altitude != "air")
         ]
 
     def open_ground_near(self, spot: Point) -> Point:
@@ -183,6 +236,8 @@ class Arena:
         self.physics.add_structure(structure)
         cells = tuple(structure.box.cells()) or (cell_at(structure.x, structure.y),)
         self._footprints[structure.id] = cells
+        if structure.bait:
+            self.baits[structure.id] = structure
         if structure.blocks != "none":
             self.barriers.update(dict.fromkeys(cells, structure))
             self._flow_fields.clear()
@@ -193,4 +248,11 @@ class Arena:
 
     def _embody_enemy(self, enemy: Enemy) -> None:
         kind = self.content.enemies[enemy.kind]
+        if enemy.phase not in kind.phases:  # a saved run can be older than the table
+            enemy.phase = None
         self.physics.add_walker(enemy, ENEMY, kind.radius, kind.mass, self.content.movement.grip)
+        if enemy.altitude != "ground":
+            self.physics.set_altitude(enemy)
+        if "passive" in kind.traits:
+            self.passives[enemy.id] = enemy
+        self.forget_neighbours()

@@ -1,11 +1,11 @@
-"""An enemy's attack: an announced wind-up, then a blow, a lob or a hatful of offspring."""
+"""An enemy's attack: an announced wind-up, then a blow or what an ability makes of it."""
 
 import math
 
 from snowcastle.rules.arena import combat, status_effects, weapons
+from snowcastle.rules.arena.ability import abilities_of
 from snowcastle.rules.arena.arena import Arena
-from snowcastle.rules.arena.content import Lob, Spill
-from snowcastle.rules.arena.messages import EnemySpilled, EnemyStruck, EnemyWoundUp, Lobbed
+from snowcastle.rules.arena.messages import EnemySpilled, EnemyStruck, EnemyWoundUp
 from snowcastle.rules.arena.state import Enemy, Hero, Snowball, Structure
 from snowcastle.rules.arena.terrain import Point
 
@@ -29,19 +29,16 @@ def wind_up(arena: Arena, enemy: Enemy, target: Hero | Structure) -> None:
         enemy.blow_at = target.box.grown(-4).nearest(enemy.x, enemy.y)
     enemy.facing = enemy.angle_to(*enemy.blow_at)
     status_effects.occupy(arena, enemy, "wind_up", kind.wind_up)
-    attack = "lob" if kind.lob else "blow"
+    attack = "lob" if "ranged" in kind.traits else "blow"
     arena.events.append(EnemyWoundUp(enemy.id, enemy.kind, attack, kind.wind_up))
 
 
 def release(arena: Arena, enemy: Enemy) -> None:
     """Ends a wind-up with what it announced."""
     kind = arena.content.enemies[enemy.kind]
-    if enemy.activity == "spill" and kind.spill:
-        _spill(arena, enemy, kind.spill)
-    elif enemy.blow_at and kind.lob:
-        _lob(arena, enemy, kind.lob, enemy.blow_at)
-    elif enemy.blow_at:
-        _strike(arena, enemy, enemy.blow_at)
+    spot = enemy.blow_at
+    if spot and not any(each.strike(arena, enemy, spot) for each in abilities_of(arena, enemy)):
+        _strike(arena, enemy, spot)
     status_effects.occupy(arena, enemy, "strike", kind.recovery)
 
 
@@ -63,9 +60,11 @@ def _strike(arena: Arena, enemy: Enemy, spot: Point) -> None:
             combat.hurt_structure(arena, structure, enemy.damage)
 
 
-def _lob(arena: Arena, enemy: Enemy, lob: Lob, spot: Point) -> None:
+def lob(
+    arena: Arena, enemy: Enemy, spot: Point, speed: float, radius: float, height: float, arc: float
+) -> None:
     now = arena.state.now
-    seconds = max(_SHORTEST_LOB, math.dist(spot, (enemy.x, enemy.y)) / lob.speed)
+    seconds = max(_SHORTEST_LOB, math.dist(spot, (enemy.x, enemy.y)) / speed)
     ball = Snowball(
         id=arena.new_id(),
         weapon=enemy.kind,
@@ -75,20 +74,20 @@ def _lob(arena: Arena, enemy: Enemy, lob: Lob, spot: Point) -> None:
         vx=(spot[0] - enemy.x) / seconds,
         vy=(spot[1] - enemy.y) / seconds,
         damage=enemy.damage,
-        radius=lob.ball_radius,
+        radius=radius,
         thrown_at=now,
         lands_at=now + seconds,
-        start_height=lob.height,
-        arc=lob.arc,
+        start_height=height,
+        arc=arc,
         knockback=arena.content.enemies[enemy.kind].knockback,
     )
     weapons.launch(arena, ball)
-    arena.events.append(Lobbed(enemy.id, enemy.x, enemy.y))
 
 
-def _spill(arena: Arena, enemy: Enemy, spill: Spill) -> None:
+def spill(arena: Arena, enemy: Enemy, child: str, count: int) -> None:
+    """Asks the mode for offspring."""
     # Well inside the parent, whose own body then pushes them out, so none lands in a wall.
-    for index in range(spill.count):
-        angle = enemy.facing + math.tau * index / spill.count
+    for index in range(count):
+        angle = enemy.facing + math.tau * index / count
         x, y = enemy.x + math.cos(angle) * 4, enemy.y + math.sin(angle) * 4
-        arena.events.append(EnemySpilled(enemy.id, spill.enemy, x, y))
+        arena.events.append(EnemySpilled(enemy.id, child, x, y))

@@ -3,12 +3,15 @@
 import math
 
 from snowcastle.rules.arena import status_effects
+from snowcastle.rules.arena.ability import Hit, abilities_of
 from snowcastle.rules.arena.arena import Arena
+from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.messages import (
     EnemyHit,
     EnemyKilled,
     HeroDowned,
     HeroHurt,
+    PhaseBegan,
     StructureDestroyed,
     StructureHit,
 )
@@ -27,31 +30,43 @@ def hurt_enemy(
     seat: int | None = None,
     angle: float | None = None,
     knockback: float = 0.0,
+    pierces_armour: bool = False,
 ) -> None:
     """`angle` is the way that the blow travels. One without an angle passes any shield."""
     if not can_hurt(arena, enemy):
         return
     kind = arena.content.enemies[enemy.kind]
-    shielded = False
-    if kind.shield and angle is not None:
-        shielded = -math.cos(angle - enemy.facing) >= math.cos(kind.shield.half_angle)
-        damage *= kind.shield.damage_share if shielded else 1
-    damage *= enemy.exposure
+    if cause in kind.weak_to:
+        damage, pierces_armour = damage * kind.weak_to[cause], True
+    abilities, hit = abilities_of(arena, enemy), Hit(damage, seat, angle, pierces_armour)
+    share = math.prod([each.damage_share(arena, enemy, hit) for each in abilities])
+    damage, shielded = damage * share * enemy.exposure, share < 1
     enemy.health = max(0.0, enemy.health - damage)
     enemy.hit_at = arena.state.now
     frost = enemy.frost(arena.state.now)
     arena.events.append(EnemyHit(enemy.id, enemy.x, enemy.y, damage, cause, shielded, seat, frost))
     if enemy.health == 0:
+        for ability in abilities:
+            ability.on_death(arena, enemy)
         arena.remove_enemy(enemy)
         arena.events.append(EnemyKilled(enemy.id, enemy.kind, enemy.x, enemy.y, seat))
         return
     if angle is not None and knockback:
         arena.physics.shove(enemy, angle, knockback / kind.mass)
-    hero = None if seat is None else arena.state.heroes.get(seat)
-    if hero and enemy.activity == "wrap" and kind.sabotage and kind.sabotage.flee_seconds:
-        enemy.shunned = enemy.target_structure
-        enemy.trick_at = arena.state.now + kind.sabotage.shun_seconds
-        status_effects.flee(arena, enemy, hero, kind.sabotage.flee_seconds)
+    for ability in abilities:
+        ability.on_hit(arena, enemy, hit)
+    if kind.phases:
+        _advance_phase(arena, enemy)
+
+
+def _advance_phase(arena: Arena, enemy: Enemy) -> None:
+    kind, left = arena.content.enemies[enemy.kind], enemy.health / enemy.max_health
+    so_far = 1.0 if enemy.phase is None else kind.phases[enemy.phase].below
+    if reached := [name for name, phase in kind.phases.items() if left <= phase.below < so_far]:
+        status_effects.recover(arena, enemy)
+        enemy.phase = reached[-1]
+        enemy.speed = kind.speed * kind.phases[enemy.phase].speed_factor
+        arena.events.append(PhaseBegan(enemy.id, enemy.kind, enemy.phase))
 
 
 def blast(
@@ -64,12 +79,16 @@ def blast(
     seat: int | None = None,
     knockback: float = 0.0,
     spared: Enemy | None = None,
+    weapon: Weapon | None = None,
 ) -> None:
-    """Hurts every enemy around a point, and throws it outwards."""
-    for enemy in arena.enemies_within(x, y, radius):
+    """Hurts every enemy on the ground around a point, and throws it outwards."""
+    pierces = weapon is not None and weapon.pierces_armour
+    for enemy in arena.enemies_within(x, y, radius, flyers=bool(weapon and weapon.hits_flyers)):
+        if enemy.altitude == "underground" and weapon and weapon.hits_burrowers:
+            status_effects.stun(arena, enemy, "dazed", arena.content.movement.flinch_seconds)
         if enemy is not spared:
             outwards = math.atan2(enemy.y - y, enemy.x - x)
-            hurt_enemy(arena, enemy, damage, cause, seat, outwards, knockback)
+            hurt_enemy(arena, enemy, damage, cause, seat, outwards, knockback, pierces)
 
 
 def hurt_hero(

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
-Brain = Literal["charger", "saboteur", "smasher", "sneak", "boss", "post"]
+from snowcastle.rules.arena.enemy_kinds import EnemyKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,76 +29,11 @@ class Weapon:
     """How long an enemy that is hit walks slowly."""
     ball_radius: float = 3.0
     arc: float = 8.0
-
-
-@dataclass(frozen=True, slots=True)
-class Lob:
-    """Turns an enemy's attack into a thrown snowball."""
-
-    speed: float = 110.0
-    ball_radius: float = 5.0
-    height: float = 28.0
-    arc: float = 16.0
-
-
-@dataclass(frozen=True, slots=True)
-class Sabotage:
-    wrap_seconds: float
-    sight: float = 10_000.0
-    """Defences further away than this are ignored."""
-    flee_seconds: float = 0.0
-    """How long it runs from a hero who interrupts it. With 0 it carries on."""
-    shun_seconds: float = 0.0
-
-
-@dataclass(frozen=True, slots=True)
-class Dive:
-    seconds: float
-    rest_seconds: float
-    """From rising until it can dive again."""
-
-
-@dataclass(frozen=True, slots=True)
-class Spill:
-    enemy: str
-    count: int
-    every_seconds: float
-    wind_up: float
-
-
-@dataclass(frozen=True, slots=True)
-class Shield:
-    half_angle: float
-    damage_share: float
-
-
-@dataclass(frozen=True, slots=True)
-class EnemyKind:
-    brain: Brain
-    health: float
-    speed: float
-    radius: float
-    damage: float
-    wind_up: float
-    recovery: float
-    """From a blow until its next decision."""
-    mass: float = 1.0
-    reach: float = 10.0
-    """From its own edge to its target's."""
-    notice: float = 0.0
-    """It reacts to heroes within this distance."""
-    slam_radius: float = 0.0
-    """A blow also hurts every hero this close to where it lands."""
-    knockback: float = 60.0
-    weave: float = 0.0
-    """How far it zigzags from a straight course."""
-    boss: bool = False
-    """A boss only flinches where others flee, slip or freeze."""
-    lob: Lob | None = None
-    sabotage: Sabotage | None = None
-    dive: Dive | None = None
-    spill: Spill | None = None
-    shield: Shield | None = None
+    hits_flyers: bool = False
+    hits_burrowers: bool = False
+    """It is aimed at mounds, and its splash throws what is under them out of the ground."""
+    pierces_armour: bool = False
+    """Shields and armour stop none of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +61,7 @@ class MovementRules:
     """How quickly a walker gains or loses speed, in pixels a second squared."""
     ice_grip: float = 110.0
     chilled_speed: float = 0.55
+    hurried_speed: float = 1.45
     fleeing_speed: float = 1.4
     flinch_seconds: float = 0.4
     stride_seconds: float = 0.25
@@ -144,3 +79,8 @@ class ArenaContent:
 
     def with_enemies(self, kinds: Mapping[str, EnemyKind]) -> "ArenaContent":
         return replace(self, enemies={**self.enemies, **kinds})
+
+    def named_enemies(self) -> list[str]:
+        """Those that abilities call for."""
+        abilities = [each for kind in self.enemies.values() for each in kind.all_abilities]
+        return [name for each in abilities for name in each.named_enemies()]

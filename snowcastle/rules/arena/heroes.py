@@ -86,8 +86,9 @@ def aim(arena: Arena, hero: Hero, origin: Point, name: str, reach: float) -> flo
     if held.aim_x or held.aim_y:
         return math.atan2(held.aim_y, held.aim_x)
     facing = math.atan2(held.move_y, held.move_x) if held.move_x or held.move_y else hero.facing
-    target = weapons.pick_target(arena, origin, reach, facing)
-    return weapons.lead(origin, target, arena.content.weapons[name].speed) if target else None
+    weapon = arena.content.weapons[name]
+    target = weapons.pick_target(arena, origin, reach, facing, weapon)
+    return weapons.lead(origin, target, weapon.speed) if target else None
 
 
 def _throw(arena: Arena, hero: Hero, only_at_a_target: bool) -> None:

@@ -163,3 +163,22 @@ class StructureWrapped:
     kind: str
     x: float
     y: float
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyActed:
+    """A moment of an ability. The enemy's table gives the cue its sound and effect."""
+
+    id: int
+    enemy: str
+    cue: str
+    x: float
+    y: float
+    radius: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseBegan:
+    id: int
+    enemy: str
+    phase: str

@@ -7,12 +7,12 @@ from typing import Any
 import pymunk
 import pymunk.batch
 
-from snowcastle.rules.arena.state import Mover, Snowball, Structure
+from snowcastle.rules.arena.state import Enemy, Mover, Snowball, Structure
 from snowcastle.rules.arena.terrain import Box, Terrain, boxes_over
 from snowcastle.rules.engine.game import TICK
 
-HERO, ENEMY, PET, ROLLER, _FEET, _BALL, _LOB, _SOLID, _GATE, _FENCE, _BUILT = (
-    1 << bit for bit in range(11)
+HERO, ENEMY, PET, ROLLER, _FEET, _BALL, _LOB, _SOLID, _GATE, _FENCE, _BUILT, _FLYER = (
+    1 << bit for bit in range(12)
 )
 _MEETS = {
     HERO: ENEMY | ROLLER | _SOLID | _FENCE,
@@ -41,6 +41,7 @@ class _Rig:
     """Drags the body towards the velocity of a body outside the space, with a limited force."""
     wish: tuple[float, float] = (0.0, 0.0)
     grip: float = 0.0
+    ground_filters: list[pymunk.ShapeFilter] | None = None
 
 
 class Physics:
@@ -73,13 +74,24 @@ class Physics:
         self._enter(mover, _Rig(body, shapes, legs, grip=grip))
         self.space.add(legs)
 
+    def set_altitude(self, enemy: Enemy) -> None:
+        """In the air it meets only snowballs and other flyers, and underground nothing."""
+        rig = self._rigs[id(enemy)]
+        filters = rig.ground_filters = rig.ground_filters or [each.filter for each in rig.shapes]
+        if enemy.altitude != "ground":
+            filters = [pymunk.ShapeFilter(mask=0)] * len(filters)
+        if enemy.altitude == "air":
+            filters[0] = pymunk.ShapeFilter(categories=_FLYER, mask=_FLYER | _BALL)
+        for shape, shape_filter in zip(rig.shapes, filters, strict=True):
+            shape.filter = shape_filter
+
     def add_snowball(self, ball: Snowball) -> None:
         body = self._new_body(ball, 1.0)
         # The shape trails over the whole of the last step, so no speed can skip a target.
         shape = pymunk.Segment(body, (-ball.vx * TICK, -ball.vy * TICK), (0, 0), ball.radius)
         shape.sensor = True
         shape.collision_type = _SNOWBALL_TYPE
-        layer, meets = (_LOB, _BALL | _BUILT) if ball.hostile else (_BALL, ENEMY | _LOB)
+        layer, meets = (_LOB, _BALL | _BUILT) if ball.hostile else (_BALL, ENEMY | _FLYER | _LOB)
         shape.filter = pymunk.ShapeFilter(categories=layer, mask=meets)
         self._enter(ball, _Rig(body, [shape]))
 

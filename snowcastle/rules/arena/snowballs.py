@@ -18,6 +18,8 @@ def settle(arena: Arena, touches: list[Touch]) -> None:
         if ball.id not in flying:
             continue
         match other:
+            case Enemy(altitude="air") if not arena.content.weapons[ball.weapon].hits_flyers:
+                pass
             case Enemy() if combat.can_hurt(arena, other):
                 _hit_enemy(arena, ball, other)
             case Structure() if ball.height(now) < other.height:
@@ -51,7 +53,10 @@ def _hit_enemy(arena: Arena, ball: Snowball, enemy: Enemy) -> None:
     if ball.chill_seconds:
         enemy.chilled_until = max(enemy.chilled_until, arena.state.now + ball.chill_seconds)
     angle = math.atan2(ball.vy, ball.vx)
-    combat.hurt_enemy(arena, enemy, ball.damage, ball.weapon, ball.seat, angle, ball.knockback)
+    pierces = arena.content.weapons[ball.weapon].pierces_armour
+    combat.hurt_enemy(
+        arena, enemy, ball.damage, ball.weapon, ball.seat, angle, ball.knockback, pierces
+    )
     _splash(arena, ball, spared=enemy)
     ball.pierce -= 1
     if ball.pierce < 0:
@@ -60,12 +65,10 @@ def _hit_enemy(arena: Arena, ball: Snowball, enemy: Enemy) -> None:
 
 def _splash(arena: Arena, ball: Snowball, spared: Enemy | None = None) -> None:
     if ball.splash:
-        share = arena.content.weapons[ball.weapon].splash_share
-        damage, knockback = ball.damage * share, ball.knockback * share
-        centre = spared or ball
-        combat.blast(
-            arena, centre.x, centre.y, ball.splash, damage, "splash", ball.seat, knockback, spared
-        )
+        weapon, centre = arena.content.weapons[ball.weapon], spared or ball
+        damage, knockback = ball.damage * weapon.splash_share, ball.knockback * weapon.splash_share
+        area = centre.x, centre.y, ball.splash
+        combat.blast(arena, *area, damage, "splash", ball.seat, knockback, spared, weapon)
 
 
 def _land_lob(arena: Arena, ball: Snowball) -> None:

@@ -22,9 +22,12 @@ LONG_AGO = -1000.0
 Button = Literal["throw", "use", "heart", "slide"]
 HeroTask = Literal["dig", "work", "hug", "ride", "carry", "push"]
 HeroActivity = Literal["idle", "walk", "slide", "down", HeroTask]
+Status = Literal["flee", "dazed", "slip", "frozen"]
 EnemyActivity = Literal[
-    "idle", "walk", "wind_up", "strike", "wrap", "spill", "hide", "flee", "dazed", "slip", "frozen"
+    "idle", "walk", "wind_up", "strike", "wrap", "cast", "rush", "recover", "hide", Status
 ]
+"""An ability announces itself with a "cast", and moves the enemy with a "rush"."""
+Altitude = Literal["ground", "air", "underground"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +113,17 @@ class Hero(Actor):
         return self.present and self.health > 0
 
 
+@dataclass(slots=True)
+class AbilityState:
+    """What one ability of one enemy remembers. Its module gives the fields their meaning."""
+
+    ready_at: float = 0.0
+    until: float = LONG_AGO
+    target: int | None = None
+    spot: tuple[Coordinate, Coordinate] | None = None
+    amount: float = 0.0
+
+
 @dataclass(slots=True, kw_only=True)
 class Enemy(Actor):
     id: int
@@ -127,13 +141,16 @@ class Enemy(Actor):
     """Where the blow that it is winding up, or has just struck, lands."""
     waypoint: tuple[Coordinate, Coordinate] | None = None
     """It walks here before it does anything else."""
-    shunned: int | None = None
-    """The defence that it leaves alone until `trick_at`."""
-    trick_at: float = 0.0
-    """When it may next dive, spill or return to the shunned defence."""
+    phase: str | None = None
+    abilities: dict[str, AbilityState] = field(default_factory=dict)
+    using: str | None = None
+    """The ability that began its present activity."""
+    altitude: Altitude = "ground"
     stuck: int = 0
     """How many decisions in a row have found it walking on the spot."""
     chilled_until: float = LONG_AGO
+    hurried_until: float = LONG_AGO
+    healed_at: float = LONG_AGO
     fearless_until: float = LONG_AGO
     exposure: float = 1.0
     """Multiplies the damage that it takes."""
@@ -194,6 +211,10 @@ class Structure:
     blocks: Literal["all", "creeps", "none"] = "all"
     defence: bool = False
     """Saboteurs gift-wrap defences."""
+    room: bool = False
+    """Thieves rob rooms, and burrowers come up beside them."""
+    bait: float = 0.0
+    """Enemies this close to it, with nothing in between, attack it in place of the goal."""
     wrapped: bool = False
     wrapping: float = 0.0
     """From 0 to 1: how much of the paper is on."""

@@ -1,17 +1,24 @@
-"""What can be done to an enemy besides hurting it. Each condition ends by itself."""
+"""What can be done to an enemy besides hurting it. Each status ends by itself."""
 
 import math
 from typing import Literal
 
+from snowcastle.rules.arena.ability import Ability, ability_in_use
 from snowcastle.rules.arena.arena import Arena
-from snowcastle.rules.arena.messages import EnemyFled, EnemyRose
+from snowcastle.rules.arena.messages import EnemyFled
 from snowcastle.rules.arena.state import Enemy, EnemyActivity, Mover
 
 
-def occupy(arena: Arena, enemy: Enemy, activity: EnemyActivity, seconds: float) -> None:
+def occupy(
+    arena: Arena, enemy: Enemy, activity: EnemyActivity, seconds: float, by: Ability | None = None
+) -> None:
     """The enemy stands still, and decides nothing for that long."""
-    _begin(arena, enemy, activity, seconds)
+    _begin(arena, enemy, activity, seconds, by)
     arena.physics.drive(enemy, 0.0, 0.0, arena.grip_under(enemy))
+
+
+def recover(arena: Arena, enemy: Enemy) -> None:
+    occupy(arena, enemy, "recover", arena.content.enemies[enemy.kind].recovery)
 
 
 def walk(arena: Arena, enemy: Enemy, angle: float, seconds: float) -> None:
@@ -46,19 +53,22 @@ def _flinch(arena: Arena, enemy: Enemy) -> None:
         occupy(arena, enemy, "dazed", arena.content.movement.flinch_seconds)
 
 
-def _begin(arena: Arena, enemy: Enemy, activity: EnemyActivity, seconds: float) -> None:
-    now = arena.state.now
-    if enemy.activity != activity:
-        if enemy.activity == "hide" and (dive := arena.content.enemies[enemy.kind].dive):
-            enemy.trick_at = now + dive.rest_seconds
-            arena.events.append(EnemyRose(enemy.id))
-        enemy.activity, enemy.since = activity, now
+def _begin(
+    arena: Arena, enemy: Enemy, activity: EnemyActivity, seconds: float, by: Ability | None = None
+) -> None:
+    now, using = arena.state.now, by.ability if by else None
+    if enemy.activity != activity or enemy.using != using:
+        if enemy.using and enemy.using != using and (before := ability_in_use(arena, enemy)):
+            before.on_stop(arena, enemy)
+        enemy.activity, enemy.using, enemy.since = activity, using, now
     enemy.until = now + seconds
 
 
 def _stride(arena: Arena, enemy: Enemy, angle: float, speed: float) -> None:
     if arena.state.now < enemy.chilled_until:
         speed *= arena.content.movement.chilled_speed
+    elif arena.state.now < enemy.hurried_until:
+        speed *= arena.content.movement.hurried_speed
     enemy.facing = angle
     grip = arena.grip_under(enemy)
     arena.physics.drive(enemy, math.cos(angle) * speed, math.sin(angle) * speed, grip)

@@ -3,6 +3,7 @@
 import math
 
 from snowcastle.rules.arena.arena import Arena
+from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.messages import Thrown
 from snowcastle.rules.arena.state import Boosts, Enemy, Snowball
 from snowcastle.rules.arena.terrain import Point
@@ -15,14 +16,18 @@ _UNBOOSTED = Boosts()
 
 
 def pick_target(
-    arena: Arena, origin: Point, reach: float, facing: float | None = None
+    arena: Arena,
+    origin: Point,
+    reach: float,
+    facing: float | None = None,
+    weapon: Weapon | None = None,
 ) -> Enemy | None:
-    """The closest enemy in reach that can be aimed at, favouring those ahead if `facing` is set."""
+    """The closest enemy in reach that `weapon` can hit, favouring those ahead with a `facing`."""
     x, y = origin
     best, best_score = None, math.inf
     for enemy in arena.state.enemies.values():
         score = math.hypot(enemy.x - x, enemy.y - y)
-        if score > reach or score >= best_score or not arena.can_aim_at(enemy):
+        if score > reach or score >= best_score or not arena.can_aim_at(enemy, weapon):
             continue
         if facing is not None:
             turn = math.atan2(enemy.y - y, enemy.x - x) - facing

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from snowcastle.rules.arena.content import ArenaContent, EnemyKind
+from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.arena.terrain import Cell, Point
 from snowcastle.rules.coop.maps import MapPlan

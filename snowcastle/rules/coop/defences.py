@@ -44,7 +44,7 @@ def veil_the_unseen(world: CoopWorld, sight: float) -> None:
 def _can_catch(world: CoopWorld, base: Structure, enemy: Enemy) -> bool:
     # Saboteurs tread carefully round the trap that they have come for.
     kind = world.content.arena.enemies[enemy.kind]
-    careful = kind.sabotage is not None and base.gap_to(enemy) > 0
+    careful = "careful" in kind.traits and base.gap_to(enemy) > 0
     return not careful and enemy.activity not in ("hide", "slip")
 
 

@@ -55,7 +55,9 @@ def _choose_prey(world: CoopWorld, pet: Pet, kind: PetKind) -> Enemy | None:
     about = [
         enemy
         for enemy in arena.state.enemies.values()
-        if enemy.activity != "hide" and arena.terrain.field.contains(enemy.x, enemy.y)
+        if enemy.activity != "hide"
+        and (enemy.altitude == "ground" or kind.trick != "maul")
+        and arena.terrain.field.contains(enemy.x, enemy.y)
     ]
     match kind.trick:
         case "mark":

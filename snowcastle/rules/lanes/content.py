@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from snowcastle.rules.arena.content import ArenaContent, EnemyKind
+from snowcastle.rules.arena.content import ArenaContent
+from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.lanes.strip import Strip
 
 TomeEffect = Literal["health", "recharge", "speed", "damage", "menace"]

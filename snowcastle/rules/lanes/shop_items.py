@@ -60,7 +60,8 @@ class Recruit(ShopItem):
         kind = self.content.arena.enemies[self.name]
         might = self.match.tome_factor(self.team, "menace")
         damage = kind.damage * might / (kind.wind_up + kind.recovery)
-        return f"{kind.health * might:.0f} health, {'lobs' if kind.lob else 'bites'} {damage:.0f}/s"
+        verb = "lobs" if "ranged" in kind.traits else "bites"
+        return f"{kind.health * might:.0f} health, {verb} {damage:.0f}/s"
 
     def fault(self) -> str | None:
         state = self.match.state

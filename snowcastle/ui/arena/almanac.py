@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from snowcastle.gui.app import App
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.rules.arena.content import ArenaContent, Weapon
@@ -65,12 +66,12 @@ def enemy_figures(content: ArenaContent, name: str, measure: Measure) -> dict[st
         "Health": kind.health,
         "Damage": f"{number(kind.damage)} every {duration(kind.wind_up + kind.recovery)}",
         "Speed": f"{kind.speed / content.heroes.speed:.0%} of yours",
-        "Lobs from": kind.lob and measure(kind.reach),
-        "Wraps in": kind.sabotage and duration(kind.sabotage.wrap_seconds),
-        "Hides for": kind.dive and duration(kind.dive.seconds),
-        "Spills gnomes": kind.spill
-        and f"{kind.spill.count} every {duration(kind.spill.every_seconds)}",
-        "Shield stops": kind.shield and f"{1 - kind.shield.damage_share:.0%} of the damage",
+        "Lobs from": "ranged" in kind.traits and measure(kind.reach),
+        **{
+            tr(each.title): tr(each.about).format(**vars(each))
+            for each in kind.all_abilities
+            if each.title
+        },
     }
 
 

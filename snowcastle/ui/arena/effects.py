@@ -5,7 +5,6 @@ import random
 from collections.abc import Mapping, Sequence
 
 from snowcastle.render.colours import (
-    AMBER,
     BLUSH,
     CREAM,
     FROST,
@@ -37,19 +36,7 @@ _WEAPON_SOUNDS = {
     "auto_cannon": "cannon",
     "heart_shell": "heart_shell",
 }
-_DEFEAT_SOUNDS = {
-    "gnome": "gnome_defeat",
-    "golem": "golem_defeat",
-    "gingerbread": "gingerbread_defeat",
-    "papa_gnome": "papa_defeat",
-}
 _SNOW = (SNOW, FROST, MIST)
-_CRUMBS = {
-    "gingerbread": (AMBER, (238, 176, 104), SNOW),
-    "gnome": (RED, SNOW),
-    "golem": (SNOW, MINT, ICE),
-    "papa_gnome": (RED, GOLD, SNOW),
-}
 _TALL = 44
 _WIDE_SPLASH = 20
 _SPOKES = 10
@@ -98,8 +85,6 @@ class ArenaEffects:
                 self._speaker.play(_WEAPON_SOUNDS.get(sprite_mapping.weapon(weapon), "throw"), x)
                 if sprite_mapping.weapon(weapon) in GUNS:
                     self._puff("muzzle", *muzzle(x, y, angle))
-            case said.Lobbed(_, x, _):
-                self._speaker.play("snowman_lob", x)
             case said.SnowballBurst("heart_shell", x, y, height, splash):
                 self._particles.puff(
                     self._world.sprites["effects/puff_big"], x, y - height, tint=BLUSH
@@ -142,29 +127,35 @@ class ArenaEffects:
         match event:
             case said.EnemyKilled():
                 self._defeat(event)
-            case said.EnemyWoundUp(enemy_id, enemy, attack) if enemy_id in state.enemies:
-                art, x = self._enemy_art[enemy], state.enemies[enemy_id].x
-                if attack == "spill":
-                    self._speaker.play("papa_laugh", x)
-                elif art.hits_hard:
-                    self._speaker.play(
-                        "papa_windup" if art.name == "papa_gnome" else "golem_windup", x
-                    )
-            case said.EnemyStruck(_, enemy, x, y) if self._enemy_art[enemy].hits_hard:
-                self._slam(self._enemy_art[enemy], x, y)
-            case said.EnemyStruck(_, _, x, y):
-                self._particles.burst(x, y - 8, _SNOW, 3, 40)
-                self._speaker.play("bite", x)
-            case said.EnemySpilled(_, _, x, y):
+            case said.EnemyWoundUp(enemy_id, _, attack):
+                self._voice(state, enemy_id, "summon" if attack == "spill" else "wind_up")
+            case said.Lobbed(enemy_id):
+                self._voice(state, enemy_id, "lob")
+            case said.EnemyStruck(_, enemy, x, y):
+                self._strike(self._enemy_art[enemy], x, y)
+            case said.EnemySpilled(parent, _, x, y):
                 self._particles.burst(x, y - 40, (RED, GOLD, SNOW), 8, 90)
                 self._puff("puff", x, y - 4)
-                self._speaker.play("papa_spill", x)
+                self._voice(state, parent, "spill")
             case said.EnemyDived(enemy_id) | said.EnemyRose(enemy_id) if enemy_id in state.enemies:
                 diver, dived = state.enemies[enemy_id], isinstance(event, said.EnemyDived)
                 self._particles.burst(diver.x, diver.y - 3, _SNOW, 10, 50, lift=60)
-                self._speaker.play("gingerbread_dive" if dived else "gingerbread_rise", diver.x)
-            case said.EnemyFled(enemy_id) if enemy_id in state.enemies:
-                self._speaker.play("gnome_flee", state.enemies[enemy_id].x)
+                self._voice(state, enemy_id, "dive" if dived else "rise")
+            case said.EnemyFled(enemy_id):
+                self._voice(state, enemy_id, "flee")
+            case said.EnemyActed(_, enemy, cue, x, y, radius):
+                art = self._enemy_art[enemy]
+                self._sound(art, cue, x)
+                if effect := art.rules.effects.get(cue):
+                    self._spray(effect, x, y, max(radius, 14), 0.45)
+
+    def _voice(self, state: ArenaState, enemy_id: int, cue: str) -> None:
+        if enemy := state.enemies.get(enemy_id):
+            self._sound(self._enemy_art[enemy.kind], cue, enemy.x)
+
+    def _sound(self, art: EnemySprites, cue: str, x: float) -> None:
+        if name := art.rules.sounds.get(cue):
+            self._speaker.play(name, x)
 
     def _to_structure(
         self, state: ArenaState, event: object, sprite_mapping: SpriteMapping
@@ -185,8 +176,11 @@ class ArenaEffects:
                 self._particles.burst(x, y - 10, _SNOW, 24, 100, lift=60)
                 self._world.shake(3)
                 self._speaker.play("crumble", x)
-            case said.WrappingBegan(structure_id) if structure_id in state.structures:
-                self._speaker.play("gnome_giggle", state.structures[structure_id].x)
+            case said.WrappingBegan(structure_id):
+                for enemy in state.enemies.values():
+                    if enemy.activity == "wrap" and enemy.target_structure == structure_id:
+                        self._voice(state, enemy.id, "wrap")
+                        break
             case said.StructureWrapped(_, _, x, y):
                 self._particles.burst(x, y - 16, (RED, GOLD, MINT), 16, 80)
                 self._speaker.play("wrap", x)
@@ -224,19 +218,22 @@ class ArenaEffects:
         height, mirrored = art.height, self._enemies.is_mirrored(event.id)
         life = falling.seconds + height / 30
         self._particles.puff(falling, x, y, life=life, flip=mirrored, depth=y - 6, glow=0.6)
-        crumbs = _CRUMBS.get(art.name, _SNOW)
+        crumbs = art.rules.crumbs or _SNOW
         self._particles.burst(x, y - height / 2, crumbs, height // 2, 50 + height)
         if height > _TALL:
             self._puff("puff_big", x, y - height / 2)
             self._world.shake(3)
-        self._speaker.play(_DEFEAT_SOUNDS.get(art.name, "snowman_defeat"), x)
+        self._sound(art, "defeat", x)
 
-    def _slam(self, art: EnemySprites, x: float, y: float) -> None:
+    def _strike(self, art: EnemySprites, x: float, y: float) -> None:
+        self._sound(art, "strike", x)
+        if not art.hits_hard:
+            self._particles.burst(x, y - 8, _SNOW, 3, 40)
+            return
         self._spray("dust", x, y, max(art.rules.slam_radius, 14), 0.35)
         self._puff("puff_big", x, y - 4)
         self._particles.burst(x, y, _SNOW, 22, 130, lift=70)
         self._world.shake(4)
-        self._speaker.play("papa_slam" if art.name == "papa_gnome" else "golem_smash", x)
 
     def _spray(self, name: str, x: float, y: float, radius: float, seconds: float) -> None:
         """A ring of pictures that flies out as far as the blow reaches."""

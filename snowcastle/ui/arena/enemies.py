@@ -55,7 +55,8 @@ class EnemyRenderer:
         self._shows_health = np.array([not art.rules.boss for art in enemy_art.values()])
         numbered = {activity: number for number, activity in enumerate(_PLAIN_POSES)}
         self._plain_poses = {
-            kind: {} if art.rules.shield else numbered for kind, art in enemy_art.items()
+            kind: {} if "shielded" in art.rules.traits else numbered
+            for kind, art in enemy_art.items()
         }
 
         self._loops = Loops(
@@ -171,7 +172,7 @@ class EnemyRenderer:
             self._mirrored[slot] = end_on == "_up"  # which keeps his cane in the same hand
         elif abs(heading := math.cos(enemy.facing)) > _TURN:
             self._mirrored[slot] = heading < 0
-        if enemy.activity == "strike" and art.has_struck(enemy):
+        if enemy.activity == "strike":
             at = _lunged(enemy, art, at, now)
         (x, y), mirrored = at, bool(self._mirrored[slot])
         if enemy.veiled:
@@ -200,7 +201,7 @@ def _columns_of(rows: list[bytes]) -> np.ndarray:
 def _lunged(enemy: Enemy, art: EnemySprites, at: Point, now: float) -> Point:
     """A blow reaches further than an arm, so the enemy leaps in with it and steps back."""
     part = (now - enemy.since) / art.poses["attack"].seconds
-    if art.rules.lob or enemy.blow_at is None or not 0 < part < 1:
+    if "ranged" in art.rules.traits or enemy.blow_at is None or not 0 < part < 1:
         return at
     leap = art.rules.reach * 0.7 * min(part * 5, (1 - part) * 1.6, 1)
     across, down = math.cos(enemy.facing) * leap, math.sin(enemy.facing) * leap

@@ -1,9 +1,8 @@
 """One kind of enemy's animations, and which frame shows what an enemy is doing."""
 
 from snowcastle.render.sprites import Animation, Frame, Sprites
-from snowcastle.rules.arena.content import EnemyKind
+from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.arena.state import Enemy
-from snowcastle.rules.engine.game import TICK
 from snowcastle.ui.arena.hero_sprites import SUFFIXES, suffix_of
 
 _EVERY_ENEMY_HAS = ("idle", "move", "windup", "attack", "hurt", "defeat")
@@ -11,8 +10,8 @@ _EVERY_ENEMY_HAS = ("idle", "move", "windup", "attack", "hurt", "defeat")
 _STAND_INS = {
     "flee": "move",
     "carry": "move",
+    "rush": "move",
     "tinker": "attack",
-    "spill": "windup",
     "dive": "hurt",
     "hidden": "idle",
 }
@@ -36,11 +35,12 @@ def wind_up_progress(enemy: Enemy, now: float) -> float:
     return min(1, max(0, now - enemy.since) / max(enemy.until - enemy.since, 0.01))
 
 
-def _read_poses(sprites: Sprites, name: str) -> dict[str, Animation]:
+def _read_poses(sprites: Sprites, name: str, rules: EnemyKind) -> dict[str, Animation]:
     """Every pose, with every suffix. The side view stands in for any that was not drawn."""
     poses = {}
-    for pose in (*_EVERY_ENEMY_HAS, *_STAND_INS):
-        shown = pose if f"enemies/{name}.{pose}" in sprites else _STAND_INS.get(pose, pose)
+    stand_ins = {each.pose: "windup" for each in rules.all_abilities if each.pose} | _STAND_INS
+    for pose in (*_EVERY_ENEMY_HAS, *stand_ins):
+        shown = pose if f"enemies/{name}.{pose}" in sprites else stand_ins.get(pose, pose)
         side_on = f"enemies/{name}.{shown}"
         for suffix in SUFFIXES:
             turned = side_on + suffix
@@ -51,10 +51,10 @@ def _read_poses(sprites: Sprites, name: str) -> dict[str, Animation]:
 class EnemySprites:
     def __init__(self, sprites: Sprites, name: str, rules: EnemyKind) -> None:
         self.name, self.rules = name, rules
-        self.poses = _read_poses(sprites, name)
+        self.poses = _read_poses(sprites, name, rules)
         others = (f"{name}~{number}" for number in range(1, OUTFITS))
         self.outfits = [self.poses] + [
-            _read_poses(sprites, other) if f"enemies/{other}.idle" in sprites else self.poses
+            _read_poses(sprites, other, rules) if f"enemies/{other}.idle" in sprites else self.poses
             for other in others
         ]
         self.height = height_of(sprites, name)
@@ -62,16 +62,10 @@ class EnemySprites:
         """At the top of a wind-up."""
         self.flinch: float = rules.mass**-0.3
         """A heavy enemy shows a hit less, or under steady fire it would never be seen to walk."""
-        self.hits_hard = rules.lob is None and (
+        self.hits_hard = "ranged" not in rules.traits and (
             rules.slam_radius > 0 or rules.wind_up >= _BIG_WIND_UP_SECONDS
         )
-
-    def has_struck(self, enemy: Enemy) -> bool:
-        """The rules also call the rest after a spill a strike, and only its timing tells."""
-        spill = self.rules.spill
-        if spill is None:
-            return True
-        return abs(enemy.trick_at - spill.every_seconds + spill.wind_up - enemy.since) > 2 * TICK
+        self._cast_poses = {each.ability: each.pose or "windup" for each in rules.all_abilities}
 
     def poses_of(self, enemy_id: int) -> dict[str, Animation]:
         return self.outfits[OUTFIT_ORDER[enemy_id % len(OUTFIT_ORDER)]]
@@ -99,10 +93,12 @@ class EnemySprites:
                 if part > 1 and self.hits_hard and spent * _TREMBLES_A_SECOND % 1 < 0.5:
                     part = 1 - 1.5 / len(raising.frames)
                 return "windup", raising.seconds * part, False
-            case "strike" if spent < self.poses["attack"].seconds and self.has_struck(enemy):
+            case "strike" if spent < self.poses["attack"].seconds:
                 return "attack", spent, False
-            case "spill":
-                return "spill", spent, True
+            case "cast":
+                return self._cast_poses.get(enemy.using or "", "windup"), spent, True
+            case "rush":
+                return "rush", spent, True
             case "hide" if spent < self.poses["dive"].seconds:
                 return "dive", spent, False
             case "hide":

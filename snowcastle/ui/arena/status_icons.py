@@ -10,7 +10,8 @@ from snowcastle.render.canvas import MARKS, OVERHEAD
 from snowcastle.render.colours import CREAM, CRIMSON, GOLD, ICE, INK, RED, SNOW, WHITE, Colour, mix
 from snowcastle.render.sprites import Sprites
 from snowcastle.render.world_canvas import WorldCanvas
-from snowcastle.rules.arena.content import EnemyKind, Shield
+from snowcastle.rules.arena.abilities.shield import Shield
+from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.ui.arena import marks
@@ -28,8 +29,9 @@ def adorn(
     tint = WHITE
     announcing = enemy.activity == "wind_up" and art.hits_hard
     x, top = at[0], at[1] - (art.raised_height if announcing else art.height) - 3
-    if art.rules.shield:
-        _shield(world, enemy, art, art.rules.shield, at, now)
+    for ability in art.rules.abilities_in(enemy.phase):
+        if isinstance(ability, Shield):
+            _shield(world, enemy, art, ability, at, now)
     if frost:
         tint, top = frosted(frost), top - 10
     if enemy.activity == "frozen" or now < enemy.chilled_until:
@@ -37,7 +39,7 @@ def adorn(
 
     if announcing:
         _warn(world, enemy, art.rules, now)
-    if announcing or enemy.activity == "spill":
+    if announcing or enemy.activity == "cast":
         marks.badge(world, "effects/danger", x, top - (10 if announcing else 20), now * 2)
     elif enemy.exposure > 1:
         marks.badge(world, "effects/mark", x, top - 8, now)
@@ -98,7 +100,7 @@ def _target(sprites: Sprites, radius: int, rim: Colour) -> str:
 def _shield(
     world: WorldCanvas, enemy: Enemy, art: EnemySprites, shield: Shield, at: Point, now: float
 ) -> None:
-    """A peppermint on the guarded side, and a dotted arc that shows how far round it guards."""
+    """A dotted arc shows how far round it guards. A shield with its own art hovers there."""
     across, down = math.cos(enemy.facing), math.sin(enemy.facing)
     reach = art.rules.radius + 12
     for step in range(-6, 7):
@@ -108,7 +110,8 @@ def _shield(
     name = "shield_side" if abs(across) > 0.75 else "shield"
     x, y = at[0] + across * (reach + 2), at[1] + down * reach * 0.4
     hover = round(math.sin(now * 4)) - 3
-    world.sprite(f"enemies/{art.name}.{name}", x, y + hover, now, glow=1, depth=y)
+    if (hovering := f"enemies/{art.name}.{name}") in world.sprites:
+        world.sprite(hovering, x, y + hover, now, glow=1, depth=y)
 
 
 def glinting_eyes(world: WorldCanvas, x: float, y: float, seconds: float) -> None:

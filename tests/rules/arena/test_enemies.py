@@ -11,7 +11,7 @@ from snowcastle.rules.arena.messages import (
     LobIntercepted,
     Thrown,
 )
-from snowcastle.rules.arena.state import Mover
+from snowcastle.rules.arena.state import AbilityState, Mover
 from tests.rules.arena.scenes import CAST, WORLD, Scene
 from tests.rules.helpers import lost, of
 
@@ -168,7 +168,7 @@ class TestGingerbread:
 class TestPapaGnome:
     def papa(self, scene, x, y):
         papa = scene.enemy("papa_gnome", x, y)
-        papa.trick_at = 100
+        papa.abilities["summon"] = AbilityState(ready_at=100)
         return papa
 
     def test_wraps_a_defence_in_a_second(self):

@@ -113,7 +113,7 @@ def test_a_beaten_enemy_falls_lies_a_moment_and_is_gone(driver, stage, kind, sou
 
 def test_papa_gnome_swings_no_cane_after_a_spill(driver, stage):
     papa = stage.spawn("papa_gnome", 250, 0)
-    driver.wait_until(lambda: papa.activity == "strike")
+    driver.wait_until(lambda: papa.activity == "recover")
 
     stage.draw()
 
