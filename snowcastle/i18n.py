@@ -5,6 +5,8 @@ Translate a whole sentence where it is shown, then fill it in: `tr("Wave {number
 
 from gettext import NullTranslations
 
+LEVEL_CONTEXT = "level"
+
 _catalogue = NullTranslations()
 
 
@@ -26,6 +28,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def pgettext(context: str, message: str) -> str:
     """For a word that means several things, such as "Back" or "Close"."""
     return _catalogue.pgettext(context, message)
+
+
+def level_text(text: str) -> str:
+    """A level's name or words. Their own context keeps a player's level named "Back" as typed."""
+    return text and _catalogue.pgettext(LEVEL_CONTEXT, text)
 
 
 def N_(message: str) -> str:  # noqa: N802 (the name that Babel looks for)

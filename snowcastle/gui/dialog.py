@@ -7,6 +7,7 @@ from snowcastle.gui.app import App
 from snowcastle.gui.menu import Item, Menu
 from snowcastle.gui.screen import Overlay
 from snowcastle.gui.skin import SNOWY, Skin
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.render.hud import Box, Hud
@@ -65,9 +66,12 @@ class Dialog(Overlay):
         ink = colours.RED if item.refusal else colours.LILAC
         y += message_height + self.menu.height + 5
         hud.paragraph(item.refusal or item.note, middle, y, inner, ink, align="centre")
-        hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
+        hints = [
+            (inputs.nav_prompt("confirm"), tr("Choose")),
+            (inputs.nav_prompt("back"), tr("Back")),
+        ]
         if item.adjust and not item.choose:
-            hints[0] = inputs.nav_prompt("choose"), "Change"
+            hints[0] = inputs.nav_prompt("choose"), tr("Change")
         draw_hints(hud, hints[: 1 + self._can_close], box)
 
 
@@ -92,7 +96,7 @@ def confirm(
         dialog.close()
         act()
 
-    items = [Item("Cancel", lambda: dialog.close()), Item(verb, agree)]
+    items = [Item(tr("Cancel"), lambda: dialog.close()), Item(verb, agree)]
     dialog: Dialog = Dialog(app, title, items, message, width=260, skin=skin)
     app.screen.open(dialog)
 

@@ -7,6 +7,7 @@ from functools import partial
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.skin import SNOWY, Skin
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
@@ -30,6 +31,10 @@ class Item:
     refusal: str | None = None
     """Why it cannot be chosen now."""
     note: str = ""
+
+
+def on_or_off(on: bool) -> str:
+    return tr("On") if on else tr("Off")
 
 
 class Menu:

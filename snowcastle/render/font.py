@@ -24,6 +24,8 @@ _TWINS = (
     "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX ΓГ ΠП ΦФ οo νv ÐĐ ’' ‘' “\" ”\" –- —- −- ❤♥"
 )
 _LOOKALIKES = {pair[0]: pair[1] for pair in _TWINS.split()}
+# Full-width forms, as East Asian keyboards type them.
+_LOOKALIKES |= {chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)}
 _DOTLESS = {"i": "ı", "і": "ı"}
 _MARKS_ABOVE = {
     "\u0300": "#.. .#.",

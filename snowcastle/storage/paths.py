@@ -11,6 +11,7 @@ _BUNDLE = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.pare
 
 RESOURCES = _BUNDLE / "resources"
 CONTENT = RESOURCES / "content"
+LOCALE = RESOURCES / "locale"
 LEVELS = _BUNDLE / "levels"
 
 

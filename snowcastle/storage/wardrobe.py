@@ -21,6 +21,8 @@ class Wardrobe:
     skins: dict[str, Ramp]
     hair_colours: dict[str, Ramp]
     coats: dict[str, Ramp]
+    titles: dict[str, str]
+    """What players read for each choice, skins apart."""
 
     def choices(self) -> dict[str, tuple[str, ...]]:
         """The values that each field of a Look may take."""

@@ -7,6 +7,7 @@ from functools import partial
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Screen
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
@@ -70,9 +71,9 @@ class Launcher(Screen):
             x = left + index * (_CARD_WIDTH + _CARD_GAP)
             self._draw_card(index, Box(x, top, _CARD_WIDTH, _CARD_HEIGHT))
         self._draw_words(top + _CARD_HEIGHT + 8)
-        verb = "Play" if self._row == _CARDS else self.chosen
+        verb = tr("Play") if self._row == _CARDS else tr(self.chosen)
         ways = list(dict.fromkeys(map(inputs.nav_prompt, ("choose", "up_down"))))
-        widgets.hint_bar(hud, [(ways, "Choose"), (inputs.nav_prompt("confirm"), verb)])
+        widgets.hint_bar(hud, [(ways, tr("Choose")), (inputs.nav_prompt("confirm"), verb)])
 
     def _draw_card(self, index: int, place: Box) -> None:
         hud, card = self.app.hud, self._cards[index]
@@ -88,21 +89,25 @@ class Launcher(Screen):
         hud.sprite("title/card_snow", box.x, box.y + 1, tint=tint)
         x = box.centre[0]
         width = hud.text(
-            card.title, x, box.y + 75, colours.CREAM if lit else colours.FROST, "big", "centre"
+            tr(card.title), x, box.y + 75, colours.CREAM if lit else colours.FROST, "big", "centre"
         )
-        hud.text(card.note, x, box.y + 86, colours.BLUSH if lit else colours.LILAC, align="centre")
+        hud.text(
+            tr(card.note), x, box.y + 86, colours.BLUSH if lit else colours.LILAC, align="centre"
+        )
         if lit:
             self._draw_pointers(x, box.y + 78, width)
 
     def _draw_words(self, y: float) -> None:
         hud = self.app.hud
         x = (
-            hud.width + _WORD_GAP - sum(text_width(word, "big") + _WORD_GAP for word in self._words)
+            hud.width
+            + _WORD_GAP
+            - sum(text_width(tr(word), "big") + _WORD_GAP for word in self._words)
         ) // 2
         for index, word in enumerate(self._words):
             lit = word == self.chosen
             width = hud.text(
-                word, x, y, colours.CREAM if lit else colours.MIST, "big", outline=colours.INK
+                tr(word), x, y, colours.CREAM if lit else colours.MIST, "big", outline=colours.INK
             )
             self._make_clickable(Box(x - 12, y - 5, width + 24, 17), _WORDS, index)
             if lit:
@@ -123,13 +128,13 @@ class Launcher(Screen):
         app = self.app
         words: dict[str, Callable[[], object]] = {}
         if run_paths():
-            words["Continue"] = self._open_continue
+            words[N_("Continue")] = self._open_continue
         if any(replays_folder().glob("*.toml")):
-            words["Replays"] = self._open_replays
+            words[N_("Replays")] = self._open_replays
         return words | {
-            "Almanac": app.open_almanac,
-            "Settings": app.open_settings,
-            "Quit": app.quit,
+            N_("Almanac"): app.open_almanac,
+            N_("Settings"): app.open_settings,
+            N_("Quit"): app.quit,
         }
 
     def _relist_words(self) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 from snowcastle.gui.app import App
+from snowcastle.i18n import N_
 from snowcastle.runs.options import RunOptions
 
 if TYPE_CHECKING:
@@ -20,9 +21,9 @@ class ModeCard:
 
 
 CARDS = [
-    ModeCard("coop", "Snowcastle", "Co-op for two", "title/card_coop"),
-    ModeCard("defender", "Tower Defender", "Build and hold", "defender/card"),
-    ModeCard("lanes", "Lane Wars", "Versus", "lanes/card"),
+    ModeCard("coop", N_("Snowcastle"), N_("Co-op for two"), "title/card_coop"),
+    ModeCard("defender", N_("Tower Defender"), N_("Build and hold"), "defender/card"),
+    ModeCard("lanes", N_("Lane Wars"), N_("Versus"), "lanes/card"),
 ]
 
 

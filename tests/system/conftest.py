@@ -1,1 +1,1 @@
-from tests.window.fixtures import driver  # noqa: F401
+from tests.window.fixtures import driver, pseudo_language  # noqa: F401

@@ -7,6 +7,7 @@ from functools import partial
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
@@ -137,18 +138,18 @@ class Almanac(Overlay):
     def _draw_volume_tabs(self) -> None:
         hud, cover = self.app.hud, self.cover
         x, y = cover.x - _TAB_WIDTH + 8, cover.y - 12
-        hud.text("Almanac", x, y, colours.GOLD, "big", outline=colours.INK)
+        hud.text(tr("Almanac"), x, y, colours.GOLD, "big", outline=colours.INK)
         x = cover.x + 12
         for index, card in enumerate(modes.CARDS):
             chosen = index == self._volume
-            box = Box(x, cover.y - 17 - 2 * chosen, text_width(card.title, "big") + 24, 22)
+            box = Box(x, cover.y - 17 - 2 * chosen, text_width(tr(card.title), "big") + 24, 22)
             self._draw_tab(box, chosen, partial(self._open_volume, index))
             ink = colours.CREAM if chosen else colours.MIST
-            hud.text(card.title, box.centre[0], box.y + 5, ink, "big", "centre")
+            hud.text(tr(card.title), box.centre[0], box.y + 5, ink, "big", "centre")
             x = box.right + 4
         box = Box(cover.right - 66, cover.y - 17, 54, 22)
         self._draw_tab(box, False, self._shut)
-        hud.text("Close", box.centre[0], box.y + 5, colours.MIST, "big", "centre")
+        hud.text(tr("Close"), box.centre[0], box.y + 5, colours.MIST, "big", "centre")
 
     def _draw_chapter_tabs(self) -> None:
         cover = self.cover
@@ -195,7 +196,9 @@ class Almanac(Overlay):
         )
         widgets.border(hud, box.inset(-1), pages.PRINT)
         widgets.border(hud, box.inset(-3), pages.PAPER_EDGE)
-        caption = f"{self.chapter.title} · {self._page + 1} of {len(self.chapter.pages)}"
+        caption = tr("{chapter} · {page} of {pages}").format(
+            chapter=self.chapter.title, page=self._page + 1, pages=len(self.chapter.pages)
+        )
         hud.text(caption, box.centre[0], page.bottom - 8, pages.FAINT_PRINT, "body", "centre")
         for way, arrow, x in ((-1, "←", page.x), (1, "→", page.right - 28)):
             button = Box(x, page.bottom - 12, 28, 15)
@@ -216,9 +219,9 @@ class Almanac(Overlay):
         inputs = self.app.inputs
         shoulders = [Prompt(f"{side}shoulder", on_pad=True) for side in ("left", "right")]
         hints: list[widgets.Hint] = [
-            (Prompt("←→"), "Page"),
-            (Prompt("↑↓"), "Chapter"),
-            (shoulders if inputs.using_pad else inputs.key_prompt("tab"), "Game"),
-            (inputs.nav_prompt("back"), "Back"),
+            (Prompt("←→"), tr("Page")),
+            (Prompt("↑↓"), tr("Chapter")),
+            (shoulders if inputs.using_pad else inputs.key_prompt("tab"), tr("Game")),
+            (inputs.nav_prompt("back"), tr("Back")),
         ]
         widgets.hint_bar(self.app.hud, hints)

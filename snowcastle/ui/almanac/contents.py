@@ -1,10 +1,14 @@
-"""What a volume of the almanac is made of. `ui/<package>/almanac.py` fills one from its tables."""
+"""What a volume of the almanac is made of. `ui/<package>/almanac.py` fills one from its tables.
+
+All its text is already translated.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from snowcastle.gui.widgets import Hint
+from snowcastle.i18n import ngettext, tr
 from snowcastle.render.colours import Colour
 from snowcastle.render.sprites import Animation, Frame
 
@@ -95,7 +99,10 @@ def floating(icon: Frame, x: int = 0, y: int = 0) -> Actor:
 
 def listed(names: Sequence[str]) -> str:
     """As in "A, B and C"."""
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    *others, last = names
+    if not others:
+        return last
+    return tr("{others} and {last}").format(others=", ".join(others), last=last)
 
 
 def number(value: float) -> str:
@@ -106,8 +113,10 @@ def duration(seconds: float) -> str:
     """Empty for no time at all, so that the figure is left out."""
     minutes, rest = divmod(seconds, 60)
     if minutes > 1 and not rest:
-        return f"{minutes:g} minutes"
-    return f"{number(seconds)} s" if seconds else ""
+        return ngettext("{count} minute", "{count} minutes", int(minutes)).format(
+            count=int(minutes)
+        )
+    return tr("{seconds} s").format(seconds=number(seconds)) if seconds else ""
 
 
 def change(factor: float) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import CAP_HEIGHT, LINE_HEIGHT, Font, text_width, wrapped
@@ -99,7 +100,7 @@ def _draw_level_with(hud: Hud, words: str, x: float, y: float, width: int, ink: 
 
 
 def draw_controls(hud: Hud, left: Box, right: Box, controls: Controls, colour: Colour) -> None:
-    top = draw_heading(hud, left, "Controls", colour) + 11
+    top = draw_heading(hud, left, tr("Controls"), colour) + 11
     draw_heading(hud, right, "", colour)
     hud.text(controls.remark, right.x, right.y + 9, colour, "body")
     height = min(_TALLEST_CONTROL, _CONTROL_ROOM // len(controls.rows))

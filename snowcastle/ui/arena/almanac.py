@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from snowcastle.gui.app import App
-from snowcastle.i18n import tr
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.rules.arena.content import ArenaContent, Weapon
@@ -24,7 +24,15 @@ from snowcastle.ui.arena.hero_sprites import GUNS, hero_animation
 Measure = Callable[[float], str]
 """Puts a distance in art pixels into a mode's own words."""
 
-THROWING = "Hold it to keep throwing. It aims itself. A pad's right trigger throws too."
+THROWING = N_("Hold it to keep throwing. It aims itself. A pad's right trigger throws too.")
+
+_ACTION_TITLES: dict[Action, str] = {
+    "throw": N_("Throw"),
+    "use": N_("Use"),
+    "menu": N_("Menu"),
+    "heart": N_("Heart"),
+    "slide": N_("Slide"),
+}
 
 WINTER = Landscape(
     sky=[colours.mix(colours.NIGHT, colours.DUSK, step / 5) for step in range(6)],
@@ -60,13 +68,25 @@ def enemy(sprites: Sprites, name: str, x: int = 0, y: int = 0, flip: bool = Fals
     return Actor(film, x, y, flip, shadow=idle.frames[0].width * 2 // 5)
 
 
+def every(amount: object, seconds: float) -> str:
+    return tr("{amount} every {duration}").format(amount=amount, duration=duration(seconds))
+
+
+def of_your_speed(share: float) -> str:
+    return tr("{percent} of yours").format(percent=f"{share:.0%}")
+
+
+def of_the_damage(share: float) -> str:
+    return tr("{percent} of the damage").format(percent=f"{share:.0%}")
+
+
 def enemy_figures(content: ArenaContent, name: str, measure: Measure) -> dict[str, object]:
     kind = content.enemies[name]
     return {
-        "Health": kind.health,
-        "Damage": f"{number(kind.damage)} every {duration(kind.wind_up + kind.recovery)}",
-        "Speed": f"{kind.speed / content.heroes.speed:.0%} of yours",
-        "Lobs from": "ranged" in kind.traits and measure(kind.reach),
+        tr("Health"): kind.health,
+        tr("Damage"): every(number(kind.damage), kind.wind_up + kind.recovery),
+        tr("Speed"): of_your_speed(kind.speed / content.heroes.speed),
+        tr("Lobs from"): "ranged" in kind.traits and measure(kind.reach),
         **{
             tr(each.title): tr(each.about).format(**vars(each))
             for each in kind.all_abilities
@@ -78,28 +98,30 @@ def enemy_figures(content: ArenaContent, name: str, measure: Measure) -> dict[st
 def weapon_figures(weapon: Weapon, measure: Measure) -> dict[str, object]:
     balls = f"{weapon.balls} × " * (weapon.balls > 1)
     return {
-        "Damage": f"{balls}{number(weapon.damage)} every {duration(weapon.cooldown)}",
-        "Reach": measure(weapon.reach),
-        "Hits in a row": weapon.pierce and weapon.pierce + 1,
-        "Splash": weapon.splash and f"{weapon.splash_share:.0%} of the damage",
-        "Splash reaches": weapon.splash and measure(weapon.splash),
-        "Snow a shot": weapon.snow_cost,
+        tr("Damage"): every(balls + number(weapon.damage), weapon.cooldown),
+        tr("Reach"): measure(weapon.reach),
+        tr("Hits in a row"): weapon.pierce and weapon.pierce + 1,
+        tr("Splash"): weapon.splash and of_the_damage(weapon.splash_share),
+        tr("Splash reaches"): weapon.splash and measure(weapon.splash),
+        tr("Snow a shot"): weapon.snow_cost,
     }
 
 
 def hero_controls(app: App, moving: str, notes: Mapping[Action, str]) -> Controls:
-    """With the keys and buttons as they are bound now."""
+    """With the keys and buttons as they are bound now. The `notes` are marked with `N_`."""
     halves = app.inputs.left_keys, app.inputs.right_keys
     walking = [*(half.move_prompts() for half in halves), [Prompt("leftstick", on_pad=True)]]
-    rows = [Control("Move", moving, [(prompts, "") for prompts in (*walking, walking[-1])])]
+    rows = [Control(tr("Move"), moving, [(prompts, "") for prompts in (*walking, walking[-1])])]
     for action, note in notes.items():
         pads = app.settings.first_pad, app.settings.second_pad
         buttons = [Prompt(getattr(pad, action), on_pad=True) for pad in pads]
         prompts = [*(half.prompt(action) for half in halves), *buttons]
-        rows.append(Control(action.capitalize(), note, [(each, "") for each in prompts]))
+        rows.append(Control(tr(_ACTION_TITLES[action]), tr(note), [(each, "") for each in prompts]))
     pausing = [*(half.prompt("pause") for half in halves), *[Prompt("start", on_pad=True)] * 2]
-    rows.append(Control("Pause", "Stop the game, for everyone.", [(each, "") for each in pausing]))
-    devices = "Left keys", "Right keys", "Pad 1", "Pad 2"
+    rows.append(
+        Control(tr("Pause"), tr("Stop the game, for everyone."), [(each, "") for each in pausing])
+    )
+    devices = tr("Left keys"), tr("Right keys"), tr("Pad 1"), tr("Pad 2")
     return Controls(
-        "What it does", devices, rows, "Settings can change all but Pause and the stick."
+        tr("What it does"), devices, rows, tr("Settings can change all but Pause and the stick.")
     )

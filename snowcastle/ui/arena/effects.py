@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Mapping, Sequence
 
+from snowcastle.i18n import tr
 from snowcastle.render.colours import (
     BLUSH,
     CREAM,
@@ -103,7 +104,7 @@ class ArenaEffects:
                     self._speaker.play("splat", x, 0.5)
             case said.LobIntercepted(x, y):
                 self._puff("puff", x, y - 20)
-                self.numbers.say("Blocked!", x, y - 36, CREAM)
+                self.numbers.say(tr("Blocked!"), x, y - 36, CREAM)
                 self._speaker.play("splat", x)
 
     def _to_hero(self, state: ArenaState, event: object) -> None:

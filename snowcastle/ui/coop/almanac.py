@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from snowcastle.gui.app import App
+from snowcastle.i18n import N_, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
 from snowcastle.rules.arena.terrain import CELL
@@ -20,36 +21,37 @@ from snowcastle.ui.almanac.contents import (
     duration,
     floating,
     frame_table,
+    listed,
     number,
 )
 from snowcastle.ui.arena import almanac as arena
 from snowcastle.ui.arena.hero_sprites import dig_pose
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
 from snowcastle.ui.coop.icons import icon_of, shovel_name
-from snowcastle.ui.coop.item_stats import perk_figures, squares
+from snowcastle.ui.coop.item_stats import perk_figures, repair_rate, squares
 from snowcastle.ui.coop.play.companions import ON_A_THIEF
 
 _ACTIONS: dict[Action, str] = {
     "throw": arena.THROWING,
-    "use": "Whatever the prompt says: dig, thaw, unwrap, repair, mount.",
-    "menu": "Your own menu: build, buy and swap weapons.",
-    "heart": "A hug, or from afar a toss of snow. Both hold it to start a wave.",
-    "slide": "A belly slide, for getting there first.",
+    "use": N_("Whatever the prompt says: dig, thaw, unwrap, repair, mount."),
+    "menu": N_("Your own menu: build, buy and swap weapons."),
+    "heart": N_("A hug, or from afar a toss of snow. Both hold it to start a wave."),
+    "slide": N_("A belly slide, for getting there first."),
 }
 
 
 def volume(app: App) -> Volume:
     writer = _Writer(app)
-    controls = arena.hero_controls(app, "Walk. Stay close to each other.", _ACTIONS)
+    controls = arena.hero_controls(app, tr("Walk. Stay close to each other."), _ACTIONS)
     chapters = [
-        Chapter("How to play", [*writer.lessons(), writer.giant_snowball(), writer.rescue()]),
-        Chapter("Controls", [controls]),
-        Chapter("Enemies", list(writer.enemies())),
-        Chapter("Buildings", list(writer.buildings())),
-        Chapter("The keep", list(writer.keeps())),
-        Chapter("Weapons", [*writer.weapons(), *writer.shovels()]),
-        Chapter("Pets", list(writer.pets())),
-        Chapter("Gifts", list(writer.gifts())),
+        Chapter(tr("How to play"), [*writer.lessons(), writer.giant_snowball(), writer.rescue()]),
+        Chapter(tr("Controls"), [controls]),
+        Chapter(tr("Enemies"), list(writer.enemies())),
+        Chapter(tr("Buildings"), list(writer.buildings())),
+        Chapter(tr("The keep"), list(writer.keeps())),
+        Chapter(tr("Weapons"), [*writer.weapons(), *writer.shovels()]),
+        Chapter(tr("Pets"), list(writer.pets())),
+        Chapter(tr("Gifts"), list(writer.gifts())),
     ]
     return Volume(colours.BERRY, arena.WINTER, chapters)
 
@@ -65,33 +67,43 @@ class _Writer:
         sprites, rules, (one, other) = self._sprites, self._content.rules, self._looks
         together, health = rules.together, self._content.arena.heroes.health
         yield Entry(
-            "Save the Pookie",
-            "Snowmen, gnomes and worse are marching on the keep where your Pookie lives. "
-            "Beat every wave together, and do not let the keep fall.",
+            tr("Save the Pookie"),
+            tr(
+                "Snowmen, gnomes and worse are marching on the keep where your Pookie lives. "
+                "Beat every wave together, and do not let the keep fall."
+            ),
             sprites[f"{self._pookie}.icon"].frames[0],
             [
                 arena.hero(sprites, one, "wave", "down", -24),
                 arena.hero(sprites, other, "cheer", "down", 24),
                 Actor(sprites[f"{self._pookie}.cheer"], 0, 6, shadow=10),
             ],
-            {"Your health": f"{health:g}, or {health / rules.heart:g} hearts"},
-            "A lost wave can always be tried again.",
+            {
+                tr("Your health"): tr("{health:g}, or {hearts:g} hearts").format(
+                    health=health, hearts=health / rules.heart
+                )
+            },
+            tr("A lost wave can always be tried again."),
         )
         yield Entry(
-            "Dig and build",
-            "Between waves, dig snow. It makes snowballs, walls and a bigger keep. "
-            "Coins from enemies buy cannons, traps, weapons and pets.",
+            tr("Dig and build"),
+            tr(
+                "Between waves, dig snow. It makes snowballs, walls and a bigger keep. "
+                "Coins from enemies buy cannons, traps, weapons and pets."
+            ),
             self._icon("shovel"),
             [Actor(sprites["castle/turret_0"], 18, -8), arena.hero(sprites, other, "dig", x=-18)],
             {
-                "Snow in a patch": rules.work.snow_per_patch,
-                "Repairs": f"{number(rules.work.health_per_snow)} health for 1 snow",
+                tr("Snow in a patch"): rules.work.snow_per_patch,
+                tr("Repairs"): repair_rate(rules.work.health_per_snow),
             },
         )
         yield Entry(
-            "Take turns",
-            "Your snowball frosts an enemy in your colour. "
-            "When your partner hits it next, the frost shatters.",
+            tr("Take turns"),
+            tr(
+                "Your snowball frosts an enemy in your colour. "
+                "When your partner hits it next, the frost shatters."
+            ),
             self._icon("frost.0"),
             [
                 arena.enemy(sprites, "snowman", y=-4),
@@ -99,14 +111,18 @@ class _Writer:
                 arena.hero_shooting(sprites, other, "hand", 38)._replace(flip=True),
             ],
             {
-                "Frost lasts": duration(together.frost_seconds),
-                "A shatter": f"{number(together.shatter_multiplier)} × the damage",
+                tr("Frost lasts"): duration(together.frost_seconds),
+                tr("A shatter"): tr("{times} × the damage").format(
+                    times=number(together.shatter_multiplier)
+                ),
             },
         )
         yield Entry(
-            "Stay warm",
-            "Hug to heal, and thaw a partner who is frozen. All that you do together fills the "
-            "love meter. When it is full, both hold Heart for a Heartburst.",
+            tr("Stay warm"),
+            tr(
+                "Hug to heal, and thaw a partner who is frozen. All that you do together fills the "
+                "love meter. When it is full, both hold Heart for a Heartburst."
+            ),
             self._icon("heart"),
             [
                 arena.hero(sprites, one, "hug", x=-9),
@@ -114,10 +130,12 @@ class _Writer:
                 floating(self._icon("heart_big"), y=-35),
             ],
             {
-                "A hug heals": f"{together.hug_healing:g}, every {duration(together.hug_cooldown)}",
-                "Thawing a partner": duration(rules.work.thaw_seconds),
-                "Thawing alone": duration(rules.work.self_thaw_seconds),
-                "A Heartburst": f"{together.burst_damage:g} damage to every enemy",
+                tr("A hug heals"): arena.every(number(together.hug_healing), together.hug_cooldown),
+                tr("Thawing a partner"): duration(rules.work.thaw_seconds),
+                tr("Thawing alone"): duration(rules.work.self_thaw_seconds),
+                tr("A Heartburst"): tr("{damage:g} damage to every enemy").format(
+                    damage=together.burst_damage
+                ),
             },
         )
 
@@ -129,27 +147,31 @@ class _Writer:
         damage = (f"{size * rolling.damage_per_radius:g}" for size in sizes)
         snow = (round(size**2 * rolling.snow_per_area) for size in sizes)
         return Entry(
-            "The giant snowball",
-            "Walk into it to roll it bigger. Then bowl it at a crowd with Use, "
-            "or push it into the keep as a load of snow.",
+            tr("The giant snowball"),
+            tr(
+                "Walk into it to roll it bigger. Then bowl it at a crowd with Use, "
+                "or push it into the keep as a load of snow."
+            ),
             self._icon("snowball_big"),
             [
                 arena.hero(sprites, self._looks[0], "push", x=-26),
                 Actor(Animation(grounded, ball.fps), shadow=13),
             ],
             {
-                "Most damage": "{} alone, {} together".format(*damage),
-                "Most snow": "{} alone, {} together".format(*snow),
-                "A new one comes in": duration(rolling.return_seconds),
+                tr("Most damage"): _alone_or_together(*damage),
+                tr("Most snow"): _alone_or_together(*snow),
+                tr("A new one comes in"): duration(rolling.return_seconds),
             },
         )
 
     def rescue(self) -> Entry:
         sprites, rescue = self._sprites, self._content.rules.rescue
         return Entry(
-            "To the rescue",
-            "If the keep falls, a gnome runs off with your Pookie. Beat the thief, pick the Pookie "
-            "up and carry it home. You get this chance once a wave.",
+            tr("To the rescue"),
+            tr(
+                "If the keep falls, a gnome runs off with your Pookie. Beat the thief, pick the "
+                "Pookie up and carry it home. You get this chance once a wave."
+            ),
             self._icon("danger"),
             [
                 arena.hero(sprites, self._looks[1], "walk", x=-15),
@@ -157,10 +179,12 @@ class _Writer:
                 Actor(sprites[f"{self._pookie}.carried"], 15, -ON_A_THIEF),
             ],
             {
-                "You have": duration(rescue.seconds),
-                "The keep gets back": f"{rescue.restores:.0%} of its health",
+                tr("You have"): duration(rescue.seconds),
+                tr("The keep gets back"): tr("{percent} of its health").format(
+                    percent=f"{rescue.restores:.0%}"
+                ),
             },
-            "The carrier cannot throw, so cover each other.",
+            tr("The carrier cannot throw, so cover each other."),
         )
 
     def enemies(self) -> Iterator[Entry]:
@@ -168,8 +192,8 @@ class _Writer:
             figures = arena.enemy_figures(self._content.arena, name, squares)
             icon = self._sprites[f"enemies/{name}.icon"].frames[0]
             picture = [arena.enemy(self._sprites, name)]
-            figures["Coins"] = enemy.bounty
-            yield Entry(enemy.title, enemy.blurb, icon, picture, figures, enemy.tip)
+            figures[tr("Coins")] = enemy.bounty
+            yield Entry(tr(enemy.title), tr(enemy.blurb), icon, picture, figures, tr(enemy.tip))
 
     def buildings(self) -> Iterator[Entry]:
         shop, weapons = self._content.shop, self._content.arena.weapons
@@ -189,10 +213,12 @@ class _Writer:
             for part in (f"{self._pookie}.idle", "castle/balcony"):
                 picture.append(Actor(sprites[part], y=POOKIE_AT[1] - KEEP_FOOT))
             figures = {
-                "Health": stage.health,
-                "Room to build": " × ".join(str(2 * half + 1) for half in stage.grounds)
-                + " squares",
-                "On sale": stage.after_wave and f"after wave {stage.after_wave}",
+                tr("Health"): stage.health,
+                tr("Room to build"): tr("{size} squares").format(
+                    size=" × ".join(str(2 * half + 1) for half in stage.grounds)
+                ),
+                tr("On sale"): stage.after_wave
+                and tr("after wave {number}").format(number=stage.after_wave),
             }
             yield _item(stage, self._icon("keep"), picture, figures)
 
@@ -206,9 +232,9 @@ class _Writer:
         for index, shovel in enumerate(self._content.shop.shovels.values()):
             picture = [arena.hero(self._sprites, self._looks[index % 2], dig_pose(index))]
             figures = {
-                "Snow a second": shovel.snow_per_second,
-                "Snow carried": shovel.pockets,
-                "Damage of a bonk": shovel.bonk,
+                tr("Snow a second"): shovel.snow_per_second,
+                tr("Snow carried"): shovel.pockets,
+                tr("Damage of a bonk"): shovel.bonk,
             }
             yield _item(shovel, self._icon(shovel_name(index)), picture, figures)
 
@@ -218,17 +244,21 @@ class _Writer:
                 self._sprites[f"friends/{name}.{pose}"] for pose in ("idle", "move", "attack")
             )
             picture = [Actor(frame_table((run, 1.5), trick, trick, (idle, 1.5)), shadow=12)]
-            speed = f"{pet.speed / self._content.arena.heroes.speed:.0%} of yours"
-            figures = {**_trick(pet), "Rests for": duration(pet.cooldown), "Speed": speed}
+            speed = arena.of_your_speed(pet.speed / self._content.arena.heroes.speed)
+            figures = {**_trick(pet), tr("Rests for"): duration(pet.cooldown), tr("Speed"): speed}
             yield _item(pet, self._icon(name), picture, figures)
 
     def gifts(self) -> Iterator[Entry]:
         offered = self._content.rules.gifts_offered
-        tip = f"After a wave, each of you picks one of {offered} gifts for the other."
+        tip = ngettext(
+            "After a wave, each of you picks one of {count} gift for the other.",
+            "After a wave, each of you picks one of {count} gifts for the other.",
+            offered,
+        ).format(count=offered)
         for index, (name, perk) in enumerate(self._content.perks.items()):
             icon = self._icon(name)
             picture = arena.hero_showing(self._sprites, self._looks[index % 2], icon)
-            yield Entry(perk.title, perk.blurb, icon, picture, perk_figures(perk), tip)
+            yield Entry(tr(perk.title), tr(perk.blurb), icon, picture, perk_figures(perk), tip)
 
     def _icon(self, name: str) -> Frame:
         return self._sprites[icon_of(self._sprites, name)].frames[0]
@@ -243,32 +273,45 @@ class _Writer:
 
     def _building_figures(self, kind: BuildingKind) -> dict[str, object]:
         weapons, trap = self._content.arena.weapons, kind.trap
-        figures: dict[str, object] = {"Health": kind.health}
+        figures: dict[str, object] = {tr("Health"): kind.health}
         if kind.role == "cannon":
             figures |= arena.weapon_figures(weapons[MOUNTED], squares)
-            figures["Damage of a heart shell"] = weapons[HEART_SHELL].damage
+            figures[tr("Damage of a heart shell")] = weapons[HEART_SHELL].damage
         if kind.role == "perch":
-            figures["A cannon's reach"] = change(self._content.rules.cannons.perch_reach)
+            figures[tr("A cannon's reach")] = change(self._content.rules.cannons.perch_reach)
         if trap:
-            figures["Damage"] = trap.damage
-            figures["Slows for"] = duration(trap.chill_seconds)
-            figures["Works every"] = duration(trap.cooldown)
-        return figures | {"You can build": kind.limit}
+            figures[tr("Damage")] = trap.damage
+            figures[tr("Slows for")] = duration(trap.chill_seconds)
+            figures[tr("Works every")] = duration(trap.cooldown)
+        return figures | {tr("You can build"): kind.limit}
 
 
 def _item(
     item: ShopItem, icon: Frame, picture: list[Actor], figures: Mapping[str, object]
 ) -> Entry:
-    costs = [f"{cost} {of}" for cost, of in ((item.coins, "coins"), (item.snow, "snow")) if cost]
-    price = " and ".join(costs) or "Yours from the start"
-    return Entry(item.title, item.blurb, icon, picture, {"Price": price, **figures})
+    return Entry(
+        tr(item.title), tr(item.blurb), icon, picture, {tr("Price"): _price(item), **figures}
+    )
+
+
+def _price(item: ShopItem) -> str:
+    costs = [
+        item.coins
+        and ngettext("{count} coin", "{count} coins", item.coins).format(count=item.coins),
+        item.snow and tr("{count} snow").format(count=item.snow),
+    ]
+    return listed([each for each in costs if each]) if any(costs) else tr("Yours from the start")
+
+
+def _alone_or_together(alone: object, together: object) -> str:
+    return tr("{alone} alone, {together} together").format(alone=alone, together=together)
 
 
 def _trick(pet: PetKind) -> dict[str, object]:
     match pet.trick:
         case "mark":
-            return {"Damage to its mark": change(pet.power)}
+            return {tr("Damage to its mark"): change(pet.power)}
         case "maul":
-            return {"Damage": pet.power}
+            return {tr("Damage"): pet.power}
         case "scare":
-            return {"Enemies flee for": duration(pet.power), "Within": squares(pet.radius)}
+            return {tr("Enemies flee for"): duration(pet.power), tr("Within"): squares(pet.radius)}

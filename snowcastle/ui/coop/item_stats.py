@@ -1,5 +1,6 @@
-"""The real numbers behind a ware or a gift, read from the tables."""
+"""The real numbers behind a shop item or a gift, read from the tables."""
 
+from snowcastle.i18n import N_, tr
 from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import cannons
@@ -9,20 +10,20 @@ from snowcastle.rules.coop.offers import Offer
 from snowcastle.ui.almanac.contents import change, duration
 
 _MODIFIERS: dict[Modifier, tuple[str, str]] = {
-    "slide_damage": ("Damage of a slide", "{:g}"),
-    "snow_per_kill": ("Snow for each enemy", "{:g}"),
-    "coin_chance": ("Chance of double coins", "{:.0%}"),
-    "hug_damage": ("Damage of a hug", "{:g}"),
-    "healing_together": ("Health a second", "{:+g}"),
-    "self_thaw": ("Speed of thawing alone", "{:+.0%}"),
-    "frost_spread": ("Frost spreads", "{squares}"),
-    "cannon_haste": ("Cannon's rate of fire", "{:+.0%}"),
-    "extra_shells": ("Shells a load", "{:+g}"),
-    "handiness": ("Speed of work", "{:+.0%}"),
-    "thorns": ("Damage to each", "{:g}"),
-    "pet_haste": ("Pets' speed", "{:+.0%}"),
-    "pockets": ("Snow carried", "{:+g}"),
-    "toss_healing": ("Health from a toss", "{:+g}"),
+    "slide_damage": (N_("Damage of a slide"), "{:g}"),
+    "snow_per_kill": (N_("Snow for each enemy"), "{:g}"),
+    "coin_chance": (N_("Chance of double coins"), "{:.0%}"),
+    "hug_damage": (N_("Damage of a hug"), "{:g}"),
+    "healing_together": (N_("Health a second"), "{:+g}"),
+    "self_thaw": (N_("Speed of thawing alone"), "{:+.0%}"),
+    "frost_spread": (N_("Frost spreads"), "{squares}"),
+    "cannon_haste": (N_("Cannon's rate of fire"), "{:+.0%}"),
+    "extra_shells": (N_("Shells a load"), "{:+g}"),
+    "handiness": (N_("Speed of work"), "{:+.0%}"),
+    "thorns": (N_("Damage to each"), "{:g}"),
+    "pet_haste": (N_("Pets' speed"), "{:+.0%}"),
+    "pockets": (N_("Snow carried"), "{:+g}"),
+    "toss_healing": (N_("Health from a toss"), "{:+g}"),
 }
 
 
@@ -40,12 +41,16 @@ def facts_of(game: CoopGame, seat: int, offer: Offer) -> str:
         return _weapon(weapons[name])
     if name == "keep":
         now, grown = list(shop.keep.values())[game.keep_rank : game.keep_rank + 2]
-        return f"Health {now.health:g} → {grown.health:g}"
+        return tr("Health {now:g} → {then:g}").format(now=now.health, then=grown.health)
     if name == "shovel":
         shovel = list(shop.shovels.values())[game.shovel_rank(seat) + 1]
-        pace = f"{shovel.snow_per_second:g} snow a second"
-        return f"{pace}\nHolds {shovel.pockets}, bonks for {shovel.bonk:g}"
-    return f"{game.rules.work.health_per_snow:g} health for 1 snow"
+        facts = tr("{snow:g} snow a second\nHolds {pockets}, bonks for {bonk:g}")
+        return facts.format(snow=shovel.snow_per_second, pockets=shovel.pockets, bonk=shovel.bonk)
+    return repair_rate(game.rules.work.health_per_snow)
+
+
+def repair_rate(health: float) -> str:
+    return tr("{health:g} health for 1 snow").format(health=health)
 
 
 def facts_of_gift(perk: Perk) -> str:
@@ -55,47 +60,51 @@ def facts_of_gift(perk: Perk) -> str:
 def perk_figures(perk: Perk) -> dict[str, object]:
     boosts = perk.boosts
     figures: dict[str, object] = {
-        "Snowballs a throw": boosts.balls and f"{boosts.balls:+}",
-        "Damage": change(boosts.damage),
-        "Speed": change(boosts.speed),
-        "Rate of throws": change(boosts.recharge),
-        "Reach": change(boosts.reach),
-        "Knockback": change(boosts.knockback),
-        "Hits in a row": boosts.pierce and f"{boosts.pierce:+}",
-        "Splash": boosts.splash and squares(boosts.splash),
-        "Slows for": duration(boosts.chill_seconds),
+        tr("Snowballs a throw"): boosts.balls and f"{boosts.balls:+}",
+        tr("Damage"): change(boosts.damage),
+        tr("Speed"): change(boosts.speed),
+        tr("Rate of throws"): change(boosts.recharge),
+        tr("Reach"): change(boosts.reach),
+        tr("Knockback"): change(boosts.knockback),
+        tr("Hits in a row"): boosts.pierce and f"{boosts.pierce:+}",
+        tr("Splash"): boosts.splash and squares(boosts.splash),
+        tr("Slows for"): duration(boosts.chill_seconds),
     }
     for modifier, strength in perk.modifiers.items():
         label, pattern = _MODIFIERS[modifier]
-        figures[label] = pattern.format(strength, squares=squares(strength))
+        figures[tr(label)] = pattern.format(strength, squares=squares(strength))
     return figures
 
 
 def squares(pixels: float) -> str:
-    return f"{round(pixels / CELL, 1):g} squares"
+    return tr("{distance:g} squares").format(distance=round(pixels / CELL, 1))
 
 
 def _building(game: CoopGame, kind: BuildingKind) -> str:
     if kind.role == "cannon":
         return _weapon(game.content.arena.weapons[cannons.MOUNTED])
     if kind.trap and kind.trap.damage:
-        return f"{kind.trap.damage:g} damage every {kind.trap.cooldown:g} s"
+        return _damage_every(f"{kind.trap.damage:g}", kind.trap.cooldown)
     if kind.trap:
-        return f"Slows for {kind.trap.chill_seconds:g} s"
-    return f"Health {kind.health:g}"
+        return tr("Slows for {seconds:g} s").format(seconds=kind.trap.chill_seconds)
+    return tr("Health {health:g}").format(health=kind.health)
 
 
 def _weapon(weapon: Weapon) -> str:
     balls = f"{weapon.balls}×" if weapon.balls > 1 else ""
-    reach = f"Reaches {squares(weapon.reach)}"
-    return f"{balls}{weapon.damage:g} damage every {weapon.cooldown:g} s\n{reach}"
+    reach = tr("Reaches {distance}").format(distance=squares(weapon.reach))
+    return _damage_every(f"{balls}{weapon.damage:g}", weapon.cooldown) + "\n" + reach
+
+
+def _damage_every(damage: str, seconds: float) -> str:
+    return tr("{damage} damage every {seconds:g} s").format(damage=damage, seconds=seconds)
 
 
 def _pet(pet: PetKind) -> str:
     match pet.trick:
         case "mark":
-            return f"+{pet.power - 1:.0%} damage"
+            return tr("{percent} damage").format(percent=change(pet.power))
         case "maul":
-            return f"{pet.power:g} damage every {pet.cooldown:g} s"
+            return _damage_every(f"{pet.power:g}", pet.cooldown)
         case "scare":
-            return f"They flee for {pet.power:g} s"
+            return tr("They flee for {seconds:g} s").format(seconds=pet.power)

@@ -2,13 +2,16 @@
 
 import functools
 
+from snowcastle.i18n import N_, ngettext
 from snowcastle.render.colours import Colour, darker
 from snowcastle.render.font import wrapped
 from snowcastle.render.hud import Hud
 
+DIFFICULTY_TITLES = {"cosy": N_("Cosy"), "normal": N_("Normal"), "hard": N_("Hard")}
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+def count_of_waves(count: int) -> str:
+    return ngettext("{count} wave", "{count} waves", count).format(count=f"{count:,}")
 
 
 @functools.lru_cache(64)

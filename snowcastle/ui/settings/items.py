@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from snowcastle.gui.app import App
-from snowcastle.gui.menu import SLIDER_NOTCHES, Item
+from snowcastle.gui.menu import SLIDER_NOTCHES, Item, on_or_off
 
 
 def switch(app: App, label: str, setting: str, note: str = "") -> Item:
-    return choice(app, label, setting, {True: "On", False: "Off"}, note)
+    return choice(app, label, setting, {on: on_or_off(on) for on in (True, False)}, note)
 
 
 def choice(app: App, label: str, setting: str, names: Mapping[object, str], note: str = "") -> Item:

@@ -3,62 +3,73 @@
 from snowcastle.gui.app import App
 from snowcastle.gui.dialog import Dialog
 from snowcastle.gui.menu import Item
+from snowcastle.i18n import N_, tr
 from snowcastle.ui.settings.bindings import BindingsPage
 from snowcastle.ui.settings.items import choice, slider, switch
 from snowcastle.ui.settings.key_test import KeyTest
 
 _LAYOUTS: dict[object, str] = {
-    "auto": "Automatic",
-    "qwerty": "QWERTY",
-    "azerty": "AZERTY",
-    "qwertz": "QWERTZ",
-    "russian": "Russian",
+    "auto": N_("Automatic"),
+    "qwerty": N_("QWERTY"),
+    "azerty": N_("AZERTY"),
+    "qwertz": N_("QWERTZ"),
+    "russian": N_("Russian"),
 }
 
 
 class SettingsMenu(Dialog):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Settings", self._items, width=300)
+        super().__init__(app, tr("Settings"), self._items, width=300)
 
     def _items(self) -> list[Item]:
         app = self.app
         return [
-            slider(app, "Music", "music_volume", note="How loud the music is."),
-            slider(app, "Effects", "effects_volume", note="How loud everything else is."),
-            switch(app, "Full screen", "full_screen", "F11 or Alt+Enter does this too."),
-            switch(app, "Screen shake", "shake", "Blasts and heavy blows jolt the view."),
-            switch(app, "Flashes", "flashes", "Hits and big moments flash white."),
-            switch(app, "Pause when away", "pause_on_focus_loss", "When another window comes up."),
-            Item(
-                "Controls",
-                lambda: app.screen.open(ControlsMenu(app)),
-                note="Keys, buttons and gamepads.",
+            slider(app, tr("Music"), "music_volume", note=tr("How loud the music is.")),
+            slider(app, tr("Effects"), "effects_volume", note=tr("How loud everything else is.")),
+            switch(app, tr("Full screen"), "full_screen", tr("F11 or Alt+Enter does this too.")),
+            switch(app, tr("Screen shake"), "shake", tr("Blasts and heavy blows jolt the view.")),
+            switch(app, tr("Flashes"), "flashes", tr("Hits and big moments flash white.")),
+            switch(
+                app,
+                tr("Pause when away"),
+                "pause_on_focus_loss",
+                tr("When another window comes up."),
             ),
-            Item("Back", self.close),
+            Item(
+                tr("Controls"),
+                lambda: app.screen.open(ControlsMenu(app)),
+                note=tr("Keys, buttons and gamepads."),
+            ),
+            Item(tr("Back"), self.close),
         ]
 
 
 class ControlsMenu(Dialog):
     def __init__(self, app: App) -> None:
-        super().__init__(app, "Controls", self._items, width=300)
+        super().__init__(app, tr("Controls"), self._items, width=300)
 
     def _items(self) -> list[Item]:
         app = self.app
+        layouts = {layout: tr(title) for layout, title in _LAYOUTS.items()}
         return [
             Item(
-                "Keys and buttons",
+                tr("Keys and buttons"),
                 lambda: app.screen.open(BindingsPage(app)),
-                note="See each player's controls, and change them.",
+                note=tr("See each player's controls, and change them."),
             ),
             Item(
-                "Test the keyboard",
+                tr("Test the keyboard"),
                 lambda: app.screen.open(KeyTest(app)),
-                note="Some keyboards drop keys when two people play.",
+                note=tr("Some keyboards drop keys when two people play."),
             ),
             choice(
-                app, "Keyboard", "layout", _LAYOUTS, "Pick yours if the prompts name wrong keys."
+                app,
+                tr("Keyboard"),
+                "layout",
+                layouts,
+                tr("Pick yours if the prompts name wrong keys."),
             ),
-            slider(app, "Stick dead zone", "dead_zone", 0.5, "Raise it if a hero drifts."),
-            switch(app, "Rumble", "rumble", "A gamepad shakes when its hero is hit."),
-            Item("Back", self.close),
+            slider(app, tr("Stick dead zone"), "dead_zone", 0.5, tr("Raise it if a hero drifts.")),
+            switch(app, tr("Rumble"), "rumble", tr("A gamepad shakes when its hero is hit.")),
+            Item(tr("Back"), self.close),
         ]

@@ -5,6 +5,7 @@ from functools import partial
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import shortened, text_width
 from snowcastle.render.hud import Box, Hud
@@ -40,7 +41,7 @@ class Album(Overlay):
         self._page = self._way = 0
         self._turned_at = 0.0
         self._card: Frame | None = None
-        self._excuse = "No postcards yet. Each level that you finish together ends with one."
+        self._excuse = tr("No postcards yet. Each level that you finish together ends with one.")
         if self._paths:
             self._read()
 
@@ -58,14 +59,16 @@ class Album(Overlay):
             slide = round(
                 24 * self._way * max(0, 1 - (self.age - self._turned_at) / _SLIDE_SECONDS) ** 2
             )
-            caption = f"Postcard {self._page + 1} of {len(self._paths)}"
+            caption = tr("Postcard {number} of {count}").format(
+                number=self._page + 1, count=len(self._paths)
+            )
             draw_card(hud, self._card, box._replace(x=box.x + slide), caption)
             corner = box
         else:
             corner = self._draw_excuse()
-        hints: list[widgets.Hint] = [(inputs.nav_prompt("back"), "Back")]
+        hints: list[widgets.Hint] = [(inputs.nav_prompt("back"), tr("Back"))]
         if len(self._paths) > 1:
-            hints.insert(0, (inputs.nav_prompt("choose"), "Turn the page"))
+            hints.insert(0, (inputs.nav_prompt("choose"), tr("Turn the page")))
             for way, arrow, x in ((-1, "←", box.x - 32), (1, "→", box.right + 8)):
                 widgets.button(
                     hud, Box(x, box.centre[1] - 16, 24, 32), arrow, partial(self._turn, way)
@@ -78,7 +81,7 @@ class Album(Overlay):
         note, excuse = hud.middle(320, 174), balanced(self._excuse, 280)
         middle, hill = note.centre[0], Box(note.x + 14, note.y + 38, 292, 92)
         widgets.panel(hud, note, colours.PINK)
-        draw_title(hud, "Album", middle, note.y + 14, colours.BLUSH)
+        draw_title(hud, tr("Album"), middle, note.y + 14, colours.BLUSH)
         hud.sprite("coop_hud/backdrop", hill.x, hill.y, scale=2)
         hud.sprite(self._pookie, middle, hill.bottom - 8, self.age, scale=2)
         hud.paragraph(excuse, middle, hill.bottom + 12, 280, colours.FROST, align="centre")

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.campaign import MOST_HEARTS, Campaign
 from snowcastle.storage.levels import CAMPAIGN, ENDLESS
 from snowcastle.ui.coop.campaign.level_info import ALBUM, Place
-from snowcastle.ui.coop.words import counted
+from snowcastle.ui.coop.words import DIFFICULTY_TITLES, count_of_waves
 
 DIFFICULTIES: dict[Difficulty, str] = {
-    "cosy": "Gentle foes",
-    "normal": "A fair fight",
-    "hard": "Tough foes",
+    "cosy": N_("Gentle foes"),
+    "normal": N_("A fair fight"),
+    "hard": N_("Tough foes"),
 }
 _WIDTH, _HEIGHT = 620, 66
 _WORDS_WIDTH, _CHOICES_WIDTH = 364, 156
@@ -46,7 +47,7 @@ def draw(
             hud.hotspot(choice, partial(on_difficulty, difficulty))
             _draw_choice(hud, choice, difficulty, place, campaign)
     way_in = Box(box.right - 72, box.y + 21, 62, 30)
-    label = place.verb if place.is_open else "Locked"
+    label = tr(place.verb) if place.is_open else tr("Locked")
     widgets.button(
         hud,
         way_in,
@@ -70,10 +71,16 @@ def _draw_choice(
     if chosen:
         widgets.rounded(hud, box, colours.INDIGO)
         widgets.border(hud, box, colours.GOLD)
-    hud.text(difficulty, box.x + 5, box.y + 4, colours.CREAM if chosen else colours.LILAC, "big")
-    remark, ink = DIFFICULTIES[difficulty], colours.FROST if chosen else colours.LILAC
+    hud.text(
+        tr(DIFFICULTY_TITLES[difficulty]),
+        box.x + 5,
+        box.y + 4,
+        colours.CREAM if chosen else colours.LILAC,
+        "big",
+    )
+    remark, ink = tr(DIFFICULTIES[difficulty]), colours.FROST if chosen else colours.LILAC
     if place.name == ENDLESS and (record := campaign.endless_waves.get(difficulty)):
-        remark, ink = f"Record: {counted(record, 'wave')}", colours.GOLD
+        remark, ink = tr("Record: {waves}").format(waves=count_of_waves(record)), colours.GOLD
     hud.text(remark, box.x + 58, box.y + 5, ink)
     if place.name in CAMPAIGN:
         hearts = campaign.hearts.get(place.name, {}).get(difficulty, 0)

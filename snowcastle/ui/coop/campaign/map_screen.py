@@ -8,6 +8,7 @@ from functools import partial
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Screen
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import GROUND, MARKS
 from snowcastle.render.font import text_width
@@ -82,12 +83,12 @@ class CampaignMap(Screen):
         level_panel.draw(hud, self.place, self._campaign, self._set_difficulty, self._enter, shake)
         # A pad shows the same cross for both.
         across, down = ("←→ ", "↑↓ ") if inputs.using_pad else ("", "")
-        hints: list[widgets.Hint] = [(inputs.nav_prompt("choose"), f"{across}Walk")]
+        hints: list[widgets.Hint] = [(inputs.nav_prompt("choose"), across + tr("Walk"))]
         if self.place.name != ALBUM:
-            hints.append((inputs.nav_prompt("up_down"), f"{down}Difficulty"))
+            hints.append((inputs.nav_prompt("up_down"), down + tr("Difficulty")))
         if self.place.is_open:
-            hints.append((inputs.nav_prompt("confirm"), self.place.verb))
-        widgets.hint_bar(hud, [*hints, (inputs.nav_prompt("back"), "Back")])
+            hints.append((inputs.nav_prompt("confirm"), tr(self.place.verb)))
+        widgets.hint_bar(hud, [*hints, (inputs.nav_prompt("back"), tr("Back"))])
 
     def _draw_landmark(self, place: Place) -> None:
         world, (x, y) = self.app.world, place.stop.at
@@ -144,7 +145,7 @@ class CampaignMap(Screen):
         hud.centred("ui/heart", tally.x + 12, tally.y + 15)
         total = f"{earned}/{MOST_HEARTS * len(CAMPAIGN)}"
         hud.text(total, tally.right - 7, tally.y + 11, colours.SNOW, "big", "right")
-        widgets.button(hud, Box(6, 9, 48, 18), "Back", self._go_back)
+        widgets.button(hud, Box(6, 9, 48, 18), tr("Back"), self._go_back)
 
     def _point_at(self, place: Place) -> None:
         if place is not self.place:

@@ -6,6 +6,7 @@ from datetime import datetime
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.coop.game import CoopGame
@@ -34,9 +35,11 @@ class Postcard(Overlay):
         try:
             path = save_postcard(pixels, [player.name for player in couple.players], now)
         except UnusableFile as error:
-            self._caption = f"Not saved: the postcards folder {error.cause}"
+            self._caption = tr("Not saved: the postcards folder {problem}").format(
+                problem=error.cause
+            )
         else:
-            self._caption = f"Kept in your album, in {path.parent}"
+            self._caption = tr("Kept in your album, in {folder}").format(folder=path.parent)
         app.audio.play("shutter")
 
     def on_press(self, press: Press) -> None:
@@ -52,7 +55,7 @@ class Postcard(Overlay):
             hud, self._card, box._replace(y=box.y + round(hud.height * to_come**3)), self._caption
         )
         hud.hotspot(Box(0, 0, hud.width, hud.height), self._finish)
-        widgets.hint_bar(hud, [(self.app.inputs.nav_prompt("confirm"), "Go on")])
+        widgets.hint_bar(hud, [(self.app.inputs.nav_prompt("confirm"), tr("Go on"))])
         if to_come and self.app.settings.flashes:
             hud.rect(0, 0, hud.width + 1, hud.height + 1, colours.SNOW, 0.8 * to_come**2)
 

@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from snowcastle.gui.app import App
+from snowcastle.i18n import N_, level_text, tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import GROUND, LABELS, OVERHEAD
 from snowcastle.render.font import Font, shortened, text_width
@@ -24,7 +25,7 @@ from snowcastle.ui.arena.hero_sprites import hero_animation, portrait
 from snowcastle.ui.arena.marks import shadow
 from snowcastle.ui.coop.castle import POOKIE_AT, POOKIE_DEPTH, Castle
 from snowcastle.ui.coop.scenery import Scenery
-from snowcastle.ui.coop.words import balanced
+from snowcastle.ui.coop.words import DIFFICULTY_TITLES, balanced
 
 _MARGIN = 12
 _GREETING_HEIGHT = 19
@@ -34,27 +35,26 @@ _COLUMN_LEFT, _COLUMN_RIGHT = _PHOTO_WIDTH + 2 * _MARGIN, WIDTH - _MARGIN
 _COLUMN_WIDTH = _COLUMN_RIGHT - _COLUMN_LEFT
 _COUPLE_Y = 62
 _PAPER, _RULING = (255, 244, 226), (243, 208, 196)
-_GREETING = "Greetings from"
 _MOST_FIGURES = 7
 _FIGURES = {
-    "hugs": "Hugs",
-    "enemies_beaten": "Foes chased off",
-    "snowballs_thrown": "Snowballs",
-    "rescues": "Rescues",
-    "heartbursts": "Heartbursts",
-    "thaws": "Thaws",
-    "shatters": "Shatters",
-    "pieces_built": "Pieces built",
-    "heart_shells": "Heart shells",
-    "snow_dug": "Snow dug",
+    "hugs": N_("Hugs"),
+    "enemies_beaten": N_("Foes chased off"),
+    "snowballs_thrown": N_("Snowballs"),
+    "rescues": N_("Rescues"),
+    "heartbursts": N_("Heartbursts"),
+    "thaws": N_("Thaws"),
+    "shatters": N_("Shatters"),
+    "pieces_built": N_("Pieces built"),
+    "heart_shells": N_("Heart shells"),
+    "snow_dug": N_("Snow dug"),
 }
 
 
 def shared_figures(state: CoopState) -> list[tuple[str, int]]:
     """The waves, then the fondest things that the pair did at least once."""
     counts = asdict(state.stats)
-    done = [(label, counts[key]) for key, label in _FIGURES.items() if counts[key]]
-    return [("Waves", waves_beaten(state)), *done][:_MOST_FIGURES]
+    done = [(tr(label), counts[key]) for key, label in _FIGURES.items() if counts[key]]
+    return [(tr("Waves"), waves_beaten(state)), *done][:_MOST_FIGURES]
 
 
 def photo_box(state: CoopState) -> tuple[int, int, int, int]:
@@ -88,7 +88,7 @@ def paint_postcard(app: App, game: CoopGame, couple: Couple, day: date) -> Pixel
 
     world.lighting = DAYLIGHT
     _draw_paper(world)
-    _write_greeting(world, game.state.level.name)
+    _write_greeting(world, level_text(game.state.level.name))
     _stamp(world, game, couple, day)
     _write_message(world, game.state, couple)
     card = Image.fromarray(enlarged(app.renderer.photograph(world, 0, 0, WIDTH, HEIGHT)))
@@ -143,11 +143,12 @@ def _draw_paper(world: WorldCanvas) -> None:
 
 
 def _write_greeting(world: WorldCanvas, place: str) -> None:
-    room, baseline = _PHOTO_WIDTH - text_width(_GREETING, "body") - 8, HEIGHT - _MARGIN + 1
+    greeting = tr("Greetings from")
+    room, baseline = _PHOTO_WIDTH - text_width(greeting, "body") - 8, HEIGHT - _MARGIN + 1
     scale = 2 if text_width(place, "big") * 2 <= room else 1
     place = shortened(place, room, "big")
     x = _MARGIN + (room - text_width(place, "big") * scale) // 2
-    x += world.text(_GREETING, x, baseline - 7, colours.INDIGO, "body") + 7
+    x += world.text(greeting, x, baseline - 7, colours.INDIGO, "body") + 7
     for drop, ink in ((1, colours.BLUSH), (0, colours.BERRY)):
         world.text(place, x + drop, baseline - 7 * scale + drop, ink, "big", scale=scale)
 
@@ -159,7 +160,7 @@ def _stamp(world: WorldCanvas, game: CoopGame, couple: Couple, day: date) -> Non
     x, y = _COLUMN_LEFT + 26, _MARGIN + 25
     world.ring(x, y, 25, 25, colours.DUSK, depth=LABELS)
     world.ring(x, y, 22, 22, colours.LILAC, depth=LABELS)
-    world.text(f"{day.day} {day:%b}", x, y - 7, colours.TWILIGHT, "small", "centre")
+    world.text(_day_and_month(day), x, y - 7, colours.TWILIGHT, "small", "centre")
     world.text(str(day.year), x, y + 2, colours.TWILIGHT, "big", "centre")
     ripples = [
         (x + 28 + 3 * step, y + dy + (0, -1, 0, 1)[step % 4], 3, 1)
@@ -172,13 +173,24 @@ def _stamp(world: WorldCanvas, game: CoopGame, couple: Couple, day: date) -> Non
             heart = "ui/heart_big" if index < hearts else "ui/heart_big_empty"
             world.sprite(heart, _COLUMN_LEFT + index * 17, 72)
     difficulty = game.state.easiest or game.state.difficulty
-    world.text(difficulty, _COLUMN_RIGHT, 77, colours.DUSK, align="right")
+    world.text(tr(DIFFICULTY_TITLES[difficulty]), _COLUMN_RIGHT, 77, colours.DUSK, align="right")
+
+
+def _day_and_month(day: date) -> str:
+    # Translators: twelve short names, with spaces between them.
+    months = tr("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    month = months[day.month - 1] if len(months) == 12 else day.month
+    return tr("{day} {month}").format(day=day.day, month=month)
 
 
 def _write_message(world: WorldCanvas, state: CoopState, couple: Couple) -> None:
-    news = "is safe and warm." if state.outcome == "won" else "is proud of us."
+    news = (
+        tr("{pookie} is safe and warm.")
+        if state.outcome == "won"
+        else tr("{pookie} is proud of us.")
+    )
     y = 96
-    for line in balanced(f"{couple.pookie_name} {news}", _COLUMN_WIDTH).splitlines():
+    for line in balanced(news.format(pookie=couple.pookie_name), _COLUMN_WIDTH).splitlines():
         world.text(line, _COLUMN_LEFT, y, colours.INDIGO, "body")
         y += 11
     y = max(y + 4, 116)
@@ -187,7 +199,7 @@ def _write_message(world: WorldCanvas, state: CoopState, couple: Couple) -> None
         world.text(f"{count:,}", _COLUMN_RIGHT, y, colours.BERRY, "big", "right")
         world.rect(_COLUMN_LEFT, y + 10, _COLUMN_WIDTH, 1, _RULING)
         y += 15
-    world.text("With love,", _COLUMN_LEFT, HEIGHT - 80, colours.INDIGO, "body")
+    world.text(tr("With love,"), _COLUMN_LEFT, HEIGHT - 80, colours.INDIGO, "body")
     for row, player in enumerate(couple.players):
         y = HEIGHT - 58 + row * 28
         world.sprite(portrait(world.sprites, player.look, "joy"), _COLUMN_LEFT + 12, y + 16)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from snowcastle.gui.menu import Item
+from snowcastle.gui.menu import Item, on_or_off
+from snowcastle.i18n import tr
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.storage.couple import MOST_EXTRA_HEARTS
 
@@ -15,21 +16,21 @@ def assist_items(assists: Assists, on_change: Callable[[Assists], object]) -> li
 
     return [
         Item(
-            "Auto-throw",
+            tr("Auto-throw"),
             adjust=lambda _: on_change(replace(assists, auto_throw=not assists.auto_throw)),
-            value="On" if assists.auto_throw else "Off",
-            note="You throw whenever an enemy is in reach. All you do is walk!",
+            value=on_or_off(assists.auto_throw),
+            note=tr("You throw whenever an enemy is in reach. All you do is walk!"),
         ),
         Item(
-            "No holding",
+            tr("No holding"),
             adjust=lambda _: on_change(replace(assists, toggles=not assists.toggles)),
-            value="On" if assists.toggles else "Off",
-            note="Press once to start throwing or digging, and again to stop.",
+            value=on_or_off(assists.toggles),
+            note=tr("Press once to start throwing or digging, and again to stop."),
         ),
         Item(
-            "Extra hearts",
+            tr("Extra hearts"),
             adjust=more_hearts,
             value=str(assists.extra_hearts),
-            note="Take more hits before you freeze into a snowman.",
+            note=tr("Take more hits before you freeze solid."),
         ),
     ]

@@ -8,6 +8,7 @@ from typing import Literal
 
 from snowcastle.gui.app import App
 from snowcastle.gui.menu import Item, Menu
+from snowcastle.i18n import N_, tr
 from snowcastle.storage.couple import Couple, Player
 from snowcastle.storage.wardrobe import Look, wardrobe
 from snowcastle.ui.coop.couple.assists import assist_items
@@ -17,12 +18,12 @@ from snowcastle.ui.coop.couple.name_entry import NameEntry
 Page = Literal["main", "look", "assists", "pookie"]
 
 _LOOK_LABELS = {
-    "skin": "Skin",
-    "hair_style": "Hair",
-    "hair_colour": "Colour",
-    "extra": "Extra",
-    "hat": "Hat",
-    "coat": "Coat",
+    "skin": N_("Skin"),
+    "hair_style": N_("Hair"),
+    "hair_colour": N_("Colour"),
+    "extra": N_("Extra"),
+    "hat": N_("Hat"),
+    "coat": N_("Coat"),
 }
 
 
@@ -50,7 +51,7 @@ class CardMenu(Menu):
         self.page, self.index = "main", 0
 
     def _page_items(self) -> Sequence[Item]:
-        done = Item("Done", partial(self.turn_to, "main"))
+        done = Item(tr("Done"), partial(self.turn_to, "main"))
         match self.page:
             case "look":
                 return [*self._look_items(), done]
@@ -66,31 +67,39 @@ class CardMenu(Menu):
         rename = partial(lobby.change_player, self._seat)
         return [
             Item(
-                "Ready!",
+                tr("Ready!"),
                 partial(self._set_ready, True),
-                note="Pick a name and a look first, if you like.",
+                note=tr("Pick a name and a look first, if you like."),
             ),
             Item(
-                "My name",
-                lambda: self._ask("Your name", self.player.name, lambda name: rename(name=name)),
-                note="It goes on your postcards.",
+                tr("My name"),
+                lambda: self._ask(
+                    tr("Your name"), self.player.name, lambda name: rename(name=name)
+                ),
+                note=tr("It goes on your postcards."),
             ),
-            Item("My look", partial(self.turn_to, "look"), note="Play as yourself."),
-            Item("Assists", partial(self.turn_to, "assists"), note="Make it easier, just for you."),
+            Item(tr("My look"), partial(self.turn_to, "look"), note=tr("Play as yourself.")),
             Item(
-                "Our Pookie", partial(self.turn_to, "pookie"), note="Name it and pick its colour."
+                tr("Assists"),
+                partial(self.turn_to, "assists"),
+                note=tr("Make it easier, just for you."),
             ),
-            Item("Swap sides", lobby.swap, note=f"Play as {other.name}."),
-            Item("Leave", self._leave, note="Free this side for other controls."),
+            Item(
+                tr("Our Pookie"),
+                partial(self.turn_to, "pookie"),
+                note=tr("Name it and pick its colour."),
+            ),
+            Item(tr("Swap sides"), lobby.swap, note=tr("Play as {name}.").format(name=other.name)),
+            Item(tr("Leave"), self._leave, note=tr("Free this side for other controls.")),
         ]
 
     def _ready_items(self) -> list[Item]:
-        waiting = "Here we go!" if self._lobby.can_start else "Waiting for your partner…"
-        cancel = Item("Cancel", partial(self._set_ready, False), note=waiting)
+        waiting = tr("Here we go!") if self._lobby.can_start else tr("Waiting for your partner…")
+        cancel = Item(tr("Cancel"), partial(self._set_ready, False), note=waiting)
         if len(self._lobby.devices) > 1:
             return [cancel]
-        note = "Or wait for your partner to join."
-        return [Item("Play with a bot", self._take_a_bot, note=note), cancel]
+        note = tr("Or wait for your partner to join.")
+        return [Item(tr("Play with a bot"), self._take_a_bot, note=note), cancel]
 
     def _look_items(self) -> list[Item]:
         look, choices = self.player.look, wardrobe().choices()
@@ -102,13 +111,16 @@ class CardMenu(Menu):
             clothes = {key: random.choice(choices[key]) for key in ("hat", "coat", "hair_colour")}
             self._wear(replace(look, **clothes))
 
-        values = {key: getattr(look, key) for key in _LOOK_LABELS}
-        values["skin"] = f"{choices['skin'].index(look.skin) + 1} of {len(choices['skin'])}"
+        titles, skins = wardrobe().titles, choices["skin"]
+        values = {key: tr(titles[getattr(look, key)]) for key in _LOOK_LABELS if key != "skin"}
+        values["skin"] = tr("{number} of {count}").format(
+            number=skins.index(look.skin) + 1, count=len(skins)
+        )
         rows = [
-            Item(label, adjust=partial(cycle, key), value=values[key])
+            Item(tr(label), adjust=partial(cycle, key), value=values[key])
             for key, label in _LOOK_LABELS.items()
         ]
-        return [*rows, Item("Surprise me", surprise)]
+        return [*rows, Item(tr("Surprise me"), surprise)]
 
     def _pookie_items(self) -> list[Item]:
         couple, change = self._lobby.couple, self._lobby.change_pookie
@@ -117,12 +129,19 @@ class CardMenu(Menu):
             change(pookie_colour=_next(wardrobe().pookies, couple.pookie_colour, step))
 
         def rename() -> None:
-            self._ask("Name your Pookie", couple.pookie_name, lambda name: change(pookie_name=name))
+            self._ask(
+                tr("Name your Pookie"), couple.pookie_name, lambda name: change(pookie_name=name)
+            )
 
-        note = "It lives in your castle, and it is counting on you both."
+        note = tr("It lives in your castle, and it is counting on you both.")
         return [
-            Item("Rename", rename, note=note),
-            Item("Colour", adjust=recolour, value=couple.pookie_colour, note=note),
+            Item(tr("Rename"), rename, note=note),
+            Item(
+                tr("Colour"),
+                adjust=recolour,
+                value=tr(wardrobe().titles[couple.pookie_colour]),
+                note=note,
+            ),
         ]
 
     def _wear(self, look: Look) -> None:

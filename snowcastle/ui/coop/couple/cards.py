@@ -6,6 +6,7 @@ from functools import partial
 
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, shortened
 from snowcastle.render.hud import Box, Hud
@@ -21,13 +22,13 @@ _READY_HEIGHT = 222
 """Without its menu."""
 
 _CONTROLS: dict[Action, str] = {
-    "throw": "Throw snowballs",
-    "use": "Dig, use, choose",
-    "menu": "Build and buy",
-    "heart": "Hug",
-    "slide": "Belly slide",
+    "throw": N_("Throw snowballs"),
+    "use": N_("Dig, use, choose"),
+    "menu": N_("Build and buy"),
+    "heart": N_("Hug"),
+    "slide": N_("Belly slide"),
 }
-_PAGE_TITLES = {"look": "My look", "assists": "Assists", "pookie": "Our Pookie"}
+_PAGE_TITLES = {"look": N_("My look"), "assists": N_("Assists"), "pookie": N_("Our Pookie")}
 _ASSIST_POSES = ("throw_walk", "side"), ("dig", "side"), ("cheer", "down"), ("idle", "down")
 """For each line of the page."""
 _LINE = 14
@@ -43,15 +44,15 @@ def draw_empty(
     join: Callable[[Device], object],
 ) -> None:
     hud, middle, free = app.hud, box.centre[0], free[:_MOST_OFFERS]
-    notes = [] if any(device.is_pad for device in free) else ["Or use a gamepad."]
+    notes = [] if any(device.is_pad for device in free) else [tr("Or use a gamepad.")]
     if lobby.devices:
-        notes.append("On your own? Get ready,\nand a bot can play this side.")
+        notes.append(tr("On your own? Get ready,\nand a bot can play this side."))
     words = "\n\n".join(notes)
     box = box._replace(height=88 + 40 * len(free) + len(words.splitlines()) * LINE_HEIGHT["body"])
     widgets.panel(hud, box)
-    _draw_header(app, box, lobby.couple.players[seat], "snow", "Not here yet", colours.LILAC)
+    _draw_header(app, box, lobby.couple.players[seat], "snow", tr("Not here yet"), colours.LILAC)
     pulse = colours.mix(colours.GOLD, colours.CREAM, 0.5 + 0.5 * math.sin(app.time * 4))
-    hud.text("Come and join in", middle, box.y + 64, pulse, "big", "centre")
+    hud.text(tr("Come and join in"), middle, box.y + 64, pulse, "big", "centre")
     top = box.y + 80
     for device in free:
         _draw_offer(hud, Box(box.x + 12, top, WIDTH - 24, 36), device, partial(join, device))
@@ -70,10 +71,10 @@ def draw_joined(app: App, box: Box, seat: Seat, device: Device, menu: CardMenu) 
     if menu.page == "main":
         top = _draw_controls(hud, box, device, top)
     else:
-        hud.text(_PAGE_TITLES[menu.page], box.centre[0], top + 2, colour, "big", "centre")
+        hud.text(tr(_PAGE_TITLES[menu.page]), box.centre[0], top + 2, colour, "big", "centre")
         top += 18
     if seat.ready:
-        hud.text("Ready!", box.centre[0], top + 12, colours.LIME, "big", "centre", scale=2)
+        hud.text(tr("Ready!"), box.centre[0], top + 12, colours.LIME, "big", "centre", scale=2)
         top += 40
     menu.draw(box.x + 6, top, WIDTH - 12)
     _draw_close_up(app, box, menu)
@@ -101,8 +102,8 @@ def _draw_header(
 
 def _draw_controls(hud: Hud, box: Box, device: Device, top: float) -> float:
     """Each line lights up while its control is held. Returns where the lines end."""
-    lines = [(device.move_prompts(), "Move", device.move != (0, 0))]
-    lines += [([device.prompt(act)], job, device.held(act)) for act, job in _CONTROLS.items()]
+    lines = [(device.move_prompts(), tr("Move"), device.move != (0, 0))]
+    lines += [([device.prompt(act)], tr(job), device.held(act)) for act, job in _CONTROLS.items()]
     widgets.rounded(
         hud, Box(box.x + 6, top - 3, WIDTH - 12, len(lines) * _LINE + 4), colours.INK, 0.55
     )
@@ -116,7 +117,7 @@ def _draw_controls(hud: Hud, box: Box, device: Device, top: float) -> float:
 def _draw_offer(hud: Hud, row: Box, device: Device, join: Callable[[], object]) -> None:
     widgets.rounded(hud, row, colours.INDIGO)
     widgets.border(hud, row, colours.GOLD if hud.hotspot(row, join) else colours.TWILIGHT)
-    width = hud.text("Press", row.x + 8, row.y + 7, colours.SNOW, "big")
+    width = hud.text(tr("Press"), row.x + 8, row.y + 7, colours.SNOW, "big")
     widgets.prompt(hud, device.prompt("use"), row.x + width + 13, row.y + 5)
     hud.text(device.name, row.x + 8, row.y + 22, colours.MIST, "body")
     _draw_prompts(hud, device.move_prompts(), row.right - 6, row.y + 20)

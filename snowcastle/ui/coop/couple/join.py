@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Screen
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.system.input import Device, Pad, Press
@@ -75,7 +76,7 @@ class JoinScreen(Screen):
         self._scene.draw(dressing, self._leaving_for)
         spread = _SCENE_WIDTH + min(80, (hud.width - 640) // 3)
         row = hud.middle(2 * cards.WIDTH + spread, cards.HEIGHT)
-        middle, top, title = hud.width // 2, row.y - 24, "Who is playing?"
+        middle, top, title = hud.width // 2, row.y - 24, tr("Who is playing?")
         hud.text(title, middle, top, colours.BLUSH, "big", "centre", outline=colours.INK, scale=2)
         for number, seat in enumerate(self.lobby.seats):
             left = row.right - cards.WIDTH if number else row.x
@@ -85,7 +86,10 @@ class JoinScreen(Screen):
             else:
                 offers = [each for each in self._free_devices() if self._seat_for(each) == number]
                 cards.draw_empty(self.app, box, self.lobby, number, offers, self._join)
-        hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
+        hints = [
+            (inputs.nav_prompt("confirm"), tr("Choose")),
+            (inputs.nav_prompt("back"), tr("Back")),
+        ]
         widgets.hint_bar(hud, hints)
         back = Box(
             hud.width // 2, hud.height - widgets.HINT_BAR_HEIGHT, 80, widgets.HINT_BAR_HEIGHT

@@ -8,6 +8,7 @@ from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.dialog import draw_hints
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.font import can_draw, text_width
 from snowcastle.render.hud import Box
@@ -15,10 +16,10 @@ from snowcastle.storage.couple import LONGEST_NAME, tidy_name
 from snowcastle.system.input import Press, Prompt
 
 ALPHABETS = {
-    "Latin": ("abcdefghijklm", "nopqrstuvwxyz", "0123456789-'♥"),
-    "Accents": ("àáâãäåąæçćčďđ", "èéêëęěğìíîïłñ", "ńňòóôõöőøřśşš", "ßťùúûüůűýźżžœ"),
-    "Greek": ("αβγδεζηθικλμν", "ξοπρσςτυφχψω", "άέήίόύώϊϋ"),
-    "Cyrillic": ("абвгдеёжзийкл", "мнопрстуфхцчш", "щъыьэюяіїєґў", "ђјљњћџ"),
+    N_("Latin"): ("abcdefghijklm", "nopqrstuvwxyz", "0123456789-'♥"),
+    N_("Accents"): ("àáâãäåąæçćčďđ", "èéêëęěğìíîïłñ", "ńňòóôõöőøřśşš", "ßťùúûüůűýźżžœ"),
+    N_("Greek"): ("αβγδεζηθικλμν", "ξοπρσςτυφχψω", "άέήίόύώϊϋ"),
+    N_("Cyrillic"): ("абвгдеёжзийкл", "мнопрстуфхцчш", "щъыьэюяіїєґў", "ђјљњћџ"),
 }
 _COLUMNS = 13
 _KEY_WIDTH, _KEY_HEIGHT = 24, 19
@@ -79,7 +80,7 @@ class NameEntry(Overlay):
         widgets.panel(hud, box, colours.PINK)
         hud.text(self._title, middle, box.y + 14, colours.BLUSH, "big", "centre")
         self._draw_name(Box(middle - 110, box.y + 28, 220, 34))
-        count = f"{len(self._name)} of {LONGEST_NAME} letters"
+        count = tr("{count} of {most} letters").format(count=len(self._name), most=LONGEST_NAME)
         ink = colours.RED if self._complaint else colours.LILAC
         hud.text(self._complaint or count, middle, box.y + 69, ink, "body", "centre")
         rows = self._rows()
@@ -93,7 +94,7 @@ class NameEntry(Overlay):
                     Box(box.x + 12 + column * width, top, width - 3, _KEY_HEIGHT - 3),
                     label,
                     act,
-                    colour=colours.BERRY if label == "Done" else colours.TWILIGHT,
+                    colour=colours.BERRY if act == self._finish else colours.TWILIGHT,
                     chosen=(row, column) == (self._row, self._column),
                     font="body",
                 )
@@ -112,12 +113,18 @@ class NameEntry(Overlay):
     def _hints(self) -> list[widgets.Hint]:
         inputs = self.app.inputs
         if inputs.using_pad:
-            jobs = {"a": "Pick", "x": "Erase", "y": "Space", "start": "Done", "b": "Cancel"}
+            jobs = {
+                "a": tr("Pick"),
+                "x": tr("Erase"),
+                "y": tr("Space"),
+                "start": tr("Done"),
+                "b": tr("Cancel"),
+            }
             return [(Prompt(button, on_pad=True), job) for button, job in jobs.items()]
         return [
-            (Prompt("A-Z"), "Just type"),
-            (inputs.nav_prompt("confirm"), "Choose"),
-            (inputs.nav_prompt("back"), "Cancel"),
+            (Prompt("A-Z"), tr("Just type")),
+            (inputs.nav_prompt("confirm"), tr("Choose")),
+            (inputs.nav_prompt("back"), tr("Cancel")),
         ]
 
     def _rows(self) -> list[list[Key]]:
@@ -130,11 +137,11 @@ class NameEntry(Overlay):
             letters = (each.upper() if capitals and each != "ß" else each for each in row)
             rows.append([(letter, partial(self._add, letter)) for letter in letters])
         tools: list[Key] = [
-            (names[(self._alphabet + 1) % len(names)], self._next_alphabet),
-            ("Shift", self._shift),
-            ("Space", partial(self._add, " ")),
-            ("Erase", self._erase),
-            ("Done", self._finish),
+            (tr(names[(self._alphabet + 1) % len(names)]), self._next_alphabet),
+            (tr("Shift"), self._shift),
+            (tr("Space"), partial(self._add, " ")),
+            (tr("Erase"), self._erase),
+            (tr("Done"), self._finish),
         ]
         return [*rows, tools]
 
@@ -152,9 +159,9 @@ class NameEntry(Overlay):
     def _add(self, text: str) -> None:
         name = unicodedata.normalize("NFC", ("" if self._untouched else self._name) + text)
         if not can_draw(name):
-            self._refuse("Sorry, our font does not have that letter.")
+            self._refuse(tr("Sorry, our font does not have that letter."))
         elif len(name) > LONGEST_NAME:
-            self._refuse(f"A name has room for {LONGEST_NAME} letters.")
+            self._refuse(tr("A name has room for {most} letters.").format(most=LONGEST_NAME))
         else:
             self._write(name.lstrip())
             self.app.audio.play("type")
@@ -183,7 +190,7 @@ class NameEntry(Overlay):
             self.close()
             self._on_done(name)
         else:
-            self._refuse("A name needs at least one letter.")
+            self._refuse(tr("A name needs at least one letter."))
 
     def _refuse(self, complaint: str) -> None:
         self._complaint = complaint

@@ -3,6 +3,7 @@
 import math
 import random
 
+from snowcastle.i18n import tr
 from snowcastle.render.colours import (
     BLUSH,
     CREAM,
@@ -62,7 +63,7 @@ class Effects:
     def welcome(self, seat: int) -> None:
         self._pop("join", self._hero(seat), CONFETTI, 20, "sparkle")
         self.timed_effects.ripple(self._hero(seat), 56, self._stage.colour(seat), seconds=0.7)
-        self._say(f"Hello, {self._stage.name(seat)}!", self._hero(seat), CREAM)
+        self._say(tr("Hello, {name}!").format(name=self._stage.name(seat)), self._hero(seat), CREAM)
 
     def _shopping(self, event: object) -> None:
         match event:
@@ -95,7 +96,7 @@ class Effects:
                 self._stage.sound("dig", x)
             case said.Restocked(seat, snow):
                 self.timed_effects.toss("effects/snow_pile", (0, 0), self._hero(seat), 0.35)
-                self._say(f"+{snow} snow", self._hero(seat), SNOW)
+                self._say(tr("+{snow} snow").format(snow=snow), self._hero(seat), SNOW)
             case said.Repaired(_, piece, health):
                 x, y = self._piece(piece)
                 x += random.randint(-8, 8)
@@ -108,7 +109,7 @@ class Effects:
                 self._pop("unwrap", self._piece(piece), CONFETTI, 24, "puff_big")
             case said.PulledUp(_, x, y):
                 self._pop("pull_up", (x, y), _SNOW, 14)
-                self._exclaim("Gotcha!", (x, y - 20), CREAM)
+                self._exclaim(tr("Gotcha!"), (x, y - 20), CREAM)
             case said.Thawed(seat, by_partner):
                 x, y = self._hero(seat)
                 self._pop("thaw", (x, y), (ICE, MINT, SNOW), 24, "shatter")
@@ -143,7 +144,7 @@ class Effects:
             case said.Shattered(_, x, y, _):
                 self._pop("shatter", (x, y), (ICE, MINT, BLUSH), 14, "shatter")
                 self._hearts(x, y - 20, 1, "heart_small")
-                self._exclaim("Shatter!", (x, y - 20), ICE)
+                self._exclaim(tr("Shatter!"), (x, y - 20), ICE)
             case said.LoveFilled():
                 for seat in self._game.state.players:
                     self.timed_effects.ripple(self._hero(seat), 36, PINK)
@@ -176,7 +177,7 @@ class Effects:
                 self._pop("crumble", (x, y), _SNOW, round(radius * 2), "puff_big")
             case said.GiantDelivered(x, y, snow):
                 self._pop("snow_delivered", (x, y), _SNOW, 30, "puff_big")
-                self._particles.label(f"+{snow} snow", x, y - 40, SNOW)
+                self._particles.label(tr("+{snow} snow").format(snow=snow), x, y - 40, SNOW)
             case said.PookieTaken():
                 self._pop("pookie_taken", (0, 20), _SNOW, 60, "puff_big")
                 stage.rumble(1, 0.5)
@@ -208,12 +209,12 @@ class Effects:
         self._stage.rumble(0.3, 0.1, 1 - seat)
         if snow:
             self.timed_effects.toss("effects/snow_pile", here, there, 0.45)
-            self._say(f"+{snow} snow", there, SNOW)
+            self._say(tr("+{snow} snow").format(snow=snow), there, SNOW)
             self._stage.sound("toss", here[0])
         else:
             self.timed_effects.toss("effects/heart", here, there, 0.45)
             if not self._game.partner(seat).input.heart:  # both hold it for something else
-                self._say("Over here!", here, colour)
+                self._say(tr("Over here!"), here, colour)
 
     def _pop(
         self, sound: str, at: Point, specks: tuple[Colour, ...], count: int, puff: str = ""

@@ -7,6 +7,7 @@ from snowcastle.gui import widgets
 from snowcastle.gui.dialog import draw_hints
 from snowcastle.gui.menu import Item, Menu
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import level_text, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import LINE_HEIGHT, text_width, wrapped
@@ -21,7 +22,7 @@ from snowcastle.ui.arena.hero_sprites import hero_animation
 from snowcastle.ui.coop.play.companions import ON_A_THIEF
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.effects import CONFETTI
-from snowcastle.ui.coop.words import balanced, counted, draw_title
+from snowcastle.ui.coop.words import balanced, draw_title
 
 _WIDTH, _INNER = 320, 292
 # The last blow is seen to land first, and the keys that were being hammered choose nothing.
@@ -67,7 +68,7 @@ class Ending(Overlay):
         self.menu.draw(box.x + 50, y, _WIDTH - 100)
         y += self.menu.height + 3
         hud.paragraph(self.menu.current.note, middle, y, _INNER, colours.LILAC, align="centre")
-        hint = self.app.inputs.nav_prompt("confirm"), "Choose"
+        hint = self.app.inputs.nav_prompt("confirm"), tr("Choose")
         draw_hints(hud, [hint], box)
         return hill
 
@@ -92,9 +93,12 @@ class Victory(Ending):
         super().__init__(stage, items)
         state, proud = stage.game.state, stage.game.rules.proud_health
         self._hearts = (
-            ("You won", True),
-            ("No retries", state.retries == 0),
-            (f"Castle kept\nabove {proud:.0%}", state.lowest_health >= proud),
+            (tr("You won"), True),
+            (tr("No retries"), state.retries == 0),
+            (
+                tr("Castle kept\nabove {percent}").format(percent=f"{proud:.0%}"),
+                state.lowest_health >= proud,
+            ),
         )
         self._awarded = 0
         self._cheered: set[int] = set()
@@ -114,10 +118,10 @@ class Victory(Ending):
         if not self.has_appeared:
             return
         hud, stage = self.app.hud, self.stage
-        title = f"{stage.couple.pookie_name} is safe!"
+        title = tr("{pookie} is safe!").format(pookie=stage.couple.pookie_name)
         if 2 * text_width(title, "big") > _INNER:
-            title = "Safe at last!"
-        line = stage.game.state.level.outro or "The castle stands, and so do you."
+            title = tr("Safe at last!")
+        line = level_text(stage.game.state.level.outro) or tr("The castle stands, and so do you.")
         hill = self.draw_frame(title, line, colours.PINK, room=56)
         self.draw_family(hill, "cheer")
         earned = 0
@@ -147,13 +151,15 @@ class Defeat(Ending):
         if not self.has_appeared:
             return
         state, pookie = self.stage.game.state, self.stage.couple.pookie_name
-        line = f"{pookie} did not get home." if state.rescue else "The castle has fallen."
+        news = tr("{pookie} did not get home.") if state.rescue else tr("The castle has fallen.")
+        comfort = tr("Have a hug, and try again: you keep all that you had before this wave.")
         if state.level.endless and (waves := waves_beaten(state)):
-            line += f" Together you beat {counted(waves, 'wave')}!"
-        else:
-            line += " Have a hug, and try again: you keep all that you had before this wave."
+            comfort = ngettext(
+                "Together you beat {count} wave!", "Together you beat {count} waves!", waves
+            ).format(count=waves)
+        line = f"{news.format(pookie=pookie)} {comfort}"
         widgets.dim(self.app.hud, min(0.55, (self.age - _WAIT_SECONDS) * 2))
-        hill = self.draw_frame("Oh, snow!", line, colours.LILAC)
+        hill = self.draw_frame(tr("Oh, snow!"), line, colours.LILAC)
         self.draw_family(hill, "defeat", with_pookie=not state.rescue)
         if state.rescue:
             self._draw_getaway(hill.right - 78, hill.y + _FEET)

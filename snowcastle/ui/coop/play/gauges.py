@@ -2,6 +2,7 @@
 
 import math
 
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import MARKS, OVERHEAD
 from snowcastle.render.colours import Colour
@@ -36,7 +37,7 @@ def draw_gauges(stage: PlayContext) -> None:
             _draw_cannon(stage, piece, cannon)
     giant, rolling = game.state.giant, game.rules.rolling
     if giant and giant.pushers == 1 and rolling.largest_alone <= giant.radius < rolling.largest:
-        words, y = "Push together to grow it", giant.y + giant.radius // 2 + 8
+        words, y = tr("Push together to grow it"), giant.y + giant.radius // 2 + 8
         world.text(words, giant.x, y, colours.CREAM, align="centre", outline=colours.INK)
     for seat, hero in game.state.arena.heroes.items():
         player, x = game.state.players[seat], hero.x + stage.arena_view.separation.aside(seat)

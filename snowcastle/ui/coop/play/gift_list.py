@@ -5,6 +5,7 @@ from functools import partial
 from snowcastle.gui import widgets
 from snowcastle.gui.dialog import draw_frame, draw_hints
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.coop.state import SEATS
@@ -39,7 +40,7 @@ class GiftList(Overlay):
         middle = box.centre[0]
         hud.hotspot(Box(0, 0, hud.width, hud.height), self.close)
         hud.hotspot(box)
-        draw_frame(hud, box, "Our gifts")
+        draw_frame(hud, box, tr("Our gifts"))
         lefts = {}
         for seat, centre in zip(SEATS, (middle - _WIDTH // 4, middle + _WIDTH // 4), strict=True):
             ink = colours.lighter(stage.colour(seat))
@@ -55,13 +56,13 @@ class GiftList(Overlay):
             if index == self._index:
                 widgets.border(hud, spot.inset(-1), colours.GOLD)
         perk = stage.game.content.perks[self._gifts[self._index][2]]
-        hud.text(perk.title, middle, box.bottom - 51, colours.CREAM, "big", "centre")
+        hud.text(tr(perk.title), middle, box.bottom - 51, colours.CREAM, "big", "centre")
         y = box.bottom - 39
-        y += hud.paragraph(perk.blurb, middle, y, _WIDTH - 16, align="centre")
+        y += hud.paragraph(tr(perk.blurb), middle, y, _WIDTH - 16, align="centre")
         facts = facts_of_gift(perk).replace("\n", " · ")
         hud.text(facts, middle, y, colours.MINT, "body", "centre")
         prompt = self.app.inputs.nav_prompt
-        hints = [(prompt("choose"), "Look"), (prompt("back"), "Back")]
+        hints = [(prompt("choose"), tr("Look")), (prompt("back"), tr("Back"))]
         draw_hints(hud, hints, box)
 
     def _point_at(self, index: int) -> None:

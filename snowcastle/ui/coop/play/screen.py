@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from snowcastle.gui import mouse
 from snowcastle.gui.app import App
 from snowcastle.gui.dialog import confirm
-from snowcastle.gui.menu import Item
+from snowcastle.gui.menu import Item, on_or_off
 from snowcastle.gui.run_screen import RunScreen
+from snowcastle.i18n import N_, tr
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import EnemyIntroduced, RetryWave, WaveRetried
 from snowcastle.rules.coop.state import SEATS
@@ -27,7 +28,7 @@ from snowcastle.ui.coop.play.seating import Seating
 from snowcastle.ui.coop.play.tutorial import lessons
 from snowcastle.ui.coop.play.tutorial.enemy_cards import EnemyCard
 
-_RETRY_NOTE = "Back to just before it, with no clock running."
+_RETRY_NOTE = N_("Back to just before it, with no clock running.")
 
 
 class PlayScreen(RunScreen[CoopGame]):
@@ -148,13 +149,13 @@ class PlayScreen(RunScreen[CoopGame]):
             return []
         items = self._seating.items()
         if not self.game.refusal(RetryWave()):
-            items.append(Item("Restart this wave", self._ask_to_restart, note=_RETRY_NOTE))
+            items.append(Item(tr("Restart this wave"), self._ask_to_restart, note=tr(_RETRY_NOTE)))
         if any(player.perks for player in self.game.state.players.values()):
-            items.append(Item("Our gifts", lambda: self.open(GiftList(self.stage))))
+            items.append(Item(tr("Our gifts"), lambda: self.open(GiftList(self.stage))))
         if self._is_first_level:
-            shown = "On" if self._teaching else "Off"
+            shown = on_or_off(self._teaching)
             items.append(
-                Item("Tips", adjust=lambda _: self._teach(not self._teaching), value=shown)
+                Item(tr("Tips"), adjust=lambda _: self._teach(not self._teaching), value=shown)
             )
         return items
 
@@ -162,7 +163,7 @@ class PlayScreen(RunScreen[CoopGame]):
         lost = self.lost_seats()
         if len(lost) != 1 or len(self.devices) == 1:
             return []
-        return [Item("Let the bot play", lambda: self._seating.drop_out(lost[0]))]
+        return [Item(tr("Let the bot play"), lambda: self._seating.drop_out(lost[0]))]
 
     def on_finished(self) -> None:
         if not self.watching:
@@ -199,11 +200,13 @@ class PlayScreen(RunScreen[CoopGame]):
 
     def _ending_items(self) -> list[Item]:
         if self.watching:
-            return [Item("Leave", self.app.open_launcher)]
+            return [Item(tr("Leave"), self.app.open_launcher)]
         if self.game.outcome == "won":
-            return [Item("Make a postcard", self._send_postcard)]
-        retry = Item("Try this wave again", self._retry, note=_RETRY_NOTE)
-        leave = Item("Leave", self._send_postcard, note="End on a postcard, and go to the map.")
+            return [Item(tr("Make a postcard"), self._send_postcard)]
+        retry = Item(tr("Try this wave again"), self._retry, note=tr(_RETRY_NOTE))
+        leave = Item(
+            tr("Leave"), self._send_postcard, note=tr("End on a postcard, and go to the map.")
+        )
         return [retry, *self._seating.items(), leave]
 
     def _ask_to_restart(self) -> None:
@@ -211,8 +214,8 @@ class PlayScreen(RunScreen[CoopGame]):
             self.overlays.clear()
             self._retry()
 
-        message = "You keep all that you had before this wave. It counts as a retry."
-        confirm(self.app, "Restart?", message, "Restart", restart)
+        message = tr("You keep all that you had before this wave. It counts as a retry.")
+        confirm(self.app, tr("Restart?"), message, tr("Restart"), restart)
 
     def _retry(self) -> None:
         self.run.send(RetryWave())

@@ -5,6 +5,7 @@ from functools import partial
 from snowcastle.bots.coop import PARTNER, new_bot
 from snowcastle.gui.dialog import Dialog
 from snowcastle.gui.menu import Item
+from snowcastle.i18n import N_, tr
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.coop.assists import Assists
@@ -16,8 +17,9 @@ from snowcastle.ui.arena.steering import Steering
 from snowcastle.ui.coop.couple.assists import assist_items
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels.menus import Menus
+from snowcastle.ui.coop.words import DIFFICULTY_TITLES
 
-_ASSISTS_NOTE = "Auto-throw, no holding, extra hearts, or let the bot take over."
+_ASSISTS_NOTE = N_("Auto-throw, no holding, extra hearts, or let the bot take over.")
 
 
 class Seating:
@@ -51,16 +53,21 @@ class Seating:
     def items(self) -> list[Item]:
         """For the pause and defeat menus."""
         stage = self._stage
-        note = "Cosy is gentle, and Hard is fierce. Change it between any two waves."
+        note = tr("Cosy is gentle, and Hard is fierce. Change it between any two waves.")
         refusal = stage.game.refusal(SetDifficulty(self._difficulty))
         difficulty = Item(
-            "Difficulty", None, self._step_difficulty, self._difficulty, refusal, note
+            tr("Difficulty"),
+            None,
+            self._step_difficulty,
+            tr(DIFFICULTY_TITLES[self._difficulty]),
+            refusal,
+            note,
         )
         assists = [
             Item(
-                f"Assists: {stage.name(seat)}",
+                tr("Assists: {name}").format(name=stage.name(seat)),
                 partial(self._open_assists, seat),
-                note=_ASSISTS_NOTE,
+                note=tr(_ASSISTS_NOTE),
             )
             for seat in sorted(stage.devices)
         ]
@@ -89,12 +96,12 @@ class Seating:
             stage.app.audio.play("leave")
 
         def items() -> list[Item]:
-            alone = "One of you has to stay." if len(stage.devices) == 1 else None
-            note = "Take a break. Press Use at any time to come back."
+            alone = tr("One of you has to stay.") if len(stage.devices) == 1 else None
+            note = tr("Take a break. Press Use at any time to come back.")
             return [
                 *assist_items(stage.couple.players[seat].assists, change),
-                Item("Let the bot play", leave_seat, refusal=alone, note=note),
-                Item("Back", lambda: dialog.close()),
+                Item(tr("Let the bot play"), leave_seat, refusal=alone, note=note),
+                Item(tr("Back"), lambda: dialog.close()),
             ]
 
         dialog: Dialog = Dialog(stage.app, stage.name(seat), items, width=240)

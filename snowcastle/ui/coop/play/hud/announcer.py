@@ -4,7 +4,7 @@ import math
 
 from snowcastle.gui import widgets
 from snowcastle.gui.banners import Banner, BannerQueue, BannerSkin, Size
-from snowcastle.i18n import tr
+from snowcastle.i18n import level_text, tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, shortened, text_width
 from snowcastle.render.hud import Box, Hud
@@ -77,7 +77,9 @@ class Announcer:
         self._countdown: int | None = None
         if stage.game.wave == 0:
             level = stage.game.state.level
-            self._banners.post(Banner(tr(level.name), tr(level.intro), colours.BLUSH))
+            self._banners.post(
+                Banner(level_text(level.name), level_text(level.intro), colours.BLUSH)
+            )
 
     @property
     def showing(self) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from snowcastle.gui import widgets
 from snowcastle.gui.tutorial import Lesson
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
@@ -15,6 +16,7 @@ from snowcastle.ui.arena import marks
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.tutorial.moments import Moment
+from snowcastle.ui.coop.use_words import use_words
 
 _ABOVE_POINTER = 47
 _LINE = 13
@@ -38,7 +40,7 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
     game = stage.game
     hero, partner, player = game.hero(seat), game.partner(seat), game.state.players[seat]
     if not hero.standing:
-        return [Cue("throw", "Frozen! Keep throwing")]
+        return [Cue("throw", tr("Frozen! Keep throwing"))]
     if hero.chore == "hug":
         return []
     idle_for = game.now - max(hero.since, game.state.cleared_at + _LOITER_SECONDS)
@@ -48,15 +50,15 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
     figures = game.state.stats
     if player.riding is not None and hero.input.throw:
         return []
-    cues = [] if player.riding is None else [Cue("throw", "Fire")]
+    cues = [] if player.riding is None else [Cue("throw", tr("Fire"))]
     option = queries.use_option(game, seat)
     wants_snow = hero.snow <= _LOW_SNOW or (loitering and figures.snow_dug < _PRACTISED_SNOW)
     if option and (option.action != "dig" or player.job or wants_snow):
         holding = option.held and not player.job and not game.state.assists[seat].toggles
-        words = f"Hold to {option.label}" if holding else option.label
+        words = use_words(option.action, holding)
         cues.append(Cue("use", words, option.progress if player.job else None))
     if lesson and Hugged in lesson.learnt_by and queries.can_hug(game):
-        return [Cue("heart", "Hug")]
+        return [Cue("heart", tr("Hug"))]
     if lesson or player.job or len(cues) > 1:
         return cues
     if queries.can_hug(game):
@@ -64,9 +66,9 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
         if game.now >= game.state.warm_hug_at and (
             hurt or (loitering and figures.hugs < _PRACTISED_HUGS)
         ):
-            cues.append(Cue("heart", "Hug"))
+            cues.append(Cue("heart", tr("Hug")))
     elif partner.snow <= _LOW_SNOW and hero.snow > 2 * game.rules.together.toss_snow:
-        cues.append(Cue("heart", "Toss snow"))
+        cues.append(Cue("heart", tr("Toss snow")))
     return cues
 
 

@@ -5,6 +5,7 @@ import random
 from dataclasses import dataclass
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
@@ -53,7 +54,9 @@ class Speech:
         rested = now > self._spoke_at + _QUIET_SECONDS
         fresh = topic not in self._raised_at or now > self._raised_at[topic] + _SAME_TOPIC_SECONDS
         if topic in _PRESSING or (rested and fresh):
-            self._line = random.choice([line for line in sayings()[topic] if line != self._line])
+            self._line = random.choice(
+                [line for line in map(tr, sayings()[topic]) if line != self._line]
+            )
             self._spoke_at = self._raised_at[topic] = now
             # The first keep is too low to have a plain wall.
             self._topic, self._overhead = topic, self._stage.game.keep_rank == 0

@@ -3,6 +3,7 @@
 from functools import partial
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.render.hud import Box
@@ -36,10 +37,12 @@ class GiftChoice(SeatPanel):
     def draw(self) -> None:
         hud, stage, partner = self.hud, self.stage, 1 - self.seat
         perks = [self.game.content.perks[name] for name in self._choices]
-        lines = max(len(wrapped(f"{perk.blurb}\n{facts_of_gift(perk)}", INNER)) for perk in perks)
+        lines = max(
+            len(wrapped(f"{tr(perk.blurb)}\n{facts_of_gift(perk)}", INNER)) for perk in perks
+        )
         box = self.draw_frame(_HEAD + len(perks) * _ROW + lines * LINE_HEIGHT["body"] + 40)
         hud.centred("coop_hud/gift", box.x + 16, box.y + 18 - (stage.seconds % 0.8 < 0.4))
-        hud.text("Pick a gift for", box.x + 31, box.y + 10, colours.MIST)
+        hud.text(tr("Pick a gift for"), box.x + 31, box.y + 10, colours.MIST)
         name = shortened(stage.name(partner), INNER - 26, "big")
         hud.text(name, box.x + 31, box.y + 19, colours.lighter(stage.colour(partner)), "big")
         for index, perk in enumerate(perks):
@@ -51,15 +54,15 @@ class GiftChoice(SeatPanel):
             hud.centred(icon_of(hud.sprites, self._choices[index]), spot.x + 12, spot.y + 12)
             ink = colours.CREAM if chosen else colours.FROST
             hud.text(
-                shortened(perk.title, INNER - 26, "body"), spot.x + 26, spot.y + 8, ink, "body"
+                shortened(tr(perk.title), INNER - 26, "body"), spot.x + 26, spot.y + 8, ink, "body"
             )
         y = box.y + _HEAD + len(perks) * _ROW + 2
         self.draw_rule(box, y)
-        y += 5 + hud.paragraph(perks[self._index].blurb, box.x + 5, y + 5, INNER, colours.FROST)
+        y += 5 + hud.paragraph(tr(perks[self._index].blurb), box.x + 5, y + 5, INNER, colours.FROST)
         hud.paragraph(facts_of_gift(perks[self._index]), box.x + 5, y, INNER, colours.MINT)
         ways = [self.device.prompt("up")] + [self.device.prompt("down")] * (not self.device.is_pad)
-        widgets.hint(hud, (ways, "Look"), box.x + 5, box.bottom - 29)
-        self.draw_footer(box, "Give", "Later")
+        widgets.hint(hud, (ways, tr("Look")), box.x + 5, box.bottom - 29)
+        self.draw_footer(box, tr("Give"), tr("Later"))
 
     def _point_at(self, index: int) -> None:
         if index != self._index:
@@ -74,13 +77,15 @@ class GiftChoice(SeatPanel):
 def draw_received(stage: PlayContext, seat: int, name: str) -> Box:
     """Tells a player what they have just been given."""
     hud, perk = stage.app.hud, stage.game.content.perks[name]
-    box = side_box(hud, seat, TOP + 20, 36 + len(wrapped(perk.blurb, INNER)) * LINE_HEIGHT["body"])
+    box = side_box(
+        hud, seat, TOP + 20, 36 + len(wrapped(tr(perk.blurb), INNER)) * LINE_HEIGHT["body"]
+    )
     widgets.panel(hud, box, colours.GOLD)
     widgets.rounded(hud, Box(box.x + 5, box.y + 8, 20, 20), colours.DUSK)
     hud.centred(icon_of(hud.sprites, name), box.x + 15, box.y + 18)
-    giver = shortened(f"From {stage.name(1 - seat)} ♥", INNER - 24)
+    giver = shortened(tr("From {name} ♥").format(name=stage.name(1 - seat)), INNER - 24)
     hud.text(giver, box.x + 29, box.y + 10, colours.BLUSH)
-    title = shortened(perk.title, INNER - 24, "body")
+    title = shortened(tr(perk.title), INNER - 24, "body")
     hud.text(title, box.x + 29, box.y + 19, colours.CREAM, "body")
-    hud.paragraph(perk.blurb, box.x + 5, box.y + 33, INNER, colours.FROST)
+    hud.paragraph(tr(perk.blurb), box.x + 5, box.y + 33, INNER, colours.FROST)
     return box

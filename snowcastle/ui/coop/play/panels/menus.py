@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.coop.messages import Built, GiftGiven, LevelWon, WaveLost, WaveRetried
@@ -152,10 +153,12 @@ class Menus:
         stage, in_grace = self._stage, self._game.in_grace
         if device := stage.devices.get(seat):
             if self._gift_is_news(seat):
-                return device.prompt("menu"), f"Gift for {stage.name(1 - seat)}"
+                return device.prompt("menu"), tr("Gift for {name}").format(
+                    name=stage.name(1 - seat)
+                )
             if in_grace or len(self._game.state.players[seat].weapons) > 1:
-                return device.prompt("menu"), "Build and buy" if in_grace else "Swap weapon"
+                return device.prompt("menu"), tr("Build and buy") if in_grace else tr("Swap weapon")
         elif stage.devices and in_grace:
             spare = [each for each in stage.app.inputs.devices if stage.seat_of(each) is None]
-            return spare[-1].prompt("use"), "Take over from the bot"
+            return spare[-1].prompt("use"), tr("Take over from the bot")
         return None

@@ -3,6 +3,7 @@
 import math
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import MARKS
 from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
@@ -91,8 +92,8 @@ class Cursor(SeatPanel):
         hud.text(shortened(title, room), box.x + 25, box.y + 14, colours.CREAM)
         ink = REFUSED if refusal else colours.FROST
         hud.paragraph(refusal or advice, box.x + 5, box.y + 28, INNER, ink)
-        widgets.hint(hud, (self.device.move_prompts(), "Move"), box.x + 5, box.bottom - 29)
-        self.draw_footer(box, self.verb, "Done")
+        widgets.hint(hud, (self.device.move_prompts(), tr("Move")), box.x + 5, box.bottom - 29)
+        self.draw_footer(box, tr(self.verb), tr("Done"))
         x, y = centre_of(self.cell)
         pointer, colour = f"effects/pointer.{self.seat}", self.stage.colour(self.seat)
         self.stage.app.world.centred(pointer, x, y - CELL - 14, tint=colour)
@@ -124,7 +125,7 @@ class Cursor(SeatPanel):
 
 
 class Placement(Cursor):
-    verb = "Place"
+    verb = N_("Place")
 
     def __init__(self, stage: PlayContext, seat: int, show: Show, kind: str) -> None:
         super().__init__(stage, seat, show)
@@ -152,10 +153,12 @@ class Placement(Cursor):
         if reach := self._reach():
             colour = colours.darker(self.stage.colour(self.seat))
             world.ring(*centre_of(self.cell), reach, reach, colour, thickness=2, depth=MARKS + 2)
-        advice = "Hold Place as you move to lay a whole row."
+        advice = tr("Hold Place as you move to lay a whole row.")
         if item.role != "barrier":
-            advice = "The ring shows how far it reaches." if reach else "Pick any free square."
-        self.draw_panel(self.kind, item.title, (item.coins, item.snow), advice)
+            advice = (
+                tr("The ring shows how far it reaches.") if reach else tr("Pick any free square.")
+            )
+        self.draw_panel(self.kind, tr(item.title), (item.coins, item.snow), advice)
 
     def _reach(self) -> float:
         if self._item.role != "cannon":
@@ -167,7 +170,7 @@ class Placement(Cursor):
 
 
 class Removal(Cursor):
-    verb = "Take down"
+    verb = N_("Take down")
 
     def __init__(self, stage: PlayContext, seat: int, show: Show) -> None:
         super().__init__(stage, seat, show)
@@ -182,10 +185,12 @@ class Removal(Cursor):
         self.stage.app.world.centred("castle/cell", *centre_of(self.cell), tint=colours.CRIMSON)
         if piece := self.game.building_at(self.cell):
             coins, snow = building.resale(self.game, piece)
-            title = self.game.content.shop.buildings[piece.kind].title
-            self.draw_panel(piece.kind, title, (-coins, -snow), "Take it down and get this back.")
+            title = tr(self.game.content.shop.buildings[piece.kind].title)
+            self.draw_panel(
+                piece.kind, title, (-coins, -snow), tr("Take it down and get this back.")
+            )
         else:
-            self.draw_panel("undo", "Take down", (0, 0), "")
+            self.draw_panel("undo", tr("Take down"), (0, 0), "")
 
     def _range(self) -> Box:
         """A level may stand pieces outside the grounds."""

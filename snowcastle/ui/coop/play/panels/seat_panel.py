@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
@@ -74,10 +75,10 @@ class SeatPanel:
     def draw_rule(self, box: Box, y: float) -> None:
         self.hud.rect(box.x + 5, y, INNER, 1, colours.TWILIGHT)
 
-    def draw_footer(self, box: Box, confirm: str, leave: str = "Close") -> None:
+    def draw_footer(self, box: Box, confirm: str, leave: str = "") -> None:
         hud, y = self.hud, box.bottom - 15
         widgets.hint(hud, (self.device.prompt("use"), confirm), box.x + 5, y)
-        way_out = self.device.prompt("menu"), leave
+        way_out = self.device.prompt("menu"), leave or tr("Close")
         width = widgets.hint_width(hud, way_out)
         spot = Box(box.right - 5 - width, y, width, widgets.PROMPT_HEIGHT)
         lit = hud.hotspot(spot, self.close)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.render.hud import Box
@@ -27,6 +28,14 @@ TABS: dict[Section, str] = {
     "gift": "gift",
 }
 """With their icons. The last is there only while a gift waits to be picked."""
+_TAB_TITLES: dict[Section, str] = {
+    "build": N_("Build"),
+    "castle": N_("Castle"),
+    "gear": N_("Gear"),
+    "pets": N_("Pets"),
+    "undo": N_("Undo"),
+    "gift": N_("Gift"),
+}
 
 _ROW, _MOST_ROWS, _HEAD = 19, 7, 43
 
@@ -61,10 +70,10 @@ class Shop(SeatPanel):
         rows = [each for each in offers(self.game, self.seat) if each.section == self._mark.tab]
         if self._mark.tab != "undo":
             return rows
-        refusal = None if self.game.buildings() else "Nothing is built yet."
-        blurb = "Point at any piece. New ones are paid back in full."
+        refusal = None if self.game.buildings() else tr("Nothing is built yet.")
+        blurb = N_("Point at any piece. New ones are paid back in full.")
         refusal = refusal if self.game.in_grace else economy.ONLY_IN_GRACE
-        pointer = Offer("undo", "undo", "Take a piece down", blurb, 0, 0, None, refusal)
+        pointer = Offer("undo", "undo", N_("Take a piece down"), blurb, 0, 0, None, refusal)
         return [pointer, *(each for each in rows if not isinstance(each.command, Sell))]
 
     def update(self, seconds: float) -> None:
@@ -85,7 +94,7 @@ class Shop(SeatPanel):
     def draw(self) -> None:
         page = self.page()
         row = self._row(page)
-        details = self._details(page[row]) if page else [("All yours already!", colours.LILAC)]
+        details = self._details(page[row]) if page else [(tr("All yours already!"), colours.LILAC)]
         shown = min(len(page), _MOST_ROWS)
         box = self.draw_frame(_HEAD + shown * _ROW + len(details) * LINE_HEIGHT["body"] + 25)
         self._draw_tabs(box)
@@ -99,13 +108,13 @@ class Shop(SeatPanel):
         for index, (line, ink) in enumerate(details):
             nudge = shaken and ink == REFUSED and self.stage.seconds % 0.08 < 0.04
             self.hud.text(line, box.x + 5 + nudge, y + 5 + index * LINE_HEIGHT["body"], ink, "body")
-        self.draw_footer(box, "Give" if self._mark.tab == "gift" else "Choose")
+        self.draw_footer(box, tr("Give") if self._mark.tab == "gift" else tr("Choose"))
         if page and isinstance(command := page[row].command, UpgradeCannon):
             self._mark_cannon(command.structure)
 
     def _details(self, offer: Offer) -> list[tuple[str, colours.Colour]]:
         parts = (
-            (offer.blurb, colours.FROST),
+            (tr(offer.blurb), colours.FROST),
             (facts_of(self.game, self.seat, offer), colours.MINT),
             (offer.refusal, REFUSED),
         )
@@ -126,7 +135,14 @@ class Shop(SeatPanel):
             if chosen:
                 widgets.border(hud, spot, colours.GOLD)
         self._draw_page_turners(box)
-        hud.text(self._mark.tab, box.centre[0], box.y + 33, colours.CREAM, "big", "centre")
+        hud.text(
+            tr(_TAB_TITLES[self._mark.tab]),
+            box.centre[0],
+            box.y + 33,
+            colours.CREAM,
+            "big",
+            "centre",
+        )
 
     def _draw_page_turners(self, box: Box) -> None:
         for way, arrow, x in ((-1, "←", box.x + 34), (1, "→", box.right - 34)):
@@ -147,7 +163,9 @@ class Shop(SeatPanel):
         hud.centred(_picture_of(hud.sprites, name), *plate.centre, alpha=alpha)
         price = self.draw_price(offer.coins, offer.snow, spot.right - 3, spot.y + 7)
         ink = colours.LILAC if offer.refusal else colours.CREAM if chosen else colours.FROST
-        hud.text(shortened(offer.title, int(spot.width) - price - 25), spot.x + 25, spot.y + 7, ink)
+        hud.text(
+            shortened(tr(offer.title), int(spot.width) - price - 25), spot.x + 25, spot.y + 7, ink
+        )
 
     def _mark_cannon(self, cannon_id: int) -> None:
         if base := self.game.state.arena.structures.get(cannon_id):

@@ -5,6 +5,7 @@ from collections import deque
 from snowcastle.gui import widgets
 from snowcastle.gui.dialog import draw_hints
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, wrapped
 from snowcastle.render.hud import Box
@@ -34,7 +35,9 @@ class EnemyCard(Overlay):
 
     def draw(self) -> None:
         hud, enemy = self.app.hud, self._stage.game.content.enemies[self._enemy]
-        lines = len(wrapped(enemy.blurb, _TEXT_WIDTH)) + len(wrapped(enemy.tip, _TEXT_WIDTH))
+        lines = len(wrapped(tr(enemy.blurb), _TEXT_WIDTH)) + len(
+            wrapped(tr(enemy.tip), _TEXT_WIDTH)
+        )
         figure = hud.sprites[f"enemies/{self._enemy}.idle"].frames[0]
         across, tall = max(88, 2 * figure.width + 8), 2 * figure.anchor_y
         height = max(tall + 36, 104, 56 + lines * LINE_HEIGHT["body"])
@@ -50,12 +53,12 @@ class EnemyCard(Overlay):
         off_centre = 2 * figure.anchor_x - figure.width
         hud.sprite(f"enemies/{self._enemy}.idle", x + off_centre, feet, self.age, scale=2)
         x, y = window.right + 10, box.y + 44
-        hud.text("Someone new is coming", x, box.y + 12, colours.CORAL)
-        hud.text(enemy.title, x, box.y + 22, colours.CREAM, "big", scale=2)
-        y += hud.paragraph(balanced(enemy.blurb, _TEXT_WIDTH), x, y, _TEXT_WIDTH) + 5
-        hud.paragraph(balanced(enemy.tip, _TEXT_WIDTH), x, y, _TEXT_WIDTH, colours.MINT)
+        hud.text(tr("Someone new is coming"), x, box.y + 12, colours.CORAL)
+        hud.text(tr(enemy.title), x, box.y + 22, colours.CREAM, "big", scale=2)
+        y += hud.paragraph(balanced(tr(enemy.blurb), _TEXT_WIDTH), x, y, _TEXT_WIDTH) + 5
+        hud.paragraph(balanced(tr(enemy.tip), _TEXT_WIDTH), x, y, _TEXT_WIDTH, colours.MINT)
         if self.age > _DEAF_SECONDS:
-            hint = self._stage.prompts("use"), "Got it!"
+            hint = self._stage.prompts("use"), tr("Got it!")
             draw_hints(hud, [hint], box)
 
     def _dismiss(self) -> None:
@@ -104,12 +107,12 @@ class PassingCards:
         widgets.panel(hud, box, colours.RED)
         feet = min(box.bottom - 3, box.centre[1] + 3 + height_of(hud.sprites, name) // 2)
         hud.sprite(f"enemies/{name}.move", box.x + 34, feet, self._age)
-        title = self._stage.game.content.enemies[name].title
+        title = tr(self._stage.game.content.enemies[name].title)
         hud.text(title, box.x + 70, box.y + 9, colours.CREAM, "big")
         for index, (line, ink) in enumerate(self._lines()):
             hud.text(line, box.x + 70, box.y + 20 + index * LINE_HEIGHT["body"], ink, "body")
 
     def _lines(self) -> list[tuple[str, colours.Colour]]:
         enemy = self._stage.game.content.enemies[self._waiting[0]]
-        parts = (enemy.blurb, colours.SNOW), (enemy.tip, colours.MINT)
+        parts = (tr(enemy.blurb), colours.SNOW), (tr(enemy.tip), colours.MINT)
         return [(line, ink) for text, ink in parts for line in wrapped(text, _STRIP_WIDTH - 76)]

@@ -1,0 +1,21 @@
+"""What the prompt beside a hero calls each thing that Use can do."""
+
+from snowcastle.i18n import N_, tr
+
+_WORDS: dict[str, tuple[str, str]] = {
+    "dismount": (N_("Hop off"), ""),
+    "thaw": (N_("Thaw"), N_("Hold to thaw")),
+    "unwrap": (N_("Unwrap"), N_("Hold to unwrap")),
+    "mount": (N_("Mount"), ""),
+    "load": (N_("Load"), N_("Hold to load")),
+    "pull_up": (N_("Pull up"), ""),
+    "bowl": (N_("Bowl"), ""),
+    "repair": (N_("Repair"), N_("Hold to repair")),
+    "dig": (N_("Dig"), N_("Hold to dig")),
+}
+"""By the option's action: the verb, and how to ask for it where Use must be held."""
+
+
+def use_words(action: str, hold: bool) -> str:
+    verb, held = _WORDS[action]
+    return tr(held if hold and held else verb)
