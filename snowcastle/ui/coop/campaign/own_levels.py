@@ -6,7 +6,7 @@ from functools import partial
 from snowcastle.gui.app import App
 from snowcastle.gui.dialog import Dialog
 from snowcastle.gui.menu import Item
-from snowcastle.i18n import tr
+from snowcastle.i18n import level_text, tr
 from snowcastle.render.font import shortened
 from snowcastle.storage.levels import OwnLevel, own_levels, own_levels_folder
 from snowcastle.ui.coop.campaign.level_info import length_of
@@ -48,10 +48,12 @@ class OwnLevels(Dialog):
         return [*items, again, Item(tr("Back"), self.close)]
 
     def _item(self, own: OwnLevel) -> Item:
-        name = shortened(own.level.name if own.level else own.path.name, _WIDTH - 160, "big")
+        name = shortened(
+            level_text(own.level.name) if own.level else own.path.name, _WIDTH - 160, "big"
+        )
         if own.level is None:
             return Item(name, value=tr("Needs mending"), refusal=own.problem)
-        note = " ".join((own.level.intro or own.path.name).split())
+        note = " ".join((level_text(own.level.intro) or own.path.name).split())
         return Item(name, partial(self._start, own), value=length_of(own.level), note=note)
 
     def _start(self, own: OwnLevel) -> None:
