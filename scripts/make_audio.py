@@ -2,10 +2,10 @@
 
 import sys
 
-from audio import catalogue, wav
+from audio import catalogue, sound_files
 
 if __name__ == "__main__":
     files = catalogue.files()
     for name in sys.argv[1:] or files:
-        wav.write(files[name], catalogue.make(name))
+        sound_files.write(files[name], catalogue.make(name))
         print(name)

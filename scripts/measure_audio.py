@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw
 
-from audio import catalogue, loudness, measure, wav
+from audio import catalogue, loudness, measure, sound_files
 from audio.effects import recipes
 from audio.scores import MUSIC, STINGS
 from audio.synth import RATE, Sound
@@ -23,7 +23,8 @@ def print_figures(sounds: dict[str, Sound]) -> None:
         print(
             f"| {name} | {len(sound) / RATE:.1f} | {loudness.music_loudness(sound):.1f} "
             f"| {measure.loudness_range(sound):.1f} | {measure.peak(sound):.1f} "
-            f"| {measure.seam(sound):.0f} | {measure.share_in_key(sound, score.transpose):.0%} "
+            f"| {measure.seam_step(sound):.1f} "
+            f"| {measure.share_in_key(sound, score.transpose):.0%} "
             f"| {measure.share_of_tune_on_top(sound, score):.0%} |"
         )
     print("\n| Level | Effects and cues | Loudness | Highest peak |\n|---|---|---|---|")
@@ -57,7 +58,7 @@ def draw_spectrograms(
 
 
 if __name__ == "__main__":
-    everything = {name: wav.read(path) for name, path in catalogue.files().items()}
+    everything = {name: sound_files.read(path) for name, path in catalogue.files().items()}
     print_figures(everything)
     for folder in map(Path, sys.argv[1:]):
         folder.mkdir(parents=True, exist_ok=True)

@@ -17,7 +17,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     with display(), tempfile.TemporaryDirectory(prefix="snowcastle-pictures-") as home:
-        os.environ.update(SNOWCASTLE_HOME=home, ALSOFT_DRIVERS="null")
+        os.environ.update(SNOWCASTLE_HOME=home, SDL_AUDIODRIVER="dummy")
         # arcade can be imported only once there is a display.
         from gallery.capture import Capture
         from gallery.pictures import PICTURES

@@ -11,8 +11,8 @@ import sys
 from bootstrap import ROOT, run_in_project
 
 WINDOW_PROGRAMS = ["Xvfb", "xdotool"]
-WINDOW_LIBRARIES = ["GL", "GLX_mesa", "fontconfig", "openal"]
-WINDOW_PACKAGES = "xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libfontconfig1 libopenal1"
+WINDOW_LIBRARIES = ["GL", "GLX_mesa", "fontconfig"]
+WINDOW_PACKAGES = "xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libfontconfig1"
 
 
 def prepare_virtual_screen() -> None:

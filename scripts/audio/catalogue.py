@@ -12,15 +12,17 @@ SOUNDS = Path(__file__).resolve().parents[2] / "resources" / "sounds"
 
 
 def files() -> dict[str, Path]:
-    folders = {name: recipe.folder for name, recipe in recipes().items()}
-    folders |= dict.fromkeys(MUSIC, "music") | dict.fromkeys(STINGS, "stings")
-    return {name: SOUNDS / folder / f"{name}.wav" for name, folder in folders.items()}
+    paths = {name: f"{recipe.folder}/{name}.wav" for name, recipe in recipes().items()}
+    paths |= {name: f"music/{name}.ogg" for name in MUSIC}
+    paths |= {name: f"stings/{name}.ogg" for name in STINGS}
+    return {name: SOUNDS / path for name, path in paths.items()}
 
 
 def make(name: str) -> Sound:
     if score := (MUSIC | STINGS).get(name):
-        sound = render(score)
-        return loudness.amplified(sound, loudness.MUSIC_LEVEL - loudness.music_loudness(sound))
+        sound = render(score, loops=name in MUSIC)
+        gain = loudness.MUSIC_LEVEL - loudness.music_loudness(sound)
+        return loudness.amplified(sound, gain, loops=name in MUSIC)
     recipe = recipes()[name]
     sound = recipe.make()
     return loudness.amplified(sound, recipe.level - loudness.effect_loudness(sound))

@@ -40,9 +40,11 @@ def music_loudness(sound: Sound) -> float:
     return decibels(loudness_over_time(sound, len(sound) / RATE).max())
 
 
-def amplified(sound: Sound, gain_decibels: float) -> Sound:
-    """Rounds off stray peaks, removes any offset, and begins and ends on zero."""
+def amplified(sound: Sound, gain_decibels: float, loops: bool = False) -> Sound:
+    """Rounds off stray peaks and removes any offset. Unless it loops, it starts and ends on 0."""
     limited = CEILING * np.tanh(sound * 10 ** (gain_decibels / 20) / CEILING)
+    if loops:
+        return np.asarray(limited - limited.mean())
     position = np.arange(len(sound))
     closed = limited * np.minimum(np.minimum(position, position[::-1]) / EDGE_SAMPLES, 1)
     taper = np.hanning(len(sound))

@@ -15,8 +15,15 @@ def peak(sound: Sound) -> float:
     return decibels(np.abs(sound).max() ** 2)
 
 
-def seam(sound: Sound) -> float:
-    """The peak of a track's last moment, in decibels."""
+def seam_step(sound: Sound) -> float:
+    """The jump from a loop's end to its start, over the largest nearby. Above 1, it clicks."""
+    near = round(SEAM_SECONDS * RATE)
+    largest = max(np.abs(np.diff(part)).max() for part in (sound[-near:], sound[:near]))
+    return float(abs(sound[0] - sound[-1]) / largest)
+
+
+def closing_peak(sound: Sound) -> float:
+    """Of a piece's last moment, in decibels."""
     return peak(sound[-round(SEAM_SECONDS * RATE) :])
 
 

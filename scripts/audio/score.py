@@ -18,8 +18,9 @@ DUET_GAIN = 0.42
 DRUM_GAIN = 0.7
 ECHO_BEATS = 0.75
 ECHO_GAIN = 0.18
-# The band sits out the end of the last bar, so that a loop's seam falls in a rest.
+# In a piece that plays once, the band sits out the end of the last bar.
 CLOSING_REST_BARS = 0.45
+RINGING_SECONDS = 4
 
 
 @dataclass(frozen=True)
@@ -113,18 +114,20 @@ def _played(instrument: Instrument, pitch: int, seconds: float) -> Sound:
     return instrument(hertz(pitch), seconds)
 
 
-def render(score: Score) -> Sound:
+def render(score: Score, loops: bool = False) -> Sound:
+    """What rings on past the end of a loop is heard at its start."""
     seconds = score.seconds_at(score.bars)
-    lead, band = np.zeros((2, round(seconds * RATE)))
+    length, rest_bars = round(seconds * RATE), 0 if loops else CLOSING_REST_BARS
+    lead, band = np.zeros((2, length + RINGING_SECONDS * RATE))
 
     def place(bus: Sound, bar: float, sound: Sound) -> None:
-        if bar < score.bars - CLOSING_REST_BARS:
+        if bar < score.bars - rest_bars:
             room = bus[round(score.seconds_at(bar) * RATE) :][: len(sound)]
             room += sound[: len(room)]
 
     def play(bus: Sound, first_bar: int, note: Note) -> None:
         start = first_bar + note.start
-        end = min(start + note.length, score.bars - CLOSING_REST_BARS / 2)
+        end = min(start + note.length, score.bars - rest_bars / 2)
         held = round(score.seconds_at(end) - score.seconds_at(start), 3)
         if held > 0:
             sound = _played(note.instrument, note.pitch + score.transpose, held)
@@ -144,4 +147,8 @@ def render(score: Score) -> Sound:
 
     delay = round(ECHO_BEATS * 60 / score.tempo * RATE)
     lead[delay:] += ECHO_GAIN * lead[:-delay]
-    return reverb(lead + band, 1.3, 0.17)[: len(lead)] * envelope(seconds, 0.002, 0, 0.4)
+    piece, ringing = np.split(reverb(lead + band, 1.3, 0.17), [length])
+    if not loops:
+        return piece * envelope(seconds, 0.002, 0, 0.4)
+    piece[: len(ringing)] += ringing[:length]
+    return piece

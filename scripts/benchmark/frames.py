@@ -45,12 +45,13 @@ def open_scene(app: App, name: str) -> tuple[Scene, RunScreen[Any]]:
 
 def open_app() -> App:
     app = create_app((1280, 720), vsync=False)
+    app.connect_devices()
     app.change_settings(pause_on_focus_loss=False)
     return app
 
 
 def answer_events(app: App) -> None:
-    """What the event loop does between frames, the sound players' business included."""
+    """What the event loop does between frames."""
     app.window.dispatch_events()
     pyglet.app.platform_event_loop.dispatch_posted_events()
 

@@ -51,8 +51,8 @@ def measure(module: str, function: str, *arguments: object) -> Measurement:
         probe = subprocess.run(
             [sys.executable, "-m", "benchmark.probe", module, function, json.dumps(arguments)],
             cwd=_SCRIPTS,
-            # The null driver mixes every sound as usual, but plays none.
-            env={**os.environ, "SNOWCASTLE_HOME": home, "ALSOFT_DRIVERS": "null"},
+            # The dummy driver mixes every sound as usual, but plays none.
+            env={**os.environ, "SNOWCASTLE_HOME": home, "SDL_AUDIODRIVER": "dummy"},
             stdout=subprocess.PIPE,
             check=False,
         )

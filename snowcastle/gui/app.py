@@ -56,7 +56,7 @@ class App:
         self.focused, self.minimised, self.closed = True, False, False
         self._touched_at = self._shown_at = 0.0
         self._full_rate, self._rate = window.refresh_rate, 0.0
-        self._swept = False
+        self._swept = self._connected = False
         self._waiting_snapshot: FrameSnapshot | None = None
         window.app = self
         self._apply_settings()
@@ -94,6 +94,13 @@ class App:
         self.settings = settings_file().update(changed)
         self._apply_settings()
 
+    def connect_devices(self) -> None:
+        """Starts sound and gamepads. It is slow, so the launcher shows a frame first."""
+        if not self._connected:
+            self._connected = True
+            self.audio.connect()
+            self.inputs.connect()
+
     def quit(self) -> None:
         """Takes effect after this frame, so that nothing draws into a closed window."""
         self.closed = True
@@ -108,6 +115,9 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.window.switch_to()
+        if self.time:
+            self.connect_devices()
+        self.inputs.poll()
         if self.screen.age and not self._swept:
             self._sweep()
         waiting, self._waiting_snapshot = self._waiting_snapshot, None
@@ -213,7 +223,10 @@ class App:
             layer.on_pads_changed(pad)
 
     def _apply_settings(self) -> None:
-        self.audio.set_volumes(self.settings.music_volume, self.settings.effects_volume)
+        settings = self.settings
+        self.audio.set_volumes(
+            settings.music_volume, settings.effects_volume, settings.master_volume
+        )
         self.inputs.configure(self.settings)
         self.world.may_flash = self.settings.flashes
 

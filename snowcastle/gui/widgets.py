@@ -15,15 +15,6 @@ Hint = tuple[Prompt | Sequence[Prompt], str]
 PROMPT_HEIGHT = 11
 HINT_BAR_HEIGHT = 17
 
-_PAD_LABELS = {
-    "leftshoulder": "LB",
-    "rightshoulder": "RB",
-    "lefttrigger": "LT",
-    "righttrigger": "RT",
-    "start": "Start",
-    "back": "Back",
-}
-
 
 @cached_draw
 def rounded(canvas: Canvas, box: Box, colour: Colour, alpha: float = 1) -> None:
@@ -113,21 +104,21 @@ def dim(hud: Hud, alpha: float = 0.6) -> None:
 
 
 def prompt_width(canvas: Canvas, prompt: Prompt) -> int:
-    if prompt.on_pad and prompt.label not in _PAD_LABELS:
-        return canvas.sprites[f"ui/pad_{prompt.label}"].frames[0].width
-    return max(PROMPT_HEIGHT, text_width(_cap_label(prompt)) + 6)
+    if prompt.on_pad:
+        return canvas.sprites[_pad_sprite(prompt)].frames[0].width
+    return max(PROMPT_HEIGHT, text_width(prompt.label) + 6)
 
 
 @cached_draw
 def prompt(canvas: Canvas, control: Prompt, x: float, y: float) -> int:
     """A key cap or a pad's button, from its top left corner. Returns its width."""
     width = prompt_width(canvas, control)
-    if control.on_pad and control.label not in _PAD_LABELS:
-        canvas.sprite(f"ui/pad_{control.label}", x, y, glow=1, depth=LABELS)
+    if control.on_pad:
+        canvas.sprite(_pad_sprite(control), x, y, glow=1, depth=LABELS)
         return width
     rounded(canvas, Box(x, y, width, PROMPT_HEIGHT), colours.DUSK)
     rounded(canvas, Box(x, y, width, PROMPT_HEIGHT - 2), colours.MIST)
-    canvas.text(_cap_label(control), x + width // 2, y + 2, colours.NIGHT, "small", "centre")
+    canvas.text(control.label, x + width // 2, y + 2, colours.NIGHT, "small", "centre")
     return width
 
 
@@ -164,5 +155,5 @@ def _listed(controls: Prompt | Sequence[Prompt]) -> Sequence[Prompt]:
     return [controls] if isinstance(controls, Prompt) else controls
 
 
-def _cap_label(control: Prompt) -> str:
-    return _PAD_LABELS[control.label] if control.on_pad else control.label
+def _pad_sprite(control: Prompt) -> str:
+    return f"pads/{control.family}.{control.label}"

@@ -1,7 +1,7 @@
 """The player's settings, kept apart from their progress in settings.toml."""
 
 from dataclasses import astuple, dataclass, fields
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
 
@@ -26,6 +26,7 @@ BINDABLE_BUTTONS = (
     *("a", "b", "x", "y", "back", "leftshoulder", "rightshoulder"),
     *("lefttrigger", "righttrigger", "leftstick", "rightstick"),
 )
+PAD_TABLES = ("first_pad", "second_pad", "third_pad", "fourth_pad")
 DEFENDER_KEYS = (*BINDABLE_KEYS, "backspace")
 DEFENDER_BUTTONS = tuple(button for button in BINDABLE_BUTTONS if button not in ("a", "b"))
 
@@ -77,8 +78,6 @@ class RightKeys(LeftKeys):
 
 @dataclass(frozen=True)
 class PadButtons:
-    """The right trigger throws too, unless it is given another job."""
-
     throw: str = "x"
     use: str = "a"
     menu: str = "leftshoulder"
@@ -89,9 +88,15 @@ class PadButtons:
         _tidy(self, BINDABLE_BUTTONS)
         _refuse_repeats(astuple(self))
 
+    @property
+    def trigger_throws(self) -> bool:
+        """Whether the right trigger is free, and therefore throws beside the Throw button."""
+        return "righttrigger" not in astuple(self)
+
 
 @dataclass(frozen=True)
 class Settings:
+    master_volume: Fraction = 1.0
     music_volume: Fraction = 0.7
     effects_volume: Fraction = 0.8
     full_screen: bool = False
@@ -105,7 +110,8 @@ class Settings:
     right_keys: RightKeys = RightKeys()
     first_pad: PadButtons = PadButtons()
     second_pad: PadButtons = PadButtons()
-    """Also for a third and a fourth."""
+    third_pad: PadButtons = PadButtons()
+    fourth_pad: PadButtons = PadButtons()
     defender_keys: DefenderKeys = DefenderKeys()
     defender_buttons: DefenderButtons = DefenderButtons()
 
@@ -117,7 +123,14 @@ class Settings:
         _refuse_repeats(astuple(self.defender_buttons))
 
 
-SETTINGS_FORMAT = Format(Settings)
+def _give_each_pad_a_table(stored: dict[str, Any]) -> dict[str, Any]:
+    """In version 1, the second pad's table served the third and the fourth as well."""
+    if "second_pad" not in stored:
+        return stored
+    return stored | {table: stored.get(table, stored["second_pad"]) for table in PAD_TABLES[2:]}
+
+
+SETTINGS_FORMAT = Format(Settings, [_give_each_pad_a_table])
 
 
 def settings_file() -> SafeFile[Settings]:

@@ -13,8 +13,10 @@ import pyglet
 pyglet.options.debug_gl = False
 # arcade says so too, but pyglet may be imported first. That window would keep all others' textures.
 pyglet.options.shadow_window = False
+# Sound is SDL's, and arcade's import would open a device of its own.
+pyglet.options.audio = ("silent",)
 
-# The game has only WAV and PNG files, and pyglet would search the machine for other decoders.
+# pyglet reads none of the game's files, yet would search the machine for decoders.
 for _decoder in ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2"):
     sys.modules.setdefault(f"pyglet.{_decoder}", None)  # type: ignore[arg-type]
 

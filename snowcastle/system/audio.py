@@ -1,19 +1,24 @@
-"""The mixer: effects by name, thinned out so that a horde is not noise, and cross-faded music.
+"""Effects by name, thinned out so that a horde is not noise, and cross-faded music.
 
 A sound's folder under resources/sounds decides how it is played (see docs/sound.md).
 """
 
 import math
 import random
+import wave
 from collections import deque
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import arcade
-from pyglet import media
+import numpy as np
+from numpy.typing import NDArray
 
 from snowcastle.storage.paths import RESOURCES
+
+if TYPE_CHECKING:
+    from snowcastle.system.mixer import Mixer, Playback
 
 SOUNDS = RESOURCES / "sounds"
 
@@ -23,37 +28,36 @@ COPIES = 3
 REPEAT_SECONDS = 0.06
 PITCH_SEMITONES = 1.2
 MENU_SEMITONES = 0.6
-WIDEST_PAN_DEGREES = 22
+WIDEST_PAN = 0.7
+"""At 1, a sound at the screen's edge would be missing from one ear."""
+CENTRE_GAIN = math.sqrt(0.5)
+"""What panning leaves in each speaker of a sound in the middle. Music is given the same."""
 FADE_SECONDS = 1.2
 STING_FADE_SECONDS = 0.25
-# Drivers start a little late, so a player is kept this long after it should have ended.
+# A sound starts a little late, so its voice is kept this long after it should have ended.
 LATENCY_SECONDS = 0.1
 
 
 @cache
 def sounds_in(*folders: str) -> dict[str, Path]:
-    return {path.stem: path for folder in folders for path in (SOUNDS / folder).glob("*.wav")}
-
-
-@cache
-def _load(path: Path) -> media.Source:
-    return arcade.Sound(path).source
+    return {path.stem: path for folder in folders for path in (SOUNDS / folder).glob("*.*")}
 
 
 @dataclass
 class Voice:
     name: str
     is_cue: bool
-    player: media.Player
+    playback: "Playback"
     gain: float
     seconds_left: float
 
 
 @dataclass
 class Track:
-    player: media.Player
     fade: float
     """From 0, silent, to 1."""
+    playback: "Playback | None" = None
+    """None until there is a device to play it on."""
 
 
 class Audio:
@@ -62,6 +66,7 @@ class Audio:
         """The names most recently asked for, whether or not there was room to play them."""
         self.voices: list[Voice] = []
         self.tracks: dict[str, Track] = {}
+        self._mixer: Mixer | None = None
         self._current: str | None = None
         self._music_volume = 1.0
         self._effects_volume = 1.0
@@ -70,11 +75,18 @@ class Audio:
         self._resting_until: dict[str, float] = {}
         self._random = random.Random()
 
+    def connect(self) -> None:
+        """Loads SDL and opens the device. Until then, effects are dropped and music waits."""
+        from snowcastle.system.mixer import Mixer
+
+        self._mixer = Mixer()
+
     def play(self, name: str, pan: float = 0, volume: float = 1) -> None:
         """Plays an effect or a cue, if there is room. `pan` runs from -1, left, to 1, right."""
         path = sounds_in("effects", "cues")[name]
         self.heard.append(name)
-        if self._clock < self._resting_until.get(name, 0) or volume * self._effects_volume <= 0:
+        is_resting = self._clock < self._resting_until.get(name, 0)
+        if not self._mixer or is_resting or volume * self._effects_volume <= 0:
             return
         self._resting_until[name] = self._clock + REPEAT_SECONDS
 
@@ -88,17 +100,9 @@ class Audio:
         # Each voice joins a crowd more softly, which keeps the sum from clipping.
         gain = min(volume, 1) / math.sqrt(1 + len(others) / 4)
         semitones = _pitch_range(name, is_cue) * self._random.uniform(-1, 1)
-        angle = math.radians(WIDEST_PAN_DEGREES) * max(-1, min(pan, 1))
-
-        source = _load(path)
-        player = media.Player()
-        player.volume = gain * self._effects_volume
-        player.pitch = 2 ** (semitones / 12)
-        player.position = (math.sin(angle), 0, -math.cos(angle))
-        player.queue(source)
-        player.play()
-        seconds = source.duration / player.pitch + LATENCY_SECONDS
-        self.voices.append(Voice(name, is_cue, player, gain, seconds))
+        samples = _panned(_pitched(_read_wav(path), semitones), pan)
+        playback = self._mixer.start(samples, gain * self._effects_volume)
+        self.voices.append(Voice(name, is_cue, playback, gain, playback.seconds + LATENCY_SECONDS))
 
     def music(self, name: str | None) -> None:
         """Cross-fades to a looping track, to a sting that plays once, or to silence."""
@@ -106,20 +110,23 @@ class Audio:
             return
         is_sting = name in sounds_in("stings")
         if name is not None:
-            path = sounds_in("music", "stings")[name]
+            if name not in sounds_in("music", "stings"):
+                raise KeyError(name)
             self.heard.append(name)
             if is_sting and name in self.tracks:
-                _release(self.tracks.pop(name).player)
-            if name not in self.tracks:
-                self.tracks[name] = self._start_track(path, is_sting)
+                self._stop(self.tracks.pop(name).playback)
+            self.tracks.setdefault(name, Track(fade=1 if is_sting else 0))
         self._current = name
         self._fade_seconds = STING_FADE_SECONDS if is_sting else FADE_SECONDS
 
     def update(self, seconds: float) -> None:
         self._clock += seconds
+        if not self._mixer:
+            return
+        self._mixer.follow_device()
         # Ending before ageing spares a sound that began at the close of a very long frame.
         for voice in [voice for voice in self.voices if voice.seconds_left <= 0]:
-            _release(voice.player)
+            self._stop(voice.playback)
             self.voices.remove(voice)
         for voice in self.voices:
             voice.seconds_left -= seconds
@@ -127,39 +134,36 @@ class Audio:
         step = seconds / self._fade_seconds
         for name, track in list(self.tracks.items()):
             if name != self._current and track.fade <= step:
-                _release(self.tracks.pop(name).player)
-            else:
-                track.fade = min(1, track.fade + (step if name == self._current else -step))
-                self._level(track)
+                self._stop(self.tracks.pop(name).playback)
+                continue
+            track.fade = min(1, track.fade + (step if name == self._current else -step))
+            if track.playback:
+                self._mixer.set_volume(track.playback, self._volume_of(track))
+            elif self._mixer.is_open:
+                path, loops = sounds_in("music", "stings")[name], name in sounds_in("music")
+                track.playback = self._mixer.start_file(path, self._volume_of(track), loops)
 
-    def set_volumes(self, music: float, effects: float) -> None:
+    def set_volumes(self, music: float, effects: float, master: float = 1) -> None:
         """Each runs from 0 to 1, and reaches the sounds already playing."""
-        self._music_volume, self._effects_volume = music, effects
-        for track in self.tracks.values():
-            self._level(track)
-        for voice in self.voices:
-            voice.player.volume = voice.gain * effects
+        self._music_volume, self._effects_volume = music * master, effects * master
+        if self._mixer:
+            for voice in self.voices:
+                self._mixer.set_volume(voice.playback, voice.gain * self._effects_volume)
 
     def close(self) -> None:
-        for voice in self.voices:
-            _release(voice.player)
-        for track in self.tracks.values():
-            _release(track.player)
+        if self._mixer:
+            self._mixer.close()
         self.voices.clear()
         self.tracks.clear()
-        self._current = None
+        self._mixer = self._current = None
 
-    def _start_track(self, path: Path, is_sting: bool) -> Track:
-        track = Track(media.Player(), fade=1 if is_sting else 0)
-        self._level(track)
-        track.player.loop = not is_sting
-        track.player.queue(_load(path))
-        track.player.play()
-        return track
+    def _stop(self, playback: "Playback | None") -> None:
+        if self._mixer and playback:
+            self._mixer.stop(playback)
 
-    def _level(self, track: Track) -> None:
+    def _volume_of(self, track: Track) -> float:
         # A sine keeps the power of two crossing tracks constant.
-        track.player.volume = self._music_volume * math.sin(track.fade * math.pi / 2)
+        return CENTRE_GAIN * self._music_volume * math.sin(track.fade * math.pi / 2)
 
 
 def _pitch_range(name: str, is_cue: bool) -> float:
@@ -169,8 +173,21 @@ def _pitch_range(name: str, is_cue: bool) -> float:
     return 0 if is_cue else PITCH_SEMITONES
 
 
-def _release(player: media.Player) -> None:
-    # Unless it is paused first, a late end-of-stream event restarts a looping player.
-    player.pause()
-    player.seek(0)  # hands back OpenAL's unplayed buffers, which deleting alone would leak
-    player.delete()
+@cache
+def _read_wav(path: Path) -> NDArray[np.int16]:
+    with wave.open(str(path)) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), np.int16)
+
+
+def _pitched(mono: NDArray[np.int16], semitones: float) -> NDArray[np.float64]:
+    """SDL_mixer cannot change pitch, so the samples are read faster or slower."""
+    places = np.arange(0, len(mono), 2 ** (semitones / 12))
+    return np.asarray(np.interp(places, np.arange(len(mono)), mono))
+
+
+def _panned(mono: NDArray[np.float64], pan: float) -> NDArray[np.int16]:
+    """At constant power."""
+    angle = math.pi / 4 * (1 + WIDEST_PAN * max(-1, min(pan, 1)))
+    stereo = np.empty((len(mono), 2), np.int16)
+    stereo[:, 0], stereo[:, 1] = mono * math.cos(angle), mono * math.sin(angle)
+    return stereo

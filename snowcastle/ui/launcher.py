@@ -72,7 +72,7 @@ class Launcher(Screen):
             self._draw_card(index, Box(x, top, _CARD_WIDTH, _CARD_HEIGHT))
         self._draw_words(top + _CARD_HEIGHT + 8)
         verb = tr("Play") if self._row == _CARDS else tr(self.chosen)
-        ways = list(dict.fromkeys(map(inputs.nav_prompt, ("choose", "up_down"))))
+        ways = inputs.steering_prompts()
         widgets.hint_bar(hud, [(ways, tr("Choose")), (inputs.nav_prompt("confirm"), verb)])
 
     def _draw_card(self, index: int, place: Box) -> None:

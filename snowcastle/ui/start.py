@@ -48,6 +48,7 @@ def open_window(started: tuple["Run[Any]", RunOptions] | None = None, cheats: bo
     def show_first_screen() -> None:
         if started:
             run, options = started
+            app.connect_devices()  # so that the pads can be given seats
             entry_of(MODE_PACKAGES[options.mode]).play(app, run, options)
         else:
             app.open_launcher()

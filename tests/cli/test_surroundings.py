@@ -104,7 +104,7 @@ def test_the_wheel_plays_from_any_folder_with_no_sound_device(tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     install = ("pip", "install", "--python", sys.executable, "--no-deps", "--target", site, wheel)
     assert run(uv, *install).returncode == 0
-    installed = {"cwd": elsewhere, "PYTHONPATH": str(site), "ALSOFT_DRIVERS": "none"}
+    installed = {"cwd": elsewhere, "PYTHONPATH": str(site), "SDL_AUDIODRIVER": "none"}
 
     checked = run(shutil.which("snowcastle", path=site / "bin"), "check", **installed)
     played = run(sys.executable, "-c", PLAY_A_MOMENT, **installed)

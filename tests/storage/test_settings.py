@@ -33,3 +33,10 @@ def test_a_mistake_is_named_and_the_file_kept(home, text, cause):
 
 def test_a_layout_may_be_typed_as_the_screen_shows_it(home):
     assert loaded(home, 'layout = "AZERTY"').layout == "azerty"
+
+
+def test_version_1s_second_pad_goes_on_serving_the_third_and_fourth(home):
+    settings = loaded(home, '[second_pad]\nslide = "rightshoulder"')
+
+    pads = settings.first_pad, settings.second_pad, settings.third_pad, settings.fourth_pad
+    assert [pad.slide for pad in pads] == ["b", *["rightshoulder"] * 3]

@@ -1,25 +1,8 @@
 import pytest
 from pyglet.window import key
 
-from snowcastle.gui.screen import Screen
 from snowcastle.storage.settings import LeftKeys, RightKeys
 from tests.window.driver import REAL_INPUT
-from tests.window.fake_pads import FakePad
-
-
-class Listener(Screen):
-    def __init__(self, app):
-        super().__init__(app)
-        self.presses = []
-
-    def on_press(self, press):
-        self.presses.append(press)
-
-
-@pytest.fixture
-def presses(driver):
-    driver.app.show(Listener(driver.app))
-    return driver.screen.presses
 
 
 def test_no_key_sticks_or_is_swallowed_after_losing_focus(driver, presses):
@@ -63,69 +46,6 @@ def test_a_held_direction_repeats_in_menus_until_it_is_let_go(driver, presses):
     assert [press.repeat for press in presses[:2]] == [False, True]
 
 
-def test_identical_pads_are_two_devices_with_a_dead_zone(driver):
-    first, second = driver.plug_in_pad(), driver.plug_in_pad()
-
-    first.tilt(0.15, -0.1)
-    second.tilt(0, -1)
-
-    drifting, pushed = driver.app.inputs.pads
-    assert drifting.move == (0, 0)
-    assert pushed.move == pytest.approx((0, -1), abs=0.01)
-
-
-def test_a_trigger_throws_whether_it_arrives_as_an_axis_or_as_a_button(driver):
-    fake = driver.plug_in_pad()
-    (pad,) = driver.app.inputs.pads
-
-    fake.hold("righttrigger")
-    assert pad.held("throw")
-    fake.release("righttrigger")
-    fake.controller.dispatch_event("on_button_release", fake.controller, "righttrigger")
-    driver.wait(0.1)
-    assert not pad.held("throw")
-    fake.controller.dispatch_event("on_button_press", fake.controller, "righttrigger")
-    assert pad.held("throw")
-
-
-def test_an_unplugged_pad_lets_go_of_everything(driver):
-    fake = driver.plug_in_pad()
-    (pad,) = driver.app.inputs.pads
-    fake.tilt(1, 0)
-    fake.hold("x")
-
-    fake.unplug()
-
-    assert (pad.connected, pad.move, pad.held("throw")) == (False, (0, 0), False)
-
-
-def test_a_pad_that_will_not_open_is_left_out(driver):
-    class Stubborn(FakePad):
-        def open(self, window=None, exclusive=False):
-            raise OSError(28, "No space left on device")
-
-    driver.pad_manager.dispatch_event("on_connect", Stubborn(driver).controller)
-    driver.plug_in_pad()
-
-    assert [pad.name for pad in driver.app.inputs.pads] == ["Gamepad 1"]
-
-
-def test_rumble_obeys_the_setting_and_survives_a_failing_motor(driver):
-    asked = []
-
-    def failing_motor(strength, seconds):
-        asked.append(strength)
-        raise OSError
-
-    driver.plug_in_pad().controller.rumble_play_strong = failing_motor
-    (pad,) = driver.app.inputs.pads
-    pad.rumble(0.7)
-    driver.app.change_settings(rumble=False)
-    pad.rumble(0.9)
-
-    assert asked == [0.7]
-
-
 def test_where_keys_arrive_as_letters_the_azerty_preset_restores_their_places(driver):
     places = driver.app.inputs.places
     places._by_key_code, places.layout = False, "azerty"
@@ -142,6 +62,15 @@ def test_a_players_own_binding_outranks_a_keys_usual_meaning_in_menus(driver, pr
     driver.tap("space", "Up", "Return")
 
     assert [press.nav for press in presses] == ["back", "confirm", "confirm"]
+
+
+def test_an_arrow_that_no_longer_steers_menus_is_not_shown_as_doing_so(driver):
+    inputs = driver.app.inputs
+    assert inputs.nav_prompt("up_down").label == "↑↓"
+
+    driver.app.change_settings(right_keys=RightKeys(up="u", use="up"))
+
+    assert inputs.nav_prompt("up_down").label == "U / ↓"
 
 
 def test_someone_alone_keeps_the_device_that_they_chose_with(driver, presses):

@@ -11,7 +11,6 @@ from snowcastle.storage.profile import load_profile
 from snowcastle.storage.settings import RightKeys
 from snowcastle.ui.crash_handler import CrashDialog, run_through_errors
 from snowcastle.ui.modes import entry_of
-from tests.window.fake_pads import DirectInputDevice
 
 every_mode = pytest.mark.parametrize("mode", MODE_PACKAGES)
 
@@ -188,16 +187,13 @@ def test_the_arrows_steer_the_unplugged_dialog_and_only_the_named_key_takes_the_
     assert not screen.paused
 
 
-def test_when_the_wrong_twin_is_reported_unplugged_its_next_press_sets_that_right(driver):
-    blamed, _ = (driver.pad_manager.plug_in(DirectInputDevice) for _ in range(2))
+def test_of_two_identical_pads_only_the_unplugged_one_loses_its_seat(driver):
+    first, second = driver.plug_in_pad(), driver.plug_in_pad()
     screen = driver.play("coop")
-    blamed.unplug()
-    assert screen.lost_seats() == [0]
-
-    blamed.tap("a")
+    second.unplug()
     assert screen.lost_seats() == [1]
 
-    driver.tap("l")
-    blamed.tilt(1, 0)
+    driver.plug_in_pad().tap("a")
+    first.tilt(1, 0)
     assert not screen.paused
     assert screen.devices[0].move[0] > 0.9

@@ -16,6 +16,10 @@ import snowcastle.system  # noqa: F401
 
 pyglet.options.debug_gl = True  # the game turns it off, but a test should fail on an OpenGL error
 
+# Sound is mixed but not played, and the developer's own gamepads are left out.
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ["SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"] = "0x0001/0x0001"
+
 FRAME = 1 / 60
 REAL_INPUT = sys.platform == "linux"
 
@@ -23,7 +27,6 @@ REAL_INPUT = sys.platform == "linux"
 @functools.cache
 def start_display():
     """Call it before anything imports arcade."""
-    os.environ["ALSOFT_DRIVERS"] = "null"  # real OpenAL, but nothing comes out of the speakers
     if not REAL_INPUT:
         return
     server = subprocess.Popen(
@@ -45,10 +48,10 @@ class WindowDriver:
 
     def _open(self):
         from snowcastle.ui.app import create_app
-        from tests.window.fake_pads import FakePadManager
 
-        self.pad_manager = FakePadManager(self)
-        self.app = create_app(self._size, cheats=self._cheats, vsync=False, pads=self.pad_manager)
+        self._pads = []  # SDL calls back into them for as long as it runs
+        self.app = create_app(self._size, cheats=self._cheats, vsync=False)
+        self.app.connect_devices()
         self.app.window.set_location(0, 0)
         self.focus()
         self.app.open_launcher()
@@ -212,8 +215,13 @@ class WindowDriver:
             self.app.set_focus(focused)
         self.wait(FRAME)
 
-    def plug_in_pad(self):
-        return self.pad_manager.plug_in()
+    def plug_in_pad(self, model="xbox"):
+        """Or "playstation", "nintendo" or "unknown"."""
+        from tests.window.virtual_pads import VirtualPad
+
+        self._pads.append(VirtualPad(self, model))
+        self.wait(FRAME)
+        return self._pads[-1]
 
     def _keys(self, verb, keys):
         if REAL_INPUT and keys:

@@ -1,22 +1,12 @@
-"""Small pieces that every screen shares: HUD icons, pad buttons and the snow on panels."""
+"""Small pieces that every screen shares: HUD icons and the snow on panels."""
 
 from pathlib import Path
 
 import numpy as np
 
-from art.kit.picture import Picture, blank, blit, coordinates, outline, oval, read_grids, swaps
+from art.kit.picture import Picture, blank, coordinates, outline, read_grids, swaps
 from art.kit.sheet import Sheet
 from art.kit.winter import INK, WINTER
-from snowcastle.render.font import glyph
-
-PAD_BUTTONS = {
-    "a": ("A", "Lc"),
-    "b": ("B", "Rm"),
-    "x": ("X", "je"),
-    "y": ("Y", "yo"),
-    "leftstick": ("L", "36"),
-    "rightstick": ("R", "36"),
-}
 
 
 def draw() -> Sheet:
@@ -33,19 +23,8 @@ def draw() -> Sheet:
     }
     for name, picture in (grids | variants).items():
         sheet.add(name, picture, anchor=(0, 0))
-    for name, (letter, tones) in PAD_BUTTONS.items():
-        sheet.add(f"pad_{name}", pad_button(letter, tones[0], tones[1]), anchor=(0, 0))
     sheet.add("snow_cap", snow_cap(), anchor=(0, 3))
     return sheet
-
-
-def pad_button(letter: str, face: str, side: str) -> Picture:
-    picture = blank(11, 11)
-    picture[oval(picture, 5, 5.5, 5.5, 5.2)] = ord(side)
-    picture[oval(picture, 5, 4.5, 5.5, 5.2)] = ord(face)
-    mask = glyph(letter, "small").mask
-    blit(picture, mask * np.uint8(ord("9")), (12 - mask.shape[1]) // 2, 2)
-    return picture
 
 
 def snow_cap() -> Picture:

@@ -4,9 +4,14 @@ import math
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from snowcastle.i18n import tr
+from snowcastle.system.input.prompts import Prompt, joined
+
 Direction = Literal["up", "left", "down", "right"]
 Action = Literal[Direction, "throw", "use", "menu", "heart", "slide", "pause"]
 Nav = Literal[Direction, "confirm", "back"]
+NavHint = Literal["confirm", "back", "pause", "choose", "up_down"]
+"""What a menu's hints can show. "choose" is left and right."""
 
 ACTIONS: tuple[Action, ...] = get_args(Action)
 STEPS: dict[Direction, tuple[int, int]] = {
@@ -15,17 +20,16 @@ STEPS: dict[Direction, tuple[int, int]] = {
     "down": (0, 1),
     "right": (1, 0),
 }
+NAV_ACTIONS: dict[NavHint, tuple[Action, ...]] = {
+    "confirm": ("use",),
+    "back": ("menu",),
+    "pause": ("pause",),
+    "choose": ("left", "right"),
+    "up_down": ("up", "down"),
+}
 
 # A tap that begins and ends between two ticks must still be seen by one of them.
 _SHORTEST_HOLD_SECONDS = 0.04
-
-
-@dataclass(frozen=True)
-class Prompt:
-    """A control as the player should see it: a key cap's label, or the name of a pad's button."""
-
-    label: str
-    on_pad: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,11 +53,15 @@ class Press:
 
 class Device:
     def __init__(self, name: str) -> None:
-        self.name = name
+        self._name = name
         self.connected = True
         self.is_pad = False
         self._down: dict[str, Action | None] = {}
         self._lingering: dict[Action, float] = {}
+
+    @property
+    def name(self) -> str:
+        return tr(self._name)
 
     def held(self, action: Action) -> bool:
         return action in self._lingering or action in self._down.values()
@@ -74,7 +82,12 @@ class Device:
         return None
 
     def prompt(self, action: Action) -> Prompt:
+        """The control whose presses have this `action`, as it is bound now."""
         raise NotImplementedError
+
+    def nav_prompt(self, what: NavHint) -> Prompt:
+        """The control whose presses have this `nav`. On a pad, no rebinding moves it."""
+        return joined([self.prompt(action) for action in NAV_ACTIONS[what]])
 
     def move_prompts(self) -> list[Prompt]:
         return [self.prompt(direction) for direction in STEPS]

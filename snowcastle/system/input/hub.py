@@ -3,36 +3,25 @@
 import dataclasses
 import itertools
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
-from pyglet.input.base import Controller, DeviceException
-
+from snowcastle.i18n import N_
 from snowcastle.storage.settings import Settings
-from snowcastle.system.input.devices import STEPS, Action, Device, Nav, Press, Prompt
+from snowcastle.system.input.devices import NAV_ACTIONS, STEPS, Action, Device, Nav, NavHint, Press
 from snowcastle.system.input.keyboard import KeyboardHalf
 from snowcastle.system.input.layouts import KeyPlaces
-from snowcastle.system.input.pads import Pad
+from snowcastle.system.input.pads import NAV_BUTTONS, Controller, Pad
+from snowcastle.system.input.prompts import Prompt, joined
+
+if TYPE_CHECKING:
+    from snowcastle.system.input.sdl_pads import SdlPads
 
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.38, 0.11
 _NAV_OF_ACTION: dict[Action | None, Nav] = {"use": "confirm", "menu": "back"}
 _NAV_OF_ACTION.update({way: way for way in STEPS})
 _NAV_OF_KEY: dict[str, Nav] = {"enter": "confirm", "space": "confirm", "escape": "back"}
 _NAV_OF_KEY.update({way: way for way in STEPS})
-_NAV_PROMPTS = {
-    "confirm": ("Enter", "a"),
-    "back": ("Esc", "b"),
-    "pause": ("Esc", "start"),
-    "choose": ("←→", "dpad"),
-    "up_down": ("↑↓", "dpad"),
-}
-
-
-class PadManager(Protocol):
-    """The part of pyglet's `ControllerManager` that we use."""
-
-    def get_controllers(self) -> list[Controller]: ...
-
-    def push_handlers(self, *handlers: Any, **named: Any) -> None: ...
+_FIXED_NAV_KEYS: dict[NavHint, str] = {"confirm": "enter", "back": "escape", "pause": "escape"}
 
 
 class Inputs:
@@ -44,18 +33,17 @@ class Inputs:
         on_pads_changed: Callable[[Pad], None],
     ) -> None:
         self.places = KeyPlaces(window)
-        self.left_keys = KeyboardHalf("Left keys", self.places)
-        self.right_keys = KeyboardHalf("Right keys", self.places)
+        self.left_keys = KeyboardHalf(N_("Left keys"), self.places)
+        self.right_keys = KeyboardHalf(N_("Right keys"), self.places)
         self.pads: list[Pad] = []
         self.keys_down: set[str] = set()
         self.using_pad = False
         """Whether the last press came from a pad, for choosing which prompts to show."""
         self._on_press = on_press
         self._on_pads_changed = on_pads_changed
-        self._manager: PadManager | None = None
+        self._sdl: SdlPads | None = None
         self._last_used: Device | None = None
-        self._twins: dict[Pad, Pad] = {}
-        """For a pad that is said to be gone, the one of the same model that may be gone instead."""
+        self._last_pad: Pad | None = None
         self._repeating: dict[Device | None, tuple[Press, float]] = {}
         self.configure(settings)
 
@@ -73,9 +61,30 @@ class Inputs:
         keys = [self.left_keys, self.right_keys][: max(0, players - len(self.pads))]
         return [*keys, *self.pads][:players]
 
-    def nav_prompt(self, what: str) -> Prompt:
-        """For "confirm", "back", "pause", "choose" or "up_down", on the device used last."""
-        return Prompt(_NAV_PROMPTS[what][self.using_pad], self.using_pad)
+    def nav_prompt(self, what: NavHint) -> Prompt:
+        """The control whose presses have this `nav`, on the device used last."""
+        if self.using_pad:
+            return self.pad_prompt(NAV_BUTTONS[what])
+        if what in _FIXED_NAV_KEYS:
+            return self.key_prompt(_FIXED_NAV_KEYS[what])
+        # An arrow that has been bound to something else no longer steers menus its own way.
+        return joined(
+            [
+                self.key_prompt(way) if self._nav_of(way) == way else self.right_keys.prompt(way)
+                for way in NAV_ACTIONS[what]
+            ]
+        )
+
+    def steering_prompts(self) -> list[Prompt]:
+        """For a menu that is steered in all four directions."""
+        if self.using_pad:
+            return [self.pad_prompt("dpad")]
+        return [self.nav_prompt("choose"), self.nav_prompt("up_down")]
+
+    def pad_prompt(self, button: str, number: int | None = None) -> Prompt:
+        """As it is marked on the pad of that number, or else on the pad used last."""
+        pad = next((pad for pad in self.pads if pad.number == number), self._last_pad)
+        return pad.button_prompt(button) if pad else Prompt(button, on_pad=True)
 
     def key_prompt(self, place: str) -> Prompt:
         return Prompt(self.places.label(place))
@@ -88,21 +97,25 @@ class Inputs:
         for pad in self.pads:
             pad.settings = settings
 
-    def watch(self, manager: PadManager) -> None:
-        self._manager = manager  # pyglet holds handlers weakly, and this keeps it alive in turn
-        manager.push_handlers(on_connect=self._connect, on_disconnect=self._disconnect)
-        for controller in manager.get_controllers():
-            self._connect(controller)
+    def connect(self) -> None:
+        """Loads SDL, and finds the pads that are plugged in already."""
+        from snowcastle.system.input.sdl_pads import SdlPads
+
+        self._sdl = SdlPads(self._add, self._remove)
+        self.poll()
+
+    def poll(self) -> None:
+        if self._sdl:
+            self._sdl.poll()
 
     def key_pressed(self, symbol: int) -> None:
         place = self.places.place_of(symbol)
         self.keys_down.add(place)
-        half = next((h for h in (self.left_keys, self.right_keys) if place in h.actions), None)
+        half = self._half_with(place)
         action = half.actions[place] if half else "pause" if place == "escape" else None
         if half:
             half.press(place, action)
-        # A player's own binding comes first, or a half with Use on an arrow could never confirm.
-        self._emit(Press(half, action, _NAV_OF_ACTION.get(action) or _NAV_OF_KEY.get(place), place))
+        self._emit(Press(half, action, self._nav_of(place), place))
 
     def key_released(self, symbol: int) -> None:
         place = self.places.place_of(symbol)
@@ -129,53 +142,45 @@ class Inputs:
                 self._on_press(dataclasses.replace(press, repeat=True))
 
     def close(self) -> None:
-        for pad in (*self.pads, *self._twins):
-            pad.close()
+        if self._sdl:
+            self._sdl.close()
+        self._sdl = None
+
+    def _half_with(self, place: str) -> KeyboardHalf | None:
+        halves = self.left_keys, self.right_keys
+        return next((half for half in halves if place in half.actions), None)
+
+    def _nav_of(self, place: str) -> Nav | None:
+        # A player's own binding comes first, or a half with Use on an arrow could never confirm.
+        half = self._half_with(place)
+        return _NAV_OF_ACTION.get(half.actions[place] if half else None) or _NAV_OF_KEY.get(place)
 
     def _emit(self, press: Press) -> None:
-        if isinstance(press.device, Pad) and not press.device.connected:
-            self._hear_from_the_gone(press.device)
-            return
         self.using_pad = press.button is not None
         self._last_used = press.device or self.left_keys
+        if isinstance(press.device, Pad):
+            self._last_pad = press.device
         if press.nav in STEPS:
             self._repeating[press.device] = (press, _FIRST_REPEAT_SECONDS)
         self._on_press(press)
 
-    def _connect(self, controller: Controller) -> None:
-        if any(pad.controller is controller for pad in self.pads):
-            return
-        try:
-            controller.open()
-        except (OSError, DeviceException):  # one pad that will not open must not stop the game
-            return
+    def _add(self, controller: Controller) -> Pad:
         taken = {pad.number for pad in self.pads}
         number = next(number for number in itertools.count(1) if number not in taken)
-        self._add(Pad(controller, number, self._settings, self._emit))
-
-    def _disconnect(self, controller: Controller) -> None:
-        for pad in [pad for pad in self.pads if pad.controller is controller]:
-            # DirectInput tells pads apart by model only, so one with a twin is still listened to.
-            if twin := next(filter(pad.could_pass_for, self.pads), None):
-                self._twins[pad] = twin
-            self._remove(pad)
-
-    def _hear_from_the_gone(self, pad: Pad) -> None:
-        twin = self._twins.pop(pad)
-        if twin.connected:
-            self._remove(twin)
-        pad.connected, pad.settings = True, self._settings
-        self._add(pad)
-
-    def _add(self, pad: Pad) -> None:
+        pad = Pad(controller, number, self._settings, self._emit)
         self.pads.append(pad)
+        if not (self._last_pad and self._last_pad.connected):
+            self._last_pad = pad
+        # Someone who has only a pad must not be shown keys until their first press.
+        self.using_pad |= self._last_used is None or not self._last_used.connected
         self._on_pads_changed(pad)
+        return pad
 
     def _remove(self, pad: Pad) -> None:
         self.pads.remove(pad)
         pad.connected = False
         pad.release_all()
-        if pad not in self._twins:
-            pad.close()
+        if self._last_pad is pad and self.pads:
+            self._last_pad = self.pads[0]
         self._on_pads_changed(pad)
         self.using_pad &= bool(self.pads)  # only now, since screens ask whether it was in use

@@ -4,8 +4,9 @@ from dataclasses import asdict
 from typing import cast
 
 from snowcastle.storage.settings import LeftKeys
-from snowcastle.system.input.devices import Action, Device, Prompt
+from snowcastle.system.input.devices import Action, Device
 from snowcastle.system.input.layouts import KeyPlaces
+from snowcastle.system.input.prompts import Prompt
 
 
 class KeyboardHalf(Device):

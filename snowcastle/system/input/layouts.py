@@ -5,6 +5,7 @@ from typing import Any
 
 from pyglet.window import key
 
+from snowcastle.i18n import N_, tr
 from snowcastle.storage.settings import Layout
 
 # X11 numbers keys by their place. Each row is its first key code and the keys that follow it.
@@ -28,30 +29,24 @@ _PRINTED: dict[Layout, dict[str, str]] = {
     "qwertz": {"y": "z", "z": "y"},
 }
 _SAME_KEY = {"return": "enter", "num_enter": "enter"}
-_LABELS = {
-    "up": "↑",
-    "down": "↓",
-    "left": "←",
-    "right": "→",
-    "escape": "Esc",
-    "comma": ",",
-    "period": ".",
-    "slash": "/",
-    "semicolon": ";",
-    "apostrophe": "'",
-    "backslash": "\\",
-    "bracketleft": "[",
-    "bracketright": "]",
-    "minus": "-",
-    "equal": "=",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-    "delete": "Del",
-    "insert": "Ins",
-    "lshift": "L Shift",
-    "rshift": "R Shift",
-    "lctrl": "L Ctrl",
-    "rctrl": "R Ctrl",
+_SIGNS = {
+    **{"up": "↑", "down": "↓", "left": "←", "right": "→"},
+    **{"comma": ",", "period": ".", "slash": "/", "semicolon": ";", "apostrophe": "'"},
+    **{"backslash": "\\", "bracketleft": "[", "bracketright": "]", "minus": "-", "equal": "="},
+}
+_WORDS = {
+    "enter": N_("Enter"),
+    "escape": N_("Esc"),
+    "space": N_("Space"),
+    "tab": N_("Tab"),
+    "pageup": N_("PgUp"),
+    "pagedown": N_("PgDn"),
+    "delete": N_("Del"),
+    "insert": N_("Ins"),
+    "lshift": N_("L Shift"),
+    "rshift": N_("R Shift"),
+    "lctrl": N_("L Ctrl"),
+    "rctrl": N_("R Ctrl"),
 }
 
 
@@ -75,7 +70,9 @@ class KeyPlaces:
         if self.layout == "auto" and self._by_key_code and (live := self._live_label(place)):
             return live
         name = _PRINTED.get(self.layout, {}).get(place, place)
-        return _LABELS.get(name) or name.replace("num_", "Num ").upper()
+        if name in _WORDS:
+            return tr(_WORDS[name])
+        return _SIGNS.get(name) or name.replace("num_", "Num ").upper()
 
     def forget_held(self) -> None:
         """X11 sends no release after focus is lost, and pyglet would swallow the next press."""

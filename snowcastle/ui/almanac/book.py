@@ -11,7 +11,7 @@ from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
-from snowcastle.system.input import Press, Prompt
+from snowcastle.system.input import Press
 from snowcastle.ui import modes
 from snowcastle.ui.almanac import illustration, pages
 from snowcastle.ui.almanac.contents import Chapter, Controls, Entry, Volume
@@ -217,10 +217,10 @@ class Almanac(Overlay):
 
     def _draw_hints(self) -> None:
         inputs = self.app.inputs
-        shoulders = [Prompt(f"{side}shoulder", on_pad=True) for side in ("left", "right")]
+        shoulders = [inputs.pad_prompt(f"{side}shoulder") for side in ("left", "right")]
         hints: list[widgets.Hint] = [
-            (Prompt("←→"), tr("Page")),
-            (Prompt("↑↓"), tr("Chapter")),
+            (inputs.nav_prompt("choose"), tr("Page")),
+            (inputs.nav_prompt("up_down"), tr("Chapter")),
             (shoulders if inputs.using_pad else inputs.key_prompt("tab"), tr("Game")),
             (inputs.nav_prompt("back"), tr("Back")),
         ]

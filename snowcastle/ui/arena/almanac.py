@@ -8,7 +8,7 @@ from snowcastle.render import colours
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.rules.arena.content import ArenaContent, Weapon
 from snowcastle.storage.wardrobe import Look
-from snowcastle.system.input import Action, Prompt
+from snowcastle.system.input import Action
 from snowcastle.ui.almanac.contents import (
     Actor,
     Control,
@@ -24,7 +24,7 @@ from snowcastle.ui.arena.hero_sprites import GUNS, hero_animation
 Measure = Callable[[float], str]
 """Puts a distance in art pixels into a mode's own words."""
 
-THROWING = N_("Hold it to keep throwing. It aims itself. A pad's right trigger throws too.")
+THROWING = N_("Hold it to keep throwing. It aims itself.")
 
 _ACTION_TITLES: dict[Action, str] = {
     "throw": N_("Throw"),
@@ -110,14 +110,16 @@ def weapon_figures(weapon: Weapon, measure: Measure) -> dict[str, object]:
 def hero_controls(app: App, moving: str, notes: Mapping[Action, str]) -> Controls:
     """With the keys and buttons as they are bound now. The `notes` are marked with `N_`."""
     halves = app.inputs.left_keys, app.inputs.right_keys
-    walking = [*(half.move_prompts() for half in halves), [Prompt("leftstick", on_pad=True)]]
-    rows = [Control(tr("Move"), moving, [(prompts, "") for prompts in (*walking, walking[-1])])]
+    pads, glyph = {1: app.settings.first_pad, 2: app.settings.second_pad}, app.inputs.pad_prompt
+    walking = [*(half.move_prompts() for half in halves), *([glyph("leftstick", n)] for n in pads)]
+    rows = [Control(tr("Move"), moving, [(prompts, "") for prompts in walking])]
     for action, note in notes.items():
-        pads = app.settings.first_pad, app.settings.second_pad
-        buttons = [Prompt(getattr(pad, action), on_pad=True) for pad in pads]
-        prompts = [*(half.prompt(action) for half in halves), *buttons]
-        rows.append(Control(tr(_ACTION_TITLES[action]), tr(note), [(each, "") for each in prompts]))
-    pausing = [*(half.prompt("pause") for half in halves), *[Prompt("start", on_pad=True)] * 2]
+        cells = [[half.prompt(action)] for half in halves]
+        for n, pad in pads.items():
+            spare = ["righttrigger"] if action == "throw" and pad.trigger_throws else []
+            cells.append([glyph(button, n) for button in (getattr(pad, action), *spare)])
+        rows.append(Control(tr(_ACTION_TITLES[action]), tr(note), [(each, "") for each in cells]))
+    pausing = [*(half.prompt("pause") for half in halves), *(glyph("start", n) for n in pads)]
     rows.append(
         Control(tr("Pause"), tr("Stop the game, for everyone."), [(each, "") for each in pausing])
     )

@@ -4,6 +4,7 @@ from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.dialog import draw_frame, draw_hints
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.system.input import Action, Press
@@ -50,8 +51,8 @@ class KeyTest(Overlay):
         hud, inputs = self.app.hud, self.app.inputs
         box = hud.middle(16 * _KEY + 40, 236)
         middle = box.centre[0]
-        draw_frame(hud, box, "Keyboard test")
-        advice = (
+        draw_frame(hud, box, tr("Keyboard test"))
+        advice = tr(
             "Hold keys together. One that stays dark is dropped by this keyboard: "
             "choose another for that job, or plug in a gamepad."
         )
@@ -62,15 +63,18 @@ class KeyTest(Overlay):
             self._draw_key(place, box.x + 20 + round(across * _KEY), box.y + 70 + down * _KEY)
         self._draw_legend(box.x + 28 + 13 * _KEY, box.y + 76)
         others = [inputs.places.label(key) for key in sorted(inputs.keys_down - set(_PLACES))]
-        counts = f"Down now: {len(inputs.keys_down)}    Most at once: {self._most}"
+        counts = [
+            tr("Down now: {number}").format(number=len(inputs.keys_down)),
+            tr("Most at once: {number}").format(number=self._most),
+        ]
         if others:
-            counts += f"    Not pictured: {', '.join(others[:3])}"
-        hud.text(counts, middle, box.y + 166, colours.MIST, "body", "centre")
+            counts.append(tr("Not pictured: {keys}").format(keys=", ".join(others[:3])))
+        hud.text("    ".join(counts), middle, box.y + 166, colours.MIST, "body", "centre")
         six = [half.prompt(action) for half in self._halves for action in _BUSY_MOMENT]
-        verdict = "✓ All six arrive" if self._passed else "Try these six together"
+        verdict = tr("✓ All six arrive") if self._passed else tr("Try these six together")
         widgets.hint_row(hud, [(six, verdict)], middle, box.y + 186)
-        widgets.button(hud, Box(middle - 45, box.bottom - 28, 90, 17), "Back", self.close)
-        draw_hints(hud, [(inputs.nav_prompt("back"), "Back")], box)
+        widgets.button(hud, Box(middle - 45, box.bottom - 28, 90, 17), tr("Back"), self.close)
+        draw_hints(hud, [(inputs.nav_prompt("back"), tr("Back"))], box)
 
     def _draw_legend(self, x: float, y: float) -> None:
         for row, (half, colour) in enumerate(self._halves.items()):

@@ -42,9 +42,8 @@ def test_a_slider_goes_where_it_is_clicked_or_dragged_and_its_label_leaves_it_al
 
 def test_waiting_for_a_button_explains_a_key_and_says_when_it_gives_up(driver):
     open_controls(driver, "Keys and buttons")
-    assert driver.sees("its other keys and buttons are fixed")
     driver.plug_in_pad().tap("right", "right", "down", "down", "down", "down", "a")
-    assert driver.sees("Start Cancel")
+    assert driver.sees("Cancel")
 
     driver.wait(4)
     driver.tap("z")

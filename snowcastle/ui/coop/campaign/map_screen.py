@@ -81,11 +81,9 @@ class CampaignMap(Screen):
         self._draw_heading()
         shake = round(3 * math.sin(self.age * 60)) * (self.age - self._refused_at < _SHAKE_SECONDS)
         level_panel.draw(hud, self.place, self._campaign, self._set_difficulty, self._enter, shake)
-        # A pad shows the same cross for both.
-        across, down = ("←→ ", "↑↓ ") if inputs.using_pad else ("", "")
-        hints: list[widgets.Hint] = [(inputs.nav_prompt("choose"), across + tr("Walk"))]
+        hints: list[widgets.Hint] = [(inputs.nav_prompt("choose"), tr("Walk"))]
         if self.place.name != ALBUM:
-            hints.append((inputs.nav_prompt("up_down"), down + tr("Difficulty")))
+            hints.append((inputs.nav_prompt("up_down"), tr("Difficulty")))
         if self.place.is_open:
             hints.append((inputs.nav_prompt("confirm"), tr(self.place.verb)))
         widgets.hint_bar(hud, [*hints, (inputs.nav_prompt("back"), tr("Back"))])

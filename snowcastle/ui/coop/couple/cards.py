@@ -118,7 +118,7 @@ def _draw_offer(hud: Hud, row: Box, device: Device, join: Callable[[], object]) 
     widgets.rounded(hud, row, colours.INDIGO)
     widgets.border(hud, row, colours.GOLD if hud.hotspot(row, join) else colours.TWILIGHT)
     width = hud.text(tr("Press"), row.x + 8, row.y + 7, colours.SNOW, "big")
-    widgets.prompt(hud, device.prompt("use"), row.x + width + 13, row.y + 5)
+    widgets.prompt(hud, device.nav_prompt("confirm"), row.x + width + 13, row.y + 5)
     hud.text(device.name, row.x + 8, row.y + 22, colours.MIST, "body")
     _draw_prompts(hud, device.move_prompts(), row.right - 6, row.y + 20)
 

@@ -120,7 +120,7 @@ class NameEntry(Overlay):
                 "start": tr("Done"),
                 "b": tr("Cancel"),
             }
-            return [(Prompt(button, on_pad=True), job) for button, job in jobs.items()]
+            return [(inputs.pad_prompt(button), job) for button, job in jobs.items()]
         return [
             (Prompt("A-Z"), tr("Just type")),
             (inputs.nav_prompt("confirm"), tr("Choose")),

@@ -62,12 +62,9 @@ def test_the_giant_snowball_rumbles_along_and_is_bowled(driver):
 
 
 def test_a_blow_rumbles_only_the_pad_of_the_hero_who_took_it(driver):
-    driver.plug_in_pad()
-    driver.plug_in_pad()
-    scene, rumbled = show(driver, Scene.in_a_wave()), []
-    for pad in driver.app.inputs.pads:
-        pad.controller.rumble_play_strong = lambda *_, pad=pad: rumbled.append(pad.number)
+    first, second = driver.plug_in_pad(), driver.plug_in_pad()
+    scene = show(driver, Scene.in_a_wave())
     scene.put(1, 300, 0)
     scene.enemy("gnome", 320, 0)
-    driver.wait_until(lambda: rumbled, seconds=5)
-    assert rumbled == [2]
+    driver.wait_until(lambda: second.rumbles, seconds=5)
+    assert first.rumbles == []
