@@ -2,7 +2,18 @@
 
 import numpy as np
 
-from art.kit.picture import Field, Mask, Picture, around, blit, coordinates, keys, oval, shift
+from art.kit.picture import (
+    Field,
+    Mask,
+    Picture,
+    around,
+    blit,
+    coordinates,
+    keys,
+    outline,
+    oval,
+    shift,
+)
 
 SQUASH = 3**0.5 / 2
 """The ground is seen at a slant that makes a hex exactly 4:3."""
@@ -49,3 +60,9 @@ def add_shadow(picture: Picture, x: float, y: float, rx: float, ry: float) -> Pi
     result = picture.copy()
     fill(result, oval(picture, x, y, rx, ry) & (picture == 0), "_")
     return result
+
+
+def grounded(body: Picture, shadow: float) -> Picture:
+    """Outlines a figure, and puts a shadow of that half width under it."""
+    picture = np.pad(outline(body, "#"), 1)
+    return add_shadow(picture, picture.shape[1] // 2, len(picture) - 4, shadow, 1.4 + shadow / 8)

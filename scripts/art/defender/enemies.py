@@ -1,11 +1,14 @@
-"""Goblins, flyers, carts and bosses: four steps in each of the six road directions."""
+"""Every enemy: four steps in each of the six road directions."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 
-from art.defender.brush import add_shadow, centre, checker, disc, fill, rim, rimmed, shade
+from art.defender import raiders
+from art.defender.brush import add_shadow, centre, checker, disc, fill, grounded, rim, rimmed, shade
 from art.defender.palette import PALETTE, grids
+from art.defender.raiders import FLYING_HEIGHT, STRIDE
 from art.defender.solids import Part, box, on_screen, render, tube
 from art.kit.picture import (
     Picture,
@@ -24,17 +27,13 @@ from art.kit.picture import (
 FACINGS = ("se", "s", "sw", "nw", "n", "ne")
 """Clockwise, starting 30 degrees below east."""
 STEPS = 4
-FLYING_HEIGHT = 18
-FOOT_MARGIN = 5
-"""Rows below the point that an enemy stands on."""
 STAGE_FLOOR = 7
-"""The same, in a defeat or an attack."""
+"""Rows below the point that an enemy stands on, in a defeat or an attack."""
 
 PARTS = grids("enemies")
 _CART_SCALE = 0.74
 _CART_SLEW = 24
 """Degrees. Seen straight from either end, a cart shows no wheels."""
-_STRIDE = (0, 1, 2, 1)
 _LUNGE = (
     (-2, 0, 0.85), (-4, 0, 0.7), (-1, 5, 1.2), (3, 7, 1.1), (4, 4, 0.9), (3, 0, 0.8), (3, 1, 1),
 )  # fmt: skip
@@ -49,14 +48,14 @@ _MIRRORED = {"sw": "se", "nw": "ne"}
 
 def goblin(facing: str, step: int) -> Picture:
     """A pale face over a dark tunic, so that heads can be counted in a crowd and without colour."""
-    body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{_STRIDE[step]}"]
-    return _grounded(_hopping(PARTS[f"goblin_head_{facing}"], body, step), 5.2)
+    body = PARTS[f"goblin_{'side' if len(facing) == 2 else 'front'}_{STRIDE[step]}"]
+    return grounded(_hopping(PARTS[f"goblin_head_{facing}"], body, step), 5.2)
 
 
 def far_goblin(facing: str, step: int) -> Picture:
     head = PARTS[f"goblin_far_head_{_face_on(facing)}"]
-    body = PARTS[f"goblin_far_{_STRIDE[step]}"]
-    return _grounded(_hopping(head, body, step), 5.5)
+    body = PARTS[f"goblin_far_{STRIDE[step]}"]
+    return grounded(_hopping(head, body, step), 5.5)
 
 
 def _face_on(facing: str) -> str:
@@ -70,12 +69,12 @@ def _hopping(head: Picture, body: Picture, step: int) -> Picture:
 
 def flyer(facing: str, step: int) -> Picture:
     """White wings in a dark outline, so that it shows on any ground without colour."""
-    return _flapping(PARTS[f"flyer_body_{facing}"], PARTS[f"flyer_wing_{_STRIDE[step]}"], step)
+    return _flapping(PARTS[f"flyer_body_{facing}"], PARTS[f"flyer_wing_{STRIDE[step]}"], step)
 
 
 def far_flyer(facing: str, step: int) -> Picture:
     body = PARTS[f"flyer_far_body_{_face_on(facing)}"]
-    return _flapping(body, PARTS[f"flyer_far_wing_{_STRIDE[step]}"], step)
+    return _flapping(body, PARTS[f"flyer_far_wing_{STRIDE[step]}"], step)
 
 
 def _flapping(body: Picture, wing: Picture, step: int) -> Picture:
@@ -98,16 +97,8 @@ def wing_shadows() -> list[Picture]:
 
 
 def boss(facing: str, step: int) -> Picture:
-    picture = blank(31, 32)
-    away = facing.startswith("n")
-    stride, dip = _STRIDE[step] - 1, 1 - step % 2
-    spread = stride if len(facing) == 2 else 0
-    blit(picture, PARTS["boss_leg"], 9 + spread, 26 - 2 * (stride > 0))
-    blit(picture, flip(PARTS["boss_leg"]), 17 - spread, 26 - 2 * (stride < 0))
-    blit(picture, PARTS["boss_club"], 24 if away else 2, 9 + dip + 2 * stride)
-    blit(picture, PARTS["boss_back" if away else "boss_front"], 4, 12 + dip)
-    blit(picture, PARTS[f"boss_head_{facing}"], 8 + (len(facing) == 2), 4 + dip - away)
-    return rimmed(_grounded(picture, 12), "X")
+    head = PARTS[f"boss_head_{facing}"]
+    return rimmed(raiders.giant(facing, step, head, PARTS["boss_club"]), "X")
 
 
 def cart(facing: str, step: int) -> Picture:
@@ -141,32 +132,46 @@ def cart(facing: str, step: int) -> Picture:
     return add_shadow(rimmed(picture, "#"), 14, 15, 9, 5)[:22, 2:-2]
 
 
-def _grounded(body: Picture, shadow: float) -> Picture:
-    """Outlines a figure, and leaves room for its shadow."""
-    picture = np.pad(outline(body, "#"), 1)
-    return add_shadow(picture, picture.shape[1] // 2, len(picture) - 4, shadow, 1.4 + shadow / 8)
+@dataclass(frozen=True)
+class Figure:
+    paint: Callable[[str, int], Picture]
+    paint_far: Callable[[str, int], Picture] | None = None
+    """The smallest are drawn larger than life for the far zoom."""
+    flies: bool = False
+    boss: bool = False
+    flash: str = "w"
+    """Its colour when struck: red for one that is pale already."""
+    foot_margin: int = 5
+    """Rows below the point that it stands on."""
 
 
-PAINTERS: dict[str, Callable[[str, int], Picture]] = {
-    "goblin": goblin,
-    "flyer": flyer,
-    "cart": cart,
-    "boss": boss,
+FIGURES = {
+    "goblin": Figure(goblin, far_goblin),
+    "flyer": Figure(flyer, far_flyer, flies=True, flash="r"),
+    "cart": Figure(cart, foot_margin=8),
+    "ironclad": Figure(raiders.ironclad, flash="r"),
+    "golem": Figure(raiders.golem),
+    "shaman": Figure(raiders.shaman),
+    "sapper": Figure(raiders.sapper, flash="r"),
+    "mole": Figure(raiders.mole),
+    "slime": Figure(raiders.slime, flash="r"),
+    "slimelet": Figure(raiders.slimelet, flash="r"),
+    "wyvern": Figure(raiders.wyvern, flies=True),
+    "boss": Figure(boss, boss=True),
+    "boss_king": Figure(raiders.king, boss=True),
+    "boss_witch": Figure(raiders.witch, boss=True),
+    "warlord": Figure(raiders.warlord, boss=True),
 }
-_FAR_PAINTERS: dict[str, Callable[[str, int], Picture]] = {
-    "goblin": far_goblin,
-    "flyer": far_flyer,
-}
-"""The small ones are drawn larger than life for the far zoom."""
 
 
 def walk(kind: str, far: bool = False) -> list[Picture]:
-    paint = (PAINTERS | _FAR_PAINTERS if far else PAINTERS)[kind]
+    figure = FIGURES[kind]
+    paint = figure.paint_far if far and figure.paint_far else figure.paint
     frames = []
     for facing in FACINGS:
         for step in range(STEPS):
             picture = paint(_MIRRORED.get(facing, facing), step)
-            if far and kind != "boss":
+            if far and not figure.boss:
                 picture = rimmed(picture, "#")
             frames.append(flip(picture) if facing in _MIRRORED else picture)
     return frames
@@ -174,7 +179,7 @@ def walk(kind: str, far: bool = False) -> list[Picture]:
 
 def icon(kind: str) -> Picture:
     """Its own, or else its head."""
-    return PARTS.get(f"{kind}_icon", _body(PAINTERS[kind]("s", 0))[:9])
+    return raiders.PARTS.get(f"{kind}_icon", _body(FIGURES[kind].paint("s", 0))[:9])
 
 
 def hurt(frame: Picture) -> Picture:
@@ -189,14 +194,11 @@ def hurt(frame: Picture) -> Picture:
 
 
 def struck(kind: str, frame: Picture) -> Picture:
-    """White within its ink, or red for the white flyer.
-
-    A boss is struck without a pause, so only its rim lights up.
-    """
-    if kind == "boss":
+    """One colour within its ink. A boss is struck without a pause, so only its rim lights up."""
+    if FIGURES[kind].boss:
         return _with_rim(frame, "w")
     picture = hurt(frame)
-    fill(picture, ~np.isin(picture, keys("\0_#")), "r" if kind == "flyer" else "w")
+    fill(picture, ~np.isin(picture, keys("\0_#")), FIGURES[kind].flash)
     return picture
 
 
@@ -204,7 +206,7 @@ def chilled(kind: str, frame: Picture) -> Picture:
     """Every colour becomes the blue of the same brightness. A boss freezes only to the knees."""
     light = PALETTE.rgba(frame)[..., :3] @ np.array([0.3, 0.59, 0.11])
     frozen = ~np.isin(frame, keys("\0_#"))
-    if kind == "boss":
+    if FIGURES[kind].boss:
         xs, ys = coordinates(frame)
         frozen &= ys >= len(frame) - _ICE_BLOCK - xs % 3
         frame, light = _with_rim(frame, "C"), light + 70
@@ -219,15 +221,15 @@ def _with_rim(frame: Picture, key: str) -> Picture:
 
 def defeat(kind: str) -> list[Picture]:
     """Knocked flat, then gone in a ring of smoke. A goblin's cap flies off."""
-    body = _body(PAINTERS[kind]("s", 0))
-    size = max(body.shape) + 22
+    body = _body(FIGURES[kind].paint("s", 0))
+    size = max(body.shape) + 22 + 8 * FIGURES[kind].flies
     x, floor = size // 2, size - STAGE_FLOOR
     frames = []
     for frame in range(8):
         picture = blank(size, size)
         if frame < 3:
             stretch, aloft = _FALL[frame]
-            stand(picture, _squashed(body, stretch), x, floor + 2 - aloft * (kind == "flyer"))
+            stand(picture, _squashed(body, stretch), x, floor + 2 - aloft * FIGURES[kind].flies)
         if frame > 1:
             _smoke(picture, x, floor, max(body.shape) / 2, frame)
         if kind == "goblin" and frame:
@@ -240,12 +242,12 @@ def defeat(kind: str) -> list[Picture]:
 
 def attack(kind: str) -> list[Picture]:
     """It rears back, springs at the gate, strikes, and goes in through the dust."""
-    size = max(_body(PAINTERS[kind]("ne", 0)).shape) + 36
+    size = max(_body(FIGURES[kind].paint("ne", 0)).shape) + 36
     x, floor = size // 2, size - STAGE_FLOOR
     frames = []
     for frame, (ahead, height, stretch) in enumerate(_LUNGE):
-        picture, body = blank(size, size), _body(PAINTERS[kind]("ne", frame % STEPS))
-        if kind == "flyer":
+        picture, body = blank(size, size), _body(FIGURES[kind].paint("ne", frame % STEPS))
+        if FIGURES[kind].flies:
             height = FLYING_HEIGHT + (2, 6, 3, -5, -6, -4, -4)[frame]
         body = _squashed(body, stretch)
         stand(picture, body, x + ahead, floor + 2 - height)

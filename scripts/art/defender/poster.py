@@ -6,7 +6,7 @@ from art.defender.castle import castle
 from art.defender.ground import GRASSES, HexPainter
 from art.defender.palette import DARKER
 from art.defender.scenery import oak, pine, shadowed
-from art.defender.towers import tower
+from art.defender.towers import DESIGNS, tower
 from art.kit.picture import Picture, blank, blit, grown, line, recolour, stand
 
 WIDTH, HEIGHT = 160, 66
@@ -27,8 +27,8 @@ def poster() -> Picture:
         (shadowed(oak(1)), 128, 18),
         (shadowed(pine(3)), 150, 20),
         (castle(0), 35, 70),
-        (tower("arrow", 2, 15), 80, 42),
-        (tower("cannon", 3, 1, firing=True), 106, 39),
+        (tower(DESIGNS["arrow"], 2, 15), 80, 42),
+        (tower(DESIGNS["cannon"], 3, 1, firing=True), 106, 39),
         (enemies.walk("goblin")[8], 84, 57),
         (enemies.walk("goblin")[9], 101, 53),
         (enemies.walk("flyer")[9], 131, 40),

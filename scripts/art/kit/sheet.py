@@ -30,9 +30,14 @@ class _Frame:
 
 
 class Sheet:
-    def __init__(self, palette: Palette, *, tight: bool = False) -> None:
-        """`tight` cuts off each frame's clear margins, which software OpenGL would pay to draw."""
-        self._palette, self._tight = palette, tight
+    def __init__(
+        self, palette: Palette, *, tight: bool = False, share_repeats: bool = False
+    ) -> None:
+        """`tight` cuts off each frame's clear margins, which software OpenGL would pay to draw.
+
+        With `share_repeats`, frames that are the same picture take one place on the sheet.
+        """
+        self._palette, self._tight, self._share_repeats = palette, tight, share_repeats
         self._animations: dict[str, tuple[float, list[_Frame]]] = {}
 
     def add(
@@ -67,7 +72,11 @@ class Sheet:
 
     def _pack(self) -> Picture:
         frames = [frame for _, frames in self._animations.values() for frame in frames]
-        frames.sort(key=lambda frame: -len(frame.pixels))
+        repeats: dict[object, list[_Frame]] = {}
+        for index, frame in enumerate(frames):
+            picture = frame.pixels.shape, frame.pixels.tobytes()
+            repeats.setdefault(picture if self._share_repeats else index, []).append(frame)
+        frames = sorted((same[0] for same in repeats.values()), key=lambda each: -len(each.pixels))
         area = sum(frame.pixels[..., 0].size for frame in frames)
         width = max(MIN_WIDTH, area // ROUGH_MAX_HEIGHT, *(each.pixels.shape[1] for each in frames))
         x = y = bottom = 0
@@ -77,6 +86,9 @@ class Sheet:
             frame.x, frame.y = x, y
             x += frame.pixels.shape[1]
             bottom = max(bottom, y + len(frame.pixels))
+        for first, *others in repeats.values():
+            for other in others:
+                other.x, other.y = first.x, first.y
         page = np.zeros((bottom, width, 4), np.uint8)
         for frame in frames:
             height, frame_width = frame.pixels.shape[:2]

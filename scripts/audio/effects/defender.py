@@ -183,3 +183,67 @@ def lab_purchase() -> Sound:
         0.7 * in_turn(0.05, *(pop(hz) for hz in (260, 390, 310, 470, 560))),
         after(0.27, jingle(bell, 0.07, "A5 D6+A6 -")),
     )
+
+
+@cue()
+def ping() -> Sound:
+    return jingle(bell, 0.09, "E6 B6 -")
+
+
+@cue()
+def proposal() -> Sound:
+    return jingle(clarinet, 0.09, "G4 D5 E5 -")
+
+
+@cue()
+def veto() -> Sound:
+    return in_turn(0.11, knock(330), knock(247))
+
+
+@cue()
+def piece_dealt() -> Sound:
+    return mix(whoosh(0.12, 1_500, 4_000), after(0.08, jingle(harp, 0.05, "G5 D6 -")))
+
+
+@cue()
+def relic_offer() -> Sound:
+    return mix(0.6 * knock(180), after(0.08, jingle(harp, 0.06, "D5 F5 A5 C6 E6 - - -")))
+
+
+@cue()
+def relic_chosen() -> Sound:
+    return mix(jingle(bell, 0.07, "A5 D6 F#6+A6 - -"), 0.4 * clink(0.5, 587))
+
+
+@cue(LOUD)
+def tower_branched() -> Sound:
+    return mix(
+        in_turn(0.12, clink(0.12, 900), clink(0.12, 900)),
+        after(0.24, 0.7 * jingle(trumpet, 0.07, "G4 D5 G5+B5 - -")),
+    )
+
+
+@cue()
+def siege_announced() -> Sound:
+    return mix(jingle(horn, 0.22, "D3 A3 - D3+A3 - -"), 0.6 * in_turn(0.44, *[thump(0.3, 70)] * 3))
+
+
+@cue(LOUD)
+def siege_started() -> Sound:
+    return mix(
+        jingle(horn, 0.13, "D3+A3 D3+A3 D3+A3 F3+C4 - - - -"),
+        in_turn(0.13, *(thump(0.2, hz) for hz in (80, 80, 80)), boom(0.6, 62)),
+    )
+
+
+@cue(LOUD)
+def siege_survived() -> Sound:
+    return mix(
+        jingle(trumpet, 0.1, "A4 D5 F#5 A5+D5 - F#5 A5+D6 - - -"),
+        after(0.6, sparkle("D6 F#6 A6 D7")),
+    )
+
+
+@cue(LOUD)
+def breach() -> Sound:
+    return mix(boom(0.7, 55), 0.7 * crunch(0.6, 900, 400), after(0.2, 0.5 * knock(150)))
