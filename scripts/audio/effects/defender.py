@@ -186,11 +186,6 @@ def lab_purchase() -> Sound:
 
 
 @cue()
-def ping() -> Sound:
-    return jingle(bell, 0.09, "E6 B6 -")
-
-
-@cue()
 def proposal() -> Sound:
     return jingle(clarinet, 0.09, "G4 D5 E5 -")
 

@@ -28,7 +28,7 @@ def ironclad_defeat() -> Sound:
 
 
 @effect(SOFT)
-def golem_defeat() -> Sound:
+def clay_defeat() -> Sound:
     return mix(thump(0.2, 95), crunch(0.3, 800, 450))
 
 
