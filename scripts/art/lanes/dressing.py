@@ -6,10 +6,12 @@ from art.kit.picture import Mask, Picture, around, flip, oval, recolour, shift, 
 from art.kit.winter import SHADE
 from art.lanes.grids import TEAMS, shape_of
 from art.world.ground import Ground
-from art.world.litter import LITTER, press, snow_angel
+from art.world.litter import LITTER
 from art.world.paint import PROPS, fill
 from art.world.trees import pine
 from snowcastle.rules.lanes.strip import Strip
+from snowcastle.ui.coop.map_looks import Decal
+from snowcastle.ui.coop.painter.snow import snow_angel
 
 _PLANTS = ("snowdrop", "heather", "holly", "pebble", "snowdrop", "fern", "heather", "cone")
 _ON_THE_SHORE = ("pine", "pine", "pine", "cane", "cane", "rock", "bush")
@@ -27,11 +29,11 @@ class Dressing:
         """A snow angel on one side of the yard, and the team's shape stamped on the other."""
         ground, side = self._ground, 1 - self._team % 2 * 2
         y = int(self._strip.hearth.bottom) + self._top - ground.origin[1]
-        snow_angel(ground, side * 108, y - 2)
+        snow_angel(ground, Decal("snow_angel"), side * 108, y - 2)
         stamp = np.zeros_like(ground.taken)
         shape = (shape_of(self._team, "1") > 0).repeat(3, axis=0).repeat(3, axis=1)
         stand(stamp, shape, *self._pixel(-side * 108, self._strip.hearth.bottom + 8))
-        press(ground, np.s_[:, :], stamp)
+        ground.press(stamp > 0)
 
     def lay_tiles(self) -> None:
         """A kerb with tiles of the team's colour, set into the paving round the hearth."""

@@ -7,9 +7,8 @@ import numpy as np
 
 from art.kit.picture import Picture, around, blank, coordinates, outline, oval, rect, stand
 from art.kit.sheet import Sheet
-from art.world import forest, houses, props, vista
+from art.world import houses, props, vista
 from art.world.ground import Ground
-from art.world.maps import MAPS
 from art.world.paint import PROPS, TRIMMINGS, WORLD, WORLD_INK, add_standing, fill, lay
 from art.world.snowwork import arch, crowned, crystals, rampart, roofed
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from art.kit.picture import blank, outline
+from art.kit.picture import blank, outline, shift
 from art.kit.sheet import Sheet
-from art.world import houses, props, trees
+from art.world import houses, landmarks, props, trees
 from art.world.paint import PROPS, WORLD, WORLD_INK, add_standing, glow
 from art.world.snowwork import crystals
 
@@ -62,8 +62,46 @@ def draw() -> Sheet:
     add("wagon", [props.wagon()], 6)
     add("campfire", props.campfire(), 4)
     add("brazier", props.brazier(), 1)
+    _add_landmarks(sheet)
     _add_weather(sheet)
     return sheet
+
+
+def _add_landmarks(sheet: Sheet) -> None:
+    add, typed = partial(add_standing, sheet, shadow_apart=True), landmarks.TYPED
+    for name, picture, depth in (
+        ("townhouse_a", landmarks.townhouse("CBA", "Rrmh", 44, 1), 18),
+        ("townhouse_b", landmarks.townhouse("nju", "Vv89", 41, 2), 18),
+        ("townhouse_c", landmarks.townhouse("YyG", "Tteb", 39, 3), 18),
+        ("sentry_box", landmarks.sentry_box(), 6),
+        ("drum", landmarks.drum(), 8),
+        ("haystack", landmarks.haystack(), 8),
+        ("tunnel", landmarks.tunnel(), 12),
+        ("amethyst", landmarks.amethyst(), 5),
+        ("ore_heap", landmarks.ore_heap(), 7),
+        ("chalet", landmarks.chalet(), 18),
+        ("peak", landmarks.peak(), 6),
+        ("chapel", landmarks.chapel(), 22),
+        ("lighthouse", landmarks.lighthouse(), 8),
+        ("barrels", landmarks.barrels(), 7),
+        ("scarecrow", typed["scarecrow"], 1),
+        ("angel", typed["angel"], 4),
+        ("cairn", typed["cairn"], 4),
+    ):
+        add(name, [picture], depth)
+    for name, turning, depth, frames in (
+        ("flagpole", landmarks.flagpole, 1, 4),
+        ("watermill", landmarks.watermill, 20, 4),
+        ("windmill", landmarks.windmill, 12, 8),
+        ("headframe", landmarks.headframe, 12, 4),
+    ):
+        add(name, [turning(n / frames) for n in range(frames)], depth, 6)
+    add("reindeer", [typed["reindeer"], typed["reindeer_grazing"]], 1, 0.5)
+    afloat = {name: typed[name] for name in ("swan", "buoy", "floating_candle")}
+    for name, picture in (afloat | {"ship": landmarks.ship()}).items():
+        add_standing(sheet, name, [picture, shift(picture, 0, 1)], 4, 1.2, shadow=False)
+    sheet.add("waterfall", [landmarks.waterfall(n / 4) for n in range(4)], (24, 46), 10)
+    sheet.add("ripples", landmarks.ripples(), (6, 0), 4)
 
 
 def _add_weather(sheet: Sheet) -> None:

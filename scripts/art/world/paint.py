@@ -19,11 +19,13 @@ from art.kit.picture import (
 )
 from art.kit.sheet import Sheet
 from art.kit.winter import INK, SHADE, WINTER
+from snowcastle.render.raster import fill as fill
 
 WORLD = Palette(
     {
         "half tones of snow": "Kcfd7f6 Eacb6e7 H8d95d3 J7274ba",
         "half tones of ice": "n9ccdf1 u6a9dda",
+        "deep water": "&6479c4 %44569f k323d82 @272d68",
         "lamps": "Zfff3a6 zffc84a Of28a30",
         "bulbs": "Qff8fc0 U8ff0ea Nb4e06a Mff6a5c",
     }
@@ -31,7 +33,7 @@ WORLD = Palette(
 WORLD.colours += WINTER.colours
 
 WORLD_INK = INK.copy()
-WORLD_INK[keys("KEHJnuZzOQUNM")] = keys("888888wwhmbam")
+WORLD_INK[keys("KEHJnuZzOQUNM&%k@")] = keys("888888wwhmbam9999")
 LAMPS, BULBS = keys("ZzO"), keys("QUNM")
 SNOW = keys("12345KE")
 SHADOW = (44, 36, 112, 58)
@@ -42,12 +44,6 @@ PROPS = read_grids(Path(__file__).with_name("props.txt"), WORLD_INK)
 Anchor = tuple[int, int]
 _MARGIN = 64
 _TWINKLE_FPS = 1.5
-
-
-def fill(picture: Picture, where: Mask, ramp: str, tone: np.ndarray | int = 0) -> None:
-    """Paints each pixel with the key of the ramp that its tone picks."""
-    tones = np.broadcast_to(tone, picture.shape).astype(int).clip(0, len(ramp) - 1)
-    picture[where] = keys(ramp)[tones[where]]
 
 
 def lay(target: Picture, piece: Picture, x: int, y: int, edge: str = "5") -> None:
@@ -87,6 +83,7 @@ def add_standing(
     fps: float = 8,
     lamps: bool = True,
     shadow_apart: bool = False,
+    shadow: bool = True,
 ) -> None:
     """Adds a thing with its shadow, anchored `depth` above its foot, and its lamps as "_glow".
 
@@ -96,7 +93,9 @@ def add_standing(
     padded = [np.pad(frame, _MARGIN) for frame in frames]
     foot = _MARGIN + height
     anchor = (_MARGIN + width // 2, foot - depth)
-    bodies = [WORLD.rgba(each) if shadow_apart else shadowed(each, foot) for each in padded]
+    bodies = [
+        shadowed(each, foot) if shadow and not shadow_apart else WORLD.rgba(each) for each in padded
+    ]
     add_cropped(sheet, name, bodies, anchor, fps)
     if shadow_apart:
         cast = np.where(cast_shadow(padded[0] > 0, foot)[..., None], SHADOW, 0).astype(np.uint8)

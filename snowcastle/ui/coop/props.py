@@ -6,6 +6,7 @@ import numpy as np
 
 from snowcastle.render.canvas import GROUND
 from snowcastle.render.loops import Loops
+from snowcastle.render.quads import frame_table_of
 from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.coop.maps import Prop
 from snowcastle.ui.coop.occlusion import opacities
@@ -21,7 +22,10 @@ class Props:
         self._lit = [prop for prop in props if prop.light]
         names = [f"scenery/{prop.sprite}" for prop in props]
         self._places = np.array([prop.at for prop in props])
-        self._shadows = Loops([sprites[f"{name}_shadow"] for name in names])
+        casting = [prop for prop in props if f"scenery/{prop.sprite}_shadow" in sprites]
+        shadows = [sprites[f"scenery/{prop.sprite}_shadow"].frames[0] for prop in casting]
+        self._shadows = frame_table_of(tuple(shadows or [sprites.solid])), np.arange(len(shadows))
+        self._shadow_places = np.reshape([prop.at for prop in casting], (-1, 2)).T
         bodies = [sprites[name].frames[0] for name in names]
         anchors = np.array([(frame.anchor_x, frame.anchor_y) for frame in bodies])
         anchors[anchors[:, 1] <= _TALL, 1] = 0
@@ -39,7 +43,7 @@ class Props:
 
     def draw(self, seconds: float, lamplight: float, feet: np.ndarray) -> None:
         world, count = self._world, len(self._places)
-        world.many(self._shadows.frame_table, np.arange(count), *self._places.T, depth=GROUND)
+        world.many(*self._shadows, *self._shadow_places, depth=GROUND)
         alphas = opacities(self._covers, feet)[self._owners]
         alphas[count:] *= lamplight
         frames = self._layers.at(seconds + self._delays)

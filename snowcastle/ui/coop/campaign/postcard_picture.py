@@ -98,7 +98,8 @@ def paint_postcard(app: App, game: CoopGame, couple: Couple, day: date) -> Pixel
 
 def _pose(world: WorldCanvas, game: CoopGame, couple: Couple) -> None:
     state = _tidied(game.state)
-    scenery = Scenery(state.level.map, game.map)
+    scenery = Scenery(state.level, game.map)
+    scenery.calms = False
     scenery.dusk = 0 if state.level.sight else 0.8
     scenery.draw(world, state)
     Castle(game.content).draw(world, state, lamplight=1)

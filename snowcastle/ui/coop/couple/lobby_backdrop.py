@@ -8,15 +8,19 @@ from snowcastle.render import colours
 from snowcastle.render.canvas import GROUND
 from snowcastle.render.particles import Particles
 from snowcastle.render.world_canvas import Camera, Lighting
+from snowcastle.rules.coop.maps import lay_out
+from snowcastle.storage.coop_content import load_content
 from snowcastle.system.input import Action
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.hero_sprites import hero_animation
 from snowcastle.ui.arena.snowfall import Snowfall
 from snowcastle.ui.coop.couple.lobby import Lobby
+from snowcastle.ui.coop.map_ground import MapGround
+from snowcastle.ui.coop.map_looks import look_named
 
 _NIGHT = Lighting(ambient=(0.8, 0.8, 0.98), edge=(0.36, 0.4, 0.68))
 # Where on the first map's ground the scene is set.
-_SPOT = (-150, -228)
+_MAP, _SPOT = "clearing", (-150, -228)
 _PROPS = (
     ("tree", 0, -9),
     ("lantern", -52, -4),
@@ -43,6 +47,7 @@ _RUN_SECONDS = 0.35
 class LobbyBackdrop:
     def __init__(self, app: App, lobby: Lobby) -> None:
         self._app, self._lobby = app, lobby
+        self._ground = MapGround(lay_out(load_content().maps, _MAP), look_named(_MAP))
         self._particles = Particles()
         self._snowfall = Snowfall(90)
         self._joined_at = [-math.inf, -math.inf]
@@ -66,7 +71,7 @@ class LobbyBackdrop:
         """`dressing` seats turn to show their look. Once both are ready, they run into a hug."""
         world, now = self._app.world, self._app.time
         world.camera, world.lighting = Camera(*_SPOT, 2 * world.hud_scale), _NIGHT
-        world.sprite("map_clearing/ground", 0, 0, depth=GROUND)
+        self._ground.draw(world)
         for name, across, down in _PROPS:
             x, y = _SPOT[0] + across, _SPOT[1] + down
             world.sprite(f"scenery/{name}_shadow", x, y, depth=GROUND)

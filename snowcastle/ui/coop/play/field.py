@@ -29,7 +29,7 @@ class Field:
         self._camera = SharedCamera(game.map.middle)
         self._fireworks = Fireworks(partial(stage.arena_view.speaker.play, _FIREWORK_SOUND))
         self._castle = Castle(game.content)
-        self._scenery = Scenery(game.state.level.map, game.map)
+        self._scenery = Scenery(game.state.level, game.map)
         self._scenery.dusk = float(self._is_dusk)
 
     @property

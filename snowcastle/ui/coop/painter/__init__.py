@@ -1,0 +1,1 @@
+"""Paints a map's ground from its data, when a level opens."""
