@@ -1,24 +1,24 @@
 """The campaign map: a road through the forest, with a landmark behind each of its stops."""
 
-import tomllib
-from typing import Any
-
 import numpy as np
 
 from art.kit.picture import Picture, around, blank, coordinates, outline, oval, rect, stand
 from art.kit.sheet import Sheet
-from art.world import houses, props, vista
+from art.world import houses, landmarks, props, vista
 from art.world.ground import Ground
 from art.world.paint import PROPS, TRIMMINGS, WORLD, WORLD_INK, add_standing, fill, lay
 from art.world.snowwork import arch, crowned, crystals, rampart, roofed
+from art.world.trees import pine, wild_tree
+from snowcastle.ui.coop.campaign import road
+from snowcastle.ui.coop.painter import forest
+
+_SIZE = 2200, 640
 
 
 def draw() -> Sheet:
-    stops = tomllib.loads((MAPS.parent / "journey.toml").read_text("utf-8"))["stops"]
-    landmarks = _landmarks()
     sheet = Sheet(WORLD)
-    sheet.add("land", _land(stops), (vista.WIDTH // 2, vista.HEIGHT // 2))
-    for name, picture in landmarks.items():
+    sheet.add("land", _land(), (_SIZE[0] // 2, _SIZE[1] // 2))
+    for name, picture in (_landmarks() | _later_landmarks()).items():
         add_standing(sheet, name, [picture], depth=-10)
     for name, ramp in (("open", "Ppqm"), ("won", "YyoW"), ("locked", "4567")):
         sheet.add(f"stop_{name}", _stepping_stone(ramp), (15, 7))
@@ -26,28 +26,21 @@ def draw() -> Sheet:
     return sheet
 
 
-def _land(stops: list[dict[str, Any]]) -> Picture:
-    land = Ground(11, vista.WIDTH, vista.HEIGHT)
+def _land() -> Picture:
+    """It knows nothing of which level stands where."""
+    land, stops = Ground(11, *_SIZE), [road.site(number) for number in range(road.SITES)]
     land.undulate()
     ragged = land.noise(9, 5) * 1.5 + land.noise(36, 26) * 3
-    to_road = land.distance_to(
-        [spot for stop in stops for spot in (*stop.get("via", []), stop["at"])]
-    )
-    to_glade = np.min(
-        [np.hypot(land.xs - x, (land.ys - y + 22) * 1.1) for x, y in (s["at"] for s in stops)],
-        axis=0,
-    )
-    x, y = next(stop["at"] for stop in stops if stop["name"] == "lake")
-    lake = np.hypot((land.xs - x + 12) / 76, (land.ys - y + 44) / 33) + ragged / 36 < 1
+    to_road = land.distance_to([spot for stop in stops for spot in (*stop.via, stop.at)])
+    glades = [np.hypot(land.xs - x, (land.ys - y + 24) * 1.1) for x, y in (s.at for s in stops)]
     land.pave(to_road + ragged * 0.4 < 7.5, "CBAD", bare=0)
-    land.freeze(lake)
-    land.skate_heart(x - 44, y - 44, 0.8)
-    land.scatter(200, 0)
-    open_ground = (
-        (to_road + ragged < 14) | (to_glade + ragged * 2 < 44) | lake | (land.noise(60, 44) > 0.62)
-    )
-    depth = np.maximum(np.abs(land.xs) - 290, np.abs(land.ys + 30) - 105) * 0.8
-    return forest.plant(land, open_ground, depth, snowy=5, bare_share=0, size=0.68)
+    land.scatter(320, 0)
+    open_ground = (to_road + ragged < 14) | (np.min(glades, axis=0) + ragged * 2 < 48)
+    open_ground |= land.noise(60, 44) > 0.62
+    depth = np.maximum(np.abs(land.xs - 46) - 720, np.abs(land.ys + 30) - 105) * 0.8
+    trees = [wild_tree(seed, 5, 0, 0.68) for seed in range(70)]
+    finished, _ = forest.plant(land, trees, open_ground, open_ground, depth, size=0.68)
+    return forest.coloured(finished, forest.gloomy_palette(WORLD.colours))
 
 
 def _landmarks() -> dict[str, Picture]:
@@ -61,7 +54,13 @@ def _landmarks() -> dict[str, Picture]:
             (PROPS["pile"], 20, -1),
         ),
         "clearing": _little_castle(),
-        "lake": props.group(101, 76, (houses.fishing_hut(), 22, 18), (PROPS["boat"], -34, 50)),
+        "lake": props.group(
+            101,
+            76,
+            (_pond(46, "Inju"), 0, 0),
+            (houses.fishing_hut(), 18, 16),
+            (PROPS["boat"], -24, 12),
+        ),
         "village": props.group(
             101,
             84,
@@ -89,6 +88,48 @@ def _landmarks() -> dict[str, Picture]:
             *((outline(crystals(20), WORLD_INK), x, 0) for x in (-17, 17)),
         ),
     }
+
+
+def _later_landmarks() -> dict[str, Picture]:
+    group, typed, water = props.group, landmarks.TYPED, "n%k@"
+    return {
+        "home": group(95, 80, (props.festive_tree(), 27, 6), (landmarks.chalet("Ppqm"), -8, 0)),
+        "parade": group(
+            105, 96, (landmarks.townhouse("CBA", "Rrmh", 36, 2), 0, 2),
+            (landmarks.flagpole(0), 34, 0), (landmarks.drum(), -30, 0),
+        ),
+        "gorge": group(
+            121, 84, (_pond(40, water), 0, 0), (_crag(58, 3), -12, 18), (_crag(44, 5), 22, 16),
+            (landmarks.waterfall(0), 0, 8), (pine(36, 2), -38, 2),
+        ),
+        "farm": group(
+            121, 96, (landmarks.barn(), 0, 2), (landmarks.haystack(), 36, 0),
+            (typed["reindeer"], -38, 0),
+        ),
+        "mine": group(
+            111, 90, (landmarks.headframe(0), 24, 4), (landmarks.tunnel(), -14, 0),
+            (landmarks.amethyst(22), -42, 0),
+        ),
+        "pass": group(
+            131, 90, (_crag(70, 6), -20, 8), (_crag(56, 7), 26, 4), (typed["cairn"], 4, 0),
+            (pine(30, 5, load=7), -40, 0),
+        ),
+        "chapel": group(
+            111, 132, (_pond(50, water), 0, 0), (landmarks.chapel(), 0, 4),
+            (typed["floating_candle"], -40, 8), (typed["swan"], 40, 6),
+        ),
+        "harbour": group(
+            111, 110, (_pond(48, water), 0, 0), (landmarks.lighthouse(), 14, 4),
+            (PROPS["boat"], -22, 6), (typed["buoy"], 38, 10),
+        ),
+    }  # fmt: skip
+
+
+def _pond(radius: int, ramp: str) -> Picture:
+    pond = blank(2 * radius + 1, 36)
+    rings = sum(oval(pond, radius, 19, radius - inset, 16 - inset / 2) * 1 for inset in (2, 7, 18))
+    fill(pond, oval(pond, radius, 19, radius, 17), ramp, rings)
+    return pond
 
 
 def _crag(height: int, seed: int) -> Picture:

@@ -80,7 +80,6 @@ def _add_landmarks(sheet: Sheet) -> None:
         ("amethyst", landmarks.amethyst(), 5),
         ("ore_heap", landmarks.ore_heap(), 7),
         ("chalet", landmarks.chalet(), 18),
-        ("peak", landmarks.peak(), 6),
         ("chapel", landmarks.chapel(), 22),
         ("lighthouse", landmarks.lighthouse(), 8),
         ("barrels", landmarks.barrels(), 7),

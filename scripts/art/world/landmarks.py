@@ -12,7 +12,6 @@ from art.kit.picture import (
     noise,
     outline,
     oval,
-    polygon,
     read_grids,
     rect,
     shift,
@@ -24,7 +23,6 @@ from art.world.houses import chimney, door, gabled, grounded
 from art.world.paint import TRIMMINGS, WORLD_INK, fill
 from art.world.props import boulder, group
 from art.world.snowwork import arch, crystals, drips, garland, icing
-from art.world.vista import mountain
 
 TYPED = read_grids(Path(__file__).with_suffix(".txt"), WORLD_INK)
 
@@ -223,10 +221,6 @@ def amethyst(height: int = 30) -> Picture:
 
 def ore_heap() -> Picture:
     return group(41, 30, (amethyst(16), 8, 10), (boulder(), -2, 0), (amethyst(12), 9, 0))
-
-
-def peak() -> Picture:
-    return grounded(mountain(58, 4, "x813", slope=1.2), 4)
 
 
 def chapel() -> Picture:

@@ -25,10 +25,18 @@ class Drawing:
     def middle(self) -> Cell:
         return (self.first[0] + self.last[0]) // 2, (self.first[1] + self.last[1]) // 2
 
-    def continued(self, cell: Cell) -> str:
-        """The letter there, or beyond the drawing the letter at its nearest edge."""
+    def nearest(self, cell: Cell) -> Cell:
         x = min(max(cell[0], self.first[0]), self.last[0])
-        return self.letters[x, min(max(cell[1], self.first[1]), self.last[1])]
+        return x, min(max(cell[1], self.first[1]), self.last[1])
+
+    def ground_at(self, cell: Cell) -> str | None:
+        """The mark of a way in stands on the bridge, ice or path that is on both sides of it."""
+        (x, y), letter = cell, self.letters.get(cell)
+        if letter not in WAYS_IN:
+            return letter
+        dx, dy = (1, 0) if letter in "NS" else (0, 1)
+        one, other = self.letters.get((x - dx, y - dy)), self.letters.get((x + dx, y + dy))
+        return one if one == other and one in (BRIDGE, ICE, PATH) else SNOW
 
 
 def read_drawing(text: str, props: Collection[str]) -> Drawing:

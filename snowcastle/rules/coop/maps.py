@@ -132,7 +132,7 @@ def _ground_of(
     inside, ground = FIELD.moved(*middle), {}
     for cell in WORLD.moved(*middle).grown(CELL).cells():
         source = cell if cell in drawing.letters else cell_at(*inside.nearest(*centre_of(cell)))
-        letter = drawing.continued(cell) if whole else drawing.letters.get(source)
+        letter = drawing.ground_at(drawing.nearest(cell) if whole else source)
         if letter in kinds:
             ground[cell] = kinds[letter]
     return ground

@@ -7,13 +7,14 @@ from snowcastle.render.sprites import Sprites
 from snowcastle.rules.coop.maps import Map
 from snowcastle.ui.coop.map_looks import Look
 from snowcastle.ui.coop.painter.lights import Tile
-from snowcastle.ui.coop.painter.painting import paint
+from snowcastle.ui.coop.painter.painting import Painting, paint
 from snowcastle.ui.coop.painter.site import HEIGHT, WIDTH
 
 _FADE_STEPS = 4
 """Each one has the kept ground painted again, as a smooth fade would in every frame."""
 
 _loaded: WeakKeyDictionary[Sprites, "MapGround"] = WeakKeyDictionary()
+_latest: list[tuple[Map, Look, Painting]] = []
 
 
 class MapGround:
@@ -41,18 +42,15 @@ class MapGround:
             canvas.sprite("ground/glow", *self._middle, glow=1, depth=GROUND, crop=tile)
 
     def _load(self, sprites: Sprites) -> None:
-        loaded = _loaded.get(sprites)
-        if loaded is self:
-            return
-        if loaded and loaded._plan == self._plan:
-            self._tiles = loaded._tiles
-        else:
-            painting = paint(*self._plan)
-            for name, pixels in (
-                ("day", painting.day),
-                ("calm", painting.calm),
-                ("glow", painting.glow),
-            ):
-                sprites.add(f"ground/{name}", pixels, (WIDTH // 2, HEIGHT // 2))
-            self._tiles = tuple(painting.glow_tiles)
-        _loaded[sprites] = self
+        if _loaded.get(sprites) is not self:
+            painting = _painting(*self._plan)
+            for name in ("day", "calm", "glow"):
+                sprites.add(f"ground/{name}", getattr(painting, name), (WIDTH // 2, HEIGHT // 2))
+            self._tiles, _loaded[sprites] = tuple(painting.glow_tiles), self
+
+
+def _painting(layout: Map, look: Look) -> Painting:
+    """The join screen, the level and its postcard often want the same one in turn."""
+    if not (_latest and _latest[0][:2] == (layout, look)):
+        _latest[:] = [(layout, look, paint(layout, look))]
+    return _latest[0][2]

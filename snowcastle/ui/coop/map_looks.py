@@ -66,7 +66,7 @@ class Look:
     forest: Literal["dusted", "snowy", "laden"] = "snowy"
     bare_trees: float = 0.1
     """Their share of the forest."""
-    cliff_trees: float = 0.5
+    cliff_trees: float = 0.8
     """The share of the cliff tops that is wooded."""
     rock: str = "56789"
     paving: str = "K3E CBA BAD 5"

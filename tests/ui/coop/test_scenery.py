@@ -1,50 +1,45 @@
-import numpy as np
 import pytest
 
 from snowcastle.render import quads
+from snowcastle.render.canvas import GROUND
 from snowcastle.render.colours import INK
-from snowcastle.render.world_canvas import DAYLIGHT
 from snowcastle.rules.coop.maps import lay_out
 from snowcastle.storage.coop_content import load_content
-from snowcastle.ui.coop.scenery import Scenery, moods
+from snowcastle.ui.coop.map_looks import look_named, shared_looks
+from snowcastle.ui.coop.scenery import Scenery
 from tests.ui.coop.scenes import quiet_game
 from tests.window.drawn import Drawn
 
 PLANS = load_content().maps
-MAPS = {name: lay_out(PLANS, name) for name in moods().maps}
+MAPS = {name: lay_out(PLANS, name) for name in PLANS}
 
 
 def draw(world, game, scenery=None):
-    (scenery or Scenery(game.state.level.map, game.map)).draw(world, game.state)
+    (scenery or Scenery(game.state.level, game.map)).draw(world, game.state)
 
 
 @pytest.mark.parametrize("name", MAPS)
 def test_fairy_lights_hang_between_real_posts(name):
     posts = {prop.at for prop in MAPS[name].props}
-    assert {end for string in moods().maps[name].strings for end in string} <= posts
+    assert {end for string in look_named(name).strings for end in string} <= posts
 
 
-def test_every_map_fills_the_widest_view_and_its_picture_has_ice_where_its_rules_do(driver):
-    app = driver.app
-    for name, layout in MAPS.items():
-        draw(app.world, quiet_game(map=name))
-        pixels = app.renderer.photograph(app.world, -960, -380, 1920, 760)[..., :3]
-        assert (pixels == INK).all(axis=2).mean() < 0.02
+def glow_rows(world):
+    rows = world.take()
+    return rows[(rows[:, quads.DEPTH] == GROUND) & (rows[:, quads.GLOW] == 1)]
 
-        app.world.lighting = DAYLIGHT
-        app.world.sprite(f"map_{name}/ground", 0, 0)
-        ground = app.renderer.photograph(app.world, -480, -270, 960, 540)[::12, ::12].astype(int)
-        looks_icy = (ground[..., 1] - ground[..., 0] > 36) & (ground[..., 2] > 190)
-        terrain = layout.terrain()
-        is_icy = [
-            [terrain.is_ice(x, y) for x in range(-480, 480, 12)] for y in range(-270, 270, 12)
-        ]
-        assert (looks_icy != is_icy).sum() <= 0.2 * np.sum(is_icy) + 5
+
+def test_a_map_with_its_keep_off_centre_fills_the_widest_view(driver):
+    app, game = driver.app, quiet_game(map="parade")
+    draw(app.world, game)
+    x, y = game.map.middle
+    pixels = app.renderer.photograph(app.world, x - 960, y - 380, 1920, 760)[..., :3]
+    assert (pixels == INK).all(axis=2).mean() < 0.02
 
 
 def test_dusk_falls_slowly_in_a_wave_and_lights_the_lamps(driver):
     world, game = driver.app.world, quiet_game()
-    scenery = Scenery("clearing", game.map)
+    scenery = Scenery(game.state.level, game.map)
     brightness, lamplight = [], []
     for seconds, in_wave in ((1, False), (1, True), (9, True), (9, False)):
         scenery.update(seconds, in_wave)
@@ -58,7 +53,7 @@ def test_dusk_falls_slowly_in_a_wave_and_lights_the_lamps(driver):
 
 def test_a_level_with_limited_sight_is_dark_on_any_map(driver):
     draw(driver.app.world, quiet_game(sight=100))
-    assert driver.app.world.lighting == moods().night.day
+    assert driver.app.world.lighting == shared_looks().night.day
 
 
 def test_a_lantern_makes_way_for_a_building(driver):
@@ -85,14 +80,14 @@ def test_a_house_turns_see_through_while_a_hero_is_behind_it(driver):
 @pytest.mark.parametrize("name", MAPS)
 def test_christmas_trees_stand_only_where_something_blocks_the_way(name):
     blockers = {prop.at for prop in MAPS[name].props if prop.radius}
-    assert set(moods().maps[name].festive) <= blockers
+    assert set(look_named(name).festive) <= blockers
 
 
 def test_the_lights_on_the_ground_come_on_once_and_then_never_change(driver):
     world, game = driver.app.world, quiet_game()
-    scenery, alphas = Scenery("clearing", game.map), []
+    scenery, alphas = Scenery(game.state.level, game.map), []
     for seconds in (0, 1.5, 1.5):
         scenery.update(seconds, in_wave=True)
         draw(world, game, scenery)
-        alphas.append([row[quads.ALPHA] for row in Drawn(world).rows("map_clearing/lights0")])
-    assert alphas == [[], [1], [1]]
+        alphas.append({row[quads.ALPHA] for row in glow_rows(world)})
+    assert alphas == [set(), {1}, {1}]

@@ -29,6 +29,7 @@ from snowcastle.ui.coop.campaign.road import Walkers
 _EVENING = Lighting(ambient=(0.78, 0.78, 0.94), edge=(0.52, 0.53, 0.78))
 _UNREACHED = (132, 134, 186)
 _SHAKE_SECONDS = 0.25
+_PAN_RATE, _END_IN_VIEW = 7, 262
 
 
 class CampaignMap(Screen):
@@ -45,7 +46,8 @@ class CampaignMap(Screen):
         self.place = next(each for each in self._places if each.name == self._campaign.next_level)
         self._walkers = Walkers(self._couple, self._places[self._places.index(self.place) - 1].stop)
         self._walkers.head_for(self.place.stop)
-        self._snowfall = Snowfall(600)
+        self._view_x = self._view_goal()
+        self._snowfall = Snowfall(900)
         self._refused_at = -math.inf
 
     def on_press(self, press: Press) -> None:
@@ -64,16 +66,18 @@ class CampaignMap(Screen):
 
     def update(self, seconds: float) -> None:
         self._walkers.update(seconds)
+        self._view_x += (self._view_goal() - self._view_x) * min(1, seconds * _PAN_RATE)
 
     def draw(self) -> None:
         world, hud, inputs = self.app.world, self.app.hud, self.app.inputs
         world.show_stage(MIN_WIDTH, MIN_HEIGHT)
+        world.camera.x = round(self._view_x)
         world.lighting = _EVENING
         world.sprite("journey/land", 0, 0, depth=GROUND)
         for place in self._places:
             self._draw_landmark(place)
         self._walkers.draw(world, self.app.time)
-        self._snowfall.draw(world, self.app.time, (-700, -320, 1400, 640))
+        self._snowfall.draw(world, self.app.time, (-1100, -320, 2200, 640))
         if self.overlays:
             return
         for place in self._places:
@@ -87,6 +91,11 @@ class CampaignMap(Screen):
         if self.place.is_open:
             hints.append((inputs.nav_prompt("confirm"), tr(self.place.verb)))
         widgets.hint_bar(hud, [*hints, (inputs.nav_prompt("back"), tr("Back"))])
+
+    def _view_goal(self) -> float:
+        """The chosen place, as far as the ends of the road allow."""
+        first, last = self._places[0].stop.at[0], self._places[-1].stop.at[0]
+        return max(first + _END_IN_VIEW, min(self.place.stop.at[0], last - _END_IN_VIEW))
 
     def _draw_landmark(self, place: Place) -> None:
         world, (x, y) = self.app.world, place.stop.at

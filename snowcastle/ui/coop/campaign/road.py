@@ -1,6 +1,5 @@
 """The road across the campaign map, and the couple walking along it."""
 
-import functools
 import itertools
 import math
 from dataclasses import dataclass
@@ -10,11 +9,14 @@ import numpy as np
 from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.storage.couple import Couple
-from snowcastle.storage.files import load
-from snowcastle.storage.paths import CONTENT
+from snowcastle.storage.levels import BUNDLED
 from snowcastle.ui.arena.hero_sprites import hero_animation, view_of
 from snowcastle.ui.arena.marks import shadow
 
+SITES = 16
+"""The picture's road has room for so many stops: twelve levels, Endless, and three before them."""
+_BEFORE_THE_LEVELS = ("album", "own")
+_SPACING = 92
 _PACE = 220
 _CATCH_UP_SECONDS = 0.45
 _APART = 24
@@ -27,14 +29,16 @@ class Stop:
     via: tuple[Point, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Journey:
-    stops: tuple[Stop, ...]
-
-
-@functools.cache
 def stops() -> tuple[Stop, ...]:
-    return load(_Journey, CONTENT / "coop" / "journey.toml").stops
+    """In the order of the road. Each has a landmark of its name in the sheet "journey"."""
+    return tuple(site(number, name) for number, name in enumerate((*_BEFORE_THE_LEVELS, *BUNDLED)))
+
+
+def site(number: int, name: str = "") -> Stop:
+    """The road zigzags, so that one stop's landmark never hides another's name."""
+    x, up = (number - (SITES - 1) // 2) * _SPACING, number % 2 * 2 - 1
+    bends = ((-60, 46), (-38, 22), (-48, -16), (-34, -46)) if number else ()
+    return Stop(name, (x, -52 * up), tuple((x + dx, dy * up) for dx, dy in bends))
 
 
 class Walkers:

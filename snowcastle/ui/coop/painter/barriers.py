@@ -10,26 +10,22 @@ from snowcastle.ui.coop.painter.site import Site
 from snowcastle.ui.coop.painter.snow import darken
 from snowcastle.ui.coop.painter.stamps import stamps
 
-_FACE, _LEDGE = 27, 15
-"""The heights of a cliff and of the crags on top of it."""
-_BANK = 7
+_FACE, _BANK = 30, 7
+"""The heights of a cliff and of the water's edge."""
 _LONGEST_STONE_BRIDGE = 6 * CELL
 
 
 def flood(ground: Ground, water: Mask, quay: Mask) -> None:
     """`quay` is where the bank is masonry."""
     ground.tone[grown(grown(water)) & ~quay] = 1
-    bank = water & ~(shift(water, 0, _BANK) & shift(water, 2, 0) & shift(water, -2, 0))
-    bank[:_BANK] = bank[:, :2] = bank[:, -2:] = False
+    bank = water & ~(_holds(water, 0, -_BANK) & _holds(water, 2, 0) & _holds(water, -2, 0))
     surface, swell = water & ~bank, ground.noise(26, 3)
     depth = blurred(water, 16) + ground.noise(60, 24) * 0.07 + swell * 0.025 + ground.dither(0.02)
     fill(ground.marks, surface, "%k@", steps(depth, 0.64, 0.93))
     ripples = surface & (swell > 0.72) & (ground.ys % 3 == 0)
     fill(ground.marks, ripples, "&%", (swell < 0.9) | (depth > 0.97))
     ground.marks[surface & shift(bank, 0, 3)] = ord("@")
-    foam = surface & ~shift(water, 0, -2) & (swell > -0.4)
-    foam[-2:] = False
-    ground.marks[foam] = ord("&")
+    ground.marks[surface & ~_holds(water, 0, 2) & (swell > -0.4)] = ord("&")
 
     drop = shift(water, 0, 2).astype(np.int8) + shift(water, 0, 4) + shift(water, 0, 6)
     icicle = ground.rng.random(ground.xs.shape) < 0.3
@@ -42,45 +38,39 @@ def flood(ground: Ground, water: Mask, quay: Mask) -> None:
 
 
 def raise_cliffs(ground: Ground, mass: Mask, rock: str) -> Mask:
-    """Returns their level tops."""
-    darken(ground, (shift(mass, 9, 6) | shift(mass, 4, 9) | shift(mass, 0, 3)) & ~mass)
-    ground.marks[mass], ground.tone[mass] = 0, LEVEL
-    ground.tone += mass * (steps(ground.noise(70, 20) + ground.dither(0.05), -0.4, 0.4) - 1)
-    top = _raise(ground, mass, rock, _FACE)
-    crags = blurred(top, 20) + ground.noise(74, 56) * 0.3 + ground.noise(12, 8) * 0.03 > 1.06
-    crags &= top
-    darken(ground, shift(crags, 6, 4) & ~crags & top)
-    return (top & ~crags) | _raise(ground, crags, rock, _LEDGE)
-
-
-def _raise(ground: Ground, mass: Mask, rock: str, height: int) -> Mask:
-    """The face takes up the south side of the mass, so it hides nothing that walks."""
-    beyond = np.pad(mass, height + 4, mode="edge")
-
-    def holds(dx: int, dy: int) -> Mask:
-        rows, columns = mass.shape
-        return beyond[height + 4 + dy :, height + 4 + dx :][:rows, :columns]
-
-    lower = holds(0, height // 3)
-    upper = lower & holds(0, height * 2 // 3)
-    brow = np.where(ground.noise(7, 30) > 0, holds(0, height), holds(0, height - 3))
-    sides = holds(height // 3, 2) & holds(-height // 4, 2)
-    top: Mask = mass & upper & brow & sides & holds(0, -3)
-    tile = stamps().pictures["rock"][0]
-    repeats = -(-np.array(mass.shape) // tile.shape)
-    stone = np.tile(tile - ord("1"), repeats)[: len(mass), : mass.shape[1]]
-    fill(ground.marks, mass & ~top, rock, stone + (~lower | ~holds(height // 3, 0)))
+    """Returns their tops, which are dark and broken, so that nobody takes them for a path."""
+    darken(ground, (shift(mass, 10, 6) | shift(mass, 4, 10) | shift(mass, 0, 3)) & ~mass)
+    top, grain = _top_of(ground, mass), ground.noise(11, 7)
+    snow = top & (ground.noise(46, 30) + grain * 0.3 + ~shift(top, 0, -9) > -0.2)
+    tile = stamps().pictures["rock"][0] - ord("1")
+    stone = np.tile(tile, -(-np.array(mass.shape) // tile.shape))[: len(mass), : mass.shape[1]]
+    stone = stone + (~_holds(mass, 0, 8) | ~_holds(mass, 6, 0))
+    fill(ground.marks, mass, rock, stone)
     ground.marks[around(mass)] = ord(rock[-1])
 
-    lip = shift(top, 0, 2) & ~top & mass
-    ground.marks[shift(top, 0, 4) & ~top & mass] = ord(rock[-2])
+    ground.marks[shift(snow, 0, 4) & mass] = ord(rock[-2])
     lengths = ground.rng.choice([0, 0, 0, 0, 4, 6, 9], ground.xs.shape)
-    for length in (4, 6, 9):
-        hanging = shift(top, 0, length) & ~top & mass & (lengths >= length)
-        ground.marks[hanging] = ord("n" if length < 9 else "u")
-    fill(ground.marks, lip, "35", ~shift(top, 0, 1))
-    ground.tone[top & ~(holds(0, 0) & shift(top, 2, 2) & shift(top, -2, -3))] = 1
+    for length, key in ((9, "u"), (6, "n"), (4, "n")):
+        ground.marks[shift(snow, 0, length) & mass & ~top & (lengths >= length)] = ord(key)
+    fill(ground.marks, shift(snow, 0, 2) & mass, "56", ~shift(snow, 0, 1))
+    ground.marks[snow] = 0
+    ground.tone[snow] = (LEVEL + steps(grain * 0.3 + ground.noise(60, 18), -0.3, 0.4))[snow]
+    ground.tone[snow & ~(shift(snow, 1, 1) & shift(snow, 0, -2))] = 1
     return top
+
+
+def _top_of(ground: Ground, mass: Mask) -> Mask:
+    """The face takes up the south side of the mass, so it hides nothing that walks."""
+    rough = ground.noise(8, 12) > 0
+    top = mass.copy()
+    for dx, dy in ((0, 9), (0, 18), (0, _FACE), (12, 4), (-10, 4), (0, -7)):
+        top &= np.where(rough, _holds(mass, dx, dy), _holds(mass, dx * 3 // 4, dy * 7 // 8))
+    return top
+
+
+def _holds(mass: Mask, dx: int, dy: int) -> Mask:
+    """Whether the mass is also there so far away. It goes on beyond the picture."""
+    return ~shift(~mass, -dx, -dy)
 
 
 def span(site: Site) -> None:

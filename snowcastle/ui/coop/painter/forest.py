@@ -16,9 +16,17 @@ _MARGIN = 120
 
 
 def plant(
-    ground: Ground, trees: Sequence[Picture], open_ground: Mask, depth: Field, size: float = 1
+    ground: Ground,
+    trees: Sequence[Picture],
+    open_ground: Mask,
+    barren: Mask,
+    depth: Field,
+    size: float = 1,
 ) -> tuple[Field, Mask]:
-    """Returns the finished ground and the crowns. No tree hides open ground, where actors walk."""
+    """Returns the finished ground and the crowns.
+
+    No tree stands on barren ground, and none even hides open ground, where actors walk.
+    """
     rng, (height, width) = ground.rng, open_ground.shape
     forbidden = np.pad(open_ground, _MARGIN)
     crowns = np.zeros(forbidden.shape, np.uint16)
@@ -31,7 +39,9 @@ def plant(
     ).ravel()
     ys = (rows + rng.integers(-7, 8, rows.shape)).ravel()
     spots = np.column_stack([xs, ys])[np.argsort(ys, kind="stable")]
-    spots = spots[~forbidden[spots[:, 1] + _MARGIN - 2, spots[:, 0] + _MARGIN]]
+    spots = spots[
+        ~(forbidden | np.pad(barren, _MARGIN))[spots[:, 1] + _MARGIN - 2, spots[:, 0] + _MARGIN]
+    ]
     deep = depth[(spots[:, 1] - 20).clip(0, height - 1), spots[:, 0].clip(0, width - 1)]
     glooms = _gloom(deep + rng.uniform(7, 29, len(spots))).tolist()
     tries = rng.integers(len(trees), size=(len(spots), 4)).tolist()

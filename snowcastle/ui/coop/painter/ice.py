@@ -37,7 +37,7 @@ def freeze(ground: Ground, ice: Mask) -> None:
     ground.marks[sheet & ~shift(ice, 0, -3) & ~ground.checker] = ord("K")
 
     rng, spots = ground.rng, np.argwhere(sheet[::6, ::6]) * 6
-    for count, (y, x) in enumerate(rng.permutation(spots)[: 3 + len(spots) // 24]):
+    for count, (y, x) in enumerate(rng.permutation(spots)[: 3 + len(spots) // 44]):
         box = np.s_[y : y + 30, x : x + 50]
         patch, deep = ground.marks[box], offshore[y, x] > 0.96 and bool(sheet[box].all())
         if count % 6 < 2:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from snowcastle.render.raster import Field, Mask, Picture, Point, grown
+from snowcastle.render.raster import Field, Mask, Picture, Point, grown, keys
 from snowcastle.render.sprites import Pixels
 from snowcastle.rules.coop import map_drawing
 from snowcastle.rules.coop.maps import FIELD, Map
@@ -43,6 +43,9 @@ SPOT_BRUSHES: dict[str, Callable[..., None]] = {
 _SEED = 7
 _SPOT_REACH = 64
 _DARKEST_SNOW = 8
+_CLIFF_TOP_GLOOM = 110
+_ICE = keys("njuiI")
+_DIMMED = 0.92
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ def paint(layout: Map, look: Look) -> Painting:
     cliffs = site.rounded(site.cells(terrain.cliffs), 8, 0.03)
     closed = water | cliffs
     ground.undulate()
-    ground.tread(site.road(site.trail_lines(), 28) & (site.outside + site.ragged * 6 > -50))
+    ground.tread(site.near_trails + site.ragged * 0.012 + site.outside.clip(-90, 0) / 600 > 0.68)
     _fill(ground, site.ice, ice.freeze)
     paved = site.rounded(paving | quay & closed, 5, 0.03) & ~closed
     _fill(ground, paved, lambda part, road: floors.cobbles(part, road, Decal("", look.paving)))
@@ -130,18 +133,16 @@ def _water(site: Site, paving: Mask) -> tuple[Mask, Mask]:
 def _plant_forest(site: Site, look: Look, bare: Mask, tops: Mask) -> tuple[Field, Mask]:
     ground = site.ground
     field = site.outside < site.coarse.clip(-0.3) * 18 - 2
-    wooded_tops = tops & (site.coarse[::-1] * 0.2 + _groves(site, tops) < look.cliff_trees)
-    open_ground = (field & ~wooded_tops) | site.trails | site.ice | bare
-    open_ground |= tops & ~wooded_tops & (site.outside < 90)
-    for prop in site.layout.props:
-        open_ground[ground.near(*prop.at, 22).box] |= tops[ground.near(*prop.at, 22).box]
-    depth = site.outside * (1 - blurred(site.trails, 25) * 0.55)
-    return forest.plant(ground, _trees(look), open_ground, depth)
-
-
-def _groves(site: Site, tops: Mask) -> Field | float:
-    """From 0 to 1: the lower, the likelier that trees grow there."""
-    return site.ground.noise(130, 110) * 0.4 + 0.5 if tops.any() else 0.0
+    open_ground = (field & ~tops) | site.trails | site.ice | bare
+    depth = site.outside * (1 - site.near_trails * 0.55)
+    barren = site.empty()
+    if tops.any():
+        barren = tops & (ground.noise(110, 90) * 0.5 + 0.5 > look.cliff_trees)
+        depth = np.maximum(depth, (blurred(tops, 24) - 0.45) * tops * _CLIFF_TOP_GLOOM)
+        for prop in site.layout.props:
+            box = ground.near(*prop.at, 26).box
+            open_ground[box] |= tops[box]
+    return forest.plant(ground, _trees(look), open_ground, barren, depth)
 
 
 def _trees(look: Look) -> list[Picture]:
@@ -150,11 +151,11 @@ def _trees(look: Look) -> list[Picture]:
 
 
 def _calm(table: Pixels) -> Pixels:
-    """The table drawn towards one colour, followed by the table dimmed a little."""
+    """The table drawn towards one colour, and then as it is. Both are dimmed. Ice stays blue."""
     shared, calm = shared_looks(), np.stack([table, table])
+    goal = np.tile(shared.calm_colour, (len(table), 1))
+    goal[_ICE] = table[ord("i"), :3]
     lit = 1 - np.arange(len(table))[:, None] // forest.KEYS / (forest.GLOOMS - 1)
-    calm[0, :, :3] = table[:, :3] + (np.subtract(shared.calm_colour, table[:, :3])) * (
-        shared.calm_share * lit**2
-    )
-    calm[..., :3] = calm[..., :3] * 0.86
+    calm[0, :, :3] = table[:, :3] + (goal - table[:, :3]) * shared.calm_share * lit**2
+    calm[..., :3] = calm[..., :3] * _DIMMED
     return calm.reshape(-1, 4)

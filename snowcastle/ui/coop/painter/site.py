@@ -27,7 +27,8 @@ class Site:
         self.ragged: Field = self.fine * 2.5 + self.coarse * 3
         self.outside = self._outside()
         """How far beyond the edge of the field each pixel is; negative within."""
-        self.trails = self._stroked(self.trail_lines(), _TRAIL_WIDTH)
+        self.trails = self._stroked(self._trail_lines(), _TRAIL_WIDTH)
+        self.near_trails = blurred(self.trails, 25)
         self.ice = self._ice()
 
     def empty(self) -> Mask:
@@ -47,7 +48,7 @@ class Site:
             mask[box] = blurred(mask[box], radius) + self.ragged[box] * raggedness > 0.5
         return mask
 
-    def trail_lines(self) -> list[list[Point]]:
+    def _trail_lines(self) -> list[list[Point]]:
         lines = []
         for way in self.layout.approaches.values():
             step = np.subtract(way.entry, way.start, dtype=float)
@@ -55,12 +56,12 @@ class Site:
             lines.append([tuple(way.start - step * 200), tuple(way.entry + step * 90)])
         return lines
 
-    def road(self, lines: Sequence[Sequence[Point]], width: float) -> Mask:
+    def _road(self, lines: Sequence[Sequence[Point]], width: float) -> Mask:
         return self.rounded(self._stroked(lines, width), min(3, width / 5), 0.04)
 
     def area(self, decal: Decal) -> Mask:
         area = (
-            self.road(list(map(curve, decal.lines)), decal.width) if decal.width else self.empty()
+            self._road(list(map(curve, decal.lines)), decal.width) if decal.width else self.empty()
         )
         for oval in decal.ovals:
             self._add_oval(area, oval)
