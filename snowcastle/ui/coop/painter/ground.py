@@ -40,7 +40,7 @@ class Ground:
         self.xs: Field = np.arange(width, dtype=np.int16)[None] + self.left
         self.ys: Field = np.arange(height, dtype=np.int16)[:, None] + self.top
         self.checker: Mask = self.xs % 2 != self.ys % 2
-        self.box = np.s_[:, :]
+        self.box: tuple[slice, slice] = np.s_[:, :]
         """Where it lies in the ground that it is a window on."""
 
     def window(self, left: float, top: float, right: float, bottom: float) -> Self:
@@ -134,7 +134,8 @@ def blurred(mask: Mask, radius: float) -> Field:
     image, shrink = Image.fromarray(mask * np.uint8(255)), max(1, round(radius / 2.5))
     small = image.reduce(shrink).filter(ImageFilter.GaussianBlur(radius / shrink))
     box = (0, 0, image.width / shrink, image.height / shrink)
-    return np.asarray(small.resize(image.size, Image.Resampling.BILINEAR, box)) / np.float32(255)
+    soft: Field = np.asarray(small.resize(image.size, Image.Resampling.BILINEAR, box))
+    return soft * np.float32(1 / 255)
 
 
 def heart_points(x: float, y: float, size: float) -> list[Point]:
