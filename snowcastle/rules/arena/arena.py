@@ -13,6 +13,7 @@ from snowcastle.rules.engine.behaviour import Node
 
 Gait = Literal["creep", "smasher", "friend"]
 """Enemies break through walls when the way round is long, smashers always, and friends never."""
+_PILE = 6
 _BUCKET = 64
 """The side of a square of the grid in which neighbours are looked up."""
 
@@ -35,6 +36,7 @@ class Arena:
         """The enemies with that trait."""
         self.trees: dict[tuple[str, str | None], Node[Any]] = {}
         """Behaviour trees, by kind of enemy and phase."""
+        self._covered = 0
         self._buckets: dict[Cell, list[Enemy]] = {}
         self._footprints: dict[int, tuple[Cell, ...]] = {}
         self._widest_enemy = max(kind.radius for kind in content.enemies.values())
@@ -113,14 +115,36 @@ class Arena:
             # Enemies that arrive together would otherwise all think on the same tick.
             until=now + self.state.dice.between(0, 0.2),
         )
-        self.state.enemies[enemy_id] = enemy
-        self._embody_enemy(enemy)
+        if not self._admit(enemy):
+            self.state.waiting.append(enemy)
         self.events.append(EnemySpawned(enemy_id, name, enemy.health, enemy.speed, source))
         return enemy
+
+    def admit_waiting(self) -> None:
+        """Gives the first in the queue its turn. If it finds no room it goes to the back."""
+        enemy = self.state.waiting.pop(0)
+        if not self._admit(enemy):
+            self.state.waiting.append(enemy)
+
+    def _admit(self, enemy: Enemy) -> bool:
+        """Bodies that overlap cost the physics the square of their number."""
+        share, ground = self.content.movement.most_cover, self.terrain.field
+        if share is not None:
+            room = share * (ground.right - ground.left) * (ground.bottom - ground.top)
+            radius = self.content.enemies[enemy.kind].radius
+            if self._covered >= room or self.physics.enemies_touching(enemy, radius) >= _PILE:
+                return False
+        self.state.enemies[enemy.id] = enemy
+        self._embody_enemy(enemy)
+        return True
+
+    def _cover_of(self, enemy: Enemy) -> int:
+        return round(math.pi * self.content.enemies[enemy.kind].radius ** 2)
 
     def remove_enemy(self, enemy: Enemy) -> None:
         """Takes it away without a kill."""
         del self.state.enemies[enemy.id]
+        self._covered -= self._cover_of(enemy)
         self.passives.pop(enemy.id, None)
         self.physics.remove(enemy)
         self.forget_neighbours()
@@ -253,6 +277,7 @@ class Arena:
         self.physics.add_walker(enemy, ENEMY, kind.radius, kind.mass, self.content.movement.grip)
         if enemy.altitude != "ground":
             self.physics.set_altitude(enemy)
+        self._covered += self._cover_of(enemy)
         if "passive" in kind.traits:
             self.passives[enemy.id] = enemy
         self.forget_neighbours()

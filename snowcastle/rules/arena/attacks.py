@@ -58,6 +58,8 @@ def _strike(arena: Arena, enemy: Enemy, spot: Point) -> None:
         structure = state.structures.get(enemy.target_structure)
         if structure and structure.gap_to(enemy) <= kind.radius + kind.reach + _LUNGE:
             combat.hurt_structure(arena, structure, enemy.damage)
+        elif structure:
+            status_effects.stand_firm(arena, enemy)
 
 
 def lob(

@@ -52,7 +52,7 @@ def hurt_enemy(
         arena.events.append(EnemyKilled(enemy.id, enemy.kind, enemy.x, enemy.y, seat))
         return
     if angle is not None and knockback:
-        arena.physics.shove(enemy, angle, knockback / kind.mass)
+        status_effects.push(arena, enemy, angle, knockback)
     for ability in abilities:
         ability.on_hit(arena, enemy, hit)
     if kind.phases:

@@ -64,6 +64,12 @@ class MovementRules:
     hurried_speed: float = 1.45
     fleeing_speed: float = 1.4
     flinch_seconds: float = 0.4
+    steady_seconds: float = 1.5
+    """After a status, an enemy is immune for this long plus its wind-up, at the least."""
+    pushed_share: float = 0.3
+    """In the long run, pushes cost an enemy no more than this share of its time."""
+    most_cover: float | None = None
+    """With this share of the field under enemies, or a pile where they spawn, newcomers wait."""
     stride_seconds: float = 0.25
     """How long a walking enemy holds its course. Slow enemies can decide less often."""
     wall_detour: float = 7.0

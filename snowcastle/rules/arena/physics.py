@@ -11,8 +11,8 @@ from snowcastle.rules.arena.state import Enemy, Mover, Snowball, Structure
 from snowcastle.rules.arena.terrain import Box, Terrain, boxes_over
 from snowcastle.rules.engine.game import TICK
 
-HERO, ENEMY, PET, ROLLER, _FEET, _BALL, _LOB, _SOLID, _GATE, _FENCE, _BUILT, _FLYER = (
-    1 << bit for bit in range(12)
+HERO, ENEMY, PET, ROLLER, _FEET, _BALL, _LOB, _SOLID, _GATE, _FENCE, _BUILT, _FLYER, _BURROWER = (
+    1 << bit for bit in range(13)
 )
 _MEETS = {
     HERO: ENEMY | ROLLER | _SOLID | _FENCE,
@@ -75,15 +75,19 @@ class Physics:
         self.space.add(legs)
 
     def set_altitude(self, enemy: Enemy) -> None:
-        """In the air it meets only snowballs and other flyers, and underground nothing."""
+        """Off the ground it meets no walls, and no walkers but those at its own altitude."""
         rig = self._rigs[id(enemy)]
         filters = rig.ground_filters = rig.ground_filters or [each.filter for each in rig.shapes]
         if enemy.altitude != "ground":
-            filters = [pymunk.ShapeFilter(mask=0)] * len(filters)
-        if enemy.altitude == "air":
-            filters[0] = pymunk.ShapeFilter(categories=_FLYER, mask=_FLYER | _BALL)
+            layer = _FLYER if enemy.altitude == "air" else _BURROWER
+            body = pymunk.ShapeFilter(categories=layer, mask=layer | _BALL)
+            filters = [body, pymunk.ShapeFilter(mask=0)][: len(filters)]
         for shape, shape_filter in zip(rig.shapes, filters, strict=True):
             shape.filter = shape_filter
+
+    def enemies_touching(self, mover: Mover, radius: float) -> int:
+        wanted = pymunk.ShapeFilter(categories=_BALL, mask=ENEMY | _FLYER | _BURROWER)
+        return len(self.space.point_query((mover.x, mover.y), radius, wanted))
 
     def add_snowball(self, ball: Snowball) -> None:
         body = self._new_body(ball, 1.0)

@@ -151,6 +151,10 @@ class Enemy(Actor):
     chilled_until: float = LONG_AGO
     hurried_until: float = LONG_AGO
     healed_at: float = LONG_AGO
+    steady_until: float = LONG_AGO
+    """Until then no status takes hold of it."""
+    setback_until: float = LONG_AGO
+    """When it will have made up for all the pushes so far."""
     fearless_until: float = LONG_AGO
     exposure: float = 1.0
     """Multiplies the damage that it takes."""
@@ -242,6 +246,8 @@ class ArenaState:
     heroes: dict[int, Hero] = field(default_factory=dict)
     """By seat."""
     enemies: dict[int, Enemy] = field(default_factory=dict, metadata=stored_as("creeps"))
+    waiting: list[Enemy] = field(default_factory=list)
+    """Spawned, but kept off the field until there is room."""
     snowballs: dict[int, Snowball] = field(default_factory=dict)
     structures: dict[int, Structure] = field(default_factory=dict)
     goal: int | None = None

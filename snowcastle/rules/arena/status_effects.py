@@ -1,4 +1,8 @@
-"""What can be done to an enemy besides hurting it. Each status ends by itself."""
+"""What can be done to an enemy besides hurting it.
+
+Nothing here can hold an enemy for ever: after each status it is steady for long enough to land a
+blow, and it digs in its heels when pushes have set it back too far.
+"""
 
 import math
 from typing import Literal
@@ -7,6 +11,9 @@ from snowcastle.rules.arena.ability import Ability, ability_in_use
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import EnemyFled
 from snowcastle.rules.arena.state import Enemy, EnemyActivity, Mover
+
+_MOST_SETBACK = 2.0
+"""Seconds of walking that pushes can cost an enemy at one go."""
 
 
 def occupy(
@@ -26,31 +33,75 @@ def walk(arena: Arena, enemy: Enemy, angle: float, seconds: float) -> None:
     _stride(arena, enemy, angle, enemy.speed)
 
 
-def flee(arena: Arena, enemy: Enemy, fright: Mover, seconds: float) -> None:
-    if arena.content.enemies[enemy.kind].boss:
-        _flinch(arena, enemy)
-        return
+def flee(arena: Arena, enemy: Enemy, fright: Mover, seconds: float, sure: bool = False) -> bool:
+    """Returns whether it ran."""
+    pace = arena.content.movement.fleeing_speed
+    if not _takes_hold(arena, enemy, seconds, sure, way_back=seconds * pace):
+        return False
     _begin(arena, enemy, "flee", seconds)
-    speed = enemy.speed * arena.content.movement.fleeing_speed
-    _stride(arena, enemy, fright.angle_to(enemy.x, enemy.y), speed)
+    _stride(arena, enemy, fright.angle_to(enemy.x, enemy.y), enemy.speed * pace)
     arena.events.append(EnemyFled(enemy.id))
+    return True
 
 
 def stun(
-    arena: Arena, enemy: Enemy, how: Literal["dazed", "slip", "frozen"], seconds: float
-) -> None:
-    """Stops it, and cancels any blow that it was winding up."""
-    if arena.content.enemies[enemy.kind].boss:
-        _flinch(arena, enemy)
-        return
+    arena: Arena,
+    enemy: Enemy,
+    how: Literal["dazed", "slip", "frozen"],
+    seconds: float,
+    sure: bool = False,
+) -> bool:
+    """Stops it, and cancels whatever it was winding up. Returns whether it did.
+
+    `sure` overrides steadiness, so it is only for what players cannot do again and again.
+    """
+    if not _takes_hold(arena, enemy, seconds, sure or enemy.activity == "hide"):
+        return False
     occupy(arena, enemy, how, seconds)
     if how == "slip":
         arena.physics.drive(enemy, 0.0, 0.0, arena.content.movement.ice_grip)
+    return True
 
 
-def _flinch(arena: Arena, enemy: Enemy) -> None:
-    if enemy.activity in ("walk", "idle"):
-        occupy(arena, enemy, "dazed", arena.content.movement.flinch_seconds)
+def push(arena: Arena, enemy: Enemy, angle: float, speed: float) -> None:
+    """`speed` is what an enemy of mass 1 is given."""
+    now, movement = arena.state.now, arena.content.movement
+    owed = max(0.0, enemy.setback_until - now)
+    if owed * movement.pushed_share >= _MOST_SETBACK or enemy.activity in ("hide", "rush"):
+        return
+    speed /= arena.content.enemies[enemy.kind].mass
+    grip = movement.ice_grip if enemy.activity == "slip" else arena.grip_under(enemy)
+    drift = max(0.0, enemy.vx * math.cos(angle) + enemy.vy * math.sin(angle))
+    distance = ((drift + speed) ** 2 - drift**2) / (2 * grip)
+    pace = enemy.speed * (movement.chilled_speed if now < enemy.chilled_until else 1)
+    lost = speed / grip + distance / max(pace, 1.0)
+    enemy.setback_until = now + owed + lost / movement.pushed_share
+    arena.physics.shove(enemy, angle, speed)
+
+
+def stand_firm(arena: Arena, enemy: Enemy) -> None:
+    """Neither a push nor a status will spoil its next blow."""
+    kind, movement = arena.content.enemies[enemy.kind], arena.content.movement
+    until = arena.state.now + kind.recovery + kind.wind_up + movement.steady_seconds * 2
+    enemy.steady_until = max(enemy.steady_until, until)
+    enemy.setback_until = max(enemy.setback_until, until + _MOST_SETBACK / movement.pushed_share)
+
+
+def _takes_hold(
+    arena: Arena, enemy: Enemy, seconds: float, sure: bool, way_back: float = 0.0
+) -> bool:
+    """A boss only flinches, and only between its moves."""
+    kind, movement, now = arena.content.enemies[enemy.kind], arena.content.movement, arena.state.now
+    if now < enemy.steady_until and not sure:
+        return False
+    if kind.boss:
+        if enemy.activity not in ("walk", "idle"):
+            return False
+        seconds, way_back = movement.flinch_seconds, 0.0
+        occupy(arena, enemy, "dazed", seconds)
+    free = max(seconds, kind.wind_up + movement.steady_seconds)
+    enemy.steady_until = now + seconds + way_back + free
+    return not kind.boss
 
 
 def _begin(

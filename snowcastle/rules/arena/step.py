@@ -18,6 +18,8 @@ def step(arena: Arena) -> None:
         if hero.present:
             heroes.act(arena, hero)
         hero.presses.clear()
+    if state.waiting:
+        arena.admit_waiting()
     due = state.now + TICK / 2
     for enemy in state.enemies.values():
         if enemy.until <= due:

@@ -49,10 +49,8 @@ def _can_catch(world: CoopWorld, base: Structure, enemy: Enemy) -> bool:
 
 
 def _catch(world: CoopWorld, base: Structure, trap: Trap, enemy: Enemy) -> None:
-    if trap.slip_seconds:
-        status_effects.stun(world.arena, enemy, "slip", trap.slip_seconds)
-        if enemy.activity == "slip":
-            world.arena.physics.shove(enemy, enemy.facing, enemy.speed)
+    if trap.slip_seconds and status_effects.stun(world.arena, enemy, "slip", trap.slip_seconds):
+        world.arena.physics.shove(enemy, enemy.facing, enemy.speed)
     enemy.chilled_until = max(enemy.chilled_until, world.now + trap.chill_seconds)
     if trap.damage:
         combat.hurt_enemy(world.arena, enemy, trap.damage, base.kind)

@@ -106,7 +106,7 @@ def sweep(world: CoopWorld, daze_seconds: float, damage: float = 0.0) -> None:
     arena = world.arena
     for enemy in list(arena.state.enemies.values()):
         if arena.terrain.field.contains(enemy.x, enemy.y, margin=40):
-            status_effects.stun(arena, enemy, "dazed", daze_seconds)
+            status_effects.stun(arena, enemy, "dazed", daze_seconds, sure=True)
             speed = world.rules.together.burst_knockback / arena.content.enemies[enemy.kind].mass
             arena.physics.shove(enemy, math.atan2(enemy.y, enemy.x), speed)
             if damage:

@@ -72,7 +72,7 @@ def embody_extras(world: CoopWorld) -> None:
 
 
 def spill(world: CoopWorld, event: EnemySpilled) -> None:
-    if len(world.state.arena.enemies) < MOST_ALIVE:
+    if len(world.state.arena.enemies) + len(world.state.arena.waiting) < MOST_ALIVE:
         child = world.state.schedule.add_offspring(event.parent)
         _spawn(world, child, event.enemy, (event.x, event.y), None, "boss")
 

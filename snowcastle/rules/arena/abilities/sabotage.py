@@ -47,7 +47,7 @@ class Sabotage(Ability):
         if hero and enemy.activity == "wrap" and self.flee_seconds:
             self.state(arena, enemy).target = enemy.target_structure
             self.start_cooldown(arena, enemy)
-            status_effects.flee(arena, enemy, hero, self.flee_seconds)
+            status_effects.flee(arena, enemy, hero, self.flee_seconds, sure=True)
 
     def _shunned(self, blackboard: Blackboard) -> int | None:
         own = self.state(blackboard.arena, blackboard.enemy)
