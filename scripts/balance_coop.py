@@ -62,8 +62,8 @@ def without_joint_moves(content: CoopContent) -> CoopContent:
         frost_seconds=0,
         love=dict.fromkeys(rules.together.love, 0.0),
     )
-    cannons = dataclasses.replace(rules.cannons, most_shells=0)
-    rules = dataclasses.replace(rules, together=together, cannons=cannons)
+    towers = dataclasses.replace(rules.towers, most_shells=0)
+    rules = dataclasses.replace(rules, together=together, towers=towers)
     return dataclasses.replace(content, rules=rules)
 
 

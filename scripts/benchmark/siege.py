@@ -8,7 +8,8 @@ from snowcastle.rules.arena import weapons
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.arena.terrain import CELL
-from snowcastle.rules.coop import building, pets, waves
+from snowcastle.rules.coop import pets, waves
+from snowcastle.rules.coop.castle import pieces, sites
 from snowcastle.rules.engine import Dice, EnemyGroup, Subwave, Wave
 from snowcastle.runs import coop
 from snowcastle.runs.options import RunOptions
@@ -57,7 +58,7 @@ class Siege:
         state = self.run.game.state
         return {
             "enemies": len(state.arena.enemies),
-            "towers": len(state.cannons),
+            "towers": len(state.towers),
             "shots": len(state.arena.snowballs),
             "buildings": len(state.arena.structures),
             "kills": state.stats.enemies_beaten,
@@ -92,7 +93,7 @@ class Siege:
                 elif abs(y) == down - 1 and abs(x) <= 5:
                     plan.append(("spikes" if y > 0 else "ice_patch", (x, y)))
         for kind, cell in plan:
-            if not building.site_refusal(game, kind, cell):
-                building.place(game, kind, cell)
-        for cannon in game.state.cannons.values():
+            if not sites.ground_refusal(game, kind, cell):
+                pieces.place(game, kind, cell)
+        for cannon in game.state.towers.values():
             cannon.automatic = True

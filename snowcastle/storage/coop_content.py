@@ -1,12 +1,16 @@
 """Loads the co-op tables, and checks that every name in one is a row of another."""
 
+import dataclasses
 import functools
 
 from snowcastle.rules.arena import abilities as abilities  # registers them
 from snowcastle.rules.arena.content import ArenaContent
-from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
-from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Perk, Rules, Shop
+from snowcastle.rules.coop import gift_effects, job_actions, pet_tricks, roles  # noqa: F401 (registers them)
+from snowcastle.rules.coop.bot_plans import BotPlans
+from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Job, Perk, Rules
 from snowcastle.rules.coop.maps import MapPlan
+from snowcastle.rules.coop.shop_items import BuildingKind, Shop
+from snowcastle.rules.coop.towers import attacks  # noqa: F401
 from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
 
@@ -16,18 +20,26 @@ _FOLDER = CONTENT / "coop"
 @functools.cache
 def load_content() -> CoopContent:
     enemies = load(dict[str, CoopEnemyKind], _FOLDER / "enemies.toml")
+    buildings = load(dict[str, BuildingKind], _FOLDER / "buildings.toml")
     content = CoopContent(
         arena=load(ArenaContent, _FOLDER / "arena.toml").with_enemies(enemies),
         enemies=enemies,
-        shop=load(Shop, _FOLDER / "shop.toml"),
+        shop=dataclasses.replace(load(Shop, _FOLDER / "shop.toml"), buildings=buildings),
+        jobs=load(dict[str, Job], _FOLDER / "jobs.toml"),
+        bots=load(BotPlans, _FOLDER / "bots.toml"),
         perks=load(dict[str, Perk], _FOLDER / "perks.toml"),
         rules=load(Rules, _FOLDER / "rules.toml"),
         maps={path.stem: load(MapPlan, path) for path in sorted(_FOLDER.glob("maps/*.toml"))},
     )
     arena = content.arena
     spare = [name for name in (arena.heroes.empty_weapon, arena.heroes.down_weapon) if name]
-    fired = [*content.shop.weapons, *spare, MOUNTED, AUTOMATIC, HEART_SHELL]
+    fired = [*content.shop.weapons, *spare]
+    for tower in filter(None, (kind.tower for kind in buildings.values())):
+        fired += [tower.ridden, tower.loaded, tower.automatic]
     require_known(_FOLDER / "arena.toml", "weapon", fired, arena.weapons)
     called = [*arena.named_enemies(), content.rules.rescue.thief]
     require_known(_FOLDER / "enemies.toml", "enemy", called, content.enemies)
+    pets = [name for job in content.jobs.values() for name in job.pets]
+    require_known(_FOLDER / "jobs.toml", "pet", pets, content.shop.pets)
+    require_known(_FOLDER / "bots.toml", "wish", content.bots.named(), content.shop.offerable())
     return content

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from snowcastle.rules.arena.terrain import Terrain
-from snowcastle.rules.coop import building, map_checks
+from snowcastle.rules.coop import map_checks
+from snowcastle.rules.coop.castle import pieces, sites
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.coop.level import Level
@@ -16,6 +17,7 @@ from snowcastle.rules.coop.maps import BLANK, Map, lay_out
 from snowcastle.storage.codec import BadData, did_you_mean
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import UnusableFile, decode_file, parse_toml, read_text
+from snowcastle.storage.site_refusals import site_words
 
 MOST_BYTES = 256 * 1024
 DEEPEST_KEY = 8
@@ -77,6 +79,8 @@ def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
             table[key] = items * 2
         elif key in _NAMES and isinstance(value, str):
             table[key] = plain_name(value)
+        elif key == "offers":
+            table[key] = [plain_name(item) if isinstance(item, str) else item for item in items]
         elif key in _LINES and isinstance(value, str):
             table[key] = " ".join(unicodedata.normalize("NFC", value).split())
             if re.search(r"[\x00-\x1f\x7f-\x9f]", table[key]):
@@ -125,8 +129,11 @@ def _check_names(names: Iterable[_Name]) -> None:
 def _names(level: Level, content: CoopContent, layout: Map) -> Iterator[_Name]:
     yield "look", level.look or level.map, content.maps
     approaches = layout.approaches | level.approaches
+    for index, name in enumerate(level.offers or (), 1):
+        yield f"offers[{index}]", name, content.shop.offerable()
+    for_sale = [name for name, kind in content.shop.buildings.items() if kind.group]
     for index, ready in enumerate(level.buildings, 1):
-        yield f"buildings[{index}].kind", ready.kind, content.shop.buildings
+        yield f"buildings[{index}].kind", ready.kind, for_sale
     for wave_number, wave in enumerate(level.waves, 1):
         for subwave_number, subwave in enumerate(wave.subwaves, 1):
             for index, group in enumerate(subwave.groups, 1):
@@ -142,9 +149,9 @@ def _check_sites(level: Level, content: CoopContent) -> None:
         return
     game = new_game(content, dataclasses.replace(level, buildings=()), "", "normal", seed=0)
     for index, ready in enumerate(level.buildings, 1):
-        if reason := building.site_refusal(game, ready.kind, ready.cell):
-            raise BadData(f"buildings[{index}].cell: {reason}")
-        building.place(game, ready.kind, ready.cell)
+        if reason := sites.ground_refusal(game, ready.kind, ready.cell):
+            raise BadData(f"buildings[{index}].cell: {site_words(reason)}")
+        pieces.place(game, ready.kind, ready.cell)
     posts = game.arena.terrain.posts
     for name, approach in level.approaches.items():
         for key, spot in (("start", approach.start), ("entry", approach.entry)):

@@ -23,7 +23,7 @@ REPLAYS = sorted(V1.parent.glob("*/replays/*.toml"))
 each_run = pytest.mark.parametrize("sample", RUNS, ids=lambda path: path.stem)
 
 RESHAPED = {
-    "coop": {"doing", "trick_at", "shunned", "shovel", "keep_stage"},
+    "coop": {"doing", "trick_at", "shunned", "shovel", "keep_stage", "job"},
     "continuous": set(),
     "battlefield": set(),
     "lanes": {"trick_at"},

@@ -23,6 +23,12 @@ def distance(hero: Hero, place: Place) -> float:
     return math.dist((hero.x, hero.y), place)
 
 
+def bearing(hero: Hero, place: Place) -> float:
+    if isinstance(place, Structure):
+        return hero.angle_to(*place.box.nearest(hero.x, hero.y))
+    return hero.angle_to(*place if isinstance(place, tuple) else (place.x, place.y))
+
+
 def stick(angle: float) -> Point:
     """Rounded, so that a bot holding its course sends no new input."""
     return round(math.cos(angle), 1), round(math.sin(angle), 1)
@@ -40,7 +46,7 @@ class Navigator:
         now = arena.state.now
         if 0 <= now - self._detour_began_at < _DETOUR_SECONDS:
             return self._detour
-        if hero.activity == "idle" or math.hypot(hero.vx, hero.vy) > _CRAWL:
+        if hero.activity in ("idle", "work") or math.hypot(hero.vx, hero.vy) > _CRAWL:
             self._moved_at = now
         elif abs(now - self._moved_at) > _STUCK_SECONDS:
             return self.step_aside(arena)

@@ -1,6 +1,8 @@
 """Co-op's bots. They go by what is on the screen, and send the same commands as people."""
 
 from snowcastle.bots import Bot
+from snowcastle.bots.coop.beginner import BeginnerBot
+from snowcastle.bots.coop.handicapped import NoBuildBot, StatueBot
 from snowcastle.bots.coop.idle import IdleBot
 from snowcastle.bots.coop.novice import NoviceBot
 from snowcastle.bots.coop.skilled import PartnerBot, SkilledBot
@@ -9,7 +11,10 @@ from snowcastle.rules.coop.game import CoopGame
 PARTNER = PartnerBot.name
 """The bot for a person who plays alone."""
 
-_BOTS = {kind.name: kind for kind in (IdleBot, NoviceBot, SkilledBot, PartnerBot)}
+_BOTS = {
+    kind.name: kind
+    for kind in (IdleBot, BeginnerBot, NoviceBot, SkilledBot, PartnerBot, NoBuildBot, StatueBot)
+}
 BOT_NAMES = tuple(_BOTS)
 
 

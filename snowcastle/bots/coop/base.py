@@ -1,21 +1,24 @@
 """What every co-op bot has: an intent, renewed now and then, and hands that carry it out."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from snowcastle.bots.arena.navigation import STILL, Navigator, Place, distance
+from snowcastle.bots.arena.navigation import STILL, Navigator, Place, bearing, distance
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import Enemy, Hero, HeroInput
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import Command
-from snowcastle.rules.coop.state import Player, UseAction
+from snowcastle.rules.coop.state import Player
 from snowcastle.rules.engine.dice import Dice
 
 _HAND_TICKS = 8
 _SCREEN_MARGIN = 10.0
+_NUDGE = 0.1
+"""A tilt of the stick that turns the hero and barely moves them."""
 
 
 @dataclass(slots=True)
@@ -26,10 +29,12 @@ class Intent:
     """Held when there is nowhere to go."""
     throw: bool = False
     slide: bool = False
-    use: UseAction | None = None
+    use: str | None = None
     hug: bool = False
     command: Command | None = None
     """Use, the hug and the command wait until the hero has arrived."""
+    rooted: bool = False
+    """It does not so much as turn."""
 
 
 class CoopBot(ABC):
@@ -97,14 +102,8 @@ class CoopBot(ABC):
             use = intent.use != "mount" and not keys.use
         elif intent.go_to is not None and not arrived:
             move = self._legs.towards(game.arena, self.hero, intent.go_to)
-        elif intent.use and player.job and self.hero.chore:
-            use = True
         elif intent.use:
-            prompt = queries.use_option(game, self.seat)
-            if prompt and (prompt.action == intent.use or prompt.held):
-                use = not keys.use
-            elif intent.use in ("dig", "repair"):
-                move = self._legs.step_aside(game.arena)
+            move, use = self._use(intent)
         # A hold that has been spent counts again only after a new press.
         heart = self.holds_heart and not (keys.heart and player.heart_at < 0)
         if intent.hug and arrived and not keys.heart:
@@ -114,3 +113,18 @@ class CoopBot(ABC):
             throw = throw != self.hero.input.throw and not keys.throw
             use = use != self.hero.input.use and not keys.use
         return HeroInput(*move, throw=throw, use=use, heart=heart, slide=intent.slide)
+
+    def _use(self, intent: Intent) -> tuple[Point, bool]:
+        """The stick and the button: it turns to the thing, and presses when the prompt is right."""
+        player, prompt = self.player, queries.use_option(self.game, self.seat)
+        fitting = prompt and (prompt.action == intent.use or prompt.urgency >= 1)
+        if player.task:
+            return STILL, bool(fitting and self.hero.chore)
+        if fitting and prompt and (prompt.held or prompt.action == intent.use):
+            return STILL, not player.keys.use
+        if intent.rooted:
+            return STILL, False
+        if intent.go_to is not None:
+            angle = bearing(self.hero, intent.go_to)
+            return (round(math.cos(angle) * _NUDGE, 3), round(math.sin(angle) * _NUDGE, 3)), False
+        return self._legs.step_aside(self.game.arena), False

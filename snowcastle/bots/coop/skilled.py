@@ -1,31 +1,30 @@
 """The bots that play well: one that runs the castle, and one that keeps a person company."""
 
-from collections.abc import Sequence
-
 from snowcastle.bots.coop import shopping
 from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.bots.coop.tactics import Tactics
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import GiveGift
 
-_FAVOURITE_GIFTS = ("twin_throw", "powder_puff", "cocoa", "gunner", "icicles", "made_with_love")
 _LONGEST_OPENING = 60.0
+_AMMUNITION = 30
+"""Snow that it likes to have in the store when a wave begins."""
 _PLENTY_OF_SNOW = 200
 
 
 class SkilledBot(CoopBot):
     name = "skilled"
+    plan = "skilled"
     think_ticks = 16
 
-    def __init__(self, game: CoopGame, seat: int) -> None:
+    def __init__(self, game: CoopGame, seat: int, plan: str | None = None) -> None:
         super().__init__(game, seat)
-        night = game.state.level.sight is not None
-        self.wishes: Sequence[str] = ("radar", *shopping.WISHES) if night else shopping.WISHES
+        self.shopper = shopping.Shopper(self, plan or self.plan)
         self._grace_began_at = game.seconds
 
     def think(self) -> Intent:
         if choices := self.player.gift_choices:
-            liked = [name for name in _FAVOURITE_GIFTS if name in choices]
+            liked = [name for name in self.game.content.bots.favourite_gifts if name in choices]
             return Intent(command=GiveGift(self.seat, (liked or choices)[0]))
         if self.game.in_grace:
             return self.prepare()
@@ -34,22 +33,26 @@ class SkilledBot(CoopBot):
         self.holds_heart = self.game.state.love >= 1 and (
             self.partner.input.heart or tactics.wants_heartburst()
         )
+        return self.fight(tactics)
+
+    def fight(self, tactics: Tactics) -> Intent:
         return tactics.choose()
 
     def prepare(self) -> Intent:
-        intent = shopping.spend_coins(self, self.wishes) or shopping.mend(self) or self.fortify()
-        if intent is None and self.hero.snow < self.hero.max_snow:
-            intent = shopping.dig(self)
+        intent = shopping.mend(self) or self.shopper.next_step()
+        low = self.hero.snow < self.hero.max_snow or self.game.state.snow < _AMMUNITION
+        intent = intent or (shopping.dig(self) if low else self.take_position())
         dawdling = self.game.seconds > self._grace_began_at + _LONGEST_OPENING
         self.holds_heart = intent is None or dawdling
         return intent or Intent()
 
-    def fortify(self) -> Intent | None:
-        return shopping.spend_snow(self)
+    def take_position(self) -> Intent | None:
+        """What is left to do before it calls the wave."""
+        return None
 
 
 class PartnerBot(SkilledBot):
-    """Fights as the skilled bot does, but leaves the purse and the pace to its person."""
+    """Fights as the skilled bot does, but leaves the coins and the pace to its person."""
 
     name = "partner"
 

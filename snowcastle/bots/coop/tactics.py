@@ -3,10 +3,12 @@
 import math
 
 from snowcastle.bots.arena.navigation import stick
+from snowcastle.bots.coop import chores, job_tactics
 from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.arena import heroes
 from snowcastle.rules.arena.state import Enemy, Structure
-from snowcastle.rules.coop import cannons, economy
+from snowcastle.rules.coop import economy
+from snowcastle.rules.coop.towers import firing
 
 _TOO_CLOSE = 34.0
 _ERRAND = 130.0
@@ -19,7 +21,11 @@ class Tactics:
     def __init__(self, bot: CoopBot) -> None:
         self.bot, self.game, self.hero, self.partner = bot, bot.game, bot.hero, bot.partner
         self.seen = bot.enemies_on_screen()
-        self.targets = [enemy for enemy in self.seen if enemy.activity != "hide"]
+        self.targets = [
+            enemy
+            for enemy in self.seen
+            if enemy.activity != "hide" and enemy.altitude != "underground"
+        ]
         self.nearest = min(self.targets, key=self.hero.distance_to, default=None)
         self.clearance = self.hero.distance_to(self.nearest) if self.nearest else math.inf
         arena = self.game.arena
@@ -36,19 +42,21 @@ class Tactics:
     def choose(self) -> Intent:
         if not self.hero.standing:
             return Intent(throw=self.can_hit)
-        return (
+        intent = (
             self._rescue()
             or self._dodge()
             or self._thaw()
             or self._hug()
             or self._pull_up()
+            or self._chore()
             or self._load()
-            or self._unwrap()
-            or self._man_cannon()
+            or self._ride()
             or self._dig()
             or self._fight()
             or self._tidy_up()
         )
+        intent.slide = job_tactics.wants_job(self.bot, self.targets)
+        return intent
 
     def _rescue(self) -> Intent | None:
         rescue = self.game.state.rescue
@@ -91,40 +99,39 @@ class Tactics:
         return None
 
     def _load(self) -> Intent | None:
-        game, rules = self.game, self.game.rules.cannons
+        game, rules = self.game, self.game.rules.towers
         ridden = game.state.players[self.partner.seat].riding
         base = None if ridden is None else game.state.arena.structures.get(ridden)
         if base is None or base.gap_to(self.hero) > _ERRAND or self.clearance < _TOO_CLOSE:
             return None
-        room = game.state.cannons[base.id].shells < rules.most_shells
-        if room and self.hero.snow >= rules.load_snow and self._in_range_of(base):
+        room = game.state.towers[base.id].shells < rules.most_shells
+        snow = economy.snow_at_hand(game, self.hero.seat)
+        if room and snow >= rules.load_snow and self._in_range_of(base):
             return Intent(base, use="load", throw=self.can_hit)
         return None
 
-    def _unwrap(self) -> Intent | None:
-        wrapped = [piece for piece in self.game.state.arena.structures.values() if piece.wrapped]
-        piece = min(wrapped, key=self.hero.distance_to, default=None)
-        if piece is None or self.clearance < _TOO_CLOSE * 1.5:
+    def _chore(self) -> Intent | None:
+        if self.clearance < _TOO_CLOSE * 0.6 and self.bot.player.riding is None:
             return None
-        if self.targets and piece.gap_to(self.hero) > _ERRAND:
-            return None
-        return Intent(piece, use="unwrap", throw=self.can_hit)
+        if intent := chores.best_chore(self.bot, self.targets):
+            intent.throw = self.can_hit
+        return intent
 
-    def _man_cannon(self) -> Intent | None:
+    def _ride(self) -> Intent | None:
         game, riding = self.game, self.bot.player.riding
         if not self.targets or (self.clearance < _TOO_CLOSE and riding is None):
             return None
         urgent = min(self.targets, key=game.keep.gap_to)
-        bases = [game.state.arena.structures[each] for each in game.state.cannons]
+        bases = [game.state.arena.structures[each] for each in game.state.towers]
         for base in sorted(bases, key=self.hero.distance_to):
             if base.id == riding and self._in_range_of(base):
                 neglected = game.keep.gap_to(urgent) < 110 and urgent.distance_to(base) > 230
                 if not neglected:
                     return Intent(use="mount", throw=True)
-            free = not base.wrapped and cannons.rider_of(game, base.id) is None
+            free = not base.wrapped and firing.rider_of(game, base.id) is None
             handy = base.gap_to(self.hero) < _ERRAND and urgent.distance_to(base) < 210
             alone = game.state.players[self.partner.seat].riding is None
-            if riding is None and free and handy and alone:
+            if riding is None and free and handy and alone and self._in_range_of(base):
                 return Intent(base, use="mount", throw=self.can_hit)
         return None
 
@@ -187,5 +194,5 @@ class Tactics:
         return patience
 
     def _in_range_of(self, base: Structure) -> bool:
-        reach = cannons.reach(self.game, self.game.state.cannons[base.id], cannons.MOUNTED)
-        return any(enemy.distance_to(base) <= reach for enemy in self.targets)
+        weapon = firing.kind_of(self.game, base).ridden
+        return firing.pick_target(self.game, base, weapon) is not None

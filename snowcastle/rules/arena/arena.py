@@ -29,6 +29,8 @@ class Arena:
         self.blocked_cells = terrain.blocked_cells()
         self.barriers: dict[Cell, Structure] = {}
         """The structures that stop enemies, by each cell that they cover."""
+        self.layout_version = 0
+        """It rises whenever a structure comes or goes."""
         self.baits: dict[int, Structure] = {}
         self.enclosed: set[Cell] = set()
         """The cells that the mode counts as walled in."""
@@ -156,8 +158,10 @@ class Arena:
     def add_structure(self, structure: Structure) -> None:
         self.state.structures[structure.id] = structure
         self._raise(structure)
+        self.layout_version += 1
 
     def remove_structure(self, structure: Structure) -> None:
+        self.layout_version += 1
         del self.state.structures[structure.id]
         self.physics.remove_structure(structure)
         self.baits.pop(structure.id, None)

@@ -29,6 +29,8 @@ class Weapon:
     """How long an enemy that is hit walks slowly."""
     ball_radius: float = 3.0
     arc: float = 8.0
+    overhead: bool = False
+    """It touches nothing on its way, and splashes where it lands."""
     hits_flyers: bool = False
     hits_burrowers: bool = False
     """It is aimed at mounds, and its splash throws what is under them out of the ground."""

@@ -89,6 +89,10 @@ class Physics:
         wanted = pymunk.ShapeFilter(categories=_BALL, mask=ENEMY | _FLYER | _BURROWER)
         return len(self.space.point_query((mover.x, mover.y), radius, wanted))
 
+    def set_solid(self, hero: Mover, solid: bool) -> None:
+        mask = _MEETS[HERO] if solid else 0
+        self._rigs[id(hero)].shapes[0].filter = pymunk.ShapeFilter(categories=HERO, mask=mask)
+
     def add_snowball(self, ball: Snowball) -> None:
         body = self._new_body(ball, 1.0)
         # The shape trails over the whole of the last step, so no speed can skip a target.
@@ -96,7 +100,7 @@ class Physics:
         shape.sensor = True
         shape.collision_type = _SNOWBALL_TYPE
         layer, meets = (_LOB, _BALL | _BUILT) if ball.hostile else (_BALL, ENEMY | _FLYER | _LOB)
-        shape.filter = pymunk.ShapeFilter(categories=layer, mask=meets)
+        shape.filter = pymunk.ShapeFilter(categories=layer, mask=0 if ball.overhead else meets)
         self._enter(ball, _Rig(body, [shape]))
 
     def remove(self, mover: Mover) -> None:

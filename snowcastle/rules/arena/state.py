@@ -185,6 +185,7 @@ class Snowball(Mover):
     splash: float = 0.0
     knockback: float = 0.0
     chill_seconds: float = 0.0
+    overhead: bool = False
 
     def height(self, now: float) -> float:
         """Above its shadow, which is at (x, y)."""

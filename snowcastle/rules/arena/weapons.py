@@ -77,6 +77,7 @@ def fire(
             splash=weapon.splash + boosts.splash,
             knockback=weapon.knockback * boosts.knockback,
             chill_seconds=weapon.chill_seconds + boosts.chill_seconds,
+            overhead=weapon.overhead,
         )
         launch(arena, ball)
     arena.events.append(Thrown(name, origin[0], origin[1], angle, seat))

@@ -2,34 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.arena.state import Boosts
-from snowcastle.rules.arena.terrain import Cell, Point
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.coop.bot_plans import BotPlans
 from snowcastle.rules.coop.maps import MapPlan
+from snowcastle.rules.coop.plugins import Plugin, from_package
+from snowcastle.rules.coop.shop_items import Modifier, Shop
 from snowcastle.rules.engine.game import Difficulty
 
-Modifier = Literal[
-    "slide_damage",
-    "snow_per_kill",
-    "coin_chance",
-    "hug_damage",
-    "healing_together",
-    "self_thaw",
-    "frost_spread",
-    "cannon_haste",
-    "extra_shells",
-    "handiness",
-    "thorns",
-    "pet_haste",
-    "pockets",
-    "toss_healing",
-]
-JointAct = Literal["hug", "toss", "shatter", "thaw", "shell", "bowl", "rescue"]
-Role = Literal["barrier", "perch", "cannon", "radar", "trap"]
-Trick = Literal["mark", "maul", "scare"]
+JointAct = Literal["hug", "toss", "shatter", "thaw", "shell", "bowl", "rescue", "rebuild", "cocoa"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -42,72 +27,6 @@ class CoopEnemyKind(EnemyKind):
     bounty: int
     threat: int
     endless_from_wave: int
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ShopItem:
-    title: str
-    blurb: str
-    coins: int = 0
-    snow: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Trap:
-    radius: float
-    cooldown: float
-    damage: float = 0.0
-    chill_seconds: float = 0.0
-    slip_seconds: float = 0.0
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class BuildingKind(ShopItem):
-    role: Role
-    health: float
-    height: float = 0.0
-    blocks: Literal["all", "creeps", "none"] = "all"
-    limit: int | None = None
-    trap: Trap | None = None
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class KeepStage(ShopItem):
-    health: float
-    grounds: Cell
-    """How many cells across and down from the centre can be built on."""
-    after_wave: int = 0
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Shovel(ShopItem):
-    snow_per_second: float
-    pockets: int
-    bonk: float = 0.0
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PetKind(ShopItem):
-    trick: Trick
-    speed: float
-    reach: float
-    cooldown: float
-    power: float
-    """A mark's damage multiplier, a maul's damage, or a scare's seconds."""
-    radius: float = 0.0
-    immune_seconds: float = 0.0
-
-
-@dataclass(frozen=True, slots=True)
-class Shop:
-    buildings: dict[str, BuildingKind]
-    keep: dict[str, KeepStage]
-    auto_cannon: ShopItem
-    weapons: dict[str, ShopItem]
-    """The first is the one that every hero starts with."""
-    shovels: dict[str, Shovel]
-    """Like the keep's stages, they are bought in order, and a run starts with the first."""
-    pets: dict[str, PetKind]
 
 
 def rank(table: Mapping[str, object], name: str) -> int:
@@ -124,8 +43,29 @@ def next_name(table: Mapping[str, object], name: str, step: int = 1) -> str | No
 class Perk:
     title: str
     blurb: str
+    about: str = ""
+    """Its effect in figures. `{damage}` and the like quote the effect's settings."""
     boosts: Boosts = field(default_factory=Boosts)
     modifiers: dict[Modifier, float] = field(default_factory=dict)
+    effect: Annotated[Plugin, from_package("gift_effects")] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Job:
+    title: str
+    blurb: str
+    about: str
+    """Its trait."""
+    verb: str
+    """What the Slide button is called for it."""
+    icon: str = ""
+    sound: str = ""
+    cooldown: float
+    action: Annotated[Plugin, from_package("job_actions")]
+    boosts: Boosts = field(default_factory=Boosts)
+    modifiers: dict[Modifier, float] = field(default_factory=dict)
+    pets: tuple[str, ...] = ()
+    """It starts with the first of these that the castle lacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +75,7 @@ class DifficultyScale:
     toughness: float
     strength: float
     wave_bonus: float
+    grace: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,16 +100,35 @@ class Work:
 @dataclass(frozen=True, slots=True)
 class Economy:
     wave_bonus: int
+    wave_snow: int
     early_start_coins: int
     resale_share: float
 
 
 @dataclass(frozen=True, slots=True)
-class Cannons:
+class TowerRules:
     perch_reach: float
     most_shells: int
     load_seconds: float
     load_snow: int
+    ammo_seconds: float
+    """How long a full tower can fire by itself."""
+    ammo_per_load: float
+    low_ammo: float
+    full_ammo: float
+    """Use offers to load a tower below the first of these shares, and stops at the second."""
+    empty_haste: float
+    hop_off_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class CastleRules:
+    rooms_per_courtyard: int
+    patched_health: float
+    """The share that a piece has when it is rebuilt during a wave."""
+    lean_seconds: float
+    climb_seconds: float
+    """From the first push. The hero starts up the wall after `lean_seconds`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,7 +209,8 @@ class Rules:
     difficulties: dict[Difficulty, DifficultyScale]
     work: Work
     economy: Economy
-    cannons: Cannons
+    castle: CastleRules
+    towers: TowerRules
     together: Together
     rolling: Rolling
     rescue: RescueRules
@@ -262,5 +223,8 @@ class CoopContent:
     enemies: dict[str, CoopEnemyKind]
     shop: Shop
     perks: dict[str, Perk]
+    jobs: dict[str, Job]
+    """The first is the default."""
     rules: Rules
+    bots: BotPlans
     maps: dict[str, MapPlan]

@@ -7,6 +7,7 @@ from snowcastle.rules.arena.terrain import CELL, Cell, cell_at, centre_of
 from snowcastle.rules.coop import economy
 from snowcastle.rules.coop.messages import Dug
 from snowcastle.rules.coop.state import Patch
+from snowcastle.rules.coop.use.option import UseOption, add_effort
 from snowcastle.rules.coop.world import CoopWorld
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
@@ -32,6 +33,19 @@ def spot(world: CoopWorld, hero: Hero) -> Cell | None:
         if distance <= CELL * 1.25 and snow_in(world, cell):
             return cell
     return None
+
+
+def use_option(world: CoopWorld, hero: Hero) -> UseOption | None:
+    if (cell := spot(world, hero)) is None:
+        return None
+    player = world.state.players[hero.seat]
+
+    def dig(seconds: float) -> None:
+        pace = world.content.shop.shovels[player.shovel].snow_per_second
+        if add_effort(world, hero, seconds * pace):
+            scoop(world, hero, cell)
+
+    return UseOption("dig", *centre_of(cell), dig, progress=player.effort, held=True)
 
 
 def scoop(world: CoopWorld, hero: Hero, cell: Cell) -> None:

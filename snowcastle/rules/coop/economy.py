@@ -1,11 +1,13 @@
 """The shared coins and the snow, and the receipts that let a purchase be undone."""
 
-from snowcastle.rules.coop.content import ShopItem
+from snowcastle.rules.arena.messages import Thrown
 from snowcastle.rules.coop.messages import CoinsEarned, Earning, Restocked
 from snowcastle.rules.coop.state import Receipt
 from snowcastle.rules.coop.world import CoopWorld
+from snowcastle.rules.refusal import Refusal, refuse
 
-ONLY_IN_GRACE = "Wait until this wave is over."
+ONLY_IN_GRACE = refuse("only_in_grace")
+_NEARLY_IN_REACH = 1.15
 
 
 def earn(world: CoopWorld, coins: int, x: float, y: float, reason: Earning) -> None:
@@ -46,22 +48,30 @@ def restock(world: CoopWorld, seat: int) -> None:
         world.report_event(Restocked(seat, snow))
 
 
-def price_refusal(world: CoopWorld, seat: int, item: ShopItem) -> str | None:
+def price_refusal(world: CoopWorld, seat: int, coins: int, snow: int) -> Refusal | None:
     if not world.in_grace:
         return ONLY_IN_GRACE
-    if (short := item.coins - world.state.coins) > 0:
-        return f"You need {short} more {'coin' if short == 1 else 'coins'}."
-    if (short := item.snow - snow_at_hand(world, seat)) > 0:
-        return f"Dig {short} more snow."
+    if (short := coins - world.state.coins) > 0:
+        return refuse("coins", short=short)
+    if (short := snow - snow_at_hand(world, seat)) > 0:
+        return refuse("snow", short=short)
     return None
 
 
 def pay(
-    world: CoopWorld, seat: int, name: str, item: ShopItem, structure: int | None = None
+    world: CoopWorld, seat: int, name: str, coins: int, snow: int, structure: int | None = None
 ) -> None:
-    world.state.coins -= item.coins
-    spend_snow(world, seat, item.snow)
-    world.state.receipts.append(Receipt(name, seat, item.coins, item.snow, structure))
+    world.state.coins -= coins
+    spend_snow(world, seat, snow)
+    world.state.receipts.append(Receipt(name, seat, coins, snow, structure))
+
+
+def return_idle_throw(world: CoopWorld, throw: Thrown, seat: int) -> None:
+    """A throw with no enemy near is free, or a held button would drain the castle's store."""
+    hero, weapon = world.hero(seat), world.content.arena.weapons[throw.weapon]
+    reach = weapon.reach * hero.boosts.reach * _NEARLY_IN_REACH
+    if weapon.snow_cost and not world.arena.enemies_within(hero.x, hero.y, reach, flyers=True):
+        hero.snow = min(hero.max_snow, hero.snow + weapon.snow_cost)
 
 
 def pay_back(world: CoopWorld, seat: int, coins: int, snow: int) -> None:

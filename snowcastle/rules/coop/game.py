@@ -7,7 +7,6 @@ from snowcastle.rules.arena.messages import (
     EnemyHit,
     EnemyKilled,
     EnemySpilled,
-    HeroHurt,
     StructureDestroyed,
     StructureHit,
     Thrown,
@@ -16,13 +15,13 @@ from snowcastle.rules.arena.state import ArenaState, Structure
 from snowcastle.rules.arena.step import step as step_arena
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import (
-    building,
-    cannons,
-    defences,
     digging,
+    economy,
     giant_snowball,
     gifts,
+    hero_stats,
     love,
+    night,
     pets,
     players,
     rescue,
@@ -30,15 +29,19 @@ from snowcastle.rules.coop import (
     waves,
 )
 from snowcastle.rules.coop.assists import Assists
+from snowcastle.rules.coop.castle import courtyards, pieces, repairs
 from snowcastle.rules.coop.commands import obey, refusal
 from snowcastle.rules.coop.content import CoopContent
+from snowcastle.rules.coop.hooks import role_of
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.coop.messages import Command
 from snowcastle.rules.coop.state import SEATS, CoopState, Player
+from snowcastle.rules.coop.towers import firing
 from snowcastle.rules.coop.world import BEAT_TICKS, CoopWorld
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND, Difficulty, Outcome
 from snowcastle.rules.engine.schedule import WaveSchedule
+from snowcastle.rules.refusal import Refusal
 
 _KEEP_CELLS = 5, 3
 _KEEP_HEIGHT = 100.0
@@ -48,6 +51,7 @@ class CoopGame(CoopWorld):
     def __init__(self, content: CoopContent, state: CoopState) -> None:
         super().__init__(content, state)
         waves.embody_extras(self)
+        self._announced = self.layout
 
     @property
     def seconds(self) -> float:
@@ -61,7 +65,7 @@ class CoopGame(CoopWorld):
     def outcome(self) -> Outcome | None:
         return self.state.outcome
 
-    def refusal(self, command: Command) -> str | None:
+    def refusal(self, command: Command) -> Refusal | None:
         return refusal(self, command)
 
     def report(self) -> Mapping[str, object]:
@@ -90,6 +94,9 @@ class CoopGame(CoopWorld):
         # Reactions add events of their own, which this loop then reaches too.
         for event in self.arena.events:
             self._react(event)
+        if self.layout is not self._announced:
+            courtyards.note_changes(self, self._announced)
+            self._announced = self.layout
         if state.rescue:
             rescue.follow(self, state.rescue)
         elif not state.outcome:
@@ -104,17 +111,20 @@ class CoopGame(CoopWorld):
                 for hero in state.arena.heroes.values():
                     players.beat(self, hero)
                 love.keep_warm(self)
+                gifts.beat(self)
             case 1:
                 giant_snowball.roll(self)
             case 2 if state.arena.enemies:
-                cannons.fire_automatic(self)
-            case 3 if state.arena.enemies:
-                defences.spring_traps(self)
+                firing.fire_automatic(self)
+            case 3:
+                for piece in self.layout.with_roles:
+                    if self.works(piece) and (role := role_of(self, piece)):
+                        role.beat(self, piece)
             case 4 if ticks % (BEAT_TICKS * 2) == 4:
                 for pet in state.pets.values():
                     pets.think(self, pet)
             case 4 if state.level.sight and state.arena.enemies:
-                defences.veil_the_unseen(self, state.level.sight)
+                night.veil_the_unseen(self, state.level.sight)
             case 5 if ticks % TICKS_PER_SECOND == 5:
                 digging.let_it_snow(self)
 
@@ -125,29 +135,27 @@ class CoopGame(CoopWorld):
                 love.frost_or_shatter(self, event)
             case Thrown() if event.seat is not None:
                 state.stats.snowballs_thrown += 1
-                if event.weapon == cannons.HEART_SHELL:
-                    love.fill(self, "shell")
+                economy.return_idle_throw(self, event, event.seat)
             case EnemyKilled():
                 waves.reward(self, event)
                 rescue.note_kill(self, event)
             case EnemySpilled():
                 waves.spill(self, event)
-            case HeroHurt():
-                players.prickle(self, event)
             case StructureHit() if event.id == state.arena.goal:
                 share = self.keep.health / self.keep.max_health
                 state.lowest_health = min(state.lowest_health, share)
             case StructureDestroyed() if event.id == state.arena.goal:
                 rescue.keep_fell(self)
             case StructureDestroyed():
-                building.forget(self, event.id)
-                cannons.topple_from(self, event.id)
+                repairs.leave_rubble(self, event)
+        gifts.react(self, event)
 
 
 def new_game(
     content: CoopContent, level: Level, level_id: str, difficulty: Difficulty, seed: int
 ) -> CoopGame:
     dice, first_weapon = Dice(seed), next(iter(content.shop.weapons))
+    first_shovel, first_job = next(iter(content.shop.shovels)), next(iter(content.jobs))
     state = CoopState(
         level=level,
         level_id=level_id,
@@ -156,7 +164,7 @@ def new_game(
         arena=ArenaState(dice.fork()),
         schedule=WaveSchedule(dice.fork()),
         dice=dice,
-        players={seat: Player([first_weapon], next(iter(content.shop.shovels))) for seat in SEATS},
+        players={seat: Player([first_weapon], first_shovel, first_job) for seat in SEATS},
         keep_stage=next(iter(content.shop.keep)),
         coins=level.coins,
         snow=level.snow,
@@ -164,15 +172,15 @@ def new_game(
     game = CoopGame(content, state)
     _raise_keep(game)
     for ready in level.buildings:
-        piece = building.place(game, ready.kind, ready.cell)
+        piece = pieces.place(game, ready.kind, ready.cell)
         if ready.wrapped and piece.defence:
             piece.wrapped, piece.wrapping = True, 1.0
     for seat in SEATS:
         hero = game.arena.add_hero(seat, content.rules.hero_starts[seat], first_weapon)
-        gifts.refit(game, seat)
+        hero_stats.refit(game, seat)
         hero.snow = hero.max_snow
     state.upcoming = wave_planning.roll(game, 1)
-    return game
+    return CoopGame(content, state)
 
 
 def _raise_keep(world: CoopWorld) -> None:

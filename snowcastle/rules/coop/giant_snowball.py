@@ -1,14 +1,16 @@
 """The giant snowball: push it to grow it, then bowl it at a crowd or roll it home as snow."""
 
 import math
+from collections.abc import Iterator
 
 from snowcastle.rules.arena import combat, status_effects, weapons
 from snowcastle.rules.arena.physics import ROLLER
-from snowcastle.rules.arena.state import Hero
+from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import cell_at
 from snowcastle.rules.coop import love
 from snowcastle.rules.coop.messages import GiantBowled, GiantCrumbled, GiantDelivered
 from snowcastle.rules.coop.state import GiantSnowball
+from snowcastle.rules.coop.use.option import UseOption
 from snowcastle.rules.coop.world import BEAT, CoopWorld
 
 _MASS = 4.0
@@ -30,6 +32,11 @@ def can_bowl(world: CoopWorld, hero: Hero) -> bool:
     if giant is None or giant.bowled_at is not None or giant.radius < world.rules.rolling.useful:
         return False
     return hero.distance_to(giant) <= giant.radius + world.rules.work.reach
+
+
+def use_options(world: CoopWorld, hero: Hero, near: list[Structure]) -> Iterator[UseOption]:
+    if (giant := world.state.giant) and can_bowl(world, hero):
+        yield UseOption("bowl", giant.x, giant.y, lambda _: bowl(world, hero))
 
 
 def bowl(world: CoopWorld, hero: Hero) -> None:

@@ -96,6 +96,8 @@ class Level:
     approaches: dict[str, Approach] = field(default_factory=dict)
     """Besides the map's own."""
     buildings: tuple[ReadyBuilding, ...] = ()
+    offers: tuple[Annotated[str, NameOf("offer")], ...] | None = None
+    """What can be built and bought. With none, everything."""
     twist: str = ""
     intro: str = ""
     outro: str = ""

@@ -5,21 +5,19 @@ import math
 from snowcastle.rules.arena import combat, snowballs, status_effects
 from snowcastle.rules.arena.messages import EnemyHit
 from snowcastle.rules.arena.state import LONG_AGO, Hero
-from snowcastle.rules.coop import gifts, wave_planning
+from snowcastle.rules.coop import hero_stats, wave_planning
 from snowcastle.rules.coop.content import JointAct
 from snowcastle.rules.coop.messages import Heartburst, Hugged, LoveFilled, Shattered, Tossed
 from snowcastle.rules.coop.state import SEATS
-from snowcastle.rules.coop.world import BEAT, CoopWorld
+from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.engine.game import TICK
-
-_HUG_BLAST_RADIUS = 70.0
-_HUG_BLAST_KNOCKBACK = 260.0
 
 
 def fill(world: CoopWorld, act: JointAct) -> None:
     state, rules = world.state, world.rules.together
     most = max(state.love, rules.love_in_grace) if world.in_grace else 1.0
-    before, state.love = state.love, min(most, state.love + rules.love[act])
+    haste = 1 + world.castle_modifier("love_haste")
+    before, state.love = state.love, min(most, state.love + rules.love[act] * haste)
     if before < 1 <= state.love:
         world.report_event(LoveFilled())
 
@@ -57,7 +55,7 @@ def both_held_hearts(world: CoopWorld) -> bool:
 
 
 def keep_warm(world: CoopWorld) -> None:
-    """One beat of what lingers: the hug itself, its glow, and the comfort of being close."""
+    """One beat of what lingers: the hug itself, and its glow."""
     state, now = world.state, world.now
     for seat in SEATS:
         hero, player = world.hero(seat), state.players[seat]
@@ -65,10 +63,7 @@ def keep_warm(world: CoopWorld) -> None:
             hero.chore = None
         if LONG_AGO < player.glow_until <= now:
             player.glow_until = LONG_AGO
-            gifts.refit(world, seat)
-        if hero.health < hero.max_health and hero.standing:
-            close = hero.distance_to(world.partner(seat)) <= world.rules.together.near
-            combat.heal_hero(hero, close * world.modifier(seat, "healing_together") * BEAT)
+            hero_stats.refit(world, seat)
 
 
 def frost_or_shatter(world: CoopWorld, hit: EnemyHit) -> None:
@@ -135,10 +130,7 @@ def _hug(world: CoopWorld) -> None:
         if warm:
             combat.heal_hero(hero, rules.hug_healing)
             state.players[seat].glow_until = now + rules.glow_seconds
-            gifts.refit(world, seat)
-            if damage := world.modifier(seat, "hug_damage"):
-                radius, knockback = _HUG_BLAST_RADIUS, _HUG_BLAST_KNOCKBACK
-                combat.blast(world.arena, x, y, radius, damage, "hug", seat, knockback)
+            hero_stats.refit(world, seat)
     if warm:
         state.warm_hug_at = now + rules.hug_cooldown
         fill(world, "hug")
@@ -156,8 +148,6 @@ def _toss(world: CoopWorld, hero: Hero) -> None:
     hero.snow -= snow
     partner.snow += snow
     world.report_event(Tossed(hero.seat, snow))
-    if snow and partner.standing:
-        combat.heal_hero(partner, world.modifier(hero.seat, "toss_healing"))
     if needed:
         fill(world, "toss")
 
@@ -175,6 +165,3 @@ def _shatter(world: CoopWorld, hit: EnemyHit, seat: int) -> None:
         combat.hurt_enemy(arena, enemy, more, "shatter", seat)
     shards = hit.damage * rules.shatter_splash
     combat.blast(arena, hit.x, hit.y, rules.shatter_radius, shards, "shatter", seat, spared=enemy)
-    if spread := world.modifier(seat, "frost_spread"):
-        for other in arena.enemies_within(hit.x, hit.y, spread):
-            other.frosted_by, other.frosted_until = seat, world.now + rules.frost_seconds

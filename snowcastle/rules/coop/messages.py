@@ -7,8 +7,9 @@ from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.terrain import Cell
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.refusal import Refusal
 
-Earning = Literal["enemy", "wave", "early"]
+Earning = Literal["enemy", "wave", "early", "room"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +17,22 @@ class Build:
     seat: int
     kind: str
     cell: Cell
+    """A room's top left one."""
+    to: Cell | None = None
+    """For walls and traps: the far corner of a line or a rectangle."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    seat: int
+    structure: int
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class SetJob:
+    seat: int
+    job: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +42,11 @@ class Sell:
 
 
 @dataclass(frozen=True, slots=True)
-class UpgradeCannon:
+class UpgradeTower:
     seat: int
     structure: int
+    branch: str | None = None
+    """None buys the clockwork."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +100,9 @@ Command = (
     Steer
     | Build
     | Sell
-    | UpgradeCannon
+    | Move
+    | UpgradeTower
+    | SetJob
     | RepairAll
     | Buy
     | Refund
@@ -95,7 +116,7 @@ Command = (
 
 @dataclass(frozen=True, slots=True)
 class Refused:
-    reason: str
+    reason: Refusal
     seat: int | None = None
 
 
@@ -118,8 +139,11 @@ class Sold:
 
 @dataclass(frozen=True, slots=True)
 class CannonUpgraded:
+    """Any tower."""
+
     seat: int
     id: int
+    branch: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -233,7 +257,8 @@ class PetActed:
     pet: str
     x: float
     y: float
-    enemy_id: int
+    enemy_id: int | None = None
+    second_trick: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -338,3 +363,101 @@ class WaveRetried:
 @dataclass(frozen=True, slots=True)
 class LevelWon:
     hearts: int
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    seat: int
+    id: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Rebuilt:
+    seat: int
+    id: int
+    kind: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class Melted:
+    kind: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class CourtyardClosed:
+    x: float
+    y: float
+    cells: int
+
+
+@dataclass(frozen=True, slots=True)
+class CourtyardBreached:
+    x: float
+    y: float
+    rooms: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoomWorked:
+    """The place is where it had its effect."""
+
+    id: int
+    kind: str
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class SnowDelivered:
+    snow: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class MugTaken:
+    seat: int
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class MugShared:
+    """The seat is the carrier's."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class TowerFired:
+    id: int
+    weapon: str
+    x: float
+    y: float
+    angle: float
+    reach: float
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Climbed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class JobUsed:
+    seat: int
+    job: str
+
+
+@dataclass(frozen=True, slots=True)
+class TreatTossed:
+    seat: int
+    x: float
+    y: float
+    healed: bool

@@ -1,12 +1,14 @@
 """The rows of a player's menu, each with its price and why it cannot be had."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from snowcastle.rules.arena.state import Structure
-from snowcastle.rules.arena.terrain import CELL
-from snowcastle.rules.coop import building, commands, shop
-from snowcastle.rules.coop.content import ShopItem
+from snowcastle.rules.coop import commands, shop
+from snowcastle.rules.coop.castle import placing, repairs
+from snowcastle.rules.coop.castle.selling import CLOCKWORK
+from snowcastle.rules.coop.content import Job, Perk
 from snowcastle.rules.coop.messages import (
     Buy,
     Command,
@@ -14,104 +16,109 @@ from snowcastle.rules.coop.messages import (
     GiveGift,
     Refund,
     RepairAll,
-    Sell,
-    UpgradeCannon,
+    SetJob,
+    UpgradeTower,
 )
+from snowcastle.rules.coop.shop_items import Group, ShopItem
+from snowcastle.rules.coop.towers import firing, upgrades
 from snowcastle.rules.coop.world import CoopWorld
+from snowcastle.rules.refusal import Refusal
 
-Section = Literal["build", "castle", "gear", "pets", "undo", "gift"]
+Section = Literal[Group, "castle", "upgrade", "gear", "pets", "undo", "gift", "job"]
 
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """One row of a player's menu. A negative price is paid to the players."""
+    """A negative price is paid to the players."""
 
     section: Section
     name: str
-    title: str
-    blurb: str
+    item: ShopItem | Perk | Job | None
+    """The table that has its words. None for Repair all."""
     coins: int
     snow: int
     command: Command | None
     """None for a building, which is placed with a ghost and then `Build`."""
-    refusal: str | None
+    refusal: Refusal | None
 
 
 def offers(world: CoopWorld, seat: int) -> list[Offer]:
-    rows = [
-        Offer("build", name, kind.title, kind.blurb, kind.coins, kind.snow, None, reason)
-        for name, kind in world.content.shop.buildings.items()
-        for reason in [building.kind_refusal(world, seat, name)]
+    """All but gifts, jobs and towers' upgrades."""
+    return [
+        *_buildings(world, seat),
+        *_castle(world, seat),
+        *_gear(world, seat),
+        *_undo(world, seat),
     ]
-    groups = _castle_rows(world, seat), _gear_rows(world, seat), _undo_rows(world, seat)
-    for section, name, item, command in (row for group in groups for row in group):
-        price, reason = (item.coins, item.snow), commands.refusal(world, command)
-        rows.append(Offer(section, name, item.title, item.blurb, *price, command, reason))
-    return rows
+
+
+def upgrade_offers(world: CoopWorld, seat: int, base: Structure) -> list[Offer]:
+    """A tower's clockwork, or after it the two branches."""
+    tower = world.state.towers[base.id]
+    items: dict[str | None, ShopItem] = {None: world.content.shop.clockwork}
+    if tower.automatic:
+        branches = firing.kind_of(world, base).branches
+        items = {name: item for name, item in branches.items() if not tower.branch}
+    return [
+        _offer(world, "upgrade", name or CLOCKWORK, item, command, upgrades.price(world, command))
+        for name, item in items.items()
+        for command in [UpgradeTower(seat, base.id, name)]
+    ]
 
 
 def gift_offers(world: CoopWorld, seat: int) -> list[Offer]:
     """What this player may still pick for the partner."""
-    perks = ((name, world.content.perks[name]) for name in world.state.players[seat].gift_choices)
     return [
-        Offer("gift", name, perk.title, perk.blurb, 0, 0, GiveGift(seat, name), None)
-        for name, perk in perks
+        _offer(world, "gift", name, world.content.perks[name], GiveGift(seat, name))
+        for name in world.state.players[seat].gift_choices
     ]
 
 
-_Row = tuple[Section, str, ShopItem, Command]
+def job_offers(world: CoopWorld, seat: int) -> list[Offer]:
+    jobs = world.content.jobs
+    return [_offer(world, "job", name, job, SetJob(seat, name)) for name, job in jobs.items()]
 
 
-def _castle_rows(world: CoopWorld, seat: int) -> list[_Row]:
-    rows: list[_Row] = []
+def _offer(
+    world: CoopWorld,
+    section: Section,
+    name: str,
+    item: ShopItem | Perk | Job | None,
+    command: Command,
+    coins: int = 0,
+    snow: int = 0,
+) -> Offer:
+    return Offer(section, name, item, coins, snow, command, commands.refusal(world, command))
+
+
+def _buildings(world: CoopWorld, seat: int) -> Iterator[Offer]:
+    for name, kind in world.content.shop.buildings.items():
+        if kind.group and world.is_offered(name):
+            coins, reason = placing.price_of(world, name), placing.kind_refusal(world, seat, name)
+            yield Offer(kind.group, name, kind, coins, kind.snow, None, reason)
+
+
+def _castle(world: CoopWorld, seat: int) -> Iterator[Offer]:
     if stage := shop.next_item(world, seat, "keep"):
-        rows.append(("castle", "keep", stage, Buy(seat, "keep")))
-    cannons = world.state.cannons
-    plain = [
-        each for each in world.buildings() if each.id in cannons and not cannons[each.id].automatic
-    ]
-    nearest = min(plain, key=world.hero(seat).distance_to, default=None)
-    upgrade = UpgradeCannon(seat, nearest.id if nearest else 0)
-    rows.append(("castle", "auto_cannon", world.content.shop.auto_cannon, upgrade))
-    blurb = "Mends the keep and every piece, as far as your snow goes."
-    repair = ShopItem(title="Repair all", blurb=blurb, snow=building.repair_cost(world))
-    return [*rows, ("castle", "repair", repair, RepairAll(seat))]
+        yield _offer(world, "castle", "keep", stage, Buy(seat, "keep"), stage.coins, stage.snow)
+    yield _offer(world, "castle", "repair", None, RepairAll(seat), 0, repairs.repair_cost(world))
 
 
-def _gear_rows(world: CoopWorld, seat: int) -> list[_Row]:
-    rows: list[_Row] = []
-    stock, owned = world.content.shop, world.state.players[seat].weapons
-    for name, item in stock.weapons.items():
-        if name not in owned:
-            rows.append(("gear", name, item, Buy(seat, name)))
-        elif name != world.hero(seat).weapon:
-            swap = ShopItem(title=f"Swap to {item.title.lower()}", blurb=item.blurb)
-            rows.append(("gear", name, swap, Equip(seat, name)))
-    for name in ("shovel", *stock.pets):
-        if on_sale := shop.next_item(world, seat, name):
-            rows.append(("pets" if name in stock.pets else "gear", name, on_sale, Buy(seat, name)))
-    return rows
-
-
-def _undo_rows(world: CoopWorld, seat: int) -> list[_Row]:
-    rows: list[_Row] = []
+def _gear(world: CoopWorld, seat: int) -> Iterator[Offer]:
     stock = world.content.shop
-    if piece := _piece_beside(world, seat):
-        coins, snow = building.resale(world, piece)
-        title = f"Take down {stock.buildings[piece.kind].title.lower()}"
-        blurb = "The piece next to you. All is paid back if it is new since the last wave."
-        sale = ShopItem(title=title, blurb=blurb, coins=-coins, snow=-snow)
-        rows.append(("undo", piece.kind, sale, Sell(seat, piece.id)))
-    titles = {name: item.title.lower() for name, item in (stock.weapons | stock.pets).items()}
-    for name, title in (titles | {"shovel": "shovel", "keep": "bigger keep"}).items():
-        if receipt := shop.receipt_for(world, seat, name):
-            price = {"coins": -receipt.coins, "snow": -receipt.snow}
-            refund = ShopItem(title=f"Return {title}", blurb="All is paid back.", **price)
-            rows.append(("undo", name, refund, Refund(seat, name)))
-    return rows
+    for name in (*stock.weapons, "shovel", *stock.pets):
+        section: Section = "pets" if name in stock.pets else "gear"
+        if item := shop.next_item(world, seat, name):
+            yield _offer(world, section, name, item, Buy(seat, name), item.coins, item.snow)
+        elif name in world.state.players[seat].weapons and name != world.hero(seat).weapon:
+            yield _offer(world, section, name, stock.weapons[name], Equip(seat, name))
 
 
-def _piece_beside(world: CoopWorld, seat: int) -> Structure | None:
-    hero = world.hero(seat)
-    near = [each for each in reversed(world.buildings()) if each.gap_to(hero) <= CELL]
-    return min(near, key=hero.distance_to, default=None)
+def _undo(world: CoopWorld, seat: int) -> Iterator[Offer]:
+    stock, state = world.content.shop, world.state
+    owned: dict[str, ShopItem] = {**stock.weapons, **stock.pets}
+    owned["shovel"] = stock.shovels[state.players[seat].shovel]
+    owned["keep"] = stock.keep[state.keep_stage]
+    for name, item in owned.items():
+        if paid := shop.receipt_for(world, seat, name):
+            yield _offer(world, "undo", name, item, Refund(seat, name), -paid.coins, -paid.snow)

@@ -1,20 +1,19 @@
-"""The fox marks, the bear mauls and the kitty scares. With nobody to chase they come to heel."""
+"""Pets chase whatever their tricks choose. With nothing to chase they come to heel."""
 
 import math
-from typing import Literal
+from typing import Literal, cast
 
-from snowcastle.rules.arena import combat, status_effects
 from snowcastle.rules.arena.physics import PET
-from snowcastle.rules.arena.state import Enemy
-from snowcastle.rules.coop.content import PetKind
+from snowcastle.rules.arena.state import Enemy, Structure
+from snowcastle.rules.coop.hooks import Quarry, Trick
 from snowcastle.rules.coop.messages import PetActed
-from snowcastle.rules.coop.state import Pet
+from snowcastle.rules.coop.shop_items import PetTrick
+from snowcastle.rules.coop.state import Pet, Rally
 from snowcastle.rules.coop.world import CoopWorld
 
 _RADIUS = 6.0
 _HEEL = 30.0
 _TRICK_SECONDS = 0.5
-_STANDING_STILL = 5.0
 
 
 def adopt(world: CoopWorld, name: str, seat: int) -> None:
@@ -30,68 +29,57 @@ def embody(world: CoopWorld, pet: Pet) -> None:
 def think(world: CoopWorld, pet: Pet) -> None:
     if pet.activity == "trick" and world.now < pet.since + _TRICK_SECONDS:
         return
-    kind = world.content.shop.pets[pet.kind]
+    kind, rally = world.content.shop.pets[pet.kind], world.state.rally
+    if rally and world.now >= rally.until:
+        rally = world.state.rally = None
     haste = 1 + sum(world.modifier(seat, "pet_haste") for seat in world.state.players)
-    prey = _choose_prey(world, pet, kind)
-    if prey is None:
-        owner = world.hero(pet.owner)
-        # Each pet keeps its own distance, so that they do not all sit on one spot.
-        heel = _HEEL + 14 * list(world.state.pets).index(pet.kind)
-        _go(world, pet, owner.x, owner.y, kind.speed * haste * (pet.distance_to(owner) > heel))
-    elif pet.distance_to(prey) > kind.reach + world.content.arena.enemies[prey.kind].radius:
-        _go(world, pet, prey.x, prey.y, kind.speed * haste)
-    else:
-        _go(world, pet, prey.x, prey.y, 0.0)
-        pet.facing = pet.angle_to(prey.x, prey.y)
-        if world.now >= pet.ready_at:
-            pet.ready_at = world.now + kind.cooldown / haste
-            _set_activity(world, pet, "trick")
-            world.report_event(PetActed(pet.kind, pet.x, pet.y, prey.id))
-            _do_trick(world, pet, kind, prey)
+    haste *= rally.haste if rally else 1
+    enemies, (first, second) = _enemies_about(world, rally), kind.tricks
+    knows_two = world.now >= pet.second_ready_at and world.castle_modifier("second_tricks")
+    for trick in (second, first) if knows_two else (first,):
+        if quarry := cast(Trick, trick.effect).choose(world, pet, enemies):
+            _chase(world, pet, trick, quarry, haste)
+            return
+    place = rally or world.hero(pet.owner)
+    # Each pet keeps its own distance, so that they do not all sit on one spot.
+    heel = _HEEL + 14 * list(world.state.pets).index(pet.kind)
+    far = math.dist((pet.x, pet.y), (place.x, place.y)) > heel
+    _go(world, pet, place.x, place.y, kind.speed * haste * far)
 
 
-def _choose_prey(world: CoopWorld, pet: Pet, kind: PetKind) -> Enemy | None:
-    arena, now = world.arena, world.now
+def _enemies_about(world: CoopWorld, rally: Rally | None) -> list[Enemy]:
+    arena = world.arena
+    field = arena.terrain.field
     about = [
         enemy
         for enemy in arena.state.enemies.values()
-        if enemy.activity != "hide"
-        and (enemy.altitude == "ground" or kind.trick != "maul")
-        and arena.terrain.field.contains(enemy.x, enemy.y)
+        if enemy.activity != "hide" and field.contains(enemy.x, enemy.y)
     ]
-    match kind.trick:
-        case "mark":
-            marked = world.state.marked
-            return max(about, key=lambda each: (each.max_health, each.id == marked), default=None)
-        case "maul":
-            about = [
-                enemy
-                for enemy in about
-                if enemy.speed < kind.speed or math.hypot(enemy.vx, enemy.vy) < _STANDING_STILL
-            ]
-        case "scare":
-            about = [enemy for enemy in about if now >= enemy.fearless_until]
-            # It guards the castle: what is closest to the keep is the most urgent.
-            return min(about, key=world.keep.gap_to, default=None)
-    return min(about, key=pet.distance_to, default=None)
+    if rally:
+        return arena.enemies_within(rally.x, rally.y, rally.radius, about, flyers=True)
+    return about
 
 
-def _do_trick(world: CoopWorld, pet: Pet, kind: PetKind, prey: Enemy) -> None:
-    arena, state = world.arena, world.state
-    match kind.trick:
-        case "mark":
-            if state.marked is not None and (earlier := arena.state.enemies.get(state.marked)):
-                earlier.exposure = min(earlier.exposure, 1.0)
-            state.marked = prey.id
-            # A thief with a head start has no exposure, and keeps it that way.
-            prey.exposure = kind.power if prey.exposure else 0.0
-        case "maul":
-            combat.hurt_enemy(arena, prey, kind.power, pet.kind, None, pet.facing, knockback=80)
-        case "scare":
-            for enemy in arena.enemies_within(pet.x, pet.y, kind.radius):
-                if world.now >= enemy.fearless_until and enemy.activity != "hide":
-                    enemy.fearless_until = world.now + kind.power + kind.immune_seconds
-                    status_effects.flee(arena, enemy, pet, kind.power)
+def _chase(world: CoopWorld, pet: Pet, trick: PetTrick, quarry: Quarry, haste: float) -> None:
+    kind = world.content.shop.pets[pet.kind]
+    gap = quarry.gap_to(pet) if isinstance(quarry, Structure) else pet.distance_to(quarry)
+    if isinstance(quarry, Enemy):
+        gap -= world.content.arena.enemies[quarry.kind].radius
+    if gap > trick.reach:
+        _go(world, pet, quarry.x, quarry.y, kind.speed * haste)
+        return
+    _go(world, pet, quarry.x, quarry.y, 0.0)
+    pet.facing, second = pet.angle_to(quarry.x, quarry.y), trick is kind.tricks[1]
+    if second:
+        pet.second_ready_at = world.now + trick.cooldown / haste
+    elif world.now >= pet.ready_at:
+        pet.ready_at = world.now + trick.cooldown / haste
+    else:
+        return
+    _set_activity(world, pet, "trick")
+    enemy_id = quarry.id if isinstance(quarry, Enemy) else None
+    world.report_event(PetActed(pet.kind, pet.x, pet.y, enemy_id, second))
+    cast(Trick, trick.effect).perform(world, pet, quarry)
 
 
 def _go(world: CoopWorld, pet: Pet, x: float, y: float, speed: float) -> None:

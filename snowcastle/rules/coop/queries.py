@@ -6,10 +6,11 @@ from typing import Literal
 
 from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.rules.coop.building import grounds
-from snowcastle.rules.coop.defences import radar_works
+from snowcastle.rules.coop.castle.sites import grounds
 from snowcastle.rules.coop.love import can_hug
-from snowcastle.rules.coop.use import UseOption, use_option
+from snowcastle.rules.coop.night import radar_works
+from snowcastle.rules.coop.use.button import use_option
+from snowcastle.rules.coop.use.option import UseOption
 from snowcastle.rules.coop.waves import hearts
 from snowcastle.rules.coop.world import CoopWorld
 

@@ -4,7 +4,7 @@ import math
 
 from snowcastle.rules.arena.messages import EnemyKilled
 from snowcastle.rules.arena.state import Enemy, Hero
-from snowcastle.rules.coop import cannons, love
+from snowcastle.rules.coop import love
 from snowcastle.rules.coop.messages import (
     PookieDropped,
     PookiePickedUp,
@@ -13,6 +13,7 @@ from snowcastle.rules.coop.messages import (
     WaveLost,
 )
 from snowcastle.rules.coop.state import Rescue
+from snowcastle.rules.coop.towers import riding
 from snowcastle.rules.coop.world import CoopWorld
 
 _TOUCH = 18.0
@@ -95,8 +96,8 @@ def _follow_carrier(world: CoopWorld, rescue: Rescue, hero: Hero) -> None:
 def _pick_up(world: CoopWorld, rescue: Rescue, hero: Hero) -> None:
     player = world.state.players[hero.seat]
     if player.riding is not None:
-        cannons.dismount(world, hero)
-    player.job, hero.chore = None, "carry"
+        riding.dismount(world, hero)
+    player.task, hero.chore = None, "carry"
     rescue.carrier = world.state.arena.quarry = hero.seat
     world.report_event(PookiePickedUp(hero.seat))
 

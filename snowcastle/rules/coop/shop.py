@@ -1,10 +1,13 @@
 """Buying weapons, shovels, pets and a bigger keep, and taking them back."""
 
-from snowcastle.rules.coop import building, economy, gifts, pets
-from snowcastle.rules.coop.content import KeepStage, ShopItem, next_name
+from snowcastle.rules.coop import economy, hero_stats, pets
+from snowcastle.rules.coop.castle import placing, sites
+from snowcastle.rules.coop.content import next_name
 from snowcastle.rules.coop.messages import Bought, Buy, Equip, Equipped, KeepGrew, Refund, Refunded
+from snowcastle.rules.coop.shop_items import KeepStage, ShopItem
 from snowcastle.rules.coop.state import Receipt
 from snowcastle.rules.coop.world import CoopWorld
+from snowcastle.rules.refusal import Refusal, refuse
 
 
 def next_item(world: CoopWorld, seat: int, item: str) -> ShopItem | None:
@@ -14,8 +17,9 @@ def next_item(world: CoopWorld, seat: int, item: str) -> ShopItem | None:
     if item == "keep":
         return next_stage(world)
     if item == "shovel":
-        return shop.shovels.get(next_name(shop.shovels, player.shovel) or "")
-    if item in player.weapons or item in state.pets:
+        better = next_name(shop.shovels, player.shovel)
+        return shop.shovels[better] if better and world.is_offered(better) else None
+    if item in player.weapons or item in state.pets or not world.is_offered(item):
         return None
     return shop.weapons.get(item) or shop.pets.get(item)
 
@@ -25,20 +29,20 @@ def next_stage(world: CoopWorld) -> KeepStage | None:
     return stages.get(next_name(stages, world.state.keep_stage) or "")
 
 
-def buy_refusal(world: CoopWorld, command: Buy) -> str | None:
+def buy_refusal(world: CoopWorld, command: Buy) -> Refusal | None:
     item = next_item(world, command.seat, command.item)
     if item is None:
-        return "There is no more of that to buy."
+        return refuse("not_offered")
     if isinstance(item, KeepStage) and world.state.schedule.waves_started < item.after_wave:
-        return f"The keep can grow again after wave {item.after_wave}."
-    return economy.price_refusal(world, command.seat, item)
+        return refuse("keep_waits", wave=item.after_wave)
+    return economy.price_refusal(world, command.seat, item.coins, item.snow)
 
 
 def buy(world: CoopWorld, command: Buy) -> None:
     seat, item = command.seat, command.item
     price, player = next_item(world, seat, item), world.state.players[seat]
     assert price
-    economy.pay(world, seat, item, price)
+    economy.pay(world, seat, item, price.coins, price.snow)
     world.report_event(Bought(seat, item))
     if item == "keep":
         _resize_keep(world, +1)
@@ -61,16 +65,19 @@ def receipt_for(world: CoopWorld, seat: int, item: str) -> Receipt | None:
     return None
 
 
-def refund_refusal(world: CoopWorld, command: Refund) -> str | None:
+def refund_refusal(world: CoopWorld, command: Refund) -> Refusal | None:
     if receipt_for(world, command.seat, command.item) is None:
-        return "Only what was bought since the last wave can be taken back."
+        return refuse("too_late_to_return")
     if command.item == "keep":
         stage = next_name(world.content.shop.keep, world.state.keep_stage, -1)
-        smaller = building.grounds(world, stage)
-        bought = {receipt.structure for receipt in world.state.receipts}
-        for piece in world.buildings():
-            if piece.id in bought and not smaller.contains(piece.x, piece.y):
-                return "Take down what stands on the new grounds first."
+        smaller = sites.grounds(world, stage)
+        assert stage
+        stages, now = world.content.shop.keep, world.state.keep_stage
+        # Moving is free, so an old piece could otherwise be left out there too.
+        placed = [each for each in world.buildings() if each.built_at >= world.keep.built_at]
+        outside = any(not smaller.contains(each.x, each.y) for each in placed)
+        if outside or placing.walls_left(world) < stages[now].most_walls - stages[stage].most_walls:
+            return refuse("new_grounds_in_use")
     return None
 
 
@@ -93,9 +100,9 @@ def refund(world: CoopWorld, command: Refund) -> None:
             world.hero(seat).weapon = player.weapons[0]
 
 
-def equip_refusal(world: CoopWorld, command: Equip) -> str | None:
+def equip_refusal(world: CoopWorld, command: Equip) -> Refusal | None:
     owned = command.weapon in world.state.players[command.seat].weapons
-    return None if owned else "You do not have that weapon."
+    return None if owned else refuse("not_owned")
 
 
 def equip(world: CoopWorld, command: Equip) -> None:
@@ -106,7 +113,7 @@ def equip(world: CoopWorld, command: Equip) -> None:
 def _swap_shovel(world: CoopWorld, seat: int, step: int) -> None:
     player = world.state.players[seat]
     player.shovel = next_name(world.content.shop.shovels, player.shovel, step) or player.shovel
-    gifts.refit(world, seat)
+    hero_stats.refit(world, seat)
 
 
 def _resize_keep(world: CoopWorld, step: int) -> None:

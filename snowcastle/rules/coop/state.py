@@ -1,9 +1,18 @@
 """Everything in a co-op run that changes. Times are on the arena's clock, `arena.now`."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from snowcastle.rules.arena.state import LONG_AGO, Actor, ArenaState, HeroInput, Mover
+from snowcastle.rules.arena.state import (
+    LONG_AGO,
+    Actor,
+    ArenaState,
+    Boosts,
+    Coordinate,
+    HeroInput,
+    Mover,
+)
 from snowcastle.rules.arena.terrain import Cell, Point
 from snowcastle.rules.content_names import EnemyName, NameOf, WeaponName
 from snowcastle.rules.coop.assists import Assists
@@ -17,11 +26,27 @@ from snowcastle.rules.stored_keys import stored_as
 SEATS = (0, 1)
 
 GiftName = Annotated[str, NameOf("gift")]
+JobName = Annotated[str, NameOf("job")]
+BranchName = Annotated[str, NameOf("branch")]
 PetName = Annotated[str, NameOf("pet")]
 
-UseAction = Literal[
-    "dismount", "thaw", "unwrap", "mount", "load", "pull_up", "bowl", "repair", "dig"
-]
+
+@dataclass(slots=True)
+class Buff:
+    boosts: Boosts
+    until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Mug:
+    seconds: float
+    damage: float
+
+
+@dataclass(frozen=True, slots=True)
+class Climb:
+    landing: Point
+    progress: float
 
 
 @dataclass(slots=True)
@@ -30,18 +55,30 @@ class Player:
 
     weapons: list[WeaponName]
     shovel: Annotated[str, NameOf("shovel")]
+    job: JobName
+    job_used_at: float = LONG_AGO
+    job_pet: PetName | None = None
     perks: list[GiftName] = field(default_factory=list)
     gift_choices: list[GiftName] = field(default_factory=list)
     """Perks from which this player may pick one for the partner."""
     keys: HeroInput = field(default_factory=HeroInput)
     """What is really held. With toggles on, the hero's input differs from it."""
     heart_at: float = LONG_AGO
-    job: UseAction | None = None
-    """What holding Use is doing."""
+    heading: float = math.pi / 2
+    """The way that the hero last walked. Use and Slide follow it, whatever was thrown since."""
+    task: str | None = None
+    """The action that holding Use is doing."""
     effort: float = 0.0
     """From 0 to 1: towards the next scoop, shell or repair."""
     worked_at: float = LONG_AGO
     riding: int | None = None
+    leaning: float = 0.0
+    """For how long a rider has been walking off. Negative until the stick is first let go."""
+    pushed_for: float = 0.0
+    """For how long the hero has been walking into a wall."""
+    climb: Climb | None = None
+    mug: Mug | None = None
+    buffs: dict[str, Buff] = field(default_factory=dict)
     thaw: float = 0.0
     """From 0 to 1, while frozen."""
     glow_until: float = LONG_AGO
@@ -50,8 +87,8 @@ class Player:
 
 
 @dataclass(slots=True)
-class Cannon:
-    """What a cannon adds to the arena's structure of the same id."""
+class Tower:
+    """What a tower adds to the arena's structure of the same id."""
 
     aim: float = 0.0
     automatic: bool = False
@@ -60,6 +97,34 @@ class Cannon:
     shells: int = 0
     fired_at: float = LONG_AGO
     ready_at: float = 0.0
+    branch: BranchName | None = None
+    ammo: float = 1.0
+    """From 0 to 1. Only firing by itself uses it."""
+    cheer: float = 1.0
+    cheered_until: float = LONG_AGO
+
+
+@dataclass(slots=True)
+class Rubble:
+    """A fallen piece. It is rebuilt under the same id."""
+
+    kind: Annotated[str, NameOf("structure")]
+    x: Coordinate
+    y: Coordinate
+    fell_at: float
+    progress: float = 0.0
+    tower: Tower | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rally:
+    """Where the pets have been sent."""
+
+    x: float
+    y: float
+    radius: float
+    until: float
+    haste: float
 
 
 @dataclass(slots=True, kw_only=True)
@@ -68,6 +133,7 @@ class Pet(Actor):
     owner: int
     activity: Literal["idle", "walk", "trick"] = field(default="idle", metadata=stored_as("doing"))
     ready_at: float = 0.0
+    second_ready_at: float = 0.0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -150,8 +216,13 @@ class Progress:
     keep_stage: Annotated[str, NameOf("keep stage")]
     lowest_health: float = 1.0
     """The keep's, as a share."""
-    cannons: dict[int, Cannon] = field(default_factory=dict)
-    traps_ready_at: dict[int, float] = field(default_factory=dict)
+    towers: dict[int, Tower] = field(default_factory=dict, metadata=stored_as("cannons"))
+    ready_at: dict[int, float] = field(default_factory=dict, metadata=stored_as("traps_ready_at"))
+    """When each trap or room can act again."""
+    rubble: dict[int, Rubble] = field(default_factory=dict)
+    unpaid_rooms: list[int] = field(default_factory=list)
+    """Those that have been dark at some moment of this wave."""
+    rally: Rally | None = None
     pets: dict[PetName, Pet] = field(default_factory=dict)
     marked: int | None = None
     """The enemy that the fox is barking at."""

@@ -3,18 +3,23 @@
 from collections.abc import Iterator
 
 from snowcastle.rules.content_names import Tables
+from snowcastle.rules.coop.castle.selling import BRANCH, CLOCKWORK
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.state import SEATS, CoopState, Progress
 
 
 def content_names(content: CoopContent) -> Tables:
     shop = content.shop
+    towers = [kind.tower for kind in shop.buildings.values() if kind.tower]
     return {
         "enemy": content.enemies,
         "weapon": content.arena.weapons,
         "snowball": {*content.arena.weapons, *content.enemies},
         "structure": {*shop.buildings, "keep"},
-        "item": {*shop.buildings, *shop.weapons, *shop.pets, "keep", "shovel", "auto_cannon"},
+        "item": {*shop.buildings, *shop.weapons, *shop.pets, "keep", "shovel", CLOCKWORK, BRANCH},
+        "offer": shop.offerable(),
+        "job": content.jobs,
+        "branch": {name for kind in towers for name in kind.branches},
         "keep stage": shop.keep,
         "shovel": shop.shovels,
         "pet": shop.pets,
@@ -26,8 +31,8 @@ def content_names(content: CoopContent) -> Tables:
 def clamp(content: CoopContent, state: CoopState) -> None:
     """Brings within today's limits what other numbers allowed."""
     for progress in _with_checkpoint(state):
-        for cannon in progress.cannons.values():
-            cannon.shells = min(cannon.shells, content.rules.cannons.most_shells)
+        for tower in progress.towers.values():
+            tower.shells = min(tower.shells, content.rules.towers.most_shells)
 
 
 def findings(content: CoopContent, state: CoopState) -> Iterator[tuple[str, bool]]:
@@ -44,6 +49,13 @@ def findings(content: CoopContent, state: CoopState) -> Iterator[tuple[str, bool
         yield "players", set(progress.players) == set(progress.arena.heroes) == set(SEATS)
         yield "coins or snow", min(progress.coins, progress.snow) >= 0
         yield "keep", progress.arena.goal in progress.arena.structures
+        kinds = content.shop.buildings
+        built = {key: kinds.get(each.kind) for key, each in progress.arena.structures.items()}
+        armed = {key: kind.tower for key, kind in built.items() if kind and kind.tower}
+        yield "towers", progress.towers.keys() == armed.keys()
+        branches = ((x.branch, armed[key].branches) for key, x in progress.towers.items())
+        yield "towers", all(branch is None or branch in known for branch, known in branches)
+        yield "rubble", all(each.kind in kinds for each in progress.rubble.values())
         waves = [running.wave for running in progress.schedule.running]
         for wave in filter(None, [*waves, progress.upcoming]):
             tags = {group.tag for subwave in wave.subwaves for group in subwave.groups}

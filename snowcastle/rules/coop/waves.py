@@ -7,9 +7,18 @@ from typing import Any, get_args
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import EnemyKilled, EnemySpilled
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.rules.coop import economy, giant_snowball, gifts, love, pets, wave_planning
+from snowcastle.rules.coop import (
+    economy,
+    giant_snowball,
+    gifts,
+    hero_stats,
+    love,
+    pets,
+    wave_planning,
+)
+from snowcastle.rules.coop.castle import courtyards
 from snowcastle.rules.coop.level import MOST_ALIVE
-from snowcastle.rules.coop.messages import EnemyIntroduced, LevelWon, WaveRetried
+from snowcastle.rules.coop.messages import EnemyIntroduced, LevelWon, SnowDelivered, WaveRetried
 from snowcastle.rules.coop.state import SEATS, Progress
 from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.engine.game import TICK, Difficulty
@@ -42,7 +51,12 @@ def start(world: CoopWorld) -> None:
         economy.earn(world, bonus, 0, 0, "early")
     state.receipts, state.rescue_spent = [], False
     state.easiest = min(state.difficulty, state.easiest or "hard", key=get_args(Difficulty).index)
-    world.report_event(state.schedule.start(state.upcoming))
+    state.unpaid_rooms = []
+    courtyards.note_dark_rooms(world)
+    grace = state.upcoming.grace_seconds * world.rules.difficulties[state.difficulty].grace
+    world.report_event(
+        state.schedule.start(dataclasses.replace(state.upcoming, grace_seconds=grace))
+    )
     state.upcoming = None
 
 
@@ -59,7 +73,7 @@ def retry(world: CoopWorld) -> None:
     embody_extras(world)
     for seat in SEATS:
         state.players[seat].keys = world.hero(seat).input = keys[seat]
-        gifts.refit(world, seat)
+        hero_stats.refit(world, seat)
     world.report_event(WaveRetried(state.schedule.waves_started + 1))
 
 
@@ -69,6 +83,10 @@ def embody_extras(world: CoopWorld) -> None:
         pets.embody(world, pet)
     if world.state.giant:
         giant_snowball.embody(world, world.state.giant)
+    for seat, player in world.state.players.items():
+        if player.riding is not None:
+            world.arena.physics.set_solid(world.hero(seat), False)
+    world.arena.enclosed = set(world.layout.enclosed)
 
 
 def spill(world: CoopWorld, event: EnemySpilled) -> None:
@@ -83,12 +101,7 @@ def reward(world: CoopWorld, kill: EnemyKilled) -> None:
     state.stats.enemies_beaten += 1
     if state.marked == kill.id:
         state.marked = None
-    coins = world.content.enemies[kill.enemy].bounty
-    if kill.seat is not None:
-        economy.pocket_snow(world, kill.seat, round(world.modifier(kill.seat, "snow_per_kill")))
-        luck = world.modifier(kill.seat, "coin_chance")
-        coins *= 2 if luck and state.dice.chance(luck) else 1
-    economy.earn(world, coins, kill.x, kill.y, "enemy")
+    economy.earn(world, world.content.enemies[kill.enemy].bounty, kill.x, kill.y, "enemy")
 
 
 def hearts(world: CoopWorld) -> int:
@@ -117,6 +130,12 @@ def _clear(world: CoopWorld) -> None:
         return
     bonus = world.rules.economy.wave_bonus * world.rules.difficulties[state.difficulty].wave_bonus
     economy.earn(world, round(bonus), 0, 0, "wave")
+    state.snow += world.rules.economy.wave_snow
+    world.report_event(SnowDelivered(world.rules.economy.wave_snow, 0, 0))
+    courtyards.pay_rooms(world)
+    for tower in state.towers.values():
+        tower.ammo = 1.0
+    state.ready_at.clear()
     gifts.offer(world)
 
 

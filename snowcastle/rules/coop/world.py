@@ -2,9 +2,11 @@
 
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Hero, Structure
-from snowcastle.rules.arena.terrain import Cell, Point, centre_of
-from snowcastle.rules.coop.content import CoopContent, Modifier, rank
+from snowcastle.rules.arena.terrain import Cell, Point
+from snowcastle.rules.coop.castle.layout import Layout
+from snowcastle.rules.coop.content import CoopContent, rank
 from snowcastle.rules.coop.maps import lay_out
+from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
 from snowcastle.rules.coop.state import CoopState
 
 BEAT_TICKS = 6
@@ -20,6 +22,7 @@ class CoopWorld:
         self.map = lay_out(content.maps, state.level.map, state.level.terrain)
         self.approaches = self.map.approaches | state.level.approaches
         self.arena = Arena(content.arena, self.map.terrain(), state.arena)
+        self._layout = self._survey()
 
     @property
     def now(self) -> float:
@@ -56,22 +59,53 @@ class CoopWorld:
         return (one.x + other.x) / 2, (one.y + other.y) / 2
 
     def modifier(self, seat: int, modifier: Modifier) -> float:
-        """How much of it this player's gifts add up to."""
-        perks = self.content.perks
-        return sum(
-            perks[name].modifiers.get(modifier, 0) for name in self.state.players[seat].perks
-        )
+        """How much of it this player's job and gifts add up to."""
+        perks, player = self.content.perks, self.state.players[seat]
+        gifts = sum(perks[name].modifiers.get(modifier, 0) for name in player.perks)
+        return gifts + self.content.jobs[player.job].modifiers.get(modifier, 0)
+
+    def castle_modifier(self, modifier: Modifier) -> float:
+        """How much of it the working buildings add up to."""
+        working = (each for each in self.layout.with_modifiers if self.works(each))
+        return sum(self.kind_of(each).modifiers.get(modifier, 0) for each in working)
+
+    def is_offered(self, name: str) -> bool:
+        return self.state.level.offers is None or name in self.state.level.offers
+
+    @property
+    def layout(self) -> Layout:
+        """A new object after each change to the castle."""
+        layout = self._layout
+        if layout.version != self.arena.layout_version or layout.arena is not self.arena:
+            self._layout = self._survey()
+        return self._layout
 
     def buildings(self) -> list[Structure]:
-        """Every structure but the keep, oldest first."""
-        arena = self.state.arena
-        return [each for each in arena.structures.values() if each.id != arena.goal]
+        """The oldest first. The keep is not among them."""
+        return self.layout.pieces
 
     def building_at(self, cell: Cell) -> Structure | None:
-        """The cannon, where one stands on a turret."""
-        x, y = centre_of(cell)
-        here = [each for each in self.buildings() if each.x == x and each.y == y]
-        return here[-1] if here else None
+        """The tower, where one stands on a turret."""
+        stack = self.layout.stacks.get(cell)
+        return stack[-1] if stack else None
+
+    def bought_piece(self, piece_id: int) -> Structure | None:
+        """The building with that id, if it is of a kind that the shop sells."""
+        piece = self.state.arena.structures.get(piece_id)
+        kind = piece and self.content.shop.buildings.get(piece.kind)
+        return piece if kind and kind.group else None
+
+    def kind_of(self, piece: Structure) -> BuildingKind:
+        return self.content.shop.buildings[piece.kind]
+
+    def works(self, piece: Structure) -> bool:
+        """It is not wrapped, and if it is a room its courtyard is closed."""
+        return not piece.wrapped and (not piece.room or piece.id in self.layout.lit_rooms)
 
     def report_event(self, event: object) -> None:
         self.arena.events.append(event)
+
+    def _survey(self) -> Layout:
+        starts = [approach.start for approach in self.approaches.values()]
+        kinds, most = self.content.shop.buildings, self.rules.castle.rooms_per_courtyard
+        return Layout(self.arena, kinds, self.state.rubble, starts, most)

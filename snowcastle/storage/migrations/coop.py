@@ -20,10 +20,13 @@ def _progress_to_2(progress: Data) -> None:
     progress["keep_stage"] = _KEEP_STAGES_IN_1[progress.get("keep_stage", 0)]
     for player in progress["players"].values():
         player["shovel"] = _SHOVELS_IN_1[player.get("shovel", 0)]
+        if "job" in player:
+            player["task"] = player["job"]
+        player["job"] = "skater"
 
 
 def _command_to_2(name: str, fields: Data) -> list[StoredCommand]:
-    return [(name, fields)]
+    return [("UpgradeTower" if name == "UpgradeCannon" else name, fields)]
 
 
 HISTORY = History([Step(_state_to_2, _command_to_2)], RENAMED)

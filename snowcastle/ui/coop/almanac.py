@@ -7,8 +7,7 @@ from snowcastle.i18n import N_, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
 from snowcastle.rules.arena.terrain import CELL
-from snowcastle.rules.coop.cannons import AUTOMATIC, HEART_SHELL, MOUNTED
-from snowcastle.rules.coop.content import BuildingKind, PetKind, ShopItem
+from snowcastle.rules.coop.shop_items import BuildingKind, ShopItem
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.couple import load_couple
 from snowcastle.system.input import Action
@@ -196,12 +195,14 @@ class _Writer:
             yield Entry(tr(enemy.title), tr(enemy.blurb), icon, picture, figures, tr(enemy.tip))
 
     def buildings(self) -> Iterator[Entry]:
-        shop, weapons = self._content.shop, self._content.arena.weapons
-        for name, kind in shop.buildings.items():
+        for name, kind in self._content.shop.buildings.items():
             figures = self._building_figures(kind)
-            yield _item(kind, self._icon(name), self._building(name), figures)
-        figures = arena.weapon_figures(weapons[AUTOMATIC], squares)
-        yield _item(shop.auto_cannon, self._icon(AUTOMATIC), self._building(AUTOMATIC), figures)
+            yield _item(
+                kind,
+                self._icon(name),
+                self._building(name if f"castle/icon_{name}" in self._sprites else "radar"),
+                figures,
+            )
 
     def keeps(self) -> Iterator[Entry]:
         sprites = self._sprites
@@ -245,7 +246,7 @@ class _Writer:
             )
             picture = [Actor(frame_table((run, 1.5), trick, trick, (idle, 1.5)), shadow=12)]
             speed = arena.of_your_speed(pet.speed / self._content.arena.heroes.speed)
-            figures = {**_trick(pet), tr("Rests for"): duration(pet.cooldown), tr("Speed"): speed}
+            figures = {tr("Rests for"): duration(pet.tricks[0].cooldown), tr("Speed"): speed}
             yield _item(pet, self._icon(name), picture, figures)
 
     def gifts(self) -> Iterator[Entry]:
@@ -272,17 +273,13 @@ class _Writer:
         return [Actor(Animation(frames, max(2, len(frames) / 2.5)))]
 
     def _building_figures(self, kind: BuildingKind) -> dict[str, object]:
-        weapons, trap = self._content.arena.weapons, kind.trap
+        weapons = self._content.arena.weapons
         figures: dict[str, object] = {tr("Health"): kind.health}
-        if kind.role == "cannon":
-            figures |= arena.weapon_figures(weapons[MOUNTED], squares)
-            figures[tr("Damage of a heart shell")] = weapons[HEART_SHELL].damage
-        if kind.role == "perch":
-            figures[tr("A cannon's reach")] = change(self._content.rules.cannons.perch_reach)
-        if trap:
-            figures[tr("Damage")] = trap.damage
-            figures[tr("Slows for")] = duration(trap.chill_seconds)
-            figures[tr("Works every")] = duration(trap.cooldown)
+        if kind.tower:
+            figures |= arena.weapon_figures(weapons[kind.tower.ridden], squares)
+            figures[tr("Damage of a heart shell")] = weapons[kind.tower.loaded].damage
+        if kind.perch:
+            figures[tr("A cannon's reach")] = change(self._content.rules.towers.perch_reach)
         return figures | {tr("You can build"): kind.limit}
 
 
@@ -305,13 +302,3 @@ def _price(item: ShopItem) -> str:
 
 def _alone_or_together(alone: object, together: object) -> str:
     return tr("{alone} alone, {together} together").format(alone=alone, together=together)
-
-
-def _trick(pet: PetKind) -> dict[str, object]:
-    match pet.trick:
-        case "mark":
-            return {tr("Damage to its mark"): change(pet.power)}
-        case "maul":
-            return {tr("Damage"): pet.power}
-        case "scare":
-            return {tr("Enemies flee for"): duration(pet.power), tr("Within"): squares(pet.radius)}

@@ -142,8 +142,10 @@ def _picture(kind: str, sides: str, damage: int) -> str:
             return f"castle/side_gate_{damage}"
         case "gate" | "turret":
             return f"castle/{kind}_{damage}"
-        case _:
+        case "cannon" | "radar" | "spikes" | "ice_patch":
             return f"castle/{kind}"
+        case _:
+            return "castle/radar"
 
 
 @cached_draw
@@ -155,7 +157,7 @@ def _draw_building(
     world: WorldCanvas, state: CoopState, piece: Structure, sides: str, lamplight: float
 ) -> None:
     now = state.arena.now
-    cannon = state.cannons.get(piece.id)
+    cannon = state.towers.get(piece.id)
     perched = cannon is not None and cannon.perch is not None
     flash = flash_of(piece, now)
     x, y = piece.x + round(flash * 2 * math.sin(now * 70)), piece.y - PERCH_HEIGHT * perched
@@ -182,7 +184,7 @@ def _draw_building(
 
 def _frame(world: WorldCanvas, state: CoopState, piece: Structure, sides: str) -> Frame:
     now = state.arena.now
-    if cannon := state.cannons.get(piece.id):
+    if cannon := state.towers.get(piece.id):
         recoil = "_recoil" if now - cannon.fired_at < _RECOIL_SECONDS else ""
         frames = world.sprites[f"castle/{'auto_' * cannon.automatic}cannon{recoil}"].frames
         return frames[round(cannon.aim / math.tau * len(frames)) % len(frames)]
@@ -198,7 +200,7 @@ def _frame(world: WorldCanvas, state: CoopState, piece: Structure, sides: str) -
 def _trap_frame(world: WorldCanvas, state: CoopState, trap: Structure) -> Frame:
     animation, now = world.sprites[_picture(trap.kind, "", 0)], state.arena.now
     if trap.kind == "spikes":
-        return animation.frames[-1 if state.traps_ready_at.get(trap.id, 0) > now else 0]
+        return animation.frames[-1 if state.ready_at.get(trap.id, 0) > now else 0]
     return animation.at(now + trap.id * OUT_OF_STEP)
 
 

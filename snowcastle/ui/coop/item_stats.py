@@ -3,27 +3,20 @@
 from snowcastle.i18n import N_, tr
 from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.terrain import CELL
-from snowcastle.rules.coop import cannons
-from snowcastle.rules.coop.content import BuildingKind, Modifier, Perk, PetKind
+from snowcastle.rules.coop.content import Perk
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.offers import Offer
+from snowcastle.rules.coop.plugins import Plugin
+from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
 from snowcastle.ui.almanac.contents import change, duration
 
 _MODIFIERS: dict[Modifier, tuple[str, str]] = {
-    "slide_damage": (N_("Damage of a slide"), "{:g}"),
-    "snow_per_kill": (N_("Snow for each enemy"), "{:g}"),
-    "coin_chance": (N_("Chance of double coins"), "{:.0%}"),
-    "hug_damage": (N_("Damage of a hug"), "{:g}"),
-    "healing_together": (N_("Health a second"), "{:+g}"),
     "self_thaw": (N_("Speed of thawing alone"), "{:+.0%}"),
-    "frost_spread": (N_("Frost spreads"), "{squares}"),
-    "cannon_haste": (N_("Cannon's rate of fire"), "{:+.0%}"),
+    "cannon_haste": (N_("Tower's rate of fire"), "{:+.0%}"),
     "extra_shells": (N_("Shells a load"), "{:+g}"),
     "handiness": (N_("Speed of work"), "{:+.0%}"),
-    "thorns": (N_("Damage to each"), "{:g}"),
     "pet_haste": (N_("Pets' speed"), "{:+.0%}"),
     "pockets": (N_("Snow carried"), "{:+g}"),
-    "toss_healing": (N_("Health from a toss"), "{:+g}"),
 }
 
 
@@ -33,10 +26,12 @@ def facts_of(game: CoopGame, seat: int, offer: Offer) -> str:
         return ""
     if offer.section == "gift":
         return facts_of_gift(game.content.perks[name])
-    if offer.section == "build":
-        return _building(game, shop.buildings[name])
+    if isinstance(offer.item, BuildingKind):
+        return _building(game, offer.item)
+    if offer.section == "upgrade":
+        return ""
     if name in shop.pets:
-        return _pet(shop.pets[name])
+        return about(shop.pets[name].tricks[0].about, shop.pets[name].tricks[0].effect)
     if name in weapons:
         return _weapon(weapons[name])
     if name == "keep":
@@ -54,7 +49,8 @@ def repair_rate(health: float) -> str:
 
 
 def facts_of_gift(perk: Perk) -> str:
-    return "\n".join(f"{label}: {value}" for label, value in perk_figures(perk).items() if value)
+    lines = [f"{label}: {value}" for label, value in perk_figures(perk).items() if value]
+    return "\n".join(filter(None, [*lines, about(perk.about, perk.effect)]))
 
 
 def perk_figures(perk: Perk) -> dict[str, object]:
@@ -81,12 +77,10 @@ def squares(pixels: float) -> str:
 
 
 def _building(game: CoopGame, kind: BuildingKind) -> str:
-    if kind.role == "cannon":
-        return _weapon(game.content.arena.weapons[cannons.MOUNTED])
-    if kind.trap and kind.trap.damage:
-        return _damage_every(f"{kind.trap.damage:g}", kind.trap.cooldown)
-    if kind.trap:
-        return tr("Slows for {seconds:g} s").format(seconds=kind.trap.chill_seconds)
+    if kind.tower:
+        return _weapon(game.content.arena.weapons[kind.tower.ridden])
+    if kind.about:
+        return about(kind.about, kind.role)
     return tr("Health {health:g}").format(health=kind.health)
 
 
@@ -100,11 +94,6 @@ def _damage_every(damage: str, seconds: float) -> str:
     return tr("{damage} damage every {seconds:g} s").format(damage=damage, seconds=seconds)
 
 
-def _pet(pet: PetKind) -> str:
-    match pet.trick:
-        case "mark":
-            return tr("{percent} damage").format(percent=change(pet.power))
-        case "maul":
-            return _damage_every(f"{pet.power:g}", pet.cooldown)
-        case "scare":
-            return tr("They flee for {seconds:g} s").format(seconds=pet.power)
+def about(line: str, settings: Plugin | None) -> str:
+    """A table's line of figures, filled in from the settings of its module."""
+    return tr(line).format(**vars(settings) if settings else {})

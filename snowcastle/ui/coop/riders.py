@@ -14,8 +14,8 @@ _JOLT_SECONDS = 0.12
 def rider_poses(state: CoopState) -> dict[int, RiderPose]:
     seated = {}
     for seat, player in state.players.items():
-        if player.riding is not None and player.riding in state.cannons:
-            base, cannon = state.arena.structures[player.riding], state.cannons[player.riding]
+        if player.riding is not None and player.riding in state.towers:
+            base, cannon = state.arena.structures[player.riding], state.towers[player.riding]
             jolt = 3 * (state.arena.now - cannon.fired_at < _JOLT_SECONDS)
             across, down = math.cos(cannon.aim), math.sin(cannon.aim)
             # Low when nearest to us and high when furthest, so neither hides the other.

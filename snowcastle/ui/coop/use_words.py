@@ -11,6 +11,9 @@ _WORDS: dict[str, tuple[str, str]] = {
     "pull_up": (N_("Pull up"), ""),
     "bowl": (N_("Bowl"), ""),
     "repair": (N_("Repair"), N_("Hold to repair")),
+    "rebuild": (N_("Rebuild"), N_("Hold to rebuild")),
+    "take_mug": (N_("Take a mug"), ""),
+    "ring": (N_("Ring"), ""),
     "dig": (N_("Dig"), N_("Hold to dig")),
 }
 """By the option's action: the verb, and how to ask for it where Use must be held."""

@@ -39,7 +39,7 @@ def test_it_loads_the_cannon_that_you_ride():
     scene.put(0, 144, 48)
     scene.tap(0, "use")
     scene.dummy(300, 48)
-    assert partner_manages(scene, lambda: scene.state.cannons[cannon.id].shells, 4)
+    assert partner_manages(scene, lambda: scene.state.towers[cannon.id].shells, 4)
 
 
 def test_it_leaves_the_purse_and_the_pace_to_you():

@@ -31,7 +31,7 @@ def random_command(dice, game):
             *[messages.Build(seat, kind, cell)] * 4,
             dice.pick(offers(game, seat)).command or messages.RepairAll(seat),
             messages.Sell(seat, piece),
-            messages.UpgradeCannon(seat, piece),
+            messages.UpgradeTower(seat, piece),
             messages.Buy(dice.whole(-1, 2), item),
             messages.Refund(seat, item),
             messages.Equip(seat, item),

@@ -5,7 +5,8 @@ import dataclasses
 from snowcastle.rules.arena import combat
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
-from snowcastle.rules.coop import building, waves
+from snowcastle.rules.coop import waves
+from snowcastle.rules.coop.castle import pieces
 from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.coop.level import GroupPlan, Level, SubwavePlan, WavePlan
 from snowcastle.rules.coop.messages import GiveGift
@@ -46,7 +47,7 @@ class Scene:
         return hero
 
     def piece(self, kind, column, row):
-        return building.place(self.game, kind, (column, row))
+        return pieces.place(self.game, kind, (column, row))
 
     def enemy(self, kind, x, y, **more):
         self._last_id += 1

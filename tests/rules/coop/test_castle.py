@@ -10,7 +10,7 @@ from snowcastle.rules.coop.messages import (
     Refused,
     RepairAll,
     Sell,
-    UpgradeCannon,
+    UpgradeTower,
 )
 from snowcastle.rules.coop.offers import offers
 from tests.rules.coop.scenes import RULES, SHOP, Scene, wave_of
@@ -37,7 +37,7 @@ def test_after_a_wave_only_the_new_upgrade_is_refunded_in_full():
     scene.hold_hearts()
     scene.beat_wave()
     coins, cannon = scene.state.coins, scene.game.building_at((5, 0))
-    scene.send(UpgradeCannon(0, cannon.id), Sell(0, cannon.id))
+    scene.send(UpgradeTower(0, cannon.id), Sell(0, cannon.id))
     assert scene.state.coins == coins + SHOP.buildings["cannon"].coins // 2
 
 
@@ -131,7 +131,7 @@ def test_a_cannon_falls_with_its_turret():
     assert "cannon down first" in scene.game.refusal(Sell(0, turret.id))
     combat.hurt_structure(scene.game.arena, turret, 1e9)
     scene.play(0.2)
-    assert (scene.game.buildings(), scene.state.cannons) == ([], {})
+    assert (scene.game.buildings(), scene.state.towers) == ([], {})
 
 
 def test_the_menu_lists_the_tables_with_the_rules_own_refusals():

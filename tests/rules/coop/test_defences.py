@@ -12,7 +12,7 @@ def with_cannon(automatic=False, turret=False):
     if turret:
         scene.piece("turret", 5, 0)
     base = scene.piece("cannon", 5, 0)
-    scene.state.cannons[base.id].automatic = automatic
+    scene.state.towers[base.id].automatic = automatic
     scene.put(0, 120, 24)
     return scene, base
 
@@ -84,7 +84,7 @@ class TestCannon:
         loader, golem = scene.put(1, 120, -24), scene.dummy(260, 0, "golem")
         scene.tap(0, "use")
         scene.hold(1, use=True)
-        scene.wait_for(lambda: scene.state.cannons[base.id].shells == 1)
+        scene.wait_for(lambda: scene.state.towers[base.id].shells == 1)
         assert loader.snow == loader.max_snow - RULES.cannons.load_snow
         scene.hold(1)
         events = scene.hold(0, throw=True) + scene.play(1.5)

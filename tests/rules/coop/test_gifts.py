@@ -103,7 +103,7 @@ def loading(scene):
     scene.tap(1, "use")
     scene.hold(0, use=True)
     scene.play(0.9)
-    return scene.state.cannons[cannon.id].shells
+    return scene.state.towers[cannon.id].shells
 
 
 def mending(scene):

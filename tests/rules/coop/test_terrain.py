@@ -1,5 +1,6 @@
 from snowcastle.rules.arena.terrain import boxes_over, cell_at
-from snowcastle.rules.coop import building, digging
+from snowcastle.rules.coop import digging
+from snowcastle.rules.coop.castle import sites
 from snowcastle.rules.coop.maps import lay_out
 from tests.rules.coop.scenes import CONTENT, Scene
 
@@ -45,9 +46,9 @@ def test_water_stops_a_hero_but_not_a_snowball():
 def test_nothing_is_built_or_dug_on_water_cliffs_or_bridges():
     game = river().game
     for cell in ((5, 0), (5, 4), (13, 5)):
-        assert building.site_refusal(game, "wall", cell)
+        assert sites.ground_refusal(game, "wall", cell)
         assert not digging.snow_in(game, cell)
-    assert not building.site_refusal(game, "wall", (4, 0))
+    assert not sites.ground_refusal(game, "wall", (4, 0))
 
 
 def test_a_drawn_map_moves_the_field_and_its_river_runs_on_through_the_forest():

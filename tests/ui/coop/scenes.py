@@ -1,6 +1,6 @@
 """A real game with nothing happening."""
 
-from snowcastle.rules.coop import building
+from snowcastle.rules.coop.castle import pieces
 from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.coop.level import Level
 from snowcastle.storage.coop_content import load_content
@@ -11,6 +11,6 @@ def quiet_game(*buildings, **level):
         load_content(), Level("Quiet", endless=True, **level), "quiet.toml", "normal", 1
     )
     for kind, cell in buildings:
-        building.place(game, kind, cell)
+        pieces.place(game, kind, cell)
     game.state.arena.now += 10
     return game

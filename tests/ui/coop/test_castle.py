@@ -68,7 +68,7 @@ def test_every_building_in_the_shop_can_be_drawn_in_any_state_without_changing_i
 def test_a_cannon_points_where_it_aims_until_it_is_wrapped(world):
     game = quiet_game(("cannon", (4, 3)))
     piece = game.building_at((4, 3))
-    game.state.cannons[piece.id].aim = -math.pi / 2
+    game.state.towers[piece.id].aim = -math.pi / 2
     assert drawn(world, game).rows("castle/cannon", frame=12)
     piece.wrapped = True
     picture = drawn(world, game)

@@ -71,7 +71,7 @@ def _draw_pets(stage: PlayContext, lag: float) -> None:
         x += round(room.aside(name))
         marks.shadow(world, x, y, half_width - 2)
         world.sprite(frame, x, y, flip=not suffix and math.cos(facing) < 0, glow=0.9)
-        if pose == "attack" and stage.game.content.shop.pets[name].trick == "mark":
+        if pose == "attack" and stage.game.content.shop.pets[name].tricks[0].effect.does == "mark":
             marks.badge(world, "effects/alert", x + 4, y - 30, stage.seconds)
 
 

@@ -21,13 +21,14 @@ from snowcastle.render.colours import (
 from snowcastle.rules.arena import messages as arena
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop import messages as said
+from snowcastle.ui.coop import refusals
 from snowcastle.ui.coop.castle import POOKIE_AT
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.timed_effects import TimedEffects
 
 _SNOW = (SNOW, FROST, MIST)
 CONFETTI = (PINK, GOLD, MINT, RED, SNOW)
-_TRICK_SOUNDS = {"mark": "fox_bark", "maul": "bear_maul", "scare": "kitty_hiss"}
+
 _ROLL_SOUND_SECONDS = 0.35
 _WORD_SECONDS = 0.9
 
@@ -86,7 +87,7 @@ class Effects:
             case said.Equipped(seat):
                 self._pop("swap", self._hero(seat), _SNOW, 4, "sparkle")
             case said.Refused(reason, seat) if seat is not None and seat in self._stage.devices:
-                self._say(reason, self._hero(seat), CREAM)
+                self._say(refusals.words(reason) or "", self._hero(seat), CREAM)
                 self._stage.app.audio.play("menu_refuse")
 
     def _work(self, event: object) -> None:
@@ -124,8 +125,8 @@ class Effects:
                 )
                 self._pop("load", self._piece(cannon), (PINK, BLUSH), 8, "sparkle")
             case said.TrapSprung(_, kind, x, y):
-                trap = self._game.content.shop.buildings[kind].trap
-                if trap and trap.slip_seconds:
+                trap = self._game.content.shop.buildings[kind].role
+                if getattr(trap, "slip_seconds", 0):
                     self._pop("ice_slip", (x, y), (ICE, MINT), 8)
                 else:
                     self._pop("spikes", (x, y), (RED, SNOW), 6)
@@ -162,11 +163,11 @@ class Effects:
     def _friends(self, event: object) -> None:
         stage = self._stage
         match event:
-            case said.PetActed(pet, x, y, _):
-                kind = self._game.content.shop.pets[pet]
-                stage.sound(_TRICK_SOUNDS[kind.trick], x)
-                if kind.radius:
-                    self.timed_effects.ripple((x, y), kind.radius, CREAM)
+            case said.PetActed(pet, x, y, _, second):
+                trick = self._game.content.shop.pets[pet].tricks[second]
+                stage.sound(trick.sound, x)
+                if radius := getattr(trick.effect, "radius", 0):
+                    self.timed_effects.ripple((x, y), radius, CREAM)
             case said.GiantBowled(seat):
                 self._pop("bowl", self._hero(seat), _SNOW, 12)
                 stage.rumble(0.6, 0.2, seat)

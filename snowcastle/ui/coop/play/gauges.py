@@ -9,8 +9,8 @@ from snowcastle.render.colours import Colour
 from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.state import ArenaState, Structure
 from snowcastle.rules.arena.terrain import CELL
-from snowcastle.rules.coop import cannons
-from snowcastle.rules.coop.state import Cannon
+from snowcastle.rules.coop.state import Tower
+from snowcastle.rules.coop.towers import firing
 from snowcastle.ui.arena import marks
 from snowcastle.ui.coop.buildings import PERCH_HEIGHT
 from snowcastle.ui.coop.play.context import PlayContext
@@ -22,7 +22,7 @@ _GNOME_HEIGHT = 24
 def draw_gauges(stage: PlayContext) -> None:
     world, game, now = stage.app.world, stage.game, stage.game.now
     for piece in game.buildings():
-        cannon = game.state.cannons.get(piece.id)
+        cannon = game.state.towers.get(piece.id)
         is_hurt = piece.health < piece.max_health and now - piece.hit_at < _BAR_SECONDS
         if not (cannon or is_hurt or piece.wrapping):
             continue
@@ -66,13 +66,13 @@ def _draw_dial(
     world.centred(icon, x, y)
 
 
-def _draw_cannon(stage: PlayContext, base: Structure, cannon: Cannon) -> None:
+def _draw_cannon(stage: PlayContext, base: Structure, cannon: Tower) -> None:
     world, game = stage.app.world, stage.game
-    rider = cannons.rider_of(game, base.id)
+    rider = firing.rider_of(game, base.id)
     if rider is None and not cannon.shells:
         return
     depth = base.y + 3 if rider is None else OVERHEAD  # or the loader would stand in their way
-    for shell in range(game.rules.cannons.most_shells):
+    for shell in range(game.rules.towers.most_shells):
         icon = "ui/heart" if shell < cannon.shells else "ui/heart_empty"
         world.sprite(icon, base.x + shell * 9 - 13, base.y + 14, glow=1, depth=depth)
     if rider is not None:

@@ -14,6 +14,7 @@ from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.couple import update_player
 from snowcastle.system.input import Device
 from snowcastle.ui.arena.steering import Steering
+from snowcastle.ui.coop import refusals
 from snowcastle.ui.coop.couple.assists import assist_items
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels.menus import Menus
@@ -54,7 +55,7 @@ class Seating:
         """For the pause and defeat menus."""
         stage = self._stage
         note = tr("Cosy is gentle, and Hard is fierce. Change it between any two waves.")
-        refusal = stage.game.refusal(SetDifficulty(self._difficulty))
+        refusal = refusals.words(stage.game.refusal(SetDifficulty(self._difficulty)))
         difficulty = Item(
             tr("Difficulty"),
             None,

@@ -24,7 +24,7 @@ def test_every_page_works_with_one_device_alone(driver, kind):
     player.tap("menu", "use", "down", "use")
     assert [piece.kind for piece in scene.game.buildings()] == ["cannon"]
     player.tap("menu", "right", "down", "use", "down", "use", "down", "use")
-    assert next(iter(state.cannons.values())).automatic
+    assert next(iter(state.towers.values())).automatic
     assert scene.game.keep.health == scene.game.keep.max_health == SHOP.keep["keep"].health
     player.tap("right", "use", "right", "use")
     assert (scene.game.hero(1).weapon, list(state.pets)) == ("shotgun", ["fox"])

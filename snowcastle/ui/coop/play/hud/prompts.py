@@ -53,13 +53,13 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
     cues = [] if player.riding is None else [Cue("throw", tr("Fire"))]
     option = queries.use_option(game, seat)
     wants_snow = hero.snow <= _LOW_SNOW or (loitering and figures.snow_dug < _PRACTISED_SNOW)
-    if option and (option.action != "dig" or player.job or wants_snow):
-        holding = option.held and not player.job and not game.state.assists[seat].toggles
+    if option and (option.action != "dig" or player.task or wants_snow):
+        holding = option.held and not player.task and not game.state.assists[seat].toggles
         words = use_words(option.action, holding)
-        cues.append(Cue("use", words, option.progress if player.job else None))
+        cues.append(Cue("use", words, option.progress if player.task else None))
     if lesson and Hugged in lesson.learnt_by and queries.can_hug(game):
         return [Cue("heart", tr("Hug"))]
-    if lesson or player.job or len(cues) > 1:
+    if lesson or player.task or len(cues) > 1:
         return cues
     if queries.can_hug(game):
         hurt = min(each.health / each.max_health for each in (hero, partner)) < 1

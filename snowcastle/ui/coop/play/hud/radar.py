@@ -20,7 +20,7 @@ def radar_box(stage: PlayContext) -> Box | None:
     if queries.radar_works(game):
         screen = hud.sprites["coop_hud/radar_screen"].frames[0]
         width, height = screen.width + 6, screen.height + 9
-    elif any(game.content.shop.buildings[each.kind].role == "radar" for each in game.buildings()):
+    elif any("radar" in game.kind_of(each).modifiers for each in game.buildings()):
         width, height = 82, 20
     else:
         return None

@@ -92,7 +92,7 @@ class Menus:
                 self._received[1 - seat] = perk, _UNWRAPPING_SECONDS
             case Built(seat, _, kind) if isinstance(self.open.get(seat), Placement):
                 # Walls and traps come in rows. After anything else, the player wants to walk on.
-                if self._game.content.shop.buildings[kind].role not in ("barrier", "trap"):
+                if self._game.content.shop.buildings[kind].group not in ("walls", "traps"):
                     self.show(seat, None)
 
     def update(self, seconds: float) -> None:

@@ -8,9 +8,11 @@ from snowcastle.render import colours
 from snowcastle.render.canvas import MARKS
 from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, cell_at, centre_of
-from snowcastle.rules.coop import building, cannons, queries
+from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.castle import selling
 from snowcastle.rules.coop.messages import Build, Sell
 from snowcastle.system.input import Press
+from snowcastle.ui.coop import refusals
 from snowcastle.ui.coop.buildings import draw_ghost
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.context import PlayContext
@@ -84,7 +86,9 @@ class Cursor(SeatPanel):
 
     def draw_panel(self, icon: str, title: str, price: tuple[int, int], advice: str) -> None:
         hud = self.hud
-        refusal = None if self.just_done else self.game.refusal(self.command(self.cell))
+        refusal = (
+            None if self.just_done else refusals.words(self.game.refusal(self.command(self.cell)))
+        )
         lines = wrapped(refusal or advice, INNER)
         box = self.draw_frame(60 + max(2, len(lines)) * LINE_HEIGHT["body"])
         hud.centred(icon_of(hud.sprites, icon), box.x + 13, box.y + 16)
@@ -149,24 +153,24 @@ class Placement(Cursor):
             world.centred("castle/cell", *centre_of(self.cell), tint=colours.LIME)
         else:
             allowed = game.refusal(self.command(self.cell)) is None
-            draw_ghost(world, game.state, self.kind, self.cell, allowed)
+            draw_ghost(world, game.state, item.sprite or self.kind, self.cell, allowed)
         if reach := self._reach():
             colour = colours.darker(self.stage.colour(self.seat))
             world.ring(*centre_of(self.cell), reach, reach, colour, thickness=2, depth=MARKS + 2)
         advice = tr("Hold Place as you move to lay a whole row.")
-        if item.role != "barrier":
+        if item.group != "walls":
             advice = (
                 tr("The ring shows how far it reaches.") if reach else tr("Pick any free square.")
             )
         self.draw_panel(self.kind, tr(item.title), (item.coins, item.snow), advice)
 
     def _reach(self) -> float:
-        if self._item.role != "cannon":
-            return self._item.trap.radius if self._item.trap else 0
+        if self._item.tower is None:
+            return getattr(self._item.role, "radius", 0)
         under, kinds = self.game.building_at(self.cell), self.game.content.shop.buildings
-        perched = under is not None and kinds[under.kind].role == "perch"
-        boost = self.game.rules.cannons.perch_reach if perched else 1
-        return self.game.content.arena.weapons[cannons.MOUNTED].reach * boost
+        perched = under is not None and kinds[under.kind].perch
+        boost = self.game.rules.towers.perch_reach if perched else 1
+        return self.game.content.arena.weapons[self._item.tower.ridden].reach * boost
 
 
 class Removal(Cursor):
@@ -184,7 +188,7 @@ class Removal(Cursor):
     def draw(self) -> None:
         self.stage.app.world.centred("castle/cell", *centre_of(self.cell), tint=colours.CRIMSON)
         if piece := self.game.building_at(self.cell):
-            coins, snow = building.resale(self.game, piece)
+            coins, snow = selling.resale(self.game, piece)
             title = tr(self.game.content.shop.buildings[piece.kind].title)
             self.draw_panel(
                 piece.kind, title, (-coins, -snow), tr("Take it down and get this back.")

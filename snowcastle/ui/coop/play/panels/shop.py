@@ -10,9 +10,12 @@ from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.render.hud import Box
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.rules.coop import economy
-from snowcastle.rules.coop.messages import Equip, GiveGift, Sell, UpgradeCannon
-from snowcastle.rules.coop.offers import Offer, Section, gift_offers, offers
+from snowcastle.rules.coop.messages import Equip, GiveGift, Sell, UpgradeTower
+from snowcastle.rules.coop.offers import Offer, Section, gift_offers, offers, upgrade_offers
+from snowcastle.rules.coop.shop_items import ShopItem
+from snowcastle.rules.refusal import refuse
 from snowcastle.system.input import Press
+from snowcastle.ui.coop import refusals
 from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.item_stats import facts_of
 from snowcastle.ui.coop.play.context import PlayContext
@@ -20,7 +23,10 @@ from snowcastle.ui.coop.play.panels.placement import Placement, Removal
 from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel, Show
 
 TABS: dict[Section, str] = {
-    "build": "wall",
+    "walls": "wall",
+    "towers": "cannon",
+    "rooms": "gift",
+    "traps": "spikes",
     "castle": "keep",
     "gear": "shotgun",
     "pets": "bear",
@@ -29,7 +35,10 @@ TABS: dict[Section, str] = {
 }
 """With their icons. The last is there only while a gift waits to be picked."""
 _TAB_TITLES: dict[Section, str] = {
-    "build": N_("Build"),
+    "walls": N_("Walls"),
+    "towers": N_("Towers"),
+    "rooms": N_("Rooms"),
+    "traps": N_("Traps"),
     "castle": N_("Castle"),
     "gear": N_("Gear"),
     "pets": N_("Pets"),
@@ -44,7 +53,7 @@ _ROW, _MOST_ROWS, _HEAD = 19, 7, 43
 class Bookmark:
     """Where a player left the menu, so that it opens there again."""
 
-    tab: Section = "build"
+    tab: Section = "walls"
     rows: dict[Section, int] = field(default_factory=lambda: dict.fromkeys(TABS, 0))
 
 
@@ -68,17 +77,29 @@ class Shop(SeatPanel):
         if self._mark.tab == "gift":
             return gift_offers(self.game, self.seat)
         rows = [each for each in offers(self.game, self.seat) if each.section == self._mark.tab]
+        if self._mark.tab == "castle":
+            for base in self.game.buildings():
+                if base.id in self.game.state.towers:
+                    rows += upgrade_offers(self.game, self.seat, base)
         if self._mark.tab != "undo":
             return rows
-        refusal = None if self.game.buildings() else tr("Nothing is built yet.")
+        refusal = None if self.game.buildings() else refuse("no_piece")
         blurb = N_("Point at any piece. New ones are paid back in full.")
         refusal = refusal if self.game.in_grace else economy.ONLY_IN_GRACE
-        pointer = Offer("undo", "undo", N_("Take a piece down"), blurb, 0, 0, None, refusal)
+        pointer = Offer(
+            "undo",
+            "undo",
+            ShopItem(title=N_("Take a piece down"), blurb=blurb),
+            0,
+            0,
+            None,
+            refusal,
+        )
         return [pointer, *(each for each in rows if not isinstance(each.command, Sell))]
 
     def update(self, seconds: float) -> None:
         if self._mark.tab not in self.tabs:
-            self._mark.tab = "build"
+            self._mark.tab = "walls"
 
     def on_press(self, press: Press) -> None:
         across, down = press.step
@@ -109,14 +130,14 @@ class Shop(SeatPanel):
             nudge = shaken and ink == REFUSED and self.stage.seconds % 0.08 < 0.04
             self.hud.text(line, box.x + 5 + nudge, y + 5 + index * LINE_HEIGHT["body"], ink, "body")
         self.draw_footer(box, tr("Give") if self._mark.tab == "gift" else tr("Choose"))
-        if page and isinstance(command := page[row].command, UpgradeCannon):
+        if page and isinstance(command := page[row].command, UpgradeTower):
             self._mark_cannon(command.structure)
 
     def _details(self, offer: Offer) -> list[tuple[str, colours.Colour]]:
         parts = (
-            (tr(offer.blurb), colours.FROST),
+            (tr(offer.item.blurb) if offer.item else "", colours.FROST),
             (facts_of(self.game, self.seat, offer), colours.MINT),
-            (offer.refusal, REFUSED),
+            (refusals.words(offer.refusal), REFUSED),
         )
         return [(line, ink) for text, ink in parts if text for line in wrapped(text, INNER)]
 
@@ -164,7 +185,13 @@ class Shop(SeatPanel):
         price = self.draw_price(offer.coins, offer.snow, spot.right - 3, spot.y + 7)
         ink = colours.LILAC if offer.refusal else colours.CREAM if chosen else colours.FROST
         hud.text(
-            shortened(tr(offer.title), int(spot.width) - price - 25), spot.x + 25, spot.y + 7, ink
+            shortened(
+                tr(offer.item.title) if offer.item else tr("Repair all"),
+                int(spot.width) - price - 25,
+            ),
+            spot.x + 25,
+            spot.y + 7,
+            ink,
         )
 
     def _mark_cannon(self, cannon_id: int) -> None:

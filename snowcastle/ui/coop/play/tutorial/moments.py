@@ -69,7 +69,7 @@ def wrapped_piece(moment: Moment) -> list[Goal]:
 
 
 def cannon(moment: Moment) -> list[Goal]:
-    pieces = [piece for piece in moment.game.buildings() if piece.id in moment.state.cannons]
+    pieces = [piece for piece in moment.game.buildings() if piece.id in moment.state.towers]
     return _over(pieces, "castle/icon_cannon")
 
 

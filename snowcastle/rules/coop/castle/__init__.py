@@ -1,0 +1,1 @@
+"""The pieces round the keep: placing, selling and mending them, and the courtyards they close."""

@@ -1,0 +1,1 @@
+"""Towers: fired by a rider, loaded by the partner, or left to fire by themselves."""
