@@ -60,7 +60,9 @@ def simulate(arguments: Namespace) -> int:
 
 
 def check(arguments: Namespace) -> int:
+    from snowcastle.cli.glyphs import letters_without_glyphs
     from snowcastle.runs.coop import check_level
+    from snowcastle.storage.level_reading import read_level
 
     if not arguments.files:
         for mode in MODE_PACKAGES:
@@ -70,6 +72,8 @@ def check(arguments: Namespace) -> int:
     for path in arguments.files:
         try:
             print(f"{path}: {check_level(path)}")
+            for remark in letters_without_glyphs(read_level(path)):
+                print(f"{path}: {remark}")
         except UnusableFile as error:
             print(error, file=sys.stderr)
             status = 1

@@ -17,6 +17,8 @@ from snowcastle.render.sprites import Sprites
 from snowcastle.render.text_cache import TextCache
 from snowcastle.render.transition import TRANSITION_SECONDS, Transition
 from snowcastle.render.world_canvas import DAYLIGHT, WorldCanvas
+from snowcastle.runs.options import RunOptions
+from snowcastle.storage import backlog
 from snowcastle.storage.settings import Settings, settings_file
 from snowcastle.system.audio import Audio
 from snowcastle.system.input import Inputs, Pad, Press
@@ -38,10 +40,12 @@ class App:
         launcher: Callable[["App"], LayerStack],
         settings_overlay: Callable[["App"], Layer],
         almanac: Callable[["App", str | None], Layer],
+        play: Callable[["App", Any, RunOptions], None],
         cheats: bool = False,
     ) -> None:
         self.window, self.cheats = window, cheats
         self._launcher, self._settings_overlay, self._almanac = launcher, settings_overlay, almanac
+        self._play = play
         self.settings = settings_file().load() or Settings()
         self.sprites = Sprites(window.ctx)
         text_cache = TextCache(self.sprites)
@@ -78,6 +82,10 @@ class App:
         self.screen = LayerStack(self.window, self.hud)
         self.show(self._launcher(self))
 
+    def play(self, run: Any, options: RunOptions) -> None:
+        """Opens the mode's screen on a run or a playback."""
+        self._play(self, run, options)
+
     def open_settings(self) -> None:
         self.screen.open(self._settings_overlay(self))
 
@@ -108,6 +116,7 @@ class App:
 
     def shut_down(self) -> None:
         self.screen.leave()
+        backlog.flush()
         self.inputs.close()
         self.audio.close()
         self.window.app = None
@@ -143,6 +152,7 @@ class App:
         self.world.settle(seconds, self.settings.shake)
         self.audio.update(seconds)
         self._notice.update(seconds)
+        backlog.update(seconds)
 
     def draw(self) -> None:
         self.renderer.present(self._compose())
@@ -215,7 +225,8 @@ class App:
         top = self.screen.top
         if top.typing and press.key and (len(press.key) == 1 or press.key == "space"):
             return
-        top.on_press(press)
+        if not self.screen.intercepts(press):
+            top.on_press(press)
 
     def _pads_changed(self, pad: Pad) -> None:
         self.wake()

@@ -19,6 +19,9 @@ _ABOVE_MIDDLE = 16
 
 
 class Dialog(Overlay):
+    header_height = 0
+    """Room under the title for `draw_header`."""
+
     def __init__(
         self,
         app: App,
@@ -46,12 +49,16 @@ class Dialog(Overlay):
     def on_release(self, x: float, y: float, button: int) -> None:
         self.menu.let_go()
 
+    def draw_header(self, box: Box) -> None: ...
+
     def draw(self) -> None:
         hud, inputs = self.app.hud, self.app.inputs
         inner = self._width - 2 * _MARGIN
         message_height = _height_of(self.message, inner)
         item = self.menu.current
-        height = _TITLE_HEIGHT + message_height + self.menu.height + _MARGIN - 2
+        height = (
+            _TITLE_HEIGHT + self.header_height + message_height + self.menu.height + _MARGIN - 2
+        )
         # A note makes it grow at the foot only, so that no row moves from under the mouse.
         box = hud.middle(self._width, height)
         box = box._replace(
@@ -61,6 +68,8 @@ class Dialog(Overlay):
         middle, y = box.centre[0], box.y + _TITLE_HEIGHT
 
         self._skin.draw_frame(hud, box, self.title)
+        self.draw_header(Box(box.x + _MARGIN, y, inner, self.header_height))
+        y += self.header_height
         hud.paragraph(self.message, middle, y, inner, colours.FROST, align="centre")
         self.menu.draw(box.x + _MARGIN, y + message_height, inner)
         ink = colours.RED if item.refusal else colours.LILAC

@@ -70,6 +70,10 @@ class LayerStack(Layer, arcade.View):
         """A press hides the mouse pointer, unless another player is using it."""
         return False
 
+    def intercepts(self, press: Press) -> bool:
+        """Takes a press before `on_press` of the top layer sees it."""
+        return False
+
     def open(self, overlay: Layer) -> None:
         self.overlays.append(overlay)
         self._hud_canvas.begin_layer()

@@ -3,31 +3,31 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.dialog import Dialog
 from snowcastle.gui.menu import Item
+from snowcastle.gui.replay_controls import ReplayControls, SkipScreen, end_dialog, keep_items
 from snowcastle.gui.screen import Screen
+from snowcastle.gui.seating import SeatCard, device_id
 from snowcastle.gui.skin import SNOWY, Skin
-from snowcastle.render import colours
-from snowcastle.render.font import text_width
+from snowcastle.gui.who_is_who import WhoIsWho
+from snowcastle.i18n import tr
 from snowcastle.rules.engine.game import TICK, Game
 from snowcastle.runs.autosave import Autosave
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
-from snowcastle.runs.replay import keep_recent_replay, write_replay
-from snowcastle.runs.run import Playback, Run
-from snowcastle.storage import notices
+from snowcastle.runs.playback import Playback
+from snowcastle.runs.replay import write_recent_replay, write_replay
+from snowcastle.runs.run import Run
+from snowcastle.storage import backlog, notices
+from snowcastle.storage.couple import load_couple
 from snowcastle.storage.files import UnusableFile
-from snowcastle.storage.safe_files import everything_is_saved
 from snowcastle.system.input import Device, Pad, Press
 
 G = TypeVar("G", bound=Game)
 
 _SHORTEST_REPLAY_SECONDS = 10
-_REPLAY_LABEL_DROP = 89  # under the castle and the heroes, and over the tray
-_REPLAY_LABEL_SECONDS = 2.5
-_SURPRISE_SECONDS = 1
-"""A partner in mid-fight goes on pressing for a moment, and must not choose anything by it."""
+_LONGEST_LOOK_SECONDS = 60
+"""A saved run that is left again sooner was only looked at, and pushes no replay out."""
 
 
 class RunScreen(Screen, Generic[G]):
@@ -45,8 +45,13 @@ class RunScreen(Screen, Generic[G]):
         self._owed = 0.0
         self._finished = False
         self.autosave = None if self.watching else Autosave(run, options)
+        self._replay_controls = ReplayControls(app, run) if isinstance(run, Playback) else None
         if not isinstance(run, Playback):
             run.record()
+        self._opened_at = self.game.seconds
+        self._introduced = not run.resumed
+        self._couple_names = [player.name for player in load_couple().players]
+        self._noted_devices: dict[int, Device] | None = None
         app.sprites.enlarge_first_page()
 
     @property
@@ -95,13 +100,30 @@ class RunScreen(Screen, Generic[G]):
         """The mode's own ways to go on without an unplugged pad."""
         return []
 
+    def seat_card(self, seat: int) -> SeatCard:
+        """How "Who is who" shows a person. Saves and replays are listed under the name."""
+        names = dict(enumerate(self._couple_names))
+        return SeatCard(names.get(seat) or tr("Player {number}").format(number=seat + 1))
+
+    def on_seats_changed(self) -> None:
+        """A seat in `devices` has been given another device."""
+
+    def people(self) -> list[int]:
+        """Their seats. Someone who plays alone, with any device, need not be in `devices`."""
+        return sorted(self.devices) or ([] if self.watching or self.run.bots else [0])
+
     def pause(self) -> None:
         if not self.paused and not self._finished:
             self.app.audio.play("pause")
             self.open(PauseMenu(self))
             if self.autosave:
+                self._note_seats()
                 self.autosave.start()
                 self.autosave.hand_over()
+
+    def intercepts(self, press: Press) -> bool:
+        controls = self._replay_controls
+        return bool(controls and not self.overlays and controls.handle(press))
 
     def on_press(self, press: Press) -> None:
         if press.action == "pause":
@@ -112,14 +134,13 @@ class RunScreen(Screen, Generic[G]):
             self.pause()
 
     def update(self, seconds: float) -> None:
+        self._check_seats()
         away = self.app.minimised or not self.app.focused
         if away and self.app.settings.pause_on_focus_loss and not self.watching:
             self.pause()
-        if self.lost_seats() and not self._finished and not isinstance(self.top, LostPad):
-            self.open(LostPad(self))
         if not self.paused:
             self.steer()
-            self._owed += 0 if self._finished else seconds * self.speed
+            self._owed += 0 if self._finished else seconds * self.speed * self._replay_speed
         ticks, self._owed = divmod(self._owed, TICK)
         halted = self.paused or self.speed == 0 or self._finished
         if halted:
@@ -129,6 +150,10 @@ class RunScreen(Screen, Generic[G]):
             self.on_events(self.run.tick())
             if self.game.outcome or self.paused:
                 break
+        if isinstance(self.run, Playback) and self.run.fault:
+            # Half a tick may have been played, so the state is not fit to draw.
+            self.app.show(SkipScreen(self.app, self.run, self.run.step))
+            return
         if not self.paused:
             self.animate(seconds)
         was_finished, self._finished = self._finished, self.game.outcome is not None
@@ -137,37 +162,24 @@ class RunScreen(Screen, Generic[G]):
         elif self.autosave and not self._finished:
             self.autosave.update(0 if self.paused else seconds)
         elif isinstance(self.run, Playback) and self.run.ended and not self.overlays:
-            leave = Item("Leave", self.app.open_launcher)
-            self.open(
-                Dialog(self.app, "End of the replay", [leave], can_close=False, skin=self.skin)
-            )
+            self.open(end_dialog(self.app, self.run, self.skin))
 
     def on_draw(self) -> None:
         super().on_draw()
-        if isinstance(self.run, Playback) and not self.overlays:
-            self._draw_replay_bar(self.run.progress)
-
-    def _draw_replay_bar(self, progress: float) -> None:
-        """The label soon goes, since every corner of a play screen has its use."""
-        hud = self.app.hud
-        hud.rect(0, 0, hud.width + 1, 2, colours.INK)
-        hud.rect(0, 0, round(hud.width * progress), 2, colours.GOLD)
-        if self.age < _REPLAY_LABEL_SECONDS:
-            hint = self.app.inputs.nav_prompt("pause"), "Pause or leave"
-            width = text_width("Replay", "big") + widgets.hint_width(hud, hint) + 20
-            box = hud.middle(width, 19)._replace(y=hud.height // 2 + _REPLAY_LABEL_DROP)
-            widgets.panel(hud, box, colours.GOLD, snow=False)
-            title_width = hud.text("Replay", box.x + 6, box.y + 6, colours.CREAM, "big")
-            widgets.hint(hud, hint, box.x + title_width + 14, box.y + 4)
+        if self._replay_controls and not self.overlays:
+            self._replay_controls.draw()
 
     def leave(self) -> None:
+        self._note_seats()
         if self.autosave and not (self._finished and self.is_over):
             self.autosave.close()
+        elif self.run.slot:  # its reward is still waiting for the disk
+            self.run.slot.release()
         try:
             if self.options.record:
                 write_replay(self.run, self.options, self.options.record)
-            elif self.autosave and self.game.seconds >= _SHORTEST_REPLAY_SECONDS:
-                keep_recent_replay(self.run, self.options)
+            elif self.autosave and self._is_worth_a_replay:
+                write_recent_replay(self.run, self.options)
         except UnusableFile as error:
             notices.post(str(error))
 
@@ -176,12 +188,38 @@ class RunScreen(Screen, Generic[G]):
         if self.autosave:
             self.autosave.save_now()
         self.on_finished()
-        if self.autosave and self.is_over and everything_is_saved():
-            self.autosave.discard()
+        if self.autosave and self.is_over:
+            backlog.once_progress_is_saved(self.autosave.discard)
+
+    @property
+    def _replay_speed(self) -> int:
+        return self.run.speed if isinstance(self.run, Playback) else 1
+
+    @property
+    def _is_worth_a_replay(self) -> bool:
+        played = self.game.seconds - self._opened_at
+        looked = self.run.resumed and self.game.outcome is None and played < _LONGEST_LOOK_SECONDS
+        return played >= _SHORTEST_REPLAY_SECONDS and not looked
+
+    def _check_seats(self) -> None:
+        self._note_seats()
+        if self.game.outcome or any(isinstance(each, WhoIsWho) for each in self.overlays):
+            return
+        if not self._introduced or self.lost_seats():
+            self.open(WhoIsWho(self, resuming=not self._introduced))
+            self._introduced = True
+
+    def _note_seats(self) -> None:
+        """Tells the run who plays, for its save and its replay."""
+        if self.devices != self._noted_devices:
+            self._noted_devices = dict(self.devices)
+            inputs, seated = self.app.inputs, self.devices.items()
+            self.run.devices = {seat: device_id(inputs, device) for seat, device in seated}
+            self.run.names = {seat: self.seat_card(seat).name for seat in self.people()}
 
     def leave_item(self) -> Item:
         saves = self.autosave and self.autosave.has_something_to_keep
-        return Item("Save and leave" if saves else "Leave", self.app.open_launcher)
+        return Item(tr("Save and leave") if saves else tr("Leave"), self.app.open_launcher)
 
     def lost_seats(self) -> list[int]:
         return [seat for seat, device in self.devices.items() if not device.connected]
@@ -193,40 +231,12 @@ class PauseMenu(Dialog):
 
         def items() -> list[Item]:
             return [
-                Item("Resume", self.close),
+                Item(tr("Resume"), self.close),
                 *screen.pause_items(),
-                Item("Almanac", lambda: app.open_almanac(MODE_PACKAGES[screen.options.mode])),
-                Item("Settings", app.open_settings),
+                *(keep_items(screen.run) if isinstance(screen.run, Playback) else []),
+                Item(tr("Almanac"), lambda: app.open_almanac(MODE_PACKAGES[screen.options.mode])),
+                Item(tr("Settings"), app.open_settings),
                 screen.leave_item(),
             ]
 
-        super().__init__(app, "Paused", items, skin=screen.skin)
-
-
-class LostPad(Dialog):
-    """Holds the game until the seat has a device again: the same pad, another, or spare keys."""
-
-    def __init__(self, screen: RunScreen[G]) -> None:
-        inputs = screen.app.inputs
-        halves = (inputs.left_keys, inputs.right_keys)
-        keys = [half.prompt("use").label for half in halves if half not in screen.devices.values()]
-        message = "Plug it back in and press A"
-        message += f", or press {' or '.join(keys)} to take over on the keyboard." if keys else "."
-        items = [*screen.lost_pad_items(), screen.leave_item()]
-        super().__init__(
-            screen.app, "Gamepad unplugged", items, message, can_close=False, skin=screen.skin
-        )
-        self._screen = screen
-
-    def on_press(self, press: Press) -> None:
-        screen, lost = self._screen, self._screen.lost_seats()
-        free = press.device if press.device not in screen.devices.values() else None
-        if lost and free and (press.action in ("use", "throw") or press.button in ("a", "start")):
-            screen.devices[lost[0]] = free
-            self.app.audio.play("join")
-        elif press.device is None or self.age > _SURPRISE_SECONDS:
-            super().on_press(press)
-
-    def update(self, seconds: float) -> None:
-        if not self._screen.lost_seats():
-            self.close()
+        super().__init__(app, tr("Paused"), items, skin=screen.skin)

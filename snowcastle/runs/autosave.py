@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from snowcastle.runs.loading import slot_at
+from snowcastle.runs.loading import fit_and_check, slot_at
 from snowcastle.runs.metadata import describe
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
 from snowcastle.storage.codec import encode, encode_later
+from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.saved_runs import About, RunSlot, new_run_path
 
 INTERVAL_SECONDS = 30
@@ -24,6 +25,7 @@ class _Draft:
 
     def __init__(self, slot: RunSlot, about: About, state: object) -> None:
         self._slot = slot
+        self._data: dict[str, Any] = {}
         self._to_come = self._pieces(encode(about), encode_later(state))
         self._made = io.StringIO()
         self._just_copied = True
@@ -41,12 +43,21 @@ class _Draft:
         return True
 
     def write(self) -> None:
+        """A save that would be refused on loading is not written over one that would not."""
         self._made.writelines(self._to_come)
-        self._slot.claim()
-        self._slot.file.replace(self._made.getvalue())
+        slot, text = self._slot, self._made.getvalue()
+        try:
+            saved = slot.format.check(self._data, text, slot.path)
+            fit_and_check(saved.about.mode, saved.state, slot.path)
+        except UnusableFile as error:
+            slot.file.report_unsaved(error)
+        else:
+            slot.claim()
+            slot.file.replace(text)
 
     def _pieces(self, about: dict[str, Any], state: Callable[[], dict[str, Any]]) -> Iterator[str]:
-        yield from self._slot.format.pieces({"about": about, "state": state()})
+        self._data = {"about": about, "state": state()}
+        yield from self._slot.format.pieces(self._data)
 
 
 class Autosave:
@@ -77,7 +88,7 @@ class Autosave:
         """Copies the state now, in place of any earlier copy that is not yet text."""
         run, mode = self._run, self._options.mode
         self._since_save, self._wave = 0, run.game.wave
-        if self.has_something_to_keep:
+        if self.has_something_to_keep and not run.broken:
             run.slot = run.slot or slot_at(new_run_path(mode))
             self._draft = _Draft(run.slot, describe(run, self._options), run.game.state)
 

@@ -36,6 +36,10 @@ def title_of(state: CoopState) -> str:
     return state.level.name
 
 
+def winning_seats(state: CoopState) -> tuple[int, ...]:
+    return ()
+
+
 def check_bundled() -> None:
     for name in levels.BUNDLED:
         levels.load_level(name)

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from snowcastle.runs.options import RunOptions
-from snowcastle.runs.replay import timestamp, write_replay
+from snowcastle.runs.replay import write_replay
 from snowcastle.runs.run import Run
 from snowcastle.storage.paths import data_folder
+from snowcastle.storage.replay_folder import timestamp
 from snowcastle.storage.safe_files import write_atomically
 
 _PACKAGES = ("snowcastle", "arcade", "pyglet", "pymunk", "numpy")

@@ -55,5 +55,9 @@ def title_of(state: DefenderState) -> str:
     return state.mode.title()
 
 
+def winning_seats(state: DefenderState) -> tuple[int, ...]:
+    return ()
+
+
 def check_bundled() -> None:
     load_content()

@@ -65,5 +65,9 @@ def title_of(state: LanesState) -> str:
     return f"{len(state.teams)} teams of {state.team_size}"
 
 
+def winning_seats(state: LanesState) -> tuple[int, ...]:
+    return tuple(player.seat for player in state.players if player.team == state.winner)
+
+
 def check_bundled() -> None:
     load_content()

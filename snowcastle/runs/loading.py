@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from snowcastle.i18n import tr
 from snowcastle.runs.modes import setup_of
 from snowcastle.storage.codec import Resolver
 from snowcastle.storage.files import UnusableFile
@@ -25,14 +26,19 @@ def slot_at(path: Path) -> RunSlot:
 
 def restore(mode: str, state: Any, bots: dict[int, str], path: Path) -> None:
     """Clamps the state in place, checks it, and plays a tick of a copy. Raises `UnusableFile`."""
+    fit_and_check(mode, state, path)
+    with blaming(path):
+        setup_of(mode).resume(copy.deepcopy(state), bots).tick()
+
+
+def fit_and_check(mode: str, state: Any, path: Path) -> None:
     setup = setup_of(mode)
     content = setup.load_content()
     with blaming(path):
         setup.VALIDATION.clamp(content, state)
         for part, possible in setup.VALIDATION.findings(content, state):
             if not possible:
-                raise ValueError(f"its {part} is impossible")
-        setup.resume(copy.deepcopy(state), bots).tick()
+                raise ValueError(tr("its {part} is impossible").format(part=part))
 
 
 @contextlib.contextmanager
@@ -41,5 +47,7 @@ def blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = f"{error} is unknown" if isinstance(error, KeyError) else error
-        raise UnusableFile(path, f"holds a run that cannot be played: {cause}.") from None
+        unknown = tr("{name} is unknown").format(name=error)
+        cause = tr("holds a run that cannot be played: {reason}.")
+        reason = unknown if isinstance(error, KeyError) else error
+        raise UnusableFile(path, cause.format(reason=reason)) from None

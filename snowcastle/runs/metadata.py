@@ -22,7 +22,17 @@ def describe(run: Run[Any], options: RunOptions) -> About:
         wave=run.game.wave,
         seconds=round(run.game.seconds, 1),
         bots={seat: bot.name for seat, bot in run.bots.items()},
+        devices=dict(run.devices),
+        names=dict(run.names),
+        outcome=run.game.outcome,
+        winners=setup_of(options.mode).winning_seats(run.game.state),
+        run_id=run_id_of(run.game.state),
     )
+
+
+def run_id_of(state: object) -> str:
+    """Only a mode whose runs are paid has one."""
+    return getattr(state, "run_id", "")
 
 
 def options_of(about: About) -> RunOptions:

@@ -38,6 +38,9 @@ class Setup(Protocol):
     def title_of(self, state: Any) -> str:
         """What tells this run from others of its game, in a list of saves."""
 
+    def winning_seats(self, state: Any) -> tuple[int, ...]:
+        """Empty until there is a winner, and in a mode where all play on one side."""
+
     def check_bundled(self) -> None:
         """Loads all of the mode's own content, raising `UnusableFile` at the first fault."""
 

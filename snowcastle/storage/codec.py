@@ -15,6 +15,8 @@ from typing import Any, TypeVar
 from pydantic import BeforeValidator, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails, from_json
 
+from snowcastle.i18n import tr
+
 T = TypeVar("T")
 
 Resolver = Callable[[str, str], str]
@@ -64,7 +66,12 @@ def digest(value: object) -> str:
 def did_you_mean(typed: str, names: typing.Iterable[str]) -> str:
     """A hint to append to a message, or nothing when no name is close."""
     nearest = difflib.get_close_matches(typed[:_LONGEST_QUOTE].lower(), list(names), 1, 0.4)
-    return f' Did you mean "{nearest[0]}"?' if nearest else ""
+    return " " + tr('Did you mean "{name}"?').format(name=nearest[0]) if nearest else ""
+
+
+def no_such(table: str, name: str) -> str:
+    """`table` stays in English, as do the keys and names that an author types."""
+    return tr('there is no {table} called "{name}"').format(table=table, name=name[:_LONGEST_QUOTE])
 
 
 @functools.cache
@@ -78,14 +85,18 @@ def _explain(kind: type, data: object, details: ErrorDetails) -> str:
     place = _place(data, steps)
     match details["type"]:
         case "missing" if isinstance(steps[-1], str):
-            return f'{place or "the file"} needs the key "{steps[-1]}".'
+            needs = tr('{place} needs the key "{key}".')
+            whole = tr('the file needs the key "{key}".')
+            return (needs if place else whole).format(place=place, key=steps[-1])
         case "unexpected_keyword_argument":
-            return f"{place} is not a known key.{did_you_mean(str(steps[-1]), _keys(kind))}"
+            hint = did_you_mean(str(steps[-1]), _keys(kind))
+            return tr("{place} is not a known key.").format(place=place) + hint
         case "value_error":
             cause = str(details["ctx"]["error"])
         case _:
             found = repr(details["input"])[:_LONGEST_QUOTE]
-            cause = f"{details['msg'].replace('Input should', 'should')}, but is {found}"
+            rule = details["msg"].replace("Input should", "should")  # pydantic's, in English
+            cause = tr("{rule}, but is {found}").format(rule=rule, found=found)
     cause += "" if cause.endswith((".", "?")) else "."
     return f"{place}: {cause}" if place else cause
 

@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeVar
 
 import tomli_w
 
+from snowcastle.i18n import tr
 from snowcastle.storage.codec import Resolver, encode
 from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
 
@@ -44,26 +45,40 @@ class Format(Generic[T]):
 
     def read(self, path: Path) -> T:
         """Just this file, with no backup to fall back on. Raises `UnusableFile`."""
-        return self.decode(read_document(path, self.max_bytes), path)
+        return self.decode(parse_document(read_text(path, self.max_bytes), path), path)
 
     def decode(self, document: dict[str, Any], path: Path) -> T:
-        """Upgrades what `read_document` found. Raises `UnusableFile`."""
+        """Upgrades what `parse_document` found. Raises `UnusableFile`."""
         data = dict(document)
         version = data.pop("version", None)
         if not re.fullmatch(r"[1-9][0-9]{0,8}", str(version)):
-            raise UnusableFile(path, f'has no version. Add the line "version = {self.version}".')
+            cause = tr('has no version. Add the line "version = {version}".')
+            raise UnusableFile(path, cause.format(version=self.version))
         if int(version) > self.version:
-            raise NewerFile(path, "comes from a newer Snowcastle, so it is left as it is.")
+            raise NewerFile(path, tr("comes from a newer Snowcastle, so it is left as it is."))
         try:
             for migrate in self.migrations[int(version) - 1 :]:
                 data = migrate(data)
         except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError) as error:
-            raise UnusableFile(path, f"is not as version {version} wrote it ({error!r}).") from None
+            cause = tr("is not as version {version} wrote it ({error}).")
+            raise UnusableFile(path, cause.format(version=version, error=repr(error))) from None
         return decode_file(self.kind, data, path, self.resolve)
 
     def text(self, value: T) -> str:
         body = tomli_w.dumps({"version": self.version, **encode(value)})
         return f"{OPENING}\n{body}\n{CLOSING}\n"
+
+    def readable_text(self, value: T, path: Path) -> str:
+        """Raises `UnusableFile` rather than give a text that `read` would refuse."""
+        text = self.text(value)
+        self.check(encode(value), text, path)
+        return text
+
+    def check(self, data: dict[str, Any], text: str, path: Path) -> T:
+        """Judges an encoded value and its text as `read` will, short of parsing the text."""
+        if len(text.encode()) > self.max_bytes:
+            raise UnusableFile.too_large(path, self.max_bytes)
+        return decode_file(self.kind, data, path, self.resolve)
 
     def pieces(self, data: dict[str, Any]) -> Iterator[str]:
         """The text for an encoded value, made a table at a time so that the work can be spread."""
@@ -72,12 +87,11 @@ class Format(Generic[T]):
         yield f"\n{CLOSING}\n"
 
 
-def read_document(path: Path, max_bytes: int) -> dict[str, Any]:
+def parse_document(text: str, path: Path) -> dict[str, Any]:
     """A whole file's plain data, of whatever version. Raises `UnusableFile`."""
-    text = read_text(path, max_bytes)
-    lines = [line.strip() for line in text.splitlines()]
+    lines = [line.strip() for line in text.split("\n")]
     if OPENING in lines and CLOSING not in lines:
-        raise UnusableFile(path, "was cut short.")
+        raise UnusableFile(path, tr("was cut short."))
     return parse_toml(text, path)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from snowcastle.i18n import tr
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import write_atomically
@@ -47,7 +48,8 @@ def save_postcard(pixels: Pixels, names: Iterable[str], when: datetime) -> Path:
         path = next(path for path in paths if not path.exists())
         write_atomically(path, png.getvalue())
     except OSError as error:
-        raise UnusableFile(album_folder(), f"cannot be written to ({error.strerror}).") from error
+        cause = tr("cannot be written to ({reason}).").format(reason=error.strerror)
+        raise UnusableFile(album_folder(), cause) from error
     return path
 
 
@@ -56,12 +58,12 @@ def read_postcard(path: Path) -> Pixels:
     try:
         with Image.open(path, formats=["PNG"]) as picture:
             if picture.width * picture.height > _MOST_PIXELS:
-                raise UnusableFile(path.name, "is too large to show.")
+                raise UnusableFile(path.name, tr("is too large to show."))
             card = picture.convert("RGBA")
     except Image.DecompressionBombError:
-        raise UnusableFile(path.name, "is too large to show.") from None
+        raise UnusableFile(path.name, tr("is too large to show.")) from None
     except (OSError, SyntaxError, ValueError):
-        raise UnusableFile(path.name, "cannot be read as a PNG picture.") from None
+        raise UnusableFile(path.name, tr("cannot be read as a PNG picture.")) from None
     return shrunk(np.asarray(card))
 
 

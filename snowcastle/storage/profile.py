@@ -13,6 +13,7 @@ from snowcastle.rules.defender.lab import Count, Holdings
 from snowcastle.rules.defender.state import DefenderState, no_ore
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.rules.refusal import Refusal
+from snowcastle.storage import backlog
 from snowcastle.storage.codec import ANY_CASE
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.files import mention_unknown, require_known
@@ -81,6 +82,15 @@ def bank_run(state: DefenderState) -> list[str]:
     if state.run_id and state.outcome:
         update_profile(pay)
     return list(beaten)
+
+
+def is_banked(run_id: str) -> bool:
+    """Whether that run has been paid, even if the disk has yet to take the payment."""
+    return run_id in (_file().load() or Profile()).banked_runs
+
+
+def profile_is_saved() -> bool:
+    return _path() not in backlog.waiting()
 
 
 def buy_in_lab(name: str) -> Refusal | None:

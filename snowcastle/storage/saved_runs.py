@@ -11,7 +11,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from annotated_types import Interval
 from filelock import FileLock, Timeout
 
-from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.engine.game import Difficulty, Outcome
 from snowcastle.storage.codec import Resolver
 from snowcastle.storage.files import MEGABYTE, UnusableFile, decode_file, parse_toml, read_text
 from snowcastle.storage.formats import CLOSING, Format, Migration
@@ -40,7 +40,14 @@ class About:
     wave: Annotated[int, _SANE] = 0
     seconds: Annotated[float, _SANE] = 0
     bots: dict[int, str] = field(default_factory=dict)
-    """By seat."""
+    devices: dict[int, str] = field(default_factory=dict)
+    names: dict[int, str] = field(default_factory=dict)
+    """All three are by seat. People have names, and a device unless any will do."""
+    outcome: Outcome | None = None
+    winners: tuple[int, ...] = ()
+    """The seats that won, where people may play against each other."""
+    run_id: str = ""
+    """The state's, in a mode whose runs are paid once."""
 
 
 @dataclass(frozen=True)
@@ -67,12 +74,12 @@ def state_migrations(mode: str, key: str) -> list[Migration]:
 def glance_at(path: Path) -> About | None:
     """What a save says of itself, without the long work of parsing its state.
 
-    None for one that is not as the game writes it, which only loading can judge.
+    None for one that is not as this version writes it, which only loading can judge.
     """
     with contextlib.suppress(UnusableFile):
         head, _, state = read_text(path, MAX_BYTES).partition("\n[state]")
         data = parse_toml(head, path) if state.rstrip().endswith(CLOSING) else {}
-        if data.get("version") in range(1, HISTORIES[mode_of(path)].version + 1):
+        if data.get("version") == HISTORIES[mode_of(path)].version:
             return decode_file(About, data.get("about"), path)
     return None
 
@@ -98,6 +105,11 @@ class RunSlot:
 
     def release(self) -> None:
         self._claim.release(force=True)
+
+    def retire(self) -> None:
+        """Takes it out of the list, but leaves it on the disk."""
+        with contextlib.suppress(OSError):
+            self.path.replace(self.path.with_name(f"{self.path.name}.ended"))
 
     def delete(self) -> None:
         self.file.delete()

@@ -6,6 +6,7 @@ from snowcastle.render.hud import MIN_HEIGHT, MIN_WIDTH
 from snowcastle.render.sprites import cut_out
 from snowcastle.system.window import GameWindow
 from snowcastle.ui.launcher import Launcher
+from snowcastle.ui.modes import play
 from snowcastle.ui.settings import SettingsMenu
 
 
@@ -16,7 +17,7 @@ def create_app(
     vsync: bool = True,
 ) -> App:
     window = GameWindow(size, vsync, (MIN_WIDTH, MIN_HEIGHT), cut_out("title/icon"))
-    return App(window, Launcher, SettingsMenu, _almanac, cheats)
+    return App(window, Launcher, SettingsMenu, _almanac, play, cheats)
 
 
 def _almanac(app: App, package: str | None) -> Overlay:

@@ -8,12 +8,14 @@ from snowcastle.gui.app import App
 from snowcastle.gui.dialog import Dialog
 from snowcastle.gui.menu import Item
 from snowcastle.gui.screen import Screen
+from snowcastle.i18n import tr
+from snowcastle.storage.paths import run_paths
 
 
 class CrashDialog(Dialog):
     def __init__(self, app: App, message: str) -> None:
-        items = [Item("Back to the launcher", self.close), Item("Quit", app.quit)]
-        super().__init__(app, "Oh no", items, message, width=420)
+        items = [Item(tr("Back to the launcher"), self.close), Item(tr("Quit"), app.quit)]
+        super().__init__(app, tr("Oh no"), items, message, width=420)
 
 
 def run_through_errors(app: App, show_first_screen: Callable[[], None]) -> int:
@@ -42,7 +44,7 @@ def run_through_errors(app: App, show_first_screen: Callable[[], None]) -> int:
 
 def rescue(app: App, error: Exception) -> str:
     """Leaves the broken screen, and returns what to tell the player."""
-    # Imported on demand, so that the launcher opens without the keeping of runs.
+    # Imported on demand, so that the launcher opens without loading `runs`.
     from snowcastle.gui.run_screen import RunScreen
     from snowcastle.runs.crash_report import write_report
 
@@ -54,7 +56,10 @@ def rescue(app: App, error: Exception) -> str:
     # If the run cannot be saved as it stands, its last autosave is still there.
     with contextlib.suppress(Exception):
         broken.leave()
-    message = "Snowcastle ran into an error that it did not expect."
-    if playing and playing[0].slot:
-        message += " Your run is under Continue."
-    return f"{message}\nA report is in {report}" if report else f"{message} ({error!r})"
+    lines = [tr("Snowcastle ran into an error that it did not expect.")]
+    if playing and (slot := playing[0].slot):
+        slot.release()
+        if slot.path in run_paths():
+            lines.append(tr("Your run's last good save is under Continue."))
+    lines.append(tr("A report is in {file}").format(file=report) if report else repr(error))
+    return "\n".join(lines)

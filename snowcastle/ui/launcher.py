@@ -6,13 +6,14 @@ from functools import partial
 
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
+from snowcastle.gui.quitting import quit_when_saved
 from snowcastle.gui.screen import Screen
 from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.storage.couple import load_couple
-from snowcastle.storage.paths import replays_folder, run_paths
+from snowcastle.storage.paths import replay_paths, run_paths
 from snowcastle.system.input import Press
 from snowcastle.ui import modes
 from snowcastle.ui.title_scene import TitleScene
@@ -129,12 +130,12 @@ class Launcher(Screen):
         words: dict[str, Callable[[], object]] = {}
         if run_paths():
             words[N_("Continue")] = self._open_continue
-        if any(replays_folder().glob("*.toml")):
+        if replay_paths():
             words[N_("Replays")] = self._open_replays
         return words | {
             N_("Almanac"): app.open_almanac,
             N_("Settings"): app.open_settings,
-            N_("Quit"): app.quit,
+            N_("Quit"): partial(quit_when_saved, app),
         }
 
     def _relist_words(self) -> None:
@@ -149,7 +150,7 @@ class Launcher(Screen):
     def _open_replays(self) -> None:
         from snowcastle.ui.replays import ReplayMenu
 
-        self.open(ReplayMenu(self.app))
+        self.open(ReplayMenu(self.app, on_delete=self._relist_words))
 
     def _labels(self, row: int) -> list[str]:
         return [card.title for card in self._cards] if row == _CARDS else list(self._words)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from snowcastle.gui.app import App
 from snowcastle.i18n import N_
-from snowcastle.runs.options import RunOptions
+from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 
 if TYPE_CHECKING:
     from snowcastle.runs.run import Run
@@ -34,7 +34,7 @@ class Entry(Protocol):
         """The mode's card was chosen in the launcher."""
 
     def play(self, app: App, run: "Run[Any]", options: RunOptions) -> None:
-        """Goes straight into a run, new or resumed, on the default controls."""
+        """Goes straight into a run, new or resumed, on `seating.devices_for`'s controls."""
 
 
 # Modes are imported on demand, so that the launcher opens without loading any.
@@ -52,6 +52,10 @@ def entry_of(package: str) -> Entry:
             from snowcastle.ui.lanes import entry as lanes
 
             return lanes
+
+
+def play(app: App, run: "Run[Any]", options: RunOptions) -> None:
+    entry_of(MODE_PACKAGES[options.mode]).play(app, run, options)
 
 
 def volume_of(app: App, package: str) -> "Volume":

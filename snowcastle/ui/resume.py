@@ -6,14 +6,13 @@ from functools import partial
 from snowcastle.gui.app import App
 from snowcastle.gui.dialog import Dialog, confirm
 from snowcastle.gui.menu import Item
+from snowcastle.i18n import tr
 from snowcastle.render.font import shortened
-from snowcastle.runs.options import MODE_PACKAGES
 from snowcastle.runs.resume import Resumable, resumable_runs
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.saved_runs import About
-from snowcastle.ui.modes import entry_of
-from snowcastle.ui.run_lists import Pager, game_of, progress_of
+from snowcastle.ui.run_lists import Pager, date_of, game_of, names_of, progress_of, title_of
 
 
 class ContinueMenu(Dialog):
@@ -22,7 +21,7 @@ class ContinueMenu(Dialog):
         self._runs = resumable_runs(thorough=False)
         self._pager = Pager()
         self._deleting = False
-        super().__init__(app, "Continue", self._items, width=360)
+        super().__init__(app, tr("Continue"), self._items, width=360)
 
     def _items(self) -> list[Item]:
         shown, turner = self._pager.page_of(self._runs)
@@ -32,30 +31,36 @@ class ContinueMenu(Dialog):
                 _title(run.about),
                 partial(act, run),
                 value=progress_of(run.about),
-                note=f"Saved on {run.about.saved_at:%d %B %Y at %H:%M}.",
+                note=_note(run.about),
             )
             for run in shown
         ]
         items += turner
         if self._runs:
-            items.append(Item("Keep them" if self._deleting else "Delete a run…", self._switch))
-        return [*items, Item("Back", self.close, note="" if self._runs else "No run is saved.")]
+            label = tr("Keep them") if self._deleting else tr("Delete a run…")
+            items.append(Item(label, self._switch))
+        note = "" if self._runs else tr("No run is saved.")
+        return [*items, Item(tr("Back"), self.close, note=note)]
 
     def _switch(self) -> None:
         self._deleting = not self._deleting
-        self.title = "Delete which?" if self._deleting else "Continue"
+        self.title = tr("Delete which?") if self._deleting else tr("Continue")
 
     def _resume(self, saved: Resumable) -> None:
         try:
             run, options = saved.resume()
         except UnusableFile as error:
             notices.post(str(error))
+            self._runs = resumable_runs(thorough=False)
+            self._on_delete()
         else:
-            entry_of(MODE_PACKAGES[options.mode]).play(self.app, run, options)
+            self.app.play(run, options)
 
     def _ask_to_delete(self, saved: Resumable) -> None:
-        message = f"{_title(saved.about)}\n{progress_of(saved.about)}\nIt cannot be brought back."
-        confirm(self.app, "Delete it?", message, "Delete", partial(self._delete, saved))
+        lines = _title(saved.about), progress_of(saved.about), tr("It cannot be brought back.")
+        confirm(
+            self.app, tr("Delete it?"), "\n".join(lines), tr("Delete"), partial(self._delete, saved)
+        )
 
     def _delete(self, saved: Resumable) -> None:
         self._switch()
@@ -69,4 +74,10 @@ class ContinueMenu(Dialog):
 
 
 def _title(about: About) -> str:
-    return shortened(f"{game_of(about.mode)}: {about.title}", 205, "big")
+    return shortened(f"{game_of(about.mode)}: {title_of(about)}", 205, "big")
+
+
+def _note(about: About) -> str:
+    return " · ".join(
+        filter(None, [names_of(about), tr("Saved {date}").format(date=date_of(about))])
+    )

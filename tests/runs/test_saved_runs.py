@@ -1,5 +1,7 @@
 import re
+import shutil
 import time
+from pathlib import Path
 
 import pytest
 
@@ -7,8 +9,13 @@ from snowcastle.runs.autosave import Autosave
 from snowcastle.runs.modes import setup_of
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 from snowcastle.runs.resume import resumable_runs
-from snowcastle.storage import notices
+from snowcastle.storage import backlog, notices
 from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.paths import run_paths
+from snowcastle.storage.profile import bank_run
+from tests.storage.test_safe_files import failing_disk
+
+FILES = Path(__file__).parent / "files"
 
 
 def begun(mode, seconds=0):
@@ -204,3 +211,84 @@ def test_a_discarded_run_leaves_nothing_to_continue():
     autosave.close()
 
     assert resumable_runs() == []
+
+
+def test_a_tick_that_fails_half_way_is_never_saved_over_a_good_save():
+    run, autosave = begun("coop", seconds=1)
+    autosave.save_now()
+    whole_step = run.game.step
+
+    def half_a_step(commands):
+        whole_step(commands)
+        raise KeyError("golem")
+
+    run.game.step = half_a_step
+    with pytest.raises(KeyError):
+        run.tick()
+    run.game.step = whole_step
+    run.tick()
+    autosave.close()
+
+    assert resumable_runs()[0].resume()[0].game.seconds == 1
+
+
+def test_a_state_that_would_be_refused_is_never_saved_over_one_that_would_not():
+    run, autosave = begun("continuous", seconds=1)
+    autosave.save_now()
+    run.game.state.gold = -5
+
+    autosave.save_now()
+    autosave.close()
+
+    assert "could not be saved" in notices.oldest()
+    assert resumable_runs()[0].resume()[0].game.state.gold >= 0
+
+
+def test_a_save_that_a_full_disk_refused_is_written_on_quitting(monkeypatch):
+    _, autosave = begun("continuous", seconds=1)
+    with failing_disk(monkeypatch):
+        autosave.close()
+    assert run_paths() == []
+
+    backlog.flush()
+
+    assert len(run_paths()) == 1
+
+
+@pytest.mark.parametrize("thorough", [True, False])
+def test_a_conflict_copy_of_a_paid_run_is_not_offered_and_stays_on_the_disk(thorough):
+    options = RunOptions("battlefield")
+    run = setup_of("battlefield").new_run(options)
+    run.touched, autosave = True, Autosave(run, options)
+    autosave.save_now()
+    path = run.slot.path
+    copy = path.with_stem(f"{path.stem} (conflicted copy)")
+    shutil.copy(path, copy)
+    assert len(resumable_runs(thorough)) == 2
+
+    run.game.state.outcome = "escaped"
+    bank_run(run.game.state)
+    autosave.discard()
+
+    assert resumable_runs(thorough) == run_paths() == []
+    assert "a copy of a run that has ended" in notices.oldest()
+    assert copy.with_suffix(".toml.ended").exists()
+
+
+def test_a_macos_twin_in_the_runs_folder_is_passed_over_in_silence():
+    run, autosave = begun("continuous")
+    autosave.close()
+    for name in (f"._{run.slot.path.name}", f"._{run.slot.path.name}.bak"):
+        run.slot.path.with_name(name).write_bytes(b"\0\5\x16\7")
+
+    assert (len(resumable_runs()), notices.oldest()) == (1, None)
+
+
+@pytest.mark.parametrize("name", ["many-full-stops", "many-full-stops-on-three-lines"])
+def test_a_level_with_many_full_stops_plays_and_its_save_resumes(name):
+    options = RunOptions("coop", level=str(FILES / f"{name}.toml"))
+    run = setup_of("coop").new_run(options)
+    run.touched = True
+    Autosave(run, options).close()
+
+    assert resumable_runs()[0].resume()[0].game.state.level.intro.count("Ho.") > 32

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.files import UnusableFile, parse_toml
 from snowcastle.storage.formats import Format
 from snowcastle.storage.profile import PROFILE_FORMAT
 from snowcastle.storage.safe_files import SafeFile
@@ -22,6 +22,15 @@ VALUES = st.recursive(
 @example({"teams": [{"arena": {"x": list(range(200))}, "lives": 3}, {}], "after": []})
 def test_text_that_is_made_in_pieces_reads_back_as_the_data(data):
     assert tomllib.loads("".join(Format(dict).pieces(data))) == {"version": 1, **data}
+
+
+@pytest.mark.parametrize(
+    "form", ['"{}"', "'{}'", '"""\n"{}"\n"""', "'''{}'''", '"\\"{}"', "1 # {}"]
+)
+def test_full_stops_in_text_are_no_nesting(tmp_path, form):
+    text = "words = " + form.format("Ho. " * 50)
+
+    assert parse_toml(text, tmp_path) == tomllib.loads(text)
 
 
 def test_an_old_file_is_migrated_one_step_at_a_time(tmp_path):
@@ -42,6 +51,7 @@ def test_an_old_file_is_migrated_one_step_at_a_time(tmp_path):
         ("version = 1\n" + "#" * 600_000, "larger than the limit"),
         ("version = 1\nx = " + "[" * 5000, "nested too deeply"),
         ("version = 1\nx = {" + "a." * 100_000 + "a = 1}", "nested too deeply"),
+        ("version = 1\nx = '\"'\n" + '"a".' * 100_000 + "a = 1", "nested too deeply"),
         ("version = 1\n[bank]\niron = " + "9" * 5000, "not valid TOML"),
         ("version = 1\n[bank]\niron = nan", "bank.iron"),
         ("version = 1\n[bank]\niron = -3", "bank.iron"),

@@ -10,9 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from snowcastle.storage import notices
+from snowcastle.storage import backlog, notices
 from snowcastle.storage.profile import PROFILE_FORMAT, buy_in_lab, load_profile, update_profile
-from snowcastle.storage.safe_files import everything_is_saved
 
 
 def deposit(iron):
@@ -127,12 +126,46 @@ def test_a_full_or_read_only_disk_gives_a_notice_and_loses_nothing(
         deposit(6)
         assert os.strerror(fault) in notices.oldest()
         assert (iron(), PROFILE_FORMAT.read(profile_path).bank["iron"]) == (1240, 1234)
-        assert not everything_is_saved()
+        assert not backlog.progress_is_saved()
 
     deposit(10)
 
     assert PROFILE_FORMAT.read(profile_path).bank["iron"] == 1250
-    assert everything_is_saved()
+    assert backlog.progress_is_saved()
+
+
+def test_a_refused_save_is_tried_again_by_itself_and_the_player_told(profile_path, monkeypatch):
+    with failing_disk(monkeypatch):
+        deposit(25)
+        backlog.update(backlog.RETRY_SECONDS + 1)
+        assert PROFILE_FORMAT.read(profile_path).bank["iron"] == 1234
+
+    backlog.update(backlog.RETRY_SECONDS + 1)
+
+    assert PROFILE_FORMAT.read(profile_path).bank["iron"] == iron() == 1259
+    assert notices.oldest() == "profile.toml is saved now."
+
+
+def test_one_refused_rename_loses_nothing_and_needs_no_notice(profile_path, monkeypatch):
+    refusals, replace = [PermissionError(errno.EACCES, "Access is denied")], os.replace
+
+    def held_by_an_antivirus(source, target):
+        if refusals:
+            raise refusals.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held_by_an_antivirus)
+    deposit(6)
+
+    assert PROFILE_FORMAT.read(profile_path).bank["iron"] == 1240
+    assert (refusals, notices.oldest()) == ([], None)
+
+
+def test_a_profile_that_would_be_refused_is_not_written(profile_path):
+    deposit(-5000)
+
+    assert PROFILE_FORMAT.read(profile_path).bank["iron"] == 1234
+    assert "could not be saved: bank.iron" in notices.oldest()
 
 
 def test_catching_up_after_a_full_disk_keeps_what_another_window_saved(profile_path, monkeypatch):

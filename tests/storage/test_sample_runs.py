@@ -90,7 +90,8 @@ def test_a_replay_opens_and_plays_to_its_end(sample, any_numbers):
     while not playback.ended:
         playback.tick()
 
-    assert playback.game.outcome or playback.game.seconds == pytest.approx(20)
+    assert (playback.fault, playback.step, playback.source.other_rules) == (None, 1200, True)
+    assert playback.game.seconds > 5
 
 
 def test_shovels_and_keep_stages_become_names_in_the_checkpoint_too(home):

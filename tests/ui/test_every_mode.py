@@ -11,6 +11,7 @@ from snowcastle.storage.profile import load_profile
 from snowcastle.storage.settings import RightKeys
 from snowcastle.ui.crash_handler import CrashDialog, run_through_errors
 from snowcastle.ui.modes import entry_of
+from tests.window.pseudo_language import english
 
 every_mode = pytest.mark.parametrize("mode", MODE_PACKAGES)
 
@@ -35,9 +36,13 @@ def test_closing_the_window_saves_the_run_and_continue_resumes_it(driver, mode):
     driver.restart()
 
     driver.click_on("Continue")
-    driver.app.inputs.key_pressed(ord("g"))
+    driver.tap("Return")
+    driver.wait(1)
 
+    assert driver.sees("Who is who")
     assert driver.screen.game.state == state
+    driver.tap("Return")
+    assert not driver.screen.paused
 
 
 @every_mode
@@ -179,7 +184,7 @@ def test_the_arrows_steer_the_unplugged_dialog_and_only_the_named_key_takes_the_
     driver.tap("g")  # the partner, still digging
     driver.wait(1)
     driver.tap("Down")
-    assert screen.top.menu.current.label == "Save and leave"
+    assert english(screen.top.menu.current.label) == "Save and leave"
     assert driver.sees("press J")
 
     driver.tap("j")

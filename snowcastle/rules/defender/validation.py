@@ -38,6 +38,7 @@ def clamp(content: Content, state: DefenderState) -> None:
         levels.update({name: min(level, table[name].max_level) for name, level in levels.items()})
     for tower in state.towers:
         tower.level = min(tower.level, len(rules.levels))
+    state.lives = min(state.lives, state.max_lives)
     state.zone = min(state.zone, len(rules.zones))
     state.boss_zone = min(state.boss_zone, len(rules.zones))
     if state.mode == "continuous":

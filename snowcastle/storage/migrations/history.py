@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from snowcastle.rules.content_names import Tables
-from snowcastle.storage.codec import Resolver
+from snowcastle.storage.codec import Resolver, no_such
 
 Data = dict[str, Any]
 StoredCommand = tuple[str, Data]
@@ -50,7 +50,7 @@ class History:
 
         def resolve(table: str, stored: str) -> str:
             if (name := self.current_name(table, stored)) not in tables[table]:
-                raise ValueError(f'there is no {table} called "{stored[:40]}"')
+                raise ValueError(no_such(table, stored))
             return name
 
         return resolve

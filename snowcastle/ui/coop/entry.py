@@ -3,12 +3,14 @@
 import random
 
 from snowcastle.gui.app import App
+from snowcastle.gui.seating import devices_for
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.runs.coop import new_run
 from snowcastle.runs.options import RunOptions
-from snowcastle.runs.run import Playback, Run
+from snowcastle.runs.playback import Playback
+from snowcastle.runs.run import Run
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
 from snowcastle.system.input import Device
@@ -23,7 +25,7 @@ def open_menu(app: App, seated: dict[int, Device] | None = None) -> None:
 
 def play(app: App, run: Run[CoopGame], options: RunOptions) -> None:
     seats = [] if isinstance(run, Playback) else [seat for seat in SEATS if seat not in run.bots]
-    _play(app, run, options, dict(zip(seats, app.inputs.default_devices(len(seats)), strict=True)))
+    _play(app, run, options, devices_for(app, run, seats))
 
 
 def _open_map(app: App, devices: dict[int, Device]) -> None:

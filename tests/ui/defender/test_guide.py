@@ -55,6 +55,7 @@ def test_the_lessons_go_on_in_a_continued_run(driver):
     driver.click_on("Continue")
     driver.wait(0.5)
     driver.click_on("Continuous")
+    driver.tap("Return")
     driver.wait(0.5)
     assert driver.sees("Lay a road")
 

@@ -7,6 +7,7 @@ from snowcastle.gui.app import App
 from snowcastle.gui.dialog import confirm
 from snowcastle.gui.menu import Item, on_or_off
 from snowcastle.gui.run_screen import RunScreen
+from snowcastle.gui.seating import SeatCard
 from snowcastle.i18n import N_, tr
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import EnemyIntroduced, RetryWave, WaveRetried
@@ -17,6 +18,7 @@ from snowcastle.runs.run import Run
 from snowcastle.storage.campaign import record_result
 from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.system.input import Device, Press
+from snowcastle.ui.arena.hero_sprites import portrait
 from snowcastle.ui.coop.campaign.postcard import open_postcard
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.endings import Defeat, Ending, Victory
@@ -158,6 +160,10 @@ class PlayScreen(RunScreen[CoopGame]):
                 Item(tr("Tips"), adjust=lambda _: self._teach(not self._teaching), value=shown)
             )
         return items
+
+    def seat_card(self, seat: int) -> SeatCard:
+        face = portrait(self.app.sprites, self.stage.couple.players[seat].look)
+        return SeatCard(self.stage.name(seat), self.stage.colour(seat), face)
 
     def lost_pad_items(self) -> list[Item]:
         lost = self.lost_seats()

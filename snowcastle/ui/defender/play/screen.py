@@ -13,7 +13,7 @@ from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.engine.game import TICK
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
-from snowcastle.storage.profile import bank_run, load_profile, update_profile
+from snowcastle.storage.profile import bank_run, is_banked, load_profile, update_profile
 from snowcastle.system.input import Press
 from snowcastle.system.input.devices import STEPS
 from snowcastle.ui.defender import navigation, style
@@ -56,6 +56,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.minimap = BoardMinimap(app, world, self.camera)
         self.guide = Guide(app, world)
         self._records: list[str] = []
+        self._paid_before = False
         self._resume_speed = 1
         self._transition = self._wheel = 0.0
         self.camera.aim()
@@ -171,6 +172,7 @@ class PlayScreen(RunScreen[DefenderGame]):
         self.builder.put_everything_down()
         self._transition = 0
         if not self.watching:
+            self._paid_before = is_banked(self.game.state.run_id)
             self._records = bank_run(self.game.state)
         self.camera.zoom = max(self.camera.zoom, NORMAL)
         self.builder.go_home()
@@ -288,4 +290,4 @@ class PlayScreen(RunScreen[DefenderGame]):
             ("Play this seed again", partial(again, state.seed)),
             ("Menu", partial(navigation.open_home, app)),
         ]
-        self.open(Ending(app, self.game.world, self._records, ways))
+        self.open(Ending(app, self.game.world, self._records, ways, self._paid_before))

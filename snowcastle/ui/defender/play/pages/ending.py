@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.defender import ore
 from snowcastle.rules.defender.content import ORES
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.clock import clock
+from snowcastle.storage.profile import profile_is_saved
 from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
@@ -29,11 +31,17 @@ _DEAF_SECONDS = 0.5
 
 class Ending(Overlay):
     def __init__(
-        self, app: App, world: DefenderWorld, records: Sequence[str], ways: Sequence[Way]
+        self,
+        app: App,
+        world: DefenderWorld,
+        records: Sequence[str],
+        ways: Sequence[Way],
+        paid_before: bool = False,
     ) -> None:
         """`records` names the figures that this run beat."""
         super().__init__(app)
         self._world, self._records, self._ways = world, records, ways
+        self._paid_before = paid_before
         self._chooser = Chooser(app, self._options)
         # The first way is the Lab, which is no use to one who brings nothing.
         self._chooser.index = int(not any(ore.payout(world.content, world.state).values()))
@@ -72,6 +80,10 @@ class Ending(Overlay):
         lost = state.outcome == "lost"
         kept = any(carried.values()) or not lost
         title = ("Ore banked" if state.run_id else "Ore carried out") if kept else "Ore lost"
+        if self._paid_before:
+            title, carried = tr("Already banked"), dict.fromkeys(carried, 0)
+        elif kept and not profile_is_saved():
+            title = tr("Ore not saved yet")
         hud.text(title, x, y, colours.LILAC, "big")
         if "ore" in self._records:
             hud.text("Record!", right, y + 1, colours.GOLD, align="right")
