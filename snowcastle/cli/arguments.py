@@ -65,6 +65,14 @@ def _add_run_options(
         metavar="B",
         help="idle, novice or skilled; a comma list gives one for each hero or team",
     )
+    add(
+        "--job",
+        dest="jobs",
+        type=_names,
+        default=(),
+        metavar="J",
+        help="co-op: skater, builder, baker or pet_keeper; a comma list gives one for each hero",
+    )
     add("--teams", type=_teams, default=teams, metavar="NxM", help="N teams of M players (2x1)")
     add("--record", type=_file_to_write, metavar="FILE", help="write a replay of the run")
     add("--profile", type=Path, metavar="FILE", help="Tower Defender starts from this profile")

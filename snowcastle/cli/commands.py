@@ -14,6 +14,7 @@ _MODES_THAT_TAKE = {
     "profile": ("continuous", "battlefield"),
     "escape_at": ("continuous",),
     "teams": ("lanes",),
+    "jobs": ("coop",),
 }
 
 
@@ -111,6 +112,7 @@ def _run_options(arguments: Namespace) -> RunOptions:
         difficulty=arguments.difficulty,
         level=arguments.level,
         bots=arguments.bot,
+        jobs=arguments.jobs,
         teams=arguments.teams,
         profile=arguments.profile,
         escape_at=arguments.escape_at,
@@ -120,6 +122,6 @@ def _run_options(arguments: Namespace) -> RunOptions:
     # Not an error, so that a script may give every mode the same options.
     for name, modes in _MODES_THAT_TAKE.items():
         if options.mode not in modes and getattr(options, name) != getattr(RunOptions, name):
-            flag = f"--{name.replace('_', '-')}"
+            flag = "--job" if name == "jobs" else f"--{name.replace('_', '-')}"
             print(f"{flag} is ignored: it is only for {' and '.join(modes)}.", file=sys.stderr)
     return options

@@ -1,19 +1,20 @@
 """Puts a co-op run together."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import get_args
 
 from snowcastle.bots import Bot
 from snowcastle.bots.coop import BOT_NAMES, new_bot
-from snowcastle.rules.coop import validation
+from snowcastle.rules.coop import jobs, validation
 from snowcastle.rules.coop.game import CoopGame, new_game
-from snowcastle.rules.coop.messages import Command
+from snowcastle.rules.coop.messages import Command, SetJob
 from snowcastle.rules.coop.state import SEATS, CoopState
-from snowcastle.runs.options import RunOptions, bots_for_seats
+from snowcastle.runs.options import BadOption, RunOptions, bots_for_seats
 from snowcastle.runs.run import Run
 from snowcastle.storage import levels
 from snowcastle.storage.coop_content import load_content
-from snowcastle.storage.level_reading import read_level
+from snowcastle.storage.level_reading import plain_name, read_level
 
 STATE = CoopState
 COMMANDS: tuple[type, ...] = get_args(Command)
@@ -25,6 +26,8 @@ def new_run(options: RunOptions) -> Run[CoopGame]:
     path = levels.find_level(options.level or levels.CAMPAIGN[0])
     level, level_id = read_level(path), levels.level_id(path)
     game = new_game(load_content(), level, level_id, options.difficulty, options.seed)
+    for seat, job in enumerate(_jobs_for_seats(options.jobs, game.content.jobs)):
+        jobs.set_job(game, SetJob(seat, job))
     return _with_bots(game, dict(enumerate(names)))
 
 
@@ -54,6 +57,16 @@ def check_level(path: Path) -> str:
     enemies = f"{count} {'enemy' if most == 1 else 'enemies'}"
     sequel = ", then endless waves" if level.endless else ""
     return f'"{level.name}" is fine: {waves} with {enemies} on the {level.map} map{sequel}.'
+
+
+def _jobs_for_seats(typed: tuple[str, ...], known: Collection[str]) -> list[str]:
+    names = [plain_name(name) for name in typed]
+    for name in names:
+        if name not in known:
+            raise BadOption(f'There is no job called "{name[:40]}". Choose {", ".join(known)}.')
+    if len(names) > len(SEATS):
+        raise BadOption(f"--job takes one name or {len(SEATS)}, not {len(names)}.")
+    return names * len(SEATS) if len(names) == 1 else names
 
 
 def _with_bots(game: CoopGame, names: dict[int, str]) -> Run[CoopGame]:

@@ -26,6 +26,8 @@ class RunOptions:
     level: str | None = None
     bots: tuple[str, ...] = ()
     """Empty when people play."""
+    jobs: tuple[str, ...] = ()
+    """Co-op: one for both heroes, or one for each."""
     teams: tuple[int, int] = (2, 1)
     """How many teams, and how many players in each."""
     profile: Path | None = None

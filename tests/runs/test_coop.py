@@ -1,5 +1,7 @@
+import pytest
+
 from snowcastle.runs.coop import new_run, resume
-from snowcastle.runs.options import RunOptions
+from snowcastle.runs.options import BadOption, RunOptions
 from snowcastle.runs.simulate import simulate
 from tests.rules.helpers import saved_and_loaded
 
@@ -27,3 +29,15 @@ def test_a_run_saved_in_mid_wave_is_played_on():
     for _ in range(90 * 60):
         run.tick()
     assert (run.game.outcome, run.game.wave > 1) == (None, True)
+
+
+def test_jobs_are_given_to_both_or_to_each():
+    def jobs(*typed):
+        state = new_run(RunOptions("coop", jobs=typed)).game.state
+        return [player.job for player in state.players.values()]
+
+    assert jobs() == ["skater", "skater"]
+    assert jobs("baker") == ["baker", "baker"]
+    assert jobs("Pet-keeper", "builder") == ["pet_keeper", "builder"]
+    with pytest.raises(BadOption, match="no job called"):
+        jobs("plumber")

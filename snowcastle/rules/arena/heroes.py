@@ -68,7 +68,8 @@ def _move(arena: Arena, hero: Hero) -> HeroActivity:
     speed = rules.speed * hero.boosts.speed / (tilt if tilt > 1 else 1)
     if hero.chore in _LADEN:
         speed *= rules.laden_speed
-    arena.physics.drive(hero, held.move_x * speed, held.move_y * speed, arena.grip_under(hero))
+    grip = min(arena.content.movement.grip, arena.grip_under(hero) * hero.boosts.grip)
+    arena.physics.drive(hero, held.move_x * speed, held.move_y * speed, grip)
     return hero.chore or ("walk" if tilt else "idle")
 
 

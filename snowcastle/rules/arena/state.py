@@ -72,13 +72,15 @@ class Actor(Mover):
 
 @dataclass(slots=True)
 class Boosts:
-    """How a mode has improved one hero. The first five multiply, and the others add."""
+    """How a mode has improved one hero. The first six multiply, and the others add."""
 
     damage: float = 1.0
     speed: float = 1.0
     recharge: float = 1.0
     reach: float = 1.0
     knockback: float = 1.0
+    grip: float = 1.0
+    """On ice."""
     balls: int = 0
     pierce: int = 0
     splash: float = 0.0

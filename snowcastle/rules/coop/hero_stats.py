@@ -47,6 +47,7 @@ def add_boosts(total: Boosts, more: Boosts) -> None:
     total.recharge *= more.recharge
     total.reach *= more.reach
     total.knockback *= more.knockback
+    total.grip *= more.grip
     total.balls += more.balls
     total.pierce += more.pierce
     total.splash += more.splash

@@ -36,13 +36,13 @@ def test_it_hugs_you_when_you_are_hurt():
 def test_it_loads_the_cannon_that_you_ride():
     scene = Scene.in_a_wave()
     cannon = scene.piece("cannon", 5, 2)
-    scene.put(0, 144, 48)
+    scene.put(0, 96, 48)
     scene.tap(0, "use")
     scene.dummy(300, 48)
     assert partner_manages(scene, lambda: scene.state.towers[cannon.id].shells, 4)
 
 
-def test_it_leaves_the_purse_and_the_pace_to_you():
+def test_it_leaves_the_coins_and_the_pace_to_you():
     scene = Scene()
     assert not partner_manages(scene, lambda: scene.state.coins != 1000 or scene.game.wave, 70)
     scene.hold(0, heart=True)

@@ -8,6 +8,7 @@ from snowcastle.rules.coop import messages, queries
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.game import CoopGame, new_game
 from snowcastle.rules.coop.offers import offers
+from snowcastle.rules.coop.validation import content_names
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.levels import load_level
@@ -15,6 +16,7 @@ from tests.rules.helpers import saved_and_loaded
 
 LONGEST_LULL_SECONDS = 60
 PROGRESS = {"EnemySpawned", "EnemyKilled", "StructureHit", "StructureWrapped", "HeroDowned"}
+BRANCHES = sorted(content_names(load_content())["branch"])
 
 
 def random_command(dice, game):
@@ -24,12 +26,16 @@ def random_command(dice, game):
         aim = (dice.between(-1, 1) if dice.chance(0.1) else 0 for _ in range(2))
         return Steer(seat, HeroInput(*move, *aim, *(dice.chance(0.4) for _ in range(4))))
     item = dice.pick(["keep", "shovel", "", *shop.weapons, *shop.pets])
-    piece = dice.pick([-1, *game.state.arena.structures])
+    piece = dice.pick([-1, *game.state.arena.structures, *game.state.rubble])
     kind, cell = dice.pick([*shop.buildings]), (dice.whole(-9, 9), dice.whole(-6, 6))
     return dice.pick(
         [
             *[messages.Build(seat, kind, cell)] * 4,
             dice.pick(offers(game, seat)).command or messages.RepairAll(seat),
+            messages.Build(seat, "wall", cell, (dice.whole(-9, 9), dice.whole(-6, 6))),
+            messages.Move(seat, piece, cell),
+            messages.SetJob(seat, dice.pick(["", *game.content.jobs])),
+            messages.UpgradeTower(seat, piece, dice.pick(["", *BRANCHES])),
             messages.Sell(seat, piece),
             messages.UpgradeTower(seat, piece),
             messages.Buy(dice.whole(-1, 2), item),
@@ -56,6 +62,9 @@ def check(game):
         assert 0 <= hero.health <= hero.max_health
         assert (hero.chore == "ride") == (state.players[seat].riding is not None)
         queries.use_option(game, seat)
+    assert not state.rubble.keys() & state.arena.structures.keys()
+    for stack in game.layout.stacks.values():
+        assert sum(piece.blocks != "none" for piece in stack) <= 1
     for enemy in state.arena.enemies.values():
         assert game.arena.terrain.world.contains(enemy.x, enemy.y, margin=12)
 

@@ -6,7 +6,7 @@ from snowcastle.rules.arena import combat
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.coop import waves
-from snowcastle.rules.coop.castle import pieces
+from snowcastle.rules.coop.castle import pieces, placing
 from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.coop.level import GroupPlan, Level, SubwavePlan, WavePlan
 from snowcastle.rules.coop.messages import GiveGift
@@ -41,13 +41,32 @@ class Scene:
         scene.play(0.1)
         return scene
 
-    def put(self, seat, x, y):
+    def put(self, seat, x, y, facing=0.0):
+        """Facing east, unless told otherwise."""
         hero = self.game.hero(seat)
+        self.state.players[seat].heading = facing
         self.game.arena.physics.place(hero, x, y)
         return hero
 
     def piece(self, kind, column, row):
         return pieces.place(self.game, kind, (column, row))
+
+    def courtyard(self, one=(4, -3), other=(10, 3)):
+        """Walls round that rectangle, wherever the grounds end."""
+        for cell in placing.outline(one, other):
+            if self.game.building_at(cell) is None:
+                self.piece("wall", *cell)
+        return self.send()
+
+    def smash(self, column, row):
+        piece = self.game.layout.stacks[column, row][0]
+        combat.hurt_structure(self.game.arena, piece, 1e9)
+        return self.send()
+
+    def code(self, command):
+        """Of its refusal."""
+        refusal = self.game.refusal(command)
+        return refusal and refusal.code
 
     def enemy(self, kind, x, y, **more):
         self._last_id += 1

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from snowcastle.rules.arena.messages import EnemyFled, EnemyHit, Thrown
@@ -13,7 +15,7 @@ def with_cannon(automatic=False, turret=False):
         scene.piece("turret", 5, 0)
     base = scene.piece("cannon", 5, 0)
     scene.state.towers[base.id].automatic = automatic
-    scene.put(0, 120, 24)
+    scene.put(0, 120, 24, facing=-math.pi / 2)
     return scene, base
 
 
@@ -26,7 +28,7 @@ class TestCannon:
         scene.hold(0, throw=True, move_y=1)
         assert {each.weapon for each in of(Thrown, scene.play(2))} == {"cannon"}
         assert lost(enemy) > 0
-        assert scene.game.hero(0).y == pytest.approx(24)
+        assert scene.game.hero(0).y == 0
         scene.tap(0, "use")
         assert scene.game.hero(0).activity == "idle"
 
@@ -55,10 +57,11 @@ class TestCannon:
 
     def test_automatic_fire_often_misses_a_gnome(self):
         def accuracy(kind):
-            scene, _ = with_cannon(automatic=True)
+            scene, base = with_cannon(automatic=True)
             enemy, events = scene.dummy(260, 0, kind), []
             for _ in range(40):
                 scene.game.arena.physics.place(enemy, 260, 0)
+                scene.state.towers[base.id].ammo = 1
                 events += scene.play(1.2)
             return len(of(EnemyHit, events)) / len(of(Thrown, events))
 
@@ -81,11 +84,11 @@ class TestCannon:
 
     def test_the_partner_loads_it_with_heart_shells(self):
         scene, base = with_cannon()
-        loader, golem = scene.put(1, 120, -24), scene.dummy(260, 0, "golem")
+        loader, golem = scene.put(1, 120, -24, facing=math.pi / 2), scene.dummy(260, 0, "golem")
         scene.tap(0, "use")
         scene.hold(1, use=True)
         scene.wait_for(lambda: scene.state.towers[base.id].shells == 1)
-        assert loader.snow == loader.max_snow - RULES.cannons.load_snow
+        assert loader.snow + scene.state.snow == loader.max_snow + 500 - RULES.towers.load_snow
         scene.hold(1)
         events = scene.hold(0, throw=True) + scene.play(1.5)
         shell, plain = of(EnemyHit, events)
@@ -162,7 +165,7 @@ class TestPets:
         assert (scene.state.marked, fox.distance_to(golem) < 50) == (golem.id, True)
         scene.hold(0, throw=True, aim_x=1)
         scene.wait_for(lambda: lost(golem))
-        assert lost(golem) == 10 * SHOP.pets["fox"].power
+        assert lost(golem) == 15
 
     def test_the_bear_passes_over_what_it_cannot_catch(self):
         scene, _ = with_pet("bear")
@@ -186,7 +189,9 @@ class TestPets:
         fled_from = snowman.x
         scene.wait_for(lambda: snowman.activity != "flee", 3)
         assert snowman.x > fled_from + 30
-        assert not of(EnemyFled, scene.play(SHOP.pets["kitty"].immune_seconds - 0.5))
+        assert not of(
+            EnemyFled, scene.play(SHOP.pets["kitty"].tricks[0].effect.immune_seconds - 0.5)
+        )
         assert of(EnemyFled, scene.play(4))
 
     def test_a_pet_follows_its_owner_through_the_gate(self):

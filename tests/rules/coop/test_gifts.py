@@ -163,7 +163,7 @@ def test_every_perk_changes_play(perk):
     def score(gifted):
         scene = Scene.in_a_wave()
         scene.put(0, 196, 0)
-        scene.put(1, 196, 20)
+        scene.put(1, 196, 10)
         if gifted:
             scene.gift(0, perk)
         return TRIALS[perk](scene)

@@ -14,23 +14,52 @@ def prompt(scene, seat=0):
     return option and option.action
 
 
-def test_use_does_the_first_thing_that_applies():
+def test_use_does_the_most_urgent_thing():
     scene = Scene.in_a_wave()
     scene.put(0, 192, 0)
     partner, cannon = scene.put(1, 192, 20), scene.piece("cannon", 9, 0)
-    wall, man = scene.piece("wall", 7, 0), scene.dummy(192, -20, "gingerbread")
-    partner.health, cannon.wrapped, man.activity, wall.health = 0, True, "hide", 1
+    man = scene.dummy(192, -20, "gingerbread")
+    partner.health, cannon.wrapped, man.activity = 0, True, "hide"
     assert prompt(scene) == "thaw"
     partner.health = 1
     assert prompt(scene) == "unwrap"
     cannon.wrapped = False
-    assert prompt(scene) == "mount"
-    scene.game.arena.remove_structure(cannon)
     assert prompt(scene) == "pull_up"
     man.activity = "idle"
-    assert prompt(scene) == "repair"
-    wall.health = wall.max_health
-    assert prompt(scene) == "dig"
+    assert prompt(scene) == "mount"
+
+
+@pytest.mark.parametrize(
+    ("move", "action"),
+    [({"move_x": 1}, "mount"), ({"move_x": -1}, "repair"), ({"move_y": 1}, "dig")],
+)
+def test_use_acts_on_what_the_hero_faces_and_digs_only_when_there_is_nothing(move, action):
+    scene = Scene.in_a_wave()
+    scene.put(0, 192, 0)
+    scene.piece("cannon", 9, 0)
+    scene.piece("wall", 7, 0).health = 1
+    scene.hold(0, **move)
+    scene.hold(0)
+    assert prompt(scene) == action
+
+
+def test_digging_past_a_cannon_does_not_mount_it():
+    scene = Scene.in_a_wave()
+    scene.put(0, 150, 0)
+    scene.piece("cannon", 9, 0)
+    scene.hold(0, use=True, move_x=1)
+    scene.play(1.5)
+    assert (scene.game.hero(0).activity, scene.state.players[0].riding) == ("dig", None)
+
+
+@pytest.mark.parametrize(("enemy_at", "spends"), [(600, False), (260, True)])
+def test_throwing_at_nothing_costs_no_snow(enemy_at, spends):
+    scene = Scene.in_a_wave(snow=30)
+    hero = scene.put(0, 110, 0)
+    scene.dummy(enemy_at, 0)
+    scene.hold(0, throw=True)
+    assert len(of(Thrown, scene.play(12))) > hero.max_snow
+    assert (scene.state.snow + hero.snow < 30 + hero.max_snow) == spends
 
 
 def test_digging_fills_the_pockets_and_then_the_castles_store():
@@ -39,7 +68,7 @@ def test_digging_fills_the_pockets_and_then_the_castles_store():
     hero.snow = hero.max_snow - 3
     scene.hold(0, use=True)
     scene.play(2)
-    assert (hero.activity, hero.snow, scene.state.snow) == ("dig", hero.max_snow, 5)
+    assert (hero.activity, hero.snow, scene.state.snow) == ("dig", hero.max_snow, 9)
     scene.hold(0)
     assert not of(Dug, scene.play(1))
 
@@ -93,13 +122,13 @@ def test_a_better_shovel_digs_faster_and_bonks():
 def test_repairing_and_unwrapping_work_in_a_wave():
     scene = Scene.in_a_wave()
     radar = scene.piece("radar", 8, 0)
-    radar.wrapped, radar.wrapping, radar.health = True, 1.0, 60
+    radar.wrapped, radar.wrapping, radar.health = True, 1.0, 40
     scene.put(0, 168, 0)
     scene.hold(0, use=True)
     took = scene.wait_for(lambda: not radar.wrapped)
     assert took == pytest.approx(RULES.work.unwrap_seconds, abs=0.15)
     scene.wait_for(lambda: lost(radar) == 0, 4)
-    assert scene.state.snow == 500 - 60 / RULES.work.health_per_snow
+    assert scene.state.snow == 500 - 80 / RULES.work.health_per_snow
 
 
 def test_use_pulls_a_gingerbread_man_up():
