@@ -11,6 +11,8 @@ from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Job, Perk,
 from snowcastle.rules.coop.maps import MapPlan
 from snowcastle.rules.coop.shop_items import BuildingKind, Shop
 from snowcastle.rules.coop.towers import attacks  # noqa: F401
+from snowcastle.rules.coop.toys import mechanisms  # noqa: F401
+from snowcastle.rules.coop.toys.kind import ToyKind
 from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
 
@@ -30,6 +32,7 @@ def load_content() -> CoopContent:
         perks=load(dict[str, Perk], _FOLDER / "perks.toml"),
         rules=load(Rules, _FOLDER / "rules.toml"),
         maps={path.stem: load(MapPlan, path) for path in sorted(_FOLDER.glob("maps/*.toml"))},
+        toys=load(dict[str, ToyKind], _FOLDER / "toys.toml"),
     )
     arena = content.arena
     spare = [name for name in (arena.heroes.empty_weapon, arena.heroes.down_weapon) if name]

@@ -14,6 +14,7 @@ from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.game import new_game
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.coop.maps import BLANK, Map, lay_out
+from snowcastle.rules.coop.toys import siting
 from snowcastle.storage.codec import BadData, did_you_mean
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import UnusableFile, decode_file, parse_toml, read_text
@@ -40,6 +41,8 @@ def read_level(path: Path) -> Level:
         _check_names([("map", level.map, content.maps)])
         layout = _checked_map(level, content, drawing_key)
         _check_names(_names(level, content, layout))
+        if problem := next(siting.problems(content, level, layout.terrain()), None):
+            raise BadData(problem)
         _check_sites(level, content)
     except BadData as error:
         raise UnusableFile(path, str(error)) from None
@@ -79,6 +82,8 @@ def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
             table[key] = items * 2
         elif key in _NAMES and isinstance(value, str):
             table[key] = plain_name(value)
+        elif key == "cells" and len(items) == 2 and not any(isinstance(x, list) for x in items):
+            table[key] = [items]
         elif key == "offers":
             table[key] = [plain_name(item) if isinstance(item, str) else item for item in items]
         elif key in _LINES and isinstance(value, str):
@@ -131,6 +136,8 @@ def _names(level: Level, content: CoopContent, layout: Map) -> Iterator[_Name]:
     approaches = layout.approaches | level.approaches
     for index, name in enumerate(level.offers or (), 1):
         yield f"offers[{index}]", name, content.shop.offerable()
+    for index, toy in enumerate(level.toys, 1):
+        yield f"toys[{index}].kind", toy.kind, content.toys
     for_sale = [name for name, kind in content.shop.buildings.items() if kind.group]
     for index, ready in enumerate(level.buildings, 1):
         yield f"buildings[{index}].kind", ready.kind, for_sale

@@ -26,7 +26,7 @@ class Intent:
     go_to: Place | None = None
     within: float = 14.0
     stick: Point = STILL
-    """Held when there is nowhere to go."""
+    """Held when there is nowhere to go, and while working."""
     throw: bool = False
     slide: bool = False
     use: str | None = None
@@ -119,7 +119,7 @@ class CoopBot(ABC):
         player, prompt = self.player, queries.use_option(self.game, self.seat)
         fitting = prompt and (prompt.action == intent.use or prompt.urgency >= 1)
         if player.task:
-            return STILL, bool(fitting and self.hero.chore)
+            return intent.stick, bool(fitting and self.hero.chore)
         if fitting and prompt and (prompt.held or prompt.action == intent.use):
             return STILL, not player.keys.use
         if intent.rooted:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from snowcastle.bots.arena.navigation import distance
+from snowcastle.bots.arena.navigation import STILL, distance
 from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.arena.state import Enemy, Structure
 from snowcastle.rules.coop import economy
@@ -12,8 +12,10 @@ from snowcastle.rules.coop.hooks import role_of
 from snowcastle.rules.coop.roles.bell import Bell
 from snowcastle.rules.coop.roles.kitchen import Kitchen
 from snowcastle.rules.coop.towers import firing
+from snowcastle.rules.coop.toys import play as toys
 
 _WORTH_A_RING = 4
+_WORTH_A_TOY, _WALK_FOR_AN_ENEMY = 3, 60
 _LOW_AMMO = 0.15
 _STAYING_POWER = 60.0
 """A chore in hand counts as this much nearer, so that a bot finishes what it began."""
@@ -62,6 +64,10 @@ def _chores(bot: CoopBot, enemies: list[Enemy]) -> Iterator[tuple[float, Intent]
     for piece in game.layout.with_roles:
         if piece.room and game.works(piece) and game.now >= game.state.ready_at.get(piece.id, 0):
             yield from _room_chores(bot, piece, enemies)
+    if enemies and (errand := toys.errand(game, bot.seat)) and errand.worth >= _WORTH_A_TOY:
+        use, throw = toys.ACTION if errand.use else None, not (errand.use or bot.hero.auto_throw)
+        intent = Intent(errand.at, errand.near, errand.stick or STILL, throw, use=use)
+        yield errand.worth * _WALK_FOR_AN_ENEMY, intent
     if bot.player.mug and enemies:
         yield 160, Intent(bot.partner, within=28)
 

@@ -12,9 +12,12 @@ from snowcastle.rules.coop.bot_plans import BotPlans
 from snowcastle.rules.coop.maps import MapPlan
 from snowcastle.rules.coop.plugins import Plugin, from_package
 from snowcastle.rules.coop.shop_items import Modifier, Shop
+from snowcastle.rules.coop.toys.kind import ToyKind
 from snowcastle.rules.engine.game import Difficulty
 
-JointAct = Literal["hug", "toss", "shatter", "thaw", "shell", "bowl", "rescue", "rebuild", "cocoa"]
+JointAct = Literal[
+    "hug", "toss", "shatter", "thaw", "shell", "bowl", "rescue", "rebuild", "cocoa", "toy"
+]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -203,6 +206,8 @@ class Rules:
     """The health that one heart stands for."""
     most_extra_hearts: int
     gifts_offered: int
+    toy_boss_share: float
+    """Of a toy's damage, that a boss takes."""
     proud_health: float
     """A keep that never drops below this share earns one of the level's hearts."""
     hero_starts: tuple[Point, Point]
@@ -228,3 +233,4 @@ class CoopContent:
     rules: Rules
     bots: BotPlans
     maps: dict[str, MapPlan]
+    toys: dict[str, ToyKind]

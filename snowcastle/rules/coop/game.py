@@ -37,6 +37,7 @@ from snowcastle.rules.coop.level import Level
 from snowcastle.rules.coop.messages import Command
 from snowcastle.rules.coop.state import SEATS, CoopState, Player
 from snowcastle.rules.coop.towers import firing
+from snowcastle.rules.coop.toys import play as toys
 from snowcastle.rules.coop.world import BEAT_TICKS, CoopWorld
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND, Difficulty, Outcome
@@ -91,6 +92,7 @@ class CoopGame(CoopWorld):
             (waves.start if self.in_grace else love.burst)(self)
         self._beat(state.arena.ticks)
         step_arena(self.arena)
+        toys.tick(self)
         # Reactions add events of their own, which this loop then reaches too.
         for event in self.arena.events:
             self._react(event)
@@ -114,6 +116,7 @@ class CoopGame(CoopWorld):
                 gifts.beat(self)
             case 1:
                 giant_snowball.roll(self)
+                toys.beat(self)
             case 2 if state.arena.enemies:
                 firing.fire_automatic(self)
             case 3:
@@ -179,6 +182,7 @@ def new_game(
         hero = game.arena.add_hero(seat, content.rules.hero_starts[seat], first_weapon)
         hero_stats.refit(game, seat)
         hero.snow = hero.max_snow
+    toys.set_up(game)
     state.upcoming = wave_planning.roll(game, 1)
     return CoopGame(content, state)
 

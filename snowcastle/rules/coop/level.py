@@ -13,6 +13,7 @@ MOST_GROUPS = 50
 MOST_IN_A_GROUP = 500
 MOST_ALIVE = 1000
 MOST_BUILDINGS = 400
+MOST_TOYS = 20
 MOST_RICHES = 1_000_000
 MOST_SECONDS = 3600
 LONGEST_NAME = 60
@@ -77,6 +78,13 @@ class ReadyBuilding:
 
 
 @dataclass(frozen=True, slots=True)
+class ToyPlan:
+    kind: Annotated[str, NameOf("toy")]
+    cells: tuple[Cell, ...]
+    """Its mechanism's `places` say what each one is."""
+
+
+@dataclass(frozen=True, slots=True)
 class Level:
     name: str
     waves: tuple[WavePlan, ...] = ()
@@ -85,7 +93,7 @@ class Level:
     map: Annotated[str, NameOf("map")] = "clearing"
     terrain: str = ""
     """A drawing, laid over the map. See `map_drawing`."""
-    look: str | None = None
+    look: Annotated[str, NameOf("map")] | None = None
     """The map whose sky and plants it borrows."""
     coins: int = 80
     snow: int = 20
@@ -98,6 +106,7 @@ class Level:
     buildings: tuple[ReadyBuilding, ...] = ()
     offers: tuple[Annotated[str, NameOf("offer")], ...] | None = None
     """What can be built and bought. With none, everything."""
+    toys: tuple[ToyPlan, ...] = ()
     twist: str = ""
     intro: str = ""
     outro: str = ""
@@ -113,6 +122,7 @@ class Level:
         _require("sight", 100 if self.sight is None else self.sight, 20, 1000)
         _require("the number of approaches", len(self.approaches), 0, MOST_GROUPS)
         _require("the number of buildings", len(self.buildings), 0, MOST_BUILDINGS)
+        _require("the number of toys", len(self.toys), 0, MOST_TOYS)
         for key, line in (("twist", self.twist), ("intro", self.intro), ("outro", self.outro)):
             _require(f"the length of {key}", len(line), 0, LONGEST_LINE)
 

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, Terrain, cell_at, centre_of
 from snowcastle.rules.coop.maps import Approach
 
-_KEEP_AND_DOORSTEP = {*Box(-48, -24, 48, 24).cells(), *Box(-24, 48, 24, 72).cells()}
+KEEP_AND_DOORSTEP = {*Box(-48, -24, 48, 24).cells(), *Box(-24, 48, 24, 72).cells()}
 _SCATTER = 20 + CELL / 2
 """How far from an approach's start or entry the centre of an enemy's cell can be."""
 
 
 def check_keep(terrain: Terrain) -> None:
     """Raises a ValueError that says what is wrong, as the other checks do."""
-    if not all(terrain.field.contains(*centre_of(cell), -CELL / 2) for cell in _KEEP_AND_DOORSTEP):
+    if not all(terrain.field.contains(*centre_of(cell), -CELL / 2) for cell in KEEP_AND_DOORSTEP):
         raise ValueError("the keep is too near the edge. Leave 3 cells beside it and 4 below")
-    if _KEEP_AND_DOORSTEP & (terrain.blocked_cells() | terrain.bridges):
+    if KEEP_AND_DOORSTEP & (terrain.blocked_cells() | terrain.bridges):
         raise ValueError(
             "the keep needs open ground: 2 cells to each side of the K, 1 above and 3 below"
         )

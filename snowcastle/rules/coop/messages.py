@@ -461,3 +461,13 @@ class TreatTossed:
     x: float
     y: float
     healed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ToyCue:
+    toy: str
+    cue: str
+    """work, take, set, go, run or hit."""
+    x: float
+    y: float
+    radius: float

@@ -2,6 +2,7 @@
 
 import math
 
+from snowcastle.rules.coop.toys import play as toys
 from snowcastle.rules.coop.world import CoopWorld
 
 
@@ -14,6 +15,7 @@ def veil_the_unseen(world: CoopWorld, sight: float) -> None:
     state, keep = world.state, world.keep
     lights = [(prop.at, prop.light) for prop in world.map.props if prop.light]
     lights += [((hero.x, hero.y), sight) for hero in state.arena.heroes.values()]
+    lights += toys.lights(world)
     radar = radar_works(world)
     for enemy in state.arena.enemies.values():
         shown = radar or enemy.id == state.marked or keep.gap_to(enemy) <= sight / 2

@@ -149,6 +149,37 @@ class GiantSnowball(Mover):
 
 
 @dataclass(slots=True)
+class Toy:
+    """Each mechanism uses what it needs of this."""
+
+    kind: Annotated[str, NameOf("toy")]
+    cells: tuple[Cell, ...]
+    x: Coordinate
+    y: Coordinate
+    """Of the part that moves, if one does."""
+    came_from: Point | None = None
+    heading: float = 0.0
+    charge: float = 0.0
+    """From 0 to 1: the work done towards setting it off."""
+    power: float = 0.0
+    """How, or how hard, it is set to go off."""
+    fired_at: float = LONG_AGO
+    until: float = 0.0
+    """When what it is doing ends."""
+    ready_at: float = 0.0
+    held_at: dict[int, float] = field(default_factory=dict)
+    """When each handle was last worked."""
+    crew: list[int] = field(default_factory=list)
+    """The seats of those who ride, pull or carry it."""
+    loader: int | None = None
+    """The seat of whoever made it ready."""
+    struck: list[int] = field(default_factory=list)
+    spots: list[Point] = field(default_factory=list)
+    """Where it has dropped things."""
+    structure: int | None = None
+
+
+@dataclass(slots=True)
 class Rescue:
     """The Pookie is away from the keep: on a thief's back, in a hero's arms or in the snow."""
 
@@ -237,6 +268,7 @@ class Progress:
     """A hug heals again from this time on."""
     giant: GiantSnowball | None = None
     giant_returns_at: float = 0.0
+    toys: list[Toy] = field(default_factory=list)
     rescue: Rescue | None = None
     rescue_spent: bool = False
     met: list[EnemyName] = field(default_factory=list)

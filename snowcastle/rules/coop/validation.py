@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from snowcastle.rules.content_names import Tables
 from snowcastle.rules.coop.castle.selling import BRANCH, CLOCKWORK
 from snowcastle.rules.coop.content import CoopContent
+from snowcastle.rules.coop.maps import lay_out
 from snowcastle.rules.coop.state import SEATS, CoopState, Progress
+from snowcastle.rules.coop.toys import siting
+from snowcastle.rules.coop.toys.base import STRUCTURE
 
 
 def content_names(content: CoopContent) -> Tables:
@@ -15,7 +18,8 @@ def content_names(content: CoopContent) -> Tables:
         "enemy": content.enemies,
         "weapon": content.arena.weapons,
         "snowball": {*content.arena.weapons, *content.enemies},
-        "structure": {*shop.buildings, "keep"},
+        "structure": {*shop.buildings, "keep", STRUCTURE},
+        "toy": content.toys,
         "item": {*shop.buildings, *shop.weapons, *shop.pets, "keep", "shovel", CLOCKWORK, BRANCH},
         "offer": shop.offerable(),
         "job": content.jobs,
@@ -37,7 +41,13 @@ def clamp(content: CoopContent, state: CoopState) -> None:
 
 def findings(content: CoopContent, state: CoopState) -> Iterator[tuple[str, bool]]:
     """Each part of the state, and whether it is possible. A check may rely on those before it."""
-    approaches = content.maps[state.level.map].approaches | state.level.approaches
+    try:
+        layout = lay_out(content.maps, state.level.map, state.level.terrain)
+    except ValueError:
+        yield "map", False
+        return
+    yield "toys", not any(siting.problems(content, state.level, layout.terrain()))
+    approaches = layout.approaches | state.level.approaches
     planned = (
         group.approach
         for wave in state.level.waves
@@ -47,6 +57,9 @@ def findings(content: CoopContent, state: CoopState) -> Iterator[tuple[str, bool
     yield "approach", set(planned) <= {*approaches, None}
     for progress in _with_checkpoint(state):
         yield "players", set(progress.players) == set(progress.arena.heroes) == set(SEATS)
+        planned_toys = [(plan.kind, plan.cells) for plan in state.level.toys]
+        yield "toys", [(toy.kind, toy.cells) for toy in progress.toys] == planned_toys
+        yield "toys", all(set(toy.crew) <= set(SEATS) for toy in progress.toys)
         yield "coins or snow", min(progress.coins, progress.snow) >= 0
         yield "keep", progress.arena.goal in progress.arena.structures
         kinds = content.shop.buildings

@@ -29,6 +29,7 @@ from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
 from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.item_stats import perk_figures, repair_rate, squares
 from snowcastle.ui.coop.play.companions import ON_A_THIEF
+from snowcastle.ui.coop.toys import teaching as toy_teaching
 
 _ACTIONS: dict[Action, str] = {
     "throw": arena.THROWING,
@@ -48,6 +49,7 @@ def volume(app: App) -> Volume:
         Chapter(tr("Enemies"), list(writer.enemies())),
         Chapter(tr("Buildings"), list(writer.buildings())),
         Chapter(tr("The keep"), list(writer.keeps())),
+        Chapter(tr("Toys"), list(toy_teaching.entries(app.sprites))),
         Chapter(tr("Weapons"), [*writer.weapons(), *writer.shovels()]),
         Chapter(tr("Pets"), list(writer.pets())),
         Chapter(tr("Gifts"), list(writer.gifts())),

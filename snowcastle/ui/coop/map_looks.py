@@ -3,16 +3,20 @@
 import dataclasses
 import functools
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, cast
 
 from snowcastle.render.world_canvas import Lighting
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.level import Level
+from snowcastle.rules.coop.toys.base import Mechanism
+from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import load
 from snowcastle.storage.paths import CONTENT
+from snowcastle.ui.coop.painter.ground import paces
 
 Oval = tuple[float, float, float, float]
 """Its middle, and half its width and depth."""
+_HALF_GAUGE, _RAIL_BEND = 4.6, 20
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,18 @@ def look_named(name: str) -> Look:
 
 
 def look_of(level: Level) -> Look:
+    """With the rails that its toys run on."""
+    look, toys = _own_or_borrowed(level), load_content().toys
+    tracks = tuple(
+        tuple(paces(track, _RAIL_BEND))
+        for plan in level.toys
+        for track in cast(Mechanism, toys[plan.kind].mechanism).tracks(plan.cells)
+    )
+    rails = Decal("railway", size=_HALF_GAUGE, lines=tuple(line for line in tracks if line[1:]))
+    return dataclasses.replace(look, decals=(rails, *look.decals)) if tracks else look
+
+
+def _own_or_borrowed(level: Level) -> Look:
     """A borrowed look leaves behind whatever belongs to one place on its own map."""
     own = look_named(level.map)
     if level.look in (None, level.map):

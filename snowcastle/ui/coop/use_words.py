@@ -19,6 +19,9 @@ _WORDS: dict[str, tuple[str, str]] = {
 """By the option's action: the verb, and how to ask for it where Use must be held."""
 
 
-def use_words(action: str, hold: bool) -> str:
+def use_words(action: str, hold: bool, label: str = "") -> str:
+    """A `label` from a content table takes the place of the action's own words."""
+    if label:
+        return tr("{action} (hold)").format(action=tr(label)) if hold else tr(label)
     verb, held = _WORDS[action]
     return tr(held if hold and held else verb)

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from snowcastle.rules.arena.terrain import CELL, Box, Cell, centre_of
 from snowcastle.rules.coop.castle.layout import footprint
 from snowcastle.rules.coop.shop_items import BuildingKind
+from snowcastle.rules.coop.toys.base import toy_cells
 from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.refusal import Refusal, refuse
 
@@ -50,7 +51,7 @@ def _terrain_refusal(world: CoopWorld, cell: Cell) -> Refusal | None:
         return refuse("outside_clearing")
     if world.keep.box.contains(x, y):
         return refuse("on_keep")
-    if cell in world.arena.blocked_cells:
+    if cell in world.arena.blocked_cells or cell in toy_cells(world):
         return refuse("blocked")
     if cell in terrain.bridges:
         return refuse("on_bridge")

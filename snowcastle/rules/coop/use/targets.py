@@ -12,6 +12,7 @@ from snowcastle.rules.coop.castle import repairs
 from snowcastle.rules.coop.hooks import role_of
 from snowcastle.rules.coop.messages import PulledUp, Unwrapped
 from snowcastle.rules.coop.towers import riding
+from snowcastle.rules.coop.toys import play as toys
 from snowcastle.rules.coop.use.option import WHOLE, UseOption, structure_option
 from snowcastle.rules.coop.world import CoopWorld
 
@@ -103,4 +104,5 @@ _PROVIDERS: tuple[Provider, ...] = (
     _roles,
     _hiding,
     giant_snowball.use_options,
+    toys.use_options,
 )

@@ -14,6 +14,7 @@ from snowcastle.ui.coop.play.effects import Effects
 from snowcastle.ui.coop.play.fireworks import Fireworks
 from snowcastle.ui.coop.play.gauges import draw_gauges
 from snowcastle.ui.coop.scenery import Scenery
+from snowcastle.ui.coop.toys import view as toy_view
 
 _CASTLE = (0.0, -25.0)
 _FIREWORKS_Y = -55
@@ -47,6 +48,7 @@ class Field:
             self._castle.update(0, events)
         for event in events:
             self.effects.on_event(event)
+            toy_view.answer(self._stage, self.effects.timed_effects, event)
 
     def update(self, seconds: float) -> None:
         self._stage.arena_view.update(seconds)
@@ -84,6 +86,7 @@ class Field:
             self._game.arena, lag, laden=laden, rider_poses=rider_poses, shovels=shovels
         )
         draw_friends(self._stage, lag)
+        toy_view.draw_toys(self._stage, lag)
         if not state.outcome:
             draw_gauges(self._stage)
         self.effects.timed_effects.draw()

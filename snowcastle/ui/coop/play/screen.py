@@ -29,6 +29,7 @@ from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.seating import Seating
 from snowcastle.ui.coop.play.tutorial import lessons
 from snowcastle.ui.coop.play.tutorial.enemy_cards import EnemyCard
+from snowcastle.ui.coop.toys import teaching as toy_teaching
 
 _RETRY_NOTE = N_("Back to just before it, with no clock running.")
 
@@ -189,7 +190,8 @@ class PlayScreen(RunScreen[CoopGame]):
 
     def _teach(self, teaching: bool) -> None:
         self._teaching = teaching
-        self.heads_up.tutor.lessons = lessons.FIRST_LEVEL if teaching else lessons.RESCUE
+        taught = lessons.FIRST_LEVEL if teaching else lessons.RESCUE
+        self.heads_up.tutor.lessons = (*taught, *toy_teaching.lessons())
 
     def _drop_in(self, device: Device) -> None:
         seat = min(self.run.bots)

@@ -55,7 +55,7 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
     wants_snow = hero.snow <= _LOW_SNOW or (loitering and figures.snow_dug < _PRACTISED_SNOW)
     if option and (option.action != "dig" or player.task or wants_snow):
         holding = option.held and not player.task and not game.state.assists[seat].toggles
-        words = use_words(option.action, holding)
+        words = use_words(option.action, holding, option.label)
         cues.append(Cue("use", words, option.progress if player.task else None))
     if lesson and Hugged in lesson.learnt_by and queries.can_hug(game):
         return [Cue("heart", tr("Hug"))]

@@ -1,0 +1,1 @@
+"""The toys on the screen: their pictures, effects, lessons and almanac pages."""

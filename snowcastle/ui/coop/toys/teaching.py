@@ -1,0 +1,67 @@
+"""Each toy's lesson and almanac page, from its table."""
+
+import functools
+from collections.abc import Iterator
+
+from snowcastle.gui.tutorial import Goal, Lesson
+from snowcastle.i18n import tr
+from snowcastle.render.sprites import Sprites
+from snowcastle.rules.coop.messages import ToyCue
+from snowcastle.rules.coop.toys import base
+from snowcastle.storage.coop_content import load_content
+from snowcastle.ui.almanac.contents import Actor, Entry, duration, number
+from snowcastle.ui.coop.play.tutorial.moments import Moment
+
+_LAST_WAVE_TO_LEARN_AFTER = 2
+
+
+@functools.cache
+def lessons() -> tuple[Lesson[Moment], ...]:
+    return tuple(
+        Lesson(
+            kind.lesson,
+            functools.partial(_is_due, name),
+            "use" if "work" in kind.titles else None,
+            kind.titles.get("work", ""),
+            (ToyCue,) if kind.titles else (),
+            goals=functools.partial(_goals, name),
+            patience=20 if kind.titles else 8,
+        )
+        for name, kind in load_content().toys.items()
+    )
+
+
+def entries(sprites: Sprites) -> Iterator[Entry]:
+    for name, kind in load_content().toys.items():
+        rule = kind.mechanism
+        assert isinstance(rule, base.Mechanism)
+        yield Entry(
+            tr(kind.title),
+            tr(kind.about),
+            sprites[f"toys/{name}.icon"].frames[0],
+            [Actor(sprites[f"toys/{name}.picture"], y=4)],
+            {
+                tr("Damage"): rule.damage and number(rule.damage),
+                tr("Rests for"): rule.cooldown and duration(rule.cooldown),
+            },
+            tr(kind.tip),
+        )
+
+
+def _is_due(name: str, moment: Moment) -> bool:
+    game = moment.game
+    if (
+        not game.in_grace
+        or game.wave > _LAST_WAVE_TO_LEARN_AFTER
+        or moment.shopping
+        or moment.placing
+    ):
+        return False
+    return any(toy.kind == name for toy in game.state.toys)
+
+
+def _goals(name: str, moment: Moment) -> list[Goal]:
+    toy = next(each for each in moment.state.toys if each.kind == name)
+    stations = range(base.mechanism_of(moment.game, toy).stations or 1)
+    places = (base.place(toy, station) for station in stations)
+    return [Goal(x, y - 30, f"toys/{name}.icon") for x, y in places]
