@@ -229,7 +229,7 @@ def horn() -> Picture:
         fill(
             brass,
             ring,
-            "Rrm" if 0.3 < share % 0.45 else "Yyo",
+            "Rrm" if share % 0.45 > 0.3 else "Yyo",
             np.digitize(coordinates(brass)[1] - y, [-1, 2]),
         )
     brass[oval(brass, 45, 13, 3.5, 6.5)] = ord("w")

@@ -11,6 +11,7 @@ from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.state import Mover, Structure
 from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at, centre_of
 from snowcastle.rules.coop.state import CoopState
+from snowcastle.rules.coop.toys.base import STRUCTURE
 from snowcastle.ui.arena.enemy_sprites import OUT_OF_STEP
 
 PERCH_HEIGHT = 20
@@ -65,6 +66,8 @@ def draw_buildings(world: WorldCanvas, state: CoopState, lamplight: float) -> No
     sides, joints = _masonry(_wall_places(state))
     settled = state.arena.now - max(_FLASH_SECONDS, _POP_SECONDS)
     for piece in state.arena.structures.values():
+        if piece.kind == STRUCTURE:
+            continue
         meets = sides.get((piece.x, piece.y), "")
         untouched = piece.hit_at < settled and piece.built_at < settled
         at_rest = untouched and not (piece.wrapping or piece.wrapped)

@@ -113,7 +113,7 @@ def test_the_barn_pays_for_a_wave_that_it_lasts_and_its_fall_hurts_the_keep():
 
 def test_the_sled_rams_and_its_passenger_throws_for_nothing():
     scene = ToyScene("sled", (5, 5))
-    rammed, pelted = scene.dummy(260, 120), scene.dummy(300, 200)
+    rammed = scene.dummy(260, 120)
     for seat in (0, 1):
         scene.put(seat, 120 - 16 * seat, 120), scene.tap(seat, "use")
     snow = scene.game.hero(1).snow
@@ -121,8 +121,7 @@ def test_the_sled_rams_and_its_passenger_throws_for_nothing():
     driver, passenger = scene.game.hero(0), scene.game.hero(1)
     assert driver.x > 330
     assert driver.distance_to(passenger) < 20
-    assert lost(rammed) >= scene.rule.damage
-    assert lost(pelted) > 0
+    assert lost(rammed) > scene.rule.damage + 30
     assert passenger.snow >= snow
     scene.tap(0, "use"), scene.play(0.3)
     assert not scene.toy.crew
