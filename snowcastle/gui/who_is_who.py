@@ -18,6 +18,7 @@ from snowcastle.render.hud import Box
 from snowcastle.system.input import Device, Press
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 142, 58, 6
+_HINT_HEIGHT = 16
 _HOP_SECONDS = 0.35
 _SURPRISE_SECONDS = 1
 """A partner in mid-fight goes on pressing for a moment, and must not choose anything by it."""
@@ -46,10 +47,10 @@ class SeatedScreen(Protocol):
 class WhoIsWho(Dialog):
     """On Continue it waits to be closed. For an unplugged pad it goes once every seat is filled."""
 
-    header_height = _CARD_HEIGHT + 10
-
     def __init__(self, screen: SeatedScreen, resuming: bool) -> None:
         self._screen, self._resuming = screen, resuming
+        self._card_height = _CARD_HEIGHT - (0 if screen.devices else _HINT_HEIGHT)
+        self.header_height = self._card_height + 10
         self._pressed_at: dict[Device | None, float] = {}
         self._were_lost = screen.lost_seats()
         width = max(300, len(screen.people()) * (_CARD_WIDTH + _CARD_GAP) + 24)
@@ -83,7 +84,7 @@ class WhoIsWho(Dialog):
         left = box.centre[0] - (len(seats) * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP) // 2
         for index, seat in enumerate(seats):
             x = left + index * (_CARD_WIDTH + _CARD_GAP)
-            self._draw_card(seat, Box(x, box.y + 1, _CARD_WIDTH, _CARD_HEIGHT))
+            self._draw_card(seat, Box(x, box.y + 1, _CARD_WIDTH, self._card_height))
 
     def _items(self) -> list[Item]:
         screen = self._screen
@@ -105,7 +106,7 @@ class WhoIsWho(Dialog):
     def _advice(self) -> str:
         screen, inputs = self._screen, self.app.inputs
         if not (lost := screen.lost_seats()):
-            return tr("Press a button, and your own card hops.") if len(screen.devices) > 1 else ""
+            return tr("Push left or right, and your card hops.") if len(screen.devices) > 1 else ""
         halves = (inputs.left_keys, inputs.right_keys)
         keys = [half.prompt("use").words for half in halves if half not in screen.devices.values()]
         advice = (

@@ -18,6 +18,7 @@ from snowcastle.rules.coop.toys import siting
 from snowcastle.storage.codec import BadData, did_you_mean
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import UnusableFile, decode_file, parse_toml, read_text
+from snowcastle.storage.migrations import HISTORIES
 from snowcastle.storage.site_refusals import site_words
 
 MOST_BYTES = 256 * 1024
@@ -37,7 +38,7 @@ def read_level(path: Path) -> Level:
     try:
         drawing_key = _tidy_drawing(data)
         _tidy(data, "", depth=0)
-        level = decode_file(Level, data, path)
+        level = decode_file(Level, data, path, HISTORIES["coop"].current_name)
         _check_names([("map", level.map, content.maps)])
         layout = _checked_map(level, content, drawing_key)
         _check_names(_names(level, content, layout))

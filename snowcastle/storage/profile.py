@@ -18,6 +18,7 @@ from snowcastle.storage.codec import ANY_CASE
 from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.files import mention_unknown, require_known
 from snowcastle.storage.formats import Format
+from snowcastle.storage.migrations import HISTORIES
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import SafeFile
 
@@ -27,7 +28,8 @@ _RUNS_REMEMBERED = 200
 
 def _as_key(typed: str) -> str:
     """A player may type a name as the screen shows it, such as "Iron Ore" or "Tesla Tower"."""
-    return "_".join(typed.lower().split()).removesuffix("_ore").removesuffix("_tower")
+    key = "_".join(typed.lower().split()).removesuffix("_ore").removesuffix("_tower")
+    return HISTORIES["continuous"].current_name("Lab upgrade", key)
 
 
 _TYPED = BeforeValidator(_as_key)

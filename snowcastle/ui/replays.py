@@ -15,7 +15,6 @@ from snowcastle.storage.files import UnusableFile, as_text
 from snowcastle.ui.run_lists import Pager, date_of, game_of, names_of, result_of, title_of
 
 _WIDTH = 520
-_KEPT = "♥"
 _TITLES = {"watch": N_("Replays"), "keep": N_("Keep which?"), "delete": N_("Delete which?")}
 
 
@@ -47,7 +46,9 @@ class ReplayMenu(Dialog):
         act = {"watch": self._watch, "keep": self._keep, "delete": self._ask_to_delete}[self._task]
         result = result_of(replay.about) if replay.about else ""
         stays = not replay_folder.is_recent(replay.path)
-        label = f"{_KEPT} {_label(replay)}" if stays else _label(replay)
+        label = _label(replay)
+        if replay_folder.is_kept(replay.path):
+            result = tr("Kept · {result}").format(result=result)
         return Item(
             shortened(label, _WIDTH - 64 - text_width(result, "big"), "big"),
             partial(act, replay),

@@ -21,7 +21,7 @@ class ContinueMenu(Dialog):
         self._runs = resumable_runs(thorough=False)
         self._pager = Pager()
         self._deleting = False
-        super().__init__(app, tr("Continue"), self._items, width=360)
+        super().__init__(app, tr("Continue"), self._items, width=440)
 
     def _items(self) -> list[Item]:
         shown, turner = self._pager.page_of(self._runs)
@@ -74,7 +74,7 @@ class ContinueMenu(Dialog):
 
 
 def _title(about: About) -> str:
-    return shortened(f"{game_of(about.mode)}: {title_of(about)}", 205, "big")
+    return shortened(f"{game_of(about.mode)}: {title_of(about)}", 280, "big")
 
 
 def _note(about: About) -> str:

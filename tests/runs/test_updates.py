@@ -13,8 +13,10 @@ from snowcastle.runs.resume import resumable_runs
 from snowcastle.runs.simulate import simulate
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.level_reading import read_level
 from snowcastle.storage.migrations import HISTORIES
 from snowcastle.storage.migrations.history import History, Step
+from snowcastle.storage.profile import load_profile
 from tests.storage.other_content import edited_content, rebalanced
 from tests.storage.test_sample_runs import RUNS, resumed
 from tests.storage.test_samples import V1
@@ -68,6 +70,17 @@ def test_the_table_of_renamed_content_brings_a_save_along(home, monkeypatch):
 
     assert "giant" in {enemy.kind for enemy in state.arena.enemies.values()}
     assert "golem" not in [*state.met, *state.checkpoint.met]
+
+
+def test_the_table_also_brings_a_players_level_and_lab_along(home, tmp_path, monkeypatch):
+    monkeypatch.setitem(HISTORIES["coop"].renamed, "enemy", {"elf": "gnome"})
+    monkeypatch.setitem(HISTORIES["continuous"].renamed, "Lab upgrade", {"coil": "tesla"})
+    level, profile = tmp_path / "level.toml", tmp_path / "profile.toml"
+    level.write_text('name = "A"\n[[waves]]\nsubwaves = [{groups = [{enemy = "Elf", count = 1}]}]')
+    profile.write_text("version = 1\nlab.coil = 1")
+
+    assert read_level(level).waves[0].subwaves[0].groups[0].enemy == "gnome"
+    assert load_profile(profile).lab == {"tesla": 1}
 
 
 @pytest.mark.parametrize("sample", RUNS, ids=lambda path: path.stem)

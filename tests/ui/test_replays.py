@@ -122,7 +122,7 @@ def test_the_list_gives_names_level_and_result_and_keeps_and_deletes(driver, pse
 
     driver.click_on("Keep a replay")
     driver.tap("Return")
-    assert driver.sees("♥ First Snow")
+    assert driver.sees("Rosie and Theo Kept · Lost")
     assert not driver.sees("Keep a replay")
     driver.click_on("Delete a replay")
     driver.tap("Return", "Down", "Return")
@@ -134,7 +134,7 @@ def test_an_old_replay_says_so_and_one_that_the_rules_trip_over_just_ends(driver
     driver.app.open_launcher()
     driver.click_on("Replays")
     assert driver.sees("may now play out differently")
-    driver.click_on("♥ coop")
+    driver.click_on("coop")
     driver.wait(0.5)
     assert driver.sees("may now play out differently")
 
