@@ -51,11 +51,14 @@ class WavePlan:
     grace_seconds: float = 45.0
     toughness: float = 1.0
     """Multiplies its enemies' health."""
+    strength: float = 1.0
+    """Multiplies their damage."""
 
     def __post_init__(self) -> None:
         _require("the number of subwaves", len(self.subwaves), 1, MOST_SUBWAVES)
         _require("grace_seconds", self.grace_seconds, 0, MOST_SECONDS)
         _require("toughness", self.toughness, 0.1, 1000)
+        _require("strength", self.strength, 0.1, 100)
         _require("the number of enemies alive at once", self._most_alive(), 0, MOST_ALIVE)
 
     def _most_alive(self) -> int:

@@ -34,6 +34,10 @@ def toughness(content: CoopContent, level: Level, number: int) -> float:
     return (1 + content.rules.endless.toughness_per_wave) ** (number - 1)
 
 
+def strength(level: Level, number: int) -> float:
+    return level.waves[number - 1].strength if number <= len(level.waves) else 1.0
+
+
 def threat(content: CoopContent, subwave: Subwave) -> int:
     return sum(content.enemies[group.enemy].threat * group.total for group in subwave.groups)
 

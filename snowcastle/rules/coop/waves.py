@@ -151,7 +151,8 @@ def _spawn(
         at,
         via=via,
         toughness=toughness * challenge.toughness,
-        strength=challenge.strength,
+        strength=wave_planning.strength(state.level, state.schedule.waves_started)
+        * challenge.strength,
         source=source,
     )
     spawned.veiled = state.level.sight is not None
