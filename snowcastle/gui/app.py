@@ -2,6 +2,7 @@
 
 import dataclasses
 import gc
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -22,6 +23,7 @@ from snowcastle.storage import backlog
 from snowcastle.storage.settings import Settings, settings_file
 from snowcastle.system.audio import Audio
 from snowcastle.system.input import Inputs, Pad, Press
+from snowcastle.system.keep_awake import KeepAwake
 from snowcastle.system.window import GameWindow
 
 LONGEST_FRAME_SECONDS = 0.1
@@ -29,8 +31,10 @@ LONGEST_FRAME_SECONDS = 0.1
 _LONGEST_TRANSITION_FRAME = 1 / 30
 """Or the time that a screen takes to load would skip half of the transition."""
 _RESTING_RATE, _SECONDS_UNTIL_REST = 10, 2
+_RESTING_POLL_SECONDS = 1 / 30
 SECONDS_UNTIL_DOZE, _DOZING_SECONDS = 10, 1
 """A pause that is left alone for this long is drawn only once a second."""
+_SECONDS_AWAKE_AFTER_PAD = 300
 
 
 class App:
@@ -59,7 +63,9 @@ class App:
         self.time = 0.0
         self.focused, self.minimised, self.closed = True, False, False
         self._touched_at = self._shown_at = 0.0
-        self._full_rate, self._rate = window.refresh_rate, 0.0
+        self._pad_pressed_at = -math.inf
+        self._rate = 0.0
+        self._keep_awake = KeepAwake()
         self._swept = self._connected = False
         self._waiting_snapshot: FrameSnapshot | None = None
         window.app = self
@@ -114,9 +120,19 @@ class App:
         self.closed = True
         pyglet.app.exit()
 
+    def save_and_quit(self) -> None:
+        """Saves at once, for when the system will end the program before another frame."""
+        self.screen.leave()
+        self.screen = LayerStack(self.window, self.hud)
+        backlog.flush()
+        self.window.remember_placement()
+        self.quit()
+
     def shut_down(self) -> None:
         self.screen.leave()
         backlog.flush()
+        self.window.remember_placement()
+        self._keep_awake.close()
         self.inputs.close()
         self.audio.close()
         self.window.app = None
@@ -138,8 +154,10 @@ class App:
             self.update(seconds)
         else:
             self._show_frame(seconds, waiting)
+        pad_in_use = self.time - self._pad_pressed_at < _SECONDS_AWAKE_AFTER_PAD
+        self._keep_awake.set((self.screen.is_playing or pad_in_use) and not self.minimised)
         idle = rested > _SECONDS_UNTIL_REST
-        self._pace(_RESTING_RATE if idle or self.minimised else self._full_rate)
+        self._pace(_RESTING_RATE if idle or self.minimised else self.window.refresh_rate)
 
     def update(self, seconds: float) -> None:
         changing = self.screen.age < TRANSITION_SECONDS
@@ -190,13 +208,17 @@ class App:
 
     def run(self) -> None:
         """Until the player quits. It can be called again after an exception."""
-        self._rate = 0  # pyglet drops a timer that has raised
         self.wake()
-        self.window.run()
+        # Frames are too rare during a pause to catch a tap on a pad that has to be polled.
+        pyglet.clock.schedule_interval(self._poll_while_resting, _RESTING_POLL_SECONDS)
+        try:
+            self.window.run()
+        finally:
+            pyglet.clock.unschedule(self._poll_while_resting)
 
     def wake(self) -> None:
         self._touched_at = self.time
-        self._pace(self._full_rate)
+        self._pace(self.window.refresh_rate)
 
     def set_focus(self, focused: bool) -> None:
         self.focused = focused
@@ -215,8 +237,14 @@ class App:
     def text_typed(self, text: str) -> None:
         self.screen.top.on_typed(text)
 
+    def _poll_while_resting(self, _: float) -> None:
+        if self._rate == _RESTING_RATE:
+            self.inputs.sample_pads()
+
     def _press(self, press: Press) -> None:
         self.wake()
+        if press.button:
+            self._pad_pressed_at = self.time
         if not self.screen.is_mouse_in_other_hands(press):
             if press.button and self.hud.mouse is not None:
                 self.window.set_mouse_visible(False)
@@ -243,9 +271,7 @@ class App:
 
     def _match_full_screen(self) -> None:
         """Not in a key's handler: X11 makes a new window, and that key would stay down for ever."""
-        if self.window.fullscreen != self.settings.full_screen:
-            self.window.set_fullscreen(self.settings.full_screen)
-            self.window.apply_hints()
+        if self.window.match_monitor(self.settings.full_screen):
             self.inputs.release_all()
 
     def _fit(self) -> None:

@@ -70,6 +70,11 @@ class LayerStack(Layer, arcade.View):
         """A press hides the mouse pointer, unless another player is using it."""
         return False
 
+    @property
+    def is_playing(self) -> bool:
+        """A run is going on, so the monitor must not blank."""
+        return False
+
     def intercepts(self, press: Press) -> bool:
         """Takes a press before `on_press` of the top layer sees it."""
         return False

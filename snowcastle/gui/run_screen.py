@@ -73,6 +73,10 @@ class RunScreen(Screen, Generic[G]):
         return self.paused
 
     @property
+    def is_playing(self) -> bool:
+        return not (self.paused or self._finished)
+
+    @property
     def lag(self) -> float:
         """Seconds to draw behind the state (position - velocity * lag), for smooth motion."""
         return TICK - self._owed

@@ -1,21 +1,16 @@
-"""The operating system's window. It only passes events on to the app."""
+"""Arcade's window, which times the frames and passes events on to the app."""
 
+import dataclasses
+from collections.abc import Callable
 from typing import Any, Protocol
 
 import arcade
 import pyglet
 from PIL.Image import Image
 
-# Importing arcade sets "stretch", which blurs pixel art and grows the window on scaled displays.
-pyglet.options.dpi_scaling = "real"
-
-
-class _WithoutDepth(pyglet.window.Window):  # type: ignore[misc]
-    """Sits between arcade and pyglet, and drops the buffers that would slow software OpenGL."""
-
-    def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
-        config.depth_size = config.stencil_size = 0
-        super().__init__(config=config, **options)
+from snowcastle.storage.window_placement import placement_file
+from snowcastle.system.platforms import NativeWindow
+from snowcastle.system.platforms.desktop import comfortable_size
 
 
 class MouseListener(Protocol):
@@ -37,16 +32,29 @@ class WindowListener(Protocol):
     def text_typed(self, text: str) -> None: ...
     def set_focus(self, focused: bool) -> None: ...
     def quit(self) -> None: ...
+    def save_and_quit(self) -> None: ...
 
 
-class GameWindow(arcade.Window, _WithoutDepth):
+class GameWindow(arcade.Window, NativeWindow):
     app: WindowListener | None = None
+    _is_looping = False
+    _error: Exception | None = None
 
     def __init__(
         self, size: tuple[int, int] | None, vsync: bool, minimum_size: tuple[int, int], icon: Image
     ) -> None:
+        """With no `size`, it opens where it was last closed."""
+        self._remembers = size is None
+        stored = placement_file().load() if self._remembers else None
+        if stored:
+            size = max(stored.width, minimum_size[0]), max(stored.height, minimum_size[1])
+            stored = dataclasses.replace(stored, width=size[0], height=size[1])
+        elif size is None:
+            size = comfortable_size(
+                *minimum_size, pyglet.display.get_display().get_default_screen()
+            )
         super().__init__(
-            *(size or _comfortable_size(*minimum_size)),
+            *size,
             title="Snowcastle",
             resizable=True,
             antialiasing=False,
@@ -56,30 +64,73 @@ class GameWindow(arcade.Window, _WithoutDepth):
         self._smallest = minimum_size
         top_down = -4 * icon.width
         self._game_icon = pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), top_down)
-        self.apply_hints()
+        self._apply_hints()
+        if stored:
+            self.place(stored)
 
-    def apply_hints(self) -> None:
+    def match_monitor(self, full_screen: bool) -> bool:
+        """True if the system's window was made anew, which loses the releases of held keys."""
+        if full_screen == self.fullscreen:
+            if (self.app and self.app.minimised) or not self.follow_monitors():
+                return False
+        else:
+            self.switch_full_screen(full_screen)
+        self._apply_hints()
+        return True
+
+    def remember_placement(self) -> None:
+        if self._remembers:
+            placement_file().update(lambda _: self.placement)
+
+    def set_update_rate(self, rate: float) -> None:
+        """Our frame takes the place of Arcade's, whose fixed updates would replay a stall."""
+        pyglet.clock.unschedule(self._frame)
+        pyglet.clock.schedule_interval(self._frame, rate)
+
+    def run(self, view: arcade.View | None = None) -> None:
+        """Until the app quits. An exception in a frame or an event ends it, and is raised here."""
+        self._is_looping = True
+        try:
+            self.run_event_loop()
+        finally:
+            error, self._error, self._is_looping = self._error, None, False
+        if error:
+            raise error
+
+    def dispatch_event(self, *event: Any) -> None:
+        self._guarded(super().dispatch_event, *event)
+
+    def close(self) -> None:
+        if self.closed:  # pyglet closes it again when it is collected, which would unset the next
+            return
+        pyglet.clock.unschedule(self._frame)
+        super().close()
+
+    def _frame(self, seconds: float) -> None:
+        if self.app and not self._error:
+            self._guarded(self.app.frame, seconds)
+
+    def _guarded(self, handler: Callable[..., object], *arguments: Any) -> None:
+        """Windows and macOS call us through ctypes, which would print an exception and go on."""
+        try:
+            handler(*arguments)
+        except Exception as error:
+            if not self._is_looping:
+                raise
+            self._error = self._error or error
+            pyglet.app.exit()
+
+    def _apply_hints(self) -> None:
         """X11 forgets the minimum size and the icon whenever it switches to or from full screen."""
         if not self.fullscreen:
             self.set_minimum_size(*self._smallest)
         self.set_icon(self._game_icon)
 
-    @property
-    def refresh_rate(self) -> float:
-        mode = self.screen.get_mode()
-        return min(240, max(60, (mode and mode.rate) or 0))
+    def on_move(self, x: int, y: int) -> None:
+        self.note_move()
 
-    def close(self) -> None:
-        if self.closed:  # pyglet closes it again when it is collected, which would unset the next
-            return
-        # arcade leaves this on the clock, and with it the window and all that it showed.
-        pyglet.clock.unschedule(self._dispatch_frame)
-        super().close()
-
-    def _dispatch_frame(self, delta_time: float) -> None:
-        # Replaces arcade's, whose fixed updates would replay a stall at high speed.
-        if self.app:
-            self.app.frame(delta_time)
+    def on_resize(self, width: int, height: int) -> None:
+        self.note_move()
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         if self.app and symbol is not None:  # macOS has no symbol for some letters
@@ -133,9 +184,6 @@ class GameWindow(arcade.Window, _WithoutDepth):
         if self.app:
             self.app.quit()
 
-
-def _comfortable_size(width: int, height: int) -> tuple[int, int]:
-    """The largest whole multiple of the art that leaves room for a title bar and a task bar."""
-    screen = pyglet.display.get_display().get_default_screen()
-    scale = max(2, min(screen.width // width, (screen.height - 80) // height))
-    return width * scale, height * scale
+    def on_terminate(self) -> None:
+        if self.app:
+            self.app.save_and_quit()

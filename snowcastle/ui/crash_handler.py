@@ -10,6 +10,7 @@ from snowcastle.gui.menu import Item
 from snowcastle.gui.screen import Screen
 from snowcastle.i18n import tr
 from snowcastle.storage.paths import run_paths
+from snowcastle.system.alert import alert
 
 
 class CrashDialog(Dialog):
@@ -34,9 +35,10 @@ def run_through_errors(app: App, show_first_screen: Callable[[], None]) -> int:
             )
             already_failed = apology is not None
             apology = rescue(app, error)
-            print(apology, file=sys.stderr)
             if already_failed and cannot_even_apologise:
+                alert(apology)
                 return 1
+            print(apology, file=sys.stderr)
             begin, status = app.open_launcher, 1
         else:
             return status

@@ -2,19 +2,20 @@
 
 import gc
 import signal
-import sys
 from typing import TYPE_CHECKING, Any
 
+from snowcastle.i18n import N_, tr
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
+from snowcastle.system.alert import alert
 
 if TYPE_CHECKING:
     from snowcastle.runs.run import Run
 
-_NO_DISPLAY = (
+_NO_DISPLAY = N_(
     "Snowcastle needs a display to open its window, and found none. "
     "`snowcastle simulate` works without one."
 )
-_NO_OPENGL = "Snowcastle needs OpenGL 3.3 or newer. Install or update your graphics driver."
+_NO_OPENGL = N_("Snowcastle needs OpenGL 3.3 or newer. Install or update your graphics driver.")
 # Ctrl+C, a shutdown, a closed terminal, and Ctrl+Break on Windows.
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 # By name, because some of these cannot even be imported on the machines that raise them.
@@ -23,6 +24,8 @@ _MACHINE_FAULTS = {
     "ContextException": _NO_OPENGL,
     "NoOpenGLException": _NO_OPENGL,
     "NoSuchConfigException": _NO_OPENGL,
+    "MissingFunctionException": _NO_OPENGL,
+    "ShaderException": _NO_OPENGL,
 }
 
 
@@ -36,7 +39,7 @@ def open_window(started: tuple["Run[Any]", RunOptions] | None = None, cheats: bo
     except Exception as error:
         if not (message := _machine_fault(error)):
             raise
-        print(message, file=sys.stderr)
+        alert(message)
         return 1
     finally:
         gc.freeze()
@@ -70,7 +73,7 @@ def open_window(started: tuple["Run[Any]", RunOptions] | None = None, cheats: bo
         app.shut_down()
 
 
-def _machine_fault(error: Exception) -> str | None:
+def _machine_fault(error: Exception) -> str:
     if isinstance(error, ImportError) and str(error).startswith("Library"):
-        return f"{_NO_OPENGL} ({error})"
-    return _MACHINE_FAULTS.get(type(error).__name__)
+        return "\n".join((tr(_NO_OPENGL), str(error)))
+    return tr(_MACHINE_FAULTS.get(type(error).__name__, ""))

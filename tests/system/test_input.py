@@ -48,7 +48,7 @@ def test_a_held_direction_repeats_in_menus_until_it_is_let_go(driver, presses):
 
 def test_where_keys_arrive_as_letters_the_azerty_preset_restores_their_places(driver):
     places = driver.app.inputs.places
-    places._by_key_code, places.layout = False, "azerty"
+    driver.app.window.REPORTS_KEY_PLACES, places.layout = False, "azerty"
 
     assert [places.place_of(symbol) for symbol in (key.Z, key.Q, key.S, key.D)] == [*"wasd"]
     assert [places.label(place) for place in "wasd"] == [*"ZQSD"]

@@ -16,8 +16,9 @@ import snowcastle.system  # noqa: F401
 
 pyglet.options.debug_gl = True  # the game turns it off, but a test should fail on an OpenGL error
 
-# Sound is mixed but not played, and the developer's own gamepads are left out.
+# The developer's own speakers, screen saver and gamepads are left alone.
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 os.environ["SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"] = "0x0001/0x0001"
 
 FRAME = 1 / 60

@@ -3,7 +3,7 @@
 import dataclasses
 import itertools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from snowcastle.i18n import N_
 from snowcastle.storage.settings import Settings
@@ -12,6 +12,7 @@ from snowcastle.system.input.keyboard import KeyboardHalf
 from snowcastle.system.input.layouts import KeyPlaces
 from snowcastle.system.input.pads import NAV_BUTTONS, Controller, Pad
 from snowcastle.system.input.prompts import Prompt, joined
+from snowcastle.system.platforms.desktop import DesktopWindow
 
 if TYPE_CHECKING:
     from snowcastle.system.input.sdl_pads import SdlPads
@@ -27,11 +28,12 @@ _FIXED_NAV_KEYS: dict[NavHint, str] = {"confirm": "enter", "back": "escape", "pa
 class Inputs:
     def __init__(
         self,
-        window: Any,
+        window: DesktopWindow,
         settings: Settings,
         on_press: Callable[[Press], None],
         on_pads_changed: Callable[[Pad], None],
     ) -> None:
+        self._window = window
         self.places = KeyPlaces(window)
         self.left_keys = KeyboardHalf(N_("Left keys"), self.places)
         self.right_keys = KeyboardHalf(N_("Right keys"), self.places)
@@ -108,6 +110,11 @@ class Inputs:
         if self._sdl:
             self._sdl.poll()
 
+    def sample_pads(self) -> None:
+        """Notes what is pressed now, for the next `poll` to pass on."""
+        if self._sdl and self.pads:
+            self._sdl.sample()
+
     def key_pressed(self, symbol: int) -> None:
         place = self.places.place_of(symbol)
         self.keys_down.add(place)
@@ -125,7 +132,7 @@ class Inputs:
 
     def release_all(self) -> None:
         self.keys_down.clear()
-        self.places.forget_held()
+        self._window.forget_held_keys()
         for device in self.devices:
             device.release_all()
 

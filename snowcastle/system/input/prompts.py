@@ -7,15 +7,16 @@ from snowcastle.i18n import N_, tr
 
 PadFamily = Literal["xbox", "playstation", "nintendo"]
 
-_BUTTONS = "a b x y leftshoulder rightshoulder lefttrigger righttrigger back start".split()  # noqa: SIM905
-_PRINTED: dict[PadFamily, tuple[str, ...]] = {
-    "xbox": ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "View", "Menu"),
-    "playstation": (
-        *(N_("Cross"), N_("Circle"), N_("Square"), N_("Triangle")),
-        *("L1", "R1", "L2", "R2", "Share", "Options"),
-    ),
-    "nintendo": ("A", "B", "Y", "X", "L", "R", "ZL", "ZR", "-", "+"),
+_BUTTONS = (
+    *("a", "b", "x", "y", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"),
+    *("back", "start"),
+)
+_PRINTED: dict[PadFamily, str] = {
+    "xbox": "A B X Y LB RB LT RT View Menu",
+    "playstation": "✕ ○ □ △ L1 R1 L2 R2 Share Options",
+    "nintendo": "A B Y X L R ZL ZR - +",
 }
+_SHAPES = {"a": N_("Cross"), "b": N_("Circle"), "x": N_("Square"), "y": N_("Triangle")}
 _STICKS = {"leftstick": N_("the left stick"), "rightstick": N_("the right stick")}
 
 
@@ -33,8 +34,11 @@ class Prompt:
         """For use within a sentence."""
         if not self.on_pad:
             return self.label
-        names = dict(zip(_BUTTONS, _PRINTED[self.family], strict=True)) | _STICKS
-        return tr(names.get(self.label, N_("the d-pad")))
+        if self.family == "playstation" and self.label in _SHAPES:
+            return tr(_SHAPES[self.label])  # the fonts have no shapes
+        if self.label in _BUTTONS:
+            return _PRINTED[self.family].split()[_BUTTONS.index(self.label)]
+        return tr(_STICKS.get(self.label, N_("the d-pad")))
 
 
 def joined(keys: list[Prompt]) -> Prompt:

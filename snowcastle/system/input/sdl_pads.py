@@ -57,8 +57,11 @@ class SdlPads:
         for mapping in own_mappings(sdl2.SDL_GetPlatform().decode()):
             sdl2.SDL_GameControllerAddMapping(mapping.encode())
 
-    def poll(self) -> None:
+    def sample(self) -> None:
         sdl2.SDL_GameControllerUpdate()
+
+    def poll(self) -> None:
+        self.sample()
         for event in take_events(sdl2.SDL_JOYAXISMOTION, _LAST_PAD_EVENT):
             match event.type:
                 case sdl2.SDL_JOYDEVICEADDED:
