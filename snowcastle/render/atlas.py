@@ -58,6 +58,12 @@ class Atlas:
         box = (room.u, room.v, *picture.size)
         self.pages[room.page].write(_premultiplied(picture), viewport=box)
 
+    def solid_pixels(self, page: int, u: int, v: int, width: int, height: int) -> NDArray[np.bool_]:
+        """Which pixels of a picture are nearly opaque. It waits for OpenGL, so keep the answer."""
+        reader = self._context.framebuffer(color_attachments=[self.pages[page]])
+        raw = reader.read(viewport=(u, v, width, height), components=4)
+        return np.frombuffer(raw, np.uint8).reshape(height, width, 4)[..., 3] > 200
+
     def enlarge_first_page(self) -> None:
         if gained := (_PAGE_SIZE - self.pages[0].width) // _COLUMN:
             self.pages[0] = enlarged(self._context, self.pages[0], (_PAGE_SIZE, _PAGE_SIZE))

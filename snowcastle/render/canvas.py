@@ -46,9 +46,12 @@ class Canvas:
 
     def take(self) -> Quads:
         """Everything drawn since the last call."""
-        drawn = quads.unpack(self._chunks)
+        drawn = self.peek()
         self._chunks.clear()
         return drawn
+
+    def peek(self) -> Quads:
+        return quads.unpack(self._chunks)
 
     def sprite(
         self,

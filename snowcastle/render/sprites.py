@@ -50,6 +50,7 @@ class Sprites:
     def __init__(self, context: Context) -> None:
         self._atlas = Atlas(context)
         self.pages = self._atlas.pages
+        self.solid_pixels = functools.lru_cache(512)(self._atlas.solid_pixels)
         self.repaints = 0
         """Rises whenever a picture that may be in use is changed."""
         self.repainted_at: dict[Room, int] = {}

@@ -9,7 +9,7 @@ import numpy as np
 
 from art.cast.hero_poses import Pose
 from art.cast.puppet import Puppet, parts
-from art.kit.picture import Picture, Point, blank, blit, swaps
+from art.kit.picture import Picture, Point, blank, blit
 
 HEADS = parts("heads")
 BODIES = parts("bodies")
@@ -20,6 +20,7 @@ SKULL_TOP = 5
 FACE_LEFT = {"down": 4, "side": 6}
 EYE_ROW = 7
 OVERHEAD = -20
+ICE_HALF_WIDTH, ICE_HEIGHT = 14, 37
 # The key that rubs out the hair under a hat.
 NO_HAIR = "Z"
 FITTED_HATS = ("bobble", "antlers", "stocking", "top")
@@ -83,39 +84,31 @@ def sliding(facing: str, frame: int) -> Layers:
     return Layers(body.picture, _head_at(head(facing, "joy"), *chin), front.picture)
 
 
-def freezing(pose: Pose, facing: str, depth: int) -> Layers:
-    """Snow climbs the hero, `depth` pixels up, on its way to making a snowman."""
+def frozen(pose: Pose, facing: str, height: int = ICE_HEIGHT) -> Layers:
+    """In a block of ice, which the game makes see-through. Nothing else in the field is square."""
     body, skull, front = upright(pose, facing)
-    snow = Puppet()
-    snow.picture = front
-    snow.ball(0, -depth / 2 + 1, 7 + depth / 5, depth / 2, edge="4")
-    return Layers(body, skull, snow.picture)
+    return Layers(np.where(front > 0, front, body), skull, _ice_block(ICE_HALF_WIDTH, 2, height))
 
 
-def frozen(facing: str, lean: int, twig: int) -> Layers:
-    """A snowman in the hero's scarf, one twig raised by `twig` pixels."""
-    body = Puppet()
-    for side, lift in ((-1, twig), (1, 2)):
-        elbow = (side * 12, -11 - lift // 2)
-        body.fill(body.thread((side * 6, -9), elbow, (side * 14, -13 - lift)), "W")
-        body.fill(body.thread(elbow, (side * 15, -11 - lift // 2)), "W")
-    body.ball(0, -6, 9, 7)
-    if facing != "up":
-        for y in (-8, -4):
-            body.fill(body.disc(2 * (facing == "side"), y, 1), "8")
-    body.put(BODIES["torso.down"][:2], lean - 6, -13)
-    body.put(BODIES["scarf.0"][:, ::-1], lean + 3, -12)
-    snow_head = swaps("S1 s3")[head(facing, "snow")]
-    return Layers(body.picture, _head_at(snow_head, lean, -12), Puppet().picture)
+def _ice_block(half_width: int, foot: int, height: int) -> Picture:
+    ice = Puppet()
+    across, down = ice.xs + half_width, ice.ys - foot + height
+    block = (abs(ice.xs) < half_width) & (down > 0) & (ice.ys < foot)
+    block &= (abs(ice.xs) < half_width - 1) | ((down > 1) & (ice.ys < foot - 1))
+    ice.fill(block, "j")
+    ice.fill(block & ((ice.xs > half_width - 4) | (ice.ys > foot - 3)), "i")
+    ice.fill(block & ((down < 4) | (across < 2)), "I")
+    ice.fill(block & ((abs(across + down - 13) < 1.5) | (across + down == 17)), "1")
+    ice.fill(block & (abs(across + down - half_width - height - 3) < 1), "I")
+    return ice.picture
 
 
 def portrait(face: str) -> Layers:
     body = Puppet()
     body.stand(BODIES["shoulders"], 0, 0)
-    picture = head("down", face)
-    if face == "snow":
-        picture = swaps("S1 s3")[picture]
-    return Layers(body.picture, _head_at(picture, 0, -3), Puppet().picture)
+    if face == "ice":
+        return Layers(body.picture, _head_at(head("down", "ouch"), 0, -3), _ice_block(13, -1, 24))
+    return Layers(body.picture, _head_at(head("down", face), 0, -3), Puppet().picture)
 
 
 def head(facing: str, face: str) -> Picture:

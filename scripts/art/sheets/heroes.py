@@ -1,5 +1,7 @@
 """The layers from which the game composes each player's hero."""
 
+from dataclasses import replace
+
 from art.cast import heroes
 from art.cast.hero_poses import FACINGS, animations, dig, hurt
 from art.cast.puppet import add_frames
@@ -24,11 +26,12 @@ def draw() -> Sheet:
         for name, (fps, poses) in animations(facing).items():
             _add(sheet, f"{name}.{facing}", [heroes.upright(pose, facing) for pose in poses], fps)
         _add(sheet, f"slide.{facing}", [heroes.sliding(facing, frame) for frame in (0, 1)], 12)
-        rising = [heroes.freezing(hurt(facing)[1], facing, depth) for depth in (5, 9, 13, 17)]
+        caught, throws = hurt(facing)[1], animations(facing)["throw"][1]
+        rising = [heroes.frozen(caught, facing, height) for height in (8, 16, 24, 32)]
         _add(sheet, f"freezing.{facing}", rising, 14)
-        shiver = [heroes.frozen(facing, lean, 2) for lean in (0, 0, 0, 0, 1, -1, 1, -1)]
-        _add(sheet, f"frozen.{facing}", shiver, 10)
-        toss = [heroes.frozen(facing, lean, twig) for lean, twig in ((1, -3), (1, 0), (0, 6))]
+        shiver = [replace(caught, lean=lean) for lean in (0, 0, 0, 0, 1, -1, 1, -1)]
+        _add(sheet, f"frozen.{facing}", [heroes.frozen(pose, facing) for pose in shiver], 10)
+        toss = [heroes.frozen(replace(pose, face="ouch"), facing) for pose in throws[:3]]
         _add(sheet, f"frozen_throw.{facing}", toss, 9)
         for kind, wear in (("hair", heroes.hair), ("hat", heroes.hat), ("extra", heroes.extra)):
             for style in heroes.styles(kind):
@@ -37,7 +40,7 @@ def draw() -> Sheet:
     for grade, metal in enumerate(SHOVEL_METALS, 1):
         strokes = [heroes.upright(pose, "side", metal) for pose in dig("side")]
         _add(sheet, f"dig_{grade}.side", strokes, animations("side")["dig"][0])
-    for mood in ("smile", "wink", "joy", "ouch", "snow"):
+    for mood in ("smile", "wink", "joy", "ouch", "ice"):
         _add(sheet, f"portrait_{mood}.down", [heroes.portrait(mood)], 1)
     return sheet
 

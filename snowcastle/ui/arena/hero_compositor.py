@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from snowcastle.render.colours import INK, SNOW, Colour, mix
 from snowcastle.render.sprites import Pixels, read_sheet
 from snowcastle.storage.wardrobe import Look, wardrobe
 
@@ -16,7 +17,11 @@ _FEET = (32, 52)
 _UNDER_HAT = "ff00ff"
 _INK = np.array([20, 12, 44])
 _INK_TINT = 0.2
-_SNOWMAN_POSES = ("frozen", "frozen_throw", "portrait_snow")
+_ICED_POSES = ("freezing", "frozen", "frozen_throw", "portrait_ice")
+"""Their front layer is a block of ice, through which the hero shows."""
+_ICE_OPACITY = 0.4
+_RIM = ((*SNOW, 255), (*SNOW, 255), (*INK, 255))
+"""Its rings, from the inside."""
 
 
 @dataclass(frozen=True)
@@ -28,19 +33,19 @@ class Strip:
     fps: float
 
 
+@functools.lru_cache(8)  # a pose's rim is asked for just after the pose
 def compose(look: Look, pose: str, facing: str) -> Strip:
     """`facing` is "down", "up" or "side", which faces right."""
     layers = _layers()
     body, head, front = (layers[f"{layer}.{pose}.{facing}"] for layer in ("body", "head", "front"))
     hat = layers[f"hat.{look.hat}.{facing}"]
-    worn = [hat.frames[0].copy()]
-    if pose not in _SNOWMAN_POSES:
-        hair = layers[f"hair.{look.hair_style}.{facing}"].frames[0].copy()
-        hair[_where(hat.frames[0], _UNDER_HAT)] = 0
-        worn = [layers[f"extra.{look.extra}.{facing}"].frames[0], hair, *worn]
+    hair = layers[f"hair.{look.hair_style}.{facing}"].frames[0].copy()
+    hair[_where(hat.frames[0], _UNDER_HAT)] = 0
+    worn = [layers[f"extra.{look.extra}.{facing}"].frames[0], hair, hat.frames[0].copy()]
     worn[-1][_where(hat.frames[0], _UNDER_HAT)] = 0
 
     frames = np.zeros((len(body.frames), _SIZE, _SIZE, 4), np.uint8)
+    ice = np.zeros_like(frames)
     for number, frame in enumerate(frames):
         _paste(frame, body.frames[number], _FEET, body.anchor)
         _paste(frame, head.frames[number], _FEET, head.anchor)
@@ -48,8 +53,34 @@ def compose(look: Look, pose: str, facing: str) -> Strip:
         skull = (_FEET[0] - head.anchor[0] + left, _FEET[1] - head.anchor[1] + top)
         for piece in worn:
             _paste(frame, piece, skull, hat.anchor)
-        _paste(frame, front.frames[number], _FEET, front.anchor)
-    return _trimmed(_outlined(_dyed(frames, look)), body.fps)
+        on_top = ice[number] if pose in _ICED_POSES else frame
+        _paste(on_top, front.frames[number], _FEET, front.anchor)
+    frames = _outlined(_dyed(frames, look))
+    return _trimmed(_encased(frames, ice) if pose in _ICED_POSES else frames, body.fps)
+
+
+def rim_of(strip: Strip, silhouette: Colour | None = None) -> Strip:
+    """A light band and a dark line round each frame, which is left out or shown in one colour."""
+    margin = len(_RIM)
+    figure = np.pad(strip.frames, ((0, 0), (margin, margin), (margin, margin), (0, 0)))
+    frames, filled = np.zeros_like(figure), figure[..., 3] > 0
+    if silhouette:
+        brightness = figure[filled][:, :3].mean(axis=1, keepdims=True) / 255
+        dark, light = np.multiply(silhouette, 0.55), np.array(mix(silhouette, SNOW, 0.3))
+        shades = dark + (light - dark) * np.minimum(1, 1.6 * brightness)
+        frames[filled] = np.column_stack([shades, np.full(len(shades), 255)])
+    for colour in _RIM:
+        rolled = [np.roll(filled, step, axis) for step in (-1, 1) for axis in (1, 2)]
+        ring = np.any(rolled, axis=0) & ~filled
+        frames[ring], filled = colour, filled | ring
+    return Strip(list(frames), (strip.anchor[0] + margin, strip.anchor[1] + margin), strip.fps)
+
+
+def _encased(frames: Pixels, ice: Pixels) -> Pixels:
+    ice, figure = _outlined(ice), frames[..., 3:] > 0
+    seen_through = np.rint(frames + (ice.astype(int) - frames) * _ICE_OPACITY)
+    iced = np.where(figure, seen_through, ice)
+    return np.where(ice[..., 3:] > 0, iced, frames).astype(np.uint8)
 
 
 @functools.cache

@@ -2,13 +2,14 @@
 
 import functools
 import math
+from typing import Literal
 
 import numpy as np
 
 from snowcastle.render.colours import Colour, mix
 from snowcastle.render.sprites import Animation, Frame, Sprites
 from snowcastle.storage.wardrobe import Look, wardrobe
-from snowcastle.ui.arena.hero_compositor import compose
+from snowcastle.ui.arena.hero_compositor import compose, rim_of
 
 GUNS = ("shotgun", "rifle")
 """The weapons that have poses of their own. All others are thrown."""
@@ -22,10 +23,19 @@ _MUZZLES = {"side": (19, -9), "down": (-1, 2), "up": (12, -26)}
 
 
 @functools.lru_cache(1024)
-def hero_animation(sprites: Sprites, look: Look, pose: str, view: str = "down") -> Animation:
-    name = f"look/{look} {pose} {view}"
+def hero_animation(
+    sprites: Sprites,
+    look: Look,
+    pose: str,
+    view: str = "down",
+    style: Literal["plain", "rim", "silhouette"] = "plain",
+) -> Animation:
+    """A rim goes behind the plain figure, and a silhouette has its own."""
+    name = f"look/{look} {pose} {view} {style}"
     if name not in sprites:
         strip = compose(look, pose, view)
+        if style != "plain":
+            strip = rim_of(strip, colour_of(look) if style == "silhouette" else None)
         sprites.add(name, strip.frames, strip.anchor, strip.fps)
     return sprites[name]
 
@@ -36,7 +46,7 @@ def dig_pose(shovel: int) -> str:
 
 
 def portrait(sprites: Sprites, look: Look, mood: str = "smile") -> Frame:
-    """Anchored at the middle of its bottom edge. Moods: smile, wink, joy, ouch and snow."""
+    """Anchored at the middle of its bottom edge. Moods: smile, wink, joy, ouch and ice."""
     return hero_animation(sprites, look, f"portrait_{mood}").frames[0]
 
 

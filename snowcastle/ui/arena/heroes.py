@@ -12,6 +12,7 @@ from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.hero_sprites import GUNS, colour_of, dig_pose, hero_animation, view_of
 
 HEIGHT = 34
+RIM_DEPTH = 0.03
 
 _HURT_SECONDS = 0.22
 _THROW_SECONDS = 0.45
@@ -34,6 +35,16 @@ class RiderPose(NamedTuple):
     y: float
     height: float
     facing: float
+
+
+class ShownHero(NamedTuple):
+    look: Look
+    pose: str
+    view: str
+    frame_number: int
+    mirrored: bool
+    feet: Point
+    depth: float
 
 
 def pose_of(hero: Hero, now: float, weapon: str) -> tuple[str, float, bool]:
@@ -79,7 +90,10 @@ def draw_hero(
     shovel: int = 0,
     cheering_for: float | None = None,
     slumped_for: float | None = None,
-) -> None:
+    pointer: bool = True,
+    shows_through: bool = False,
+) -> ShownHero:
+    """`shows_through` is for a mode that draws its crowd too late for `draw_silhouettes`."""
     now = state.now - lag
     pose, seconds, loops = pose_of(hero, now, weapon)
     x, y = marks.place(hero, lag)
@@ -104,23 +118,35 @@ def draw_hero(
     flash = marks.flash(now - hero.hit_at)
     if slumped_for is not None and hero.standing:
         pose, seconds, loops, flash = "defeat", slumped_for, False, 0
-    frame = hero_animation(canvas.sprites, look, pose, view).at(seconds, loops)
+    animation = hero_animation(canvas.sprites, look, pose, view)
+    frame, depth = animation.at(seconds, loops), y + raised
+    shown = ShownHero(
+        look, pose, view, animation.frames.index(frame), mirrored, (x, y - lift), depth
+    )
 
     marks.shadow(canvas, x, y, 9)
-    canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=y + raised)
-    if not 0 < _friend_ahead(state, hero, aside) < HEIGHT and pose != "hug":
-        # This faint copy shows only where something hides the hero, so nobody gets lost.
-        alpha, depth = _SHOWING_THROUGH, OVERHEAD - 1
-        canvas.sprite(frame, x, y - lift, flip=mirrored, glow=1, alpha=alpha, depth=depth)
+    # A little behind, so that two who hug share one rim.
+    rim = hero_animation(canvas.sprites, look, pose, view, "rim").frames[shown.frame_number]
+    canvas.sprite(rim, x, y - lift, flip=mirrored, glow=1, depth=depth - RIM_DEPTH)
+    canvas.sprite(frame, x, y - lift, flip=mirrored, flash=flash, glow=1, depth=depth)
     if pose == "hug":
-        return
+        return shown
+    if shows_through and not 0 < _friend_ahead(state, hero, aside) < HEIGHT:
+        # This faint copy shows only where something hides the hero.
+        alpha = _SHOWING_THROUGH
+        canvas.sprite(frame, x, y - lift, flip=mirrored, glow=1, alpha=alpha, depth=OVERHEAD - 1)
     colour = colour_of(look)
     if not lift:
         canvas.sprite(f"effects/ring.{shape}", x, y - 1, tint=colour, glow=1, depth=SHADOWS + 1)
-    top = y - lift - HEIGHT - 6
-    if hero.activity != "carry" and not _on_a_friend(state, hero, (x + aside, top), rider_poses):
+    top = y - lift - HEIGHT - 8
+    if (
+        pointer
+        and hero.activity != "carry"
+        and not _on_a_friend(state, hero, (x + aside, top), rider_poses)
+    ):
         top += round(math.sin(now * 4))
         canvas.sprite(f"effects/pointer.{shape}", x, top, tint=colour, glow=1, depth=OVERHEAD)
+    return shown
 
 
 def _friend_ahead(state: ArenaState, hero: Hero, aside: int) -> float:

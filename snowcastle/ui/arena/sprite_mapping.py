@@ -21,6 +21,8 @@ class SpriteMapping:
     """Where on the goal its damage is written, if enemies' health bars crowd the air above it."""
     highest_number: float = -math.inf
     """The y above which no enemy's damage is written, where the HUD hangs over the field."""
+    pointers: bool = True
+    """False where the mode puts name tags over its heroes instead."""
 
     def weapon(self, name: str) -> str:
         return self.weapons.get(name, name)

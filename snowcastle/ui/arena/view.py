@@ -15,9 +15,10 @@ from snowcastle.ui.arena.effects import ArenaEffects
 from snowcastle.ui.arena.entity_batch import EntityBatch
 from snowcastle.ui.arena.footprints import Footprints
 from snowcastle.ui.arena.hero_sprites import colour_of
-from snowcastle.ui.arena.heroes import RiderPose, draw_hero
+from snowcastle.ui.arena.heroes import RiderPose, ShownHero, draw_hero
 from snowcastle.ui.arena.positional_audio import PositionalAudio
 from snowcastle.ui.arena.separation import Separation
+from snowcastle.ui.arena.silhouettes import draw_silhouettes
 from snowcastle.ui.arena.sprite_mapping import SpriteMapping
 
 _HERO_STEP_TICKS = 7
@@ -39,6 +40,8 @@ class ArenaView:
         """Views may share a `throng`. Its owner draws it, after all of them."""
         self.looks = dict(looks)
         """By seat. Change it when someone joins or changes clothes."""
+        self.shown: dict[int, ShownHero] = {}
+        """How each hero was last drawn."""
         self.particles = Particles()
         self.sprite_mapping = sprite_mapping or SpriteMapping()
         self.speaker = PositionalAudio(app)
@@ -105,9 +108,10 @@ class ArenaView:
         state, colours = arena.state, self._colours()
         self._tracks.draw(self._world)
         self._batch.enemies.gather(state, lag, colours, laden, shift)
+        self.shown.clear()
         for seat, hero in state.heroes.items():
             if hero.present:
-                draw_hero(
+                self.shown[seat] = draw_hero(
                     self._world,
                     state,
                     hero,
@@ -115,6 +119,8 @@ class ArenaView:
                     lag,
                     weapon=self.sprite_mapping.weapon(weapon_in_use(arena, hero) or hero.weapon),
                     shape=self.sprite_mapping.shape(seat),
+                    pointer=self.sprite_mapping.pointers,
+                    shows_through=not self._owns_batch,
                     aside=self.separation.share(state, hero),
                     raised=self.sprite_mapping.hero_depth,
                     rider_poses=rider_poses or {},
@@ -127,6 +133,7 @@ class ArenaView:
             self._batch.snowballs.gather(state, lag, colours, shift)
         if self._owns_batch:
             self._batch.draw()
+            draw_silhouettes(self._world, self.shown.values())
         self.particles.draw(self._world)
         self._reactions.numbers.draw(self._world)
 

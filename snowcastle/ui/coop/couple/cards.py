@@ -50,7 +50,7 @@ def draw_empty(
     words = "\n\n".join(notes)
     box = box._replace(height=88 + 40 * len(free) + len(words.splitlines()) * LINE_HEIGHT["body"])
     widgets.panel(hud, box)
-    _draw_header(app, box, lobby.couple.players[seat], "snow", tr("Not here yet"), colours.LILAC)
+    _draw_header(app, box, lobby.couple.players[seat], "ice", tr("Not here yet"), colours.LILAC)
     pulse = colours.mix(colours.GOLD, colours.CREAM, 0.5 + 0.5 * math.sin(app.time * 4))
     hud.text(tr("Come and join in"), middle, box.y + 64, pulse, "big", "centre")
     top = box.y + 80

@@ -10,6 +10,7 @@ from snowcastle.storage.couple import load_couple
 from snowcastle.storage.levels import CAMPAIGN, load_level
 from snowcastle.system.input import Action, Device, Prompt
 from snowcastle.ui.arena.hero_sprites import colour_of
+from snowcastle.ui.arena.sprite_mapping import SpriteMapping
 from snowcastle.ui.arena.view import ArenaView
 
 
@@ -19,7 +20,9 @@ class PlayContext:
         self.devices = devices
         """By seat. A seat without one is a bot's."""
         self.couple = load_couple()
-        self.arena_view = ArenaView(app, run.game.content.arena, self.couple.looks)
+        self.arena_view = ArenaView(
+            app, run.game.content.arena, self.couple.looks, SpriteMapping(pointers=False)
+        )
         self.known_enemies = _enemies_of_won_levels()
         """They need no introduction."""
         self.seconds = 0.0

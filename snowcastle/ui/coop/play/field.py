@@ -1,10 +1,10 @@
 """The playing field as the shared camera sees it."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
-from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.arena.terrain import Box, Point
+from snowcastle.rules.coop import queries
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
@@ -19,7 +19,7 @@ from snowcastle.ui.coop.toys import view as toy_view
 _CASTLE = (0.0, -25.0)
 _FIREWORKS_Y = -55
 _FIREWORK_SOUND = "firework"
-_FIGHT_RADIUS, _PULL_OF_AN_ENEMY = 340, 4
+_NEAR_A_HERO, _NEAR_THE_CASTLE = 220, 120
 
 
 class Field:
@@ -65,7 +65,8 @@ class Field:
         places = [*places, *((hero.x, hero.y) for hero in state.arena.heroes.values())]
         if state.rescue:
             places.append((state.rescue.x, state.rescue.y))
-        self._camera.follow(places, self._interest(), self._world.window_size, seconds, margins)
+        window = self._world.window_size
+        self._camera.follow(places, _CASTLE, window, seconds, margins, self._threats())
         self._world.camera = self._camera.view
 
     def show_off_castle(self, aside: float, seconds: float) -> None:
@@ -92,13 +93,22 @@ class Field:
         self.effects.timed_effects.draw()
         self._fireworks.draw(world)
 
-    def _interest(self) -> Point:
-        """The castle, or the fight while there is one near the heroes."""
-        middle_x, middle_y = self._game.between_heroes
-        (x, y), total = _CASTLE, 1.0
-        for enemy in self._game.state.arena.enemies.values():
-            away = math.hypot(enemy.x - middle_x, enemy.y - middle_y)
-            if away < _FIGHT_RADIUS and not enemy.veiled:
-                weight = _PULL_OF_AN_ENEMY * (1 - away / _FIGHT_RADIUS)
-                x, y, total = x + enemy.x * weight, y + enemy.y * weight, total + weight
-        return x / total, y / total
+    def _threats(self) -> list[Point]:
+        """The enemies in plain sight that are close to the castle or to a hero, and a boss."""
+        game, arena = self._game, self._game.state.arena
+        if not arena.enemies:
+            return []
+        xs, ys = zip(*((each.x, each.y) for each in arena.structures.values()), strict=True)
+        zones = [Box(min(xs), min(ys), max(xs), max(ys)).grown(_NEAR_THE_CASTLE)]
+        zones += [
+            Box(each.x, each.y, each.x, each.y).grown(_NEAR_A_HERO)
+            for each in arena.heroes.values()
+        ]
+        boss, field = queries.boss(game), game.arena.terrain.field
+        return [
+            (enemy.x, enemy.y)
+            for enemy in arena.enemies.values()
+            if not enemy.veiled
+            and field.contains(enemy.x, enemy.y)
+            and (enemy is boss or any(zone.contains(enemy.x, enemy.y) for zone in zones))
+        ]

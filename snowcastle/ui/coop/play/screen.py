@@ -35,6 +35,8 @@ _RETRY_NOTE = N_("Back to just before it, with no clock running.")
 
 
 class PlayScreen(RunScreen[CoopGame]):
+    notice_top = 20
+
     def __init__(
         self,
         app: App,
@@ -115,7 +117,7 @@ class PlayScreen(RunScreen[CoopGame]):
         lag = 0 if self.game.outcome else self.lag
         self.field.draw(lag, grid=bool(self.menus.cursors))
         if not self._ending:
-            self.heads_up.draw(lag, covered=bool(self.overlays))
+            self.heads_up.draw(covered=bool(self.overlays))
 
     def on_press(self, press: Press) -> None:
         seat = self.stage.seat_of(press.device)

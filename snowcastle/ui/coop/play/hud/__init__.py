@@ -1,1 +1,1 @@
-"""What is drawn over the field: cards, read-outs, prompts, banners and signs."""
+"""What is drawn over the field: the strip, name tags, prompts, banners and edge tabs."""

@@ -12,13 +12,14 @@ from snowcastle.rules.arena.messages import EnemySpawned
 from snowcastle.rules.coop import messages as said
 from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
+from snowcastle.ui.coop.castle import keep_outline
 from snowcastle.ui.coop.play.context import PlayContext
-from snowcastle.ui.coop.play.hud.offscreen_indicators import OffscreenIndicators
 from snowcastle.ui.coop.play.hud.readouts import HURRY_SECONDS
 from snowcastle.ui.coop.words import balanced, draw_title
 
-_TOP, _WIDTH = 52, 280
-_TAIL, _GAP = 25, 4
+_TOP, _WIDTH = 32, 280
+_TAIL, _GAP = 25, 18
+_HERO, _HERO_WORTH = Box(-14, -52, 28, 58), 10
 _LETTERS_PER_SECOND = 22
 
 
@@ -87,19 +88,34 @@ class Announcer:
 
     @property
     def box(self) -> Box | None:
-        """What signs must keep clear of."""
+        """What edge tabs must keep clear of."""
         countdown = Box(self._stage.app.hud.width // 2 - 12, _TOP, 24, 24)
         return self._banners.box or (countdown if self._countdown else None)
 
-    def place(self, rim: OffscreenIndicators) -> None:
+    def place(self, room: Box) -> None:
         """A ribbon hangs wherever it hides less of the keep and the heroes."""
 
         def places(width: int, height: int) -> list[Box]:
             high = Box((self._stage.app.hud.width - width) // 2, _TOP, width, height)
-            low = high._replace(y=rim.room.bottom - _GAP - height)
+            low = high._replace(y=room.bottom - _GAP - height)
             return [high, low] if self.showing else [high]
 
-        self._banners.place(places, rim.harm_of)
+        self._banners.place(places, self._harm_of)
+
+    def _harm_of(self, box: Box) -> float:
+        """How much of the keep and the heroes a box would cover. A hero counts for more."""
+        world, state = self._stage.app.world, self._game.state
+        (left, top), (right, bottom) = (
+            world.from_hud(box.x, box.y),
+            world.from_hud(box.right, box.bottom),
+        )
+
+        def covered(thing: Box, x: float = 0, y: float = 0) -> float:
+            across = min(right, x + thing.right) - max(left, x + thing.x)
+            return max(0, across) * max(0, min(bottom, y + thing.bottom) - max(top, y + thing.y))
+
+        heroes = sum(covered(_HERO, hero.x, hero.y) for hero in state.arena.heroes.values())
+        return covered(keep_outline(world.sprites, self._game.keep_rank)) + _HERO_WORTH * heroes
 
     def on_event(self, event: object) -> None:
         stage, game, audio = self._stage, self._game, self._stage.app.audio

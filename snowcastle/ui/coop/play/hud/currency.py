@@ -5,9 +5,9 @@ import random
 from dataclasses import dataclass
 from typing import Literal
 
-from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
-from snowcastle.render.font import text_width
+from snowcastle.render.font import Font, text_width
 from snowcastle.render.hud import Box
 from snowcastle.rules.coop.messages import CoinsEarned, Dug, GiantDelivered, WaveRetried
 from snowcastle.ui.coop.play.context import PlayContext
@@ -15,8 +15,8 @@ from snowcastle.ui.coop.play.context import PlayContext
 Goods = Literal["coins", "snow"]
 
 _PICTURES: dict[Goods, str] = {"coins": "effects/coin", "snow": "effects/snowball"}
-_SLOTS: dict[Goods, int] = {"coins": 18, "snow": 76}
-"""Where each drops into the top of its panel."""
+_ROWS: dict[Goods, int] = {"coins": 3, "snow": 14}
+_ICON_X = 11
 _HOP_SECONDS, _FLIGHT_SECONDS = 0.4, 0.55
 _MOST_AT_ONCE, _MOST_IN_THE_AIR = 8, 80
 
@@ -42,8 +42,10 @@ class CurrencyDisplay:
             case CoinsEarned(coins, x, y, reason):
                 self._launch("coins", coins, x, y - 10)
                 if reason != "enemy":
-                    words = f"+{coins} early bird" if reason == "early" else f"+{coins}"
-                    self._stage.arena_view.particles.label(words, x, y - 40, colours.GOLD)
+                    words = tr("+{coins} early bird") if reason == "early" else "+{coins}"
+                    self._stage.arena_view.particles.label(
+                        words.format(coins=coins), x, y - 40, colours.GOLD
+                    )
             case Dug(_, x, y, stored=True):
                 self._launch("snow", 1, x, y - 6)
             case GiantDelivered(x, y, snow):
@@ -59,13 +61,13 @@ class CurrencyDisplay:
             if flyer.goods == "coins":
                 self._stage.app.audio.play("coin", -0.5)
 
-    def draw_counts(self) -> None:
+    def draw_counts(self, box: Box) -> None:
         state = self._stage.game.state
-        coins = self._draw_count("coins", state.coins, 5, colours.AMBER, colours.CREAM)
-        self._draw_count("snow", state.snow, coins.right + 5, colours.DUSK, colours.FROST)
+        self._draw_count(box, "coins", state.coins, "ui/coin", colours.CREAM)
+        self._draw_count(box, "snow", state.snow, "coop_hud/store", colours.FROST)
 
-    def draw_flyers(self) -> None:
-        """Before the panels, so that they never cover words."""
+    def draw_flyers(self, box: Box) -> None:
+        """Before the strip, so that they never cover words."""
         hud = self._stage.app.hud
         for flyer in self._flyers:
             age = self._stage.seconds - flyer.leaves_at
@@ -76,21 +78,19 @@ class CurrencyDisplay:
                 flyer.x + flyer.hop[0] * hop,
                 flyer.y + flyer.hop[1] * hop - 18 * math.sin(hop * math.pi),
             )
-            x, y = x + (_SLOTS[flyer.goods] - x) * pull, y + (hud.height - 25 - y) * pull
+            x, y = x + (box.x + _ICON_X - x) * pull, y + (box.y + _ROWS[flyer.goods] - y) * pull
             hud.sprite(_PICTURES[flyer.goods], round(x), round(y), age)
 
     def _draw_count(
-        self, goods: Goods, total: int, x: float, trim: colours.Colour, ink: colours.Colour
-    ) -> Box:
+        self, box: Box, goods: Goods, total: int, icon: str, ink: colours.Colour
+    ) -> None:
         hud = self._stage.app.hud
         shown = str(max(0, total - sum(each.worth for each in self._flyers if each.goods == goods)))
-        box = Box(x, hud.height - 25, max(48, text_width(shown, "big") + 26), 20)
         bump = self._stage.seconds - self._landed_at[goods] < 0.1
-        widgets.panel(hud, box, trim)
-        icon = "ui/coin" if goods == "coins" else "coop_hud/store"
-        hud.centred(icon, x + 10, box.y + 12 - bump)
-        hud.text(shown, x + 20, box.y + 9 - bump, colours.SNOW if bump else ink, "big")
-        return box
+        y = box.y + _ROWS[goods] - bump
+        hud.centred(icon, box.x + _ICON_X, y + 3)
+        font: Font = "big" if text_width(shown, "big") <= box.width - 22 else "small"
+        hud.text(shown, box.x + 20, y, colours.SNOW if bump else ink, font)
 
     def _launch(self, goods: Goods, amount: int, x: float, y: float) -> None:
         count = min(amount, _MOST_AT_ONCE, _MOST_IN_THE_AIR - len(self._flyers))

@@ -1,47 +1,55 @@
-"""In a grace period, a board at the edge of the view for each way that enemies will come."""
+"""In a grace period: a tab for each way that enemies will come, and beside it who they are."""
 
-import math
-from collections.abc import Mapping, Set
+from collections import Counter
+from collections.abc import Sequence
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
+from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.coop import queries
 from snowcastle.ui.coop.play.context import PlayContext
-from snowcastle.ui.coop.play.hud.edge_signs import FACE, draw_arrow, draw_face, enemy_picture
-from snowcastle.ui.coop.play.hud.offscreen_indicators import OffscreenIndicators
+from snowcastle.ui.coop.play.hud.edge_tabs import PlacedTab, Tab, beside, nearest_free
 
-_PITCH_X, _PITCH_Y, _MOST_COLUMNS = FACE + 2, FACE + 10, 3
-
-
-def draw_preview(stage: PlayContext, rim: OffscreenIndicators) -> None:
-    met = stage.known_enemies.union(stage.game.state.met)
-    for arrival in queries.preview(stage.game):
-        rows = math.ceil(len(arrival.enemies) / _MOST_COLUMNS)
-        columns = math.ceil(len(arrival.enemies) / rows)
-        strangers = set(arrival.enemies) - met
-        width, height = columns * _PITCH_X + 4, rows * (_PITCH_Y + _headroom(strangers)) + 4
-        wish = rim.towards(arrival.entry, width, height)
-        if spot := rim.claim(arrival.entry, wish, width, height):
-            box = Box(spot.x - width // 2, spot.y - height // 2, width, height)
-            _draw_board(stage.app.hud, box, arrival.enemies, columns, strangers)
-            draw_arrow(stage, box, spot.angle, colours.RED, bobbing=True)
+_ROW, _ICON, _GAP = 12, 13, 4
 
 
-def _headroom(strangers: Set[str]) -> int:
-    """For the word over a stranger's face."""
-    return 7 if strangers else 0
+def preview_tabs(stage: PlayContext) -> list[Tab]:
+    return [
+        Tab(arrival.entry, count=sum(arrival.enemies.values()), roster=Counter(arrival.enemies))
+        for arrival in queries.preview(stage.game)
+    ]
 
 
-def _draw_board(
-    hud: Hud, box: Box, enemies: Mapping[str, int], columns: int, strangers: Set[str]
+def draw_rosters(
+    stage: PlayContext, tabs: Sequence[PlacedTab], view: Box, obstacles: Sequence[Box]
 ) -> None:
-    widgets.panel(hud, box, colours.RED, snow=False)
-    for index, (enemy, count) in enumerate(enemies.items()):
-        row, column = divmod(index, columns)
-        middle = int(box.x) + 3 + column * _PITCH_X + FACE // 2
-        top = int(box.y) + 3 + row * _PITCH_Y + (row + 1) * _headroom(strangers)
-        draw_face(hud, enemy_picture(enemy), middle, top + FACE // 2)
-        hud.text(f"×{count}", middle, top + FACE + 2, align="centre")
-        if enemy in strangers:
-            hud.text("New!", middle, top - 6, colours.GOLD, align="centre")
+    """A column beside a tab on the left or right, and a row for one at the top or bottom."""
+    hud, met = stage.app.hud, stage.known_enemies.union(stage.game.state.met)
+    taken = [*obstacles, *(each.box for each in tabs)]
+    for tab, side, box in tabs:
+        if not tab.roster:
+            continue
+        widths = [_entry_width(count, enemy not in met) for enemy, count in tab.roster.items()]
+        upright = side in ("left", "right")
+        width = (max(widths) if upright else sum(widths)) + 2
+        height = _ROW * (len(widths) if upright else 1) + 2
+        if plate := nearest_free(beside(box, side, width, height, view), side, view, taken):
+            taken.append(plate)
+            widgets.rounded(hud, plate, colours.NIGHT, 0.85)
+            x, y = plate.x + 2, plate.y + 1
+            for (enemy, count), its_width in zip(tab.roster.items(), widths, strict=True):
+                _draw_entry(hud, x, y, enemy, count, enemy not in met)
+                x, y = (x, y + _ROW) if upright else (x + its_width, y)
+
+
+def _entry_width(count: int, is_new: bool) -> int:
+    return _ICON + text_width(f"×{count}") + _GAP + is_new * (text_width(tr("New!")) + _GAP)
+
+
+def _draw_entry(hud: Hud, x: float, y: float, enemy: str, count: int, is_new: bool) -> None:
+    hud.centred(f"enemies/{enemy}.icon", x + 5, y + _ROW // 2)
+    x += _ICON + hud.text(f"×{count}", x + _ICON, y + 4) + _GAP
+    if is_new:
+        hud.text(tr("New!"), x, y + 4, colours.GOLD)

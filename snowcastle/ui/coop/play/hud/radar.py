@@ -24,7 +24,7 @@ def radar_box(stage: PlayContext) -> Box | None:
         width, height = 82, 20
     else:
         return None
-    return Box(hud.width - 5 - width, hud.height - 5 - height, width, height)
+    return Box(hud.width - 3 - width, 5, width, height)
 
 
 def draw_radar(stage: PlayContext, box: Box) -> None:

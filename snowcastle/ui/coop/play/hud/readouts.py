@@ -1,20 +1,22 @@
-"""The panels that the two share: the castle, the wave, the boss and the Love meter."""
+"""The parts of the strip that the two share: the keep, the wave or its boss, and the Love meter."""
 
 import math
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
-from snowcastle.render.font import text_width
-from snowcastle.render.hud import Box
+from snowcastle.render.font import Font, shortened, text_width
+from snowcastle.render.hud import Box, Hud
+from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.hud.strip import StripLayout
 
 HURRY_SECONDS = 5
 
-_WIDTH = 112
-_GAP, _NOTCH_HEIGHT = 60, 42
+_MARGIN, _ICON = 5, 17
 _DRAIN_PER_SECOND = 0.25
 
 
@@ -27,148 +29,135 @@ class Gauge:
     def update(self, seconds: float) -> None:
         self._trail -= _DRAIN_PER_SECOND * seconds
 
-    def draw(self, stage: PlayContext, box: Box, part: float, colour: Colour) -> None:
+    def draw(self, hud: Hud, box: Box, part: float, colour: Colour) -> None:
         self._trail = max(self._trail, part)
-        widgets.bar(stage.app.hud, box, part, colour, notches=5)
+        widgets.bar(hud, box, part, colour, notches=5)
         start, end = round(box.width * part), round(box.width * self._trail)
-        stage.app.hud.rect(box.x + start, box.y, end - start, box.height, colours.SNOW)
+        hud.rect(box.x + start, box.y, end - start, box.height, colours.SNOW)
 
 
 class Readouts:
     def __init__(self, stage: PlayContext) -> None:
         self._stage, self._hud, self._game = stage, stage.app.hud, stage.game
-        self._castle, self._boss = Gauge(), Gauge()
+        self._keep, self._boss = Gauge(), Gauge()
         self._love = stage.game.state.love
         self._subwaves = 1
         """Remembered, so that the last wave's pips stay after it is won."""
 
     def update(self, seconds: float) -> None:
-        self._castle.update(seconds)
+        self._keep.update(seconds)
         self._boss.update(seconds)
         self._love += (self._game.state.love - self._love) * min(1, 8 * seconds)
 
-    @property
-    def notch(self) -> Box | None:
-        """The gap in the top row, unless a boss's panel fills it."""
-        if queries.boss(self._game):
-            return None
-        return Box(self._hud.width // 2 - _GAP, 0, 2 * _GAP, _NOTCH_HEIGHT)
-
-    def draw(self) -> None:
-        middle = self._hud.width // 2
-        self._draw_castle(Box(middle - _GAP - _WIDTH, 6, _WIDTH, 25))
+    def draw(self, layout: StripLayout) -> None:
+        self._draw_keep(layout.keep)
         if self._game.state.upcoming:
-            self._draw_grace(Box(middle + _GAP, 6, _WIDTH, 39))
+            self._draw_grace(layout.wave)
+        elif boss := queries.boss(self._game):
+            self._draw_boss(layout.wave, boss)
         else:
-            self._draw_wave(Box(middle + _GAP, 6, _WIDTH, 25))
-        self._draw_boss(Box(middle - _WIDTH // 2, 6, _WIDTH, 25))
-        self._draw_love(Box(middle - 66, self._hud.height - 25, 132, 20))
+            self._draw_wave(layout.wave)
+        self._draw_love(layout.love)
 
-    def _draw_castle(self, box: Box) -> None:
-        hud, game, keep = self._hud, self._game, self._game.keep
+    def _draw_meter(self, box: Box, icon: str, label: str, figure: str, ink: Colour) -> Box:
+        """An icon, with a label and a figure over a bar. Returns the bar's place."""
+        hud, width = self._hud, int(box.width) - 2 * _MARGIN - _ICON
+        bar = Box(box.x + _MARGIN + _ICON, box.y + 13, width, 7)
+        hud.centred(icon, box.x + _MARGIN + 7, box.y + 13)
+        room = width - hud.text(figure, bar.right, box.y + 4, align="right") - 3
+        hud.text(shortened(label, room), bar.x, box.y + 4, ink)
+        return bar
+
+    def _light_up(self, box: Box, colour: Colour, part: float = 1) -> None:
+        self._hud.rect(box.x + 1, box.y + 1, round((box.width - 1) * part), box.height, colour)
+
+    def _draw_keep(self, box: Box) -> None:
+        game, keep = self._game, self._game.keep
         if (rescue := game.state.rescue) and not game.outcome:
             left = max(0, rescue.ends_at - game.now)
             if thief := game.state.arena.enemies.get(rescue.thief or 0):
                 # Reaching the forest ends the chase sooner than the clock would.
                 left = min(left, math.dist((thief.x, thief.y), rescue.escape) / thief.speed)
-            widgets.panel(hud, box, self._pulse(colours.RED, colours.CREAM))
-            hud.centred(self._stage.pookie("icon"), box.x + 11, box.y + 15)
-            hud.text("Rescue!", box.x + 21, box.y + 7, colours.CREAM)
-            hud.text(clock(math.ceil(left)), box.right - 5, box.y + 7, align="right")
-            part = left / game.rules.rescue.seconds
-            widgets.bar(hud, Box(box.x + 21, box.y + 15, 86, 6), part, colours.AMBER)
+            self._light_up(box, self._pulse(colours.NIGHT, colours.CRIMSON))
+            icon, time = self._stage.pookie("icon"), clock(math.ceil(left))
+            bar = self._draw_meter(box, icon, tr("Rescue!"), time, colours.CREAM)
+            widgets.bar(self._hud, bar, left / game.rules.rescue.seconds, colours.AMBER)
             return
-        part = keep.health / keep.max_health
-        struck = game.now - keep.hit_at < 0.4
-        widgets.panel(hud, box, colours.RED if struck else colours.DUSK)
-        hud.sprite("ui/castle", box.x + 4, box.y + 10)
-        health = f"{math.ceil(keep.health)}/{round(keep.max_health)}"
-        hud.text("Castle", box.x + 21, box.y + 7, colours.MIST)
-        hud.text(health, box.right - 5, box.y + 7, align="right")
-        colour = colours.MINT if part > 0.5 else colours.GOLD if part > 0.25 else colours.RED
-        self._castle.draw(self._stage, Box(box.x + 21, box.y + 15, 86, 6), part, colour)
+        if game.now - keep.hit_at < 0.4 and not game.outcome:
+            self._light_up(box, colours.mix(colours.NIGHT, colours.CRIMSON, 0.6))
+        part, health = keep.health / keep.max_health, str(math.ceil(keep.health))
+        bar = self._draw_meter(box, "ui/castle", tr("Keep"), health, colours.MIST)
+        colour = colours.ICE if part > 0.5 else colours.GOLD if part > 0.25 else colours.RED
+        self._keep.draw(self._hud, bar, part, colour)
 
     def _draw_wave_number(self, box: Box, number: int) -> None:
-        hud, level = self._hud, self._game.state.level
-        width = hud.text(f"Wave {number}", box.x + 6, box.y + 7, colours.GOLD, "big")
+        hud, level, x = self._hud, self._game.state.level, box.x + _MARGIN
+        x += hud.text(tr("Wave {number}").format(number=number), x, box.y + 3, colours.GOLD, "big")
         if not level.endless:
-            hud.text(f"/{len(level.waves)}", box.x + 8 + width, box.y + 9, colours.LILAC)
+            hud.text(f"/{len(level.waves)}", x + 2, box.y + 5, colours.MIST)
 
     def _draw_wave(self, box: Box) -> None:
-        hud, schedule = self._hud, self._game.state.schedule
-        widgets.panel(hud, box)
+        hud, schedule, right = self._hud, self._game.state.schedule, box.right - _MARGIN
         self._draw_wave_number(box, schedule.waves_started)
-        width = hud.text(str(schedule.enemies_left), box.right - 5, box.y + 8, align="right")
-        hud.sprite("ui/skull", box.right - width - 16, box.y + 7)
+        width = hud.text(str(schedule.enemies_left), right, box.y + 3, font="big", align="right")
+        hud.sprite("ui/skull", right - width - 11, box.y + 3)
         if schedule.running:
             self._subwaves = len(schedule.running[0].wave.subwaves)
         count = self._subwaves
         now = schedule.running[0].subwave if schedule.running else count + 1
-        left, span = box.x + 10, box.width - 20
-        hud.rect(left, box.y + 19, span, 1, colours.TWILIGHT)
-        hud.rect(left, box.y + 19, span * min(now - 1, count) // count, 1, colours.AMBER)
+        left, span, y = box.x + 10, box.width - 20, box.y + 17
+        hud.rect(left, y, span, 1, colours.TWILIGHT)
+        hud.rect(left, y, span * min(now - 1, count) // count, 1, colours.AMBER)
         for index in range(count):
             pip = "ui/pip" if index + 1 < now else "ui/pip_now" if index < now else "ui/pip_later"
-            hud.centred(pip, left + span * index // count, box.y + 19)
-        hud.centred("ui/heart" if now > count else "ui/heart_empty", left + span, box.y + 19)
+            hud.centred(pip, left + span * index // count, y)
+        hud.centred("ui/heart" if now > count else "ui/heart_empty", left + span, y)
 
     def _draw_grace(self, box: Box) -> None:
-        hud, state = self._hud, self._game.state
-        left = state.schedule.grace_left
-        hurry = left is not None and left <= HURRY_SECONDS
-        widgets.panel(hud, box, self._pulse(colours.RED, colours.GOLD) if hurry else colours.GOLD)
+        hud, state, right = self._hud, self._game.state, box.right - _MARGIN
+        self._light_up(box, colours.darker(colours.BERRY), state.hearts_held)
         self._draw_wave_number(box, state.schedule.waves_started + 1)
-        if left is None:
-            hud.text("No rush", box.right - 5, box.y + 9, colours.MIST, align="right")
+        if (left := state.schedule.grace_left) is None:
+            hud.text(tr("No rush"), right, box.y + 5, colours.MIST, align="right")
         else:
-            ink = colours.RED if hurry else colours.SNOW
-            hud.text(clock(math.ceil(left)), box.right - 5, box.y + 7, ink, "big", "right")
-        if controls := self._stage.prompts("heart"):
-            hint = controls, "Both hold: start" if len(controls) > 1 else "Hold to start"
-            if widgets.hint_width(hud, hint) > box.width - 4:
-                hint = controls, "Start"
-            widgets.hint_row(hud, [hint], box.centre[0], box.y + 18)
+            ink = (
+                self._pulse(colours.CORAL, colours.CREAM) if left <= HURRY_SECONDS else colours.SNOW
+            )
+            hud.text(clock(math.ceil(left)), right, box.y + 3, ink, "big", "right")
+        if self._stage.devices:
+            both = len(self._stage.devices) > 1
+            self._draw_hold(
+                box, tr("Both hold: start") if both else tr("Hold to start"), tr("Start")
+            )
         else:
-            hud.text("Getting ready", box.centre[0], box.y + 21, colours.MIST, align="centre")
-        held = Box(box.x + 6, box.y + 32, box.width - 12, 3)
-        widgets.bar(hud, held, state.hearts_held, colours.PINK)
+            hud.text(tr("Getting ready"), box.centre[0], box.y + 15, colours.MIST, align="centre")
 
-    def _draw_boss(self, box: Box) -> None:
-        boss = queries.boss(self._game)
-        if boss is None:
-            return
-        hud = self._hud
-        widgets.panel(hud, box, colours.CRIMSON)
-        hud.centred(f"enemies/{boss.kind}.icon", box.x + 11, box.y + 15)
-        hud.text(self._game.content.enemies[boss.kind].title, box.x + 21, box.y + 7, colours.CREAM)
-        hud.text(str(math.ceil(boss.health)), box.right - 5, box.y + 7, align="right")
-        bar = Box(box.x + 21, box.y + 15, 86, 6)
-        self._boss.draw(self._stage, bar, boss.health / boss.max_health, colours.RED)
+    def _draw_boss(self, box: Box, boss: Enemy) -> None:
+        title = tr(self._game.content.enemies[boss.kind].title)
+        bar = self._draw_meter(box, f"enemies/{boss.kind}.icon", title, "", colours.CORAL)
+        self._boss.draw(self._hud, bar, boss.health / boss.max_health, colours.RED)
 
     def _draw_love(self, box: Box) -> None:
-        hud, game = self._hud, self._game
-        full = game.state.love >= 1
-        controls = self._stage.prompts("heart")
-        if full and controls and not game.in_grace:
-            self._draw_heartburst_offer(box)
+        hud, state = self._hud, self._game.state
+        if state.love >= 1 and self._stage.devices and not self._game.in_grace:
+            self._light_up(box, self._pulse(colours.INDIGO, colours.darker(colours.BERRY)))
+            self._light_up(box, colours.BERRY, state.hearts_held)
+            title = tr("Heartburst!")
+            font: Font = "big" if text_width(title, "big") < box.width - 4 else "small"
+            hud.text(title, box.centre[0], box.y + 3, colours.CREAM, font, "centre")
+            both = len(self._stage.devices) > 1
+            self._draw_hold(box, tr("Both hold") if both else tr("Hold"), tr("Hold"))
             return
-        widgets.panel(hud, box, colours.PINK)
-        swelling = full or game.state.love - self._love > 0.004
-        hud.sprite("ui/heart_big", box.x + 3, box.y + 5, flash=0.5 * swelling * (not full))
-        hud.text("Love", box.x + 22, box.y + 10, colours.BLUSH)
+        swelling = state.love >= 1 or state.love - self._love > 0.004
+        bar = self._draw_meter(box, "ui/heart_big", tr("Love"), "", colours.BLUSH)
         colour = self._pulse(colours.PINK, colours.BLUSH) if swelling else colours.PINK
-        widgets.bar(hud, Box(box.x + 45, box.y + 9, 82, 7), self._love, colour, notches=5)
+        widgets.bar(hud, bar, self._love, colour, notches=5)
 
-    def _draw_heartburst_offer(self, box: Box) -> None:
-        hud, controls = self._hud, self._stage.prompts("heart")
-        words = "Both hold: Heartburst!" if len(controls) > 1 else "Hold: Heartburst!"
-        width = text_width(words) + 60
-        box = box._replace(x=(hud.width - width) // 2, width=width)
-        widgets.panel(hud, box, self._pulse(colours.PINK, colours.CREAM))
-        held = round((width - 2) * self._game.state.hearts_held)
-        hud.rect(box.x + 1, box.y + 6, held, box.height - 7, colours.BERRY)
-        hud.sprite("ui/heart_big", box.x + 3, box.y + 4 + (self._stage.seconds % 0.5 < 0.25))
-        widgets.hint(hud, (controls, words), box.x + 23, box.y + 7, colours.CREAM)
+    def _draw_hold(self, box: Box, *wordings: str) -> None:
+        """The Heart buttons, with the first of these wordings that fits."""
+        hints = [(self._stage.prompts("heart"), words) for words in (*wordings, "")]
+        fitting = (each for each in hints if widgets.hint_width(self._hud, each) <= box.width - 4)
+        widgets.hint_row(self._hud, [next(fitting, hints[-1])], box.centre[0], box.y + 12)
 
     def _pulse(self, first: Colour, second: Colour) -> Colour:
         return colours.mix(first, second, 0.5 + 0.5 * math.sin(self._stage.seconds * 7))

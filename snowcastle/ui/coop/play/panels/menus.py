@@ -1,4 +1,4 @@
-"""Keeps what each player has open, and the tag under each card that opens it."""
+"""Keeps what each player has open, and the tag over each portrait that opens it."""
 
 from dataclasses import replace
 from functools import partial
@@ -13,14 +13,14 @@ from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.system.input import Action, Press
 from snowcastle.system.input.devices import Nav
 from snowcastle.ui.coop.play.context import PlayContext
-from snowcastle.ui.coop.play.hud.hero_cards import card_box
-from snowcastle.ui.coop.play.hud.tags import draw_tag, tag_width
+from snowcastle.ui.coop.play.hud import strip
+from snowcastle.ui.coop.play.hud.tags import TAG_HEIGHT, draw_tag, tag_width
 from snowcastle.ui.coop.play.panels.gifts import GiftChoice, draw_received
 from snowcastle.ui.coop.play.panels.placement import Cursor, Placement
 from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.panels.shop import Bookmark, Shop
 
-_CHEER_SECONDS = 2.0
+_CHEER_SECONDS, _REMINDER_SECONDS = 2.0, 4.0
 _UNWRAPPING_SECONDS = 6.0
 _MEANINGS: dict[Action | None, Nav] = {"use": "confirm", "menu": "back"}
 
@@ -35,6 +35,8 @@ class Menus:
         """Who has seen this wave's gifts. One who put them off finds them in the shop."""
         self._bookmarks = {seat: Bookmark() for seat in SEATS}
         self._just_used: set[int] = set()
+        self._remind_until = 0.0
+        """In a wave the tag soon goes, so that no fight passes under it."""
         self._gifts_due_at: float | None = None
         self._received: dict[int, tuple[str, float]] = {}
         """The gift that a seat has just been given, and until when to show it."""
@@ -52,7 +54,7 @@ class Menus:
         return self._gifts_due_at is not None
 
     def is_browsing(self, seat: int) -> bool:
-        """A cursor's panel is short, and leaves the edge below it to the signs."""
+        """A cursor's panel is short, and leaves the edge below it to the tabs."""
         return seat in self.open and not isinstance(self.open[seat], Cursor)
 
     def fills_side(self, seat: int) -> bool:
@@ -84,6 +86,7 @@ class Menus:
             case WaveStarted() | WaveRetried() | WaveLost() | LevelWon():
                 self.open.clear()
                 self._gifts_due_at = None
+                self._remind_until = self._stage.seconds + _REMINDER_SECONDS
             case WaveCleared():
                 self.open.clear()
                 self._asked.clear()
@@ -137,11 +140,10 @@ class Menus:
         if (hint := self._tag_for(seat)) is None:
             return
         stage, hud = self._stage, self._stage.app.hud
-        card = card_box(hud, seat)
-        x = card.right - tag_width(hud, hint) if seat else card.x
+        x = hud.width - 3 - tag_width(hud, hint) if seat else 3
         on_click = partial(self._open_for, seat) if seat in stage.devices else None
         ink = colours.GOLD if on_click and self._gift_is_news(seat) else colours.FROST
-        tag = draw_tag(hud, hint, x, card.bottom + 3, on_click, ink)
+        tag = draw_tag(hud, hint, x, hud.height - strip.HEIGHT - TAG_HEIGHT - 5, on_click, ink)
         self.boxes.append(tag)
         if on_click and self._game.in_grace and self._game.state.players[seat].gift_choices:
             hop = stage.seconds % 0.8 < 0.4
@@ -156,7 +158,9 @@ class Menus:
                 return device.prompt("menu"), tr("Gift for {name}").format(
                     name=stage.name(1 - seat)
                 )
-            if in_grace or len(self._game.state.players[seat].weapons) > 1:
+            may_swap = len(self._game.state.players[seat].weapons) > 1
+            reminded = stage.seconds < self._remind_until or stage.app.hud.mouse is not None
+            if in_grace or (may_swap and reminded):
                 return device.prompt("menu"), tr("Build and buy") if in_grace else tr("Swap weapon")
         elif stage.devices and in_grace:
             spare = [each for each in stage.app.inputs.devices if stage.seat_of(each) is None]

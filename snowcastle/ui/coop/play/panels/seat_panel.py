@@ -1,4 +1,4 @@
-"""Something that one player has open under their card, while the game goes on for the other."""
+"""Something that one player has open on their side, while the game goes on for the other."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,7 +11,7 @@ from snowcastle.rules.arena.terrain import Point
 from snowcastle.system.input import Device, Press
 from snowcastle.ui.coop.play.context import PlayContext
 
-WIDTH, TOP = 142, 50
+WIDTH, TOP = 142, 24
 INNER = WIDTH - 10
 REFUSED = colours.mix(colours.RED, colours.SNOW, 0.3)
 """Plain red is too dark on a panel for eyes that see no red."""

@@ -13,9 +13,10 @@ from snowcastle.rules.coop.messages import EnemyIntroduced, WaveRetried
 from snowcastle.system.input import Press
 from snowcastle.ui.arena.enemy_sprites import height_of
 from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.words import balanced
 
-_STRIP_WIDTH, _TEXT_WIDTH = 340, 226
+_CARD_WIDTH, _TEXT_WIDTH = 340, 226
 _SHOWN_SECONDS = 6.0
 # Somebody who is busy digging must not dismiss it unread.
 _DEAF_SECONDS = 0.7
@@ -68,7 +69,7 @@ class EnemyCard(Overlay):
 
 
 class PassingCards:
-    """The same introduction as a strip at the foot of the screen, while the fight goes on."""
+    """The same introduction as a low card at the foot of the screen, while the fight goes on."""
 
     def __init__(self, stage: PlayContext) -> None:
         self._stage = stage
@@ -89,7 +90,12 @@ class PassingCards:
         if not self._waiting:
             return None
         height = 22 + len(self._lines()) * LINE_HEIGHT["body"]
-        return Box((hud.width - _STRIP_WIDTH) // 2, hud.height - 32 - height, _STRIP_WIDTH, height)
+        return Box(
+            (hud.width - _CARD_WIDTH) // 2,
+            hud.height - strip.HEIGHT - 3 - height,
+            _CARD_WIDTH,
+            height,
+        )
 
     def update(self, seconds: float) -> None:
         if self._waiting:
@@ -115,4 +121,4 @@ class PassingCards:
     def _lines(self) -> list[tuple[str, colours.Colour]]:
         enemy = self._stage.game.content.enemies[self._waiting[0]]
         parts = (tr(enemy.blurb), colours.SNOW), (tr(enemy.tip), colours.MINT)
-        return [(line, ink) for text, ink in parts for line in wrapped(text, _STRIP_WIDTH - 76)]
+        return [(line, ink) for text, ink in parts for line in wrapped(text, _CARD_WIDTH - 76)]

@@ -150,9 +150,7 @@ _FIRST_STEPS: Lessons = (
         patience=45,
     ),
     Lesson(
-        N_(
-            "Each throw uses snow: see your card at the top. Stand on open ground and dig for more."
-        ),
+        N_("Each throw uses snow: see the count by your hearts. Dig open ground for more."),
         _before_wave(1),
         "use",
         N_("Hold to dig"),
@@ -181,7 +179,7 @@ _FIRST_STEPS: Lessons = (
 
 _FIGHTING: Lessons = (
     Lesson(
-        N_("Follow the arrow to the snowman, and keep throwing. Don't let the castle bar run out!"),
+        N_("Follow the arrow to the snowman, and keep throwing. Don't let the keep's bar run out!"),
         lambda m: m.game.wave == 1 and moments.nearest_enemy(m),
         "throw",
         N_("Hold to throw"),

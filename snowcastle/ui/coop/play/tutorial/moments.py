@@ -8,7 +8,6 @@ from snowcastle.rules.arena.state import Structure
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.ui.coop.play.hud.edge_signs import enemy_picture
 from snowcastle.ui.coop.play.panels.gifts import GiftChoice
 from snowcastle.ui.coop.play.panels.placement import Placement
 from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
@@ -82,13 +81,13 @@ def ridden_cannon(moment: Moment) -> list[Goal]:
 def hidden_enemy(moment: Moment) -> list[Goal]:
     for enemy in moment.state.arena.enemies.values():
         if enemy.activity == "hide":
-            return [Goal(enemy.x, enemy.y - 18, enemy_picture(enemy.kind))]
+            return [Goal(enemy.x, enemy.y - 18, f"enemies/{enemy.kind}.icon")]
     return []
 
 
 def nearest_enemy(moment: Moment) -> list[Goal]:
     enemy = min(moment.state.arena.enemies.values(), key=moment.game.keep.gap_to, default=None)
-    return [Goal(enemy.x, enemy.y - 50, enemy_picture(enemy.kind))] if enemy else []
+    return [Goal(enemy.x, enemy.y - 50, f"enemies/{enemy.kind}.icon")] if enemy else []
 
 
 def boss(moment: Moment) -> list[Goal]:
@@ -96,7 +95,7 @@ def boss(moment: Moment) -> list[Goal]:
     enemy = queries.boss(moment.game)
     if enemy is None or enemy.waypoint:
         return []
-    return [Goal(enemy.x, enemy.y - 72, enemy_picture(enemy.kind))]
+    return [Goal(enemy.x, enemy.y - 72, f"enemies/{enemy.kind}.icon")]
 
 
 def giant(moment: Moment) -> list[Goal]:

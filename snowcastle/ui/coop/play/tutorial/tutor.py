@@ -14,6 +14,7 @@ from snowcastle.rules.coop.messages import WaveRetried
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
 from snowcastle.system.input import Prompt
 from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.tutorial.lessons import Walked
 from snowcastle.ui.coop.play.tutorial.moments import Moment
@@ -21,6 +22,7 @@ from snowcastle.ui.coop.words import balanced
 
 _TEXT_WIDTH, _NAME_WIDTH, _INDENT, _SEAT_GAP = 286, 60, 38, 14
 _ROOM_FOR_THE_POOKIE = 35
+_OVER_THE_TAGS = 21
 _A_WALK = 40.0
 
 
@@ -41,7 +43,10 @@ class CoopTutor(Tutor[Moment]):
         width = _INDENT + widest + 10
         height = 13 + len(lines) * LINE_HEIGHT["body"] + 14 * bool(lesson.control)
         height = max(height, _ROOM_FOR_THE_POOKIE)
-        return Box((hud.width - width) // 2, hud.height - 30 - height, width, height)
+        gap = _OVER_THE_TAGS if self._stage.game.in_grace else 3
+        return Box(
+            (hud.width - width) // 2, hud.height - strip.HEIGHT - gap - height, width, height
+        )
 
     def on_event(self, event: object) -> None:
         if isinstance(event, WaveRetried):
