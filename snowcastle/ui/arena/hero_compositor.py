@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from snowcastle.render.colours import INK, SNOW, Colour, mix
+from snowcastle.render.colours import INK, SNOW, Colour
 from snowcastle.render.sprites import Pixels, read_sheet
 from snowcastle.storage.wardrobe import Look, wardrobe
 
@@ -66,8 +66,8 @@ def rim_of(strip: Strip, silhouette: Colour | None = None) -> Strip:
     frames, filled = np.zeros_like(figure), figure[..., 3] > 0
     if silhouette:
         brightness = figure[filled][:, :3].mean(axis=1, keepdims=True) / 255
-        dark, light = np.multiply(silhouette, 0.55), np.array(mix(silhouette, SNOW, 0.3))
-        shades = dark + (light - dark) * np.minimum(1, 1.6 * brightness)
+        dark, light = np.multiply(silhouette, 0.3), np.array(silhouette)
+        shades = dark + (light - dark) * np.minimum(1, 1.5 * brightness)
         frames[filled] = np.column_stack([shades, np.full(len(shades), 255)])
     for colour in _RIM:
         rolled = [np.roll(filled, step, axis) for step in (-1, 1) for axis in (1, 2)]

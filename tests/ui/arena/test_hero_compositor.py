@@ -34,11 +34,13 @@ def test_no_colour_of_the_undyed_layers_shows_through(hat, view):
     assert not undyed & colours(replace(THEO, hat=hat, hair_style="curly"), "throw", view)
 
 
-def test_a_frozen_hero_keeps_their_hat_but_shows_no_skin_or_hair():
-    seen, clothes = colours(THEO, "frozen"), wardrobe()
+def test_a_frozen_hero_is_a_square_block_in_which_their_own_coat_shows():
+    blocks = [
+        compose(replace(THEO, coat=coat), "frozen", "down").frames[0] for coat in ("teal", "red")
+    ]
 
-    assert clothes.coats[THEO.coat][1] in seen
-    assert not seen & {*clothes.skins[THEO.skin], *clothes.hair_colours[THEO.hair_colour]}
+    assert (blocks[0][..., 3] > 0).mean() > 0.95
+    assert (blocks[0] != blocks[1]).any(axis=2).sum() > 50
 
 
 def test_every_pookie_on_offer_is_drawn():

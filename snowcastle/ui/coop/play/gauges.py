@@ -42,8 +42,8 @@ def draw_gauges(stage: PlayContext) -> None:
     for seat, hero in game.state.arena.heroes.items():
         player, x = game.state.players[seat], hero.x + stage.arena_view.separation.aside(seat)
         if not hero.standing:
-            world.ring(x, hero.y, 20, 10, colours.INK, 0.6, thickness=3, depth=MARKS + 3)
-            world.ring(x, hero.y, 20, 10, colours.GOLD, thickness=3, part=min(1, player.thaw))
+            world.ring(x, hero.y, 26, 13, colours.INK, 0.6, thickness=3, depth=MARKS + 3)
+            world.ring(x, hero.y, 26, 13, colours.GOLD, thickness=3, part=min(1, player.thaw))
         elif game.now < player.glow_until:
             world.halo(x, hero.y - 14, 22, colours.PINK, 0.35, depth=hero.y - CELL)
 

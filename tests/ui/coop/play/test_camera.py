@@ -11,10 +11,10 @@ CASTLE = (0, 0)
 places = st.tuples(st.integers(-480, 480), st.integers(-270, 270))
 
 
-def settled(heroes, window, camera=None, margins=PANELS):
+def settled(heroes, window, camera=None, margins=PANELS, threats=()):
     camera = camera or SharedCamera()
     for _ in range(300):
-        camera.follow(heroes, CASTLE, window, 1 / 60, margins)
+        camera.follow(heroes, CASTLE, window, 1 / 60, margins, threats)
     return camera
 
 
@@ -56,7 +56,7 @@ def test_pacing_about_at_the_limit_does_not_pump_the_zoom():
 
 
 @given(st.sampled_from(WINDOWS), st.lists(st.tuples(places, places), min_size=1, max_size=8))
-def test_nobody_is_off_screen_even_for_a_frame(window, jumps):
+def test_nobody_is_off_screen_or_under_the_strip_even_for_a_frame(window, jumps):
     camera = SharedCamera()
     for heroes in jumps:
         camera.follow(heroes, CASTLE, window, 1 / 60)
@@ -64,7 +64,7 @@ def test_nobody_is_off_screen_even_for_a_frame(window, jumps):
             for corner in ((x - 12, y - 32), (x + 12, y + 4)):
                 across, down = in_window(camera, window, *corner)
                 assert 0 <= across <= window[0]
-                assert 0 <= down <= window[1]
+                assert 0 <= down <= window[1] - PANELS.bottom * resting_scales(window)[0] + 0.01
 
 
 @pytest.mark.parametrize("heroes", [[(-300, 0), (100, 0)], [(-480, 0), (400, 0)]])
@@ -78,3 +78,22 @@ def test_a_glide_cuts_straight_to_its_place_in_a_resized_window():
     camera = settled([(300, 0), (320, 0)], (1280, 720))
     camera.glide_to((150, -50), (3840, 2160), 1 / 60)
     assert (camera.view.x, camera.view.y, camera.view.scale) == (150, -50, 6)
+
+
+def test_it_draws_back_for_threats_and_closes_in_only_after_a_lull():
+    window, pair, threats = (1920, 1080), [(-300, 0), (-280, 0)], [(380, 150), (300, -120)]
+    camera = settled(pair, window, threats=threats)
+    assert camera.view.scale == 2
+    for place in (*pair, *threats):
+        x, y = in_window(camera, window, *place)
+        assert 40 < x < window[0] - 40
+        assert 80 < y < window[1] - 3 * PANELS.bottom
+    for _ in range(60):
+        camera.follow(pair, CASTLE, window, 1 / 60)
+    assert camera.view.scale == 2
+    assert settled(pair, window, settled(pair, window, camera)).view.scale == 3
+
+
+def test_threats_never_draw_it_back_beyond_the_whole_clearing():
+    corners = [(-480, -270), (480, 270)]
+    assert settled([(0, 60), (10, 60)], (1920, 1080), threats=corners).view.scale == 2

@@ -21,14 +21,6 @@ def test_the_preview_stands_at_the_edge_that_they_will_come_from(driver):
     assert driver.find("×7")[0] > driver.app.hud.width - 60
 
 
-def test_a_crowd_out_of_sight_is_counted_at_the_edge(driver):
-    scene = Scene.in_a_wave()
-    for row in range(4):
-        scene.dummy(-450, row * 20)
-    show(driver, scene)
-    assert driver.find("4")[0] < 40
-
-
 def test_the_mini_map_is_gone_while_the_radar_is_wrapped(driver):
     scene = show(driver)
     assert not driver.sees("Radar")
@@ -72,4 +64,4 @@ def test_a_hero_who_is_frozen_at_the_win_cheers_with_full_hearts(driver):
     for scene.state.outcome in (None, "won"):
         driver.screen.draw()
         empty.append(len(Drawn(driver.app.hud).rows("ui/heart_empty")))
-    assert empty == [5 + 1, 1]  # the Love meter has one too
+    assert empty == [5 + 1, 1]  # the wave's pips end in one

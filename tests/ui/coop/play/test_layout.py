@@ -7,6 +7,7 @@ from snowcastle.rules.arena import combat
 from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.messages import Buy
 from snowcastle.storage.couple import update_player
+from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.play.hud.speech import sayings
 from tests.rules.coop.scenes import wave_of
 from tests.ui.coop.play.scenes import Hands, Scene, hold_hearts, show
@@ -71,14 +72,17 @@ def test_the_pookie_speaks_under_the_balcony_unless_heroes_stand_there(
     assert (driver.app.world.from_hud(*driver.find(line))[1] > 0) == under_the_balcony
 
 
-def test_three_digits_of_snow_stay_clear_of_the_longest_weapon_name(driver):
-    scene = Scene.in_a_wave()
-    hero = scene.game.hero(0)
-    hero.snow, hero.max_snow, hero.weapon = 108, 108, "shotgun"
+def test_the_largest_numbers_fit_the_strip(driver):
+    scene = Scene.in_a_wave(coins=98765, snow=8888)
+    scene.state.schedule.waves_started = 88
+    for hero in scene.state.arena.heroes.values():
+        hero.snow = hero.max_snow = 188
     show(driver, scene)
     driver.look()
-    boxes = dict(driver.app.hud.texts)
-    assert boxes["Shotgun"].x - boxes["108/108"].right > 12
+    hud = driver.app.hud
+    on_it = [(text, box) for text, box in hud.texts if text and box.y > hud.height - strip.HEIGHT]
+    assert {"98765", "8888", "188", "Wave 88"} <= dict(on_it).keys()
+    assert overlapping(on_it) == cut_off(hud, on_it) == []
 
 
 def test_the_first_frame_in_a_resized_window_shows_the_same_part_of_the_field(driver):
@@ -118,15 +122,3 @@ def test_in_the_wide_view_the_pookie_keeps_its_small_talk_to_itself(driver):
     scene.put(1, 90, 90)
     driver.wait(2)
     assert any(map(driver.sees, sayings()["hit"]))
-
-
-def test_a_board_slides_out_from_under_the_panel_of_someone_who_is_building(driver):
-    scene = show(driver, Scene(wave_of("golem", 7, approach="west"), wave_of()))
-    scene.put(0, -10, 200)
-    scene.put(1, 10, 200)
-    driver.wait(4)
-    driver.tap("e", "g")
-    for _ in range(2):
-        driver.wait(0.5)
-        driver.look()
-    assert driver.find("×7")[1] - 30 > driver.find("Done")[1]

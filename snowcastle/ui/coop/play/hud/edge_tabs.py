@@ -18,7 +18,7 @@ from snowcastle.ui.coop.play.context import PlayContext
 Side = Literal["left", "top", "right", "bottom"]
 
 _LENGTH, _FLANGE = 40, 6
-_NEIGHBOURLY = 64
+_NEIGHBOURLY = 90
 """Tabs of one kind that would be closer than this become one."""
 _GLIDE_RATE, _MOST_GLIDE = 8, 90
 

@@ -1,0 +1,51 @@
+"""A hero can always be found, and told from the partner."""
+
+import pytest
+
+from snowcastle.render import quads
+from snowcastle.ui.arena.hero_sprites import hero_animation
+from tests.ui.coop.play.scenes import Scene, show
+
+
+def is_a_silhouette(driver, seat):
+    world = driver.app.world
+    world.take()
+    driver.screen.draw()
+    hero = driver.screen.stage.arena_view.shown[seat]
+    figure = hero_animation(world.sprites, hero.look, hero.pose, hero.view, "silhouette")
+    frame = figure.frames[hero.frame_number]
+    edges = frame.u, frame.u + frame.width
+    return any(row[quads.U] in edges and row[quads.V] == frame.v for row in world.take())
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "hidden"),
+    [(0, -50, True), (0, 60, False), (144, 40, True), (144, 70, False), (-56, -112, False)],
+    ids=["behind the keep", "before it", "behind a turret", "before it", "between the spires"],
+)
+def test_a_hero_is_a_silhouette_only_while_mostly_hidden(driver, x, y, hidden):
+    scene = Scene.in_a_wave()
+    scene.state.keep_stage = "palace"
+    scene.piece("turret", 6, 2)
+    show(driver, scene)
+    scene.put(0, x, y)
+    assert is_a_silhouette(driver, 0) == hidden
+
+
+def test_partners_on_one_spot_do_not_hide_each_other(driver):
+    scene = show(driver, Scene.in_a_wave())
+    scene.put(0, 200, 100)
+    scene.put(1, 200, 103)
+    assert not is_a_silhouette(driver, 0)
+
+
+def test_two_frozen_heroes_prompts_keep_to_their_own_sides(driver):
+    scene = show(driver, Scene.in_a_wave())
+    for first, second in [(200, 200), (201, 200), (200, 201), (230, 200), (200, 202), (200, 240)]:
+        scene.put(0, first, 100).health = scene.put(1, second, 100).health = 0
+        driver.wait(0.3)
+        driver.look()
+        shown = driver.screen.stage.arena_view.shown
+        x = {text: box.x for text, box in reversed(driver.app.hud.texts)}
+        rosie_is_left = shown[0].feet[0] < shown[1].feet[0]
+        assert (x["F"] < x["K"]) == (x["Rosie"] < x["Theo"]) == rosie_is_left
