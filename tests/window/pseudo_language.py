@@ -21,6 +21,7 @@ _WIDE = "".join(chr(ord(letter) + 0xFEE0) for letter in string.ascii_letters)
 _TO_PSEUDO = str.maketrans(string.ascii_letters, _WIDE)
 _TO_ENGLISH = str.maketrans(_WIDE, string.ascii_letters)
 _PLACE = re.compile(r"(\{[^{}]*\})")
+_PATH = re.compile(r"[\w:.-]*[/\\][\w./\\-]{3,}", re.ASCII)
 _WORD = re.compile(r"[A-Za-z]+")
 
 
@@ -84,7 +85,7 @@ class PseudoLanguage(NullTranslations):
         excuses = self._allowed | (self._key_names if text != english(text) else set())
         return [
             word
-            for word in _WORD.findall(text)
+            for word in _WORD.findall(_PATH.sub("", text))
             if not (len(word) == 1 and (word.isupper() or len(text) == 1))
             and not any(word.lower() in excuse for excuse in excuses)
         ]

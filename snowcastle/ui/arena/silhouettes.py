@@ -46,9 +46,11 @@ def _share_hidden(sprites: Sprites, hero: ShownHero, tall: Quads) -> float:
     hidden = np.zeros((_BODY_HEIGHT, _BODY_WIDTH), bool)
     for quad in tall[near]:
         x, y, width, height, u, v, u_span, v_span = map(round, quad[: quads.RED].tolist())
-        if (width, height) != (abs(u_span), v_span):  # stretched: a plain rectangle or an effect
-            continue
-        solid = sprites.solid_pixels(int(quad[quads.PAGE]), min(u, u + u_span), v, width, height)
+        page = int(quad[quads.PAGE])
+        if (width, height) == (abs(u_span), v_span):
+            solid = sprites.solid_pixels(page, min(u, u + u_span), v, width, height)
+        else:  # stretched, as a plain rectangle is
+            solid = np.broadcast_to(quad[quads.ALPHA] == 1, (height, width))
         first_row, first_column = max(0, top - y), max(0, left - x)
         part = solid[:, :: 1 if u_span > 0 else -1][
             first_row : top + _BODY_HEIGHT - y, first_column : left + _BODY_WIDTH - x

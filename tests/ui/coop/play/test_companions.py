@@ -73,7 +73,7 @@ def test_the_whole_family_slumps_when_the_game_is_lost_and_gets_up_to_try_again(
     driver.wait(0.5)
     assert all_pets_show(driver, "defeat")
     assert driver.screen.stage.pookie("defeat") in drawn(driver)
-    assert f"look/{driver.screen.stage.arena_view.looks[0]} defeat down" in drawn(driver)
+    assert f"look/{driver.screen.stage.arena_view.looks[0]} defeat down plain" in drawn(driver)
 
     scene.send(RetryWave())
     driver.wait(0.1)

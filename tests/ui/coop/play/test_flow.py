@@ -164,4 +164,4 @@ def test_a_wave_can_be_restarted_from_the_pause_menu_even_in_mid_rescue(driver):
     choose(driver, player, "Restart")
     assert (scene.game.in_grace, scene.state.retries, scene.state.rescue) == (True, 1, None)
     assert not driver.screen.overlays
-    assert driver.sees("Castle 600/600")
+    assert driver.sees("Keep 600")

@@ -26,8 +26,9 @@ def test_with_the_widest_names_no_words_are_cut_off_or_overlap(driver, size):
     show(driver, scene)
     driver.wait(3)
     driver.tap("e", "p", "Left")
-    driver.wait(1)
-    driver.look()
+    for _ in range(2):  # the tabs make way for where the panels were last drawn
+        driver.wait(0.5)
+        driver.look()
     hud = driver.app.hud
     texts = [(text, box) for text, box in hud.texts if text]
     assert cut_off(hud, texts) == []
@@ -55,8 +56,8 @@ def test_a_ribbon_leaves_the_top_to_a_tall_keep(driver, stage, low):
     hold_hearts(driver, Hands.on(driver, "keys", 0), Hands.on(driver, "keys", 1))
     driver.wait(0.4)
     driver.look()
-    lowest = max(box.y for text, box in driver.app.hud.texts if text == "Wave 1")
-    assert (lowest > driver.app.hud.height / 2) == low
+    ribbon = min(box.y for text, box in driver.app.hud.texts if text == "Wave 1")
+    assert (ribbon > driver.app.hud.height / 2) == low
 
 
 @pytest.mark.parametrize(("hug_at", "under_the_balcony"), [(110, True), (48, False)])

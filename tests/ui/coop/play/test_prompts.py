@@ -1,5 +1,7 @@
 """What the play screen tells each player to do."""
 
+import math
+
 from snowcastle.rules.arena import combat
 from snowcastle.rules.coop import waves
 from snowcastle.storage.campaign import update_campaign
@@ -11,8 +13,8 @@ from tests.ui.coop.play.scenes import Scene, show
 def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(driver):
     scene = Scene.in_a_wave()
     scene.piece("cannon", 0, 4)
-    scene.put(0, -24, 96)
-    scene.put(1, 24, 96)
+    scene.put(0, -24, 96).facing = 0
+    scene.put(1, 24, 96).facing = math.pi
     show(driver, scene)
     assert driver.sees("G Mount")
     driver.tap("g")
@@ -24,7 +26,7 @@ def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(driver):
     driver.tap("f", "g")
     assert driver.heard("heart_shell")
     scene.put(0, 200, 96).health = 0
-    scene.put(1, 222, 96)
+    scene.put(1, 222, 96).facing = math.pi
     driver.wait(0.2)
     assert driver.sees("Frozen!")
     assert driver.sees("L Hold to thaw")
@@ -87,9 +89,9 @@ def test_the_loaders_prompt_keeps_off_a_rider_up_on_a_turret(driver):
     scene = Scene.in_a_wave()
     scene.piece("turret", 6, 0)
     cannon = scene.piece("cannon", 6, 0)
-    scene.put(0, cannon.x, cannon.y + 24)
+    scene.put(0, cannon.x, cannon.y + 24).facing = -math.pi / 2
     show(driver, scene)
     driver.tap("g")
-    scene.put(1, cannon.x - 22, cannon.y + 8)
+    scene.put(1, cannon.x - 22, cannon.y + 8).facing = 0
     driver.wait(0.1)
     assert driver.app.world.from_hud(*driver.find("Hold to load"))[1] > cannon.y

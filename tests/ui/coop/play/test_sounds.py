@@ -44,7 +44,7 @@ def test_hug_toss_shatter_and_heartburst_are_heard_and_the_pookie_joins_in(drive
     driver.wait_until(lambda: driver.heard("shatter"), seconds=3)
     scene.state.love = 1.0
     driver.wait(0.1)
-    assert driver.sees("T O Both hold: Heartburst!")
+    assert driver.sees("Heartburst! T O Both hold")
     driver.hold("t", "o")
     driver.wait_until(lambda: driver.heard("heartburst"), seconds=2)
     assert not driver.sees("Heartburst!")

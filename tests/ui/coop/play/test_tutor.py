@@ -35,7 +35,7 @@ def test_doing_what_each_prompt_says_leads_to_the_first_wave(driver):
     driver.release("Down")
     until_it_says(driver, "throw a few snowballs")
     driver.tap("f", "k")
-    until_it_says(driver, "dig for more")
+    until_it_says(driver, "Dig open ground")
     driver.hold("g", "l")
     until_it_says(driver, "hug")
     driver.release("g", "l")

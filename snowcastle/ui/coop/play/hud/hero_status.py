@@ -1,4 +1,4 @@
-"""Each hero's end of the strip: portrait, hearts, snow, weapon, and what the Slide button does."""
+"""Each hero's end of the strip: portrait, hearts, snow, weapon, and their job with its cooldown."""
 
 import math
 
@@ -9,6 +9,7 @@ from snowcastle.render.colours import Colour, darker, lighter, mix
 from snowcastle.render.font import shortened
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.state import Hero
+from snowcastle.rules.coop import jobs
 from snowcastle.ui.arena.hero_sprites import portrait
 from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.play.context import PlayContext
@@ -50,15 +51,9 @@ def draw_hero_status(stage: PlayContext, seat: int, box: Box) -> None:
     )
 
     _draw_slot(hud, part(*_TOOL), icon_of(hud.sprites, _in_hand(stage, hero)), colours.TWILIGHT, 0)
-    icon, cooldown = _job(stage, hero)
-    shaded = math.ceil(16 * min(1, max(0, cooldown)))
+    icon = icon_of(hud.sprites, game.content.jobs[game.state.players[seat].job].icon)
+    shaded = math.ceil(16 * (1 - jobs.readiness(game, seat)))
     _draw_slot(hud, part(*_JOB), icon, colours.TWILIGHT if shaded else colour, shaded)
-
-
-def _job(stage: PlayContext, hero: Hero) -> tuple[str, float]:
-    """The icon of what the Slide button does, and the share of its cooldown that is left."""
-    rest = stage.game.content.arena.heroes.slide_cooldown
-    return "coop_hud/penguin", 1 - (stage.game.now - hero.slid_at) / rest
 
 
 @cached_draw

@@ -64,8 +64,8 @@ class Readouts:
         hud, width = self._hud, int(box.width) - 2 * _MARGIN - _ICON
         bar = Box(box.x + _MARGIN + _ICON, box.y + 13, width, 7)
         hud.centred(icon, box.x + _MARGIN + 7, box.y + 13)
-        room = width - hud.text(figure, bar.right, box.y + 4, align="right") - 3
-        hud.text(shortened(label, room), bar.x, box.y + 4, ink)
+        hud.text(shortened(label, width - text_width(figure) - 2), bar.x, box.y + 4, ink)
+        hud.text(figure, bar.right, box.y + 4, align="right")
         return bar
 
     def _light_up(self, box: Box, colour: Colour, part: float = 1) -> None:
@@ -134,7 +134,9 @@ class Readouts:
 
     def _draw_boss(self, box: Box, boss: Enemy) -> None:
         title = tr(self._game.content.enemies[boss.kind].title)
-        bar = self._draw_meter(box, f"enemies/{boss.kind}.icon", title, "", colours.CORAL)
+        bar = self._draw_meter(
+            box, f"enemies/{boss.kind}.icon", title, str(math.ceil(boss.health)), colours.CORAL
+        )
         self._boss.draw(self._hud, bar, boss.health / boss.max_health, colours.RED)
 
     def _draw_love(self, box: Box) -> None:

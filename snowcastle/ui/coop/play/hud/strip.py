@@ -9,7 +9,7 @@ from snowcastle.render.hud import Box, Hud
 
 HEIGHT = 24
 HERO_WIDTH = 152
-_SHARED_WIDTHS = (56, 84, 114, 82)
+_SHARED_WIDTHS = (54, 86, 116, 80)
 _MOST_STRETCH = 1.4
 
 
