@@ -36,6 +36,7 @@ _SPARE_BYTES = 2 * MAX_STATE_BYTES
 _COMMANDS_READ_AHEAD = 2000
 _PACKED_BYTES_AT_A_TIME = 1024
 
+_START = re.compile(r"^\[start\]", re.MULTILINE)
 _PACKED = re.compile(r'^commands = "([A-Za-z0-9+/=]*+)"', re.MULTILINE)
 
 
@@ -65,7 +66,7 @@ def read_replay(path: Path) -> tuple[Replay, int]:
 
 def glance_at_replay(path: Path) -> tuple[About, str]:
     """What it says of itself, and its `rules`, without parsing the rest. Raises `UnusableFile`."""
-    document = parse_toml(_read_apart(path)[0].partition("\n[start]")[0], path)
+    document = parse_toml(_START.split(_read_apart(path)[0], maxsplit=1)[0], path)
     return _about(document, path), str(document.get("rules", ""))
 
 

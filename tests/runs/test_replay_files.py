@@ -69,6 +69,15 @@ def test_a_kept_replay_stays_and_a_macos_twin_is_no_replay(run):
     assert (len(listed), listed[-1].path, replay_folder.is_kept(kept)) == (11, kept, True)
 
 
+def test_a_replay_with_windows_line_ends_is_listed_and_checks(run):
+    record(run, 1)
+    (path,) = replays_folder().iterdir()
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+
+    assert listed_replays()[0].about.title == run.game.state.level.name
+    assert "end in the recorded state" in check_replay(path)
+
+
 def wiggle(run, tick):
     for seat in (0, 1):
         sticks = [(tick * prime + seat) ** 2 % 61 / 32 - 1 for prime in (3, 5, 7, 11)]

@@ -5,7 +5,7 @@ import pytest
 from snowcastle.rules.defender.messages import Leave
 from snowcastle.runs.resume import resumable_runs
 from snowcastle.storage.paths import replay_paths, run_paths
-from snowcastle.storage.profile import PROFILE_FORMAT
+from snowcastle.storage.profile import PROFILE_FORMAT, load_profile, update_profile
 from tests.storage.test_safe_files import failing_disk
 
 
@@ -95,15 +95,15 @@ def test_a_look_at_a_saved_run_leaves_no_replay(driver):
     for _ in range(11 * 60):
         run.tick()
     driver.app.open_launcher()
-    played = replay_paths()
+    (played,) = replay_paths()
+    played.unlink()
 
     run = resume(driver).run
     for _ in range(11 * 60):
         run.tick()
     driver.app.open_launcher()
 
-    assert len(played) == 1
-    assert replay_paths() == played
+    assert replay_paths() == []
 
 
 def escape(driver):
@@ -140,3 +140,15 @@ def test_the_ending_says_banked_only_once_it_is(driver, monkeypatch):
     driver.wait(6)
 
     assert driver.sees("Ore banked")
+
+
+def test_the_ending_of_a_run_that_another_window_was_paid_for_says_so(driver):
+    finish = escape(driver)
+    run_id = driver.screen.game.state.run_id
+    update_profile(lambda profile: profile.banked_runs.append(run_id))
+
+    finish()
+
+    assert driver.sees("Already banked")
+    assert not driver.sees("+25")
+    assert load_profile().bank["gems"] == 0
