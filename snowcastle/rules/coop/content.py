@@ -151,7 +151,6 @@ class Together:
     shatter_radius: float
     shatter_splash: float
     burst_damage: float
-    """It grows with the wave's toughness, so that a Heartburst always clears the small fry."""
     burst_daze: float
     burst_knockback: float
     love_in_grace: float
@@ -208,6 +207,7 @@ class Rules:
     gifts_offered: int
     toy_boss_share: float
     """Of a toy's damage, that a boss takes."""
+    power_growth: float
     proud_health: float
     """A keep that never drops below this share earns one of the level's hearts."""
     hero_starts: tuple[Point, Point]

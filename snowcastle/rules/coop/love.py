@@ -85,10 +85,7 @@ def burst(world: CoopWorld) -> None:
     world.state.love = 0.0
     world.state.stats.heartbursts += 1
     world.report_event(Heartburst(*world.between_heroes))
-    toughness = wave_planning.toughness(
-        world.content, world.state.level, world.state.schedule.waves_started
-    )
-    sweep(world, rules.burst_daze, rules.burst_damage * toughness)
+    sweep(world, rules.burst_daze, rules.burst_damage * wave_planning.power(world))
     for hero in arena.state.heroes.values():
         if hero.standing:
             combat.heal_hero(hero, rules.hug_healing)

@@ -1,5 +1,7 @@
 """Turns a level's plans, or Endless's threat budget, into the waves that are played."""
 
+import math
+
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.level import GroupPlan, Level, SubwavePlan, WavePlan
 from snowcastle.rules.coop.world import CoopWorld
@@ -32,6 +34,12 @@ def toughness(content: CoopContent, level: Level, number: int) -> float:
     if number <= len(level.waves):
         return level.waves[number - 1].toughness
     return (1 + content.rules.endless.toughness_per_wave) ** (number - 1)
+
+
+def power(world: CoopWorld) -> float:
+    """Multiplies Heartbursts and toys. It lags the enemies' toughness, so they never win alone."""
+    number = max(1, world.state.schedule.waves_started)
+    return math.pow(toughness(world.content, world.state.level, number), world.rules.power_growth)
 
 
 def strength(level: Level, number: int) -> float:

@@ -223,3 +223,16 @@ class TestRooms:
         assert [not spikes.wrapped, hero.health > 10, all(map(lost, crowd))] == [
             room == "kennel"
         ] * 3
+
+
+def test_a_firework_waits_for_a_crowd_and_goes_off_once_a_wave():
+    scene = Scene.in_a_wave()
+    scene.piece("firework", 10, 0)
+    crowd = [scene.dummy(240 + x, y) for x, y in ((30, 0), (-30, 0), (0, 30))]
+    scene.play(1)
+    assert not any(map(lost, crowd))
+    crowd.append(scene.dummy(240, -30))
+    scene.play(0.2)
+    first = list(map(lost, crowd))
+    scene.play(5)
+    assert list(map(lost, crowd)) == first == [190] * 4

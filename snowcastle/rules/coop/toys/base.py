@@ -126,18 +126,13 @@ def own_station(world: CoopWorld, toy: Toy, hero: Hero) -> int:
     return hero.seat if straight == crossed else int(crossed < straight)
 
 
-def toughness(world: CoopWorld) -> float:
-    state = world.state
-    return wave_planning.toughness(world.content, state.level, max(1, state.schedule.waves_started))
-
-
 def strike(world: CoopWorld, toy: Toy, enemy: Enemy, damage: float, daze: float = 0.0) -> None:
     """It comes from no side, so no shield turns it."""
     if world.content.enemies[enemy.kind].boss:
         damage *= world.rules.toy_boss_share
     if daze:
         status_effects.stun(world.arena, enemy, "dazed", daze, sure=True)
-    combat.hurt_enemy(world.arena, enemy, damage * toughness(world), toy.kind)
+    combat.hurt_enemy(world.arena, enemy, damage * wave_planning.power(world), toy.kind)
 
 
 def walkers(world: CoopWorld) -> list[Enemy]:

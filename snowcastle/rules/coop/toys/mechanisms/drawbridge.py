@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from snowcastle.rules.arena.state import Hero
 from snowcastle.rules.arena.terrain import CELL, Box, Cell, Terrain, boxes_over
+from snowcastle.rules.coop import wave_planning
 from snowcastle.rules.coop.castle import pieces
 from snowcastle.rules.coop.state import Toy
 from snowcastle.rules.coop.toys import base
@@ -67,7 +68,7 @@ class Drawbridge(Mechanism):
         deck, physics = self.deck(world.arena.terrain, toy), world.arena.physics
         self.go_off(world, toy, deck.middle, (deck.right - deck.left) / 2, both)
         toy.until = world.now + self.seconds
-        base.raise_structure(world, toy, deck, self.health * base.toughness(world))
+        base.raise_structure(world, toy, deck, self.health * wave_planning.power(world))
         (x, y), (near_x, near_y) = deck.middle, Box(*place(toy, 0), *place(toy, 1)).middle
         far = pieces.free_spot(world, (2 * x - near_x, 2 * y - near_y))
         for enemy in list(world.state.arena.enemies.values()):

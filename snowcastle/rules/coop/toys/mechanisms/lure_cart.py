@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from snowcastle.rules.arena.state import Hero
 from snowcastle.rules.arena.terrain import CELL, Box
+from snowcastle.rules.coop import wave_planning
 from snowcastle.rules.coop.castle import pieces
 from snowcastle.rules.coop.state import Toy
 from snowcastle.rules.coop.toys import base, crew
@@ -53,7 +54,9 @@ class LureCart(Mechanism):
         elif toy.power and toy.structure is None and not world.in_grace:
             toy.x, toy.y = pieces.free_spot(world, (toy.x, toy.y))
             box = Box(toy.x, toy.y, toy.x, toy.y).grown(CELL / 2 - 2)
-            base.raise_structure(world, toy, box, self.health * base.toughness(world), self.radius)
+            base.raise_structure(
+                world, toy, box, self.health * wave_planning.power(world), self.radius
+            )
 
     def tick(self, world: CoopWorld, toy: Toy) -> None:
         crew.drop_the_unfit(world, toy)
