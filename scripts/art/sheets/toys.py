@@ -40,6 +40,7 @@ def draw() -> Sheet:
     add("beacon.burning", [toys.beacon(flame) for flame in range(3)], 3)
     add("avalanche.horn", [toys.horn()], 3)
     sheet.add("avalanche.snow", [toys.cornice(height, height) for height in (8, 12, 17, 22)])
+    sheet.add("avalanche.heap", [toys.heap(seed) for seed in range(3)])
     add("great_bell.frame", [toys.belfry()], 3)
     sheet.add("great_bell.bell", [toys.bell(tilt) for tilt in np.linspace(-0.75, 0.75, 9)], (28, 0))
     add("crane.tower", [toys.crane_tower()], 5)

@@ -23,7 +23,7 @@ from art.world.houses import cog, gabled
 from art.world.landmarks import TYPED, beam, column, inked, wheel
 from art.world.paint import TRIMMINGS, fill
 from art.world.props import FLAMES, group
-from art.world.snowwork import arch, drips, icing
+from art.world.snowwork import arch, bank, drips, icing, snowball
 
 
 def thin_ice(cracks: int, broken: bool = False) -> Picture:
@@ -243,6 +243,12 @@ def cornice(height: int, seed: int) -> Picture:
         lump, oval(lump, 16.5, height / 2, 16.5, height / 2), (coordinates(lump)[0] - 14) / 17, seed
     )
     return lump
+
+
+def heap(seed: int) -> Picture:
+    """What has come down."""
+    balls = [(snowball(3 + (seed + x) % 4), x, up) for x, up in ((-2, 5), (-9, 2), (7, 1))]
+    return group(35, 22, *balls, (bank(30, seed), 0, 0))
 
 
 def belfry() -> Picture:

@@ -16,7 +16,7 @@ from snowcastle.rules.coop.toys.mechanisms.thin_ice import ThinIce
 from snowcastle.ui.coop.toys.toy_canvas import ToyCanvas
 
 _ROPE = (colours.CREAM, colours.AMBER)
-_WATER, _PLANKS, _PLANK_EDGE = (39, 45, 104), ((201, 138, 94), (156, 90, 66)), (66, 35, 58)
+_WATER, _PLANKS, _PLANK_EDGE = (44, 53, 118), ((201, 138, 94), (156, 90, 66)), (66, 35, 58)
 _PLANK = 6
 _BLAST_SECONDS, _FALL_SECONDS, _LOWERING_SECONDS = 0.5, 0.4, 0.3
 _BELL_HEIGHT = 38
@@ -140,7 +140,7 @@ def avalanche(canvas: ToyCanvas, rule: Avalanche) -> None:
                 )
             elif settled < 1:
                 canvas.part(
-                    "snow", (x + row % 2 * 9, y), (number + row) % 3, alpha=min(1, 3 - 3 * settled)
+                    "heap", (x + row % 2 * 9, y), (number + row) % 3, alpha=min(1, 3 - 3 * settled)
                 )
 
 

@@ -73,7 +73,7 @@ class ToyCanvas:
     def outline(self, corners: list[Point], ink: colours.Colour = colours.GOLD) -> None:
         """Of the ground that it would hit."""
         for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
-            self.world.line(start, end, ink, 0.8, depth=MARKS)
+            self.beam(start, end, (ink, ink, colours.INDIGO), MARKS)
 
     def reach(self, at: Point, radius: float, alpha: float = 0.7) -> None:
         self.world.ring(

@@ -50,6 +50,8 @@ class Crane(Mechanism):
                 love.fill(world, "toss")
 
     def beat(self, world: CoopWorld, toy: Toy) -> None:
+        if toy.came_from is None:
+            toy.came_from = toy.x, toy.y = toy.x - self.reach / 3, toy.y - self.reach / 5
         if toy.spots and world.now >= toy.until:
             spot, toy.power = toy.spots.pop(), 0.0
             self.go_off(world, toy, spot, self.radius, both=False)

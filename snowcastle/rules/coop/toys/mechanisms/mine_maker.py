@@ -30,7 +30,7 @@ class MineMaker(Mechanism):
         if hero.seat in toy.crew:
             yield Handle(1, (hero.x, hero.y), "park", held=False)
         elif toy.power:
-            yield Handle(1, place(toy, 1), "take", held=False)
+            yield Handle(1, place(toy, 1), "take")
         elif world.now >= toy.ready_at:
             yield Handle(0, place(toy, 0))
 
