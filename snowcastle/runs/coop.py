@@ -8,6 +8,7 @@ from snowcastle.bots import Bot
 from snowcastle.bots.coop import BOT_NAMES, new_bot
 from snowcastle.rules.coop import jobs, validation
 from snowcastle.rules.coop.game import CoopGame, new_game
+from snowcastle.rules.coop.maps import BLANK
 from snowcastle.rules.coop.messages import Command, SetJob
 from snowcastle.rules.coop.state import SEATS, CoopState
 from snowcastle.runs.options import BadOption, RunOptions, bots_for_seats
@@ -55,8 +56,9 @@ def check_level(path: Path) -> str:
     waves = f"{len(level.waves)} {'wave' if len(level.waves) == 1 else 'waves'}"
     count = f"{fewest} to {most}" if fewest < most else f"{most}"
     enemies = f"{count} {'enemy' if most == 1 else 'enemies'}"
+    where = "its own map" if level.map == BLANK and level.terrain else f"the {level.map} map"
     sequel = ", then endless waves" if level.endless else ""
-    return f'"{level.name}" is fine: {waves} with {enemies} on the {level.map} map{sequel}.'
+    return f'"{level.name}" is fine: {waves} with {enemies} on {where}{sequel}.'
 
 
 def _jobs_for_seats(typed: tuple[str, ...], known: Collection[str]) -> list[str]:

@@ -10,7 +10,7 @@ from snowcastle.storage.level_reading import MOST_BYTES, read_level
 from snowcastle.storage.paths import LEVELS
 
 MANUAL = (LEVELS.parent / "docs" / "levels.md").read_text(encoding="utf-8")
-SMALLEST, FULLEST = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
+SMALLEST, FULLEST, DRAWN = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 GROUP = '[[waves.subwaves.groups]]\nenemy = "gnome"\ncount = 500\n'
 
 
@@ -25,7 +25,7 @@ def write(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("example", [SMALLEST, FULLEST], ids=["smallest", "fullest"])
+@pytest.mark.parametrize("example", [SMALLEST, FULLEST, DRAWN], ids=["smallest", "fullest", "drawn"])
 def test_the_manuals_examples_are_played_to_the_end(example, write):
     options = RunOptions("coop", level=str(write(example)), bots=("skilled",))
     assert simulate(options, max_seconds=400).report["outcome"] == "won"
