@@ -18,9 +18,9 @@ from tests.storage.test_safe_files import failing_disk
 FILES = Path(__file__).parent / "files"
 
 
-def begun(mode, seconds=0):
+def begun(mode, seconds=0, **options):
     """Bots stand in for the people."""
-    options = RunOptions(mode, seed=3, bots=("skilled",))
+    options = RunOptions(mode, seed=3, bots=("skilled",), **options)
     run = setup_of(mode).new_run(options)
     run.touched = True
     play(run, seconds)

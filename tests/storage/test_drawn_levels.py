@@ -3,10 +3,12 @@ import re
 import pytest
 
 from snowcastle.rules.coop.maps import lay_out
+from snowcastle.runs.resume import resumable_runs
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.level_reading import read_level
 from snowcastle.storage.paths import LEVELS
+from tests.runs.test_saved_runs import begun
 
 MANUAL = (LEVELS.parent / "docs" / "levels.md").read_text(encoding="utf-8")
 DRAWN = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[-1]
@@ -54,7 +56,7 @@ def test_a_drawing_reads_the_same_however_it_is_typed(typed, read):
         ("..T", "..K", "one K"),
         ("..T", "..W", "more than one W"),
         ("......==....K", "......==...~K", "the keep needs open ground"),
-        ("==.........E\n......==", "~~.........E\n......~~", 'cannot be reached from "west"'),
+        ("\nW.....==.........E\n.", "\nW#....==.........E\n#", 'cannot be reached from "west"'),
         ("###...~~.......###\nW", "###...~~.......###\n#", '"west" is not known'),
         ("..T...", "..T..." + "." * 30, "the most is 41"),
         ("..T...", ("." * 18 + "\n") * 20 + "..T...", "the most is 23"),
@@ -77,3 +79,17 @@ def test_a_mistake_in_a_drawing_or_a_toy_gets_a_sentence(clean, typed, words, re
 def test_every_bundled_level_file_reads_with_its_toys():
     used = {toy.kind for path in LEVELS.glob("*.toml") for toy in read_level(path).toys}
     assert used == set(load_content().toys)
+
+
+def test_a_saved_run_carries_its_drawn_map_and_its_toys(tmp_path):
+    path = tmp_path / "drawn.toml"
+    path.write_text(DRAWN, "utf-8")
+    run, autosave = begun("coop", seconds=5, level=str(path))
+    autosave.close()
+    path.unlink()
+
+    (saved,) = resumable_runs()
+    game = saved.resume()[0].game
+    assert game.state == run.game.state
+    assert game.arena.terrain == run.game.arena.terrain
+    assert game.arena.terrain.bridges

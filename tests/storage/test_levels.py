@@ -25,7 +25,9 @@ def write(tmp_path):
     return write
 
 
-@pytest.mark.parametrize("example", [SMALLEST, FULLEST, DRAWN], ids=["smallest", "fullest", "drawn"])
+@pytest.mark.parametrize(
+    "example", [SMALLEST, FULLEST, DRAWN], ids=["smallest", "fullest", "drawn"]
+)
 def test_the_manuals_examples_are_played_to_the_end(example, write):
     options = RunOptions("coop", level=str(write(example)), bots=("skilled",))
     assert simulate(options, max_seconds=400).report["outcome"] == "won"

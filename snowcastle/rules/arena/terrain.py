@@ -116,6 +116,10 @@ class Terrain:
         """They stop walkers and close a courtyard. Shots and flyers cross them."""
         return self.water | self.cliffs
 
+    def is_barrier(self, x: float, y: float) -> bool:
+        cell = cell_at(x, y)
+        return cell in self.water or cell in self.cliffs
+
     def is_ice(self, x: float, y: float) -> bool:
         return cell_at(x, y) in self.ice_cells or any(sheet.contains(x, y) for sheet in self.ice)
 

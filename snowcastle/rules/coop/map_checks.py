@@ -6,8 +6,6 @@ from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, Terrain, cell
 from snowcastle.rules.coop.maps import Approach
 
 KEEP_AND_DOORSTEP = {*Box(-48, -24, 48, 24).cells(), *Box(-24, 48, 24, 72).cells()}
-_SCATTER = 20 + CELL / 2
-"""How far from an approach's start or entry the centre of an enemy's cell can be."""
 
 
 def check_keep(terrain: Terrain) -> None:
@@ -22,13 +20,13 @@ def check_keep(terrain: Terrain) -> None:
 
 def check_ways_in(terrain: Terrain, approaches: Mapping[str, Approach]) -> None:
     if not approaches:
-        raise ValueError("enemies have no way in. Leave 3 cells of open ground on an edge")
+        raise ValueError("enemies have no way in. Leave open ground on an edge")
     reached = reachable(terrain)
     for name, approach in approaches.items():
         for spot in (approach.start, approach.entry):
-            if terrain.barrier_cells.intersection(_around(spot)):
-                raise ValueError(f'the way in "{name[:40]}" needs open ground on each side of it')
-            if reached.isdisjoint(_around(spot)):
+            if terrain.is_barrier(*spot):
+                raise ValueError(f'the way in "{name[:40]}" needs open ground out to its edge')
+            if reached.isdisjoint(_cells_round(terrain, spot)):
                 raise ValueError(
                     f'the keep cannot be reached from "{name[:40]}". Leave a gap or add a bridge'
                 )
@@ -40,11 +38,13 @@ def reachable(terrain: Terrain) -> set[Cell]:
     reached, frontier = {(0, 0)}, [(0, 0)]
     while frontier:
         x, y = frontier.pop()
-        beside = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & open_cells - reached
+        beside = ({(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} & open_cells) - reached
         reached |= beside
         frontier += beside
     return reached
 
 
-def _around(spot: Point) -> set[Cell]:
-    return {cell_at(*spot), *Box(*spot, *spot).grown(_SCATTER).cells()}
+def _cells_round(terrain: Terrain, spot: Point) -> set[Cell]:
+    """A place beside a tree or a house can be reached, though its own cell counts as blocked."""
+    beside_a_post = any(post.contains(*spot, CELL * 1.5) for post in terrain.posts)
+    return set(Box(*spot, *spot).grown(CELL * 2).cells()) if beside_a_post else {cell_at(*spot)}

@@ -158,10 +158,9 @@ def _open_sides(layout: Map) -> dict[str, Approach]:
     closed = layout.cells(map_drawing.WATER + map_drawing.CLIFF)
     edge, ways_in = _ENTRIES.moved(*layout.middle), {}
     for name, (across, down) in _OUTWARDS.items():
-        for aside in sorted(range(-18 * CELL, 19 * CELL, CELL), key=abs):
-            x = layout.middle[0] + across * WORLD.right + down * aside
-            x, y = edge.nearest(x, layout.middle[1] + down * WORLD.bottom + across * aside)
-            if closed.isdisjoint(Box(x, y, x, y).grown(CELL * 1.5).cells()):
-                ways_in[name] = _approach(name, (x, y), layout.middle)
-                break
+        x, y = layout.middle[0] + across * WORLD.right, layout.middle[1] + down * WORLD.bottom
+        asides = sorted(range(-19 * CELL, 20 * CELL, CELL), key=abs)
+        spots = [edge.nearest(x + down * aside, y + across * aside) for aside in asides]
+        if gaps := [spot for spot in spots if cell_at(*spot) not in closed]:
+            ways_in[name] = _approach(name, gaps[0], layout.middle)
     return ways_in

@@ -163,7 +163,8 @@ def _spawn(
 
 def _near(world: CoopWorld, spot: Point) -> Point:
     dice = world.state.dice
-    return spot[0] + dice.between(-_SCATTER, _SCATTER), spot[1] + dice.between(-_SCATTER, _SCATTER)
+    x, y = (middle + dice.between(-_SCATTER, _SCATTER) for middle in spot)
+    return spot if world.arena.terrain.is_barrier(x, y) else (x, y)
 
 
 def _copied_progress(source: Progress) -> dict[str, Any]:
