@@ -92,7 +92,10 @@ def embody_extras(world: CoopWorld) -> None:
 def spill(world: CoopWorld, event: EnemySpilled) -> None:
     if len(world.state.arena.enemies) + len(world.state.arena.waiting) < MOST_ALIVE:
         child = world.state.schedule.add_offspring(event.parent)
-        _spawn(world, child, event.enemy, (event.x, event.y), None, "boss")
+        at = event.x, event.y
+        if world.arena.terrain.is_barrier(*at):
+            at = world.arena.open_ground_near(at)
+        _spawn(world, child, event.enemy, at, None, "boss")
 
 
 def reward(world: CoopWorld, kill: EnemyKilled) -> None:

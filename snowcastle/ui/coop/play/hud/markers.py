@@ -79,6 +79,10 @@ class Markers:
         state = self._game.state
         if self._under_siege and not self._in_view(0, 0):
             yield Tab((0, 0), icon="ui/castle", urgent=True)
+        for toy in state.toys:
+            held = state.arena.structures.get(toy.structure or 0)
+            if held and self._game.now < held.hit_at + 2 and not self._in_view(held.x, held.y):
+                yield Tab((held.x, held.y), icon=f"toys/{toy.kind}.icon", urgent=True)
         marked = state.arena.enemies.get(state.marked or 0)
         if marked and not self._in_view(marked.x, marked.y):
             yield Tab((marked.x, marked.y), colours.GOLD, icon=f"enemies/{marked.kind}.icon")
