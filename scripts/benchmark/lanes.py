@@ -18,7 +18,7 @@ class Lanes:
 
     def __init__(self) -> None:
         """The fight is the bots', but it is saved like a player's own."""
-        self.run = lanes.start(self.options, people=0)
+        self.run = lanes.start(self.options, sides=())
         self._dice = Dice(7)
         state = self.run.game.state
         for player in state.players:

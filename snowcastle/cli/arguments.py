@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 from snowcastle.cli import commands
-from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.engine.game import Difficulty, MatchLength
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 
 MAX_RUNS = 100_000
@@ -63,7 +63,8 @@ def _add_run_options(
         type=_names,
         default=default_bot or (),
         metavar="B",
-        help="idle, novice or skilled; a comma list gives one for each hero or team",
+        help="idle, novice or skilled (Lane Wars also has safe, greedy, rusher and statue);"
+        " a comma list gives one for each hero or team",
     )
     add(
         "--job",
@@ -74,6 +75,20 @@ def _add_run_options(
         help="co-op: skater, builder, baker or pet_keeper; a comma list gives one for each hero",
     )
     add("--teams", type=_teams, default=teams, metavar="NxM", help="N teams of M players (2x1)")
+    add(
+        "--length",
+        type=str.lower,
+        choices=get_args(MatchLength),
+        default=RunOptions.length,
+        help="of a Lane Wars match (classic)",
+    )
+    add(
+        "--handicap",
+        type=_levels,
+        default=(),
+        metavar="N,N",
+        help="a head start for each Lane Wars team, from 0 to 5",
+    )
     add("--record", type=_file_to_write, metavar="FILE", help="write a replay of the run")
     add("--profile", type=Path, metavar="FILE", help="Tower Defender starts from this profile")
     add(
@@ -87,6 +102,12 @@ def _add_run_options(
 
 def _names(text: str) -> tuple[str, ...]:
     return tuple(name.strip().lower() for name in text.split(","))
+
+
+def _levels(text: str) -> tuple[int, ...]:
+    if not re.fullmatch(r" *[0-9]{1,3} *(, *[0-9]{1,3} *)*", text):
+        raise ArgumentTypeError(f'"{text}" is not one level for each team, such as 0,3')
+    return tuple(map(int, text.split(",")))
 
 
 def _file_to_write(text: str) -> Path:

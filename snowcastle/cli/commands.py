@@ -15,6 +15,8 @@ _MODES_THAT_TAKE = {
     "escape_at": ("continuous",),
     "teams": ("lanes",),
     "jobs": ("coop",),
+    "length": ("lanes",),
+    "handicap": ("lanes",),
 }
 
 
@@ -114,6 +116,8 @@ def _run_options(arguments: Namespace) -> RunOptions:
         bots=arguments.bot,
         jobs=arguments.jobs,
         teams=arguments.teams,
+        length=arguments.length,
+        handicap=arguments.handicap,
         profile=arguments.profile,
         escape_at=arguments.escape_at,
         cheats=arguments.cheats,

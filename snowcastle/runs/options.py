@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.engine.game import Difficulty, MatchLength
 
 MODE_PACKAGES = {
     "coop": "coop",
@@ -30,6 +30,9 @@ class RunOptions:
     """Co-op: one for both heroes, or one for each."""
     teams: tuple[int, int] = (2, 1)
     """How many teams, and how many players in each."""
+    length: MatchLength = "classic"
+    handicap: tuple[int, ...] = ()
+    """One level for each team, or none."""
     profile: Path | None = None
     """None stands for a fresh profile."""
     escape_at: float = 300

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from snowcastle.rules.arena import abilities as abilities  # registers them
 from snowcastle.rules.arena.content import ArenaContent
-from snowcastle.rules.lanes.content import CreepOffer, Items, LanesContent, Rules, Tomes
+from snowcastle.rules.lanes import market
+from snowcastle.rules.lanes.content import Blows, CreepOffer, Items, LanesContent, Rules, Tomes
 from snowcastle.rules.lanes.strip import Strip
 from snowcastle.storage.files import load, require_known
 from snowcastle.storage.paths import CONTENT
@@ -21,11 +22,13 @@ def load_content(folder: Path = CONTENT / "lanes") -> LanesContent:
         creeps=enemies,
         items=load(Items, folder / "items.toml"),
         tomes=load(Tomes, folder / "tomes.toml"),
+        blows=load(Blows, folder / "blows.toml"),
     )
     arena, rules = content.arena, content.rules
-    sold = [tier.weapon for tier in content.items.weapons]
-    require_known(folder / "items.toml", "weapon", sold, arena.weapons)
+    require_known(folder / "items.toml", "weapon", content.items.weapons, arena.weapons)
     require_known(folder / "rules.toml", "creep", [rules.warm_up.dummy], arena.enemies)
     require_known(folder / "rules.toml", "weapon", [rules.harmless_weapon], arena.weapons)
     require_known(folder / "creeps.toml", "creep", arena.named_enemies(), arena.enemies)
+    answers = [name for creep in enemies.values() for name in (*creep.answers, *creep.weak_to)]
+    require_known(folder / "creeps.toml", "item", answers, market.stock(content, "items"))
     return content

@@ -107,6 +107,7 @@ def test_an_option_of_another_mode_is_mentioned_and_changes_nothing(snowcastle, 
         ("lanes --bot greedy,safe,rusher", 2, "one name or 2"),
         ("lanes --bot clever", 2, "Choose idle, novice, skilled, greedy, safe, rusher"),
         ("lanes --level lake", 2, "no levels"),
+        ("lanes --handicap 1,2,3", 2, "each of the 2 teams"),
     ],
 )
 def test_a_value_that_a_mode_cannot_use_is_explained(snowcastle, call, status, words):

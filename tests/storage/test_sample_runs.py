@@ -26,7 +26,7 @@ RESHAPED = {
     "coop": {"doing", "trick_at", "shunned", "shovel", "keep_stage", "job"},
     "continuous": set(),
     "battlefield": set(),
-    "lanes": {"trick_at"},
+    "lanes": {"weapon", "armour", "trick_at"},
 }
 """The keys whose values a migration stores in another form. Each needs a test of its own."""
 
@@ -99,6 +99,21 @@ def test_shovels_and_keep_stages_become_names_in_the_checkpoint_too(home):
 
     for progress in (state, state.checkpoint):
         assert (progress.keep_stage, progress.players[1].shovel) == ("palace", "golden")
+
+
+def test_a_rung_of_the_weapon_ladder_becomes_a_weapon_and_mittens(home):
+    sample = V1 / "runs" / "lanes-late.toml"
+    state = resumed(home, sample).game.state
+
+    stored = [
+        (each["kit"]["weapon"], each["kit"]["armour"]) for each in stored_state(sample)["players"]
+    ]
+    kits = [(each.kit.weapon, each.kit.mittens, each.kit.armour) for each in state.players]
+    assert dict(zip(stored, kits, strict=True)) == {
+        (2, 0): ("shotgun", "felt", "jumper"),
+        (3, 1): ("rifle", "leather", "scarf"),
+    }
+    assert (state.length, list(state.teams[0].stalls)) == ("classic", ["creeps", "items", "tomes"])
 
 
 def spoilt_copies(data, names, place="", seen=None):

@@ -3,14 +3,20 @@
 from art.kit.picture import Picture, blit, shift, swaps
 from art.lanes.grids import ICONS, PROPS
 
-ARMOUR_TIERS = (1, 2, 3, 4)
 ARMOUR_CLOTHS = {
-    0: "Xp xq 1P y1 Y1 oP WP wp",
-    2: "Xj xi 1n",
-    3: "XV xv 1p W1 w2",
-    4: "XI xT yt YI oe",
+    "jumper": "Xp xq 1P y1 Y1 oP WP wp",
+    "coat": "Xj xi 1n",
+    "parka": "XV xv 1p W1 w2",
+    "plate": "XI xT yt YI oe",
 }
-"""Wool, padding, fur and ice. Tier 1 is a scarf."""
+MITTEN_WOOLS = {
+    "bare": "RS PC rs 1P 2p 3q",
+    "woolly": "RR",
+    "felt": "Rl PL rc",
+    "leather": "Rg PG rW",
+    "frost": "RT PI rt",
+    "golden": "Ry PY ro",
+}
 TOME_COVERS = {
     "health": "VR vr",
     "recharge": "Vi ve",
@@ -20,13 +26,21 @@ TOME_COVERS = {
 }
 
 
-def armour(tier: int) -> Picture:
-    return swaps(ARMOUR_CLOTHS[tier])[ICONS["armour"]] if tier != 1 else ICONS["scarf"]
+def armours() -> dict[str, tuple[Picture, Picture]]:
+    """By name: the icon, and what is drawn over a hero's chest."""
+    dyed = {
+        name: (swaps(cloth)[ICONS["armour"]], swaps(cloth)[PROPS["plate"]])
+        for name, cloth in ARMOUR_CLOTHS.items()
+    }
+    return dyed | {"scarf": (ICONS["scarf"], PROPS["worn_scarf"])}
 
 
-def worn_armour(tier: int) -> Picture:
-    """What is drawn over a hero's chest."""
-    return swaps(ARMOUR_CLOTHS[tier])[PROPS["plate"]] if tier > 1 else PROPS["worn_scarf"]
+def mittens() -> dict[str, tuple[Picture, Picture]]:
+    """By name: the icon, and what is drawn on a hero's hand."""
+    return {
+        name: (swaps(wool)[ICONS["mittens"]], swaps(wool)[PROPS["worn_mitten"]])
+        for name, wool in MITTEN_WOOLS.items()
+    }
 
 
 def tome(name: str) -> Picture:

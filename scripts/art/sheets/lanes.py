@@ -2,7 +2,7 @@
 
 from art.kit.picture import Picture, middle, outline, swaps
 from art.kit.sheet import Sheet
-from art.lanes import buildings, poster, shop_icons
+from art.lanes import buildings, hazards, poster, shop_icons
 from art.lanes.grids import ICONS, PROPS, TEAMS, emblem
 from art.world.paint import WORLD, WORLD_INK, add_standing
 from art.world.snowwork import crystals
@@ -24,13 +24,17 @@ def draw() -> Sheet:
     sheet.add("mine_laid", [PROPS["mine"], *[swaps("Mm")[PROPS["mine"]]] * 3], fps=4)
     sheet.add("shards", [outline(crystals(height), WORLD_INK) for height in (11, 16)])
     for name, icon in ICONS.items():
-        if name not in ("book", "armour", "scarf") and not name.startswith("rune"):
+        if name not in ("book", "armour", "scarf", "mittens") and not name.startswith("rune"):
             _add_icon(sheet, name, icon)
-    _add_icon(sheet, "armour.0", shop_icons.armour(0))
-    for tier in shop_icons.ARMOUR_TIERS:
-        _add_icon(sheet, f"armour.{tier}", shop_icons.armour(tier))
-        _add_icon(sheet, f"worn.{tier}", shop_icons.worn_armour(tier))
-    _add_icon(sheet, "worn_mitten", PROPS["worn_mitten"])
+    for slot, pictures in (("armour", shop_icons.armours()), ("mittens", shop_icons.mittens())):
+        for name, (icon, worn) in pictures.items():
+            _add_icon(sheet, f"{slot}.{name}", icon)
+            _add_icon(sheet, f"worn_{slot}.{name}", worn)
+    _add_icon(sheet, "flame_unlit", swaps("o7 y8 Y8 18 w9 h9")[ICONS["flame"]])
+    for name, frames in (("storm", hazards.storm()), ("ice_slide", hazards.ice_slide())):
+        sheet.add(name, frames, (frames[0].shape[1] // 2, 0), fps=16)
+    sheet.add("pennant", hazards.pennant(), (1, 16), fps=3)
+    add_standing(sheet, "stall_wrapped", [hazards.wrapped_stall()], lamps=False)
     _add_icon(sheet, "menace", PROPS["menace"])
     for name in shop_icons.TOME_COVERS:
         _add_icon(sheet, f"tome.{name}", shop_icons.tome(name))

@@ -2,7 +2,7 @@
 
 from audio.effects import LOUD, SOFT, cue, effect
 from audio.foley import boom, clink, crunch, jingle, knock, pop, sparkle, thump, whoosh
-from audio.instruments import blip, clarinet, harp, hiss, strings, tone, tuba
+from audio.instruments import blip, clarinet, harp, hiss, horn, strings, tone, tuba
 from audio.synth import SAW, SQUARE, Sound, after, in_turn, mix
 
 
@@ -80,4 +80,46 @@ def hearth_out() -> Sound:
         boom(0.5, 70),
         0.6 * hiss(1, 4_500, 1_500, attack=0.1, decay=3),
         after(0.15, 0.6 * jingle(clarinet, 0.16, "A4 F4 D4 - -")),
+    )
+
+
+@effect(SOFT)
+def creep_heal() -> Sound:
+    return mix(0.5 * crunch(0.07, 1_400), after(0.04, jingle(harp, 0.06, "E5 G5 B5")))
+
+
+@effect(SOFT)
+def gold_melt() -> Sound:
+    return mix(pop(620), after(0.03, 0.4 * hiss(0.16, 4_200, 2_400)))
+
+
+@cue(SOFT)
+def wave_sighted() -> Sound:
+    return jingle(horn, 0.14, "D4 A4 -")
+
+
+@cue()
+def blow_charged() -> Sound:
+    return mix(whoosh(0.3, 600, 3_200), after(0.2, sparkle("D6 A6 D7")))
+
+
+@cue(LOUD)
+def blow_warning() -> Sound:
+    return mix(jingle(horn, 0.17, "G4 C#4 G4 C#4"), 0.5 * thump(0.2, 110))
+
+
+@effect(LOUD)
+def blizzard_blow() -> Sound:
+    return mix(whoosh(0.9, 500, 1_700, 700), 0.5 * hiss(0.9, 2_400, 3_600, attack=0.2, decay=2))
+
+
+@effect()
+def icicles_blow() -> Sound:
+    return in_turn(0.06, *(clink(0.14, hz) for hz in (3_136, 2_637, 2_349, 1_976, 1_568)))
+
+
+@effect()
+def icy_lane_blow() -> Sound:
+    return mix(
+        crunch(0.3, 4_200, 2_600), after(0.08, 0.6 * tone(SAW, 0.4, 1_500, 420, warble=0.04))
     )

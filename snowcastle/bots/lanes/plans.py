@@ -1,40 +1,53 @@
-"""What sets one Lane Wars bot apart from another: how it divides its gold, and how it fights.
+"""What sets one Lane Wars bot apart from another: how it divides its gold, and how it fights."""
 
-A bot's cover is how many times over it could deal the next wave's health before the wave after.
-Walking and wasted damage mean that it takes about 2 to keep a hearth untouched.
-"""
-
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Plan:
     name: str
-    invests_until: float = 540.0
-    """Seconds into the match. Until then it buys biters, and afterwards spitters."""
-    investing_cover: float = 1.6
-    cover: float = 1.6
-    """It buys firepower whenever it has less."""
+    invests_until: int = 18
+    """Until this wave it buys biters for their income, and afterwards whatever hurts most."""
+    investing_load: float = 0.68
+    load: float = 0.55
+    """It buys firepower whenever the forecast's load is higher."""
     repairs_below: float = 0.6
     """The share of the hearth's health."""
-    armour_lag: int = 2
-    """How many tiers its armour may trail its weapon."""
+    hits_to_bear: float = 2.0
+    """It buys armour until it can take this many of the next wave's hardest hits."""
     gadgets: bool = False
     sends: bool = True
+    aims: bool = True
+    answers: bool = True
+    """It picks its weapon against the rival's army, and its creeps against the rival."""
     whims: float = 0.0
     """The chance that it buys whatever catches its eye."""
-    reaction_ticks: int = 15
-    wariness: float = 1.0
-    """The share of an enemy's sight that it keeps clear of."""
+    reaction_ticks: int = 18
+    dodging: float = 0.6
+    """The chance, at each decision, that it notices a lob or a blow coming for it."""
+    frontmost: float = 0.0
+    """The y beyond which it does not go."""
+    stays_at_stalls: bool = False
 
+
+_SKILLED = Plan(name="skilled", repairs_below=0.7, gadgets=True, reaction_ticks=12, dodging=0.9)
 
 PLANS = {
     plan.name: plan
     for plan in (
-        Plan(name="novice", invests_until=300, whims=0.4, reaction_ticks=36, wariness=0.4),
-        Plan(name="skilled", investing_cover=1.5, repairs_below=0.7, gadgets=True),
-        Plan(name="greedy", investing_cover=1.1),
-        Plan(name="safe", investing_cover=2.6, cover=2.6, repairs_below=0.8, armour_lag=1),
-        Plan(name="rusher", invests_until=0, cover=1.3),
+        Plan(
+            name="novice",
+            invests_until=14,
+            whims=0.15,
+            reaction_ticks=30,
+            dodging=0.2,
+            aims=False,
+            frontmost=90,
+        ),
+        _SKILLED,
+        Plan(name="greedy", investing_load=1.3, hits_to_bear=1.2),
+        Plan(name="safe", investing_load=0.52, load=0.45, repairs_below=0.8, hits_to_bear=3),
+        Plan(name="rusher", invests_until=0, load=0.65),
+        replace(_SKILLED, name="statue", stays_at_stalls=True),
     )
 }

@@ -1,112 +1,162 @@
-"""Chooses a bot's next purchase, from the prices and the rivals' armies that everyone can see."""
+"""Chooses a bot's next order at the stalls, from what everyone can see."""
 
 from snowcastle.bots.lanes.plans import Plan
+from snowcastle.bots.lanes.sending import Sender
+from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.engine.dice import Dice
-from snowcastle.rules.lanes import hero_stats, market, queries, waves
+from snowcastle.rules.lanes import armies, forecast, hero_stats, market
 from snowcastle.rules.lanes.content import TomeEffect
+from snowcastle.rules.lanes.forecast import Work
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.messages import Buy
+from snowcastle.rules.lanes.messages import Aim, Buy
+from snowcastle.rules.lanes.shop_items import NextMittens, ShopItem
+from snowcastle.rules.lanes.state import Team
 from snowcastle.rules.lanes.strip import Stall
 
 _FIREPOWER_TOMES: tuple[TomeEffect, ...] = ("damage", "recharge")
 _ALARM = 1.3
-"""With half of its hearth gone, any bot wants this much more cover."""
+"""With half of its hearth gone, any bot wants this much more firepower."""
+_CONFIDENCE = 1.2
+"""While nothing gets through, it makes do with this much less."""
+_WORTH_A_SWAP = 0.12
+_SMALL_CHANGE = 0.15
+"""Of a wave's pay."""
+_MAIN_PART = 0.25
+"""A kind of creep with this share of a wave's work is worth an answer."""
 
 
 class Shopper:
     def __init__(self, game: LanesGame, seat: int, plan: Plan, dice: Dice) -> None:
         self._game, self._plan, self._dice = game, plan, dice
         self._player = game.state.players[seat]
+        self._sender = Sender(game, seat, plan)
 
-    def wish(self) -> Buy | None:
+    @property
+    def firepower(self) -> float:
+        return hero_stats.firepower(self._game, self._player)
+
+    @property
+    def _team(self) -> Team:
+        return self._game.state.teams[self._player.team]
+
+    def wish(self) -> Buy | Aim | None:
         """The first thing that it needs, or None while it has to save up for that."""
-        order = self._whim() or self._repair() or self._gear() or self._gadget() or self._attack()
-        return order if order and self._price(order) <= self._player.gold else None
+        self._sender.watch_rival()
+        if blow := self._sender.blow():
+            return blow
+        wave = forecast.work(self._game, self._team)
+        item = self._whim() or self._repair() or self._gear(wave) or self._gadget(wave)
+        if not item:
+            item = self._sender.recruit() if self._plan.sends else self._best_firepower(wave)
+        return item.order if item and item.price <= self._player.gold else self._sender.aim()
 
-    def _whim(self) -> Buy | None:
+    def holds_a_blow(self) -> bool:
+        return self._team.charge >= 1
+
+    def spot_for(self, wish: Buy | Aim) -> Point:
+        """The nearest end of the market, unless the stall needs unwrapping."""
+        strip, stall = self._game.content.strip, wish.stall if isinstance(wish, Buy) else "creeps"
+        if self._team.stalls[stall].wrapped:
+            return strip.stalls[stall][0], strip.respawn[1]
+        side = 1 if self._game.state.hero(self._player).x > 0 else -1
+        return side * strip.market.right * 0.65, strip.respawn[1] - 4
+
+    def _whim(self) -> ShopItem | None:
         if not self._plan.whims or not self._dice.chance(self._plan.whims):
             return None
         stall = self._dice.pick(list(self._game.content.strip.stalls))
-        return self._order(stall, self._dice.pick(list(market.stock(self._game.content, stall))))
+        item = self._item(stall, self._dice.pick(list(market.stock(self._game.content, stall))))
+        return item if item and item.price <= self._player.gold else None
 
-    def _repair(self) -> Buy | None:
-        team = self._game.state.teams[self._player.team]
+    def _repair(self) -> ShopItem | None:
+        team = self._team
         pack, timing = self._game.content.items.repair_pack, self._game.content.rules.waves
         low = team.hearth.health + team.mending < team.hearth.max_health * self._plan.repairs_below
         queued = team.mending / pack.health_a_second > timing.every_seconds / 2
-        return self._order("items", "repair_pack") if low and not queued else None
+        return self._item("items", "repair_pack") if low and not queued else None
 
-    def _gear(self) -> Buy | None:
-        kit = self._player.kit
-        if self._is_outgunned() and (order := self._best_firepower()):
-            return order
-        if kit.armour < kit.weapon - self._plan.armour_lag:
-            return self._order("items", "armour")
-        return None
+    def _gear(self, wave: list[Work]) -> ShopItem | None:
+        if self._is_outgunned() and (item := self._best_firepower(wave)):
+            return item
+        hardest = max(self._game.content.creeps[kind].damage for kind, _, _ in wave)
+        if self._game.state.hero(self._player).max_health < hardest * self._plan.hits_to_bear:
+            choices = self._item("items", "armour"), self._item("tomes", "health")
+            # Armour adds about three times as much as the tome.
+            return min(filter(None, choices), key=_price_of_health, default=None)
+        swap, gain = self._best_weapon(wave)
+        return swap if swap and self._is_small_change(swap, gain / _WORTH_A_SWAP) else None
 
     def _is_outgunned(self) -> bool:
-        game = self._game
-        team = game.state.teams[self._player.team]
-        firepower = hero_stats.firepower(game, self._player) * game.state.team_size
-        dealt = firepower * game.content.rules.waves.every_seconds
+        game, team, plan = self._game, self._team, self._plan
         alarm = _ALARM if team.hearth.health < team.hearth.max_health / 2 else 1.0
-        cover = self._plan.investing_cover if self._is_investing() else self._plan.cover
-        return dealt < queries.incoming(game, team).health * cover * alarm
+        if not team.last_wave.leak and not team.this_wave.leak:
+            alarm /= _CONFIDENCE
+        bearable = plan.investing_load if game.wave < plan.invests_until else plan.load
+        return forecast.load(game, team) * alarm > bearable
 
-    def _is_investing(self) -> bool:
-        return self._game.state.match_seconds < self._plan.invests_until
-
-    def _best_firepower(self) -> Buy | None:
+    def _best_firepower(self, wave: list[Work]) -> ShopItem | None:
         """Whichever adds the most for its price."""
-        game, player = self._game, self._player
-        team, gains = game.state.teams[player.team], {}
-        if order := self._order("items", "weapon"):
-            better = hero_stats.firepower(game, player, player.kit.weapon + 1)
-            gains[order] = better / hero_stats.firepower(game, player) - 1
-        for tome in _FIREPOWER_TOMES:
-            if order := self._order("tomes", tome):
-                gain = game.tome_factor(team, tome, 1) / game.tome_factor(team, tome) - 1
-                gains[order] = gain * game.state.team_size
-        if not gains:
-            return self._order("items", "ice_balls")
-        return max(gains, key=lambda order: gains[order] / self._price(order))
+        game, team, mittens = self._game, self._team, self._game.content.items.mittens
+        seconds = forecast.seconds_to_kill(game, self._player, wave)
 
-    def _gadget(self) -> Buy | None:
-        """Only once they are small change."""
-        game, kit = self._game, self._player.kit
+        def gain_from(boost: float) -> float:
+            return seconds / forecast.seconds_to_kill(game, self._player, wave, boost=boost) - 1
+
+        gains: dict[ShopItem, float] = {}
+        if isinstance(better := self._item("items", "mittens"), NextMittens):
+            worn = mittens[self._player.kit.mittens]
+            gains[better] = gain_from(mittens[better.level].damage / worn.damage)
+        for tome in _FIREPOWER_TOMES:
+            if item := self._item("tomes", tome):
+                boost = game.tome_factor(team, tome, 1) / game.tome_factor(team, tome)
+                gain = gain_from(boost) if tome == "damage" else boost - 1
+                gains[item] = gain * game.state.team_size
+        swap, gain = self._best_weapon(wave)
+        if swap:
+            gains[swap] = gain
+        return max(gains, key=lambda item: gains[item] / item.price, default=None)
+
+    def _best_weapon(self, wave: list[Work]) -> tuple[ShopItem | None, float]:
+        """With the share that it gains, or None when no swap is worth while."""
+        worth = {name: self._weapon_worth(name, wave) for name in self._game.content.items.weapons}
+        best = max(list(worth)[1:], key=worth.__getitem__)
+        gain = worth[best] / worth[self._player.kit.weapon] - 1
+        return self._item("items", best) if gain > _WORTH_A_SWAP else None, gain
+
+    def _weapon_worth(self, name: str, wave: list[Work]) -> float:
+        game = self._game
+        if not self._plan.answers:  # it arms itself against an even mix, whatever is coming
+            creeps, total = game.content.creeps, sum(each.number * each.health for each in wave)
+            wave = [Work(kind, 1, total / len(creeps)) for kind in creeps]
+        return 1 / forecast.seconds_to_kill(game, self._player, wave, name)
+
+    def _gadget(self, wave: list[Work]) -> ShopItem | None:
+        """What the almanac names against the wave's main kinds, once that is small change."""
         if not self._plan.gadgets:
             return None
-        income = waves.wave_income(game, game.state.teams[self._player.team])
-        wanted = [("capsule", not kit.capsules), ("ice_balls", "ice_balls" not in kit.ammunition)]
-        for ware, lacking in wanted:
-            order = self._order("items", ware) if lacking else None
-            if order and self._price(order) * 6 <= income:
-                return order
-        return None
+        content, total = self._game.content, sum(each.number * each.health for each in wave)
+        usable = ("capsule", "mine", *content.items.ammunition)
+        wanted = [
+            answer
+            for kind, number, health in wave
+            for answer in content.creeps[kind].answers
+            if answer in usable and number * health > total * _MAIN_PART and self._plan.answers
+        ]
+        for name in wanted:
+            item = self._item("items", name)
+            if item and not item.owned and self._is_small_change(item):
+                return item
+        skates = self._item("tomes", "speed")
+        return skates if skates and self._is_small_change(skates, 3) else None
 
-    def _attack(self) -> Buy | None:
-        game, plan = self._game, self._plan
-        if not plan.sends:
-            return self._best_firepower() or self._order("items", "armour")
-        investing = self._is_investing()
-        family = "biter" if investing else "spitter"
-        wares, kinds = game.content.creeps, game.content.arena.enemies
-        worth = {
-            order: (ware.income if investing else kinds[kind].health) / ware.price
-            for kind, ware in wares.items()
-            if ware.family == family and (order := self._order("creeps", kind))
-        }
-        if not investing and (order := self._order("tomes", "menace")):
-            team = game.state.teams[self._player.team]
-            health = sum(kinds[kind].health * count for kind, count in team.army.items())
-            worth[order] = health * game.content.tomes.kinds["menace"].gain / self._price(order)
-        affordable = [order for order in worth if self._price(order) <= self._player.gold]
-        return max(affordable, key=worth.__getitem__, default=None)
+    def _is_small_change(self, item: ShopItem, factor: float = 1) -> bool:
+        return item.price <= armies.wave_pay(self._game, self._player) * _SMALL_CHANGE * factor
 
-    def _order(self, stall: Stall, ware: str) -> Buy | None:
+    def _item(self, stall: Stall, ware: str) -> ShopItem | None:
         """None when it is not for sale."""
-        order = Buy(self._player.seat, stall, ware)
-        return None if market.shop_item_of(self._game, order).fault() else order
+        item = market.item_of(self._game, Buy(self._player.seat, stall, ware))
+        return None if item.fault() else item
 
-    def _price(self, order: Buy) -> int:
-        return market.shop_item_of(self._game, order).price
+
+def _price_of_health(item: ShopItem) -> float:
+    return item.price * (3 if item.order.stall == "tomes" else 1)

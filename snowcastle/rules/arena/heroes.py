@@ -7,6 +7,7 @@ from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import HeroSlid
 from snowcastle.rules.arena.state import Button, Hero, HeroActivity, HeroInput
 from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.engine.game import TICK
 
 _BUTTONS: tuple[Button, ...] = ("throw", "use", "heart", "slide")
 _ROOTED = ("work", "hug", "ride")
@@ -96,7 +97,9 @@ def _throw(arena: Arena, hero: Hero, only_at_a_target: bool) -> None:
     if (name := weapon_in_use(arena, hero)) is None:
         return
     weapon, now = arena.content.weapons[name], arena.state.now
-    if only_at_a_target and arena.state.ticks % _TICKS_BETWEEN_LOOKS:
+    # Only an idle hero looks seldom, or the assist would slow a fast weapon down.
+    is_idle = now - hero.ready_at > 1.5 * TICK
+    if only_at_a_target and is_idle and arena.state.ticks % _TICKS_BETWEEN_LOOKS:
         return
     angle = aim(arena, hero, (hero.x, hero.y), name, weapon.reach * hero.boosts.reach)
     if angle is None:

@@ -9,6 +9,7 @@ TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 
 Difficulty = Literal["cosy", "normal", "hard"]
+MatchLength = Literal["quick", "classic"]
 Outcome = Literal["won", "lost", "escaped"]
 
 

@@ -2,6 +2,7 @@
 
 from snowcastle.rules.arena import combat, status_effects
 from snowcastle.rules.engine.game import TICK
+from snowcastle.rules.lanes import hazards, hero_stats
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import LaneFrozen, MineExploded, MineLaid
 from snowcastle.rules.lanes.state import Mine, Player, Team
@@ -33,6 +34,7 @@ def throw_capsule(match: Match, player: Player) -> None:
     player.kit.capsules -= 1
     team.frozen_until[lane] = match.state.now + capsule.freeze_seconds
     team.freezable_at[lane] = team.frozen_until[lane] + capsule.rest_seconds
+    hazards.break_ice(match, team, lane)
     _freeze_lanes(match, team)
     match.events.append(LaneFrozen(player.seat, player.team, lane, capsule.freeze_seconds))
 
@@ -52,7 +54,8 @@ def _trip_mines(match: Match, team: Team) -> None:
             team.mines.remove(mine)
             x, y, radius = mine.x, mine.y, kind.blast_radius
             match.events.append(MineExploded(mine.seat, team.number, x, y, radius))
-            combat.blast(arena, x, y, radius, kind.damage, "mine", mine.seat, kind.knockback)
+            damage = hero_stats.mine_damage(match, match.state.players[mine.seat])
+            combat.blast(arena, x, y, radius, damage, "mine", mine.seat, kind.knockback)
 
 
 def _freeze_lanes(match: Match, team: Team) -> None:

@@ -5,27 +5,33 @@ from collections.abc import Sequence
 from snowcastle.rules.arena import heroes, step
 from snowcastle.rules.arena.messages import (
     EnemyKilled,
+    EnemySpilled,
     HeroDowned,
     Steer,
     StructureDestroyed,
+    StructureHit,
     Thrown,
 )
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.engine.game import Outcome
 from snowcastle.rules.lanes import (
+    blows,
+    coins,
     ending,
     gadgets,
+    hazards,
     hero_stats,
     market,
     refusals,
     respawning,
+    stalls,
     warm_up,
     waves,
 )
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import (
-    BountyPaid,
+    Aim,
     Buy,
     Cheer,
     Cheered,
@@ -40,9 +46,13 @@ from snowcastle.rules.lanes.messages import (
     Refused,
     SetAutoThrow,
     SetReady,
+    SetShopping,
     ThrowCapsule,
 )
 from snowcastle.rules.lanes.state import LanesState, Player, Team
+from snowcastle.rules.refusal import Refusal
+
+_TICKS_BETWEEN_PICKUPS = 4
 
 
 class LanesGame(Match):
@@ -66,7 +76,7 @@ class LanesGame(Match):
     def report(self) -> dict[str, object]:
         return {} if self.state.winner is None else {"winner": self.state.winner + 1}
 
-    def refusal(self, command: Command) -> str | None:
+    def refusal(self, command: Command) -> Refusal | None:
         return refusals.refusal(self, command)
 
     def step(self, commands: Sequence[Command]) -> list[object]:
@@ -88,12 +98,17 @@ class LanesGame(Match):
             waves.advance(self)
         for player in state.players:
             respawning.watch(self, player)
+            stalls.serve(self, player)
         hearth_fell = False
         for team, arena in zip(state.teams, self.arenas, strict=True):
             gadgets.advance(self, team)
+            if team.hazards:
+                hazards.advance(self, team)
+            if team.coins and state.ticks % _TICKS_BETWEEN_PICKUPS == 0:
+                coins.sweep(self, team)
             step.step(arena)
             if arena.events:
-                hearth_fell |= self._heed_arena(team)
+                hearth_fell |= self._handle_arena_events(team)
         if hearth_fell:
             ending.settle_fallen_hearths(self)
         return self.events
@@ -104,6 +119,10 @@ class LanesGame(Match):
                 heroes.steer(self.state.hero(player), command.input)
             case Buy():
                 market.buy(self, command)
+            case SetShopping():
+                player.shopping = command.shopping
+            case Aim():
+                market.aim(self, command)
             case LayMine():
                 gadgets.lay_mine(self, player)
             case ThrowCapsule():
@@ -111,7 +130,7 @@ class LanesGame(Match):
             case SetAutoThrow():
                 self.state.hero(player).auto_throw = command.on
             case Join() | Leave():
-                self._change_hands(player)
+                self._swap_person_and_bot(player)
             case SetReady():
                 player.ready = command.ready
                 self.events.append(ReadyChanged(player.seat, player.ready))
@@ -120,15 +139,15 @@ class LanesGame(Match):
             case Cheer():
                 self.events.append(Cheered(player.seat, player.team))
 
-    def _change_hands(self, player: Player) -> None:
+    def _swap_person_and_bot(self, player: Player) -> None:
         hero = self.state.hero(player)
         hero.input, hero.auto_throw = HeroInput(), False
-        player.person = not player.person
+        player.person, player.shopping = not player.person, False
         player.ready, player.picked_team, player.on_mat_since = False, False, None
         self.events.append(Joined(player.seat) if player.person else Left(player.seat))
 
-    def _heed_arena(self, team: Team) -> bool:
-        """Gives meaning to what the team's arena reports. Returns whether its hearth fell."""
+    def _handle_arena_events(self, team: Team) -> bool:
+        """Returns whether the team's hearth fell."""
         hearth_fell = False
         self.arena_events[team.number] = self.arenas[team.number].take_events()
         for event in self.arena_events[team.number]:
@@ -138,20 +157,23 @@ class LanesGame(Match):
                     hero_stats.use_ammunition(self, self.state.players[seat])
                 case EnemyKilled():
                     self._reward(team, event)
+                case EnemySpilled():
+                    waves.spawn_summoned(self, team, event)
                 case HeroDowned():
                     respawning.die(self, self.state.players[event.seat])
+                case StructureHit():
+                    team.this_wave.leak += event.damage
                 case StructureDestroyed():
                     hearth_fell = True
         return hearth_fell
 
     def _reward(self, team: Team, kill: EnemyKilled) -> None:
         if kill.enemy not in self.content.creeps:
-            warm_up.fell_dummy(self, team, kill.id)
+            warm_up.knock_down_dummy(self, team, kill.id)
             return
         self.state.schedule.remove(kill.id)
+        coins.drop(self, team, self.content.creeps[kill.enemy].bounty, kill.x, kill.y)
         if kill.seat is not None:
-            killer, gold = self.state.players[kill.seat], self.content.creeps[kill.enemy].bounty
-            killer.gold += gold
+            killer = self.state.players[kill.seat]
             killer.stats.kills += 1
-            killer.stats.bounties += gold
-            self.events.append(BountyPaid(killer.seat, team.number, gold, kill.x, kill.y))
+            blows.charge(self, killer, kill.enemy)

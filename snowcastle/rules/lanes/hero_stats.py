@@ -1,19 +1,24 @@
 """Turns a player's kit and their team's tomes into the numbers of their hero."""
 
 from snowcastle.rules.arena.state import Boosts
+from snowcastle.rules.lanes.content import Items
 from snowcastle.rules.lanes.match import Match
-from snowcastle.rules.lanes.state import Player
+from snowcastle.rules.lanes.state import Kit, Player
+
+
+def starting_kit(items: Items) -> Kit:
+    return Kit(next(iter(items.weapons)), next(iter(items.mittens)), next(iter(items.armour)))
 
 
 def fit(match: Match, player: Player) -> None:
     """Called whenever either changes."""
     items, kit = match.content.items, player.kit
     team, hero = match.state.teams[player.team], match.state.hero(player)
-    full = items.armour[kit.armour].health * match.tome_factor(team, "health")
+    full = items.armour[kit.armour].health * health_factor(match, player)
     hero.health, hero.max_health = full * hero.health / hero.max_health, full
-    hero.weapon = items.weapons[kit.weapon].weapon
+    hero.weapon = kit.weapon
     hero.boosts = boosts = Boosts(
-        damage=match.tome_factor(team, "damage"),
+        damage=damage_factor(match, player),
         speed=match.tome_factor(team, "speed"),
         recharge=match.tome_factor(team, "recharge"),
     )
@@ -33,10 +38,23 @@ def use_ammunition(match: Match, player: Player) -> None:
             fit(match, player)
 
 
-def firepower(match: Match, player: Player, tier: int | None = None) -> float:
-    """Damage a second to one enemy with plain snow, from the weapon in hand or of that tier."""
-    team = match.state.teams[player.team]
-    name = match.content.items.weapons[player.kit.weapon if tier is None else tier].weapon
-    weapon = match.content.arena.weapons[name]
-    tomes = match.tome_factor(team, "damage") * match.tome_factor(team, "recharge")
-    return weapon.damage * weapon.balls / weapon.cooldown * tomes
+def health_factor(match: Match, player: Player) -> float:
+    tome = match.tome_factor(match.state.teams[player.team], "health")
+    return tome * match.handicap_factor(player)
+
+
+def damage_factor(match: Match, player: Player) -> float:
+    tome = match.tome_factor(match.state.teams[player.team], "damage")
+    mittens = match.content.items.mittens[player.kit.mittens].damage
+    return mittens * tome * match.handicap_factor(player)
+
+
+def firepower(match: Match, player: Player, weapon: str | None = None) -> float:
+    """Damage a second to one enemy with plain snow, from the weapon in hand or the one named."""
+    row = match.content.arena.weapons[weapon or player.kit.weapon]
+    rate = match.tome_factor(match.state.teams[player.team], "recharge") / row.cooldown
+    return row.damage * row.balls * rate * damage_factor(match, player)
+
+
+def mine_damage(match: Match, player: Player) -> float:
+    return match.content.items.mine.damage * damage_factor(match, player)

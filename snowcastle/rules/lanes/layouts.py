@@ -1,9 +1,12 @@
-"""N teams of M players: which layouts there are, and a new match in one."""
+"""N teams of M players: which layouts there are, who sits where, and a new round."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from snowcastle.rules.arena.state import ArenaState, Structure
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.schedule import WaveSchedule
-from snowcastle.rules.lanes import respawning, warm_up
+from snowcastle.rules.lanes import hero_stats, respawning, stalls, warm_up
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.state import LanesState, Player, Team
@@ -12,6 +15,12 @@ Layout = tuple[int, int]
 """How many teams, and how many players in each."""
 
 _HEARTH_ID = 0
+
+
+class Seat(NamedTuple):
+    team: int
+    person: bool = False
+    handicap: int = 0
 
 
 def legal_layouts(content: LanesContent) -> list[Layout]:
@@ -24,39 +33,48 @@ def legal_layouts(content: LanesContent) -> list[Layout]:
     ]
 
 
-def layout_fault(content: LanesContent, layout: Layout, people: int = 0) -> str | None:
-    limits, (teams, size) = content.rules.layouts, layout
-    if layout not in legal_layouts(content):
-        return (
-            f"Lane Wars takes 2 to {len(limits.team_names)} teams of 1 to {limits.most_members},"
-            f" with {limits.most_seats} players at most, not {teams}x{size}."
-        )
-    if people > (room := min(limits.most_people, teams * size)):
-        return f"{teams}x{size} has room for {room} people, not {people}."
-    return None
-
-
-def new_state(content: LanesContent, layout: Layout, people: int, seed: int) -> LanesState:
-    """People take the first seats. With none, the warm-up ends on the first tick."""
+def deal_seats(layout: Layout, wishes: Sequence[int] = ()) -> list[Seat]:
+    """People take the first seats, on the teams that they wish for while those have room."""
     teams, size = layout
-    dice = Dice(seed)
+    seats: list[Seat] = []
+    room = dict.fromkeys(range(teams), size)
+    for seat in range(teams * size):
+        person = seat < len(wishes)
+        team = (
+            wishes[seat] if person and room.get(wishes[seat]) else max(room, key=room.__getitem__)
+        )
+        room[team] -= 1
+        seats.append(Seat(team, person))
+    return seats
+
+
+def new_state(
+    content: LanesContent, seats: Sequence[Seat], seed: int, score: Sequence[int] = ()
+) -> LanesState:
+    """`score` has each team's rounds won so far. With no people, the warm-up is skipped."""
+    teams, dice, timing = max(seat.team for seat in seats) + 1, Dice(seed), content.rules.warm_up
+    has_people = any(seat.person for seat in seats)
+    warm_up_seconds = timing.between_rounds_seconds if any(score) else timing.seconds
     state = LanesState(
         seed=seed,
         dice=dice,
         schedule=WaveSchedule(dice.fork()),
-        teams=[_new_team(content, number, size, dice.fork()) for number in range(teams)],
+        teams=[_new_team(content, team, len(seats) // teams, dice.fork()) for team in range(teams)],
         players=[
-            Player(seat=seat, team=seat % teams, person=seat < people)
-            for seat in range(teams * size)
+            Player(seat=number, kit=hero_stats.starting_kit(content.items), **seat._asdict())
+            for number, seat in enumerate(seats)
         ],
-        warm_up_ends_at=content.rules.warm_up.seconds if people else 0.0,
+        warm_up_ends_at=warm_up_seconds if has_people else 0.0,
+        length=content.length,
     )
+    for team, rounds_won in zip(state.teams, score, strict=False):
+        team.rounds_won = rounds_won
     match = Match(content, state)
     for player in state.players:
         at = respawning.respawn_point(match, player)
-        match.arenas[player.team].add_hero(player.seat, at, content.items.weapons[0].weapon)
+        match.arenas[player.team].add_hero(player.seat, at, player.kit.weapon)
         respawning.respawn(match, player)
-    if people:
+    if has_people:
         warm_up.set_out_dummies(match)
     return state
 
@@ -73,6 +91,5 @@ def _new_team(content: LanesContent, number: int, size: int, dice: Dice) -> Team
         health=health,
         max_health=health,
     )
-    return Team(
-        number=number, arena=ArenaState(dice, structures={hearth.id: hearth}, goal=hearth.id)
-    )
+    structures = {hearth.id: hearth, **stalls.structures(content.strip)}
+    return Team(number=number, arena=ArenaState(dice, structures=structures, goal=hearth.id))

@@ -1,42 +1,28 @@
-"""The three stalls: what is on offer, who may buy it, and buying. All is free in the warm-up."""
+"""What the three stalls offer, who may buy it, and buying. All is free in the warm-up."""
 
-from dataclasses import dataclass
-
-from snowcastle.rules.lanes import hero_stats, shop_items
+from snowcastle.rules.lanes import hero_stats, shop_items, stalls
 from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.rules.lanes.match import Match
-from snowcastle.rules.lanes.messages import Bought, Buy
+from snowcastle.rules.lanes.messages import Aim, Aimed, Bought, Buy
 from snowcastle.rules.lanes.shop_items import ShopItem
 from snowcastle.rules.lanes.strip import Stall
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    ware: str
-    title: str
-    price: int
-    effect: str
-    owned: int
-    """Enemies in the army, the tier or level reached, or how many are carried."""
-    most: int | None
-    sold_out: bool
-    income: int
-    """What the team earns from it each wave."""
-    payback_seconds: float | None
-    on_sale_from: float
-    command: Buy
-    refusal: str | None
+from snowcastle.rules.refusal import Refusal, refuse
 
 
 def stock(content: LanesContent, stall: Stall) -> dict[str, type[ShopItem]]:
-    """In the order of the stall's rows."""
+    """In the order of the stall's tiles."""
     if stall == "creeps":
         return dict.fromkeys(content.creeps, shop_items.Recruit)
     if stall == "tomes":
-        return dict.fromkeys(content.tomes.kinds, shop_items.NextTome)
+        return {
+            **dict.fromkeys(content.tomes.kinds, shop_items.NextTome),
+            **dict.fromkeys(content.blows.kinds, shop_items.BlowScroll),
+        }
+    _, *weapons = content.items.weapons
     return {
-        "weapon": shop_items.NextWeapon,
+        "mittens": shop_items.NextMittens,
         "armour": shop_items.NextArmour,
+        **dict.fromkeys(weapons, shop_items.WeaponSwap),
         "repair_pack": shop_items.RepairPack,
         **dict.fromkeys(content.items.ammunition, shop_items.AmmunitionBox),
         "capsule": shop_items.FreezeCapsule,
@@ -44,38 +30,29 @@ def stock(content: LanesContent, stall: Stall) -> dict[str, type[ShopItem]]:
     }
 
 
-def shop_item_of(match: Match, order: Buy) -> ShopItem:
-    kind = stock(match.content, order.stall)[order.ware]
-    return kind(match, match.state.players[order.seat], order.ware)
+def item_of(match: Match, order: Buy) -> ShopItem:
+    return stock(match.content, order.stall)[order.ware](match, order)
 
 
-def offers(match: Match, seat: int, stall: Stall) -> list[Offer]:
-    return [_offer(match, Buy(seat, stall, name)) for name in stock(match.content, stall)]
+def offers(match: Match, seat: int, stall: Stall) -> list[ShopItem]:
+    kinds = stock(match.content, stall)
+    return [kind(match, Buy(seat, stall, name)) for name, kind in kinds.items()]
 
 
-def in_market(match: Match, seat: int) -> bool:
-    player = match.state.players[seat]
-    hero, team = match.state.hero(player), match.state.teams[player.team]
-    return team.alive and hero.standing and match.content.strip.market.contains(hero.x, hero.y)
-
-
-def refusal(match: Match, order: Buy) -> str | None:
-    player = match.state.players[order.seat]
+def refusal(match: Match, order: Buy) -> Refusal | None:
     if order.ware not in stock(match.content, order.stall):
-        return "That stall sells no such thing."
-    if not in_market(match, order.seat):
-        return "Walk to the stalls to buy."
-    ware = shop_item_of(match, order)
-    if fault := ware.fault():
+        return refuse("no_such_ware")
+    item = item_of(match, order)
+    if fault := _access_fault(match, order.seat, order.stall) or item.fault():
         return fault
-    if not match.state.warming_up and player.gold < ware.price:
-        return f"You need {ware.price - player.gold} more gold."
+    if not match.state.warming_up and item.player.gold < item.price:
+        return refuse("too_dear", need=item.price - item.player.gold)
     return None
 
 
 def buy(match: Match, order: Buy) -> None:
-    ware = shop_item_of(match, order)
-    player, price = ware.player, 0 if match.state.warming_up else ware.price
+    item = item_of(match, order)
+    player, price = item.player, 0 if match.state.warming_up else item.price
     player.gold -= price
     if order.stall == "creeps":
         player.stats.spent_on_creeps += price
@@ -83,27 +60,36 @@ def buy(match: Match, order: Buy) -> None:
         player.stats.spent_on_items += price
     else:
         player.stats.spent_on_tomes += price
-    ware.hand_over()
-    for member in match.state.members(ware.team):
+    item.hand_over()
+    hero = match.state.hero(player)
+    hero.ready_at = max(hero.ready_at, match.state.now + match.content.rules.stalls.busy_seconds)
+    for member in match.state.members(item.team):
         hero_stats.fit(match, member)
-    match.events.append(Bought(player.seat, player.team, order.stall, ware.name, ware.title, price))
+    match.events.append(Bought(player.seat, player.team, order.stall, item.name, item.title, price))
 
 
-def _offer(match: Match, order: Buy) -> Offer:
-    ware = shop_item_of(match, order)
-    enemy = ware.row if isinstance(ware, shop_items.Recruit) else None
-    income, every = enemy.income if enemy else 0, match.content.rules.waves.every_seconds
-    return Offer(
-        ware=ware.name,
-        title=ware.title,
-        price=ware.price,
-        effect=ware.effect(),
-        owned=ware.owned,
-        most=ware.most,
-        sold_out=ware.sold_out,
-        income=income,
-        payback_seconds=ware.price / income * every if income else None,
-        on_sale_from=enemy.on_sale_from if enemy else 0.0,
-        command=order,
-        refusal=refusal(match, order),
-    )
+def aim_refusal(match: Match, order: Aim) -> Refusal | None:
+    stall: Stall = "creeps" if order.ware in match.content.creeps else "tomes"
+    if order.ware not in stock(match.content, stall):
+        return refuse("no_such_ware")
+    if not item_of(match, Buy(order.seat, stall, order.ware)).can_be_aimed:
+        return refuse("no_such_ware")
+    if order.lane not in (None, *range(len(match.content.strip.lanes))):
+        return refuse("no_such_lane")
+    return _access_fault(match, order.seat, stall)
+
+
+def aim(match: Match, order: Aim) -> None:
+    team = match.state.teams[match.state.players[order.seat].team]
+    if order.lane is None:
+        team.aims.pop(order.ware, None)
+    else:
+        team.aims[order.ware] = order.lane
+    match.events.append(Aimed(order.seat, team.number, order.ware, order.lane))
+
+
+def _access_fault(match: Match, seat: int, stall: Stall) -> Refusal | None:
+    if not stalls.in_market(match, seat):
+        return refuse("not_at_stalls")
+    team = match.state.teams[match.state.players[seat].team]
+    return refuse("stall_wrapped") if team.stalls[stall].wrapped else None

@@ -3,7 +3,7 @@
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.lanes.content import LanesContent, TomeEffect
 from snowcastle.rules.lanes.routes import routes_by_key
-from snowcastle.rules.lanes.state import LanesState, Team
+from snowcastle.rules.lanes.state import LanesState, Player, Team
 
 
 class Match:
@@ -17,8 +17,13 @@ class Match:
         self.events: list[object] = []
         """What has happened so far in this tick."""
 
-    def name_of(self, team: int) -> str:
-        return self.content.rules.layouts.team_names[team]
+    @property
+    def is_decided(self) -> bool:
+        """Whether a team has won enough rounds."""
+        return any(team.rounds_won >= self.content.rounds_to_win for team in self.state.teams)
+
+    def handicap_factor(self, player: Player) -> float:
+        return 1 + self.content.rules.handicap.gain * player.handicap
 
     def tome_factor(self, team: Team, tome: TomeEffect, levels_ahead: int = 0) -> float:
         return 1 + self.content.tomes.kinds[tome].gain * (team.tomes.get(tome, 0) + levels_ahead)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.lanes.strip import Stall
+from snowcastle.rules.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +46,24 @@ class Buy:
     seat: int
     stall: Stall
     ware: str
-    """A kind of enemy, a tome, a kind of ammunition, or "weapon", "armour", "repair_pack",
-    "capsule" or "mine"."""
+    """A name in `market.stock`."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetShopping:
+    """A player whose market is open cannot throw."""
+
+    seat: int
+    shopping: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """Chooses the lane for a kind of creep or a blow. None spreads creeps, and lets a blow pick."""
+
+    seat: int
+    ware: str
+    lane: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,14 +84,25 @@ class Cheer:
 
 
 Command = (
-    Steer | Join | Leave | SetReady | PickTeam | SetAutoThrow | Buy | LayMine | ThrowCapsule | Cheer
+    Steer
+    | Join
+    | Leave
+    | SetReady
+    | PickTeam
+    | SetAutoThrow
+    | Buy
+    | SetShopping
+    | Aim
+    | LayMine
+    | ThrowCapsule
+    | Cheer
 )
 
 
 @dataclass(frozen=True, slots=True)
 class Refused:
     seat: int
-    reason: str
+    reason: Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +158,65 @@ class CreepsOnSale:
 
 
 @dataclass(frozen=True, slots=True)
+class WaveSighted:
+    """Its lanes are now fixed, and on show."""
+
+    wave: int
+
+
+@dataclass(frozen=True, slots=True)
+class Aimed:
+    seat: int
+    team: int
+    ware: str
+    lane: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BlowCharged:
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class BlowFired:
+    seat: int
+    team: int
+    blow: str
+    target: int
+    lane: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BlowBegan:
+    team: int
+    blow: str
+
+
+@dataclass(frozen=True, slots=True)
+class ImpactLanded:
+    team: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
+class StallUnwrapped:
+    team: int
+    stall: str
+
+
+@dataclass(frozen=True, slots=True)
+class GoldMelted:
+    team: int
+    gold: int
+    x: float
+    y: float
+
+
+@dataclass(frozen=True, slots=True)
 class BountyPaid:
+    """A hero picked up a coin."""
+
     seat: int
     team: int
     gold: int
@@ -145,6 +231,7 @@ class Bought:
     stall: Stall
     ware: str
     title: str
+    """Untranslated, as in the table."""
     price: int
 
 

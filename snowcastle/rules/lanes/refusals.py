@@ -7,6 +7,7 @@ from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.lanes import market, warm_up
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import (
+    Aim,
     Buy,
     Command,
     Join,
@@ -17,30 +18,35 @@ from snowcastle.rules.lanes.messages import (
     ThrowCapsule,
 )
 from snowcastle.rules.lanes.state import Player
+from snowcastle.rules.refusal import Refusal, refuse
 
 
-def refusal(match: Match, command: Command) -> str | None:
+def refusal(match: Match, command: Command) -> Refusal | None:
     state = match.state
     if state.winner is not None:
-        return "The match is over."
+        return refuse("match_over")
     if not 0 <= command.seat < len(state.players):
-        return "There is no such seat."
+        return refuse("no_such_seat")
     player = state.players[command.seat]
     match command:
         case Steer():
-            return heroes.input_refusal(command.input)
+            return refuse("bad_input") if heroes.input_refusal(command.input) else None
         case Join():
             return _join_fault(match, player)
         case Leave() | SetReady() | PickTeam() if not player.person:
-            return "A bot has this seat."
-        case SetReady() | PickTeam() if not state.warming_up:
-            return "The match has begun."
+            return refuse("bots_seat")
+        case SetReady() if not state.warming_up:
+            return refuse("match_begun")
+        case PickTeam() if not state.is_picking_teams:
+            return refuse("match_begun")
         case PickTeam(team=team) if not 0 <= team < len(state.teams):
-            return "There is no such team."
+            return refuse("no_such_team")
         case PickTeam(team=team):
             return warm_up.pick_fault(match, player, team)
         case Buy():
             return _absence(match, player) or market.refusal(match, command)
+        case Aim():
+            return _absence(match, player) or market.aim_refusal(match, command)
         case LayMine():
             return _absence(match, player) or _mine_fault(match, player)
         case ThrowCapsule():
@@ -48,32 +54,32 @@ def refusal(match: Match, command: Command) -> str | None:
     return None
 
 
-def _join_fault(match: Match, player: Player) -> str | None:
+def _join_fault(match: Match, player: Player) -> Refusal | None:
     most = match.content.rules.layouts.most_people
     if player.person:
-        return "Someone has this seat."
+        return refuse("seat_taken")
     if sum(other.person for other in match.state.players) >= most:
-        return f"{most} people can play at most."
+        return refuse("too_many_people", most=most)
     return None
 
 
-def _absence(match: Match, player: Player) -> str | None:
+def _absence(match: Match, player: Player) -> Refusal | None:
     if not match.state.teams[player.team].alive:
-        return "Your hearth is out."
-    return None if match.state.hero(player).standing else "Wait until you are back."
+        return refuse("knocked_out")
+    return None if match.state.hero(player).standing else refuse("respawning")
 
 
-def _capsule_fault(match: Match, player: Player) -> str | None:
+def _capsule_fault(match: Match, player: Player) -> Refusal | None:
     if not player.kit.capsules:
-        return "No capsules."
+        return refuse("no_capsules")
     lane = match.content.strip.lane_at(match.state.hero(player).x)
     wait = match.state.teams[player.team].freezable_at.get(lane, 0.0) - match.state.now
-    return f"This lane can freeze again in {math.ceil(wait)} s." if wait > 0 else None
+    return refuse("lane_resting", seconds=math.ceil(wait)) if wait > 0 else None
 
 
-def _mine_fault(match: Match, player: Player) -> str | None:
+def _mine_fault(match: Match, player: Player) -> Refusal | None:
     if not player.kit.mines:
-        return "No mines."
+        return refuse("no_mines")
     if match.state.hero(player).y < match.content.strip.sentry_line:
-        return "Not behind the sentries."
+        return refuse("behind_sentries")
     return None

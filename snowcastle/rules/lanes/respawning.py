@@ -1,14 +1,13 @@
-"""The sentries, dying, coming back, and warming up again at the stalls."""
+"""The sentries, dying and coming back."""
 
 from snowcastle.rules.arena import combat
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.rules.engine.game import TICK
 from snowcastle.rules.lanes import hero_stats
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import HeroDied, HeroRespawned, SentryFired, SentryWarned
 from snowcastle.rules.lanes.state import Player
 
-_ELBOW_ROOM = 22.0
+_SPAWN_SPACING = 22.0
 
 
 def watch(match: Match, player: Player) -> None:
@@ -22,8 +21,6 @@ def watch(match: Match, player: Player) -> None:
         _face_sentries(match, player)
     else:
         player.zap_at = None
-        if 0 < hero.health < hero.max_health and strip.market.contains(hero.x, hero.y):
-            combat.heal_hero(hero, hero.max_health * match.content.rules.market_healing * TICK)
 
 
 def respawn_seconds(match: Match, player: Player) -> float:
@@ -51,7 +48,7 @@ def respawn(match: Match, player: Player, at: Point | None = None) -> None:
 def respawn_point(match: Match, player: Player) -> Point:
     members = match.state.members(match.state.teams[player.team])
     x, y = match.content.strip.respawn
-    return x + (members.index(player) - (len(members) - 1) / 2) * _ELBOW_ROOM, y
+    return x + (members.index(player) - (len(members) - 1) / 2) * _SPAWN_SPACING, y
 
 
 def _face_sentries(match: Match, player: Player) -> None:

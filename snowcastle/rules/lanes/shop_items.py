@@ -1,27 +1,30 @@
-"""Everything that the three stalls sell: its price, its limit, what it does and how it reads."""
+"""Everything that the three stalls sell: its price, its limit and what buying it does."""
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import cast
 
-from snowcastle.rules.engine.clock import clock
-from snowcastle.rules.lanes import hero_stats
-from snowcastle.rules.lanes.content import TomeEffect
+from snowcastle.rules.lanes import blows
+from snowcastle.rules.lanes.content import Armour, Mittens, TomeEffect
 from snowcastle.rules.lanes.match import Match
-from snowcastle.rules.lanes.state import Player
+from snowcastle.rules.lanes.messages import Buy
+from snowcastle.rules.refusal import Refusal, refuse
 
 
 class ShopItem(ABC):
-    """One row of a stall, as it stands for one player at this moment."""
+    """One tile of a stall, as it stands for one player at this moment."""
 
     title: str
     price: int
     owned: int
+    """Creeps in the army, the level reached, or how many are carried."""
     most: int | None = None
 
-    def __init__(self, match: Match, player: Player, name: str) -> None:
-        self.match, self.content, self.player, self.name = match, match.content, player, name
-        self.team = match.state.teams[player.team]
+    def __init__(self, match: Match, order: Buy) -> None:
+        self.match, self.content, self.order, self.name = match, match.content, order, order.ware
+        self.player = match.state.players[order.seat]
+        self.team = match.state.teams[self.player.team]
         self.look_up()
 
     @abstractmethod
@@ -29,24 +32,19 @@ class ShopItem(ABC):
         """Sets the title, the price, how many are owned and the most that can be."""
 
     @abstractmethod
-    def effect(self) -> str:
-        """What buying it does, in real numbers."""
-
-    @abstractmethod
     def hand_over(self) -> None: ...
 
     @abstractmethod
-    def fault(self) -> str | None:
-        """Why it is not for sale, whatever is in the purse."""
+    def fault(self) -> Refusal | None:
+        """Why it is not for sale, however much gold the player has."""
 
     @property
     def sold_out(self) -> bool:
         return self.most is not None and self.owned >= self.most
 
-    def change(self, what: str, now: float, after: float, unit: str = "") -> str:
-        if self.sold_out:
-            return f"{what} {now:.0f}{unit}"
-        return f"{what} {now:.0f}{unit} > {after:.0f}{unit}"
+    @property
+    def can_be_aimed(self) -> bool:
+        return False
 
 
 class Recruit(ShopItem):
@@ -54,66 +52,73 @@ class Recruit(ShopItem):
         self.row = self.content.creeps[self.name]
         self.title, self.price = self.row.title, self.row.price
         self.owned = self.team.army.get(self.name, 0)
-        self.most = self.content.rules.most_of_a_kind * self.match.state.team_size
+        self.most: int = self.content.rules.most_of_a_kind * self.match.state.team_size
 
-    def effect(self) -> str:
-        kind = self.content.arena.enemies[self.name]
-        might = self.match.tome_factor(self.team, "menace")
-        damage = kind.damage * might / (kind.wind_up + kind.recovery)
-        verb = "lobs" if "ranged" in kind.traits else "bites"
-        return f"{kind.health * might:.0f} health, {verb} {damage:.0f}/s"
+    @property
+    def can_be_aimed(self) -> bool:
+        return True
 
-    def fault(self) -> str | None:
-        state = self.match.state
-        if state.warming_up:
-            return "On sale once the match starts."
-        if round(state.match_seconds, 3) < self.row.on_sale_from:
-            return f"On sale from {clock(self.row.on_sale_from)}."
-        return f"An army holds {self.most} of a kind." if self.sold_out else None
+    @property
+    def is_locked(self) -> bool:
+        return round(self.match.state.match_seconds, 3) < self.row.on_sale_from
+
+    @property
+    def payback_seconds(self) -> float:
+        return self.price / self.row.income * self.content.rules.waves.every_seconds
+
+    def fault(self) -> Refusal | None:
+        if self.match.state.warming_up:
+            return refuse("not_in_warm_up")
+        if self.is_locked:
+            return refuse("on_sale_later", seconds=self.row.on_sale_from)
+        return refuse("army_full", most=self.most) if self.sold_out else None
 
     def hand_over(self) -> None:
         self.team.army[self.name] = self.owned + 1
         self.player.stats.creeps_sent += 1
 
 
-class NextWeapon(ShopItem):
+class WeaponSwap(ShopItem):
     def look_up(self) -> None:
-        tiers = self.content.items.weapons
-        self.owned, self.most = self.player.kit.weapon, len(tiers) - 1
-        self.tier = min(self.owned + 1, self.most)
-        self.title, self.price = tiers[self.tier].title, tiers[self.tier].price
-
-    def effect(self) -> str:
-        weapon = self.content.arena.weapons[self.content.items.weapons[self.tier].weapon]
-        now, after = (
-            hero_stats.firepower(self.match, self.player, tier) for tier in (None, self.tier)
-        )
-        modifier = ", splashes" if weapon.splash else ", pierces" if weapon.pierce else ""
-        return self.change("Damage", now, after, "/s") + modifier
-
-    def fault(self) -> str | None:
-        return "You have the best weapon." if self.sold_out else None
-
-    def hand_over(self) -> None:
-        self.player.kit.weapon = self.tier
-
-
-class NextArmour(ShopItem):
-    def look_up(self) -> None:
-        tiers = self.content.items.armour
-        self.owned, self.most = self.player.kit.armour, len(tiers) - 1
-        self.row = tiers[min(self.owned + 1, self.most)]
+        self.row = self.content.items.weapons[self.name]
         self.title, self.price = self.row.title, self.row.price
+        self.owned, self.most = int(self.player.kit.weapon == self.name), 1
 
-    def effect(self) -> str:
-        after = self.row.health * self.match.tome_factor(self.team, "health")
-        return self.change("Health", self.match.state.hero(self.player).max_health, after)
-
-    def fault(self) -> str | None:
-        return "You have the best armour." if self.sold_out else None
+    def fault(self) -> Refusal | None:
+        return refuse("weapon_in_hand") if self.sold_out else None
 
     def hand_over(self) -> None:
-        self.player.kit.armour += 1
+        self.player.kit.weapon = self.name
+
+
+class Upgrade(ShopItem):
+    """Something that is bought level by level."""
+
+    def offer_next(self, levels: Mapping[str, Mittens | Armour], worn: str) -> None:
+        names = list(levels)
+        self.owned, self.most = names.index(worn), len(names) - 1
+        self.level = names[min(self.owned + 1, self.most)]
+        """The name of the one on offer."""
+        self.title, self.price = levels[self.level].title, levels[self.level].price
+
+    def fault(self) -> Refusal | None:
+        return refuse("best_owned") if self.sold_out else None
+
+
+class NextMittens(Upgrade):
+    def look_up(self) -> None:
+        self.offer_next(self.content.items.mittens, self.player.kit.mittens)
+
+    def hand_over(self) -> None:
+        self.player.kit.mittens = self.level
+
+
+class NextArmour(Upgrade):
+    def look_up(self) -> None:
+        self.offer_next(self.content.items.armour, self.player.kit.armour)
+
+    def hand_over(self) -> None:
+        self.player.kit.armour = self.level
 
 
 class RepairPack(ShopItem):
@@ -122,15 +127,11 @@ class RepairPack(ShopItem):
         self.title, self.price = self.row.title, self.row.price
         self.owned = math.ceil(self.team.mending / self.row.health)
 
-    def effect(self) -> str:
-        seconds = self.row.health / self.row.health_a_second
-        return f"Hearth +{self.row.health:.0f} over {seconds:g} s"
-
-    def fault(self) -> str | None:
+    def fault(self) -> Refusal | None:
         hearth = self.team.hearth
         if hearth.health + self.team.mending < hearth.max_health - 0.5:
             return None
-        return "Repairs are under way." if self.team.mending else "The hearth needs no repair."
+        return refuse("repairing" if self.team.mending else "hearth_whole")
 
     def hand_over(self) -> None:
         self.team.mending += self.row.health
@@ -142,19 +143,9 @@ class AmmunitionBox(ShopItem):
         self.title, self.price = self.row.title, self.row.price
         self.owned, self.most = self.player.kit.ammunition.get(self.name, 0), self.row.most
 
-    def effect(self) -> str:
-        row = self.row
-        slowing = 1 - self.content.arena.movement.chilled_speed
-        modifiers = {
-            f"+{row.damage - 1:.0%} damage": row.damage != 1,
-            "pierce": row.pierce,
-            f"slow {slowing:.0%} for {row.chill_seconds:g} s": row.chill_seconds,
-        }
-        return f"{row.throws} throws: " + ", ".join(text for text, has in modifiers.items() if has)
-
-    def fault(self) -> str | None:
+    def fault(self) -> Refusal | None:
         full = self.owned + self.row.throws > self.row.most
-        return f"You can carry {self.most} at most." if full else None
+        return refuse("cannot_carry", most=self.row.most) if full else None
 
     def hand_over(self) -> None:
         self.player.kit.ammunition[self.name] = self.owned + self.row.throws
@@ -166,11 +157,8 @@ class FreezeCapsule(ShopItem):
         self.title, self.price = self.row.title, self.row.price
         self.owned, self.most = self.player.kit.capsules, self.row.most
 
-    def effect(self) -> str:
-        return f"Freezes your lane for {self.row.freeze_seconds:g} s"
-
-    def fault(self) -> str | None:
-        return f"You can carry {self.most} at most." if self.sold_out else None
+    def fault(self) -> Refusal | None:
+        return refuse("cannot_carry", most=self.row.most) if self.sold_out else None
 
     def hand_over(self) -> None:
         self.player.kit.capsules += 1
@@ -183,11 +171,8 @@ class LandMine(ShopItem):
         laid = sum(mine.seat == self.player.seat for mine in self.team.mines)
         self.owned = self.player.kit.mines + laid
 
-    def effect(self) -> str:
-        return f"{self.row.damage:.0f} damage to all near it"
-
-    def fault(self) -> str | None:
-        return f"{self.most} mines at most, laid or carried." if self.sold_out else None
+    def fault(self) -> Refusal | None:
+        return refuse("too_many_mines", most=self.row.most) if self.sold_out else None
 
     def hand_over(self) -> None:
         self.player.kit.mines += 1
@@ -200,19 +185,26 @@ class NextTome(ShopItem):
         self.owned, self.most = self.team.tomes.get(self.tome, 0), tomes.levels
         self.price = tomes.price_after(min(self.owned, self.most - 1))
 
-    def effect(self) -> str:
-        now, after = (self.match.tome_factor(self.team, self.tome, ahead) for ahead in (0, 1))
-        hero = self.match.state.hero(self.player)
-        if self.tome == "health":
-            return self.change("Team health", hero.max_health, hero.max_health * after / now)
-        if self.tome == "damage":
-            firepower = hero_stats.firepower(self.match, self.player)
-            return self.change("Team damage", firepower, firepower * after / now, "/s")
-        what = {"recharge": "Team throw rate", "speed": "Team speed", "menace": "Your creeps"}
-        return self.change(what[self.tome], now * 100, after * 100, "%")
-
-    def fault(self) -> str | None:
-        return "Your team has read it all." if self.sold_out else None
+    def fault(self) -> Refusal | None:
+        return refuse("tome_read") if self.sold_out else None
 
     def hand_over(self) -> None:
         self.team.tomes[self.tome] = self.owned + 1
+
+
+class BlowScroll(ShopItem):
+    """It costs the team's charge, and no gold."""
+
+    def look_up(self) -> None:
+        self.row = self.content.blows.kinds[self.name]
+        self.title, self.price, self.owned = self.row.title, 0, 0
+
+    @property
+    def can_be_aimed(self) -> bool:
+        return self.row.hits_a_lane
+
+    def fault(self) -> Refusal | None:
+        return None if self.team.charge >= 1 else refuse("not_charged")
+
+    def hand_over(self) -> None:
+        blows.fire(self.match, self.player, self.name)

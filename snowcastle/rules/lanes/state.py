@@ -6,13 +6,17 @@ Times are on one clock, `LanesState.now`, which every arena shares and which inc
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from annotated_types import Interval
+
 from snowcastle.rules.arena.state import ArenaState, Hero, Structure
-from snowcastle.rules.content_names import EnemyName, NameOf
+from snowcastle.rules.content_names import EnemyName, NameOf, WeaponName
 from snowcastle.rules.engine.dice import Dice
-from snowcastle.rules.engine.game import TICK
+from snowcastle.rules.engine.game import TICK, MatchLength
 from snowcastle.rules.engine.schedule import WaveSchedule
 from snowcastle.rules.lanes.content import TomeEffect
 from snowcastle.rules.stored_keys import stored_as
+
+AimedName = Annotated[str, NameOf("creep or blow")]
 
 
 @dataclass(slots=True)
@@ -22,6 +26,7 @@ class PlayerStats:
     kills: int = 0
     deaths: int = 0
     bounties: int = 0
+    blows: int = 0
     creeps_sent: int = 0
     spent_on_creeps: int = 0
     spent_on_items: int = 0
@@ -32,9 +37,9 @@ class PlayerStats:
 class Kit:
     """What a player has bought for themselves. Dying loses none of it."""
 
-    weapon: int = 0
-    armour: int = 0
-    """Both count tiers from 0."""
+    weapon: WeaponName
+    mittens: Annotated[str, NameOf("mittens")]
+    armour: Annotated[str, NameOf("armour")]
     ammunition: dict[Annotated[str, NameOf("ammunition")], int] = field(default_factory=dict)
     """Throws left, by kind. A throw uses one of each."""
     capsules: int = 0
@@ -49,8 +54,10 @@ class Player:
     ready: bool = False
     picked_team: bool = False
     on_mat_since: float | None = None
+    handicap: Annotated[int, Interval(ge=0, le=100)] = 0
+    shopping: bool = False
     gold: int = 0
-    kit: Kit = field(default_factory=Kit)
+    kit: Kit
     stats: PlayerStats = field(default_factory=PlayerStats, metadata=stored_as("figures"))
     respawn_at: float | None = None
     zap_at: float | None = None
@@ -63,6 +70,49 @@ class Mine:
     x: float
     y: float
     armed_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Coin:
+    """What a fallen enemy drops."""
+
+    x: float
+    y: float
+    gold: int
+    melts_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Impact:
+    """Where and when one shot of a volley lands."""
+
+    x: float
+    y: float
+    lands_at: float
+
+
+@dataclass(slots=True, kw_only=True)
+class Hazard:
+    """A rival's blow on this strip, from its announcement until it is over."""
+
+    blow: Annotated[str, NameOf("blow")]
+    lane: int | None = None
+    starts_at: float
+    ends_at: float
+    next_pulse_at: float
+    impacts: list[Impact] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class WaveRecord:
+    """How one wave went for one team."""
+
+    worth: int = 0
+    """The price of its enemies."""
+    load: float = 0.0
+    """What `forecast.load` was as it began."""
+    leak: float = 0.0
+    """The damage that the hearth took."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +135,17 @@ class Team:
     arena: ArenaState
     army: dict[EnemyName, int] = field(default_factory=dict)
     """The creeps that it has bought, by kind. All of them march on its rivals in every wave."""
+    aims: dict[AimedName, int] = field(default_factory=dict)
+    """The lane chosen for a kind of creep or a blow. Creeps with none are spread over all."""
+    marching_aims: dict[AimedName, int] = field(default_factory=dict)
+    """The aims as they were when the latest wave was sighted."""
+    charge: float = 0.0
+    """Of its next blow, from 0 to 1."""
+    hazards: list[Hazard] = field(default_factory=list)
+    coins: list[Coin] = field(default_factory=list)
+    this_wave: WaveRecord = field(default_factory=WaveRecord)
+    last_wave: WaveRecord = field(default_factory=WaveRecord)
+    rounds_won: int = 0
     tomes: dict[TomeEffect, int] = field(default_factory=dict)
     mines: list[Mine] = field(default_factory=list)
     mending: float = 0.0
@@ -106,6 +167,10 @@ class Team:
         assert self.arena.goal is not None
         return self.arena.structures[self.arena.goal]
 
+    @property
+    def stalls(self) -> dict[str, Structure]:
+        return {each.kind: each for each in self.arena.structures.values() if each.defence}
+
 
 @dataclass(slots=True, kw_only=True)
 class LanesState:
@@ -116,6 +181,8 @@ class LanesState:
     players: list[Player]
     """By seat."""
     warm_up_ends_at: float
+    length: MatchLength = "classic"
+    waves_sighted: int = 0
     ticks: int = 0
     started_tick: int | None = None
     """When the warm-up ended."""
@@ -132,6 +199,15 @@ class LanesState:
     @property
     def match_seconds(self) -> float:
         return 0.0 if self.started_tick is None else (self.ticks - self.started_tick) * TICK
+
+    @property
+    def round(self) -> int:
+        """Counted from 1."""
+        return sum(team.rounds_won for team in self.teams) + (self.winner is None)
+
+    @property
+    def is_picking_teams(self) -> bool:
+        return self.warming_up and self.round == 1
 
     @property
     def team_size(self) -> int:

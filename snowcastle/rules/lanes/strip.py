@@ -24,6 +24,8 @@ class Strip:
     """Of the part that enemies come out in."""
     creeks: tuple[Box, ...]
     sentry_line: float
+    front_line: float
+    """A hero between the sentries' line and this one is at the front."""
     hearth: Box
     market: Box
     """A hero in here can buy from all three stalls."""
@@ -40,9 +42,17 @@ class Strip:
         shelter = Box(world.left, world.top, world.right, self.sentry_line)
         return Terrain(field, world, walls=self.creeks, shelter=shelter)
 
+    @property
+    def yard_line(self) -> float:
+        """Where the lanes end."""
+        return self.creeks[0].bottom
+
     def lane_at(self, x: float) -> int:
         """The yard counts as the lane above it."""
-        return min(range(len(self.lanes)), key=lambda lane: abs(self.lanes[lane] - x))
+        lane = 0
+        for creek in self.creeks:
+            lane += 2 * x > creek.left + creek.right
+        return lane
 
     def stall_near(self, x: float) -> Stall:
         return min(self.stalls, key=lambda stall: abs(self.stalls[stall][0] - x))

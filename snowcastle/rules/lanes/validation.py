@@ -13,19 +13,21 @@ def content_names(content: LanesContent) -> Tables:
         "enemy": arena.enemies,
         "weapon": arena.weapons,
         "snowball": {*arena.weapons, *arena.enemies},
-        "structure": {"hearth"},
+        "structure": {"hearth", *content.strip.stalls},
+        "mittens": content.items.mittens,
+        "armour": content.items.armour,
+        "blow": content.blows.kinds,
+        "creep or blow": {*content.creeps, *content.blows.kinds},
         "ammunition": content.items.ammunition,
     }
 
 
 def clamp(content: LanesContent, state: LanesState) -> None:
     """Brings within today's limits what other numbers allowed."""
-    items = content.items
     for team in state.teams:
         team.tomes = {name: min(level, content.tomes.levels) for name, level in team.tomes.items()}
-    for kit in (player.kit for player in state.players):
-        kit.weapon = min(kit.weapon, len(items.weapons) - 1)
-        kit.armour = min(kit.armour, len(items.armour) - 1)
+    for player in state.players:
+        player.handicap = min(player.handicap, content.rules.handicap.levels)
 
 
 def findings(content: LanesContent, state: LanesState) -> Iterator[tuple[str, bool]]:
@@ -33,6 +35,15 @@ def findings(content: LanesContent, state: LanesState) -> Iterator[tuple[str, bo
     for seat, player in enumerate(state.players):
         yield "team", player.seat == seat and 0 <= player.team < len(state.teams)
         yield "hero", seat in state.teams[player.team].arena.heroes
-        yield "gold or kit", min(player.gold, player.kit.weapon, player.kit.armour) >= 0
+        yield "gold", player.gold >= 0
+        yield "weapon", player.kit.weapon in content.items.weapons
     for team in state.teams:
         yield "hearth", team.arena.goal in team.arena.structures
+        yield "market", team.stalls.keys() == content.strip.stalls.keys()
+        yield (
+            "army",
+            all(kind in content.creeps and count >= 0 for kind, count in team.army.items()),
+        )
+        lanes = (*team.aims.values(), *team.marching_aims.values())
+        lanes += tuple(hazard.lane or 0 for hazard in team.hazards)
+        yield "lane", all(0 <= lane < len(content.strip.lanes) for lane in lanes)

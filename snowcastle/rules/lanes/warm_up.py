@@ -4,10 +4,11 @@ import math
 
 from snowcastle.rules.arena import snowballs
 from snowcastle.rules.engine.game import TICK
-from snowcastle.rules.lanes import respawning
+from snowcastle.rules.lanes import hero_stats, respawning
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.messages import MatchStarted, Refused, TeamChanged
-from snowcastle.rules.lanes.state import Kit, Player, PlayerStats, Team
+from snowcastle.rules.lanes.state import Player, PlayerStats, Team
+from snowcastle.rules.refusal import Refusal, refuse
 
 
 def advance(match: Match) -> None:
@@ -17,7 +18,7 @@ def advance(match: Match) -> None:
     if all_ready or state.has_reached(state.warm_up_ends_at):
         _start_match(match)
         return
-    for player in people:
+    for player in people if state.is_picking_teams else ():
         _watch_mats(match, player)
     for team in state.teams:
         for dummy_id, due in list(team.dummies_due.items()):
@@ -34,7 +35,7 @@ def set_out_dummies(match: Match) -> None:
             _stand_dummy(match, team, ~(team.number * each + index))
 
 
-def fell_dummy(match: Match, team: Team, dummy_id: int) -> None:
+def knock_down_dummy(match: Match, team: Team, dummy_id: int) -> None:
     team.dummies_due[dummy_id] = match.state.now + match.content.rules.warm_up.dummy_rest_seconds
 
 
@@ -47,10 +48,10 @@ def mat_under(match: Match, player: Player) -> int | None:
     return None
 
 
-def pick_fault(match: Match, player: Player, team: int) -> str | None:
+def pick_fault(match: Match, player: Player, team: int) -> Refusal | None:
     members = match.state.members(match.state.teams[team])
     if team != player.team and all(member.picked_team for member in members):
-        return f"{match.name_of(team)} is full."
+        return refuse("team_full", team=team)
     return None
 
 
@@ -106,7 +107,8 @@ def _start_match(match: Match) -> None:
         for ball in list(arena.state.snowballs.values()):
             snowballs.burst(arena, ball)
     for player in state.players:
-        player.kit, player.stats, player.on_mat_since = Kit(), PlayerStats(), None
+        player.kit = hero_stats.starting_kit(match.content.items)
+        player.stats, player.on_mat_since = PlayerStats(), None
         player.gold = match.content.rules.starting_gold
         respawning.respawn(match, player)
     state.started_tick = state.ticks

@@ -19,7 +19,9 @@ def hero_input(device: Device, ignoring: Collection[Action] = ()) -> HeroInput:
 
 
 class Steering:
-    def __init__(self) -> None:
+    def __init__(self, always_live: Collection[Action] = ()) -> None:
+        """Those buttons work as soon as a menu closes, even if they were held all along."""
+        self._spendable = [button for button in _BUTTONS if button not in always_live]
         self._sent: dict[int, HeroInput] = {}
         self._spent: dict[int, set[Action]] = {}
 
@@ -28,7 +30,7 @@ class Steering:
         changes = []
         for seat, device in devices.items():
             # The press that closed a menu, or began the game, must not also dig or slide.
-            spent = _BUTTONS if seat in busy else self._spent.get(seat, _BUTTONS)
+            spent = self._spendable if seat in busy else self._spent.get(seat, self._spendable)
             self._spent[seat] = {button for button in spent if device.held(button)}
             held = HeroInput() if seat in busy else hero_input(device, self._spent[seat])
             if held != self._sent.get(seat):

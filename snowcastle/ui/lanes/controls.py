@@ -1,9 +1,9 @@
 """Turns what the people press into commands, and keeps each one's place in the market."""
 
 from snowcastle.gui.app import App
-from snowcastle.rules.lanes import market
+from snowcastle.rules.lanes import stalls
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.messages import Cheer, LayMine, SetReady, ThrowCapsule
+from snowcastle.rules.lanes.messages import Buy, Cheer, LayMine, SetReady, SetShopping, ThrowCapsule
 from snowcastle.rules.lanes.strip import Stall
 from snowcastle.runs.lanes import seat_person, unseat_person
 from snowcastle.runs.run import Run
@@ -17,7 +17,7 @@ class Controls:
     def __init__(self, app: App, run: Run[LanesGame], devices: dict[int, Device]) -> None:
         """`devices` is the play screen's own table, which changes when a pad is replaced."""
         self._app, self._run, self._game, self._devices = app, run, run.game, devices
-        self.steering = Steering()
+        self.steering = Steering(always_live=["throw"])
         self.throwing = Throwing(run.send)
         self.vacated: list[int] = []
         """Seats that people have left to a bot, and can take back at any time."""
@@ -33,16 +33,16 @@ class Controls:
     def spare_devices(self) -> list[Device]:
         """Those that could take a bot's seat now."""
         room = len(self._devices) < self._game.content.rules.layouts.most_people
-        open_to_all = self._devices and self._run.bots and self._game.state.warming_up
+        open_to_all = self._devices and self._run.bots and self._game.state.is_picking_teams
         if not (room and (open_to_all or self.vacated)):
             return []
         return [each for each in self._app.inputs.devices if each not in self._devices.values()]
 
-    def seat(self, seat: int, device: Device, last_match: Style = "Hold") -> None:
+    def seat(self, seat: int, device: Device, last_match: Style = "hold") -> None:
         self._devices[seat] = device
         player = self._game.state.players[seat]
         auto_throws = player.person and self._game.state.hero(player).auto_throw
-        self.throwing.welcome(seat, auto_throws, last_match)
+        self.throwing.set_up_seat(seat, auto_throws, last_match)
 
     def hand_to_bot(self, seat: int, bot: str) -> None:
         self._shoppers[seat].close()
@@ -51,8 +51,14 @@ class Controls:
 
     def steer(self) -> None:
         for seat, shopper in self.shopping.items():
-            if not market.in_market(self._game, seat):
+            if not stalls.in_market(self._game, seat):
                 shopper.close()
+            device = self._devices[seat]
+            enter = not device.is_pad and "enter" in self._app.inputs.keys_down
+            shopper.keep_buying(shopper.is_open and (device.held("use") or enter))
+        for seat in self._devices:
+            if (is_open := self._shoppers[seat].is_open) != self._game.state.players[seat].shopping:
+                self._run.send(SetShopping(seat, is_open))
         # Busy for one frame more, so that the button that closed a panel is not also a slide.
         busy, self._were_shopping = {*self._were_shopping, *self.shopping}, list(self.shopping)
         for command in self.steering.commands(self._devices, busy):
@@ -68,7 +74,7 @@ class Controls:
     def browse(self, team: int, stall: Stall) -> None:
         """A click on a stall serves the first person who stands in that market."""
         for seat in self._devices:
-            if self._game.state.players[seat].team == team and market.in_market(self._game, seat):
+            if self._game.state.players[seat].team == team and stalls.in_market(self._game, seat):
                 self._shoppers[seat].open(stall)
                 return
         self._app.audio.play("menu_refuse")
@@ -104,12 +110,12 @@ class Controls:
                 self._run.send(Cheer(seat))
         elif press.action == "menu" and state.warming_up:
             self.toggle_ready(seat)
-        elif press.action in ("use", "menu") and market.in_market(self._game, seat):
+        elif press.action in ("use", "menu") and stalls.in_market(self._game, seat):
             self._shoppers[seat].open(self._game.content.strip.stall_near(state.hero(player).x))
         elif press.action == "use" and player.kit.mines:
             self._run.send(LayMine(seat))
         elif press.action in ("use", "menu"):
             # Out of the market, this is refused with the words that say where to go.
-            self._run.send(market.offers(self._game, seat, "items")[0].command)
+            self._run.send(Buy(seat, "items", "mine"))
         elif press.action == "heart":
             self._run.send(ThrowCapsule(seat))

@@ -1,4 +1,4 @@
-"""Pictures that fly in an arc from one place to another: coins, wares and enemies on their way."""
+"""Pictures that fly in an arc from one place to another: coins, items and enemies on their way."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -6,6 +6,7 @@ from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.menu import Item, Menu
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.font import shortened, wrapped
 from snowcastle.render.hud import Box
@@ -17,24 +18,26 @@ from snowcastle.system.input import Press
 from snowcastle.ui.arena.hero_sprites import hero_animation
 from snowcastle.ui.lanes.graphs import draw_graph
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
+from snowcastle.ui.lanes.score import score_line, winner_title
 
 _WIDTH, _HEIGHT, _TABLE_WIDTH = 616, 330, 462
 _HEADING_WIDTH = 36
 _REVEAL_SECONDS = 1.2
 # Somebody is still hammering the button that they were buying with.
-_DEAF_SECONDS = 0.6
+_INPUT_DELAY_SECONDS = 0.6
 _GRAPHS: dict[str, Callable[[Sample], float]] = {
-    "Income a wave": lambda sample: sample.income,
-    "Army, in gold": lambda sample: sample.army,
-    "Hearth health %": lambda sample: sample.hearth * 100,
+    N_("Income a wave"): lambda sample: sample.income,
+    N_("Army, in gold"): lambda sample: sample.army,
+    N_("Hearth health %"): lambda sample: sample.hearth * 100,
 }
 _COLUMNS: dict[str, Callable[[PlayerStats], int]] = {
-    "Kills": lambda figures: figures.kills,
-    "Deaths": lambda figures: figures.deaths,
-    "Creeps sent": lambda figures: figures.creeps_sent,
-    "Gold on creeps": lambda figures: figures.spent_on_creeps,
-    "Gold on items": lambda figures: figures.spent_on_items,
-    "Gold on tomes": lambda figures: figures.spent_on_tomes,
+    N_("Kills"): lambda stats: stats.kills,
+    N_("Deaths"): lambda stats: stats.deaths,
+    N_("Blows fired"): lambda stats: stats.blows,
+    N_("Gold found"): lambda stats: stats.bounties,
+    N_("Gold on creeps"): lambda stats: stats.spent_on_creeps,
+    N_("Gold on items"): lambda stats: stats.spent_on_items,
+    N_("Gold on tomes"): lambda stats: stats.spent_on_tomes,
 }
 
 
@@ -47,7 +50,7 @@ class Results(Overlay):
         self._ranking = queries.ranking(game)
 
     def on_press(self, press: Press) -> None:
-        if self.age > _DEAF_SECONDS:
+        if self.age > _INPUT_DELAY_SECONDS:
             self._menu.handle(press)
 
     def draw(self) -> None:
@@ -62,7 +65,7 @@ class Results(Overlay):
         hud.rect(area.x, top + 56, _WIDTH - 1, graph_height + table_height + 8, colours.INK)
         for index, (title, measure) in enumerate(_GRAPHS.items()):
             box = Box(area.x + index * (width + 6), top + 56, width, graph_height)
-            draw_graph(hud, box, title, state.teams, measure, self.age / _REVEAL_SECONDS)
+            draw_graph(hud, box, tr(title), state.teams, measure, self.age / _REVEAL_SECONDS)
         table = Box(area.x, top + graph_height + 64, _TABLE_WIDTH, table_height)
         self._draw_table(table)
         choices = Box(table.right + 6, table.y, _WIDTH - _TABLE_WIDTH - 7, table_height)
@@ -70,17 +73,22 @@ class Results(Overlay):
         self._menu.draw(
             choices.x + 6, choices.centre[1] - self._menu.height // 2 + 2, int(choices.width) - 12
         )
-        hints = [(inputs.nav_prompt("up_down"), "Choose"), (inputs.nav_prompt("confirm"), "Go")]
+        hints = [
+            (inputs.nav_prompt("up_down"), tr("Choose")),
+            (inputs.nav_prompt("confirm"), tr("Go")),
+        ]
         widgets.hint_bar(hud, hints)
 
     def _draw_winners(self, team: Team, middle: float, top: float) -> None:
         hud, state, team_style = self.app.hud, self._game.state, LIVERIES[team.number]
-        title = f"{self._game.name_of(team.number)} wins!"
+        title = winner_title(self._game)
         width = hud.text(
             title, middle, top + 8, team_style.light, "big", "centre", scale=3, outline=colours.INK
         )
-        lasted = f"{clock(state.match_seconds)} and {self._game.wave} waves"
-        summary = f"The last hearth burning, after {lasted}"
+        summary = tr("The last hearth burning, after {time} and {waves} waves")
+        summary = summary.format(time=clock(state.match_seconds), waves=self._game.wave)
+        if self._game.content.rounds_to_win > 1:
+            summary = score_line(self._game)
         hud.text(summary, middle, top + 38, colours.FROST, "body", "centre", outline=colours.INK)
         for side in (-1, 1):
             hud.centred(
@@ -90,15 +98,15 @@ class Results(Overlay):
             cheer = hero_animation(
                 hud.sprites, self._roster.look(player.seat, team.number), "cheer"
             )
-            x = middle + (-1) ** (place + 1) * (160 + place // 2 * 34)
+            x = middle + (-1) ** (place + 1) * (max(160, width // 2 + 44) + place // 2 * 34)
             hud.sprite(cheer.at(self.age + place * 0.2), x, top + 55)
 
     def _draw_table(self, box: Box) -> None:
         hud, state = self.app.hud, self._game.state
         widgets.panel(hud, box, colours.TWILIGHT, snow=False)
-        rights = [box.right - 8 - 50 * index for index in reversed(range(len(_COLUMNS)))]
+        rights = [box.right - 8 - 43 * index for index in reversed(range(len(_COLUMNS)))]
         for heading, right in zip(_COLUMNS, rights, strict=True):
-            lines = wrapped(heading, _HEADING_WIDTH, "small")
+            lines = wrapped(tr(heading), _HEADING_WIDTH, "small")
             for row, line in enumerate(lines, start=-len(lines)):
                 hud.text(line, right, box.y + 18 + row * 7, colours.LILAC, align="right")
         y, step = box.y + 22, min(20, (box.height - 24) // len(state.players))
@@ -107,7 +115,7 @@ class Results(Overlay):
             band = Box(box.x + 4, y - 2, box.width - 8, step * len(members) - 1)
             widgets.rounded(hud, band, colours.INDIGO, 0.6)
             first_line = y + (step - 12) // 2
-            hud.text(self._fate(team), box.x + 104, first_line + 1, colours.MIST)
+            hud.text(self._outcome_words(team), box.x + 104, first_line + 1, colours.MIST)
             for place, player in enumerate(members):
                 self._draw_player(player, box.x, first_line + place * step, rights)
             y += step * len(members)
@@ -119,5 +127,9 @@ class Results(Overlay):
         for figure, right in zip(_COLUMNS.values(), rights, strict=True):
             hud.text(str(figure(player.stats)), right, y, colours.SNOW, "body", "right")
 
-    def _fate(self, team: Team) -> str:
-        return "Winner" if team.alive else f"Out at {clock(team.history[-1].seconds)}"
+    def _outcome_words(self, team: Team) -> str:
+        return (
+            tr("Winner")
+            if team.alive
+            else tr("Out at {time}").format(time=clock(team.history[-1].seconds))
+        )

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
+from snowcastle.rules.lanes.content import LanesContent
 from snowcastle.storage.couple import load_couple
 from snowcastle.storage.wardrobe import Look
 
@@ -24,13 +26,17 @@ LIVERIES = (
 """By team. Its shape is the sprite "lanes/emblem.<team>"."""
 
 _GUESTS = (
-    ("Pia", Look("sand", "bun", "black", "earmuffs", "pink")),
-    ("Finn", Look("porcelain", "curly", "red", "stocking", "pink", "freckles")),
-    ("Otis", Look("chestnut", "shaved", "black", "top", "pink", "moustache")),
-    ("Juno", Look("cocoa", "long", "brown", "hood", "pink")),
-    ("Ivy", Look("peach", "bob", "blue", "crown", "pink", "glasses")),
-    ("Max", Look("sand", "short", "silver", "bobble", "pink", "beard")),
+    (N_("Pia"), Look("sand", "bun", "black", "earmuffs", "pink")),
+    (N_("Finn"), Look("porcelain", "curly", "red", "stocking", "pink", "freckles")),
+    (N_("Otis"), Look("chestnut", "shaved", "black", "top", "pink", "moustache")),
+    (N_("Juno"), Look("cocoa", "long", "brown", "hood", "pink")),
+    (N_("Ivy"), Look("peach", "bob", "blue", "crown", "pink", "glasses")),
+    (N_("Max"), Look("sand", "short", "silver", "bobble", "pink", "beard")),
 )
+
+
+def team_name(content: LanesContent, team: int) -> str:
+    return tr(content.rules.layouts.team_names[team])
 
 
 class Roster:
@@ -38,7 +44,7 @@ class Roster:
 
     def __init__(self) -> None:
         couple = [(player.name, player.look) for player in load_couple().players]
-        self._seats = (*couple, *_GUESTS)
+        self._seats = (*couple, *((tr(name), look) for name, look in _GUESTS))
         self._looks = [
             [replace(look, coat=each.coat) for each in LIVERIES] for _, look in self._seats
         ]

@@ -1,4 +1,4 @@
-"""Before each match: people join, and choose the teams and how good the bots are."""
+"""Before each match: people join, pick teams and handicaps, and set its length and its bots."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,22 +7,27 @@ from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.menu import Item, Menu
 from snowcastle.gui.screen import Screen
+from snowcastle.i18n import N_, pgettext, tr
 from snowcastle.render import colours
 from snowcastle.render.hud import MIN_HEIGHT, Box
-from snowcastle.rules.engine.game import Difficulty
-from snowcastle.rules.lanes.layouts import Layout, legal_layouts
+from snowcastle.rules.engine.game import Difficulty, MatchLength
+from snowcastle.rules.lanes.layouts import Layout, Seat, legal_layouts
 from snowcastle.storage.lanes_content import load_content
-from snowcastle.system.input import Device, Pad, Press, Prompt
+from snowcastle.system.input import Device, Pad, Press
 from snowcastle.ui.lanes.field.backdrop import Backdrop, Reach
 from snowcastle.ui.lanes.how_to_play import LESSONS_WIDTH, draw_lessons, draw_title
 from snowcastle.ui.lanes.lineup import Lineup
-from snowcastle.ui.lanes.roster import Roster
+from snowcastle.ui.lanes.roster import Roster, team_name
 from snowcastle.ui.lanes.team_preview import Member, draw_team
 
 _BOTS: dict[Difficulty, tuple[str, str]] = {
-    "cosy": ("Cosy", "Bots that dawdle and misspend."),
-    "normal": ("Normal", "Bots that defend first and send what is left."),
-    "hard": ("Hard", "Bots that make every coin work."),
+    "cosy": (N_("Cosy"), N_("Bots that hang back and misspend.")),
+    "normal": (N_("Normal"), N_("Bots that defend first and send what is left.")),
+    "hard": (N_("Hard"), N_("Bots that dodge, and make every coin work.")),
+}
+_LENGTHS: dict[MatchLength, tuple[str, str]] = {
+    "quick": (N_("Quick"), N_("Best of three. A round takes about 6 minutes.")),
+    "classic": (N_("Classic"), N_("One round of about 12 minutes, at half the pace.")),
 }
 _REACH = Reach(horizon=-72, icebergs=340, coast=320)
 _MOST_HINTS = 5
@@ -38,12 +43,21 @@ class SetupScreen(Screen):
         self._content, self._roster, self._backdrop = load_content(), Roster(), Backdrop()
         self._menu = Menu(app, self._items)
         self._presser: Device | None = None
+        self._note = ""
+        """About the last handicap that was changed. It stands in for the menu's."""
 
     def on_press(self, press: Press) -> None:
-        device, joined = press.device, press.device in self.lineup.devices
-        self._presser = device
-        leaves = press.nav == "back" or press.action == "menu"
-        if device and (leaves if joined else press.action in ("use", "throw")):
+        device, people = press.device, self.lineup.devices
+        self._presser, self._note = device, ""
+        if device in people and press.nav == "back":
+            self._toggle(device)
+        elif device in people and not press.nav and press.action == "throw":
+            self._change_team(people.index(device))
+        elif device in people and not press.nav and press.action == "heart":
+            self._change_handicap(people.index(device))
+        elif (
+            device and device not in people and (press.nav == "confirm" or press.action == "throw")
+        ):
             self._toggle(device)
         elif press.nav == "back":
             self.app.audio.play("menu_back")
@@ -57,39 +71,53 @@ class SetupScreen(Screen):
         if not pad.connected and pad in self.lineup.devices:
             self._toggle(pad)
 
+    def leave(self) -> None:
+        self.lineup.remember()
+
     def draw(self) -> None:
         hud, world, inputs = self.app.hud, self.app.world, self.app.inputs
         left, top = (hud.width - LESSONS_WIDTH) // 2, (hud.height - MIN_HEIGHT) // 2
         world.camera.x, world.camera.y, world.camera.scale = 0, 60, hud.scale
         self._backdrop.draw(world, self.age, _REACH)
-        draw_title(hud, "Lane Wars", top + 14, scale=3)
+        draw_title(hud, tr("Lane Wars"), top + 10, scale=3)
+        invitation = tr("Up to {most} people can play, on the keyboard and gamepads")
+        invitation = invitation.format(most=self._content.rules.layouts.most_people)
+        hud.text(
+            invitation, hud.width // 2, top + 39, colours.CREAM, align="centre", outline=colours.INK
+        )
         self._draw_menu(Box(left, top + 50, _MENU_WIDTH, _PANEL_HEIGHT))
         self._draw_teams(
             Box(left + _MENU_WIDTH + 6, top + 50, LESSONS_WIDTH - _MENU_WIDTH - 6, _PANEL_HEIGHT)
         )
         self._draw_devices(top + 233)
-        draw_lessons(hud, self._content, top + 255, self.age)
+        draw_lessons(hud, self._content.at_length(self.lineup.length), top + 255, self.age)
         hints: list[widgets.Hint] = [
-            (Prompt("↑↓"), "Choose"),
-            (Prompt("←→"), "Change"),
-            (inputs.nav_prompt("confirm"), "Go"),
-            (inputs.nav_prompt("back"), "Back"),
+            (inputs.nav_prompt("up_down"), tr("Choose")),
+            (inputs.nav_prompt("confirm"), tr("Go")),
+            (inputs.nav_prompt("back"), tr("Back")),
         ]
+        if people := self.lineup.devices:
+            hints += [
+                (list(dict.fromkeys(each.prompt("throw") for each in people)), tr("Change team")),
+                (list(dict.fromkeys(each.prompt("heart") for each in people)), tr("Handicap")),
+            ]
         widgets.hint_bar(hud, hints)
 
     def _items(self) -> list[Item]:
-        (teams, size), (strength, note) = self.lineup.layout, _BOTS[self.lineup.difficulty]
-        limit = f"Up to {self._content.rules.layouts.most_seats} play. Bots fill the empty seats."
+        lineup, (teams, size) = self.lineup, self.lineup.layout
+        limit = tr("Up to {most} play. Bots fill the empty seats.")
+        limit = limit.format(most=self._content.rules.layouts.most_seats)
+        bots, bots_note = map(tr, _BOTS[lineup.difficulty])
+        length, length_note = map(tr, _LENGTHS[lineup.length])
         return [
+            Item(tr("Start"), self._start, note=tr("A warm-up comes first, to try the gear.")),
+            Item(tr("Teams"), adjust=partial(self._change_layout, 0), value=str(teams), note=limit),
             Item(
-                "Start",
-                self._start,
-                note="A warm-up comes first, where you can try the gear and swap teams.",
+                tr("Team size"), adjust=partial(self._change_layout, 1), value=str(size), note=limit
             ),
-            Item("Teams", adjust=partial(self._change_layout, 0), value=str(teams), note=limit),
-            Item("Team size", adjust=partial(self._change_layout, 1), value=str(size), note=limit),
-            Item("Bots", adjust=self._change_bots, value=strength, note=note),
-            Item("Back", self.app.open_launcher),
+            Item(tr("Bots"), adjust=self._change_bots, value=bots, note=bots_note),
+            Item(tr("Length"), adjust=self._change_length, value=length, note=length_note),
+            Item(tr("Back"), self.app.open_launcher),
         ]
 
     def _layouts(self) -> list[Layout]:
@@ -109,14 +137,35 @@ class SetupScreen(Screen):
         levels = list(_BOTS)
         self.lineup.difficulty = levels[(levels.index(self.lineup.difficulty) + way) % len(levels)]
 
+    def _change_length(self, way: int) -> None:
+        lengths = list(_LENGTHS)
+        self.lineup.length = lengths[(lengths.index(self.lineup.length) + way) % len(lengths)]
+
+    def _change_team(self, seat: int) -> None:
+        self.lineup.move_to_next_team(seat)
+        self.app.audio.play("swap")
+
+    def _change_handicap(self, seat: int) -> None:
+        rules, levels = self._content.rules.handicap, self.lineup.handicaps
+        levels[seat] = (levels.get(seat, 0) + 1) % (rules.levels + 1)
+        note = tr("{name} gets {share:.0%} more damage, health and income.")
+        if not levels[seat]:
+            note = tr("{name} plays with no handicap.")
+        self._note = note.format(name=self._roster.name(seat), share=rules.gain * levels[seat])
+        self.app.audio.play("menu_move")
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self.lineup.devices) >= self._content.rules.layouts.most_people
+
     def _toggle(self, device: Device) -> None:
         lineup = self.lineup
         if device in lineup.devices:
             lineup.devices.remove(device)
             self.app.audio.play("leave")
-        elif len(lineup.devices) < self._content.rules.layouts.most_people:
+        elif not self._is_full:
             lineup.devices.append(device)
-            if len(lineup.devices) > lineup.seats:
+            if lineup.layout not in self._layouts():
                 lineup.layout = self._layouts()[0]
             self.app.audio.play("join")
         else:
@@ -130,31 +179,42 @@ class SetupScreen(Screen):
     def _draw_menu(self, box: Box) -> None:
         hud = self.app.hud
         widgets.panel(hud, box, colours.PINK)
-        self._menu.draw(box.x + 8, box.y + 16, _MENU_WIDTH - 16)
-        hud.rect(box.x + 8, box.y + 104, _MENU_WIDTH - 16, 1, colours.INDIGO)
+        self._menu.draw(box.x + 8, box.y + 12, _MENU_WIDTH - 16)
+        hud.rect(box.x + 8, box.y + 120, _MENU_WIDTH - 16, 1, colours.INDIGO)
         hud.paragraph(
-            self._menu.current.note, box.x + 12, box.y + 114, _MENU_WIDTH - 24, colours.LILAC
+            self._note or self._menu.current.note,
+            box.x + 12,
+            box.y + 128,
+            _MENU_WIDTH - 24,
+            colours.LILAC,
         )
 
     def _draw_teams(self, area: Box) -> None:
         hud, teams = self.app.hud, self.lineup.layout[0]
         width = (area.width + 6) // teams - 6
-        for team, name in enumerate(self._content.rules.layouts.team_names[:teams]):
+        seats = list(enumerate(self.lineup.seats()))
+        for team in range(teams):
             box = Box(area.x + team * (width + 6), area.y, width, area.height)
-            members = [self._member(seat, team) for seat in range(team, self.lineup.seats, teams)]
-            draw_team(hud, box, team, name, members, self.age)
+            members = [self._member(number, seat) for number, seat in seats if seat.team == team]
+            draw_team(hud, box, team, team_name(self._content, team), members, self.age)
         if teams == 2:
             hud.centred("lanes/versus", *area.centre)
 
-    def _member(self, seat: int, team: int) -> Member:
-        # Start gives the first seat to whoever pressed it, if nobody has joined.
-        names = [device.name for device in self.lineup.devices] or ["You"]
-        device = names[seat] if seat < len(names) else None
-        return Member(self._roster.name(seat), self._roster.look(seat, team), device)
+    def _member(self, number: int, seat: Seat) -> Member:
+        name, look = self._roster.name(number), self._roster.look(number, seat.team)
+        if not seat.person:
+            return Member(name, look)
+        devices = [device.name for device in self.lineup.devices] or [pgettext("seat", "You")]
+        change_team, change_level = (
+            partial(self._change_team, number),
+            partial(self._change_handicap, number),
+        )
+        return Member(name, look, devices[number], seat.handicap, change_team, change_level)
 
     def _draw_devices(self, top: float) -> None:
         hud, inputs = self.app.hud, self.app.inputs
-        hints = {device: self._hint_for(device) for device in inputs.devices[:_MOST_HINTS]}
+        shown = self.lineup.devices if self._is_full else inputs.devices[:_MOST_HINTS]
+        hints = {device: self._hint_for(device) for device in shown}
         x = (hud.width - sum(widgets.hint_width(hud, hint) + 12 for hint in hints.values())) // 2
         for device, hint in hints.items():
             box = Box(x + 1, top, widgets.hint_width(hud, hint) + 9, 15)
@@ -165,5 +225,5 @@ class SetupScreen(Screen):
 
     def _hint_for(self, device: Device) -> widgets.Hint:
         if device in self.lineup.devices:
-            return device.prompt("menu"), f"{device.name}: leave"
-        return device.prompt("use"), f"{device.name}: join"
+            return device.nav_prompt("back"), tr("{device}: leave").format(device=device.name)
+        return device.nav_prompt("confirm"), tr("{device}: join").format(device=device.name)

@@ -1,15 +1,17 @@
 """One team on the set-up screen: its players, standing before their hearth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import shortened, text_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.hero_sprites import hero_animation
+from snowcastle.ui.lanes.icons import draw_handicap
 from snowcastle.ui.lanes.roster import LIVERIES
 
 _HEADING, _CAPTIONS = 30, 24
@@ -22,8 +24,11 @@ _WIDEST_PLACE = 64
 class Member:
     name: str
     look: Look
-    device: str | None
+    device: str | None = None
     """None for a bot."""
+    handicap: int = 0
+    change_team: Callable[[], object] | None = None
+    change_handicap: Callable[[], object] | None = None
 
 
 def draw_team(
@@ -45,7 +50,11 @@ def draw_team(
         hud.sprite(pose.at(seconds + team * 0.4 + place * 0.3), x, y)
         ink, role = (colours.SNOW, colours.LIME) if member.device else (colours.MIST, colours.LILAC)
         hud.text(shortened(member.name, step - 2), x, scene.bottom + 5, ink, align="centre")
-        hud.text(member.device or "Bot", x, scene.bottom + 13, role, align="centre")
+        hud.text(member.device or tr("Bot"), x, scene.bottom + 13, role, align="centre")
+        if member.device:
+            hud.hotspot(Box(x - 12, y - 34, 24, 58), member.change_team)
+            hud.hotspot(Box(x - 9, y - 47, 18, 13), member.change_handicap)
+            draw_handicap(hud, member.handicap, x - 7, y - 45)
 
 
 def _draw_yard(hud: Hud, scene: Box, team: int, seconds: float) -> None:

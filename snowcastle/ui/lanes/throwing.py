@@ -8,7 +8,7 @@ from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.lanes.messages import SetAutoThrow
 from snowcastle.storage.couple import load_couple, update_player
 
-Style = Literal["Hold", "Toggle", "Auto"]
+Style = Literal["hold", "toggle", "auto"]
 _STYLES: tuple[Style, ...] = get_args(Style)
 
 
@@ -21,7 +21,7 @@ class Throwing:
         self._pressing: set[int] = set()
         self._switched_on: set[int] = set()
 
-    def welcome(self, seat: int, auto_throws: bool, last_match: Style) -> None:
+    def set_up_seat(self, seat: int, auto_throws: bool, last_match: Style) -> None:
         """`auto_throws` is what the rules have for this person, as in a resumed match.
 
         Guests have no stored assists, and so go on as they did in their `last_match`.
@@ -29,24 +29,24 @@ class Throwing:
         couple = load_couple().players
         assists = couple[seat].assists if seat < len(couple) else None
         if auto_throws or (assists and assists.auto_throw):
-            self._adopt(seat, "Auto")
+            self._set_style(seat, "auto")
         elif assists:
-            self._adopt(seat, "Toggle" if assists.toggles else "Hold")
+            self._set_style(seat, "toggle" if assists.toggles else "hold")
         else:
-            self._adopt(seat, last_match)
+            self._set_style(seat, last_match)
 
     def change(self, seat: int, way: int) -> None:
         style = _STYLES[(_STYLES.index(self.styles[seat]) + way) % len(_STYLES)]
-        self._adopt(seat, style)
+        self._set_style(seat, style)
         if seat < len(couple := load_couple().players):
-            assists = replace(couple[seat].assists, auto_throw=style == "Auto")
-            if style != "Auto":
-                assists = replace(assists, toggles=style == "Toggle")
+            assists = replace(couple[seat].assists, auto_throw=style == "auto")
+            if style != "auto":
+                assists = replace(assists, toggles=style == "toggle")
             update_player(seat, assists=assists)
 
     def assisted(self, steer: Steer) -> Steer:
         seat = steer.seat
-        if self.styles[seat] != "Toggle":
+        if self.styles[seat] != "toggle":
             return steer
         if not steer.input.throw:
             self._pressing.discard(seat)
@@ -55,7 +55,7 @@ class Throwing:
             self._switched_on ^= {seat}
         return Steer(seat, replace(steer.input, throw=seat in self._switched_on))
 
-    def _adopt(self, seat: int, style: Style) -> None:
+    def _set_style(self, seat: int, style: Style) -> None:
         self.styles[seat] = style
         self._switched_on.discard(seat)
-        self._send(SetAutoThrow(seat, style == "Auto"))
+        self._send(SetAutoThrow(seat, style == "auto"))

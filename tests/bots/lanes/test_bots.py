@@ -2,7 +2,9 @@ import pytest
 
 from snowcastle.bots.lanes import new_bot
 from snowcastle.bots.lanes.plans import PLANS
-from snowcastle.rules.lanes.messages import Bought, HeroDied, Join, Refused
+from snowcastle.rules.arena.messages import HeroHurt
+from snowcastle.rules.lanes import stalls
+from snowcastle.rules.lanes.messages import Bought, Buy, HeroDied, Join, Refused
 from snowcastle.runs.run import Run
 from tests.rules.helpers import of
 from tests.rules.lanes.scenes import CONTENT, Scene
@@ -13,11 +15,11 @@ def play(scene, name, seconds):
     return [event for _ in range(round(seconds * 60)) for event in run.tick()]
 
 
-@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("name", [name for name in PLANS if name != "statue"])
 def test_a_bot_shops_and_guards_its_hearth_with_legal_commands(name):
     scene = Scene()
     scene.buy(1, "creeps", "gingerbread", times=6)
-    events = play(scene, name, 85)
+    events = play(scene, name, 89)
     assert of(Bought, events)
     assert of(Refused, events) + [each for each in of(HeroDied, events) if each.seat == 0] == []
     assert scene.players[0].stats.kills == 14
@@ -30,12 +32,58 @@ def test_a_plan_sends_its_own_family_of_enemies(name, family):
     assert {CONTENT.creeps[kind].family for kind in scene.teams[0].army} == {family}
 
 
-@pytest.mark.parametrize(("name", "weapon"), [("safe", "mittens"), ("greedy", "hand")])
-def test_the_safe_bot_arms_itself_against_a_wave_that_the_greedy_one_risks(name, weapon):
+@pytest.mark.parametrize(("name", "gears_up"), [("safe", True), ("greedy", False)])
+def test_the_safe_bot_arms_itself_against_a_wave_that_the_greedy_one_risks(name, gears_up):
     scene = Scene()
     scene.buy(1, "creeps", "snowman_small", times=10)
     play(scene, name, 5)
+    assert bool(scene.players[0].stats.spent_on_items) == gears_up
+
+
+@pytest.mark.parametrize(
+    ("sent", "weapon"), [("golem", "rifle"), ("snowman_big", "shotgun"), ("snowman", "avalanche")]
+)
+def test_a_bot_picks_the_weapon_that_answers_the_rivals_army(sent, weapon):
+    scene = Scene()
+    scene.teams[1].army, scene.players[0].gold = {sent: 8}, 1200
+    play(scene, "skilled", 5)
     assert scene.hero().weapon == weapon
+
+
+@pytest.mark.parametrize(("x", "slow_lane"), [(-110, 2), (110, 0)])
+def test_a_bot_sends_its_slow_creeps_where_the_rival_is_not_and_its_fastest_apart(x, slow_lane):
+    scene = Scene()
+    scene.teams[0].army = {"golem": 2, "gnome": 2, "snowman": 1}
+    scene.put(1, x, 200)
+    scene.target(0, 60, team=1)
+    play(scene, "skilled", 29)
+    assert scene.teams[0].aims.items() >= {"golem": slow_lane, "gnome": 2 - slow_lane}.items()
+
+
+def test_a_skilled_bot_dodges_icicles_that_the_statue_takes():
+    hits = {}
+    for name in ("skilled", "statue"):
+        scene = Scene()
+        scene.players[0].gold, scene.teams[1].charge = 0, 1.0
+        scene.send(Buy(1, "tomes", "icicles"))
+        hits[name] = len(of(HeroHurt, play(scene, name, 6)))
+    assert hits["skilled"] <= 1 < 3 <= hits["statue"]
+
+
+def test_the_statue_shops_and_throws_and_never_steers():
+    scene = Scene()
+    events = play(scene, "statue", 50)
+    assert of(Bought, events)
+    assert scene.players[0].stats.kills == 1
+    assert stalls.in_market(scene.game, 0)
+
+
+def test_a_bot_leaves_the_aims_to_a_person_on_its_team():
+    scene = Scene(2, 2)
+    scene.send(Join(2))
+    scene.teams[0].army = {"golem": 2, "gnome": 2}
+    play(scene, "skilled", 5)
+    assert scene.teams[0].aims == {}
 
 
 def test_a_bot_walks_to_the_stalls_before_it_buys():

@@ -51,7 +51,7 @@ def test_a_dead_heat_favours_no_side():
 def test_a_knocked_out_team_sends_faces_and_earns_nothing():
     scene = Scene(3, 1)
     scene.buy(0, "creeps", "gingerbread", times=9)
-    scene.buy(1, "creeps", "gingerbread", times=20)
+    scene.buy(1, "creeps", "gingerbread", times=15)
     scene.skip_to(29.9)
     scene.play(3)
     scene.topple(0)
@@ -62,7 +62,7 @@ def test_a_knocked_out_team_sends_faces_and_earns_nothing():
     events = scene.next_wave()
     assert all(0 not in (each.team, each.sender) for each in of(CreepArrived, events))
     assert [each.team for each in of(IncomePaid, events)] == [1, 2]
-    assert scene.game.refusal(Buy(0, "items", "mine")) == "Your hearth is out."
+    assert scene.why_not(Buy(0, "items", "mine")) == "knocked_out"
 
 
 def test_knocked_out_people_cheer_and_lob_harmless_snowballs_over_the_water():

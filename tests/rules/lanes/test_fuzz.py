@@ -7,9 +7,9 @@ import pytest
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.engine.dice import Dice
-from snowcastle.rules.lanes import market, messages, queries
+from snowcastle.rules.lanes import forecast, market, messages, queries
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.layouts import new_state
+from snowcastle.rules.lanes.layouts import deal_seats, new_state
 from tests.rules.helpers import saved_and_loaded
 from tests.rules.lanes.scenes import CONTENT, STRIP
 
@@ -24,8 +24,14 @@ def random_command(dice, game):
     stall = dice.pick(list(STRIP.stalls))
     return dice.pick(
         [
-            *[dice.pick(market.offers(game, seat, stall)).command] * 6,
-            messages.Buy(dice.whole(-1, 8), stall, dice.pick(["", "gnome", "weapon", "speed"])),
+            *[dice.pick(market.offers(game, seat, stall)).order] * 6,
+            messages.Buy(dice.whole(-1, 8), stall, dice.pick(["", "gnome", "rifle", "blizzard"])),
+            messages.Aim(
+                seat,
+                dice.pick(["gingerbread", "icy_lane", "icicles", "x"]),
+                dice.pick([None, -1, 0, 2, 3]),
+            ),
+            messages.SetShopping(seat, dice.chance(0.5)),
             messages.LayMine(seat),
             messages.ThrowCapsule(seat),
             messages.Cheer(seat),
@@ -48,7 +54,9 @@ def check(game):
         assert (team.hearth.health > 0) == team.alive or game.outcome
         for enemy in team.arena.enemies.values():
             assert game.arenas[0].terrain.world.contains(enemy.x, enemy.y, margin=12)
-        queries.incoming(game, team)
+        assert forecast.forecast(game, team).danger > 0
+        assert 0 <= team.charge <= 1
+        queries.sighted(game, team)
     for player in state.players:
         hero = state.hero(player)
         assert STRIP.field.contains(hero.x, hero.y, margin=12)
@@ -59,7 +67,8 @@ def check(game):
 
 
 def new_game(layout, seed):
-    return LanesGame(CONTENT, new_state(CONTENT, layout, 2, seed))
+    content = CONTENT.at_length("quick" if layout[1] == 1 else "classic")
+    return LanesGame(content, new_state(content, deal_seats(layout, [0, 1]), seed))
 
 
 @pytest.mark.parametrize("layout", [(2, 1), (2, 3), (3, 1), (4, 2)])
@@ -72,9 +81,10 @@ def test_a_fuzzer_breaks_nothing_and_every_state_survives_saving(layout, soak):
         if tick % 30 == 0:
             check(game)
         if tick % 900 == 899:
-            game = LanesGame(CONTENT, saved_and_loaded(game.state))
+            game = LanesGame(game.content, saved_and_loaded(game.state))
             for player in game.state.players:
                 player.gold += 300
+                game.state.teams[player.team].charge = 1.0
         if game.outcome:
             game = new_game(layout, tick)
-    assert {"Bought", "Refused", "MatchStarted", "CreepArrived"} <= seen
+    assert {"Bought", "Refused", "MatchStarted", "CreepArrived", "BlowFired"} <= seen

@@ -10,7 +10,7 @@ from tests.rules.lanes.scenes import CONTENT, KINDS, STRIP, Scene
 @pytest.mark.parametrize("kind", CONTENT.creeps)
 def test_every_enemy_walks_each_lane_and_attacks_the_hearth(kind):
     scene = Scene()
-    scene.put(0, 130, 238)
+    scene.game.arenas[0].withdraw_hero(scene.hero())
     enemies = [scene.enemy(kind, x, 0) for x in STRIP.lanes]
     scene.play(4)
     assert [STRIP.lane_at(enemy.x) for enemy in enemies] == [0, 1, 2]
@@ -21,11 +21,11 @@ def test_every_enemy_walks_each_lane_and_attacks_the_hearth(kind):
     assert scene.teams[1].hearth.health == 4000
 
 
-def test_a_enemies_walk_takes_the_same_time_in_every_layout():
+def test_an_enemys_walk_takes_the_same_time_in_every_layout():
     times = []
     for teams, size in ((2, 1), (3, 2), (4, 2)):
         scene = Scene(teams, size)
-        scene.enemy("gnome", -96, 0, team=teams - 1)
+        scene.enemy("golem", -96, 0, team=teams - 1)
         times.append(scene.wait_for(StructureHit))
     assert max(times) - min(times) < 0.5
 
@@ -51,7 +51,7 @@ def test_an_enemy_pushed_against_any_bank_walks_on_down_its_own_lane(kind):
     scene, radius = Scene(), min(KINDS[kind].radius, FEET_RADIUS)
     banks = [x for creek in STRIP.creeks for x in (creek.left - radius, creek.right + radius)]
     enemies = [scene.enemy(kind, x, -22) for x in banks]
-    scene.play(2)
+    scene.play(4)
     assert min(enemy.y for enemy in enemies) > -22 + KINDS[kind].speed
 
 
@@ -88,12 +88,12 @@ def test_enemies_behind_the_sentries_cannot_be_hurt():
     assert exposed.health < exposed.max_health
 
 
-@pytest.mark.parametrize("kind", ["gnome", "snowman"])
+@pytest.mark.parametrize("kind", ["golem", "snowman"])
 def test_enemies_attack_a_hero_in_their_way(kind):
     scene = Scene()
     scene.put(0, 0, 100)
     scene.enemy(kind, 0, 50)
-    assert of(HeroHurt, scene.play(5))
+    assert of(HeroHurt, scene.play(6))
 
 
 def test_each_death_adds_a_second_to_the_wait():
@@ -106,7 +106,7 @@ def test_each_death_adds_a_second_to_the_wait():
 
 def test_a_hero_leaves_no_corpse_and_returns_at_the_markets_with_everything():
     scene = Scene()
-    for ware in ("weapon", "armour", "frost_balls", "capsule", "mine"):
+    for ware in ("rifle", "mittens", "armour", "frost_balls", "capsule", "mine"):
         scene.buy(0, "items", ware)
     player, hero = scene.players[0], scene.put(0, 96, 80)
     belongings = repr((player.kit, player.gold, hero.weapon, hero.boosts))
@@ -114,7 +114,7 @@ def test_a_hero_leaves_no_corpse_and_returns_at_the_markets_with_everything():
     assert not hero.present
     scene.wait_for(HeroRespawned)
     assert STRIP.market.contains(hero.x, hero.y)
-    assert hero.health == hero.max_health == 150
+    assert hero.health == hero.max_health == 190
     assert repr((player.kit, player.gold, hero.weapon, hero.boosts)) == belongings
 
 

@@ -13,6 +13,7 @@ from snowcastle.rules.lanes.messages import (
     SetReady,
 )
 from snowcastle.rules.lanes.state import Kit, PlayerStats
+from snowcastle.rules.refusal import refuse
 from tests.rules.helpers import of
 from tests.rules.lanes.scenes import STRIP, Scene
 
@@ -41,7 +42,7 @@ def test_it_starts_at_once_when_every_person_is_ready():
 
 def test_gear_is_free_to_try_on_dummies_that_stand_up_again():
     scene = Scene(people=1)
-    scene.send(*[Buy(0, "items", "weapon")] * 3)
+    scene.send(*[Buy(0, "items", "mittens")] * 3, Buy(0, "items", "rifle"))
     x, y = STRIP.dummies[0]
     scene.put(0, x, y + 50)
     events = scene.hold(0, throw=True) + scene.play(3.5)
@@ -51,13 +52,17 @@ def test_gear_is_free_to_try_on_dummies_that_stand_up_again():
 
 def test_nothing_from_the_warm_up_is_carried_into_the_match():
     scene = Scene(people=1)
-    wares = ("weapon", "armour", "ice_balls", "capsule", "mine")
+    wares = ("rifle", "mittens", "armour", "ice_balls", "capsule", "mine")
     scene.send(*[Buy(0, "items", ware) for ware in wares], Buy(0, "tomes", "health"), LayMine(0))
-    assert scene.game.refusal(Buy(0, "creeps", "gingerbread")) == "On sale once the match starts."
+    assert scene.why_not(Buy(0, "creeps", "gingerbread")) == "not_in_warm_up"
     scene.kill_hero(0)
     scene.send(SetReady(0))
     player, team, hero = scene.players[0], scene.teams[0], scene.hero()
-    assert (player.kit, player.stats, player.gold) == (Kit(), PlayerStats(), 150)
+    assert (player.kit, player.stats, player.gold) == (
+        Kit("hand", "bare", "jumper"),
+        PlayerStats(),
+        150,
+    )
     assert (hero.standing, hero.weapon, hero.max_health) == (True, "hand", 100)
     assert (team.mines, team.tomes, team.arena.enemies) == ([], {}, {})
 
@@ -87,7 +92,7 @@ def test_a_full_team_says_so_once():
     scene = Scene(people=2)
     scene.send(PickTeam(1, 1))
     scene.put(0, *STRIP.mats[2][1])
-    assert of(Refused, scene.play(3)) == [Refused(0, "Mint is full.")]
+    assert of(Refused, scene.play(3)) == [Refused(0, refuse("team_full", team=1))]
 
 
 def test_people_who_pick_no_team_are_spread_among_the_teams():
@@ -106,14 +111,14 @@ def test_one_person_stepping_over_to_a_friend_is_enough_to_start_together():
 
 def test_four_people_can_play_at_most():
     scene = Scene(4, 2, people=4)
-    assert scene.game.refusal(Join(4)) == "4 people can play at most."
+    assert scene.game.refusal(Join(4)) == refuse("too_many_people", most=4)
     assert not of(Refused, scene.send(Leave(0), Join(4)))
 
 
 def test_teams_are_fixed_once_the_match_begins():
     scene = Scene(people=1)
     scene.send(SetReady(0))
-    assert scene.game.refusal(PickTeam(0, 1)) == "The match has begun."
+    assert scene.why_not(PickTeam(0, 1)) == "match_begun"
     scene.put(0, *STRIP.mats[2][1])
     scene.play(2)
     assert teams_of(scene) == [0, 1]

@@ -4,10 +4,10 @@ import pytest
 
 from snowcastle.rules.arena.messages import EnemyKilled, EnemySpawned
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
-from snowcastle.rules.lanes import queries
-from snowcastle.rules.lanes.messages import BountyPaid, CreepArrived, CreepsOnSale, IncomePaid
+from snowcastle.rules.lanes import forecast
+from snowcastle.rules.lanes.messages import CreepArrived, CreepsOnSale, IncomePaid
 from tests.rules.helpers import of
-from tests.rules.lanes.scenes import CONTENT, KINDS, STRIP, Scene
+from tests.rules.lanes.scenes import KINDS, STRIP, Scene
 
 
 def sent(events, sender):
@@ -23,7 +23,7 @@ def test_waves_come_every_thirty_seconds_even_if_the_last_is_still_alive():
 
 def test_income_is_paid_before_the_enemies_come():
     names = [type(event) for event in Scene().next_wave()]
-    assert names[:3] == [WaveStarted, IncomePaid, IncomePaid]
+    assert names[1:4] == [WaveStarted, IncomePaid, IncomePaid]
     assert CreepArrived in names
 
 
@@ -49,7 +49,7 @@ def test_enemies_come_out_at_the_tops_of_the_lanes_evenly():
     scene.buy(0, "creeps", "snowman_small", times=4)
     scene.skip_to(29.9)
     lanes = Counter()
-    for _ in range(11 * 60):
+    for _ in range(16 * 60):
         for arrival in of(CreepArrived, scene.send()):
             enemy = scene.teams[arrival.team].arena.enemies[arrival.id]
             assert enemy.y < STRIP.sentry_line
@@ -79,7 +79,7 @@ def test_no_two_enemies_share_an_id_across_teams():
 
 
 @pytest.mark.parametrize(
-    ("minute", "kind", "might"),
+    ("minute", "kind", "strength"),
     [
         (0.5, "gingerbread", 1),
         (3, "gnome", 1),
@@ -89,15 +89,15 @@ def test_no_two_enemies_share_an_id_across_teams():
         (11, "papa_gnome", 1.25**4),
     ],
 )
-def test_each_player_faces_one_free_enemy_of_the_newest_tier(minute, kind, might):
+def test_each_player_faces_one_free_enemy_of_the_newest_tier(minute, kind, strength):
     scene = Scene(2, 3)
     scene.skip_to(minute * 60 - 1)
     events = scene.next_wave()
     assert Counter(each.team for each in sent(events, None)) == {0: 3, 1: 3}
     for enemy in scene.teams[0].arena.enemies.values():
-        assert enemy.kind == kind
-        assert enemy.max_health == pytest.approx(KINDS[kind].health * might)
-        assert enemy.damage == pytest.approx(KINDS[kind].damage * might)
+        assert enemy.kind in (kind, "gnome"), "Papa Gnome spills them"
+        assert enemy.max_health == pytest.approx(KINDS[enemy.kind].health * strength)
+        assert enemy.damage == pytest.approx(KINDS[enemy.kind].damage * strength)
 
 
 def test_new_enemies_are_announced_as_they_go_on_sale():
@@ -112,21 +112,12 @@ def test_the_forecast_is_what_comes():
     scene.buy(1, "creeps", "gingerbread", times=5)
     scene.buy(2, "creeps", "snowman_small", times=3)
     scene.buy(2, "tomes", "menace")
-    forecast = queries.incoming(scene.game, scene.teams[0])
+    expected = forecast.forecast(scene.game, scene.teams[0]).enemies
+    health = sum(each.number * each.health for each in forecast.work(scene.game, scene.teams[0]))
     scene.next_wave()
     enemies = scene.teams[0].arena.enemies.values()
-    assert Counter(enemy.kind for enemy in enemies) == forecast.enemies
-    assert sum(enemy.max_health for enemy in enemies) == pytest.approx(forecast.health)
-
-
-def test_a_kill_pays_its_killer_alone():
-    scene = Scene(2, 2)
-    scene.enemy("gnome", 0, 60)
-    scene.put(2, 0, 130)
-    events = scene.hold(2, throw=True) + scene.play(5)
-    bounty = CONTENT.creeps["gnome"].bounty
-    assert [(each.seat, each.gold) for each in of(BountyPaid, events)] == [(2, bounty)]
-    assert [player.gold for player in scene.players] == [150, 150, 150 + bounty, 150]
+    assert Counter(enemy.kind for enemy in enemies) == expected
+    assert sum(enemy.max_health for enemy in enemies) == pytest.approx(health)
 
 
 def test_a_wave_is_cleared_once_every_team_has_killed_its_share():
@@ -134,7 +125,8 @@ def test_a_wave_is_cleared_once_every_team_has_killed_its_share():
     scene.next_wave()
     for seat in (0, 1):
         (enemy,) = scene.teams[seat].arena.enemies.values()
-        scene.put(seat, enemy.x, 165)
+        scene.game.arenas[seat].physics.place(enemy, -96, 60)
+        scene.put(seat, -96, 130)
         events = scene.hold(seat, throw=True) + scene.play(4)
         assert of(EnemyKilled, events)
         assert bool(of(WaveCleared, events)) == (seat == 1)

@@ -177,7 +177,7 @@ def test_the_mouse_alone_reads_it_in_any_window(driver, size):
 
 @pytest.mark.parametrize(
     ("mode", "first_page"),
-    [("coop", "Save the Pookie"), ("battlefield", "Hold the castle"), ("lanes", "Defend")],
+    [("coop", "Save the Pookie"), ("battlefield", "Hold the castle"), ("lanes", "Fight")],
 )
 def test_a_pause_menu_opens_it_at_its_own_game_and_time_stands_still(driver, mode, first_page):
     screen = driver.play(mode, bots=("skilled",))

@@ -5,16 +5,18 @@ from snowcastle.ui.lanes.lineup import Lineup
 from snowcastle.ui.lanes.results import Results
 
 
-def warm_up(driver, layout=(2, 1), devices=None):
+def warm_up(driver, layout=(2, 1), devices=None, length="classic"):
     """A match with these people, by default one on the left keys."""
-    open_menu(driver.app, Lineup(layout, devices=devices or [driver.app.inputs.left_keys]))
+    open_menu(
+        driver.app, Lineup(layout, devices=devices or [driver.app.inputs.left_keys], length=length)
+    )
     driver.tap("Return")
     return driver.screen.game
 
 
-def match(driver, gold=None):
+def match(driver, gold=None, length="classic"):
     """One against a bot, just after the warm-up, standing at the item stall."""
-    game = warm_up(driver)
+    game = warm_up(driver, length=length)
     driver.tap("e")
     assert not game.state.warming_up
     if gold is not None:

@@ -6,6 +6,8 @@ from snowcastle.ui.lanes.hud.cards import card_box
 from tests.ui.lanes.scenes import match, put, warm_up
 from tests.window.drawn import Drawn, overlapping
 
+pytestmark = pytest.mark.usefixtures("pseudo_language")
+
 
 @pytest.mark.parametrize("layout", [(2, 1), (2, 2), (3, 1), (4, 2)])
 def test_counts_stay_inside_the_tray_of_gear(driver, layout):
@@ -27,7 +29,7 @@ def test_counts_stay_inside_the_tray_of_gear(driver, layout):
 def test_the_shop_prompt_keeps_clear_of_a_full_tray(driver):
     game = warm_up(driver, (2, 2))
     kit = game.state.players[0].kit
-    kit.mines, kit.capsules, kit.weapon, kit.armour = 1, 1, 1, 1
+    kit.mines, kit.capsules, kit.weapon, kit.armour = 1, 1, "rifle", "scarf"
     put(game, -60, 228)
     driver.look()
     room = tray.room_above(card_box(driver.screen.stage, game.state, 0))

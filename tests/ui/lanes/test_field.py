@@ -8,6 +8,8 @@ from snowcastle.ui.lanes.field.scenery import IN_FRONT
 from tests.ui.lanes.scenes import match, put, put_out, warm_up
 from tests.window.drawn import Drawn
 
+pytestmark = pytest.mark.usefixtures("pseudo_language")
+
 
 def drawn(driver):
     driver.app.world.take()
@@ -38,7 +40,7 @@ def test_a_giants_damage_never_rises_under_a_plate(driver, teams):
     driver.screen.run.bots.clear()
     driver.tap("e")
     put(game, 0, 100)
-    game.arenas[0].spawn(-99, "papa_gnome", (0, game.content.strip.sentry_line + 2))
+    game.arenas[0].spawn(-99, "snowman_behemoth", (0, game.content.strip.sentry_line + 2))
     driver.hold("f")
     tops = []
     for _ in range(12):
@@ -55,7 +57,7 @@ def test_snowballs_blocked_side_by_side_are_announced_once(driver):
 
 
 def test_the_sky_and_the_icebergs_are_part_of_the_ground_picture(driver):
-    driver.play("lanes", bots=("idle",), teams=(4, 2))
+    driver.play("lanes", bots=("idle",), teams=(3, 2))
     world, stage = drawn(driver), driver.screen.stage
     sky, sea = (world.rows(f"lanes_land/{name}")[0] for name in ("skyline", "offing"))
     assert sky[quads.DEPTH] == sea[quads.DEPTH] == GROUND
@@ -77,7 +79,7 @@ def test_a_hearth_has_a_rim_only_while_it_is_attacked(driver):
     game = match(driver)
     put(game, 130, 240)
     assert "lanes/hearth_besieged.0.0" not in drawn(driver)
-    game.arenas[0].spawn(-98, "gnome", (0, game.content.strip.hearth.top - 10), toughness=99)
+    game.arenas[0].spawn(-98, "gingerbread", (0, game.content.strip.hearth.top - 10), toughness=99)
     driver.wait(3)
     world = drawn(driver)
     assert "lanes/hearth_besieged.0.0" in world
@@ -96,7 +98,7 @@ def test_a_giants_blow_does_not_white_out_the_hearth(driver):
 def test_the_snow_that_a_bite_throws_up_falls_behind_the_hearth(driver):
     game = match(driver)
     put(game, 130, 240)
-    game.arenas[0].spawn(-98, "gnome", (0, game.content.strip.hearth.top - 10), toughness=99)
+    game.arenas[0].spawn(-98, "gingerbread", (0, game.content.strip.hearth.top - 10), toughness=99)
     driver.wait_until(lambda: game.state.teams[0].hearth.hit_at > 0, 5)
     driver.screen._strips.views[0].particles.burst(0, 190, [(255, 0, 0)], count=5)
     driver.screen.draw()

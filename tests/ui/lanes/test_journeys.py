@@ -1,8 +1,12 @@
 """From the launcher to a rematch, on each kind of controls alone."""
 
+import pytest
+
 from snowcastle.ui.lanes.match_screen import MatchScreen
 from snowcastle.ui.lanes.setup_screen import SetupScreen
 from tests.ui.lanes.scenes import await_results, hero, match, put_out, walk, warm_up
+
+pytestmark = pytest.mark.usefixtures("pseudo_language")
 
 
 def test_the_keyboard_alone_buys_at_each_stall_wins_and_plays_again(driver):
@@ -17,7 +21,7 @@ def test_the_keyboard_alone_buys_at_each_stall_wins_and_plays_again(driver):
     player.gold = 1000
 
     driver.tap("g", "g", "e")
-    assert player.kit.weapon == 1
+    assert player.kit.mittens == "woolly"
     assert driver.heard("item")
     walk(driver, "a", lambda: hero(game).x < -30)
     driver.tap("g", "g", "g", "e")
@@ -33,24 +37,35 @@ def test_the_keyboard_alone_buys_at_each_stall_wins_and_plays_again(driver):
     put_out(driver, 1)
     await_results(driver)
     assert driver.heard("victory")
-    for words in ("Berry wins!", "Income a wave", "Army, in gold", "Hearth health"):
+    for words in (
+        "Berry takes round 1!",
+        "Berry 1 - Mint 0",
+        "Income a wave",
+        "Army, in gold",
+        "Hearth health",
+    ):
         assert driver.sees(words)
     driver.tap("Return")
-    assert driver.screen.game is not game
-    assert driver.screen.game.state.warming_up
+    assert driver.sees("Round 2 in")
+    driver.tap("e")
+    put_out(driver, 1)
+    await_results(driver)
+    assert driver.sees("Berry wins!")
+    driver.tap("Return")
+    assert driver.screen.game.state.is_picking_teams
 
 
 def test_a_pad_alone_buys_at_each_stall_loses_and_chooses_new_teams(driver):
     pad = driver.plug_in_pad()
     pad.tap("left", "a", "a")
     assert driver.sees("Gamepad 1: leave")
-    pad.tap("a", "leftshoulder")
+    pad.tap("up", "up", "right", "start", "leftshoulder")
     game = driver.screen.game
     player, team = game.state.players[0], game.state.teams[0]
     player.gold = 1000
 
     pad.tap("a", "right", "a", "y", "a", "rightshoulder", "down", "a", "b")
-    assert player.kit.armour == 1
+    assert player.kit.armour == "scarf"
     assert team.tomes == {"health": 1}
     assert team.army == {"snowman_small": 1}
     assert hero(game).activity != "slide", "the B that closes the panel is not a slide"
@@ -70,6 +85,7 @@ def test_a_pad_alone_buys_at_each_stall_loses_and_chooses_new_teams(driver):
 def test_the_mouse_works_every_menu(driver):
     driver.click_on("Lane Wars")
     driver.click_on("Team size")
+    driver.click_on("Length")
     driver.click_on("Right keys: join")
     driver.click_on("Start")
     screen, game = driver.screen, driver.screen.game
@@ -78,7 +94,7 @@ def test_the_mouse_works_every_menu(driver):
 
     driver.click(*screen.stage.to_hud(0, 0, 245))
     driver.click_on("80")
-    assert game.state.players[0].kit.weapon == 1
+    assert game.state.players[0].kit.mittens == "woolly"
     driver.click_on("Close")
     driver.click_on("When ready")
     assert not game.state.warming_up
@@ -128,7 +144,7 @@ def test_a_rematch_keeps_the_throwing_styles_of_players_three_and_four(driver):
     await_results(driver)
     driver.tap("Return")
     assert driver.screen.game is not game
-    assert driver.screen.controls.throwing.styles == {0: "Hold", 1: "Hold", 2: "Toggle", 3: "Auto"}
+    assert driver.screen.controls.throwing.styles == {0: "hold", 1: "hold", 2: "toggle", 3: "auto"}
     assert [hero(driver.screen.game, seat).auto_throw for seat in (2, 3)] == [False, True]
 
 

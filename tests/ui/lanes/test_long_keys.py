@@ -5,6 +5,8 @@ import pytest
 from tests.ui.lanes.scenes import warm_up
 from tests.window.drawn import cut_off, overlapping
 
+pytestmark = pytest.mark.usefixtures("pseudo_language")
+
 
 @pytest.fixture
 def driver(driver):
@@ -33,7 +35,7 @@ def test_the_warm_up_and_how_to_play_make_room_for_them(driver):
 
 
 def test_the_buttons_over_a_narrow_tray_stand_apart(driver):
-    kit = warm_up(driver, (4, 2)).state.players[0].kit
+    kit = warm_up(driver, (3, 2)).state.players[0].kit
     kit.mines = kit.capsules = 1
     assert driver.sees("PgDn")
     assert not clashes(driver)

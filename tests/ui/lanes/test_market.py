@@ -8,12 +8,16 @@ from snowcastle.rules.lanes import market
 from snowcastle.rules.lanes.messages import PickTeam
 from snowcastle.storage.couple import update_player
 from snowcastle.ui.arena import view
+from snowcastle.ui.lanes.entry import open_menu
 from snowcastle.ui.lanes.hud.cards import card_box
+from snowcastle.ui.lanes.lineup import Lineup
 from snowcastle.ui.lanes.market import labels, panel, tiles
 from snowcastle.ui.lanes.market.docks import Docks
 from snowcastle.ui.lanes.market.layout import FACE_HEIGHT, TAG_HEIGHT, lay_out
 from tests.ui.lanes.scenes import hero, match, put, warm_up
 from tests.window.drawn import overlapping
+
+pytestmark = pytest.mark.usefixtures("pseudo_language")
 
 
 def panels(driver):
@@ -26,7 +30,7 @@ def test_an_enemy_shows_its_income_and_payback_while_the_match_runs_on(driver):
     put(game, -44, 228)
     driver.tap("g")
     enemy, opened_at = game.content.creeps["gingerbread"], game.state.now
-    assert driver.sees(f"+{enemy.income} income")
+    assert driver.sees(f"+{enemy.income} a wave")
     assert driver.sees(f"Pays back in {clock(enemy.price / enemy.income * 30)}")
     driver.tap("d", "g")
     assert driver.sees("On sale from 3:00")
@@ -49,7 +53,7 @@ def test_walking_off_or_escape_closes_the_panel_without_pausing(driver):
 def test_mines_and_capsules_are_bought_and_then_used_in_a_lane(driver):
     game = match(driver, gold=500)
     team = game.state.teams[0]
-    driver.tap("g", "s", "d", "g", "d", "g", "e")
+    driver.tap("g", "s", "d", "d", "d", "g", "d", "g", "e")
     put(game, 96, 100)
     driver.tap("g", "t")
     assert [(mine.x, mine.y) for mine in team.mines] == [(96, 100)]
@@ -79,11 +83,14 @@ def test_every_ware_can_be_bought_and_its_words_fit_the_panel(driver, people):
         shopper.open(stall)
         for index in range(len(market.stock(game.content, stall))):
             for _ in range(1 if stall == "creeps" else 6):
-                gold, refusal = game.state.players[0].gold, shopper.offers()[index].refusal
+                gold, refusal = (
+                    game.state.players[0].gold,
+                    game.refusal(shopper.offers()[index].order),
+                )
                 shopper.buy(index)
                 driver.wait(1 / 30)
                 assert refusal or game.state.players[0].gold < gold
-            assert shopper.offers()[index].owned
+            assert shopper.offers()[index].owned or shopper.offers()[index].price == 0
             driver.look()
             for words, at in driver.app.hud.texts:
                 if box.inset(3).holds(at.x, at.y):
@@ -92,7 +99,7 @@ def test_every_ware_can_be_bought_and_its_words_fit_the_panel(driver, people):
 
 def test_panels_never_cover_each_other_or_a_lane(driver):
     pads = [driver.plug_in_pad() for _ in range(2)]
-    for layout in ((2, 2), (2, 3), (3, 2), (4, 1), (4, 2)):
+    for layout in ((2, 2), (2, 3), (3, 2)):
         game = warm_up(driver, layout, driver.app.inputs.devices)
         driver.tap("g", "l")
         for pad in pads:
@@ -151,7 +158,7 @@ def test_the_middle_card_of_three_shows_the_buttons_for_its_gear(driver):
 
 
 def test_a_panel_stands_in_for_the_card_and_the_ledger_that_it_covers(driver):
-    game = warm_up(driver, (4, 1))
+    game = warm_up(driver, (3, 1))
     driver.tap("e")
     game.state.players[0].gold = 777
     game.state.teams[1].army = {"golem": 40}
@@ -175,13 +182,19 @@ def test_a_forecast_that_a_panel_partly_covers_shrinks_into_the_rest(driver):
     assert len(theirs) == len(game.state.teams) - 1
 
 
-def test_two_shoppers_who_overhang_a_rivals_strip_leave_it_a_forecast(driver):
-    warm_up(driver, (4, 2), driver.app.inputs.devices)
-    driver.screen.run.send(PickTeam(1, 0))
-    driver.tap("e", "p", "g", "l")
-    driver.wait(0.2)
-    assert driver.words().count("Next wave") == 1
-    assert driver.screen.stage.ledger(1).holds(*driver.find("Next wave"))
+@pytest.mark.parametrize("sides", [(0, 1, 2, 3), (0, 0, 2, 2), (1, 1, 0, 3)])
+def test_with_four_teams_every_panel_stands_beside_the_fields(driver, sides):
+    pads = [driver.plug_in_pad() for _ in range(2)]
+    lineup = Lineup((4, 2), devices=driver.app.inputs.devices, sides=dict(enumerate(sides)))
+    open_menu(driver.app, lineup)
+    driver.tap("Return", "g", "l")
+    for pad in pads:
+        pad.tap("a")
+    boxes, stage = list(panels(driver).values()), driver.screen.stage
+    left, right = stage.to_hud(0, -160, 0)[0], stage.to_hud(1, 160, 0)[0]
+    assert len(boxes) == 4
+    assert all(box.right <= left or box.x >= right for box in boxes)
+    assert not any(a.overlaps(b) for a, b in combinations(boxes, 2))
 
 
 def test_a_refusal_leaves_close_its_name(driver):
@@ -206,34 +219,37 @@ def test_one_recruit_flies_to_one_rival(driver):
     put(game, -44, 228)
     driver.tap("g", "g", "g", "g")
     flights = driver.screen._effects._flights._flights
-    goals = [round(flight.end[0] / game.content.strip.width + 1.5) for flight in flights]
-    assert sorted(goals) == [1, 2, 3]
+    assert {(flight.end[0] > 0, flight.end[1] > 0) for flight in flights} == {
+        (True, False),
+        (False, True),
+        (True, True),
+    }
 
 
 def test_quick_purchases_show_only_the_latest_name(driver):
     match(driver, gold=1000)
     driver.tap("g", "g", "g")
-    assert driver.sees("Snow shotgun")
-    assert not driver.sees("Packing mittens")
+    assert driver.sees("Felt mittens")
+    assert not driver.sees("Woolly mittens")
 
 
-def test_a_number_stays_on_one_line_with_its_unit_and_its_change():
-    assert panel.effect_lines("Freezes your lane for 5 s", 104)[-1].split() == ["5", "s"]
-    change = panel.effect_lines("Team throw rate 115% > 130%", 104)
-    assert change[-1].split() == ["115%", "→", "130%"]
+def test_a_number_stays_on_one_line_with_its_unit():
+    assert panel.lines_of("Freezes your lane for 5 s", 104)[-1].split() == ["5", "s"]
 
 
 def test_a_stall_with_a_third_row_scrolls_to_it(driver, monkeypatch):
     game = match(driver)
-    enemies = game.content.creeps
-    monkeypatch.setitem(game.content.arena.enemies, "ninth", game.content.arena.enemies["gnome"])
-    monkeypatch.setitem(enemies, "ninth", replace(enemies["gingerbread"], price=4321))
+    creeps = game.content.creeps
+    for number in range(5):
+        monkeypatch.setitem(
+            creeps, f"new{number}", replace(creeps["snowman_small"], price=4320 + number)
+        )
     monkeypatch.setattr(tiles, "draw_face", lambda *_: None)
     put(game, -44, 228)
     driver.tap("g")
-    assert "4321" not in driver.words()
+    assert "4324" not in driver.words()
     driver.tap("s", "s")
-    assert lay_out(panels(driver)[0]).shelf.holds(*driver.find("4321"))
+    assert lay_out(panels(driver)[0]).shelf.holds(*driver.find("4324"))
 
 
 def test_team_mates_each_shop_over_their_own_card(driver):
@@ -317,11 +333,11 @@ def test_team_mates_at_the_stalls_share_one_prompt(driver):
     assert words[words.index("Shop") - 2 :][:2] == ["G", "L"]
 
 
-def test_a_refusal_in_two_lines_leaves_no_word_alone(driver):
+def test_a_narrow_panel_has_room_for_a_refusal(driver):
     game = warm_up(driver, (2, 2), driver.app.inputs.devices)
     driver.screen.run.send(PickTeam(1, 0))
     driver.tap("e", "p")
     game.state.teams[0].tomes["health"] = 5
     put(game, 44, 228)
     driver.tap("g")
-    assert {"Your team has", "read it all"} <= set(driver.words())
+    assert driver.sees("Your team has read it all")

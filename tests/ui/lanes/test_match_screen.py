@@ -13,6 +13,8 @@ from snowcastle.ui.lanes.hud.cards import card_box
 from tests.ui.lanes.scenes import hero, match, put, put_out, walk, warm_up
 from tests.window.drawn import Drawn
 
+pytestmark = pytest.mark.usefixtures("pseudo_language")
+
 
 def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(driver):
     game = match(driver)
@@ -106,8 +108,17 @@ def test_every_layout_fits_every_window_without_overlaps(driver):
                 assert a.right < b.x or b.right < a.x or a.bottom < b.y or b.bottom < a.y
             left, stalls = stage.to_hud(0, -150, 260)
             assert left >= 0
-            assert stalls < boxes[0].y
-            assert stage.to_hud(0, 0, 0)[1] > stage.plate(0).bottom
+            if stage.is_grid:
+                assert left > stage.plate(0).right
+            else:
+                assert stalls < boxes[0].y
+                assert stage.to_hud(0, 0, 0)[1] > stage.plate(0).bottom
+
+
+def test_four_fields_fill_the_height_of_the_screen(driver):
+    stage = driver.play("lanes", bots=("idle",), teams=(4, 1)).stage
+    assert 0 < stage.to_hud(0, 0, -24)[1] < 10
+    assert 350 < stage.to_hud(3, 0, 266)[1] <= 360
 
 
 @pytest.mark.parametrize(
@@ -123,7 +134,7 @@ def test_the_next_wave_is_rated_against_the_weapon_in_hand(driver):
     game.state.teams[1].army = {"golem": 4}
     driver.wait(0.1)
     assert driver.sees("Gear up!")
-    driver.tap("g", "g", "g", "g")
+    driver.tap("g", "g", "g", "g", "g")
     assert not driver.sees("Gear up!")
     assert driver.words().count("Easy") == 2
 
@@ -153,7 +164,9 @@ def test_the_stall_signs_stand_apart_in_every_layout(driver):
     for teams in (2, 3, 4):
         game = driver.play("lanes", bots=("idle",), teams=(teams, 1)).game
         driver.look()
-        signs = [box for words, box in driver.app.hud.texts if words in game.content.strip.stalls]
+        ledgers = [driver.screen.stage.ledger(team) for team in range(teams) if teams > 2]
+        texts = [text for text in driver.app.hud.texts if not any(map(text[1].overlaps, ledgers))]
+        signs = [box for words, box in texts if words.lower() in game.content.strip.stalls]
         assert len(signs) == 3 * teams
         assert not any(a.inset(-3).overlaps(b) for a, b in combinations(signs, 2))
 
@@ -184,7 +197,7 @@ def test_a_giant_in_front_buries_neither_the_hero_nor_the_hearth(driver):
 
     alone = faces()
     for index, (x, y) in enumerate(spots):
-        game.arenas[0].spawn(-60 - index, "papa_gnome", (x, y + 6))
+        game.arenas[0].spawn(-60 - index, "snowman_behemoth", (x, y + 6))
     assert faces() == alone
 
 
@@ -201,9 +214,9 @@ def test_dusk_falls_when_the_warm_up_ends(driver):
 def test_a_bots_gear_is_on_its_card_when_six_cards_fill_the_row(driver):
     screen = driver.play("lanes", bots=("idle",), teams=(2, 3))
     driver.wait(0.1)
-    screen.game.state.players[2].kit.armour = 3
+    screen.game.state.players[2].kit.armour = "parka"
     screen.draw()
-    (icon,) = Drawn(driver.app.hud).rows("lanes/armour.3")
+    (icon,) = Drawn(driver.app.hud).rows("lanes/armour.parka")
     assert card_box(screen.stage, screen.game.state, 2).holds(icon[quads.X], icon[quads.Y])
 
 
@@ -213,7 +226,7 @@ def test_a_hearth_under_attack_shows_a_warning_until_the_match_is_over(driver):
         return bool(Drawn(driver.app.hud).rows("effects/danger"))
 
     game = match(driver)
-    game.arenas[0].spawn(-98, "gnome", (0, game.content.strip.hearth.top - 10), toughness=99)
+    game.arenas[0].spawn(-98, "gingerbread", (0, game.content.strip.hearth.top - 10), toughness=99)
     put(game, 130, 240)
     driver.wait_until(warned, 5)
     put_out(driver, 1)

@@ -1,9 +1,13 @@
 """People and bots taking seats, leaving them and changing teams."""
 
+import pytest
+
 from snowcastle.runs.lanes import start
 from snowcastle.runs.options import RunOptions
 from snowcastle.ui.lanes.entry import play
 from tests.ui.lanes.scenes import hero, put, walk, warm_up
+
+pytestmark = pytest.mark.usefixtures("pseudo_language")
 
 
 def test_a_newcomer_joins_in_the_warm_up_and_a_bot_can_take_their_seat_back(driver):
@@ -29,7 +33,7 @@ def test_a_newcomer_joins_in_the_warm_up_and_a_bot_can_take_their_seat_back(driv
 
 def test_a_match_resumed_without_its_pads_asks_for_them(driver):
     options = RunOptions("lanes", teams=(3, 1))
-    play(driver.app, start(options, people=3), options)
+    play(driver.app, start(options, sides=(0, 1, 2)), options)
     driver.wait(0.1)
     assert driver.sees("Gamepad unplugged")
     driver.plug_in_pad().tap("a")
@@ -38,7 +42,7 @@ def test_a_match_resumed_without_its_pads_asks_for_them(driver):
 
 
 def test_a_seat_without_a_bot_goes_to_a_person(driver):
-    run = start(RunOptions("lanes", bots=("idle",)), people=0)
+    run = start(RunOptions("lanes", bots=("idle",)), sides=())
     del run.bots[1]
     play(driver.app, run, RunOptions("lanes"))
     walk(driver, "a", lambda: hero(run.game, 1).x < -20)

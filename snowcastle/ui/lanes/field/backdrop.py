@@ -59,3 +59,12 @@ def _draw_distance(world: Canvas, view: tuple[float, float, float, float], reach
         x = side * (reach.coast + offing.anchor_x - first)
         crop = first, 0, offing.width - first, offing.height
         world.sprite(offing, x, y, flip=side < 0, crop=crop, glow=0.6, depth=GROUND)
+
+
+@cached_draw
+def draw_treeline(world: Canvas, view: tuple[float, float, float, float]) -> None:
+    """The forest's edge again, for a second row of strips to jut from."""
+    left, _, right, _ = view
+    frame = world.sprites["lanes_land/forest"].frames[0]
+    for tile in range(math.floor(left / frame.width), math.ceil(right / frame.width) + 1):
+        world.sprite(frame, tile * frame.width, -8, depth=GROUND)

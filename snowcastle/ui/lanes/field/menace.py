@@ -3,9 +3,9 @@
 from itertools import islice
 
 from snowcastle.render.world_canvas import WorldCanvas
+from snowcastle.rules.lanes.armies import strength
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Team
-from snowcastle.rules.lanes.waves import might
 from snowcastle.ui.arena.enemy_sprites import height_of
 
 _OVER_THE_HEALTH_BAR = 8
@@ -18,7 +18,7 @@ def draw_menace(world: WorldCanvas, game: LanesGame, team: Team, lag: float) -> 
     if all(game.tome_factor(each, "menace") == 1 for each in state.teams if each is not team):
         return
     # Late in a match the free enemies grow tougher too, but nobody sent those.
-    free = {round(might(game, None, wave), 6) for wave in range(game.wave + 1)}
+    free = {round(strength(game, None, wave), 6) for wave in range(game.wave + 1)}
     toughened = (
         enemy
         for enemy in team.arena.enemies.values()

@@ -1,7 +1,7 @@
 """Draws every team's strip side by side. Each has coordinates of its own, and is shifted after."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import replace
 
@@ -21,11 +21,11 @@ from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.entity_batch import EntityBatch
 from snowcastle.ui.arena.sprite_mapping import SpriteMapping
 from snowcastle.ui.arena.view import ArenaView
-from snowcastle.ui.lanes.field import scenery
-from snowcastle.ui.lanes.field.backdrop import Backdrop
-from snowcastle.ui.lanes.field.gear import WEAPON_POSES, draw_gear
+from snowcastle.ui.lanes.field import fight, scenery
+from snowcastle.ui.lanes.field.backdrop import Backdrop, draw_treeline
+from snowcastle.ui.lanes.field.gear import draw_gear, weapon_poses
 from snowcastle.ui.lanes.field.menace import draw_menace
-from snowcastle.ui.lanes.match_layout import MatchLayout
+from snowcastle.ui.lanes.match_layout import ROW_TOP, MatchLayout
 from snowcastle.ui.lanes.roster import Roster
 
 _BOTS_VOLUME = 0.45
@@ -51,16 +51,16 @@ class Strips:
         self._highest_crown = -game.content.strip.cave_depth - tallest - _MARKS_HEIGHT
         self.views = [ArenaView(app, content, {}, batch=self._batch) for _ in game.state.teams]
         """By team."""
-        self.dress()
+        self.refresh_looks()
 
-    def dress(self) -> None:
+    def refresh_looks(self) -> None:
         """Call it when anyone changes teams, joins or leaves."""
         players = self._game.state.players
         looks = {each.seat: self._roster.look(each.seat, each.team) for each in players}
         shapes = {each.seat: each.team for each in players}
         fireplace = 0, self._game.content.strip.hearth.bottom - _FIREPLACE_HEIGHT
         sprite_mapping = SpriteMapping(
-            WEAPON_POSES,
+            weapon_poses(self._game.content),
             shapes,
             scenery.IN_FRONT,
             goal_number_at=fireplace,
@@ -95,36 +95,53 @@ class Strips:
 
     def draw(self, lag: float, hidden: Collection[int]) -> None:
         """Call it before anything else is drawn on the world. `hidden` heroes are left out."""
-        world, strips = self._world, []
-        for team in self._game.state.teams:
-            self._draw_strip(team, lag, hidden)
-            strips.append(world.take().copy())
-            strips[-1][:, quads.X] += self._stage.shift(team.number)
-            if self._unharmed_for(team) < _SIEGE_SECONDS:
-                _sink_flying_snow(strips[-1])
+        world, stage, teams = self._world, self._stage, self._game.state.teams
+        rows = [
+            self._draw_row(teams[first : first + stage.across], lag, hidden)
+            for first in range(0, len(teams), stage.across)
+        ]
         dusk = min(1, self._game.state.match_seconds / _DUSK_SECONDS)
         # First, as it lies under their land.
-        self._backdrop.draw(world, self._seconds, self._stage.reach(), dusk)
-        backdrop = world.take() if self._giants_would_show() else None
-        self._batch.draw()
-        for strip in strips:
-            world.again(strip)
-        if backdrop is not None:
-            top = math.floor(self._stage.ceiling()) + _PLATE_SNOW
-            field = cut_to(world.take(), np.array([(-_FAR, top, _FAR, _FAR)], np.float32))
-            world.again(backdrop)
-            world.again(field)
+        self._backdrop.draw(world, self._seconds, stage.reach(), dusk)
+        for row in rows:
+            world.again(row)
 
-    def _giants_would_show(self) -> bool:
-        """Over the plates, from the back of their caves."""
-        return not self._stage.is_duel and self._stage.ceiling() > self._highest_crown
+    def _draw_row(self, teams: Sequence[Team], lag: float, hidden: Collection[int]) -> Quads:
+        world, stage, strips = self._world, self._stage, []
+        first_lamp, drop = len(world.lamps), round(stage.drop(teams[0].number))
+        for team in teams:
+            self._draw_strip(team, lag, hidden)
+            strips.append(world.take().copy())
+            strips[-1][:, quads.X] += stage.shift(team.number)
+            if self._unharmed_for(team) < _SIEGE_SECONDS:
+                _sink_flying_snow(strips[-1])
+        if drop:
+            draw_treeline(world, world.view)
+        self._batch.draw()
+        row = np.concatenate([world.take(), *strips])
+        if (top := self._cut_at(drop)) is not None:
+            row = cut_to(row, np.array([(-_FAR, top, _FAR, _FAR)], np.float32))
+        if drop:
+            row[:, quads.Y] += drop
+            lamps = world.lamps[first_lamp:]
+            world.lamps[first_lamp:] = [lamp._replace(y=lamp.y + drop) for lamp in lamps]
+        return row
+
+    def _cut_at(self, drop: float) -> float | None:
+        """Giants at the back of their caves would show over the plates, or on the row above."""
+        if self._stage.is_grid:
+            return ROW_TOP if drop else None
+        if self._stage.is_duel or self._stage.ceiling() <= self._highest_crown:
+            return None
+        return math.floor(self._stage.ceiling()) + _PLATE_SNOW
 
     def _unharmed_for(self, team: Team) -> float:
         state = self._game.state
         return state.now - team.hearth.hit_at if state.winner is None else math.inf
 
     def _draw_strip(self, team: Team, lag: float, hidden: Collection[int]) -> None:
-        world, state, strip = self._world, self._game.state, self._game.content.strip
+        world, state, content = self._world, self._game.state, self._game.content
+        strip = content.strip
         shift, members = self._stage.shift(team.number), state.members(team)
         scenery.draw_land(world, strip, team.number, self._seconds, shift)
         playing = state.winner is None  # afterwards the rules' clock stands still
@@ -140,7 +157,13 @@ class Strips:
         for mine in team.mines:
             blink = self._seconds if state.now >= mine.armed_at else 0.5
             world.sprite("lanes/mine_laid", mine.x, mine.y + 3, blink, glow=1, depth=MARKS + 4)
-        if state.warming_up:
+        fight.draw_front(world, strip, self._seconds)
+        if playing:
+            fight.draw_coins(world, content, team, state.now)
+            fight.draw_wrapping(world, strip, team)
+            for hazard in team.hazards:
+                fight.draw_hazard(world, content, hazard, state.now)
+        if state.is_picking_teams:
             self._draw_mats(members)
         view, arena = self.views[team.number], self._game.arenas[team.number]
         if not playing:
@@ -150,12 +173,13 @@ class Strips:
             arena = _showing(arena, replace(arena.state, heroes=heroes))
         view.draw(arena, lag, shift=shift)
         if playing and team.alive:
+            fight.draw_roles(world, content, team, lag)
             draw_menace(world, self._game, team, lag)
             for player in members:
                 if (hero := state.hero(player)).present and player.seat not in hidden:
                     x, y = marks.place(hero, lag)
                     x += round(view.separation.aside(hero.seat))
-                    draw_gear(world, hero, player.kit, (x, y), state.now)
+                    draw_gear(world, content.items, hero, player.kit, (x, y), state.now)
 
     def _at_the_end(self, team: Team) -> ArenaState:
         """The rules stop at a victory: the last wave in mid-stride, and the fallen still away."""

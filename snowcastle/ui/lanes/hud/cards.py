@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import Canvas, cached_draw
 from snowcastle.render.colours import Colour
@@ -16,6 +17,7 @@ from snowcastle.rules.lanes.state import LanesState, Player
 from snowcastle.system.input import Device
 from snowcastle.ui.arena.hero_sprites import portrait
 from snowcastle.ui.lanes.hud import tray
+from snowcastle.ui.lanes.icons import draw_handicap
 from snowcastle.ui.lanes.match_layout import MatchLayout
 from snowcastle.ui.lanes.roster import LIVERIES, Roster
 
@@ -37,8 +39,8 @@ def wallet_of(card: Box) -> Point:
     return card.x + _TEXT_LEFT + 4, card.y + 20
 
 
-def purse_words(state: LanesState, player: Player) -> str:
-    return "Free" if state.warming_up else str(player.gold)
+def gold_words(state: LanesState, player: Player) -> str:
+    return tr("Free") if state.warming_up else str(player.gold)
 
 
 def trim_of(player: Player) -> Colour:
@@ -64,15 +66,19 @@ def draw_card(
     face = face_of(hud, state, roster, player)
     name = roster.name(player.seat)
     _draw_identity(hud, box, player.team, trim_of(player), name, player.person, face, with_gear)
+    if player.handicap:
+        draw_handicap(hud, player.handicap, box.x + 1, box.bottom - 10)
     if not state.teams[player.team].alive:
-        hud.text("Cheering" if state.winner is None else "Out", left, box.y + 14, colours.LILAC)
+        hud.text(
+            tr("Cheering") if state.winner is None else tr("Out"), left, box.y + 14, colours.LILAC
+        )
         return
     if state.winner is not None:
-        hud.text("Winner!", left, box.y + 14, colours.GOLD)
+        hud.text(tr("Winner!"), left, box.y + 14, colours.GOLD)
         return
     if player.respawn_at is not None:
         wait = math.ceil(player.respawn_at - state.now)
-        hud.text(f"Back in {wait}", left, box.y + 14, colours.ICE)
+        hud.text(tr("Back in {seconds}").format(seconds=wait), left, box.y + 14, colours.ICE)
         return
     gear: tuple[tray.Slot, ...] = ()
     if with_gear:
@@ -81,7 +87,7 @@ def draw_card(
         tray.draw_pockets(hud, box, gear)
     row = Box(left, box.y + 10, box.right - left - 4 - len(gear) * tray.SLOT_WIDTH, 5)
     _draw_health(hud, row, math.ceil(hero.health), math.ceil(hero.max_health))
-    _draw_purse(hud, box, purse_words(state, player))
+    _draw_gold(hud, box, gold_words(state, player))
 
 
 @cached_draw
@@ -100,7 +106,7 @@ def _draw_identity(
     _draw_bust(hud, face, box.x + _TEXT_LEFT // 2, box.bottom - 2)
     room = int(box.right - left) - 3
     if not person:
-        room -= hud.text("Bot", box.right - 3, box.y + 3, colours.LILAC, align="right") + 2
+        room -= hud.text(tr("Bot"), box.right - 3, box.y + 3, colours.LILAC, align="right") + 2
     elif with_gear:
         room -= _POCKETS * tray.SLOT_WIDTH - 3
     hud.text(shortened(name, room), left, box.y + 3, team_style.light)
@@ -124,7 +130,7 @@ def _draw_health(hud: Canvas, row: Box, health: int, most: int) -> None:
 
 
 @cached_draw
-def _draw_purse(hud: Canvas, card: Box, words: str) -> None:
+def _draw_gold(hud: Canvas, card: Box, words: str) -> None:
     x, y = wallet_of(card)
     hud.centred("effects/coin", x, y)
     hud.text(words, x + 7, y - 3, colours.CREAM, "big")
@@ -132,7 +138,7 @@ def _draw_purse(hud: Canvas, card: Box, words: str) -> None:
 
 def draw_seat_offer(hud: Hud, card: Box, devices: Iterable[Device]) -> None:
     """A tab on the card of a seat that any of these devices can take back from a bot."""
-    hint = list(dict.fromkeys(device.prompt("use") for device in devices)), "Rejoin"
+    hint = list(dict.fromkeys(device.prompt("use") for device in devices)), tr("Rejoin")
     tab = Box(card.x, card.y - _TAB_HEIGHT + 1, card.width, _TAB_HEIGHT)
     widgets.panel(hud, tab, colours.GOLD, snow=False)
     widgets.border(hud, card, colours.GOLD)

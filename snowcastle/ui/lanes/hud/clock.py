@@ -3,6 +3,7 @@
 import math
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.clock import clock
@@ -21,16 +22,24 @@ def draw_clock(hud: Hud, game: LanesGame, box: Box) -> None:
     state, rules, left = game.state, game.content.rules, max(0, seconds_left(game))
     widgets.panel(hud, box, colours.AMBER)
     if state.winner is not None:
-        hud.text("Match over", box.centre[0], box.y + 9, colours.GOLD, "big", "centre")
+        hud.text(
+            tr("Match over") if game.is_decided else tr("Round over"),
+            box.centre[0],
+            box.y + 9,
+            colours.GOLD,
+            "big",
+            "centre",
+        )
         return
     ink = colours.CORAL if left <= URGENT_SECONDS else colours.GOLD
     width = hud.text(clock(math.ceil(left)), box.right - 5, box.y + 7, ink, "big", "right")
     if state.warming_up:
-        hud.text("Warm-up ends in", box.x + 5, box.y + 9, colours.MIST)
+        words = tr("Warm-up ends in") if state.round == 1 else tr("Round {number} in")
+        hud.text(words.format(number=state.round), box.x + 5, box.y + 9, colours.MIST)
     else:
         hud.text(clock(int(state.match_seconds)), box.x + 5, box.y + 9, colours.LILAC)
-        words = f"Wave {game.wave + 1} in"
+        words = tr("Wave {number} in").format(number=game.wave + 1)
         hud.text(words, box.right - width - 9, box.y + 9, colours.MIST, align="right")
-    whole = rules.warm_up.seconds if state.warming_up else rules.waves.every_seconds
+    whole = max(1, state.warm_up_ends_at) if state.warming_up else rules.waves.every_seconds
     hud.rect(box.x + 5, box.y + 16, box.width - 10, 2, colours.TWILIGHT)
     hud.rect(box.x + 5, box.y + 16, round((box.width - 10) * min(1, left / whole)), 2, ink)

@@ -1,47 +1,43 @@
-"""Weighs a team's next wave against its weapons, so that people know when to stop investing."""
+"""The forecast of a team's next wave, in words and colours."""
 
-import math
 from dataclasses import dataclass
 
+from snowcastle.i18n import N_, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
-from snowcastle.rules.lanes import hero_stats, queries
+from snowcastle.rules.lanes.forecast import Rating, forecast
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Team
 
 Counts = tuple[tuple[str, int], ...]
 
-# By the share of the time between waves that must be spent throwing, with never a miss.
-# What is left goes on walking and shopping.
-_VERDICTS = (
-    (0.35, "Easy", colours.LIME),
-    (0.6, "Fair", colours.CREAM),
-    (0.85, "Tough", colours.AMBER),
-    (math.inf, "Gear up!", colours.CORAL),
-)
+_VERDICTS: dict[Rating, tuple[str, Colour]] = {
+    "easy": (N_("Easy"), colours.LIME),
+    "fair": (N_("Fair"), colours.CREAM),
+    "tough": (N_("Tough"), colours.AMBER),
+    "dire": (N_("Gear up!"), colours.CORAL),
+}
 
 
 @dataclass(frozen=True)
-class Forecast:
+class ForecastLabel:
     enemies: Counts
-    share: float
+    danger: float
+    size: str
     verdict: str
     ink: Colour
     only: str | None
     """The enemy's title, when the whole wave is of one kind."""
 
-    @property
-    def size(self) -> str:
-        count = sum(count for _, count in self.enemies)
-        return f"{count} creep{'s' * (count != 1)}"
 
-
-def forecast_for(game: LanesGame, team: Team) -> Forecast:
-    wave = queries.incoming(game, team)
-    firepower = sum(hero_stats.firepower(game, member) for member in game.state.members(team))
-    share = wave.health / firepower / game.content.rules.waves.every_seconds
-    verdict, ink = next((verdict, ink) for most, verdict, ink in _VERDICTS if share < most)
-    as_on_sale = tuple((kind, wave.enemies.get(kind, 0)) for kind in game.content.creeps)
-    kinds = [kind for kind, count in as_on_sale if count]
-    only = game.content.creeps[kinds[0]].title if len(kinds) == 1 else None
-    return Forecast(as_on_sale, share, verdict, ink, only)
+def forecast_for(game: LanesGame, team: Team) -> ForecastLabel:
+    wave, creeps = forecast(game, team), game.content.creeps
+    count, (verdict, ink) = sum(wave.enemies.values()), _VERDICTS[wave.rating]
+    return ForecastLabel(
+        enemies=tuple((kind, wave.enemies.get(kind, 0)) for kind in creeps),
+        danger=round(wave.danger, 2),
+        size=ngettext("{count} creep", "{count} creeps", count).format(count=count),
+        verdict=tr(verdict),
+        ink=ink,
+        only=tr(creeps[next(iter(wave.enemies))].title) if len(wave.enemies) == 1 else None,
+    )

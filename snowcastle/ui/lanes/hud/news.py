@@ -2,14 +2,17 @@
 
 from snowcastle.gui import widgets
 from snowcastle.gui.banners import Banner, BannerQueue, BannerSkin, Size
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes import messages as said
+from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.ui.lanes.match_layout import MatchLayout
-from snowcastle.ui.lanes.roster import LIVERIES
+from snowcastle.ui.lanes.roster import LIVERIES, team_name
+from snowcastle.ui.lanes.score import score_line, winner_title
 
 
 class _Headline(BannerSkin):
@@ -32,26 +35,63 @@ class News:
     def __init__(self, game: LanesGame) -> None:
         self._game = game
         self._banners = BannerQueue(_Headline(), most_waiting=2)
+        self._introduced: set[str] = set()
 
     def on_event(self, event: object) -> None:
-        game = self._game
+        game, content = self._game, self._game.content
         match event:
+            case said.MatchStarted() if game.state.round == 1:
+                self._tell(
+                    tr("Guard your hearth!"), tr("Buy creeps: they raid your rivals, and pay you.")
+                )
             case said.MatchStarted():
-                self._tell("Guard your hearth!", "Buy creeps: they raid your rivals, and pay you.")
+                title = tr("Round {number}").format(number=game.state.round)
+                self._tell(title, score_line(game))
+            case said.WaveSighted(1) if game.state.round == 1:
+                line = tr("Gold is richest by the caves, and kills there charge a blow.")
+                self._tell(tr("Fight beyond the pennants!"), line)
+            case said.WaveSighted():
+                self._introduce_a_creep()
             case said.CreepsOnSale(enemies):
-                titles = " and ".join(game.content.creeps[enemy].title for enemy in enemies)
-                self._tell("New at the creep stall", titles)
-                waves = game.content.rules.waves
+                titles = ", ".join(tr(content.creeps[enemy].title) for enemy in enemies)
+                self._tell(tr("New at the creep stall"), titles)
+                waves = content.rules.waves
                 if round(game.state.match_seconds) == waves.free_growth_from:
-                    detail = f"Free creeps now grow {waves.free_growth - 1:.0%} stronger a wave."
-                    self._tell("The night grows colder", detail, colours.ICE)
+                    line = tr("Free creeps now grow {share:.0%} stronger a wave.")
+                    title = tr("The night grows colder")
+                    self._tell(title, line.format(share=waves.free_growth - 1), colours.ICE)
+            case said.BlowFired(_, team, name, target) if self._concerns_people(team, target):
+                blow = content.blows.kinds[name]
+                title = tr("{team} strikes {target}: {blow}!").format(
+                    team=team_name(content, team),
+                    target=team_name(content, target),
+                    blow=tr(blow.title),
+                )
+                self._banners.interrupt(Banner(title, tr(blow.blurb), LIVERIES[team].light))
             case said.TeamKnockedOut(team) if game.state.winner is None:
-                detail = "Their hearth is cold. Their army goes home."
-                self._tell(f"{game.name_of(team)} is out!", detail, LIVERIES[team].light)
+                title = tr("{team} is out!").format(team=team_name(content, team))
+                line = tr("Their hearth is cold. Their army goes home.")
+                self._tell(title, line, LIVERIES[team].light)
             case said.MatchWon(team):
-                self._banners.clear()
-                detail = "Theirs is the last hearth burning."
-                self._tell(f"{game.name_of(team)} wins!", detail, LIVERIES[team].light)
+                line = tr("Theirs is the last hearth burning.")
+                self._banners.interrupt(Banner(winner_title(game), line, LIVERIES[team].light))
+
+    def _concerns_people(self, *teams: int) -> bool:
+        attended = {player.team for player in self._game.state.players if player.person}
+        return not attended or not attended.isdisjoint(teams)
+
+    def _introduce_a_creep(self) -> None:
+        """The first time that a person faces its kind in the first round, with its answer."""
+        game, state = self._game, self._game.state
+        homes = {player.team for player in state.players if player.person and state.round == 1}
+        for team in homes:
+            for lane in queries.sighted(game, state.teams[team]) or ():
+                for kind in lane.keys() - self._introduced:
+                    self._introduced.add(kind)
+                    creep = game.content.creeps[kind]
+                    title = tr("Coming for you: {creep}").format(creep=tr(creep.title))
+                    self._tell(title, tr(creep.tip), colours.CORAL)
+                    return
 
     def update(self, seconds: float) -> None:
         self._banners.update(seconds)

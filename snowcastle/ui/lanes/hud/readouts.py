@@ -1,4 +1,4 @@
-"""Puts the HUD together, and answers the events that only it speaks of."""
+"""Puts the HUD together, and plays its sounds."""
 
 import itertools
 import math
@@ -7,14 +7,15 @@ from collections.abc import Collection, Mapping
 from snowcastle.gui.app import App
 from snowcastle.render.hud import Box
 from snowcastle.rules.lanes import messages as said
-from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Player
 from snowcastle.system.input import Device
+from snowcastle.ui.lanes import refusals
 from snowcastle.ui.lanes.controls import Controls
 from snowcastle.ui.lanes.hud import cards, clock, teams, tray
-from snowcastle.ui.lanes.hud.forecast import Forecast, forecast_for
+from snowcastle.ui.lanes.hud.forecast import ForecastLabel, forecast_for
 from snowcastle.ui.lanes.hud.news import News
+from snowcastle.ui.lanes.hud.sightings import draw_sightings
 from snowcastle.ui.lanes.hud.signs import draw_signs
 from snowcastle.ui.lanes.hud.tags import Tags
 from snowcastle.ui.lanes.hud.warm_up import draw_warm_up
@@ -46,7 +47,7 @@ class Readouts:
         game, audio = self._game, self._app.audio
         match event:
             case said.Refused(seat, reason) if game.state.players[seat].person:
-                self._tags.note(seat, reason)
+                self._tags.note(seat, refusals.words(game.content, reason))
                 audio.play("menu_refuse")
             case said.Joined():
                 audio.play("join")
@@ -56,6 +57,9 @@ class Readouts:
                 audio.play("go")
             case said.CreepsOnSale():
                 audio.play("toast")
+            case said.WaveSighted():
+                audio.play("wave_sighted")
+        self._tags.on_event(event)
         self._news.on_event(event)
 
     def update(self, seconds: float) -> None:
@@ -109,7 +113,7 @@ class Readouts:
         return [seat for seat in shopping if is_hidden(state.players[seat])]
 
     def _draw_panel(
-        self, seat: int, box: Box, device: Device, forecast: Forecast | None, with_face: bool
+        self, seat: int, box: Box, device: Device, forecast: ForecastLabel | None, with_face: bool
     ) -> None:
         hud, game, stage = self._hud, self._game, self._stage
         player, shopper = game.state.players[seat], self._controls.shopping[seat]
@@ -126,11 +130,13 @@ class Readouts:
 
     def _draw_plates(self, covered: Collection[Box]) -> None:
         hud, game, stage = self._hud, self._game, self._stage
-        for team, standing in enumerate(queries.standings(game)):
-            teams.draw_plate(hud, game, standing, stage.plate(team))
-            draw_signs(hud, stage, game.content.strip, team, self._controls.browse, covered)
+        for team in game.state.teams:
+            teams.draw_plate(hud, game, team, stage.plate(team.number))
+            draw_signs(hud, stage, game.content.strip, team.number, self._controls.browse, covered)
+            if game.state.winner is None:
+                draw_sightings(hud, game, stage, team)
 
-    def _draw_forecasts(self, covered: Collection[Box]) -> dict[int, Forecast]:
+    def _draw_forecasts(self, covered: Collection[Box]) -> dict[int, ForecastLabel]:
         """Returns, by team, those that the panels leave no room for."""
         hud, game, stage, state = self._hud, self._game, self._stage, self._game.state
         if state.warming_up or state.winner is not None:

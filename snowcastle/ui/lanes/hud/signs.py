@@ -4,11 +4,13 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import Canvas, cached_draw
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes.strip import Stall, Strip
+from snowcastle.ui.lanes.icons import STALL_TITLES
 from snowcastle.ui.lanes.match_layout import MatchLayout
 
 _SPACING = 33
@@ -32,7 +34,7 @@ def draw_signs(
         x = max(x, middle + place * _SPACING, key=lambda each: abs(each - middle))
         y += 1 if stage.zoom < 1 else -3
         if not (covered and any(map(Box(x - _SPACING / 2, y, _SPACING, 7).overlaps, covered))):
-            _draw_sign(hud, stall, x, y)
+            _draw_sign(hud, tr(STALL_TITLES[stall]), x, y)
 
 
 @cached_draw

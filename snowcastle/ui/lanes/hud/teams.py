@@ -3,18 +3,19 @@
 import math
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import Canvas, cached_draw
 from snowcastle.render.font import Font, text_width
 from snowcastle.render.hud import Box, Hud
+from snowcastle.rules.lanes import armies
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.rules.lanes.queries import Standing
 from snowcastle.rules.lanes.state import Team
 from snowcastle.ui.lanes.field.scenery import health_colour
-from snowcastle.ui.lanes.hud.forecast import Counts, Forecast
+from snowcastle.ui.lanes.hud.forecast import Counts, ForecastLabel
 from snowcastle.ui.lanes.icons import draw_count
 from snowcastle.ui.lanes.match_layout import SHORTEST_LEDGER
-from snowcastle.ui.lanes.roster import LIVERIES
+from snowcastle.ui.lanes.roster import LIVERIES, team_name
 
 _ALARM_SECONDS = 1.5
 _MARGIN, _AFTER_A_HEADING = 5, 4
@@ -26,22 +27,42 @@ def under_attack(game: LanesGame, team: Team) -> bool:
     return fighting and game.state.now - team.hearth.hit_at < _ALARM_SECONDS
 
 
-def draw_plate(hud: Hud, game: LanesGame, standing: Standing, box: Box) -> None:
-    team = game.state.teams[standing.team]
-    alarmed, army = under_attack(game, team), tuple(standing.army.items())
-    _draw_economy(hud, box, team.number, standing.name, team.alive, alarmed, standing.income, army)
-    if not team.alive:
-        return
-    left, right = box.x + _MARGIN, box.right - _MARGIN
-    health = str(math.ceil(team.hearth.health))
-    hud.centred("effects/danger" if alarmed else "lanes/flame", left + 4, box.y + 29)
-    hud.text(health, right, box.y + 27, colours.CORAL if alarmed else colours.MIST, align="right")
-    length = right - left - 14 - text_width(str(round(team.hearth.max_health)))
-    bar = Box(left + 11, box.y + 27, length, 5)
-    widgets.bar(hud, bar, standing.hearth, health_colour(standing.hearth))
-    coming = min(team.mending / team.hearth.max_health, 1 - standing.hearth)
-    mended = bar.x + round(length * standing.hearth)
-    hud.rect(mended, bar.y, round(length * coming), bar.height, colours.LIME, 0.45)
+def draw_plate(hud: Hud, game: LanesGame, team: Team, box: Box) -> None:
+    alarmed, content = under_attack(game, team), game.content
+    army = tuple([(kind, team.army.get(kind, 0)) for kind in content.creeps])
+    rounds = (team.rounds_won, content.rounds_to_win if content.rounds_to_win > 1 else 0)
+    income = armies.wave_income(game, team) if team.alive else None
+    _draw_economy(
+        hud, box, team.number, team_name(content, team.number), rounds, alarmed, income, army
+    )
+    if team.alive:
+        row = Box(box.x + _MARGIN, box.y + 27, box.width - 2 * _MARGIN, 5)
+        gauge_width = row.width // 5
+        _draw_hearth_bar(hud, team, alarmed, row._replace(width=row.width - gauge_width - 4))
+        _draw_charge(hud, game, team, row._replace(x=row.right - gauge_width, width=gauge_width))
+
+
+def _draw_hearth_bar(hud: Hud, team: Team, alarmed: bool, row: Box) -> None:
+    """After the health comes what repairs will add, or else what the latest waves took."""
+    hearth = team.hearth
+    part, ink = hearth.health / hearth.max_health, colours.CORAL if alarmed else colours.MIST
+    hud.centred("effects/danger" if alarmed else "lanes/flame", row.x + 4, row.y + 2)
+    hud.text(str(math.ceil(hearth.health)), row.right, row.y, ink, align="right")
+    bar = row._replace(
+        x=row.x + 11, width=row.width - 14 - text_width(str(round(hearth.max_health)))
+    )
+    widgets.bar(hud, bar, part, health_colour(part))
+    change = team.mending or team.this_wave.leak + team.last_wave.leak
+    width = round(bar.width * min(change / hearth.max_health, 1 - part))
+    tint = colours.LIME if team.mending else colours.RED
+    hud.rect(bar.x + round(bar.width * part), bar.y, width, bar.height, tint, 0.45)
+
+
+def _draw_charge(hud: Hud, game: LanesGame, team: Team, row: Box) -> None:
+    blinks = team.charge >= 1 and int(game.state.now * 3) % 2
+    hud.centred("lanes/charge", row.x + 3, row.y + 2 - bool(blinks))
+    gauge = row._replace(x=row.x + 9, width=row.width - 9)
+    widgets.bar(hud, gauge, team.charge, colours.CREAM if blinks else colours.AMBER)
 
 
 @cached_draw
@@ -50,35 +71,48 @@ def _draw_economy(
     box: Box,
     team: int,
     name: str,
-    alive: bool,
+    rounds: tuple[int, int],
     alarmed: bool,
-    income: int,
+    income: int | None,
     army: Counts,
 ) -> None:
+    """`rounds` has those won and those needed. A team that is out has no income."""
     team_style, left, right = LIVERIES[team], box.x + _MARGIN, box.right - _MARGIN
-    widgets.panel(
-        hud, box, colours.RED if alarmed else team_style.trim if alive else colours.TWILIGHT
-    )
+    trim = colours.TWILIGHT if income is None else team_style.trim
+    widgets.panel(hud, box, colours.RED if alarmed else trim)
     hud.centred(f"lanes/emblem.{team}", left + 4, box.y + 10)
-    hud.text(name, left + 11, box.y + 7, team_style.light, "big")
-    if not alive:
-        hud.text("Knocked out", box.centre[0], box.y + 21, colours.LILAC, "big", "centre")
+    x = left + 11 + hud.text(name, left + 11, box.y + 7, team_style.light, "big")
+    x += draw_rounds(hud, *rounds, x + 3, box.y + 10) + 3
+    if income is None:
+        hud.text(tr("Knocked out"), box.centre[0], box.y + 21, colours.LILAC, "big", "centre")
         return
-    width = hud.text(f"+{income}", right, box.y + 7, colours.CREAM, "big", "right")
-    hud.text("Income", right - width - 3, box.y + 9, colours.LILAC, align="right")
+    right_of_label = (
+        right - hud.text(f"+{income}", right, box.y + 7, colours.CREAM, "big", "right") - 3
+    )
+    if x + text_width(tr("Income")) < right_of_label:
+        hud.text(tr("Income"), right_of_label, box.y + 9, colours.LILAC, align="right")
     _draw_army(hud, army, Box(left, box.y + 16, right - left, 9))
 
 
+def draw_rounds(hud: Canvas, won: int, needed: int, left: float, middle: float) -> int:
+    """A flame for each round that wins the match, lit once it is won. Returns the width."""
+    for index in range(needed):
+        hud.centred(
+            "lanes/flame" if index < won else "lanes/flame_unlit", left + 4 + index * 9, middle
+        )
+    return needed * 9
+
+
 @cached_draw
-def draw_forecast(hud: Canvas, forecast: Forecast, box: Box) -> None:
+def draw_forecast(hud: Canvas, forecast: ForecastLabel, box: Box) -> None:
     widgets.panel(hud, box, colours.TWILIGHT)
     middle = box.centre[0]
-    hud.text("Next wave", middle, box.y + 9, colours.LILAC, align="centre")
+    hud.text(tr("Next wave"), middle, box.y + 9, colours.LILAC, align="centre")
     hud.text(forecast.size, middle, box.y + 18, colours.SNOW, align="centre")
     hud.text(forecast.verdict, middle, box.y + 27, forecast.ink, align="centre")
 
 
-def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: Forecast, box: Box) -> None:
+def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: ForecastLabel, box: Box) -> None:
     """With several rivals, no one plate tells a team what is coming for it."""
     levels = team.tomes
     tomes = tuple([(tome, levels[tome]) for tome in game.content.tomes.kinds if levels.get(tome)])
@@ -86,22 +120,25 @@ def draw_ledger(hud: Hud, game: LanesGame, team: Team, forecast: Forecast, box: 
 
 
 @cached_draw
-def _draw_ledger(hud: Canvas, forecast: Forecast, tomes: Counts, box: Box) -> None:
+def _draw_ledger(hud: Canvas, forecast: ForecastLabel, tomes: Counts, box: Box) -> None:
     widgets.panel(hud, box, colours.TWILIGHT, snow=False)
     left, width = box.x + _MARGIN, box.width - 2 * _MARGIN
     is_tall = box.height > SHORTEST_LEDGER
     top = box.y + 4 + is_tall
-    hud.text(f"Next wave: {forecast.size}", left, top + is_tall, colours.LILAC)
     font: Font = "big" if is_tall else "small"
-    hud.text(forecast.verdict, left + width, top, forecast.ink, font, "right")
+    room = width - hud.text(forecast.verdict, left + width, top, forecast.ink, font, "right") - 4
+    heading = tr("Next wave: {size}").format(size=forecast.size)
+    if text_width(heading) > room:
+        heading = forecast.size
+    hud.text(heading, left, top + is_tall, colours.LILAC)
     if is_tall:
-        widgets.bar(hud, Box(left, top + 11, width, 4), forecast.share, forecast.ink)
+        widgets.bar(hud, Box(left, top + 11, width, 4), forecast.danger, forecast.ink)
     row = Box(left, box.bottom - 30 - 4 * is_tall, width, 9)
     _draw_enemies(hud, forecast.enemies, row, forecast.only)
     middle = box.bottom - 11
-    left += _draw_heading(hud, "Tomes", left, middle - 2, is_empty=not tomes)
+    left += _draw_heading(hud, tr("Tomes"), left, middle - 2, is_empty=not tomes)
     for index, (tome, level) in enumerate(tomes):
-        x = left + index * _TOME_PITCH
+        x = left + index * min(_TOME_PITCH, (box.right - left - 4) // len(tomes))
         hud.centred(f"lanes/tome.{tome}", x + 8, middle)
         draw_count(hud, level, x + 20, middle + 8, colours.NIGHT)
 
@@ -110,21 +147,23 @@ def _draw_heading(hud: Canvas, words: str, x: float, y: float, is_empty: bool) -
     """Of a row. Returns the room that it takes."""
     width = hud.text(words, x, y, colours.LILAC) + _AFTER_A_HEADING
     if is_empty:
-        hud.text("None yet", x + width, y, colours.DUSK)
+        hud.text(tr("None yet"), x + width, y, colours.DUSK)
     return width
 
 
 def _draw_army(hud: Canvas, army: Counts, row: Box) -> None:
     """The heading gives way when the row is full."""
     widths = _widths_of(army)
-    if sum(widths) + 3 * len(widths) + text_width("Army") + _AFTER_A_HEADING <= row.width:
-        taken = _draw_heading(hud, "Army", row.x, row.y + 2, is_empty=not widths)
+    if sum(widths) + 3 * len(widths) + text_width(tr("Army")) + _AFTER_A_HEADING <= row.width:
+        taken = _draw_heading(hud, tr("Army"), row.x, row.y + 2, is_empty=not widths)
         row = row._replace(x=row.x + taken, width=row.width - taken)
     _draw_enemies(hud, army, row)
 
 
 def _draw_enemies(hud: Canvas, counts: Counts, row: Box, title: str | None = None) -> None:
-    """A `title` takes the place of a count that would only repeat the total."""
+    """A `title` replaces a count that would repeat the total. In a full row, the cheapest go."""
+    while sum(_widths_of(counts)) > row.width:
+        counts = counts[1:]
     x, widths = row.x, _widths_of(counts)
     gap = min(5, (row.width - sum(widths)) // max(1, len(widths)))
     for kind, count in counts:

@@ -8,9 +8,10 @@ from snowcastle.render.canvas import Canvas, cached_draw
 from snowcastle.render.colours import Colour
 from snowcastle.render.hud import Box
 from snowcastle.rules.lanes.content import LanesContent
+from snowcastle.rules.lanes.hero_stats import starting_kit
 from snowcastle.rules.lanes.state import Kit
 from snowcastle.system.input import Action, Device, Prompt
-from snowcastle.ui.lanes.icons import draw_count, item_icon
+from snowcastle.ui.lanes.icons import draw_count
 from snowcastle.ui.lanes.match_layout import GEAR_HEIGHT
 
 SLOT_WIDTH = 18
@@ -39,9 +40,14 @@ def stores_of(kit: Kit, device: Device | None) -> tuple[Slot, ...]:
 
 
 def outfit_of(content: LanesContent, kit: Kit) -> tuple[Slot, ...]:
-    """The weapon and the armour, once they beat everyone's first."""
-    tiers = ("weapon", kit.weapon), ("armour", kit.armour)
-    return tuple(Slot(item_icon(content, "items", ware, kit)) for ware, tier in tiers if tier)
+    """The weapon, the mittens and the armour, once they beat everyone's first."""
+    plain = starting_kit(content.items)
+    icons = {
+        content.items.weapons[kit.weapon].icon: kit.weapon != plain.weapon,
+        f"lanes/mittens.{kit.mittens}": kit.mittens != plain.mittens,
+        f"lanes/armour.{kit.armour}": kit.armour != plain.armour,
+    }
+    return tuple(Slot(icon) for icon, bought in icons.items() if bought)
 
 
 def room_above(card: Box) -> Box:

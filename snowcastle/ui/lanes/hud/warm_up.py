@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
@@ -15,8 +16,7 @@ from snowcastle.ui.lanes.roster import LIVERIES, Roster
 
 _NARROWEST, _ROW = 420, 12
 _NAME_LEFT, _MARGIN = 18, 8
-_NOT_READY = "When ready"
-_ADVICE = "Gear is free for now: try it on the dummies. Stand on a mat to pick a team."
+_NOT_READY = N_("When ready")
 
 
 def draw_warm_up(
@@ -37,7 +37,10 @@ def draw_warm_up(
     top = min(top, hud.height - CARD_HEIGHT - 3 - height)
     box = Box((hud.width - width) // 2, top, width, height)
     widgets.panel(hud, box, colours.AMBER, snow=False)
-    hud.text(_ADVICE, box.centre[0], box.y + 5, colours.FROST, "body", "centre")
+    advice = tr("Gear is free for now: try it on the dummies. Stand on a mat to pick a team.")
+    if not state.is_picking_teams:
+        advice = tr("A new round: everyone starts afresh, on the same teams.")
+    hud.text(advice, box.centre[0], box.y + 5, colours.FROST, "body", "centre")
     y = box.y + 17
     for row, (seat, name) in enumerate(names.items()):
         player = state.players[seat]
@@ -48,21 +51,23 @@ def draw_warm_up(
         for hint, left in controls:
             widgets.hint(hud, hint, left, y)
         hud.hotspot(Box(x, y, box.right - x, widgets.PROMPT_HEIGHT), partial(toggle_ready, seat))
-        words, ink = ("Ready!", colours.LIME) if player.ready else (_NOT_READY, colours.GOLD)
+        words, ink = (
+            (tr("Ready!"), colours.LIME) if player.ready else (tr(_NOT_READY), colours.GOLD)
+        )
         x += widgets.hint(hud, (button, words), x, y, ink)
         if player.ready:
             hud.centred("lanes/tick", x + 9, y + 5)
         y += _ROW
     if spare:
         prompts = list(dict.fromkeys(device.prompt("use") for device in spare))
-        widgets.hint_row(hud, [(prompts, "Join, in a bot's place")], box.centre[0], y)
+        widgets.hint_row(hud, [(prompts, tr("Join, in a bot's place"))], box.centre[0], y)
 
 
 def _hints_for(device: Device) -> list[widgets.Hint]:
     return [
-        (device.move_prompts(), "Move"),
-        (device.prompt("throw"), "Throw"),
-        (device.prompt("slide"), "Slide"),
-        (device.prompt("use"), "Shop"),
-        (device.prompt("menu"), _NOT_READY),
+        (device.move_prompts(), tr("Move")),
+        (device.prompt("throw"), tr("Throw")),
+        (device.prompt("slide"), tr("Slide")),
+        (device.prompt("use"), tr("Shop")),
+        (device.prompt("menu"), tr(_NOT_READY)),
     ]

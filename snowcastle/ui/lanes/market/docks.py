@@ -1,11 +1,17 @@
 """Where each open market panel stands, and the cards that make way for it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes.state import LanesState
 from snowcastle.ui.lanes.hud.cards import card_box
-from snowcastle.ui.lanes.market.layout import COUNTER_HEIGHT, NARROWEST, SHORTEST, TALLEST
+from snowcastle.ui.lanes.market.layout import (
+    COUNTER_HEIGHT,
+    NARROWEST,
+    SHORTEST,
+    TAG_HEIGHT,
+    TALLEST,
+)
 from snowcastle.ui.lanes.match_layout import MatchLayout
 
 _GAP = 3
@@ -31,6 +37,8 @@ class Docks:
         people = [player.seat for player in self._state.players if player.person]
         if self._stage.is_duel:
             return self._in_a_duel(seats, people)
+        if self._stage.is_grid:
+            return self._beside_the_fields(seats, people)
         if all(self._people_with(seat) == 1 for seat in people):
             return {seat: self._across_strip(seat) for seat in seats}
         return self._in_a_row(
@@ -50,6 +58,26 @@ class Docks:
             else:
                 boxes[seat] = self._across_strip(seat)
         return boxes | self._in_a_row(row)
+
+    def _beside_the_fields(self, seats: Collection[int], people: Sequence[int]) -> dict[int, Box]:
+        """A team's second person borrows the column of a team of bots, on the same side if any."""
+        stage, players = self._stage, self._state.players
+        spare = set(range(len(self._state.teams))) - {players[seat].team for seat in people}
+        boxes, hosts = {}, dict[int, int]()
+        for seat in sorted({*people, *seats}):
+            team = players[seat].team
+            first = hosts.setdefault(team, seat)
+            if first != seat and spare:
+                own_side = stage.shift(team)
+                team = min(spare, key=lambda other: (stage.shift(other) != own_side, other))
+                spare.remove(team)
+            column = stage.column(team)
+            if seat in seats:
+                height = min(column.bottom - stage.plate(team).bottom - TAG_HEIGHT - 2, TALLEST)
+                boxes[seat] = column._replace(y=column.bottom - height, height=height)
+            elif first != seat and first in seats:
+                boxes[seat] = stage.card(team, 0, 1)
+        return boxes
 
     def _people_with(self, seat: int) -> int:
         """In that seat's team, counting its own."""

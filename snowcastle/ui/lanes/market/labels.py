@@ -1,6 +1,7 @@
 """The tags on top of a panel: the gist of the card, ledger or hearth that the panel may hide."""
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import shortened, text_width
@@ -9,8 +10,8 @@ from snowcastle.render.sprites import Frame
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import LanesState, Player, Team
 from snowcastle.ui.lanes.field.scenery import health_colour
-from snowcastle.ui.lanes.hud.cards import purse_words
-from snowcastle.ui.lanes.hud.forecast import Forecast
+from snowcastle.ui.lanes.hud.cards import gold_words
+from snowcastle.ui.lanes.hud.forecast import ForecastLabel
 from snowcastle.ui.lanes.hud.teams import under_attack
 from snowcastle.ui.lanes.market.layout import AWNING_HEIGHT, FACE_WIDTH, NARROWEST, TAG_HEIGHT
 from snowcastle.ui.lanes.roster import LIVERIES
@@ -30,7 +31,7 @@ def draw_shopper(
     if face:
         hud.sprite(face, left + FACE_WIDTH // 2, room.y - AWNING_HEIGHT + 1)
         left += FACE_WIDTH
-    gold = purse_words(state, player)
+    gold = gold_words(state, player)
     indent = 0 if face else _EMBLEM_WIDTH
     beside_name = indent + _COIN_WIDTH + text_width(gold) + 2 * _MARGIN
     name = shortened(name, int(room.right - left) - beside_name - 2)
@@ -45,9 +46,9 @@ def draw_shopper(
     hud.text(gold, tag.right, tag.y + 3, colours.GOLD, align="right")
 
 
-def draw_rating(hud: Hud, forecast: Forecast, team: int, panel: Box) -> float:
+def draw_rating(hud: Hud, forecast: ForecastLabel, team: int, panel: Box) -> float:
     """At the panel's right end. Returns the x of the tag's left."""
-    heading = "Next wave" if panel.width > NARROWEST else "Wave"
+    heading = tr("Next wave") if panel.width > NARROWEST else tr("Wave")
     width = max(text_width(heading), text_width(forecast.verdict)) + 2 * _MARGIN
     tag = _draw_tag(hud, panel.right - width - 1, panel.y, width, LIVERIES[team].trim)
     hud.text(heading, tag.centre[0], tag.y - 1, colours.LILAC, align="centre")
@@ -61,7 +62,11 @@ def draw_hearth(hud: Hud, game: LanesGame, team: Team, panel: Box) -> float:
     trim = colours.RED if alarmed else LIVERIES[team.number].trim
     tag = _draw_tag(hud, panel.right - _HEARTH_WIDTH - 1, panel.y, _HEARTH_WIDTH, trim)
     hud.text(
-        "Hearth", tag.centre[0], tag.y, colours.CORAL if alarmed else colours.CREAM, align="centre"
+        tr("Hearth"),
+        tag.centre[0],
+        tag.y,
+        colours.CORAL if alarmed else colours.CREAM,
+        align="centre",
     )
     widgets.bar(hud, Box(tag.x, tag.y + 7, tag.width, 3), part, health_colour(part))
     return tag.x - _MARGIN

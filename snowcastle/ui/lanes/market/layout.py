@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from snowcastle.render.hud import Box
 
-COLUMNS, ROWS = 4, 2
+ROWS, FEWEST_COLUMNS, MOST_COLUMNS = 2, 4, 6
 NARROWEST, SHORTEST, TALLEST = 130, 118, 132
 """Of an upright panel."""
 COUNTER_HEIGHT = 72
@@ -15,8 +15,8 @@ FACE_WIDTH, FACE_HEIGHT = 24, 25
 """Of a shopper who looks out over the awning."""
 
 _MARGIN, _STALLS_HEIGHT = 4, 12
-_COUNTER_SHELF_WIDTH = 186
-_DETAILS_HEIGHT = 45
+_COUNTER_SHELF_WIDTH = 154
+_DETAILS_HEIGHT = 46
 _RISE, _RISE_SECONDS = 16, 0.1
 
 
@@ -29,15 +29,15 @@ class Parts(NamedTuple):
 def lay_out(panel: Box) -> Parts:
     inner = panel.inset(_MARGIN)
     if panel.height < SHORTEST:
-        wares = inner._replace(width=_COUNTER_SHELF_WIDTH)
-        left = wares.right + 5
-        details = Box(left, inner.y + 3, inner.right - left, inner.height - 2)
+        shelves = inner._replace(width=_COUNTER_SHELF_WIDTH)
+        left = shelves.right + 5
+        details = Box(left, inner.y + 2, inner.right - left, inner.height - 1)
     else:
         height = _DETAILS_HEIGHT + (panel.height - SHORTEST) // 2
-        wares = inner._replace(height=inner.height - height)
-        details = Box(inner.x + 1, wares.bottom + 1, inner.width - 2, height)
-    shelf = wares._replace(y=wares.y + _STALLS_HEIGHT, height=wares.height - _STALLS_HEIGHT)
-    return Parts(wares._replace(height=_STALLS_HEIGHT), shelf, details)
+        shelves = inner._replace(height=inner.height - height)
+        details = Box(inner.x + 1, shelves.bottom + 1, inner.width - 2, height)
+    shelf = shelves._replace(y=shelves.y + _STALLS_HEIGHT, height=shelves.height - _STALLS_HEIGHT)
+    return Parts(shelves._replace(height=_STALLS_HEIGHT), shelf, details)
 
 
 def risen(panel: Box, seconds_open: float) -> Box:
