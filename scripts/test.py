@@ -2,41 +2,26 @@
 
 from __future__ import annotations
 
-import ctypes.util
 import os
-import shutil
-import subprocess
 import sys
 
-from bootstrap import ROOT, run_in_project
+from bootstrap import ROOT, prepare_virtual_screen, run_in_project
 
-WINDOW_PROGRAMS = ["Xvfb", "xdotool"]
-WINDOW_LIBRARIES = ["GL", "GLX_mesa", "fontconfig"]
-WINDOW_PACKAGES = "xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libfontconfig1"
-
-
-def prepare_virtual_screen() -> None:
-    """On Linux the window tests type into a screen of their own, never into the user's."""
-    found = [*map(shutil.which, WINDOW_PROGRAMS), *map(ctypes.util.find_library, WINDOW_LIBRARIES)]
-    if all(found):
-        return
-    install = f"apt-get update && apt-get install -y {WINDOW_PACKAGES}"
-    is_root = sys.platform == "linux" and os.geteuid() == 0
-    env = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    if not is_root or subprocess.call(install, shell=True, env=env) != 0:
-        sys.exit(f"The window tests need Xvfb and xdotool. Run:\n  sudo sh -c '{install}'")
+IN_PARALLEL = ["--numprocesses", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
+"""On Linux each process has a screen of its own. Elsewhere they would fight over the focus."""
 
 
 def main() -> int:
     if sys.platform == "linux":
         prepare_virtual_screen()
     os.environ["PYTHONUTF8"] = "1"  # the tests read and write UTF-8, which is not Windows' default
+    os.environ.setdefault("LP_NUM_THREADS", "1")  # Mesa's threads would only compete with the tests
     checks = [
         ["ruff", "check"],
         ["ruff", "format", "--check"],
         ["mypy"],
         ["lint-imports"],
-        ["pytest", "-ra", *sys.argv[1:]],
+        ["pytest", "-ra", *(IN_PARALLEL if sys.platform == "linux" else []), *sys.argv[1:]],
     ]
     failed = []
     for check in checks:

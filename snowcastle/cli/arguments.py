@@ -3,7 +3,7 @@
 import math
 import os
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from typing import get_args
 
@@ -15,16 +15,28 @@ MAX_RUNS = 100_000
 MAX_SEED = 2**53
 
 
+class _Version(Action):
+    """argparse's own wants the text in advance, and looking it up would slow every start."""
+
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print("Snowcastle", version("snowcastle"))
+        parser.exit()
+
+
 def build_parser() -> ArgumentParser:
     parser = ArgumentParser("snowcastle", description="With no command, opens the launcher.")
     parser.set_defaults(command=commands.launcher)
     parser.add_argument("--cheats", action="store_true", help="switch on the cheat key")
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = subparsers.add_parser("play", help="go straight into a run")
     play.set_defaults(command=commands.play)
     play.add_argument("--cheats", action="store_true", default=SUPPRESS, help="as for the launcher")
     _add_run_options(play, default_bot=None, default_seed=None)
+    play.add_argument("--max-seconds", type=_seconds, metavar="S", help="then close the window")
 
     simulate = subparsers.add_parser("simulate", help="let bots play with no window")
     simulate.set_defaults(command=commands.simulate)

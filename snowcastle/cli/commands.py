@@ -37,7 +37,7 @@ def play(arguments: Namespace) -> int:
         # Written once now, so that a bad path is refused before the game and not after it.
         run.record()
         write_replay(run, options, options.record)
-    return open_window((run, options), cheats=arguments.cheats)
+    return open_window((run, options), arguments.cheats, arguments.max_seconds)
 
 
 def simulate(arguments: Namespace) -> int:

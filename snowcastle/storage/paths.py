@@ -3,6 +3,8 @@
 import contextlib
 import functools
 import os
+import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -26,7 +28,7 @@ def data_folder() -> Path:
         return Path(chosen)
     with contextlib.suppress(RuntimeError):
         if (usual := platformdirs.user_data_path("Snowcastle", appauthor=False)).is_absolute():
-            return usual
+            return _with_store_saves(usual) if sys.platform == "win32" else usual
     notices.post_once(
         tr(
             "There is no home folder, so progress lasts only until the game closes. "
@@ -34,6 +36,21 @@ def data_folder() -> Path:
         )
     )
     return Path(_temporary_folder().name)
+
+
+@functools.cache
+def _with_store_saves(folder: Path) -> Path:
+    """The Microsoft Store's Python keeps this folder inside its own, where no other would look."""
+    hidden = f"Packages/PythonSoftwareFoundation.*/LocalCache/Local/{folder.name}"
+    if folder.exists() or not (found := list(folder.parent.glob(hidden))):
+        return folder
+    newest, copy = max(found, key=lambda each: each.stat().st_mtime), folder.with_suffix(".new")
+    try:
+        shutil.copytree(newest, copy, dirs_exist_ok=True)
+        copy.rename(folder)
+    except OSError:
+        return newest
+    return folder
 
 
 def replays_folder() -> Path:

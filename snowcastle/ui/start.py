@@ -29,7 +29,11 @@ _MACHINE_FAULTS = {
 }
 
 
-def open_window(started: tuple["Run[Any]", RunOptions] | None = None, cheats: bool = False) -> int:
+def open_window(
+    started: tuple["Run[Any]", RunOptions] | None = None,
+    cheats: bool = False,
+    max_seconds: float | None = None,
+) -> int:
     """Shows the launcher, or a run that is already set up. Returns the exit status."""
     gc.disable()  # imports make next to no garbage, and looking for it would slow the start
     try:
@@ -45,6 +49,8 @@ def open_window(started: tuple["Run[Any]", RunOptions] | None = None, cheats: bo
         gc.freeze()
         gc.enable()
 
+    import pyglet
+
     from snowcastle.ui.crash_handler import run_through_errors
     from snowcastle.ui.modes import entry_of
 
@@ -56,6 +62,14 @@ def open_window(started: tuple["Run[Any]", RunOptions] | None = None, cheats: bo
         else:
             app.open_launcher()
 
+    def quit_when_time_is_up(_: float) -> None:
+        if started and max_seconds is not None:
+            game = started[0].game
+            if game.seconds >= max_seconds or game.outcome:
+                app.quit()
+
+    if max_seconds is not None:
+        pyglet.clock.schedule_interval(quit_when_time_is_up, 0.1)
     stopped_by: list[int] = []
 
     def stop(number: int, _: object) -> None:

@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -176,3 +177,42 @@ def test_ctrl_c_or_a_shutdown_finishes_the_tick_and_saves_the_run(stop):
 
     assert (result.returncode, "Traceback" in result.stderr) == (128 + stop, False)
     assert resumable_runs()[0].resume()[0].game.state.ticks >= 3
+
+
+def test_the_version_is_the_installed_one(snowcastle):
+    assert snowcastle("--version") == (0, f"Snowcastle {version('snowcastle')}\n", "")
+
+
+@on_linux
+def test_play_closes_its_window_after_max_seconds_and_keeps_the_run():
+    start_display()
+    settings_file().update(lambda _: Settings(pause_on_focus_loss=False))
+
+    result = run(sys.executable, "-m", "snowcastle", "play", "coop", "--max-seconds", "0.3")
+
+    assert (result.returncode, result.stderr) == (0, "")
+    assert 0.3 <= resumable_runs()[0].resume()[0].game.seconds < 2
+
+
+NO_DRIVER = """
+import arcade.gl, pyglet.gl.lib, snowcastle.ui.app as ui
+from snowcastle.cli import main
+
+def create_app(**_):
+    raise {}("glCreateShader")
+
+ui.create_app = create_app
+raise SystemExit(main([]))
+"""
+
+
+@pytest.mark.parametrize(
+    "error", ["pyglet.gl.lib.MissingFunctionException", "arcade.gl.ShaderException"]
+)
+def test_what_windows_raises_with_no_graphics_driver_gives_a_plain_message(error):
+    start_display()
+
+    result = run(sys.executable, "-c", NO_DRIVER.format(error))
+
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert "needs OpenGL 3.3" in result.stderr
