@@ -14,7 +14,7 @@ class ToyKind:
     lesson: str
     mechanism: Annotated[Plugin, from_package("mechanisms")]
     titles: dict[str, str] = field(default_factory=dict)
-    """The prompt for each thing that Use does to it."""
+    """The prompt for each thing that Use does to it, and perhaps a label for its `damage`."""
     sounds: dict[str, str] = field(default_factory=dict)
     """By cue."""
     crumbs: tuple[str, ...] = ("snow", "frost", "mist")

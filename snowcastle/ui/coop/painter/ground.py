@@ -53,7 +53,7 @@ class Ground:
         part = copy.copy(self)
         part.box = box = rows, columns
         part.marks, part.tone, part.taken = self.marks[box], self.tone[box], self.taken[box]
-        part.xs, part.ys, part.checker = self.xs[:, columns], self.ys[rows], self.checker[box]
+        part.xs, part.ys, part.checker = self.xs[:1, columns], self.ys[rows, :1], self.checker[box]
         part.left, part.top = self.left + x, self.top + y
         return part
 

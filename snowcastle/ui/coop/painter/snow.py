@@ -16,10 +16,12 @@ def heap(site: Site, ground: Ground, depth: float, spacing: int, slant: float) -
     """It lies level and bright round the keep, where people build, and deeper further out."""
     xs, ys = ground.xs.astype(np.float32), ground.ys.astype(np.float32)
     away = np.sqrt((xs / 300) ** 2 + ((ys - 10) / 200) ** 2)
-    _dunes(ground, ((away - 0.3) * 2).clip(0, 1) * depth, spacing, slant)
+    fading = np.minimum((away - 0.3) * 2, 1 - site.outside[ground.box] / 50)
+    _dunes(ground, fading.clip(0, 1) * depth, spacing, slant)
     for prop in site.layout.props:
         _mound(ground, *prop.at, ground.rng.uniform(11, 16))
-    ground.tone += steps(away + site.coarse[ground.box] * 0.1 + ground.dither(0.015), 0.6, 1) - 1
+    ground.tone += steps(away + site.coarse[ground.box] * 0.1 + ground.dither(0.015), 0.6, 1) - 2
+    site.ground.tone += 1
 
 
 def _dunes(ground: Ground, depth: Field, spacing: int, slant: float) -> None:

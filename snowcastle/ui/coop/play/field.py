@@ -5,6 +5,7 @@ from functools import partial
 
 from snowcastle.rules.arena.terrain import Box, Point
 from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.toys.base import is_held
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
@@ -63,6 +64,8 @@ class Field:
         """Keeps the heroes in view, with these places and a Pookie that has left home."""
         state = self._game.state
         places = [*places, *((hero.x, hero.y) for hero in state.arena.heroes.values())]
+        steered = (toy for toy in state.toys if toy.came_from and is_held(self._game, toy, 0))
+        places += ((toy.x, toy.y) for toy in steered)
         if state.rescue:
             places.append((state.rescue.x, state.rescue.y))
         window = self._world.window_size

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterator
 
 from snowcastle.gui.tutorial import Goal, Lesson
-from snowcastle.i18n import tr
+from snowcastle.i18n import N_, tr
 from snowcastle.render.sprites import Sprites
 from snowcastle.rules.coop.messages import ToyCue
 from snowcastle.rules.coop.toys import base
@@ -12,6 +12,7 @@ from snowcastle.storage.coop_content import load_content
 from snowcastle.ui.almanac.contents import Actor, Entry, duration, number
 from snowcastle.ui.coop.play.tutorial.moments import Moment
 
+_DAMAGE = N_("Damage")
 _LAST_WAVE_TO_LEARN_AFTER = 2
 
 
@@ -41,7 +42,7 @@ def entries(sprites: Sprites) -> Iterator[Entry]:
             sprites[f"toys/{name}.icon"].frames[0],
             [Actor(sprites[f"toys/{name}.picture"], y=4)],
             {
-                tr("Damage"): rule.damage and number(rule.damage),
+                tr(kind.titles.get("damage", _DAMAGE)): rule.damage and number(rule.damage),
                 tr("Rests for"): rule.cooldown and duration(rule.cooldown),
             },
             tr(kind.tip),
