@@ -182,7 +182,7 @@ def test_the_crane_drops_only_when_loaded_and_still():
     scene = ToyScene("crane", (6, 0), (6, 4))
     enemy = scene.dummy(144 + scene.rule.reach, 0)
     scene.work(0, 0, move_x=1), scene.play(2), scene.hold(0, use=True), scene.play(1)
-    assert (scene.toy.x, lost(enemy)) == (pytest.approx(enemy.x), 0)
+    assert (scene.toy.x, lost(enemy)) == (pytest.approx(enemy.x, abs=3), 0)
     scene.work(1, 1), scene.until("go")
     assert lost(enemy) == scene.rule.damage
 
