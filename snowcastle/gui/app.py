@@ -73,6 +73,11 @@ class App:
         self._match_full_screen()
         self._fit()
 
+    @property
+    def calm(self) -> bool:
+        """A menu is up, and the player wants nothing to move behind it."""
+        return self.settings.calm_menus and not self.screen.is_playing
+
     def show(self, screen: LayerStack) -> None:
         self.screen.leave()
         self.screen = screen
@@ -202,9 +207,11 @@ class App:
         self.world.written.clear()
         self.world.lighting = DAYLIGHT
         self.world.lamps.clear()
+        self.world.calm = self.hud.calm = self.calm
         self.screen.on_draw()
         self._notice.draw(self.screen.top.notice_top)
-        return self._transition.over(FrameSnapshot.of(self.world, self.hud), self.screen.age)
+        snapshot = FrameSnapshot.of(self.world, self.hud, self.settings.high_contrast)
+        return self._transition.over(snapshot, self.screen.age)
 
     def run(self) -> None:
         """Until the player quits. It can be called again after an exception."""
@@ -267,7 +274,9 @@ class App:
             settings.music_volume, settings.effects_volume, settings.master_volume
         )
         self.inputs.configure(self.settings)
-        self.world.may_flash = self.settings.flashes
+        self.world.may_flash = settings.flashes
+        for canvas in (self.world, self.hud):
+            canvas.use_larger_text(settings.larger_text)
 
     def _match_full_screen(self) -> None:
         """Not in a key's handler: X11 makes a new window, and that key would stay down for ever."""

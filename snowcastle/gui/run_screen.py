@@ -144,7 +144,7 @@ class RunScreen(Screen, Generic[G]):
             self.pause()
         if not self.paused:
             self.steer()
-            self._owed += 0 if self._finished else seconds * self.speed * self._replay_speed
+            self._owed += 0 if self._finished else seconds * self.speed * self._pace
         ticks, self._owed = divmod(self._owed, TICK)
         halted = self.paused or self.speed == 0 or self._finished
         if halted:
@@ -196,8 +196,8 @@ class RunScreen(Screen, Generic[G]):
             backlog.once_progress_is_saved(self.autosave.discard)
 
     @property
-    def _replay_speed(self) -> int:
-        return self.run.speed if isinstance(self.run, Playback) else 1
+    def _pace(self) -> float:
+        return self.run.speed if isinstance(self.run, Playback) else self.app.settings.game_speed
 
     @property
     def _is_worth_a_replay(self) -> bool:

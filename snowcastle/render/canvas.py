@@ -43,6 +43,14 @@ class Canvas:
         self.written: list[Line] = []
         self._remembered: dict[Hashable, tuple[bytes, list[Line], object]] = {}
         self._stamps = Stamps(sprites)
+        self._larger_text = False
+        self.calm = False
+        """Whatever moves only for decoration, such as falling snow, should be left out."""
+
+    def use_larger_text(self, larger: bool) -> None:
+        if larger != self._larger_text:
+            self._larger_text = larger
+            self._remembered.clear()
 
     def take(self) -> Quads:
         """Everything drawn since the last call."""
@@ -280,9 +288,8 @@ class Canvas:
         """Draws one line with the top of its capitals at y, and returns its width."""
         width = text_width(text, font) * scale
         left = round(x) - (0 if align == "left" else width if align == "right" else width // 2)
-        self._chunks.append(
-            self._text_cache.quads(text, left, round(y), font, colour, outline, alpha, scale, depth)
-        )
+        style = font, self._larger_text, colour, outline, alpha, scale, depth
+        self._chunks.append(self._text_cache.quads(text, left, round(y), *style))
         self.written.append((text, left, y, width))
         return width
 

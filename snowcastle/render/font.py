@@ -21,7 +21,8 @@ SPACE: dict[Font, int] = {"small": 2, "body": 3, "big": 3}
 # Characters that are drawn as another one, in pairs.
 _TWINS = (
     "АA ВB ЕE КK МM НH ОO РP СC ТT ХX ІI ЈJ ЅS аa еe оo рp сc уy хx іi јj ѕs "
-    "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX ΓГ ΠП ΦФ οo νv ÐĐ ’' ‘' “\" ”\" –- —- −- ❤♥"
+    "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX ΓГ ΠП ΦФ οo νv ÐĐ ’' ‘' “\" ”\" –- —- −- ❤♥ "
+    "‚, ‹< ›> º° ẞß"
 )
 _LOOKALIKES = {pair[0]: pair[1] for pair in _TWINS.split()}
 # Full-width forms, as East Asian keyboards type them.
@@ -59,13 +60,13 @@ class Glyph:
 def shown(text: str, font: Font) -> str:
     """The characters that are drawn for a text."""
     if font != "body":
-        text = _TONOS.sub(r"\1", unicodedata.normalize("NFD", text.upper()))
+        text = _TONOS.sub(r"\1", unicodedata.normalize("NFD", text.replace("ẞ", "ß").upper()))
     return unicodedata.normalize("NFC", text)
 
 
 def can_draw(text: str) -> bool:
     return all(
-        character == " " or _compose(character, font)
+        character in " \u00a0" or _compose(character, font)
         for font in CAP_HEIGHT
         for character in shown(text, font)
     )
@@ -76,6 +77,18 @@ def glyph(character: str, font: Font) -> Glyph:
     if character.isspace():
         return Glyph(np.zeros((1, SPACE[font]), bool), 0)
     return _compose(character, font) or glyph(_UNKNOWN, font)
+
+
+def larger_glyph(character: str, font: Font) -> Glyph:
+    """One row taller and no wider, on the same baseline, so that every layout still holds."""
+    plain, baseline = glyph(character, font), CAP_HEIGHT[font]
+    if not character.isalnum() and len(plain.mask) < baseline:
+        return plain
+    # These rows lie within a lower-case letter too. Doubling one with a bar in it would look bold.
+    rows = [row - plain.top for row in (baseline - 2, baseline - 4, baseline - 3)]
+    inked = (row for row in rows if 0 <= row < len(plain.mask))
+    row = min(inked, key=lambda row: (plain.mask[row, 1:] & plain.mask[row, :-1]).sum(), default=0)
+    return Glyph(np.insert(plain.mask, row, plain.mask[row], axis=0), plain.top - 1)
 
 
 @functools.lru_cache(4096)

@@ -9,6 +9,7 @@ import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
+from snowcastle.render import contrast
 from snowcastle.render.colours import INK
 from snowcastle.render.graphics import let_python_go_first, new_program, set_blending
 from snowcastle.render.hud import Hud
@@ -31,11 +32,14 @@ class FrameSnapshot:
     window_size: tuple[int, int]
 
     @classmethod
-    def of(cls, world: WorldCanvas, hud: Hud) -> "FrameSnapshot":
+    def of(cls, world: WorldCanvas, hud: Hud, high_contrast: bool = False) -> "FrameSnapshot":
         corner = world.view[0] + world.jolt[0], world.view[1] + world.jolt[1]
-        return cls(
-            world.expose(), corner, world.camera.scale, hud.take(), hud.scale, world.window_size
-        )
+        scene, overlay = world.expose(still=world.calm), hud.take()
+        if high_contrast or world.calm:
+            scene = scene._replace(quads=contrast.with_dim_ground(scene.quads))
+        if high_contrast:
+            overlay = contrast.heightened(overlay)
+        return cls(scene, corner, world.camera.scale, overlay, hud.scale, world.window_size)
 
 
 class Renderer:

@@ -6,7 +6,7 @@ import numpy as np
 
 from snowcastle.render import quads
 from snowcastle.render.colours import Colour
-from snowcastle.render.font import Font, glyph, shown
+from snowcastle.render.font import Font, glyph, larger_glyph, shown
 from snowcastle.render.sprites import Frame, Sprites
 
 
@@ -22,6 +22,7 @@ class TextCache:
         left: int,
         top: int,
         font: Font,
+        larger: bool,
         colour: Colour,
         outline: Colour | None,
         alpha: float,
@@ -34,7 +35,9 @@ class TextCache:
                 continue
             x = left
             for character in shown(text, font):
-                u, v, width, height, anchor_x, anchor_y, page = self._frame(character, font, grown)
+                u, v, width, height, anchor_x, anchor_y, page = self._frame(
+                    character, font, larger, grown
+                )
                 if character != " ":
                     box = (
                         x - anchor_x * scale,
@@ -48,13 +51,13 @@ class TextCache:
                 x += (width + 1 - 2 * grown) * scale
         return b"".join(packed)
 
-    def _add_glyph(self, character: str, font: Font, grown: bool) -> Frame:
-        drawing = glyph(character, font)
+    def _add_glyph(self, character: str, font: Font, larger: bool, grown: bool) -> Frame:
+        drawing = (larger_glyph if larger else glyph)(character, font)
         mask = drawing.mask
         if grown:
             mask = np.pad(mask, 1)
             mask = mask | np.roll(mask, 1, 1) | np.roll(mask, -1, 1)
             mask = mask | np.roll(mask, 1, 0) | np.roll(mask, -1, 0)
         anchor = (int(grown), int(grown) - drawing.top)
-        name = f"glyph {font} {character} {grown}"
+        name = f"glyph {font} {character} {larger} {grown}"
         return self._sprites.add_mask(name, mask, anchor)

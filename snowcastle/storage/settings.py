@@ -12,6 +12,7 @@ from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import SafeFile
 
 Fraction = Annotated[float, Interval(ge=0, le=1)]
+SLOWEST_GAME = 0.5
 Layout = Literal["auto", "qwerty", "azerty", "qwertz", "russian"]
 
 BINDABLE_KEYS = (
@@ -102,6 +103,10 @@ class Settings:
     full_screen: bool = False
     shake: bool = True
     flashes: bool = True
+    game_speed: Annotated[float, Interval(ge=SLOWEST_GAME, le=1)] = 1.0
+    larger_text: bool = False
+    high_contrast: bool = False
+    calm_menus: bool = False
     pause_on_focus_loss: bool = True
     rumble: bool = True
     dead_zone: Annotated[float, Interval(ge=0, le=0.9)] = 0.25

@@ -60,10 +60,11 @@ class Launcher(Screen):
 
     def draw(self) -> None:
         hud, inputs = self.app.hud, self.app.inputs
-        self._scene.draw(self.app.world, self.app.time)
+        seconds = 0 if self.app.calm else self.app.time
+        self._scene.draw(self.app.world, seconds)
         if self.overlays:
             return
-        self._scene.draw_logo(self.app.world, self.app.time)
+        self._scene.draw_logo(self.app.world, seconds)
         horizon = self.app.world.to_hud(0, 34)[1]
         spare = hud.height - widgets.HINT_BAR_HEIGHT - horizon - _CARD_HEIGHT - 20
         top = round(horizon + min(spare / 2, 40)) + 3

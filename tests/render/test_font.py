@@ -1,6 +1,18 @@
+import string
+
 import pytest
 
-from snowcastle.render.font import can_draw, glyph, shortened, shown, text_width, wrapped
+from snowcastle.render.font import (
+    can_draw,
+    glyph,
+    larger_glyph,
+    shortened,
+    shown,
+    text_width,
+    wrapped,
+)
+
+ALPHABETS = ("áéíóúüñ¡¿«»ªº", "äöüßẞ„“‚‘–\u00a0", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя«»—№…")
 
 
 @pytest.mark.parametrize(
@@ -19,7 +31,7 @@ def test_only_greek_loses_its_accent_in_capitals(typed, capitals):
 
 
 @pytest.mark.parametrize("font", ["small", "body", "big"])
-@pytest.mark.parametrize("pair", ["8B", "80", "83", "5S", "6G", "2Z", "UV", "1I"])
+@pytest.mark.parametrize("pair", ["8B", "0O", "0D", "80", "83", "5S", "6G", "2Z", "UV", "1I"])
 def test_characters_that_are_often_confused_differ_in_several_pixels(font, pair):
     one, other = ({*zip(*glyph(each, font).mask.nonzero(), strict=True)} for each in pair)
     assert len(one ^ other) >= 3
@@ -51,3 +63,19 @@ def test_wrapping_and_shortening_keep_to_their_width():
     )
     assert max(text_width(line, "body") for line in lines) <= 70
     assert shortened("Bartholomew", 30) == "Barth…"
+
+
+@pytest.mark.parametrize("alphabet", ALPHABETS)
+def test_spanish_german_and_russian_can_be_written(alphabet):
+    assert [each for each in alphabet + alphabet.upper() if not can_draw(each)] == []
+
+
+@pytest.mark.parametrize("font", ["small", "body", "big"])
+def test_larger_letters_are_twelve_pixels_high_at_twice_the_size_and_no_wider(font):
+    for letter in filter(
+        str.isalnum, shown(string.ascii_letters + string.digits + ALPHABETS[2], font)
+    ):
+        plain, larger = glyph(letter, font), larger_glyph(letter, font)
+        assert 2 * len(larger.mask) >= 12, letter
+        assert larger.mask.shape[1] == plain.mask.shape[1]
+        assert larger.top + len(larger.mask) == plain.top + len(plain.mask)

@@ -61,7 +61,7 @@ class Job:
     """Its trait."""
     verb: str
     """What the Slide button is called for it."""
-    icon: str = ""
+    icon: str
     sound: str = ""
     cooldown: float
     action: Annotated[Plugin, from_package("job_actions")]

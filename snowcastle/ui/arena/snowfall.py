@@ -30,6 +30,8 @@ class Snowfall:
 
     def draw(self, canvas: Canvas, seconds: float, box: tuple[float, float, float, float]) -> None:
         """Fills a box of left, top, width and height."""
+        if canvas.calm:
+            return
         left, top, width, height = box
         gusts = seconds + 0.9 * math.sin(seconds * 0.6)
         # In single precision the sine is many times quicker.

@@ -1,10 +1,11 @@
-"""The two menus of settings."""
+"""The first menu of settings, and the one for controls."""
 
 from snowcastle.gui.app import App
 from snowcastle.gui.dialog import Dialog
 from snowcastle.gui.menu import Item
 from snowcastle.i18n import N_, tr
 from snowcastle.ui.settings.bindings import BindingsPage
+from snowcastle.ui.settings.comfort import ComfortMenu
 from snowcastle.ui.settings.items import choice, slider, switch
 from snowcastle.ui.settings.key_test import KeyTest
 
@@ -24,16 +25,20 @@ class SettingsMenu(Dialog):
     def _items(self) -> list[Item]:
         app = self.app
         return [
+            slider(app, tr("Volume"), "master_volume", note=tr("How loud the whole game is.")),
             slider(app, tr("Music"), "music_volume", note=tr("How loud the music is.")),
             slider(app, tr("Effects"), "effects_volume", note=tr("How loud everything else is.")),
             switch(app, tr("Full screen"), "full_screen", tr("F11 or Alt+Enter does this too.")),
-            switch(app, tr("Screen shake"), "shake", tr("Blasts and heavy blows jolt the view.")),
-            switch(app, tr("Flashes"), "flashes", tr("Hits and big moments flash white.")),
             switch(
                 app,
                 tr("Pause when away"),
                 "pause_on_focus_loss",
                 tr("When another window comes up."),
+            ),
+            Item(
+                tr("Comfort"),
+                lambda: app.screen.open(ComfortMenu(app)),
+                note=tr("Game speed, larger text, contrast and motion."),
             ),
             Item(
                 tr("Controls"),

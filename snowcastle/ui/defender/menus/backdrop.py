@@ -45,6 +45,8 @@ class Backdrop:
         self._begin()
 
     def update(self, seconds: float) -> None:
+        if self._app.calm:
+            return
         if self._game.seconds > _LENGTH:
             self._begin()
         ticks, self._owed = divmod(self._owed + seconds, TICK)
@@ -53,7 +55,7 @@ class Backdrop:
         self._scene.update(seconds)
 
     def draw(self) -> None:
-        sway = math.sin(self._app.time / 9) * 6
+        sway = 0 if self._app.calm else math.sin(self._app.time / 9) * 6
         self._app.world.camera = Camera(26 + sway, 14, self._app.hud.scale)
         self._scene.draw(self._owed / TICK)
 

@@ -33,13 +33,13 @@ def test_two_people_go_from_the_launcher_into_a_wave_and_fight_at_once(driver, k
     other.tap("use")
     assert (game.wave, game.in_grace, driver.screen.paused) == (1, False, False)
 
-    before = [(hero.x, hero.snow) for hero in (game.hero(0), game.hero(1))]
+    before = [hero.x for hero in (game.hero(0), game.hero(1))]
     one.hold("left", "throw")
     other.hold("right", "throw")
     driver.wait(1)
-    assert game.hero(0).x < before[0][0] - 50
-    assert game.hero(1).x > before[1][0] + 50
-    assert all(game.hero(seat).snow <= before[seat][1] - 2 for seat in (0, 1))
+    assert game.hero(0).x < before[0] - 50
+    assert game.hero(1).x > before[1] + 50
+    assert all(game.hero(seat).threw_at > game.now - 1 for seat in (0, 1))
     assert driver.heard("throw")
 
 

@@ -1,5 +1,7 @@
 """What the read-outs of the play screen show."""
 
+import numpy as np
+
 from snowcastle.rules.arena import combat
 from snowcastle.ui.coop.icons import icon_of
 from tests.rules.coop.scenes import CONTENT, SHOP, wave_of
@@ -65,3 +67,20 @@ def test_a_hero_who_is_frozen_at_the_win_cheers_with_full_hearts(driver):
         driver.screen.draw()
         empty.append(len(Drawn(driver.app.hud).rows("ui/heart_empty")))
     assert empty == [5 + 1, 1]  # the wave's pips end in one
+
+
+def test_the_job_icon_is_shaded_while_it_cools_down(driver):
+    scene = show(driver, Scene.in_a_wave())
+    scene.state.players[0].job = "baker"
+    slot = (262, 2 * (driver.app.hud.height - 20), 298, 2 * (driver.app.hud.height - 2))
+    brightness = []
+    for seconds, keys in ((0.1, ()), (0.1, "r"), (CONTENT.jobs["baker"].cooldown, ())):
+        driver.tap(*keys)
+        driver.wait(seconds)
+        brightness.append(np.asarray(driver.screenshot().crop(slot)).mean())
+    assert brightness[0] == brightness[2] > 2 * brightness[1]
+
+
+def test_every_job_has_its_own_icon(driver):
+    icons = {job.icon for job in CONTENT.jobs.values() if job.icon in driver.app.sprites}
+    assert len(icons) == len(CONTENT.jobs)

@@ -10,11 +10,15 @@ from tests.rules.coop.scenes import CONTENT, LONG_WAVE, wave_of
 from tests.ui.coop.play.scenes import Scene, show
 
 
+def facing(scene, seat, x, y, angle):
+    scene.put(seat, x, y).facing = scene.state.players[seat].heading = angle
+
+
 def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(driver):
     scene = Scene.in_a_wave()
     scene.piece("cannon", 0, 4)
-    scene.put(0, -24, 96).facing = 0
-    scene.put(1, 24, 96).facing = math.pi
+    facing(scene, 0, -24, 96, 0)
+    facing(scene, 1, 24, 96, math.pi)
     show(driver, scene)
     assert driver.sees("G Mount")
     driver.tap("g")
@@ -26,7 +30,7 @@ def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(driver):
     driver.tap("f", "g")
     assert driver.heard("heart_shell")
     scene.put(0, 200, 96).health = 0
-    scene.put(1, 222, 96).facing = math.pi
+    scene.put(1, 222, 96)
     driver.wait(0.2)
     assert driver.sees("Frozen!")
     assert driver.sees("L Hold to thaw")
@@ -89,9 +93,9 @@ def test_the_loaders_prompt_keeps_off_a_rider_up_on_a_turret(driver):
     scene = Scene.in_a_wave()
     scene.piece("turret", 6, 0)
     cannon = scene.piece("cannon", 6, 0)
-    scene.put(0, cannon.x, cannon.y + 24).facing = -math.pi / 2
+    facing(scene, 0, cannon.x, cannon.y + 24, -math.pi / 2)
     show(driver, scene)
     driver.tap("g")
-    scene.put(1, cannon.x - 22, cannon.y + 8).facing = 0
+    facing(scene, 1, cannon.x - 22, cannon.y + 8, 0)
     driver.wait(0.1)
     assert driver.app.world.from_hud(*driver.find("Hold to load"))[1] > cannon.y

@@ -54,7 +54,7 @@ class EdgeTabs:
         last, self.placed = self.placed if view == self._view else [], []
         inertia = math.exp(_GLIDE_RATE * (self._placed_at - self._stage.seconds))
         self._placed_at, self._view = self._stage.seconds, view
-        taken = list(obstacles)
+        taken = [each.inset(2 - _FLANGE) for each in obstacles]
         for tab, side, wish in self._merged(tabs, view):
             if (box := nearest_free(_box_of(tab, side, wish, view), side, view, taken)) is None:
                 continue

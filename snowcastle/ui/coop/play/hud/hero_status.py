@@ -51,7 +51,7 @@ def draw_hero_status(stage: PlayContext, seat: int, box: Box) -> None:
     )
 
     _draw_slot(hud, part(*_TOOL), icon_of(hud.sprites, _in_hand(stage, hero)), colours.TWILIGHT, 0)
-    icon = icon_of(hud.sprites, game.content.jobs[game.state.players[seat].job].icon)
+    icon = game.content.jobs[game.state.players[seat].job].icon
     shaded = math.ceil(16 * (1 - jobs.readiness(game, seat)))
     _draw_slot(hud, part(*_JOB), icon, colours.TWILIGHT if shaded else colour, shaded)
 
