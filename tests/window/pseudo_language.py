@@ -21,7 +21,7 @@ _WIDE = "".join(chr(ord(letter) + 0xFEE0) for letter in string.ascii_letters)
 _TO_PSEUDO = str.maketrans(string.ascii_letters, _WIDE)
 _TO_ENGLISH = str.maketrans(_WIDE, string.ascii_letters)
 _PLACE = re.compile(r"(\{[^{}]*\})")
-_PATH = re.compile(r"[\w:.-]*[/\\][\w./\\-]{3,}", re.ASCII)
+_PATH = re.compile(r"[\w:.-]*[/\\][\w./\\-]{3,}|[\w.-]+\.(toml|png|txt|bak)[\w.-]*", re.ASCII)
 _WORD = re.compile(r"[A-Za-z]+")
 
 
@@ -39,7 +39,7 @@ def pseudo(text):
 class PseudoLanguage(NullTranslations):
     def __init__(self, monkeypatch):
         super().__init__()
-        self._allowed = {str(data_folder()).lower()}
+        self._allowed, self._folder = set(), str(data_folder())
         self._drawn, self._asked, self._key_names = {}, {}, set()
         monkeypatch.setattr(i18n, "_catalogue", self)
         self._watch_the_canvas(monkeypatch)
@@ -81,6 +81,8 @@ class PseudoLanguage(NullTranslations):
         return pseudo(message)
 
     def _untranslated_words(self, text):
+        # A long path is wrapped in mid-word.
+        text = " ".join(part for part in text.split() if len(part) < 8 or part not in self._folder)
         # Word by word, since what is drawn may have been wrapped or cut short.
         excuses = self._allowed | (self._key_names if text != english(text) else set())
         return [

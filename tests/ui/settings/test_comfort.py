@@ -20,11 +20,11 @@ def test_game_speed_stops_at_half_and_slows_every_mode(driver):
     driver.tap(*["Left"] * 6)
     assert settings_file().load().game_speed == 0.5
     for mode in MODE_PACKAGES:
-        screen = driver.play(mode, bots=("idle",))
+        screen, ticks = driver.play(mode, bots=("idle",)), []
         driver.wait(0.5)
-        before = screen.run.step
+        screen.on_events = ticks.append
         driver.wait(1)
-        assert screen.run.step - before == pytest.approx(30, abs=1)
+        assert len(ticks) == pytest.approx(30, abs=1)
 
 
 def test_larger_text_takes_effect_at_once_even_on_what_was_drawn_before(driver):

@@ -16,7 +16,10 @@ def test_settings_changed_by_keyboard_pad_and_mouse_outlast_a_restart(driver):
     driver.click_on("Settings")
     driver.tap("Left", "Left")
     driver.plug_in_pad().tap("down", "right", "down", "down", "a")
+    driver.click_on("Comfort")
+    driver.wait(0.2)
     driver.click_on("Flashes")
+    driver.click_on("Back")
 
     driver.restart()
 
