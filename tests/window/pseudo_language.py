@@ -26,14 +26,40 @@ _WORD = re.compile(r"[A-Za-z]+")
 
 
 def english(text):
-    """For comparing a label that has not been drawn, such as `item.label`."""
     return text.translate(_TO_ENGLISH)
 
 
 def pseudo(text):
     parts = _PLACE.split(text)
     parts[::2] = (part.translate(_TO_PSEUDO) for part in parts[::2])
-    return "".join(parts)
+    return PseudoText("".join(parts))
+
+
+class PseudoText(str):
+    """A test may compare it with English, as in `item.label == "Back"`. The game may not."""
+
+    def __eq__(self, other):
+        if isinstance(other, str) and _is_asked_by_a_test():
+            return english(self) == english(other)
+        return str.__eq__(self, other)
+
+    def __ne__(self, other):
+        if isinstance(other, str) and _is_asked_by_a_test():
+            return english(self) != english(other)
+        return str.__ne__(self, other)
+
+    def __contains__(self, part):
+        return (
+            english(part) in english(self)
+            if _is_asked_by_a_test()
+            else str.__contains__(self, part)
+        )
+
+    def __hash__(self):
+        return hash(english(self))
+
+    def format(self, *values, **named):
+        return PseudoText(str.format(self, *values, **named))
 
 
 class PseudoLanguage(NullTranslations):
@@ -57,7 +83,7 @@ class PseudoLanguage(NullTranslations):
         ]
         asked = [
             f"{place} translated {english(message)!r}, "
-            + ("which extraction does not find" if message == english(message) else "twice")
+            + ("twice" if _is_pseudo(message) else "which extraction does not find")
             for (context, message), place in self._asked.items()
             if extract().get(message, context) is None and message.lower() not in self._allowed
         ]
@@ -71,11 +97,12 @@ class PseudoLanguage(NullTranslations):
         return pseudo(singular if count == 1 else plural)
 
     def pgettext(self, context, message):
-        if context == i18n.LEVEL_CONTEXT and message == english(message):
+        if context == i18n.LEVEL_CONTEXT and not _is_pseudo(message):
             return pseudo(message)  # a player's own level is in no catalogue
         return self._translate(context, message)
 
     def _translate(self, context, message):
+        message = str.__str__(message)
         if (context, message) not in self._asked:
             self._asked[context, message] = _place_in_the_game()
         return pseudo(message)
@@ -84,7 +111,7 @@ class PseudoLanguage(NullTranslations):
         # A long path is wrapped in mid-word.
         text = " ".join(part for part in text.split() if len(part) < 8 or part not in self._folder)
         # Word by word, since what is drawn may have been wrapped or cut short.
-        excuses = self._allowed | (self._key_names if text != english(text) else set())
+        excuses = self._allowed | (self._key_names if _is_pseudo(text) else set())
         return [
             word
             for word in _WORD.findall(_PATH.sub("", text))
@@ -96,6 +123,7 @@ class PseudoLanguage(NullTranslations):
         draw = Canvas.text
 
         def text(canvas, words, *arguments, **options):
+            words = str.__str__(words)
             if words not in self._drawn and not _is_on_a_key_cap():
                 self._drawn[words] = _place_in_the_game()
             return draw(canvas, english(words), *arguments, **options)
@@ -125,6 +153,14 @@ class PseudoLanguage(NullTranslations):
         after(
             Prompt, "__init__", lambda _, prompt, *more: self._key_names.add(prompt.label.lower())
         )
+
+
+def _is_pseudo(text):
+    return not set(text).isdisjoint(_WIDE)
+
+
+def _is_asked_by_a_test():
+    return not sys._getframe(2).f_globals["__name__"].startswith("snowcastle.")
 
 
 def _is_on_a_key_cap():

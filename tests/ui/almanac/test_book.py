@@ -16,6 +16,7 @@ from snowcastle.ui.almanac import illustration, pages
 from snowcastle.ui.almanac.book import Almanac
 from snowcastle.ui.almanac.contents import Entry
 from tests.window.drawn import cut_off, overlapping
+from tests.window.pseudo_language import english
 
 
 def titles_in_the_tables(package):
@@ -128,9 +129,10 @@ def test_a_very_long_chapter_shows_the_batch_of_icons_that_holds_the_open_page()
 def test_an_icon_without_a_name_gives_it_to_the_mouse(driver):
     book = open_book(driver)
     driver.click_on("Buildings")
-    assert not driver.sees("Radar")
-    driver.move_mouse(*pages.icon_cells(book.print_areas[1], 8, 0)[6].centre)
-    assert driver.sees("Radar")
+    entries = book.chapter.pages
+    assert not driver.sees(english(entries[6].title))
+    driver.move_mouse(*pages.icon_cells(book.print_areas[1], len(entries), 0)[6].centre)
+    assert driver.sees(english(entries[6].title))
 
 
 def test_the_keyboard_alone_reads_it_from_the_launcher(driver):

@@ -14,17 +14,14 @@ def open_controls(driver, page):
 
 def test_settings_changed_by_keyboard_pad_and_mouse_outlast_a_restart(driver):
     driver.click_on("Settings")
-    driver.tap("Left", "Left")
-    driver.plug_in_pad().tap("down", "right", "down", "down", "a")
-    driver.click_on("Comfort")
-    driver.wait(0.2)
+    driver.tap("Left", "Down", "Left", "Left")
+    driver.plug_in_pad().tap("down", "right", *["down"] * 3, "a", *["down"] * 4, "a")
     driver.click_on("Flashes")
-    driver.click_on("Back")
 
     driver.restart()
 
     assert driver.app.settings == Settings(
-        music_volume=0.5, effects_volume=0.9, shake=False, flashes=False
+        master_volume=0.9, music_volume=0.5, effects_volume=0.9, shake=False, flashes=False
     )
 
 

@@ -7,7 +7,6 @@ from snowcastle.ui.coop.campaign.album import Album
 from snowcastle.ui.coop.campaign.postcard import open_postcard
 from snowcastle.ui.coop.campaign.postcard_picture import paint_postcard, photo_box, shared_figures
 from tests.ui.coop.scenes import quiet_game
-from tests.window.pseudo_language import english
 
 DAY = date(2031, 2, 14)
 
@@ -34,8 +33,7 @@ def test_the_card_changes_with_the_castle_each_name_the_date_and_the_figures(dri
 def test_the_figures_leave_out_what_never_happened():
     state = quiet_game().state
     state.stats.hugs, state.stats.thaws = 4, 2
-    figures = [(english(label), count) for label, count in shared_figures(state)]
-    assert figures == [("Waves", 0), ("Hugs", 4), ("Thaws", 2)]
+    assert shared_figures(state) == [("Waves", 0), ("Hugs", 4), ("Thaws", 2)]
 
 
 def test_the_card_is_saved_at_once_and_leaves_the_run_as_it_was(driver):

@@ -7,7 +7,6 @@ from snowcastle.render.font import can_draw
 from snowcastle.storage.couple import load_couple
 from snowcastle.ui.coop.couple.join import HUG_SECONDS, JoinScreen
 from snowcastle.ui.coop.couple.name_entry import ALPHABETS
-from tests.window.pseudo_language import english
 
 
 @pytest.fixture
@@ -16,7 +15,7 @@ def started(driver):
     seats = {}
 
     def start(devices):
-        seats.update({seat: english(device.name) for seat, device in devices.items()})
+        seats.update({seat: device.name for seat, device in devices.items()})
         driver.app.show(Screen(driver.app))
 
     driver.app.show(JoinScreen(driver.app, start))

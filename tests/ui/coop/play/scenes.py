@@ -4,7 +4,6 @@ from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
 from snowcastle.ui.coop import entry
 from tests.rules.coop import scenes
-from tests.window.pseudo_language import english
 
 _KEYS = (
     {"up": "w", "left": "a", "down": "s", "right": "d"}
@@ -70,7 +69,7 @@ def choose(driver, player, label):
     """Walks down the topmost menu to a line, and confirms it."""
     menu = driver.screen.top.menu
     for _ in menu.items:
-        if english(menu.current.label) == label:
+        if menu.current.label == label:
             player.tap("use")
             return
         player.tap("down")

@@ -76,7 +76,7 @@ def test_a_card_introduces_only_enemies_that_no_won_level_had(driver):
 def test_no_prompt_covers_a_hug(driver):
     scene = show(driver, Scene.in_a_wave())
     scene.piece("cannon", 0, 4)
-    scene.put(0, -8, 76)
+    facing(scene, 0, -8, 76, math.pi / 2)
     scene.put(1, 8, 76)
     driver.wait(0.1)
     assert driver.sees("Mount")
