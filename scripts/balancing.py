@@ -1,6 +1,5 @@
 """What the balance scripts share: playing a run out, and printing Markdown tables."""
 
-from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, TypeVar
@@ -21,18 +20,6 @@ def on_every_core(
 ) -> list[T]:
     with ProcessPoolExecutor(jobs) as pool:
         return list(pool.map(measure, cases))
-
-
-def seeds_and_jobs(description: str) -> tuple[range, int | None]:
-    """From the command line of a co-op script."""
-    parser = ArgumentParser(description=description)
-    parser.add_argument("--seed", type=int, default=101, help="the first (101)")
-    parser.add_argument("--runs", type=int, default=20, help="for each figure (20)")
-    parser.add_argument("--jobs", type=int, help="processes (one a core)")
-    arguments = parser.parse_args()
-    if arguments.runs < 1:
-        parser.error("--runs must be 1 or more")
-    return range(arguments.seed, arguments.seed + arguments.runs), arguments.jobs
 
 
 def print_header(*titles: str) -> None:
