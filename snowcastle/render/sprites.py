@@ -64,12 +64,12 @@ class Sprites:
         try:
             return self._animations[name]
         except KeyError:
-            self._load_sheet(name.partition("/")[0])
+            self._load_sheet(sheet_of(name), name.partition("/")[0])
             return self._animations[name]
 
     def __contains__(self, name: str) -> bool:
         if name not in self._animations:
-            self._load_sheet(name.partition("/")[0])
+            self._load_sheet(sheet_of(name), name.partition("/")[0])
         return name in self._animations
 
     def add(
@@ -108,7 +108,7 @@ class Sprites:
         self.repaints += 1
         self.repainted_at[room] = self.repaints
 
-    def _load_sheet(self, sheet: str) -> None:
+    def _load_sheet(self, sheet: str, prefix: str) -> None:
         if sheet in self._loaded_sheets:
             return
         self._loaded_sheets.add(sheet)
@@ -118,7 +118,19 @@ class Sprites:
         room = self._atlas.find_room(*picture.size)
         self._atlas.write(room, picture)
         for name, animation in _animations(sheet, room.u, room.v, room.page).items():
-            self._animations[f"{sheet}/{name}"] = animation
+            self._animations[f"{prefix}/{name}"] = animation
+
+
+def sheet_of(name: str) -> str:
+    """A figure can have a sheet of its own: "enemies/mole.idle" is in `enemies_mole`."""
+    sheet, _, animation = name.partition("/")
+    own = f"{sheet}_{animation.partition('.')[0]}"
+    return own if "." in animation and own in _sheet_names() else sheet
+
+
+@functools.cache
+def _sheet_names() -> frozenset[str]:
+    return frozenset(path.stem for path in _SHEETS.glob("*.toml"))
 
 
 def read_sheet(sheet: str) -> tuple[Pixels, dict[str, Animation]]:
@@ -128,7 +140,7 @@ def read_sheet(sheet: str) -> tuple[Pixels, dict[str, Animation]]:
 
 def cut_out(name: str) -> Image.Image:
     """The first frame of "sheet/name", for use outside OpenGL."""
-    sheet, _, animation = name.partition("/")
+    sheet, animation = sheet_of(name), name.partition("/")[2]
     u, v, width, height, *_ = _animations(sheet)[animation].frames[0]
     return _picture(sheet).crop((u, v, u + width, v + height)).convert("RGBA")
 

@@ -52,7 +52,7 @@ def shields() -> Animations:
 
 
 def animations(view: View) -> Animations:
-    pose = partial(_pose, view)
+    pose = partial(figure, view)
     waddling = [
         pose(drop, lean, feet, (20, -21 + drop * 2), lean * 4) for feet, drop, lean in WADDLE
     ]
@@ -82,7 +82,7 @@ def animations(view: View) -> Animations:
     }
 
 
-def _pose(
+def figure(
     view: View,
     drop: int,
     lean: int,
@@ -161,7 +161,7 @@ def _deflating(view: View, frame: int) -> Picture:
     """He sinks into his own beard until the hat is all that is left."""
     if frame < 3:
         wobble = (-5, 4, -3)[frame]
-        return _pose(view, frame, wobble, tilt=frame * 30, face="papa.face.ouch", roar=True)
+        return figure(view, frame, wobble, tilt=frame * 30, face="papa.face.ouch", roar=True)
     puppet = Puppet()
     _cane(puppet, (-4, -2), -math.pi / 2)
     body = squashed(_body(view), (frame - 2) * 3, 0.1)

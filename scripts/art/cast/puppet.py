@@ -20,6 +20,7 @@ from art.kit.picture import (
     line,
     middle,
     outline,
+    polygon,
     read_grids,
     shift,
 )
@@ -33,6 +34,7 @@ FEET = (72, 110)
 Animations = dict[str, tuple[float, list[Picture]]]
 View = Literal["side", "down", "up"]
 
+_UNRIMMED = ("defeat", "hidden", "prop")
 _SUFFIXES: dict[View, str] = {"side": "", "down": "_down", "up": "_up"}
 
 
@@ -112,6 +114,28 @@ class Puppet:
         inside: Mask = ((self.xs - x) / rx) ** 2 + ((self.ys - y) / (ry or rx)) ** 2 < 1
         return inside
 
+    def box(self, left: float, top: float, right: float, bottom: float) -> Mask:
+        inside: Mask = (self.xs > left) & (self.xs < right) & (self.ys > top) & (self.ys < bottom)
+        return inside
+
+    def shape(self, *points: Point) -> Mask:
+        return polygon(self.picture, [(round(x) + FEET[0], round(y) + FEET[1]) for x, y in points])
+
+    def curve(self, points: Sequence[Point], first: float, last: float) -> Mask:
+        """A limb through several points, whose radius goes from `first` to `last`."""
+        radii = np.linspace(first, last, len(points) - 1)
+        pieces = map(self.limb, points, points[1:], radii)
+        inside: Mask = np.any(list(pieces), axis=0)
+        return inside
+
+    def mould(self, mask: Mask, ramp: str, depth: int = 3, edge: str = "") -> None:
+        """As `shade`, for a large shape: its light and its shadow are `depth` pixels wide."""
+        if edge:
+            self.fill(grown(mask) & (self.picture > 0), edge)
+        self.fill(mask, ramp[1])
+        self.fill(mask & ~shift(mask, depth // 2 + 1, depth // 2 + 1), ramp[0])
+        self.fill(mask & ~shift(mask, -depth, -depth), ramp[2])
+
     def limb(self, start: Point, end: Point, radius: float) -> Mask:
         dx, dy = end[0] - start[0], end[1] - start[1]
         xs, ys = self.xs - start[0], self.ys - start[1]
@@ -138,6 +162,15 @@ def add_frames(sheet: Sheet, name: str, frames: Sequence[Picture], fps: float = 
     top, left = int(rows.min()), int(columns.min())
     cut = [frame[top : rows.max() + 1, left : columns.max() + 1] for frame in frames]
     sheet.add(name, cut, (FEET[0] - left, FEET[1] - top), fps)
+
+
+def add_enemy(sheet: Sheet, name: str, animations: Animations, icon: Picture) -> None:
+    """With the rim that marks a threat: red, then black, which keeps it clear in greyscale."""
+    rimmed = dict(animations)
+    for action, (fps, frames) in animations.items():
+        if not action.startswith(_UNRIMMED):
+            rimmed[action] = fps, [outline(outline(each, "R"), "0")[2:-2, 2:-2] for each in frames]
+    add_character(sheet, name, rimmed, icon)
 
 
 def add_character(sheet: Sheet, name: str, animations: Animations, icon: Picture) -> None:

@@ -27,6 +27,7 @@ def draw() -> Sheet:
         sheet.add(f"shadow.{half_width}", shadow, FEET)
     add_frames(sheet, "muzzle", effects.puff(5, 4), 26)
     add_frames(sheet, "puff", effects.puff(8), 22)
+    add_frames(sheet, "steam", effects.puff(4, 6), 13)
     add_frames(sheet, "puff_big", effects.puff(18, 8), 18)
     add_frames(sheet, "hit", effects.hit(), 26)
     add_frames(sheet, "dust", effects.dust(), 14)

@@ -1,6 +1,6 @@
 """Someone who never plays: only moves and presses Use, and lets auto-throw do the rest."""
 
-from snowcastle.bots.coop import chores, shopping
+from snowcastle.bots.coop import chores, shopping, threats
 from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.messages import SetAssists
@@ -29,6 +29,8 @@ class BeginnerBot(CoopBot):
             return Intent(game.keep) if carrying else Intent((rescue.x, rescue.y), within=8)
         if not partner.standing:
             return Intent(partner, within=24, use="thaw")
+        if task := threats.boss_task(self):
+            return task
         if chore := chores.best_chore(self, self.enemies_on_screen()):
             return chore
         if hero.snow < (hero.max_snow if self.intent.use == "dig" else _SHORT_OF_SNOW):

@@ -1,5 +1,6 @@
 """Someone new to games: reacts late, wanders, wastes snow and buys on a whim."""
 
+from snowcastle.bots.coop import threats
 from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.arena.terrain import Cell, cell_at
@@ -100,6 +101,8 @@ class NoviceBot(CoopBot):
             return Intent((rescue.x, rescue.y), within=8, throw=True)
         if not partner.standing:
             return Intent(partner, within=24, use="thaw")
+        if task := threats.boss_task(self):
+            return task
         close = hero.distance_to(partner) < _NOTICE
         if close and hero.health < hero.max_health / 2 and self.dice.chance(0.3):
             return Intent(partner, within=26, hug=True)

@@ -3,7 +3,7 @@
 import math
 
 from snowcastle.bots.arena.navigation import stick
-from snowcastle.bots.coop import chores, job_tactics
+from snowcastle.bots.coop import chores, job_tactics, threats
 from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.arena import heroes
 from snowcastle.rules.arena.state import Enemy, Structure
@@ -22,9 +22,7 @@ class Tactics:
         self.bot, self.game, self.hero, self.partner = bot, bot.game, bot.hero, bot.partner
         self.seen = bot.enemies_on_screen()
         self.targets = [
-            enemy
-            for enemy in self.seen
-            if enemy.activity != "hide" and enemy.altitude != "underground"
+            enemy for enemy in self.seen if enemy.activity != "hide" and enemy.guard != "closed"
         ]
         self.nearest = min(self.targets, key=self.hero.distance_to, default=None)
         self.clearance = self.hero.distance_to(self.nearest) if self.nearest else math.inf
@@ -46,6 +44,8 @@ class Tactics:
             self._rescue()
             or self._dodge()
             or self._thaw()
+            or threats.boss_task(self.bot)
+            or threats.chase_thief(self.bot, self.targets)
             or self._hug()
             or self._pull_up()
             or self._chore()
@@ -67,12 +67,9 @@ class Tactics:
         return Intent((rescue.x, rescue.y), 8 if rescue.carrier is None else 30, throw=self.can_hit)
 
     def _dodge(self) -> Intent | None:
-        hero, kinds = self.hero, self.game.content.arena.enemies
-        for enemy in self.targets:
-            slam = enemy.activity == "wind_up" and kinds[enemy.kind].slam_radius
-            if slam and enemy.blow_at and math.dist(enemy.blow_at, (hero.x, hero.y)) < slam + 10:
-                return Intent(stick=stick(enemy.angle_to(hero.x, hero.y)), throw=self.can_hit)
-        return None
+        if intent := threats.dodge(self.bot, self.seen):
+            intent.throw = self.can_hit
+        return intent
 
     def _thaw(self) -> Intent | None:
         nearly_out = self.game.state.players[self.partner.seat].thaw > 0.75
@@ -191,7 +188,7 @@ class Tactics:
             patience -= 70
         if enemy.frost(self.game.now) == self.partner.seat:
             patience -= 40
-        return patience
+        return patience - threats.urgency(self.bot, enemy)
 
     def _in_range_of(self, base: Structure) -> bool:
         weapon = firing.kind_of(self.game, base).ridden

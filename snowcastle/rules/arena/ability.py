@@ -31,6 +31,15 @@ class Hit:
     pierces_armour: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Danger:
+    """The ground that an announced attack will hit: a disc, or one swept along a line."""
+
+    at: Point
+    radius: float
+    to: Point | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Ability(AbilitySettings):
     def node(self) -> Node[Blackboard] | None:
@@ -63,6 +72,10 @@ class Ability(AbilitySettings):
 
     def on_beat(self, arena: Arena, enemy: Enemy) -> None:
         """Ten times a second, whatever the enemy is doing. It takes the trait "passive"."""
+
+    def danger(self, arena: Arena, enemy: Enemy) -> Danger | None:
+        """While it is in use. The screen marks it, and bots step out of it."""
+        return None
 
     def state(self, arena: Arena, enemy: Enemy) -> AbilityState:
         if self.ability not in enemy.abilities:

@@ -6,13 +6,14 @@ from typing import Any, Literal
 from snowcastle.rules.arena.content import ArenaContent, Weapon
 from snowcastle.rules.arena.flow_field import IMPASSABLE, FlowFields
 from snowcastle.rules.arena.messages import EnemySpawned
-from snowcastle.rules.arena.physics import ENEMY, HERO, Physics
+from snowcastle.rules.arena.physics import ENEMY, HERO, RUSH_GRIP, Physics
 from snowcastle.rules.arena.state import Altitude, ArenaState, Enemy, Hero, Mover, Structure
-from snowcastle.rules.arena.terrain import Cell, Point, Terrain, cell_at, centre_of
+from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, Terrain, cell_at, centre_of
 from snowcastle.rules.engine.behaviour import Node
 
-Gait = Literal["creep", "smasher", "friend"]
-"""Enemies break through walls when the way round is long, smashers always, and friends never."""
+Gait = Literal["creep", "smasher", "burglar", "friend"]
+"""Enemies break through walls when the way round is long, smashers always, and friends never.
+Burglars and friends walk through gates."""
 _PILE = 6
 _BUCKET = 64
 """The side of a square of the grid in which neighbours are looked up."""
@@ -55,6 +56,10 @@ class Arena:
             self._embody_enemy(enemy)
         for ball in state.snowballs.values():
             self.physics.add_snowball(ball)
+
+    @property
+    def goal(self) -> Structure | None:
+        return None if self.state.goal is None else self.state.structures[self.state.goal]
 
     def take_events(self) -> list[object]:
         events, self.events = self.events, []
@@ -155,6 +160,17 @@ class Arena:
         enemy.altitude = altitude
         self.physics.set_altitude(enemy)
 
+    def put_on_ground(self, enemy: Enemy) -> None:
+        """Ends a leap or a tunnel, on the nearest ground that has room."""
+        if enemy.altitude == "ground":
+            return
+        spot, cell = (enemy.x, enemy.y), cell_at(enemy.x, enemy.y)
+        if cell in self.barriers or cell in self.blocked_cells:
+            spot = self.open_ground_near(spot)
+        self.physics.place(enemy, *spot)
+        flies = "flies" in self.content.enemies[enemy.kind].traits
+        self.set_altitude(enemy, "air" if flies else "ground")
+
     def add_structure(self, structure: Structure) -> None:
         self.state.structures[structure.id] = structure
         self._raise(structure)
@@ -225,6 +241,22 @@ class Arena:
             and (flyers or enemy.altitude != "air")
         ]
 
+    def barriers_within(self, mover: Mover, radius: float) -> list[Structure]:
+        """All but the goal."""
+        around = Box(mover.x, mover.y, mover.x, mover.y).grown(radius + CELL / 2)
+        near = {each.id: each for cell in around.cells() if (each := self.barriers.get(cell))}
+        goal = self.goal
+        return [each for each in near.values() if each is not goal and each.gap_to(mover) <= radius]
+
+    def nearest_room_or_goal(self, mover: Mover) -> Structure | None:
+        rooms = (each for each in self.state.structures.values() if each.room)
+        return min(rooms, key=mover.distance_to, default=self.goal)
+
+    def is_open(self, cell: Cell) -> bool:
+        """It is in the field, and nothing stands on it."""
+        taken = cell in self.barriers or cell in self.blocked_cells
+        return not taken and self.terrain.field.contains(*centre_of(cell), margin=-CELL / 3)
+
     def open_ground_near(self, spot: Point) -> Point:
         """The centre of the nearest cell of the field that nothing stands on."""
         taken = self.blocked_cells | self.barriers.keys()
@@ -256,7 +288,7 @@ class Arena:
         for cell, structure in self.barriers.items():
             if structure.id == self.state.goal or (gait == "friend" and structure.blocks == "all"):
                 tolls[cell] = IMPASSABLE
-            elif gait == "creep":
+            elif gait == "creep" or (gait == "burglar" and structure.blocks == "all"):
                 tolls[cell] = self.content.movement.wall_detour
         return FlowFields(self.terrain.field if gait == "friend" else self.terrain.world, tolls)
 
@@ -279,6 +311,10 @@ class Arena:
         if enemy.phase not in kind.phases:  # a saved run can be older than the table
             enemy.phase = None
         self.physics.add_walker(enemy, ENEMY, kind.radius, kind.mass, self.content.movement.grip)
+        if "picks_locks" in kind.traits:
+            self.physics.unlock_gates(enemy)
+        if enemy.using:
+            self.physics.drive(enemy, enemy.vx, enemy.vy, RUSH_GRIP)
         if enemy.altitude != "ground":
             self.physics.set_altitude(enemy)
         self._covered += self._cover_of(enemy)

@@ -3,10 +3,10 @@
 import math
 
 from snowcastle.rules.arena import combat, status_effects, weapons
-from snowcastle.rules.arena.ability import abilities_of
+from snowcastle.rules.arena.ability import Ability, Danger, abilities_of, ability_in_use, report
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import EnemySpilled, EnemyStruck, EnemyWoundUp
-from snowcastle.rules.arena.state import Enemy, Hero, Snowball, Structure
+from snowcastle.rules.arena.state import Enemy, Hero, Mover, Snowball, Structure
 from snowcastle.rules.arena.terrain import Point
 
 _LUNGE = 6.0
@@ -62,8 +62,47 @@ def _strike(arena: Arena, enemy: Enemy, spot: Point) -> None:
             status_effects.stand_firm(arena, enemy)
 
 
+def slam(
+    arena: Arena, enemy: Enemy, spot: Point, radius: float, share: float = 1.0, walls: bool = True
+) -> None:
+    """Hurts every hero around a spot, and with `walls` every structure."""
+    kind, centre = arena.content.enemies[enemy.kind], Mover(x=spot[0], y=spot[1])
+    for hero in arena.state.heroes.values():
+        if hero.distance_to(centre) <= radius:
+            away = centre.angle_to(hero.x, hero.y)
+            combat.hurt_hero(arena, hero, enemy.damage * share, away, kind.knockback)
+    for structure in list(arena.state.structures.values()) if walls else ():
+        if structure.gap_to(centre) <= radius:
+            combat.hurt_structure(arena, structure, enemy.damage * share)
+
+
+def leap(arena: Arena, enemy: Enemy, spot: Point, seconds: float, by: Ability) -> None:
+    """The ability must call `Arena.put_on_ground` when it stops."""
+    arena.set_altitude(enemy, "air")
+    speed = math.dist(spot, (enemy.x, enemy.y)) / seconds
+    status_effects.rush(arena, enemy, enemy.angle_to(*spot), speed, seconds, by)
+    report(arena, enemy, "leap")
+
+
+def danger_from(arena: Arena, enemy: Enemy) -> Danger | None:
+    """Where the attack that it has announced will hit, unless that is one target only."""
+    if enemy.using and (ability := ability_in_use(arena, enemy)):
+        return ability.danger(arena, enemy)
+    radius = arena.content.enemies[enemy.kind].slam_radius
+    if enemy.activity == "wind_up" and enemy.blow_at and radius:
+        return Danger(enemy.blow_at, radius)
+    return None
+
+
 def lob(
-    arena: Arena, enemy: Enemy, spot: Point, speed: float, radius: float, height: float, arc: float
+    arena: Arena,
+    enemy: Enemy,
+    spot: Point,
+    speed: float,
+    radius: float,
+    height: float,
+    arc: float,
+    share: float = 1.0,
 ) -> None:
     now = arena.state.now
     seconds = max(_SHORTEST_LOB, math.dist(spot, (enemy.x, enemy.y)) / speed)
@@ -75,7 +114,7 @@ def lob(
         y=enemy.y,
         vx=(spot[0] - enemy.x) / seconds,
         vy=(spot[1] - enemy.y) / seconds,
-        damage=enemy.damage,
+        damage=enemy.damage * share,
         radius=radius,
         thrown_at=now,
         lands_at=now + seconds,

@@ -48,11 +48,9 @@ def attack_hero(blackboard: Blackboard) -> Status:
 def besiege(blackboard: Blackboard) -> Status:
     """Attacks bait that it can walk straight to, or else the goal."""
     arena = blackboard.arena
-    target = _nearest_bait(blackboard) if arena.baits else None
+    target = (_nearest_bait(blackboard) if arena.baits else None) or arena.goal
     if target is None:
-        if arena.state.goal is None:
-            return wait(blackboard)
-        target = arena.state.structures[arena.state.goal]
+        return wait(blackboard)
     if gap_to(blackboard, target) > blackboard.kind.reach:
         return travel(blackboard, target)
     attacks.wind_up(arena, blackboard.enemy, target)
@@ -83,7 +81,8 @@ def travel(blackboard: Blackboard, target: Point | Structure) -> Status:
     if enemy.altitude == "air":
         spot = target.box.nearest(enemy.x, enemy.y) if isinstance(target, Structure) else target
         return stride(blackboard, enemy.angle_to(*spot))
-    gait: Gait = "smasher" if "smashes" in kind.traits else "creep"
+    burgles = "picks_locks" in kind.traits
+    gait: Gait = "smasher" if "smashes" in kind.traits else "burglar" if burgles else "creep"
     cell = arena.next_cell(enemy, target, gait)
     angle = enemy.angle_to(*centre_of(cell)) if cell else arena.heading(enemy, target, gait)
     on_the_spot = enemy.activity == "walk" and math.hypot(enemy.vx, enemy.vy) < enemy.speed / 4
@@ -91,6 +90,8 @@ def travel(blackboard: Blackboard, target: Point | Structure) -> Status:
     if enemy.stuck >= _PATIENCE:
         cell = cell_at(enemy.x + math.cos(angle) * CELL, enemy.y + math.sin(angle) * CELL)
     barrier = arena.barriers.get(cell) if cell else None
+    if burgles and barrier and barrier.blocks != "all":
+        barrier = None
     if barrier and barrier.id != arena.state.goal and gap_to(blackboard, barrier) <= kind.reach:
         attacks.wind_up(arena, enemy, barrier)
     elif enemy.stuck >= _PATIENCE:

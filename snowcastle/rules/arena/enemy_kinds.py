@@ -12,10 +12,13 @@ Trait = Literal[
     "flies",
     "hides",
     "hunts",  # goes for heroes that it notices
+    "needs_two",  # both heroes should go for it
     "passive",  # `on_beat` is called ten times a second
+    "picks_locks",  # walks through gates
     "ranged",
     "shielded",  # best hit from behind
     "smashes",  # takes the straight way, through walls
+    "steals",
     "supports",  # helps other enemies, so it is best beaten first
 ]
 """What the rest of the game may ask about an enemy, in place of naming it or its abilities."""
@@ -96,22 +99,26 @@ class EnemyKind:
     weak_to: dict[str, float] = field(default_factory=dict)
     """Multiplies the damage of these weapons or other causes, which also pierce its armour."""
     abilities: Abilities = ()
+    always: Abilities = ()
+    """These come first, in every phase."""
     phases: dict[str, Phase] = field(default_factory=dict)
     """In the order that they come. Each replaces `abilities` with its own."""
     sounds: dict[str, str] = field(default_factory=dict)
     """By cue: "defeat", "wind_up", "strike", "flee", or one that an ability reports."""
     effects: dict[str, str] = field(default_factory=dict)
-    """By cue: the sprite that flies out from where it happens."""
+    """By cue: the sprite that flies out from where it happens. "ball" is what it lobs."""
     crumbs: tuple[tuple[int, int, int], ...] = ()
     """The colours that it bursts into, if not snow's."""
     music: str = ""
+    light: float = 0.0
+    """How far it shines."""
 
     def abilities_in(self, phase: str | None) -> Abilities:
-        return self.abilities if phase is None else self.phases[phase].abilities
+        return self.always + (self.abilities if phase is None else self.phases[phase].abilities)
 
     @functools.cached_property
     def all_abilities(self) -> Abilities:
-        return sum((phase.abilities for phase in self.phases.values()), self.abilities)
+        return sum((phase.abilities for phase in self.phases.values()), self.abilities_in(None))
 
     @functools.cached_property
     def traits(self) -> frozenset[Trait]:

@@ -182,3 +182,30 @@ class PhaseBegan:
     id: int
     enemy: str
     phase: str
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyStole:
+    """Asks the mode to move up to this many coins into the enemy's `loot`."""
+
+    id: int
+    structure: int
+    coins: int
+
+
+@dataclass(frozen=True, slots=True)
+class LootDropped:
+    x: float
+    y: float
+    coins: int
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyEscaped:
+    """It has left the arena unbeaten."""
+
+    id: int
+    enemy: str
+    x: float
+    y: float
+    loot: int

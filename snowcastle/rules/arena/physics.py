@@ -24,6 +24,7 @@ _SNOWBALL_TYPE = 1
 
 FEET_RADIUS = 10.0
 """However big an enemy is, this much of it meets walls, so that it fits any gap in the grid."""
+RUSH_GRIP = 6000.0
 _TOP_SPEED = 420.0
 """A shove never gives more, so that nothing crosses half a cell in one tick."""
 _FENCE_THICKNESS = 400.0
@@ -73,6 +74,10 @@ class Physics:
         legs.max_force = mass * grip
         self._enter(mover, _Rig(body, shapes, legs, grip=grip))
         self.space.add(legs)
+
+    def unlock_gates(self, enemy: Enemy) -> None:
+        for shape in self._rigs[id(enemy)].shapes:
+            shape.filter = shape.filter._replace(mask=shape.filter.mask & ~_GATE)
 
     def set_altitude(self, enemy: Enemy) -> None:
         """Off the ground it meets no walls, and no walkers but those at its own altitude."""

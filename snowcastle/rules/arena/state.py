@@ -24,7 +24,17 @@ HeroTask = Literal["dig", "work", "hug", "ride", "carry", "push"]
 HeroActivity = Literal["idle", "walk", "slide", "down", HeroTask]
 Status = Literal["flee", "dazed", "slip", "frozen"]
 EnemyActivity = Literal[
-    "idle", "walk", "wind_up", "strike", "wrap", "cast", "rush", "recover", "hide", Status
+    "idle",
+    "walk",
+    "wind_up",
+    "strike",
+    "wrap",
+    "cast",
+    "rush",
+    "recover",
+    "hide",
+    "exposed",
+    Status,
 ]
 """An ability announces itself with a "cast", and moves the enemy with a "rush"."""
 Altitude = Literal["ground", "air", "underground"]
@@ -68,6 +78,9 @@ class Actor(Mover):
     since: float = 0.0
     """When it began what it is doing."""
     hit_at: float = LONG_AGO
+
+    def ahead(self, distance: float) -> Point:
+        return self.x + math.cos(self.facing) * distance, self.y + math.sin(self.facing) * distance
 
 
 @dataclass(slots=True)
@@ -148,6 +161,11 @@ class Enemy(Actor):
     using: str | None = None
     """The ability that began its present activity."""
     altitude: Altitude = "ground"
+    guard: Literal["open", "closed"] | None = None
+    """Of an enemy with a team task. Aiming favours it while open, and avoids it while closed."""
+    rage: int = 0
+    loot: int = 0
+    """The coins that the mode has let it steal."""
     stuck: int = 0
     """How many decisions in a row have found it walking on the spot."""
     chilled_until: float = LONG_AGO
@@ -165,6 +183,10 @@ class Enemy(Actor):
     frosted_by: int | None = None
     frosted_until: float = LONG_AGO
     """A mark in one hero's colour, which the mode sets and gives meaning to."""
+
+    @property
+    def stunned(self) -> bool:
+        return self.activity in ("dazed", "slip", "frozen")
 
     def frost(self, now: float) -> int | None:
         return self.frosted_by if now < self.frosted_until else None

@@ -10,6 +10,7 @@ from typing import Literal
 from snowcastle.rules.arena.ability import Ability, ability_in_use
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.messages import EnemyFled
+from snowcastle.rules.arena.physics import RUSH_GRIP
 from snowcastle.rules.arena.state import Enemy, EnemyActivity, Mover
 
 _MOST_SETBACK = 2.0
@@ -21,6 +22,8 @@ def occupy(
 ) -> None:
     """The enemy stands still, and decides nothing for that long."""
     _begin(arena, enemy, activity, seconds, by)
+    if by:
+        enemy.since = arena.state.now
     arena.physics.drive(enemy, 0.0, 0.0, arena.grip_under(enemy))
 
 
@@ -31,6 +34,21 @@ def recover(arena: Arena, enemy: Enemy) -> None:
 def walk(arena: Arena, enemy: Enemy, angle: float, seconds: float) -> None:
     _begin(arena, enemy, "walk", seconds)
     _stride(arena, enemy, angle, enemy.speed)
+
+
+def rush(
+    arena: Arena,
+    enemy: Enemy,
+    angle: float,
+    speed: float,
+    seconds: float,
+    by: Ability,
+    activity: EnemyActivity = "rush",
+) -> None:
+    """An ability moves it in a straight line, whatever the ground."""
+    _begin(arena, enemy, activity, seconds, by)
+    enemy.facing = angle
+    arena.physics.drive(enemy, math.cos(angle) * speed, math.sin(angle) * speed, RUSH_GRIP)
 
 
 def flee(arena: Arena, enemy: Enemy, fright: Mover, seconds: float, sure: bool = False) -> bool:
@@ -67,7 +85,11 @@ def push(arena: Arena, enemy: Enemy, angle: float, speed: float) -> None:
     """`speed` is what an enemy of mass 1 is given."""
     now, movement = arena.state.now, arena.content.movement
     owed = max(0.0, enemy.setback_until - now)
-    if owed * movement.pushed_share >= _MOST_SETBACK or enemy.activity in ("hide", "rush"):
+    if owed * movement.pushed_share >= _MOST_SETBACK or enemy.activity in (
+        "hide",
+        "rush",
+        "exposed",
+    ):
         return
     speed /= arena.content.enemies[enemy.kind].mass
     grip = movement.ice_grip if enemy.activity == "slip" else arena.grip_under(enemy)

@@ -12,6 +12,7 @@ _HAND_HEIGHT = 14.0
 _EXTRA_BALL_FAN = 0.12
 _BEHIND_PENALTY = 0.45
 """An enemy straight behind counts as this much further away, twice over."""
+_GUARD_FACTORS = {"open": 0.2, "closed": 20.0}
 _UNBOOSTED = Boosts()
 
 
@@ -27,7 +28,11 @@ def pick_target(
     best, best_score = None, math.inf
     for enemy in arena.state.enemies.values():
         score = math.hypot(enemy.x - x, enemy.y - y)
-        if score > reach or score >= best_score or not arena.can_aim_at(enemy, weapon):
+        if score > reach:
+            continue
+        if enemy.guard:
+            score *= _GUARD_FACTORS[enemy.guard]
+        if score >= best_score or not arena.can_aim_at(enemy, weapon):
             continue
         if facing is not None:
             turn = math.atan2(enemy.y - y, enemy.x - x) - facing

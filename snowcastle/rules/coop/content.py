@@ -29,7 +29,8 @@ class CoopEnemyKind(EnemyKind):
     tip: str
     bounty: int
     threat: int
-    endless_from_wave: int
+    endless_from_wave: int | None = None
+    """With none it comes only out of another enemy."""
 
 
 def rank(table: Mapping[str, object], name: str) -> int:

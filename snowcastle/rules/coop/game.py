@@ -4,9 +4,12 @@ import dataclasses
 from collections.abc import Mapping, Sequence
 
 from snowcastle.rules.arena.messages import (
+    EnemyEscaped,
     EnemyHit,
     EnemyKilled,
     EnemySpilled,
+    EnemyStole,
+    LootDropped,
     StructureDestroyed,
     StructureHit,
     Thrown,
@@ -25,6 +28,7 @@ from snowcastle.rules.coop import (
     pets,
     players,
     rescue,
+    theft,
     wave_planning,
     waves,
 )
@@ -144,6 +148,8 @@ class CoopGame(CoopWorld):
                 rescue.note_kill(self, event)
             case EnemySpilled():
                 waves.spill(self, event)
+            case EnemyStole() | LootDropped() | EnemyEscaped():
+                theft.settle(self, event)
             case StructureHit() if event.id == state.arena.goal:
                 share = self.keep.health / self.keep.max_health
                 state.lowest_health = min(state.lowest_health, share)

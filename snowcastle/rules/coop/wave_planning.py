@@ -53,7 +53,11 @@ def threat(content: CoopContent, subwave: Subwave) -> int:
 def endless_plan(content: CoopContent, dice: Dice, number: int) -> WavePlan:
     rules = content.rules.endless
     budget = min(rules.most_budget, rules.first_budget + rules.budget_per_wave * (number - 1))
-    met = [name for name, enemy in content.enemies.items() if enemy.endless_from_wave <= number]
+    met = [
+        name
+        for name, enemy in content.enemies.items()
+        if (enemy.endless_from_wave or math.inf) <= number
+    ]
     bosses = [name for name in met if content.arena.enemies[name].boss]
     rabble = [name for name in met if name not in bosses]
     subwaves: list[SubwavePlan] = []

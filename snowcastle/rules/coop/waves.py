@@ -95,7 +95,8 @@ def spill(world: CoopWorld, event: EnemySpilled) -> None:
         at = event.x, event.y
         if world.arena.terrain.is_barrier(*at):
             at = world.arena.open_ground_near(at)
-        _spawn(world, child, event.enemy, at, None, "boss")
+        source = "boss" if event.parent in world.state.arena.enemies else "split"
+        _spawn(world, child, event.enemy, at, None, source)
 
 
 def reward(world: CoopWorld, kill: EnemyKilled) -> None:
@@ -159,7 +160,7 @@ def _spawn(
         source=source,
     )
     spawned.veiled = state.level.sight is not None
-    if enemy not in state.met:
+    if enemy not in state.met and source != "split":
         state.met.append(enemy)
         world.report_event(EnemyIntroduced(enemy))
 

@@ -4,9 +4,10 @@ import math
 import random
 from collections.abc import Mapping, Sequence
 
-from snowcastle.i18n import tr
+from snowcastle.i18n import ngettext, tr
 from snowcastle.render.colours import (
     BLUSH,
+    CORAL,
     CREAM,
     FROST,
     GOLD,
@@ -135,7 +136,8 @@ class ArenaEffects:
             case said.EnemyStruck(_, enemy, x, y):
                 self._strike(self._enemy_art[enemy], x, y)
             case said.EnemySpilled(parent, _, x, y):
-                self._particles.burst(x, y - 40, (RED, GOLD, SNOW), 8, 90)
+                if parent in state.enemies:
+                    self._particles.burst(x, y - 40, (RED, GOLD, SNOW), 8, 90)
                 self._puff("puff", x, y - 4)
                 self._voice(state, parent, "spill")
             case said.EnemyDived(enemy_id) | said.EnemyRose(enemy_id) if enemy_id in state.enemies:
@@ -149,6 +151,17 @@ class ArenaEffects:
                 self._sound(art, cue, x)
                 if effect := art.rules.effects.get(cue):
                     self._spray(effect, x, y, max(radius, 14), 0.45)
+                if radius and art.rules.boss:
+                    self._world.shake(3)
+            case said.PhaseBegan(enemy_id):
+                self._voice(state, enemy_id, "phase")
+                self._world.shake(4)
+            case said.EnemyStole(enemy_id) if (thief := state.enemies.get(enemy_id)) and thief.loot:
+                words = ngettext("{coins} coin stolen!", "{coins} coins stolen!", thief.loot)
+                self.numbers.say(words.format(coins=thief.loot), thief.x, thief.y - 44, CORAL)
+            case said.EnemyEscaped(_, _, x, y):
+                self._puff("puff_big", x, y - 10)
+                self.numbers.say(tr("Got away!"), x, y - 36, CORAL)
 
     def _voice(self, state: ArenaState, enemy_id: int, cue: str) -> None:
         if enemy := state.enemies.get(enemy_id):
@@ -193,7 +206,8 @@ class ArenaEffects:
         colours: Mapping[int, Colour],
         sprite_mapping: SpriteMapping,
     ) -> None:
-        x, y = blow.x + random.randint(-4, 4), blow.y - art.height * random.uniform(0.35, 0.6)
+        up = art.hover + (art.height - art.hover) * random.uniform(0.35, 0.6)
+        x, y = blow.x + random.randint(-4, 4), blow.y - up
         # Two players' numbers rise on opposite sides.
         side = 0 if blow.seat is None else (blow.seat % 2 * 2 - 1) * (art.height // 5 + 9)
         target, spot = (

@@ -18,6 +18,7 @@ from snowcastle.ui.arena.enemy_sprites import (
     OUTFIT_ORDER,
     OUTFITS,
     EnemySprites,
+    wind_up_progress,
 )
 from snowcastle.ui.arena.hero_sprites import SUFFIXES, suffix_numbers, suffix_of
 
@@ -26,7 +27,10 @@ _TURN = 0.2
 _REMEMBERED_IDS = 4096
 _OUTFIT_ORDER = np.array(OUTFIT_ORDER)
 _RIME = 0.2
-_GLOW = 0.75
+_LEAP_HEIGHT = 38
+_OVER_THE_WALLS = 60
+"""Added to the depth of whatever is in the air."""
+_NEVER_PLAIN = {"shielded", "flies", "steals"}
 _ABOVE_THE_PANELS = 8
 """A health bar this near the top of the view would peep over a panel that hides its owner."""
 _PLAIN_POSES = {"walk": "move", "idle": "idle"}
@@ -55,7 +59,9 @@ class EnemyRenderer:
         self._shows_health = np.array([not art.rules.boss for art in enemy_art.values()])
         numbered = {activity: number for number, activity in enumerate(_PLAIN_POSES)}
         self._plain_poses = {
-            kind: {} if "shielded" in art.rules.traits else numbered
+            kind: {}
+            if art.rules.traits & _NEVER_PLAIN or art.rules.boss or art.rules.light
+            else numbered
             for kind, art in enemy_art.items()
         }
 
@@ -93,6 +99,7 @@ class EnemyRenderer:
                 pose < 0
                 or enemy.hit_at > unhurt_since
                 or enemy.chilled_until > now
+                or enemy.hurried_until > now
                 or enemy.exposure != 1
                 or enemy.veiled
                 or enemy.id in laden
@@ -120,11 +127,11 @@ class EnemyRenderer:
         facings, health = columns[5:]
         is_raised = columns[2] == _DRAWN_RAISED
         tops = ys - 3 - np.where(is_raised, self._raised_heights[kinds], self._heights[kinds])
-        tints, glows = None, np.full(len(xs), _GLOW)
+        tints = None
         if self._frosts:
             frosts = _columns_of(self._frosts)
             rows, tints = frosts[0].astype(int), np.full((len(xs), 3), WHITE)
-            tints[rows], glows[rows] = frosts[5:].T, 1
+            tints[rows] = frosts[5:].T
             places, radii = np.array([xs, ys, tops])[:, rows], self._radii[kinds[rows]]
             status_icons.draw_frost(self._world, places, radii, frosts[1], frosts[2:5].T)
         self._draw_marks(kinds, xs, ys, tops, health)
@@ -137,7 +144,7 @@ class EnemyRenderer:
         outfits = kinds * OUTFITS + _OUTFIT_ORDER[ids % len(_OUTFIT_ORDER)]
         loops = (outfits * len(_PLAIN_POSES) + poses) * len(SUFFIXES) + suffix_numbers(facings)
         frames = self._loops.at(self._now + ids * OUT_OF_STEP, loops)
-        tints, glows = None if tints is None else tints[plain], glows[plain]
+        tints = None if tints is None else tints[plain]
         self._world.many(
             self._loops.frame_table,
             frames,
@@ -145,7 +152,7 @@ class EnemyRenderer:
             ys[plain],
             flip=mirrored,
             tint=tints,
-            glow=glows,
+            glow=1,
         )
 
     def _draw_marks(
@@ -186,8 +193,12 @@ class EnemyRenderer:
         flash = marks.flash(now - enemy.hit_at) * art.flinch
         if enemy.activity == "frozen":
             flash = max(flash, _RIME)
-        glow = _GLOW if tint is WHITE and not flash else 1
-        world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=glow)
+        depth = y + _OVER_THE_WALLS * (enemy.altitude == "air")
+        if enemy.altitude == "air" and enemy.activity == "rush":
+            y -= round(_LEAP_HEIGHT * math.sin(math.pi * wind_up_progress(enemy, now)))
+        world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=1, depth=depth)
+        if art.rules.light:
+            world.lamp(x, at[1] - 8, art.rules.light)
         return at
 
 

@@ -14,6 +14,8 @@ _STAND_INS = {
     "tinker": "attack",
     "dive": "hurt",
     "hidden": "idle",
+    "tunnel": "idle",
+    "exposed": "hurt",
 }
 HURT_SECONDS = 0.16
 _BIG_WIND_UP_SECONDS = 0.8
@@ -58,6 +60,8 @@ class EnemySprites:
             for other in others
         ]
         self.height = height_of(sprites, name)
+        self.hover = max(0, self.height - self.poses["idle"].frames[0].height)
+        """How far above the ground it is drawn."""
         self.raised_height = self.poses["windup"].frames[-1].anchor_y
         """At the top of a wind-up."""
         self.flinch: float = rules.mass**-0.3
@@ -84,7 +88,7 @@ class EnemySprites:
         flinching = since_hit < HURT_SECONDS * self.flinch
         out_of_step = now + enemy.id * OUT_OF_STEP
         match enemy.activity:
-            case _ if laden:
+            case _ if laden or (enemy.loot and not enemy.stunned):
                 return "carry", out_of_step, True
             case "walk" if not flinching:
                 return "move", out_of_step, True
@@ -99,6 +103,10 @@ class EnemySprites:
                 return self._cast_poses.get(enemy.using or "", "windup"), spent, True
             case "rush":
                 return "rush", spent, True
+            case "exposed":
+                return "exposed", spent, True
+            case "hide" if enemy.altitude == "underground":
+                return "tunnel", out_of_step, True
             case "hide" if spent < self.poses["dive"].seconds:
                 return "dive", spent, False
             case "hide":

@@ -12,7 +12,10 @@ class EntityBatch:
         self.enemy_art = {
             kind: EnemySprites(world.sprites, kind, each) for kind, each in content.enemies.items()
         }
-        self.enemies, self.snowballs = EnemyRenderer(world, self.enemy_art), Snowballs(world)
+        self.enemies = EnemyRenderer(world, self.enemy_art)
+        kinds = content.enemies.items()
+        lobbed = {kind: each.effects["ball"] for kind, each in kinds if "ball" in each.effects}
+        self.snowballs = Snowballs(world, lobbed)
 
     def draw(self) -> None:
         """Whatever they have gathered."""

@@ -9,8 +9,10 @@ import numpy as np
 from snowcastle.render.canvas import MARKS, OVERHEAD, Canvas
 from snowcastle.render.colours import FROST, INK, PURPLE, RED, Colour, lighter
 from snowcastle.render.quads import frame_table_of
+from snowcastle.rules.arena.ability import Danger
 from snowcastle.rules.arena.state import ArenaState, Snowball, arc_height
 from snowcastle.ui.arena import marks
+from snowcastle.ui.arena.status_icons import draw_danger
 
 # How long ago the ball passed each dab of its streak, and the dab's size.
 _STREAK = ((0.015, 3), (0.028, 3), (0.04, 2), (0.052, 2), (0.066, 1), (0.084, 1))
@@ -24,10 +26,12 @@ _pack = struct.Struct("13d").pack
 
 
 class Snowballs:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, lobbed: Mapping[str, str]) -> None:
+        """`lobbed` has the picture for each kind of enemy that lobs something other than snow."""
         self._canvas = canvas
+        self._lobbed = {kind: len(_PICTURES) + number for number, kind in enumerate(lobbed)}
         self._frame_table = frame_table_of(
-            tuple(canvas.sprites[f"effects/{n}"].frames[0] for n in _PICTURES)
+            tuple(canvas.sprites[f"effects/{n}"].frames[0] for n in (*_PICTURES, *lobbed.values()))
         )
         self._rows: list[bytes] = []
 
@@ -42,12 +46,16 @@ class Snowballs:
             if ball.hostile:
                 (red, green, blue), left = PURPLE, ball.lands_at - now
                 landing = x + ball.vx * left, y + ball.vy * left
-                self._canvas.ring(*landing, 8, 5, INK, thickness=3, depth=MARKS + 2)
-                self._canvas.ring(*landing, 7, 4, RED, depth=MARKS + 2)
+                if ball.weapon in self._lobbed:
+                    part = 1 - left / (ball.lands_at - ball.thrown_at)
+                    draw_danger(self._canvas, Danger(landing, ball.radius + 4), part)
+                else:
+                    self._canvas.ring(*landing, 8, 5, INK, thickness=3, depth=MARKS + 2)
+                    self._canvas.ring(*landing, 7, 4, RED, depth=MARKS + 2)
             row = _pack(
                 x + shift, y, ball.vx, ball.vy, ball.radius,
                 now - ball.thrown_at, ball.lands_at - ball.thrown_at, ball.start_height, ball.arc,
-                _picture(ball), red, green, blue,
+                self._lobbed.get(ball.weapon) or _picture(ball), red, green, blue,
             )  # fmt: skip
             self._rows.append(row)
 

@@ -6,11 +6,24 @@ import math
 import numpy as np
 
 from snowcastle.render import shapes
-from snowcastle.render.canvas import MARKS, OVERHEAD
-from snowcastle.render.colours import CREAM, CRIMSON, GOLD, ICE, INK, RED, SNOW, WHITE, Colour, mix
+from snowcastle.render.canvas import MARKS, OVERHEAD, Canvas
+from snowcastle.render.colours import (
+    CORAL,
+    CREAM,
+    CRIMSON,
+    GOLD,
+    ICE,
+    INK,
+    RED,
+    SNOW,
+    WHITE,
+    Colour,
+    mix,
+)
 from snowcastle.render.sprites import Sprites
 from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.abilities.shield import Shield
+from snowcastle.rules.arena.ability import Danger
 from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.arena.state import Enemy
 from snowcastle.rules.arena.terrain import Point
@@ -19,6 +32,7 @@ from snowcastle.ui.arena.enemy_sprites import EnemySprites, wind_up_progress
 
 _SMALLEST_WARNING = 14
 _ABOUT_TO_LAND = 0.7
+_LANE_STEP = 12
 _COLD = (150, 200, 255)
 
 
@@ -37,10 +51,17 @@ def adorn(
     if enemy.activity == "frozen" or now < enemy.chilled_until:
         tint = mix(tint, _COLD, 1 if enemy.activity == "frozen" else 0.5)
 
+    elif enemy.rage:
+        tint = mix(tint, CORAL, 0.6)
+
     if announcing:
         _warn(world, enemy, art.rules, now)
     if announcing or enemy.activity == "cast":
         marks.badge(world, "effects/danger", x, top - (10 if announcing else 20), now * 2)
+    elif enemy.loot:
+        marks.badge(world, "effects/coin", x, top - 8, now)
+    elif now < enemy.hurried_until:
+        marks.badge(world, "effects/note", x + 8, top, now)
     elif enemy.exposure > 1:
         marks.badge(world, "effects/mark", x, top - 8, now)
     if enemy.activity == "flee":
@@ -73,14 +94,31 @@ def draw_frost(
 
 
 def _warn(world: WorldCanvas, enemy: Enemy, kind: EnemyKind, now: float) -> None:
-    """The ring is exactly what the blow will reach, and it fills until the blow lands."""
-    if enemy.blow_at is None:
-        return
-    radius, part = max(kind.slam_radius, _SMALLEST_WARNING), wind_up_progress(enemy, now)
-    world.oval(*enemy.blow_at, radius * part, radius * part, CRIMSON, 0.45, depth=MARKS + 1)
+    if enemy.blow_at:
+        danger = Danger(enemy.blow_at, max(kind.slam_radius, _SMALLEST_WARNING))
+        draw_danger(world, danger, wind_up_progress(enemy, now))
+
+
+def draw_danger(world: Canvas, danger: Danger, part: float) -> None:
+    """Exactly what the attack will reach. It fills until the attack lands."""
+    (x, y), radius = danger.at, danger.radius
     rim = CREAM if part > _ABOUT_TO_LAND else RED
+    if danger.to is None:
+        world.oval(x, y, round(radius * part), round(radius * part), CRIMSON, 0.45, depth=MARKS + 1)
+    else:
+        across, down = danger.to[0] - x, danger.to[1] - y
+        length = math.hypot(across, down) or 1
+        for side in (-radius / length, radius / length):
+            start = x - down * side, y + across * side
+            end = start[0] + across, start[1] + down
+            for below, colour in ((-1, INK), (2, INK), (0, rim), (1, rim)):
+                edge = (start[0] + below, start[1] + below), (end[0] + below, end[1] + below)
+                world.line(*edge, colour, depth=MARKS + 2 + (colour is rim))
+        for step in range(0, round(length * part), _LANE_STEP):
+            spot = x + across * step / length, y + down * step / length
+            world.oval(*spot, radius, radius, CRIMSON, 0.14, depth=MARKS + 1)
     target = _target(world.sprites, round(radius), rim)
-    world.sprite(target, *enemy.blow_at, glow=1, depth=MARKS + 2)
+    world.sprite(target, *(danger.to or danger.at), glow=1, depth=MARKS + 2)
 
 
 def _target(sprites: Sprites, radius: int, rim: Colour) -> str:

@@ -7,11 +7,13 @@ from snowcastle.gui.app import App
 from snowcastle.render.colours import Colour
 from snowcastle.render.particles import Particles
 from snowcastle.rules.arena.arena import Arena
+from snowcastle.rules.arena.attacks import danger_from
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.arena.heroes import weapon_in_use
 from snowcastle.rules.arena.state import Hero
 from snowcastle.storage.wardrobe import Look
 from snowcastle.ui.arena.effects import ArenaEffects
+from snowcastle.ui.arena.enemy_sprites import wind_up_progress
 from snowcastle.ui.arena.entity_batch import EntityBatch
 from snowcastle.ui.arena.footprints import Footprints
 from snowcastle.ui.arena.hero_sprites import colour_of
@@ -20,6 +22,7 @@ from snowcastle.ui.arena.positional_audio import PositionalAudio
 from snowcastle.ui.arena.separation import Separation
 from snowcastle.ui.arena.silhouettes import draw_silhouettes
 from snowcastle.ui.arena.sprite_mapping import SpriteMapping
+from snowcastle.ui.arena.status_icons import draw_danger
 
 _HERO_STEP_TICKS = 7
 _ENEMY_STEP_TICKS = 16
@@ -68,7 +71,11 @@ class ArenaView:
         round_number, turn = divmod(state.ticks, _ENEMY_STEP_TICKS)
         for enemy_id in [each for each in state.enemies if each % _ENEMY_STEP_TICKS == turn]:
             enemy = state.enemies[enemy_id]
-            if enemy.activity in ("walk", "flee") and not enemy.veiled:
+            if (
+                enemy.activity in ("walk", "flee")
+                and enemy.altitude == "ground"
+                and not enemy.veiled
+            ):
                 size = round(arena.content.enemies[enemy.kind].radius / 2.5)
                 self._tracks.tread(enemy, 1 - round_number % 2 * 2, max(2, size))
 
@@ -107,6 +114,10 @@ class ArenaView:
         """
         state, colours = arena.state, self._colours()
         self._tracks.draw(self._world)
+        for enemy in [each for each in state.enemies.values() if each.using]:
+            if danger := danger_from(arena, enemy):
+                part = 1 if enemy.activity == "rush" else wind_up_progress(enemy, state.now - lag)
+                draw_danger(self._world, danger, part)
         self._batch.enemies.gather(state, lag, colours, laden, shift)
         self.shown.clear()
         for seat, hero in state.heroes.items():

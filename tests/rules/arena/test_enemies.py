@@ -6,6 +6,7 @@ from snowcastle.rules.arena import combat, status_effects
 from snowcastle.rules.arena.messages import (
     EnemyHit,
     EnemySpilled,
+    EnemyStole,
     EnemyWoundUp,
     Lobbed,
     LobIntercepted,
@@ -226,7 +227,7 @@ class TestWalls:
             scene.wall(column, range(-7, 8) if abs(column) == 9 else (-7, 7), health=20)
         for index in range(6):
             scene.enemy(kind, 260 + index * 5, 190 - index * 9)
-        scene.wait_for(lambda: lost(scene.goal), 40)
+        scene.wait_for(lambda: lost(scene.goal) or of(EnemyStole, scene.arena.take_events()), 40)
 
     def test_a_gate_lets_heroes_through_but_not_enemies(self):
         scene = Scene()

@@ -9,6 +9,7 @@ from snowcastle.render import quads
 from snowcastle.render.font import can_draw
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.enemy_kinds import AbilitySettings, Phase
+from snowcastle.rules.arena.team_task import TaskText
 from snowcastle.rules.defender.content import Piece
 from snowcastle.storage import coop_content, defender_content, lanes_content
 from snowcastle.ui import modes
@@ -26,7 +27,9 @@ def titles_in_the_tables(package):
 
     def walk(value):
         if dataclasses.is_dataclass(value):
-            if hasattr(value, "title") and not isinstance(value, AbilitySettings | Phase):
+            if hasattr(value, "title") and not isinstance(
+                value, AbilitySettings | Phase | TaskText
+            ):
                 yield value.title
             value = [getattr(value, field.name) for field in dataclasses.fields(value)]
         if isinstance(value, dict | list | tuple):

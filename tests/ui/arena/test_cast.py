@@ -4,7 +4,7 @@ import functools
 
 import pytest
 
-from snowcastle.render.sprites import read_sheet
+from snowcastle.render.sprites import read_sheet, sheet_of
 from snowcastle.storage import coop_content, lanes_content
 from snowcastle.storage.wardrobe import ROSIE, wardrobe
 from snowcastle.ui.arena.hero_compositor import compose
@@ -35,7 +35,7 @@ sheet_called = functools.cache(read_sheet)
 def film(character, pose, side):
     if character == "hero":
         return tuple(frame.tobytes() for frame in compose(ROSIE, pose, side).frames)
-    sheet, name = character.split("/")
+    sheet, name = sheet_of(f"{character}.{pose}"), character.split("/")[1]
     pixels, animations = sheet_called(sheet)
     frames = animations[f"{name}.{pose}{side}"].frames
     return tuple((pixels[v : v + h, u : u + w].tobytes(), x, y) for u, v, w, h, x, y, _ in frames)

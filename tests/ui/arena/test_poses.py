@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from snowcastle.render.sprites import read_sheet
+from snowcastle.render.sprites import read_sheet, sheet_of
 from snowcastle.rules.arena.state import Enemy, EnemyActivity, Hero, HeroActivity
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.wardrobe import ROSIE
@@ -15,7 +15,10 @@ from snowcastle.ui.arena.hero_sprites import view_of
 from snowcastle.ui.arena.heroes import pose_of
 
 NOW = 10.0
-ENEMY_ART = {f"enemies/{name}": animation for name, animation in read_sheet("enemies")[1].items()}
+SHEETS = {sheet_of(f"enemies/{name}.idle") for name in load_content().enemies}
+ENEMY_ART = {
+    f"enemies/{name}": each for sheet in SHEETS for name, each in read_sheet(sheet)[1].items()
+}
 
 
 def hero(**changes):

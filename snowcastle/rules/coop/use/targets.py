@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from snowcastle.rules.arena import combat, status_effects
+from snowcastle.rules.arena import combat, status_effects, team_task
 from snowcastle.rules.arena.state import Enemy, Hero, Structure
 from snowcastle.rules.arena.terrain import CELL, cell_at
 from snowcastle.rules.coop import digging, giant_snowball, thawing
@@ -96,8 +96,21 @@ def _pull_up(world: CoopWorld, hero: Hero, enemy: Enemy, _: float) -> None:
     combat.hurt_enemy(world.arena, enemy, work.pull_up_damage, "pull_up", hero.seat)
 
 
+def _boss_task(world: CoopWorld, hero: Hero, near: list[Structure]) -> Iterator[UseOption]:
+    if task := team_task.task_in_reach(world.arena, hero):
+        act = partial(_work_at_task, world, hero)
+        yield UseOption(
+            "task", *task.at, act, task.enemy.id, held=task.held, urgency=3, label=task.text.title
+        )
+
+
+def _work_at_task(world: CoopWorld, hero: Hero, _: float) -> None:
+    team_task.work(world.arena, hero)
+
+
 _PROVIDERS: tuple[Provider, ...] = (
     thawing.use_options,
+    _boss_task,
     _wrapped,
     repairs.use_options,
     riding.use_options,

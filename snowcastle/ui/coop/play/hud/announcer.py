@@ -8,7 +8,7 @@ from snowcastle.i18n import level_text, tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, shortened, text_width
 from snowcastle.render.hud import Box, Hud
-from snowcastle.rules.arena.messages import EnemySpawned
+from snowcastle.rules.arena.messages import EnemySpawned, PhaseBegan
 from snowcastle.rules.coop import messages as said
 from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
@@ -135,6 +135,10 @@ class Announcer:
                 stage.app.world.shake(4)
                 stage.rumble(0.8, 0.5)
                 audio.play("boss_arrives")
+            case PhaseBegan(_, enemy, phase):
+                title = tr(game.content.enemies[enemy].phases[phase].title)
+                show(Banner(title, colour=colours.RED), _SHOUT)
+                stage.rumble(0.6, 0.3)
             case said.PookieTaken():
                 title = tr("Save {pookie}!").format(pookie=stage.couple.pookie_name)
                 show(Banner(title, colour=colours.RED), _SHOUT)
@@ -150,8 +154,11 @@ class Announcer:
         self._banners.update(seconds)
         if game.outcome:
             return
-        dire = queries.boss(game) or game.state.rescue
-        audio.music("grace" if game.in_grace else "boss" if dire else "wave")
+        boss = queries.boss(game)
+        theme = boss and game.content.enemies[boss.kind].music
+        audio.music(
+            "grace" if game.in_grace else theme or ("boss" if game.state.rescue else "wave")
+        )
         left = game.state.schedule.grace_left
         count = math.ceil(left) if left and left <= HURRY_SECONDS else None
         if count and count != self._countdown:

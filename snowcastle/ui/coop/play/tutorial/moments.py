@@ -91,9 +91,9 @@ def nearest_enemy(moment: Moment) -> list[Goal]:
 
 
 def boss(moment: Moment) -> list[Goal]:
-    """One that has come out of the forest."""
+    """One that has come out of the forest, and sets no tasks of its own."""
     enemy = queries.boss(moment.game)
-    if enemy is None or enemy.waypoint:
+    if enemy is None or enemy.waypoint or enemy.guard:
         return []
     return [Goal(enemy.x, enemy.y - 72, f"enemies/{enemy.kind}.icon")]
 

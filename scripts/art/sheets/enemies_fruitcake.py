@@ -1,0 +1,8 @@
+"""The whole fruitcake."""
+
+from art.cast import fruitcake
+from art.kit.sheet import Sheet
+
+
+def draw() -> Sheet:
+    return fruitcake.sheet("fruitcake", fruitcake.whole)
