@@ -14,7 +14,8 @@ from snowcastle.storage.codec import ANY_CASE
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import mention_unknown
 from snowcastle.storage.formats import Format
-from snowcastle.storage.levels import BUNDLED, CAMPAIGN, ENDLESS
+from snowcastle.storage.levels import BUNDLED, CAMPAIGN, ENDLESS, offers_in
+from snowcastle.storage.migrations.campaign import campaign_to_2
 from snowcastle.storage.paths import data_folder
 from snowcastle.storage.safe_files import SafeFile
 
@@ -32,6 +33,8 @@ class Campaign:
     """The most that each level has given."""
     endless_waves: dict[Difficulty, Waves] = field(default_factory=dict)
     """The most waves that were beaten in one run."""
+    opened: tuple[str, ...] = ()
+    """Levels that are open although the one before them may not have been won."""
 
     def best_hearts(self, level: str) -> int:
         return max(self.hearts.get(level, {}).values(), default=0)
@@ -39,7 +42,22 @@ class Campaign:
     def is_open(self, level: str) -> bool:
         """The first is, and each one after a level that was won on any difficulty."""
         place = BUNDLED.index(level)
-        return place == 0 or any(map(self.best_hearts, BUNDLED[place - 1 : place + 1]))
+        reached = any(map(self.best_hearts, BUNDLED[place - 1 : place + 1]))
+        return place == 0 or reached or level in self.opened
+
+    @property
+    def open_levels(self) -> list[str]:
+        """Of the campaign, in its order."""
+        return list(filter(self.is_open, CAMPAIGN))
+
+    @property
+    def won_levels(self) -> list[str]:
+        return list(filter(self.best_hearts, CAMPAIGN))
+
+    @property
+    def offers(self) -> tuple[str, ...]:
+        """All that the open levels offer."""
+        return tuple(offers_in(self.open_levels))
 
     @property
     def next_level(self) -> str:
@@ -53,7 +71,7 @@ class Campaign:
         return replace(self, endless_waves=_raised(self.endless_waves, difficulty, beaten))
 
 
-CAMPAIGN_FORMAT = Format(Campaign)
+CAMPAIGN_FORMAT = Format(Campaign, [campaign_to_2])
 
 
 def campaign_file() -> SafeFile[Campaign]:
@@ -62,7 +80,7 @@ def campaign_file() -> SafeFile[Campaign]:
 
 def load_campaign() -> Campaign:
     campaign = campaign_file().load() or Campaign()
-    mention_unknown(campaign_file().path, "level", campaign.hearts, BUNDLED)
+    mention_unknown(campaign_file().path, "level", [*campaign.hearts, *campaign.opened], BUNDLED)
     return campaign
 
 

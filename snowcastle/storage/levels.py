@@ -1,16 +1,32 @@
 """Finds co-op's level files: the campaign's, and those that players write themselves."""
 
+import functools
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from snowcastle.rules.coop.level import Level
 from snowcastle.storage.codec import did_you_mean
+from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.files import UnusableFile, as_text
 from snowcastle.storage.level_reading import plain_name, read_level
 from snowcastle.storage.paths import LEVELS, data_folder
 
-CAMPAIGN = ("clearing", "lake", "village", "blizzard", "workshop")
+CAMPAIGN = (
+    "clearing",
+    "lake",
+    "parade",
+    "village",
+    "gorge",
+    "farm",
+    "mine",
+    "blizzard",
+    "pass",
+    "chapel",
+    "harbour",
+    "workshop",
+)
 ENDLESS = "endless"
 BUNDLED = (*CAMPAIGN, ENDLESS)
 
@@ -58,6 +74,35 @@ def level_id(path: Path) -> str:
 
 def load_level(name: str) -> Level:
     return read_level(find_level(name))
+
+
+@functools.cache
+def bundled_level(name: str) -> Level:
+    return read_level(LEVELS / f"{name}.toml")
+
+
+def enemies_in(names: Iterable[str]) -> list[str]:
+    """Of those bundled levels, in order of appearance."""
+    waves = (wave for name in names for wave in bundled_level(name).waves)
+    groups = (group for wave in waves for subwave in wave.subwaves for group in subwave.groups)
+    return list(dict.fromkeys(group.enemy for group in groups))
+
+
+def offers_in(names: Iterable[str]) -> list[str]:
+    """What any of those bundled levels offers, in the shop's order."""
+    lists = [bundled_level(name).offers for name in names]
+    stock = load_content().shop.offerable()
+    return [item for item in stock if any(each is None or item in each for each in lists)]
+
+
+def new_in(name: str) -> tuple[list[str], list[str]]:
+    """The enemies and the offers that no earlier level of the campaign has."""
+    earlier = CAMPAIGN[: CAMPAIGN.index(name)]
+    met, offered = enemies_in(earlier), offers_in(earlier)
+    return (
+        [enemy for enemy in enemies_in([name]) if enemy not in met],
+        [item for item in offers_in([name]) if item not in offered],
+    )
 
 
 def _own_files() -> list[Path]:

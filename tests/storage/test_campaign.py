@@ -91,3 +91,25 @@ def test_a_misspelt_level_is_mentioned_and_costs_no_other_its_hearts(home, capsy
 
     assert (campaign.difficulty, campaign.best_hearts("clearing")) == ("hard", 2)
     assert 'Did you mean "lake"?' in capsys.readouterr().err
+
+
+RELEASED = ["clearing", "lake", "village", "blizzard", "workshop", "endless"]
+
+
+@pytest.mark.parametrize("won", range(len(RELEASED)))
+def test_every_level_that_was_open_in_version_1_stays_open(home, won):
+    home.mkdir()
+    hearts = "".join(f"hearts.{level}.hard = 2\n" for level in RELEASED[:won])
+    (home / "campaign.toml").write_text(f"version = 1\n{hearts}endless_waves.cosy = 4\n")
+
+    record_result(finished("clearing", difficulty="cosy"))  # which writes version 2
+
+    campaign = load_campaign()
+    assert [level for level in RELEASED if campaign.is_open(level)] == RELEASED[: max(won, 1) + 1]
+    assert all(campaign.hearts[level]["hard"] == 2 for level in RELEASED[:won])
+    assert campaign.endless_waves == {"cosy": 4}
+
+
+def test_a_win_in_version_2_opens_only_the_next_level():
+    record_result(finished("lake"))
+    assert load_campaign().open_levels == ["clearing", "lake", "parade"]

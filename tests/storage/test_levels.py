@@ -135,7 +135,7 @@ def test_an_own_level_never_passes_for_a_bundled_one(write):
     assert levels.level_id(levels.find_level("Lake")) == "lake"
 
 
-def test_the_campaign_has_five_maps_and_a_line_before_and_after_each_level():
+def test_the_campaign_has_twelve_maps_and_a_line_before_and_after_each_level():
     campaign = [levels.load_level(name) for name in levels.CAMPAIGN]
-    assert len({level.map for level in campaign}) == 5
+    assert len({level.map for level in campaign}) == 12
     assert all(level.twist and level.intro and level.outro for level in campaign)

@@ -7,7 +7,7 @@ from snowcastle.rules.coop.game import CoopGame
 from snowcastle.runs.run import Run
 from snowcastle.storage.campaign import load_campaign
 from snowcastle.storage.couple import load_couple
-from snowcastle.storage.levels import CAMPAIGN, load_level
+from snowcastle.storage.levels import enemies_in
 from snowcastle.system.input import Action, Device, Prompt
 from snowcastle.ui.arena.hero_sprites import colour_of
 from snowcastle.ui.arena.sprite_mapping import SpriteMapping
@@ -23,7 +23,7 @@ class PlayContext:
         self.arena_view = ArenaView(
             app, run.game.content.arena, self.couple.looks, SpriteMapping(pointers=False)
         )
-        self.known_enemies = _enemies_of_won_levels()
+        self.known_enemies = set(enemies_in(load_campaign().won_levels))
         """They need no introduction."""
         self.seconds = 0.0
         """Stands still in a pause, but unlike the game's clock goes on after the end."""
@@ -56,9 +56,3 @@ class PlayContext:
         for each, device in self.devices.items():
             if seat in (None, each):
                 device.rumble(strength, seconds)
-
-
-def _enemies_of_won_levels() -> set[str]:
-    won = [load_level(name) for name in filter(load_campaign().best_hearts, CAMPAIGN)]
-    subwaves = [subwave for level in won for wave in level.waves for subwave in wave.subwaves]
-    return {group.enemy for subwave in subwaves for group in subwave.groups}

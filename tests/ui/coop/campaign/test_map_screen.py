@@ -40,7 +40,7 @@ def test_a_locked_level_says_what_opens_it_and_does_not_start(driver):
 
 def test_a_pad_picks_the_next_level_and_a_difficulty_that_is_remembered(driver):
     asked = open_map(driver, won=["clearing"])
-    assert driver.sees("2/15")
+    assert driver.sees("2/36")
     pad = driver.plug_in_pad()
     pad.tap("up")
     pad.tap("a")
