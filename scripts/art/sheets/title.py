@@ -54,7 +54,7 @@ def _coop_card() -> Picture:
     for name, x, y in (("wall_ew_0", 50, 38), ("turret_0", 4, 38), ("gate_0", 31, 41)):
         card.sprite(f"castle/{name}", x, y)
     card.hero(THEO, "seated", 73, 47)
-    card.sprite("castle/cannon", 92, 43)
+    card.sprite("towers/cannon", 92, 43)
     card.sprite("friends/pookie.pink.cheer", 16, 63)
     card.hero(ROSIE, "throw", 48, 64)
     card.sprite("enemies/snowman.windup", 143, 59, flip=True)

@@ -1,4 +1,4 @@
-"""Traps, wrapped presents and the marks that digging leaves."""
+"""Traps, what the jobs put down, wrapped presents, and the marks that digging leaves."""
 
 import numpy as np
 
@@ -11,13 +11,16 @@ from art.kit.picture import (
     noise,
     outline,
     oval,
+    rect,
     shift,
     stand,
 )
+from art.world.lathe import BRASS, STEEL, Lathe, heading
 from art.world.paint import TRIMMINGS, WORLD_INK, fill, lay
-from art.world.snowwork import snowball
+from art.world.snowwork import bank, snowball
 
 GLINT_FRAMES = 8
+RADAR_FRAMES = 12
 
 
 def ice_patch(frame: int) -> Picture:
@@ -97,3 +100,73 @@ def smoke(puffs: int, phase: float) -> Picture:
         x, y, size = 7 + 3 * np.sin(age * 5 + puff), 22 - age * 18, 1.4 + 2.6 * np.sin(age * np.pi)
         fill(plume, oval(plume, x, y, size, size), "8x", oval(plume, x - 1, y - 1, size, size))
     return plume
+
+
+def radar(frame: int) -> Picture:
+    lathe = Lathe(27, 42, 40)
+    rect(lathe.picture, 12, 19, 2, 10, "x")
+    dish = [(-3, 0, STEEL), (-2, 5, "1223"), (1.5, 9, "1223"), (2, 8, "1112"), (-1, 4.5, "2XXx")]
+    feed = [(-1.5, 1, "XXxx"), (7, 0.5, BRASS), (8, 1.6, "MMMM"), (10, 0, "MMMM")]
+    lathe.turn(dish + feed, (0, 0, 30), heading(frame / RADAR_FRAMES + 0.15, 0.45))
+    picture = outline(lathe.picture, WORLD_INK)
+    stand(picture, TRIMMINGS["radar_box"], 14, 44)
+    return picture
+
+
+def holly_hedge(rustle: int) -> Picture:
+    hedge = blank(28, 26)
+    xs, ys = coordinates(hedge)
+    for x, y in ((8, 8), (19, 8), (14, 13), (7, 18), (20, 18)):
+        x += rustle * (1 if y % 2 else -1)
+        points = np.cos(np.arctan2(ys - y, xs - x) * 7 + x) > 0.2
+        clump = np.hypot(xs - x, (ys - y) * 1.1) < 4.6 + points * 1.8
+        hedge[around(clump) & (hedge > 0)] = ord("a")
+        fill(hedge, clump, "ldcb", np.digitize(xs - x + (ys - y) * 1.4 - points * 2, [-5, 0, 4]))
+        rect(hedge, x - 3, y - 4, 4, 1, "1")
+        for dx, dy in ((0, 0), (2, 1)):
+            rect(hedge, x + dx - 1, y + dy - 1, 2, 2, "R")
+            rect(hedge, x + dx - 1, y + dy - 1, 1, 1, "P")
+    return outline(hedge, WORLD_INK)
+
+
+def firework(frame: int | None) -> Picture:
+    """Three rockets in a drift, with a fuse that fizzes. With no frame, their burnt sticks."""
+    picture = blank(26, 30)
+    for x, top, paper in ((6, 8, "Vv"), (19, 7, "lc"), (13, 1, "Rr")):
+        rect(picture, x, top + 12, 1, 14 - top, "h" if frame is None else "g")
+        if frame is not None:
+            stand(picture, swaps(f"R{paper[0]} r{paper[1]}")[TRIMMINGS["rocket"]], x, top + 16)
+    picture = outline(picture, WORLD_INK) if frame is None else np.pad(picture, 1)
+    drift = bank(24, 2)
+    stand(picture, outline(swaps("1X 2x 38 49")[drift] if frame is None else drift, "6"), 14, 32)
+    if frame is not None:
+        rect(picture, 10 + frame % 2, 20 - frame % 3, 2, 2, "ZzO"[frame % 3])
+    return picture
+
+
+def barricade(damage: int) -> Picture:
+    """Sharpened planks in a drift. They snap as it is battered."""
+    fence = blank(24, 30)
+    xs, ys = coordinates(fence)
+    for number, x in enumerate(range(0, 24, 6)):
+        top = (2, 0, 1, 3)[number] + (0, 9, 4, 11)[number] * damage // 2
+        plank = (xs >= x) & (xs < x + 6) & (ys >= top + np.abs(xs - x - 2) * 1.3) & (ys < 27)
+        fill(fence, plank, "GgggWw", xs - x)
+    for y in (13, 20)[damage // 2 :]:
+        fill(fence, (ys >= y) & (ys < y + 3), "Yy80", (xs + ys) // 3 % 2 * 2 + (ys > y))
+    stand(fence, bank(24, 3), 12, 31)
+    return outline(fence, WORLD_INK)
+
+
+def biscuit(bites: int) -> Picture:
+    """A big jam biscuit."""
+    picture = blank(21, 17)
+    xs, ys = coordinates(picture)
+    frill = np.cos(np.arctan2(ys - 7, xs - 10) * 10) * 0.07
+    top = np.hypot((xs - 10) / 10, (ys - 7) / 7) < 0.95 + frill
+    for x, y in ((18, 3), (2, 10), (13, 14))[: (0, 1, 3)[bites]]:
+        top &= ~oval(picture, x, y, 5, 4.5)
+    picture[shift(top, 0, 2)] = ord("W")
+    fill(picture, top, "CGg", np.digitize(xs + ys, [9, 24]))
+    stand(picture, TRIMMINGS["heart"], 10, 11)
+    return outline(picture, WORLD_INK)

@@ -1,4 +1,4 @@
-"""The keep in its four stages, from a snow fort to a palace."""
+"""The keep in its four stages, from a snow fort to a palace. None hides over two cells."""
 
 from collections.abc import Callable
 
@@ -15,8 +15,11 @@ from art.world.snowwork import (
     crystals,
     damaged,
     dome,
+    drips,
     garland,
     heap,
+    icing,
+    pat,
     rampart,
     roofed,
     snowball,
@@ -25,7 +28,7 @@ from art.world.snowwork import (
 WIDTH, HEIGHT = 151, 200
 MIDDLE, FOOT = WIDTH // 2, HEIGHT - 3
 BALCONY = 40  # the Pookie's feet, above the keep's foot
-PINK, ICE = "Ppqm", "ITte"
+BLUE = "nji%"
 FLAG_FRAMES = 6
 
 
@@ -86,7 +89,7 @@ class Keep:
         room = arch(self.picture, MIDDLE, floor - 29, 12, floor)
         fill(self.picture, room, "v8", xs % 4 == 0)
         drapes = room & (np.abs(xs - MIDDLE) > 1 + np.sqrt((ys - floor + 29).clip(0)) * 2.4)
-        fill(self.picture, drapes, "qm", xs % 3 == 0)
+        fill(self.picture, drapes, "rm", xs % 3 == 0)
         rail = balcony_rail()
         stand(self.picture, rail, MIDDLE, floor - 4 + len(rail))
 
@@ -146,7 +149,7 @@ def fort() -> Keep:
         keep.trim("porthole", side * 25, 14)
         keep.trim("heart_print" if side < 0 else "mitten_print", side * 49 - 1, 9)
         keep.lights(side * 17, 66, side * 46, 36, 5)
-    keep.balcony("1Pp")
+    keep.balcony("1nj")
     return keep
 
 
@@ -157,33 +160,58 @@ def stronghold() -> Keep:
         keep.fly("pennant", side * 50, keep.build(crowned(10, 30, 5 + side), side * 50, 50) - 6)
     keep.side_walls(18)
     keep.build(rampart(96, 22, 2), 0, 3)
-    keep.build(rampart(62, 78, 7, depth=18), 0, 1)
-    keep.fly("flag", 0, keep.build(dome(15, 17, 4), 0, 88))
+    keep.build(rampart(62, 72, 7, depth=16), 0, 1)
+    keep.fly("flag", 0, keep.build(dome(15, 15, 4), 0, 82))
     for side in (-1, 1):
         keep.build(crowned(12, 38, 2 + side), side * 48, 0)
         keep.trim("slit", side * 48, 17)
         keep.trim("porthole", side * 22, 14)
         keep.trim("heart_print", side * 24, 52)
-    keep.balcony("1IT")
+    keep.balcony("1ji")
     keep.lights(-19, 34, 19, 34, 3)
     return keep
 
 
+def _hall(width: int, seed: int) -> Picture:
+    """Snow walls under a long blue roof."""
+    hall = np.pad(rampart(width, 44, seed)[12:], ((22, 0), (0, 0)))
+    xs, ys = coordinates(hall)
+    across = (xs - hall.shape[1] / 2) / (width / 2)
+    roof = (ys < 24) & (np.abs(across) < 0.8 + ys / 100)
+    seam = (ys % 4 == 3) | ((ys % 4 == 2) & ((xs + ys // 4 * 3) % 6 == 0))
+    fill(hall, roof, BLUE, 1 + seam - (across < -0.55))
+    icing(hall, roof & (ys < 5 + drips(xs, seed)), across * 0.6, seed)
+    icing(hall, roof & (ys > 21 - np.sin(xs / 3)), across * 0.6, seed + 1)
+    return hall
+
+
+def _gable(half: int, height: int) -> Picture:
+    """The front that holds the door and the balcony."""
+    front = blank(2 * half + 7, height)
+    xs, ys = coordinates(front)
+    aside = np.abs(xs - half - 3)
+    below_ridge = ys - aside * 0.8
+    wall = (aside <= half) & (below_ridge > 4)
+    fill(front, wall, "123", np.digitize(xs + noise(front, 5, 5, 2) * 3, [half * 0.7, half * 1.8]))
+    pat(front, wall, 5)
+    recolour(front, wall & (below_ridge < 9), SHADE)
+    fill(front, (below_ridge >= 0) & (below_ridge < 7), "112jji%", below_ridge)
+    return front
+
+
 def castle() -> Keep:
     keep = Keep()
-    keep.yard(22)
+    keep.yard(16)
     for side in (-1, 1):
-        keep.build(crowned(11, 44, 5 + side), side * 52, 50)
-    keep.side_walls(24)
-    keep.build(rampart(78, 80, 7, depth=18), 0, 1)
-    keep.fly("flag", 0, keep.build(roofed(14, 26, 27, PINK, 2), 0, 89))
-    keep.trim("heart_window", 0, 95)
+        keep.fly("pennant", side * 50, keep.build(crowned(10, 32, 5 + side), side * 50, 50) - 6)
+    keep.side_walls(20)
+    keep.trim("gold_heart", 0, keep.build(roofed(12, 22, 21, BLUE, 2), 0, 66) - 3)
+    keep.build(_hall(88, 7), 0, 2)
+    keep.build(_gable(22, 88), 0, 1)
     for side in (-1, 1):
-        top = keep.build(roofed(12, 50, 25, PINK, 3 + side), side * 48, 0)
-        keep.trim("heart_small", side * 48, top - 1)
-        keep.trim("window", side * 48, 20)
-        keep.trim("banner", side * 26, 54)
-        keep.trim("slit", side * 23, 12)
+        keep.build(roofed(12, 34, 23, BLUE, 3 + side), side * 48, 0)
+        keep.trim("window", side * 48, 12)
+        keep.trim("slit", side * 29, 14)
     keep.balcony("1yo")
     keep.lights(-19, 34, 19, 34, 3)
     return keep
@@ -191,31 +219,28 @@ def castle() -> Keep:
 
 def palace() -> Keep:
     keep = Keep()
-    keep.yard(26)
+    keep.yard(18)
     for side in (-1, 1):
-        top = keep.build(roofed(9, 56, 28, ICE, 6 + side), side * 54, 52)
-        keep.fly("pennant", side * 54, top)
-        keep.trim("slit", side * 54, 90)
-    keep.side_walls(28)
-    keep.build(rampart(82, 80, 7, depth=18), 0, 1)
-    keep.fly("flag", 0, keep.build(roofed(15, 46, 33, PINK, 2), 0, 92))
-    keep.trim("heart_window", 0, 116)
-    keep.build(rampart(50, 15, 9), 0, 88)
+        keep.fly("pennant", side * 54, keep.build(roofed(8, 26, 20, BLUE, 6 + side), side * 54, 52))
+        keep.trim("porthole", side * 54, 63)
+    keep.side_walls(22)
+    keep.trim("gold_heart", 0, keep.build(roofed(16, 26, 24, BLUE, 2), 0, 61) - 4)
     for side in (-1, 1):
-        top = keep.build(roofed(7, 26, 20, PINK, 8 + side), side * 29, 86)
-        keep.trim("star", side * 29, top - 2)
-        keep.trim("porthole", side * 29, 94)
-        keep.trim("porthole", side * 9, 90)
-        top = keep.build(roofed(13, 56, 27, PINK, 3 + side), side * 48, 0)
-        keep.trim("heart", side * 48, top - 2)
-        keep.trim("window", side * 48, 14)
-        keep.trim("slit", side * 48, 35)
-        keep.trim("banner", side * 26, 54)
-        keep.lights(side * 48 - 13, 33, side * 48 + 13, 33, 3)
-        keep.build(crystals(22), side * 25, 1)
-        keep.build(crystals(16), side * 64, 1)
+        top = keep.build(roofed(8, 28, 21, BLUE, 8 + side), side * 30, 58)
+        keep.trim("star", side * 30, top - 3)
+        keep.trim("slit", side * 30, 72)
+    keep.build(_hall(96, 7), 0, 2)
+    keep.build(_gable(23, 90), 0, 1)
+    for side in (-1, 1):
+        top = keep.build(roofed(13, 40, 24, BLUE, 3 + side), side * 50, 0)
+        keep.trim("gold_heart", side * 50, top - 3)
+        keep.trim("window", side * 50, 9)
+        keep.trim("banner", side * 29, 24)
+        keep.lights(side * 50 - 12, 29, side * 50 + 12, 29, 3)
+        keep.build(crystals(20), side * 27, 1)
+        keep.build(crystals(16), side * 65, 1)
     keep.balcony("Yyo")
-    keep.trim("heart_big", 0, 69)
+    keep.trim("heart_window", 0, 73)
     keep.lights(-19, 34, 19, 34, 3)
     return keep
 

@@ -7,6 +7,7 @@ from art.kit.picture import (
     Picture,
     around,
     blank,
+    blit,
     coordinates,
     keys,
     line,
@@ -17,7 +18,7 @@ from art.kit.picture import (
     stand,
 )
 from art.world.paint import SHADOW, TRIMMINGS, WORLD, WORLD_INK, fill, lay
-from art.world.snowwork import arch, crack, crowned, damaged, icicles, knock_hole, pat, snowball
+from art.world.snowwork import arch, bucket, crack, crowned, damaged, icicles, knock_hole, pat, snowball
 
 CELL = 24
 SIZE = 96
@@ -141,31 +142,37 @@ def gate(opening: float) -> Picture:
 
 
 def side_gate(opening: float) -> Picture:
-    """A gate in a wall that runs north to south. Its doors are edge on, so a porch marks it."""
-    picture = blank(39, 60)
+    """A gate in a wall that runs north to south: two leaves between two broad posts.
+
+    Shut, the leaves meet at an angle, so that their planks show. They swing wide to open.
+    """
+    picture = blank(45, 58)
     xs, ys = coordinates(picture)
-    aside = np.abs(xs - 19)
-    for hinge, way in ((37, 1), (56, -1)):
-        for step in np.linspace(0, 1, 14)[::way]:
-            x, y = 19 + opening * 9 * step, hinge + way * step * 9 * (1 - opening * 0.9)
-            leaf = (np.abs(xs - x) < 5.5 - opening * 3) & (ys <= y) & (ys > y - 15)
-            fill(picture, leaf, "gWWw", xs % 4)
-    posts = (aside >= 12) & (aside <= 15) & (ys > 20) & (ys < 55)
-    fill(picture, posts, "IIji", (xs - 4) % 27)
-    picture[posts & (ys % 6 == 0)] = ord("i")
-    roof = (ys >= 9) & (ys < 24 - (xs % 4 == 1)) & (aside < 12 + (ys - 9) / 2)
-    shingles = np.where((ys % 4 == 3) | ((xs + ys // 4 * 2) % 4 == 1) & (ys % 4 == 2), 2, xs > 14)
-    fill(picture, roof, "Ppq", shingles)
-    fill(picture, roof & (ys < 13 + np.sin(xs * 0.9) * 1.3), "12", xs > 24)
+    post = bucket(9, 15, 2)
+    stand(picture, post, 22, 35)
+    stand(picture, TRIMMINGS["gold_heart"], 22, 16)
+    for hinge, way in ((33, 1), (53, -1)):
+        for side in (-1, 1):
+            leaf = np.zeros_like(picture)
+            reach, along = 13 + opening * 6, way * 10 * (1 - opening)
+            share = ((xs - 22) * side / reach).clip(0, 1)
+            up = hinge + along * share - ys
+            planks = ((xs - 22) * side >= 0) & (np.abs(xs - 22) <= reach) & (up >= 0) & (up < 15)
+            fill(leaf, planks, "wgWW" if side < 0 else "hWww", np.abs(xs - 22) % 4)
+            leaf[planks & (up > 13)] = ord("G")
+            leaf[planks & (np.abs(np.abs(up - 7) - 3.5) < 0.6)] = ord("y")
+            picture[around(leaf > 0)] = ord("h")
+            blit(picture, leaf, 0, 0)
+    lay(picture, bucket(9, 9, 4), 22, 58, "8")
     outlined = outline(picture, WORLD_INK)
-    stand(outlined, TRIMMINGS["heart"], 20, 12)
+    stand(outlined, TRIMMINGS["gold_heart"], 23, 42)
     return outlined
 
 
 def splintered(gateway: Picture, damage: int) -> Picture:
-    """A gate has little snow to crack, so its planks and shingles split too."""
+    """A gate has little snow to crack, so its planks split too."""
     picture = damaged(gateway, damage, 2)
-    timber = np.isin(picture, keys("gWwPpq"))
+    timber = np.isin(picture, keys("gWw"))
     left, top = picture.shape[1] // 2, int(timber.any(axis=1).argmax())
     for path in CRACKS[: (0, 1, 3)[damage]]:
         split = line(picture, [(left + x - 3, top + y) for x, y in path])
@@ -176,11 +183,40 @@ def splintered(gateway: Picture, damage: int) -> Picture:
 
 def runner() -> Picture:
     """The carpet through a side gate, which shows the way that it is walked through."""
-    picture = blank(50, 12)
+    picture = blank(56, 12)
     xs, ys = coordinates(picture)
-    picture[:] = ord("p")
-    picture[(ys == 1) | (ys == 10)] = ord("P")
-    picture[(ys == 0) | (ys == 11)] = ord("q")
-    fringe = (xs < 2) | (xs > 47)
+    picture[:] = ord("r")
+    picture[(ys == 1) | (ys == 10)] = ord("y")
+    picture[(ys == 0) | (ys == 11)] = ord("m")
+    fringe = (xs < 2) | (xs > 53)
     picture[fringe] = np.where(ys % 2, 0, ord("y"))[fringe]
+    return picture
+
+
+def tower_base() -> Picture:
+    """The drum of snow under a tower. It is as wide as its cell, and so closes a wall."""
+    drum = np.pad(bucket(11, 11, 6), ((1, 0), (0, 0)))
+    middle = drum.shape[1] // 2
+    deck = oval(drum, middle, 6, 10.5, 4.2)
+    fill(drum, deck, "wgWW", coordinates(drum)[0] % 4)
+    drum[deck & ~shift(deck, 0, 1)] = ord("h")
+    return outline(drum, WORLD_INK)
+
+
+def ruin(size: int) -> Picture:
+    """What is left of a piece so many cells wide: too low to be taken for a wall."""
+    rng = np.random.default_rng(size)
+    picture = blank(26 * size, 18 * size)
+    height, width = picture.shape
+    lumpy = noise(picture, 4, 3, size)
+    dust = oval(picture, width / 2 + lumpy * 2, height / 2, width * 0.46, height * 0.42)
+    fill(picture, dust, "765", np.digitize(lumpy, [-0.3, 0.3]))
+    for y in np.linspace(7, height - 2, 6 * size * size).round().astype(int):
+        x = int(rng.integers(5, width - 5))
+        if size > 1 and rng.random() < 0.5:
+            beam = line(picture, [(x - 5, y - 3), (x + 5, y - int(rng.integers(7)))])
+            for drop, key in enumerate("gWh"):
+                picture[shift(beam, 0, drop)] = ord(key)
+        else:
+            lay(picture, outline(snowball(rng.choice([2, 2.5, 3])), "8"), x, y)
     return picture
