@@ -14,6 +14,7 @@ from art.kit.picture import (
     rect,
     shift,
     stand,
+    swaps,
 )
 from art.world.lathe import BRASS, STEEL, Lathe, heading
 from art.world.paint import TRIMMINGS, WORLD_INK, fill, lay

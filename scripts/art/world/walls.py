@@ -13,6 +13,7 @@ from art.kit.picture import (
     line,
     noise,
     outline,
+    oval,
     rect,
     shift,
     stand,
