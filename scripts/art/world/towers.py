@@ -14,7 +14,7 @@ PLAIN, CLOCKWORK = "", "clockwork"
 ICE, BLUE, GREEN, PURPLE, IRON = "1Iji", "nji%", "Lldc", "PVv8", "Xx89"
 
 Model = Callable[[Lathe, float, str, bool], Field]
-"""Builds a version, facing so many turns, at rest or just fired. Returns its wind-up key's place."""
+"""Builds a version, facing so many turns, at rest or fired. Returns its wind-up key's place."""
 
 
 def turned(model: Model, direction: int, version: str, fired: bool) -> Picture:
@@ -43,7 +43,7 @@ def _tube(start: float, end: float, radius: float, body: str, band: str, flare: 
 
 
 def _wheels(lathe: Lathe, turns: float, apart: float, radius: float, ramp: str) -> None:
-    wheel = [(0, 0, WOOD), (0, radius, WOOD), (2, radius, "Wwwh"), (2, radius - 1.6, ramp)]
+    wheel = [(0.0, 0, WOOD), (0, radius, WOOD), (2, radius, "Wwwh"), (2, radius - 1.6, ramp)]
     wheel += [(1.5, 2, "wwhh"), (3, 0, BRASS)]
     for side in (heading(turns + 0.25), heading(turns - 0.25)):
         lathe.turn(wheel, side * apart + UP * radius, side)
@@ -56,7 +56,9 @@ def cannon(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
     if version == "scattergun":
         for spread, up in ((-1, 0), (1, 0), (0, 4)):
             way = heading(turns + spread * 0.055, 0.2 + up * 0.06)
-            lathe.turn(_tube(-7, 14, 2.8, GREEN, BRASS, 2), pivot + side * spread * 2 + UP * up, way)
+            lathe.turn(
+                _tube(-7, 14, 2.8, GREEN, BRASS, 2), pivot + side * spread * 2 + UP * up, way
+            )
     elif version == "boulder":
         lathe.turn(_tube(-9, 11, 7.5, IRON, RED, 1.2), pivot + UP, aim)
         if not fired:
@@ -64,7 +66,7 @@ def cannon(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
     else:
         body, band = (WHITE, RED) if version else (STEEL, BRASS)
         lathe.turn(_tube(-9, 16, 5, body, band, 1.4), pivot, aim)
-    return pivot - aim * 5 + UP * (8 if version == "boulder" else 5)
+    return np.asarray(pivot - aim * 5 + UP * (8 if version == "boulder" else 5))
 
 
 def icicle(length: float, radius: float, ramp: str = ICE) -> Profile:
@@ -89,7 +91,7 @@ def ballista(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
         lathe.ball(joints[-1], 2.2, BRASS)
         lathe.rod(joints[-1], nock, 0.3, "CCCB")
     if fired:
-        return pivot - aim * 7 + UP * 2
+        return np.asarray(pivot - aim * 7 + UP * 2)
     if version == "sky_sweeper":
         for spread in (-4.5, 0, 4.5):
             lathe.turn(icicle(22, 1.8), nock + side * spread + UP * 2, aim)
@@ -98,7 +100,7 @@ def ballista(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
         lathe.turn(icicle(12, 4.4), nock + UP + aim * 17, aim)
     else:
         lathe.turn(icicle(28, 2.6), nock + UP * 1.5, aim)
-    return pivot - aim * 7 + UP * 4
+    return np.asarray(pivot - aim * 7 + UP * 4)
 
 
 def snowblower(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
@@ -112,7 +114,7 @@ def snowblower(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
         funnel = [(4, 3, STEEL), (9, 5, body), (14, 9, body), (15, 9, BRASS), (15, 7.5, BRASS)]
         lathe.turn([*motor, *funnel, (11, 4 + fired, "v889"), (10, 0, DARK)], pivot, aim)
         lathe.ball(pivot - aim * 5, 6.5 + fired, body, WHITE)
-        return pivot - aim * 5 + UP * 7
+        return np.asarray(pivot - aim * 5 + UP * 7)
     cowl = [(-3, 8, body), (3, 9.5, body), (6, 9.5, "1Yyo"), (6, 8, "YYyy"), (3, 7.5, DARK)]
     lathe.turn([*motor, *cowl, (3, 0, DARK)], pivot, aim)
     for blade in range(5):
@@ -122,7 +124,7 @@ def snowblower(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
         if version == "hailstorm":
             lathe.turn(icicle(9, 2), pivot + out * 9 + aim * 2, aim * 0.8 + out * 0.6)
     lathe.ball(pivot + aim * 6.5, 2, RED)
-    return pivot - aim * 6 + UP * 7
+    return np.asarray(pivot - aim * 6 + UP * 7)
 
 
 def mortar(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
@@ -144,7 +146,7 @@ def mortar(lathe: Lathe, turns: float, version: str, fired: bool) -> Field:
         if not fired:
             lathe.ball(pivot + aim * 11, 5.6, PURPLE if version == "tinsel" else GREEN, "1YYy")
             lathe.rod(pivot + aim * 16, pivot + aim * 18, 1.2, BRASS)
-    return pivot - heading(turns) * 9 + UP * 3
+    return np.asarray(pivot - heading(turns) * 9 + UP * 3)
 
 
 def organ(version: str, beat: int | None) -> Picture:

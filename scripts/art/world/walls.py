@@ -19,7 +19,17 @@ from art.kit.picture import (
     stand,
 )
 from art.world.paint import SHADOW, TRIMMINGS, WORLD, WORLD_INK, fill, lay
-from art.world.snowwork import arch, bucket, crack, crowned, damaged, icicles, knock_hole, pat, snowball
+from art.world.snowwork import (
+    arch,
+    bucket,
+    crack,
+    crowned,
+    damaged,
+    icicles,
+    knock_hole,
+    pat,
+    snowball,
+)
 
 CELL = 24
 SIZE = 96

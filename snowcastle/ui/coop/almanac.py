@@ -6,7 +6,6 @@ from snowcastle.gui.app import App
 from snowcastle.i18n import N_, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
-from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop.shop_items import BuildingKind, ShopItem
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.couple import load_couple
@@ -25,6 +24,7 @@ from snowcastle.ui.almanac.contents import (
 )
 from snowcastle.ui.arena import almanac as arena
 from snowcastle.ui.arena.hero_sprites import dig_pose
+from snowcastle.ui.coop.building_art import building_picture
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
 from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.item_stats import perk_figures, repair_rate, squares
@@ -202,7 +202,7 @@ class _Writer:
             yield _item(
                 kind,
                 self._icon(name),
-                self._building(name if f"castle/icon_{name}" in self._sprites else "radar"),
+                self._building(kind),
                 figures,
             )
 
@@ -266,13 +266,9 @@ class _Writer:
     def _icon(self, name: str) -> Frame:
         return self._sprites[icon_of(self._sprites, name)].frames[0]
 
-    def _building(self, name: str) -> list[Actor]:
-        if name == "wall":
-            pieces = ((-CELL, "e"), (0, "ew"), (CELL, "w"))
-            return [Actor(self._sprites[f"castle/wall_{sides}_0"], x) for x, sides in pieces]
-        sound = f"castle/{name}_0"
-        frames = self._sprites[sound if sound in self._sprites else f"castle/{name}"].frames
-        return [Actor(Animation(frames, max(2, len(frames) / 2.5)))]
+    def _building(self, kind: BuildingKind) -> list[Actor]:
+        layers = building_picture(self._sprites, kind, sides="ew")
+        return [Actor(picture, y=y) for picture, y in layers]
 
     def _building_figures(self, kind: BuildingKind) -> dict[str, object]:
         weapons = self._content.arena.weapons

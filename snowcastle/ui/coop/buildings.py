@@ -1,56 +1,64 @@
-"""Picks the picture of each building, and draws it standing or as a ghost."""
+"""Draws the buildings as they stand, and the rubble of those that have fallen."""
 
 import functools
 import math
 from collections.abc import Iterable, Set
+from typing import NamedTuple
 
-from snowcastle.render.canvas import MARKS, OVERHEAD, Canvas, cached_draw
-from snowcastle.render.colours import LIME, RED, WHITE
-from snowcastle.render.sprites import Frame
+from snowcastle.render.canvas import MARKS
+from snowcastle.render.colours import WHITE, Colour
+from snowcastle.render.sprites import Animation, Frame
 from snowcastle.render.world_canvas import WorldCanvas
-from snowcastle.rules.arena.state import Mover, Structure
-from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at, centre_of
-from snowcastle.rules.coop.state import CoopState
-from snowcastle.rules.coop.toys.base import STRUCTURE
+from snowcastle.rules.arena.messages import EnemyStole
+from snowcastle.rules.arena.state import LONG_AGO, Mover, Structure
+from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at
+from snowcastle.rules.coop.castle.layout import Layout
+from snowcastle.rules.coop.messages import CannonUpgraded, Moved, RoomWorked, WaveRetried
+from snowcastle.rules.coop.shop_items import BuildingKind
+from snowcastle.rules.coop.state import Tower
+from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.ui.arena.enemy_sprites import OUT_OF_STEP
+from snowcastle.ui.coop.building_art import (
+    GLOW,
+    Pictures,
+    building_picture,
+    damage_level,
+    deck_height,
+    joins,
+    pictures_of,
+    tower_sprite,
+)
+from snowcastle.ui.coop.courtyards import beside
 
-PERCH_HEIGHT = 20
-"""How far above the ground a cannon on a turret stands."""
-GLOW = 0.7
-"""How much of the dusk the couple's snow is spared."""
+COLD: Colour = (132, 150, 222)
+"""The tint of walls that have only a breached courtyard behind them."""
 
-_JOINING = ("wall", "gate", "turret")
-_FLAT = ("ice_patch", "spikes")
-_SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
-_NORTH_SOUTH = ("n", "s", "ns")
 _POP_SECONDS = 0.35
 _FLASH_SECONDS = 0.15
-_RECOIL_SECONDS = 0.12
+_RECOIL_SECONDS = 0.14
+_BUSY_SECONDS = 1.7
+_ROBBED_SECONDS = 2.0
+_MELTING_SECONDS = 2.0
 _GATE_OPEN_WITHIN, _GATE_SHUT_BEYOND = 22, 38
+_LOWEST_STANDING = 20
+"""A trap whose picture rises no higher lies under everyone's feet."""
 
 
-def damage_level(structure: Structure) -> int:
-    """0 is sound, 1 is cracked and 2 is crumbling."""
-    share = structure.health / structure.max_health
-    return (share < 0.7) + (share < 0.35)
+class _Standing(NamedTuple):
+    """What stays the same about a piece until the castle changes."""
+
+    piece: Structure
+    kind: BuildingKind
+    sides: str
+    tint: Colour
+    carries_tower: bool
 
 
 def flash_of(structure: Structure, now: float) -> float:
     return 0.7 * max(0, 1 - (now - structure.hit_at) / _FLASH_SECONDS)
 
 
-def wall_cells(state: CoopState) -> set[Cell]:
-    return {cell_at(*place) for place in _wall_places(state)}
-
-
-def joins(cell: Cell, walls: Set[Cell]) -> str:
-    """The sides on which a piece meets another, such as "ew"."""
-    return "".join(
-        side for side, (dx, dy) in _SIDES.items() if (cell[0] + dx, cell[1] + dy) in walls
-    )
-
-
-def corner_joints(walls: Set[Cell]) -> list[tuple[float, float]]:
+def corner_joints(walls: Set[Cell]) -> list[Point]:
     """Where two pieces touch at a corner only, so that a heap must close the gap."""
     return [
         ((column + dx / 2) * CELL, (row + 0.5) * CELL)
@@ -62,149 +70,176 @@ def corner_joints(walls: Set[Cell]) -> list[tuple[float, float]]:
     ]
 
 
-def draw_buildings(world: WorldCanvas, state: CoopState, lamplight: float) -> None:
-    sides, joints = _masonry(_wall_places(state))
-    settled = state.arena.now - max(_FLASH_SECONDS, _POP_SECONDS)
-    for piece in state.arena.structures.values():
-        if piece.kind == STRUCTURE:
-            continue
-        meets = sides.get((piece.x, piece.y), "")
-        untouched = piece.hit_at < settled and piece.built_at < settled
-        at_rest = untouched and not (piece.wrapping or piece.wrapped)
-        if at_rest and piece.kind == "wall":
-            _draw_wall_at_rest(world, piece.x, piece.y, meets, damage_level(piece))
-        elif at_rest and piece.kind in _FLAT:
-            frame = _trap_frame(world, state, piece)
-            world.sprite(frame, piece.x, piece.y, glow=GLOW, depth=MARKS + 1)
-        elif piece.id != state.arena.goal:
-            _draw_building(world, state, piece, meets, lamplight)
-    for x, y in joints:
-        world.sprite("castle/joint", x, y, glow=GLOW)
-
-
-def draw_ghost(world: WorldCanvas, state: CoopState, kind: str, cell: Cell, allowed: bool) -> None:
-    """What `kind` would look like on the cell. A refused one is red, and crossed out."""
-    x, y = centre_of(cell)
-    pieces = state.arena.structures.values()
-    perched = kind == "cannon" and any(p.kind == "turret" and (p.x, p.y) == (x, y) for p in pieces)
-    frame = world.sprites[_picture(kind, joins(cell, wall_cells(state)), 0)].frames[0]
-    colour = LIME if allowed else RED
-    alpha = 0.8 + 0.1 * math.sin(state.arena.now * 6)
-    tint = WHITE if allowed else RED
-    depth = OVERHEAD  # even behind the keep
-    world.sprite(frame, x, y - PERCH_HEIGHT * perched, tint=tint, alpha=alpha, glow=1, depth=depth)
-    world.rect(x - CELL / 2, y - CELL / 2, CELL, CELL, colour, 0.55, depth=MARKS + 2)
-    world.sprite("castle/cell", x, y, tint=colour, glow=1, depth=depth)
-    if not allowed:
-        world.sprite("castle/refused", x, y - 4, glow=1, depth=depth)
-
-
 def rise_of(frame: Frame, share: float) -> tuple[int, int]:
     """How much of a rising picture is still under the snow, and how high it has hopped."""
     sunk = round(frame.anchor_y * max(0, 1 - share * 1.6) ** 2)
     return sunk, round(3 * math.sin(math.pi * max(0, share - 0.5) * 2))
 
 
-def draw_rising(
-    world: WorldCanvas,
-    frame: Frame,
-    x: float,
-    y: float,
-    share: float,
-    depth: float,
-    flash: float = 0,
-) -> None:
-    """It comes up out of the snow with a little hop, as `share` goes from 0 to 1."""
-    if share >= 1:
-        world.sprite(frame, x, y, flash=flash, glow=GLOW, depth=depth)
-        return
-    sunk, hop = rise_of(frame, share)
-    crop = (0, 0, frame.width, frame.height - sunk) if sunk else None
-    flash = max(flash, 0.6 * (1 - share))
-    world.sprite(frame, x, y + sunk - hop, flash=flash, glow=GLOW, depth=depth, crop=crop)
+class Buildings:
+    def __init__(self) -> None:
+        self._popped_at: dict[int, float] = {}
+        self._worked_at: dict[int, float] = {}
+        self._robbed_at: dict[int, float] = {}
+        self._now = 0.0
 
+    def on_event(self, event: object) -> None:
+        match event:
+            case CannonUpgraded(id=piece_id) | Moved(id=piece_id):
+                self._popped_at[piece_id] = self._now
+            case RoomWorked(id=piece_id):
+                self._worked_at[piece_id] = self._now
+            case EnemyStole(structure=piece_id):
+                self._robbed_at[piece_id] = self._now
+            case WaveRetried():  # the clock has gone back
+                for times in (self._popped_at, self._worked_at, self._robbed_at):
+                    times.clear()
 
-def _wall_places(state: CoopState) -> tuple[Point, ...]:
-    pieces = state.arena.structures.values()
-    return tuple([(piece.x, piece.y) for piece in pieces if piece.kind in _JOINING])
+    def draw(self, world: WorldCanvas, game: CoopWorld, lamplight: float) -> None:
+        self._now = game.now
+        plan, joints = _survey(game, game.layout)
+        settled = game.now - max(_FLASH_SECONDS, _POP_SECONDS)
+        for each in plan:
+            piece, kind = each.piece, each.kind
+            pictures = pictures_of(world.sprites, kind.sprite, each.sides, damage_level(piece))
+            stirred = max(piece.hit_at, piece.built_at, self._popped_at.get(piece.id, LONG_AGO))
+            if stirred < settled and kind.group == "walls" and len(pictures.body.frames) == 1:
+                depth = piece.y + kind.perch
+                frame = pictures.body.frames[0]
+                world.sprite(frame, piece.x, piece.y, tint=each.tint, glow=GLOW, depth=depth)
+            elif piece.wrapped:
+                _draw_present(world, game, piece, kind)
+            else:
+                self._draw_piece(world, game, each, pictures, lamplight)
+            if kind.perch and not each.carries_tower and each.tint == WHITE and lamplight:
+                world.lamp(piece.x, piece.y + 4, 30, 0.4 * lamplight)
+        for x, y in joints:
+            world.sprite("castle/joint", x, y, glow=GLOW)
+        _draw_rubble(world, game)
+
+    def _draw_piece(
+        self,
+        world: WorldCanvas,
+        game: CoopWorld,
+        standing: _Standing,
+        pictures: Pictures,
+        lamplight: float,
+    ) -> None:
+        piece, kind, now = standing.piece, standing.kind, game.now
+        flash, damage = flash_of(piece, now), damage_level(piece)
+        robbed = now - self._robbed_at.get(piece.id, LONG_AGO) < _ROBBED_SECONDS
+        x = piece.x + round((flash * 2 + robbed) * math.sin(now * 70))
+        lit = game.works(piece) and not (robbed and now * 2 % 1 < 0.6)
+        depth = piece.y + 1 + (kind.size - 1) * CELL / 2
+        if tower := game.state.towers.get(piece.id):
+            layers, depth = _tower_layers(world, game, piece, tower), depth + 1
+        else:
+            layers = [(frame, 0) for frame in self._frames(game, piece, pictures, lit)]
+        if not kind.height and layers[0][0].anchor_y <= _LOWEST_STANDING:
+            depth = MARKS + 1
+        share = max(0, now - max(piece.built_at, self._popped_at.get(piece.id, LONG_AGO)))
+        share, alpha = min(1, share / _POP_SECONDS), _solidity(piece, kind, now)
+        sunk, hop = rise_of(layers[0][0], share)
+        flash, tint = max(flash, 0.6 * (1 - share)), standing.tint
+        for frame, down in layers:
+            rows = frame.height - sunk
+            if rows > 0:
+                world.sprite(
+                    frame, x, piece.y + down + sunk - hop,
+                    tint=WHITE if down else tint, alpha=alpha, flash=flash, glow=GLOW, depth=depth,
+                    crop=(0, 0, frame.width, rows) if sunk else None,
+                )  # fmt: skip
+        if pictures.mat:
+            world.sprite(pictures.mat.frames[0], piece.x, piece.y, glow=0.4, depth=MARKS + 0.5)
+        if piece.wrapping:
+            _draw_present(world, game, piece, kind)
+        if kind.height and kind.group not in (None, "walls"):
+            if game.works(piece):
+                world.lamp(piece.x, piece.y + kind.size**2 * 4, 26 * kind.size, 0.4 * lamplight)
+            if damage and not pictures.shows_damage:
+                top = piece.y + layers[-1][1] - 10
+                world.sprite(f"castle/smoke_{damage}", x, top, now + piece.id, depth=depth)
+
+    def _frames(
+        self, game: CoopWorld, piece: Structure, pictures: Pictures, lit: bool
+    ) -> list[Frame]:
+        seconds, body = game.now + piece.id * OUT_OF_STEP, pictures.body
+        if piece.blocks == "creeps":  # its frames swing open for friends
+            friends = [*game.state.arena.heroes.values(), *game.state.pets.values()]
+            return [body.frames[round(_opening(piece, friends) * (len(body.frames) - 1))]]
+        if not lit:
+            return [(pictures.dark or body).frames[0]]
+        if pictures.spent and game.state.ready_at.get(piece.id, 0) > game.now:
+            return [pictures.spent.at(seconds)]
+        busy = game.now - self._worked_at.get(piece.id, LONG_AGO) < _BUSY_SECONDS
+        work = (busy and pictures.busy) or pictures.work
+        return [each.at(seconds) for each in (body, work) if each]
 
 
 @functools.lru_cache(2)
-def _masonry(places: tuple[Point, ...]) -> tuple[dict[Point, str], list[Point]]:
-    """How the walls at these places join, and their corner joints."""
-    walls = {cell_at(*place) for place in places}
-    return {place: joins(cell_at(*place), walls) for place in places}, corner_joints(walls)
+def _survey(game: CoopWorld, layout: Layout) -> tuple[list[_Standing], list[Point]]:
+    breached = (yard.cells for yard in layout.courtyards if not yard.closed)
+    cold = beside(frozenset[Cell]().union(*breached)) - beside(layout.enclosed)
+    plan = []
+    for piece in layout.pieces:
+        kind, cell = game.kind_of(piece), cell_at(piece.x, piece.y)
+        tint = COLD if kind.encloses and cell in cold else WHITE
+        sides = joins(cell, layout.walls) if kind.group == "walls" else ""
+        plan.append(_Standing(piece, kind, sides, tint, layout.stacks[cell][-1] is not piece))
+    return plan, corner_joints(layout.walls)
 
 
-@functools.cache
-def _picture(kind: str, sides: str, damage: int) -> str:
-    match kind:
-        case "wall":
-            return f"castle/wall_{sides}_{damage}"
-        case "gate" if sides in _NORTH_SOUTH:
-            return f"castle/side_gate_{damage}"
-        case "gate" | "turret":
-            return f"castle/{kind}_{damage}"
-        case "cannon" | "radar" | "spikes" | "ice_patch":
-            return f"castle/{kind}"
-        case _:
-            return "castle/radar"
+def _tower_layers(
+    world: WorldCanvas, game: CoopWorld, piece: Structure, tower: Tower
+) -> list[tuple[Frame, int]]:
+    sprite = tower_sprite(game.kind_of(piece), tower.automatic, tower.branch)
+    pictures, perched = pictures_of(world.sprites, sprite), tower.perch is not None
+    frames, fired = pictures.body.frames, pictures.fired or pictures.body
+    if len(frames) == 1:  # it does not turn, and plays for as long as its verse lasts
+        machine = fired.at(game.now) if game.now < tower.ready_at + 0.2 else frames[0]
+    else:
+        frames = fired.frames if game.now - tower.fired_at < _RECOIL_SECONDS else frames
+        machine = frames[round(tower.aim / math.tau * len(frames)) % len(frames)]
+    base = world.sprites[f"towers/base_{damage_level(piece)}"].frames[0]
+    return [*([] if perched else [(base, 0)]), (machine, -deck_height(perched))]
 
 
-@cached_draw
-def _draw_wall_at_rest(canvas: Canvas, x: float, y: float, sides: str, damage: int) -> None:
-    canvas.sprite(_picture("wall", sides, damage), x, y, glow=GLOW)
-
-
-def _draw_building(
-    world: WorldCanvas, state: CoopState, piece: Structure, sides: str, lamplight: float
+def _draw_present(
+    world: WorldCanvas, game: CoopWorld, piece: Structure, kind: BuildingKind
 ) -> None:
-    now = state.arena.now
-    cannon = state.towers.get(piece.id)
-    perched = cannon is not None and cannon.perch is not None
-    flash = flash_of(piece, now)
-    x, y = piece.x + round(flash * 2 * math.sin(now * 70)), piece.y - PERCH_HEIGHT * perched
-    depth = MARKS + 1 if piece.kind in _FLAT else piece.y + (piece.kind != "wall") + perched
-    present = "castle/wrapped_flat" if piece.kind in _FLAT else "castle/wrapped"
-    if piece.wrapped:
-        wriggle = round(math.sin(now * 24)) * (now % 1.6 < 0.3)
-        world.sprite(present, x + wriggle, y, flash=flash, glow=1, depth=piece.y + 2)
-        return
-    frame = _frame(world, state, piece, sides)
-    draw_rising(world, frame, x, y, max(0, now - piece.built_at) / _POP_SECONDS, depth, flash)
-    if piece.kind == "gate" and sides in _NORTH_SOUTH:
-        world.sprite("castle/runner", piece.x, piece.y, glow=0.4, depth=MARKS + 0.5)
-    if piece.wrapping:
-        paper = world.sprites[present].frames[0]
-        bare = round(paper.height * (1 - piece.wrapping))
-        crop = (0, bare, paper.width, paper.height - bare)
-        world.sprite(paper, x, y, glow=1, depth=piece.y + 2, crop=crop)
-    if piece.kind not in _JOINING + _FLAT:
-        world.lamp(piece.x, piece.y + 2, 30, 0.4 * lamplight)
-        if damage := damage_level(piece):
-            world.sprite(f"castle/smoke_{damage}", x, y - 14, now + piece.id, glow=0.5, depth=depth)
+    """The paper creeps up from the ground. Once it is all on, what is inside wriggles."""
+    now, tower = game.now, game.state.towers.get(piece.id)
+    paper = world.sprites["castle/wrapped" if kind.height else "castle/wrapped_flat"].frames[0]
+    y = piece.y - (deck_height(True) if tower and tower.perch is not None else 0)
+    bare = 0 if piece.wrapped else round(paper.height * (1 - piece.wrapping))
+    x = piece.x + round(math.sin(now * 24)) * (piece.wrapped and now % 1.6 < 0.3)
+    crop = (0, bare, paper.width, paper.height - bare)
+    world.sprite(paper, x, y, flash=flash_of(piece, now), glow=1, depth=piece.y + 3, crop=crop)
 
 
-def _frame(world: WorldCanvas, state: CoopState, piece: Structure, sides: str) -> Frame:
-    now = state.arena.now
-    if cannon := state.towers.get(piece.id):
-        recoil = "_recoil" if now - cannon.fired_at < _RECOIL_SECONDS else ""
-        frames = world.sprites[f"castle/{'auto_' * cannon.automatic}cannon{recoil}"].frames
-        return frames[round(cannon.aim / math.tau * len(frames)) % len(frames)]
-    if piece.kind in _FLAT:
-        return _trap_frame(world, state, piece)
-    animation = world.sprites[_picture(piece.kind, sides, damage_level(piece))]
-    if piece.kind == "gate":
-        friends = [*state.arena.heroes.values(), *state.pets.values()]
-        return animation.frames[round(_opening(piece, friends) * (len(animation.frames) - 1))]
-    return animation.at(now + piece.id * OUT_OF_STEP)
+def _draw_rubble(world: WorldCanvas, game: CoopWorld) -> None:
+    """While it is being rebuilt, the piece grows out of it."""
+    for heap in game.state.rubble.values():
+        kind = game.content.shop.buildings[heap.kind]
+        world.sprite(f"castle/rubble_{kind.size}", heap.x, heap.y, glow=0.6, depth=MARKS + 1)
+        if not heap.progress:
+            continue
+        sides = joins(cell_at(heap.x, heap.y), game.layout.walls)
+        picture: Animation = building_picture(world.sprites, kind, sides=sides)[0].picture
+        frame = picture.frames[0]
+        bare = round(frame.height * (1 - min(1, heap.progress)))
+        world.sprite(frame, heap.x, heap.y, alpha=0.3, flash=0.5, glow=1)
+        if bare < frame.height:
+            crop = (0, bare, frame.width, frame.height - bare)
+            world.sprite(frame, heap.x, heap.y, glow=1, crop=crop)
 
 
-def _trap_frame(world: WorldCanvas, state: CoopState, trap: Structure) -> Frame:
-    animation, now = world.sprites[_picture(trap.kind, "", 0)], state.arena.now
-    if trap.kind == "spikes":
-        return animation.frames[-1 if state.ready_at.get(trap.id, 0) > now else 0]
-    return animation.at(now + trap.id * OUT_OF_STEP)
+def _solidity(piece: Structure, kind: BuildingKind, now: float) -> float:
+    """What a job has put down fades before it melts."""
+    lasts = None if kind.group else getattr(kind.role, "seconds", None)
+    if lasts is None:
+        return 1
+    return min(1, 0.35 + max(0, piece.built_at + lasts - now) / _MELTING_SECONDS)
 
 
 def _opening(gate: Structure, friends: Iterable[Mover]) -> float:

@@ -11,13 +11,15 @@ from snowcastle.render.colours import DUSK, SNOW
 from snowcastle.render.hud import Box
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.render.world_canvas import WorldCanvas
-from snowcastle.rules.arena.messages import StructureDestroyed
 from snowcastle.rules.arena.state import LONG_AGO
-from snowcastle.rules.arena.terrain import CELL, Point, centre_of
+from snowcastle.rules.arena.terrain import CELL, centre_of
 from snowcastle.rules.coop.content import CoopContent, rank
-from snowcastle.rules.coop.messages import KeepGrew, WaveRetried
+from snowcastle.rules.coop.messages import KeepGrew
 from snowcastle.rules.coop.state import CoopState
-from snowcastle.ui.coop.buildings import GLOW, damage_level, draw_buildings, flash_of, rise_of
+from snowcastle.rules.coop.world import CoopWorld
+from snowcastle.ui.coop.building_art import GLOW, damage_level
+from snowcastle.ui.coop.buildings import Buildings, flash_of, rise_of
+from snowcastle.ui.coop.courtyards import Courtyards
 from snowcastle.ui.coop.occlusion import SEE_THROUGH, anyone_within
 
 POOKIE_AT = (0, -4)
@@ -28,7 +30,7 @@ KEEP_FOOT = 36
 _KEEP_DEPTH, _RAIL_DEPTH = 22, 23
 _KEEP_HALF_WIDTH, _FLAG_POLE = 62, 14
 _FADE_PER_SECOND = 3
-_GROWING_SECONDS, _RUBBLE_SECONDS = 0.8, 25
+_GROWING_SECONDS = 0.8
 _SOLID_HEIGHT, _FADING_STOREYS, _STOREY = 58, 4, 4
 """Nobody can be hidden by the keep's lowest part, so it never fades."""
 
@@ -48,27 +50,21 @@ class Castle:
         self._content = content
         self._seconds = self._faded_at = 0.0
         self._grew_at = LONG_AGO
-        self._rubble: dict[Point, float] = {}
+        self._courtyards, self._buildings = Courtyards(), Buildings()
 
     def update(self, seconds: float, events: Iterable[object] = ()) -> None:
         self._seconds += seconds
         for event in events:
-            match event:
-                case StructureDestroyed(x=x, y=y) if (x, y) != (0, 0):
-                    self._rubble[x, y] = self._seconds
-                case KeepGrew():
-                    self._grew_at = self._seconds
-                case WaveRetried():
-                    self._rubble.clear()
+            self._buildings.on_event(event)
+            if isinstance(event, KeepGrew):
+                self._grew_at = self._seconds
 
-    def draw(self, world: WorldCanvas, state: CoopState, lamplight: float) -> None:
+    def draw(self, world: WorldCanvas, game: CoopWorld, lamplight: float) -> None:
         """`lamplight` runs from 0 by day to 1 at dusk."""
-        self._draw_patches(world, state)
-        for (x, y), fell_at in self._rubble.items():
-            if (left := _RUBBLE_SECONDS - (self._seconds - fell_at)) > 0:
-                world.sprite("castle/rubble", x, y, alpha=min(1, left), glow=0.4, depth=MARKS + 1)
-        draw_buildings(world, state, lamplight)
-        self._draw_keep(world, state, lamplight)
+        self._courtyards.draw(world, game, self._seconds, lamplight)
+        self._draw_patches(world, game)
+        self._buildings.draw(world, game, lamplight)
+        self._draw_keep(world, game.state, lamplight)
 
     def draw_grounds(self, world: WorldCanvas, state: CoopState) -> None:
         """The building grid and its bounds, for while somebody is placing a piece."""
@@ -95,11 +91,12 @@ class Castle:
         step, self._faded_at = _FADE_PER_SECOND * (self._seconds - self._faded_at), self._seconds
         self.alpha = min(1, max(SEE_THROUGH, self.alpha + (-step if hiding_someone else step)))
 
-    def _draw_patches(self, world: WorldCanvas, state: CoopState) -> None:
-        frames = world.sprites["castle/dug"].frames
-        for patch in state.patches:
+    def _draw_patches(self, world: WorldCanvas, game: CoopWorld) -> None:
+        for patch in game.state.patches:
             gone = 1 - patch.snow / self._content.rules.work.snow_per_patch
             if gone > 0:
+                paved = game.layout.courtyard_at(patch.cell)
+                frames = world.sprites["castle/swept" if paved else "castle/dug"].frames
                 frame = frames[-1 if patch.snow <= 0 else int(gone > 0.5)]
                 x, y = centre_of(patch.cell)
                 scatter = hash(patch.cell)  # so that a dug field does not look like a grid

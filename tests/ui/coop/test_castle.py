@@ -4,9 +4,10 @@ import math
 import pytest
 
 from snowcastle.render import quads
-from snowcastle.rules.arena.messages import StructureDestroyed
 from snowcastle.rules.coop.messages import KeepGrew
-from snowcastle.ui.coop.buildings import corner_joints, draw_ghost, joins
+from snowcastle.rules.coop.state import Rubble
+from snowcastle.ui.coop.building_art import draw_ghost, joins
+from snowcastle.ui.coop.buildings import corner_joints
 from snowcastle.ui.coop.castle import Castle
 from tests.ui.coop.scenes import quiet_game
 from tests.window.drawn import Drawn
@@ -22,7 +23,7 @@ def world(tmp_path_factory):
 
 
 def drawn(world, game, castle=None):
-    (castle or Castle(game.content)).draw(world, game.state, lamplight=1)
+    (castle or Castle(game.content)).draw(world, game, lamplight=1)
     return Drawn(world)
 
 
@@ -35,12 +36,18 @@ def test_a_heap_closes_only_a_corner_that_is_open():
     assert corner_joints({(0, 0), (-1, 1), (0, 1)}) == []
 
 
-def test_walls_join_gates_and_turrets_but_not_cannons(world):
-    pieces = ("wall", (4, 3)), ("gate", (4, 4)), ("turret", (5, 3)), ("cannon", (3, 3))
+def test_walls_join_whatever_else_encloses(world):
+    pieces = (
+        ("wall", (4, 3)),
+        ("gate", (4, 4)),
+        ("turret", (5, 3)),
+        ("cannon", (3, 3)),
+        ("radar", (4, 2)),
+    )
     picture = drawn(world, quiet_game(*pieces))
-    assert "castle/wall_es_0" in picture
-    assert "castle/side_gate_0" in picture
-    assert "castle/runner" in picture
+    assert "castle/wall_esw_0" in picture
+    assert "castle/gate_side_0" in picture
+    assert "castle/gate_side_mat" in picture
 
 
 @pytest.mark.parametrize(("share", "damage"), [(1, 0), (0.6, 1), (0.2, 2), (0, 3)])
@@ -56,7 +63,7 @@ def test_every_building_in_the_shop_can_be_drawn_in_any_state_without_changing_i
     for kind in quiet_game().content.shop.buildings:
         game = quiet_game((kind, (4, 3)))
         piece = game.building_at((4, 3))
-        draw_ghost(world, game.state, kind, (4, 4), allowed=False)
+        draw_ghost(world, game, kind, (4, 4), allowed=False)
         assert "castle/refused" in Drawn(world)
         for share in (0.01, 0.5, 0.99):
             piece.health, piece.wrapping = piece.max_health * share, share
@@ -69,11 +76,11 @@ def test_a_cannon_points_where_it_aims_until_it_is_wrapped(world):
     game = quiet_game(("cannon", (4, 3)))
     piece = game.building_at((4, 3))
     game.state.towers[piece.id].aim = -math.pi / 2
-    assert drawn(world, game).rows("castle/cannon", frame=12)
+    assert drawn(world, game).rows("towers/cannon", frame=12)
     piece.wrapped = True
     picture = drawn(world, game)
     assert "castle/wrapped" in picture
-    assert "castle/cannon" not in picture
+    assert "towers/cannon" not in picture
 
 
 def test_a_gate_opens_for_a_hero(world):
@@ -119,13 +126,14 @@ def test_the_new_keep_comes_up_with_its_flags_flying(world):
     assert "castle/keep2_flags" in drawn(world, game, castle)
 
 
-def test_rubble_lies_for_a_while_where_a_building_fell(world):
+def test_rubble_lies_where_a_wall_fell_and_the_wall_grows_out_of_it(world):
     game = quiet_game()
-    castle = Castle(game.content)
-    castle.update(0, [StructureDestroyed(5, "wall", 96, 72)])
-    assert "castle/rubble" in drawn(world, game, castle)
-    castle.update(60)
-    assert "castle/rubble" not in drawn(world, game, castle)
+    game.state.rubble[5] = heap = Rubble("wall", 96, 72, game.now)
+    picture = drawn(world, game)
+    assert "castle/rubble_1" in picture
+    assert "castle/wall__0" not in picture
+    heap.progress = 0.5
+    assert "castle/wall__0" in drawn(world, game)
 
 
 def test_the_keep_shows_a_wrapped_defence_behind_it(world):

@@ -10,11 +10,11 @@ from snowcastle.ui.coop.riders import rider_poses
 def test_a_gunner_sits_behind_the_cannon_whichever_way_it_points():
     game = new_run(RunOptions("coop")).game
     base = pieces.place(game, "cannon", (4, 3))
-    assert rider_poses(game.state) == {}
+    assert rider_poses(game) == {}
 
-    riding.mount(game, game.hero(1), base.id)
+    riding.mount(game, game.hero(1), base)
     game.state.towers[base.id].aim = 0
-    assert rider_poses(game.state)[1].x < base.x
+    assert rider_poses(game)[1].x < base.x
 
     game.state.towers[base.id].aim = math.pi
-    assert rider_poses(game.state)[1].x > base.x
+    assert rider_poses(game)[1].x > base.x

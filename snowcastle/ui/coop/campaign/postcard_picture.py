@@ -102,7 +102,7 @@ def _pose(world: WorldCanvas, game: CoopGame, couple: Couple) -> None:
     scenery.calms = False
     scenery.dusk = 0 if state.level.sight else 0.8
     scenery.draw(world, state)
-    Castle(game.content).draw(world, state, lamplight=1)
+    Castle(game.content).draw(world, game, lamplight=1)
     world.sprite(
         f"friends/pookie.{couple.pookie_colour}.cheer", *POOKIE_AT, 0.1, glow=1, depth=POOKIE_DEPTH
     )

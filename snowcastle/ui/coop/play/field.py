@@ -80,11 +80,11 @@ class Field:
         world, state = self._world, self._game.state
         world.camera = self._camera.view
         self._scenery.draw(world, state)
-        self._castle.draw(world, state, self._scenery.dusk)
+        self._castle.draw(world, self._game, self._scenery.dusk)
         if grid:
             self._castle.draw_grounds(world, state)
         thief = state.rescue and state.rescue.thief
-        laden, rider_poses = [thief] if thief else [], riders.rider_poses(state)
+        laden, rider_poses = [thief] if thief else [], riders.rider_poses(self._game)
         shovels = {seat: self._game.shovel_rank(seat) for seat in state.players}
         self._stage.arena_view.draw(
             self._game.arena, lag, laden=laden, rider_poses=rider_poses, shovels=shovels

@@ -12,7 +12,7 @@ from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop.state import Tower
 from snowcastle.rules.coop.towers import firing
 from snowcastle.ui.arena import marks
-from snowcastle.ui.coop.buildings import PERCH_HEIGHT
+from snowcastle.ui.coop.building_art import deck_height
 from snowcastle.ui.coop.play.context import PlayContext
 
 _BAR_SECONDS = 4.0
@@ -27,7 +27,7 @@ def draw_gauges(stage: PlayContext) -> None:
         if not (cannon or is_hurt or piece.wrapping):
             continue
         perched = cannon is not None and cannon.perch is not None
-        top = piece.y - max(piece.height, 12) - PERCH_HEIGHT * perched - 8
+        top = piece.y - max(piece.height, 12) - deck_height(perched) * bool(cannon) - 12
         if is_hurt:
             marks.health_bar(world, piece.x, top, 18, piece.health / piece.max_health, colours.MINT)
         if piece.wrapping and not piece.wrapped:

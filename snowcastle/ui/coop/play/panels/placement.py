@@ -13,7 +13,7 @@ from snowcastle.rules.coop.castle import selling
 from snowcastle.rules.coop.messages import Build, Sell
 from snowcastle.system.input import Press
 from snowcastle.ui.coop import refusals
-from snowcastle.ui.coop.buildings import draw_ghost
+from snowcastle.ui.coop.building_art import draw_ghost
 from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel, Show
@@ -153,7 +153,7 @@ class Placement(Cursor):
             world.centred("castle/cell", *centre_of(self.cell), tint=colours.LIME)
         else:
             allowed = game.refusal(self.command(self.cell)) is None
-            draw_ghost(world, game.state, item.sprite or self.kind, self.cell, allowed)
+            draw_ghost(world, game, self.kind, self.cell, allowed)
         if reach := self._reach():
             colour = colours.darker(self.stage.colour(self.seat))
             world.ring(*centre_of(self.cell), reach, reach, colour, thickness=2, depth=MARKS + 2)
