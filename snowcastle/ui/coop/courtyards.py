@@ -172,7 +172,9 @@ def _plan(game: CoopWorld) -> _Plan:
     edges = {*layout.walls, *fallen, *game.keep.box.cells()}
     for yard in layout.courtyards:
         for column, row in yard.cells:
-            for tile in product(*(range(2 * at - 2, 2 * at + 2) for at in (column, row))):
+            for tile in product(
+                range(2 * column - 2, 2 * column + 2), range(2 * row - 2, 2 * row + 2)
+            ):
                 cell = (tile[0] + 1) // 2, (tile[1] + 1) // 2
                 if cell in yard.cells or cell in edges:
                     plan.floor[tile] = yard.closed
