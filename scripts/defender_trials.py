@@ -46,6 +46,7 @@ def _damage(trial: Trial, kind: str | None) -> float:
     content = load_content()
     state = new_state(content, "battlefield", 1)
     state.tiles[1:] = [Tile(Hex(1, 0), "straight", _STRAIGHT), Tile(_SITE, "straight", _STRAIGHT)]
+    state.terrain = []
     if kind:
         state.towers.append(Tower(1, kind, _SITE, 1, paid=0))
     if trial.neighbour:

@@ -1,11 +1,12 @@
 """Puts together a Tower Defender run, Continuous or Battlefield."""
 
 import secrets
+from datetime import date
 from typing import get_args
 
 from snowcastle.bots import Bot
 from snowcastle.bots.defender import BOTS
-from snowcastle.rules.defender import validation
+from snowcastle.rules.defender import relics, validation
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.lab import Holdings
@@ -28,19 +29,45 @@ def new_run(options: RunOptions) -> Run[DefenderGame]:
 
 
 def start_run(
-    options: RunOptions, holdings: Holdings, objective: str | None = None, guided: bool = False
+    options: RunOptions,
+    holdings: Holdings,
+    objective: str | None = None,
+    guided: bool = False,
+    day: date | None = None,
 ) -> Run[DefenderGame]:
+    """With a `day`, the run is on that day's seed, and opens with a choice of relics."""
     if options.level is not None:
         raise BadOption("Tower Defender has no levels: you build the map. Use --seed instead.")
     names = bots_for_seats(options.bots, 1, tuple(BOTS))
     mode: Mode = "battlefield" if options.mode == "battlefield" else "continuous"
-    state = new_state(
-        load_content(), mode, options.seed, options.difficulty, holdings.lab, objective
-    )
+    rank = options.rank if mode == "continuous" else 0
+    _check_rank(rank, None if names or options.cheats else holdings.rank)
+    seed = seed_of_the_day(day) if day else options.seed
+    state = new_state(load_content(), mode, seed, options.difficulty, holdings.lab, objective, rank)
     state.run_id = "" if names else secrets.token_hex(8)
     state.cheats = options.cheats
     state.guided = state.advised = guided
-    return resume(state, dict(enumerate(names)), options.escape_at)
+    run = resume(state, dict(enumerate(names)), options.escape_at)
+    if day:
+        state.day = day.isoformat()
+        relics.earn(run.game.world)
+    return run
+
+
+def seed_of_the_day(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def _check_rank(rank: int, highest_open: int | None) -> None:
+    ranks = load_content().ranks
+    if not 0 <= rank < len(ranks):
+        raise BadOption(f"--rank goes from 0 to {len(ranks) - 1}.")
+    if highest_open is not None and rank > highest_open:
+        goal = ranks[highest_open].goal
+        raise BadOption(
+            f"Rank {rank} is not open yet. Survive {goal} sieges at rank {highest_open} "
+            f"to open rank {highest_open + 1}."
+        )
 
 
 def resume(

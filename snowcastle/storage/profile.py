@@ -53,7 +53,7 @@ def load_profile(path: Path | None = None) -> Profile:
     """The player's own, come what may; or the one in `path`, which may raise `UnusableFile`."""
     profile = PROFILE_FORMAT.read(path) if path else _file().load() or Profile()
     check = require_known if path else mention_unknown
-    check(path or _path(), "Lab upgrade", profile.lab, load_content().lab)
+    check(path or _path(), "Lab upgrade", profile.lab, load_content().for_sale)
     return profile
 
 

@@ -18,6 +18,8 @@ class Novice(Player):
     def wishes(self) -> Iterator[Command]:
         """Fills the slots that it has with any tower, and otherwise lays whatever piece fits."""
         world, dice = self.world, self._dice()
+        if self.state.offer:
+            yield messages.ChooseRelic(dice.pick(self.state.offer))
         slots = queries.free_slots(world)
         if len(self.state.towers) >= world.rules.guide_towers:
             yield from (messages.BuildMine(at) for at in queries.mine_spots(world))
@@ -29,6 +31,8 @@ class Novice(Player):
         elif self.state.towers:
             tower = dice.pick(self.state.towers)
             yield messages.UpgradeTower(tower.at, tower.slot)
+            for branch in dice.shuffled(world.content.branches_of(tower.kind)):
+                yield messages.ChooseBranch(tower.at, tower.slot, branch)
 
     def shopping(self) -> Iterator[Command]:
         return map(messages.BuyUpgrade, self._dice().shuffled(list(self.world.content.shop)))

@@ -1,10 +1,10 @@
-"""Plans one long road: towards ore and energy, within a ring, and never into a corner."""
+"""Plans where a road goes next: to ore, ruins and energy, and never into a corner."""
 
 from collections.abc import Collection, Iterable
 
-from snowcastle.rules.defender.hexes import EDGES, Hex, hexes_within, opposite
+from snowcastle.rules.defender.board import SpawnPoint
+from snowcastle.rules.defender.hexes import EDGES, Hex, hexes_within, neighbours, opposite
 from snowcastle.rules.defender.messages import PlacePiece
-from snowcastle.rules.defender.shapes import HUB
 from snowcastle.rules.defender.world import DefenderWorld
 
 _FAR = 99
@@ -12,33 +12,33 @@ _ENERGY_DETOUR = 1
 """Energy is worth a visit if it is this many steps nearer than the nearest ore."""
 
 
-def next_pieces(world: DefenderWorld, last_ring: int) -> list[PlacePiece]:
-    """The equally good ways to lay the next piece at the end of the longest open road."""
-    ends = [point for point in world.board.spawn_points if point.edge != HUB]
-    if not ends:
-        return []
-    end = max(ends, key=lambda point: point.length)
+def next_pieces(world: DefenderWorld, end: SpawnPoint, last_ring: int) -> list[PlacePiece]:
+    """The equally good ways to lay the next piece at this open end, with dealt tiles first."""
+    content, state = world.content, world.state
     at, way_in = end.at.neighbour(end.edge), opposite(end.edge)
-    rim = max(last_ring, at.ring, *(tile.at.ring for tile in world.state.tiles)) + 1
-    empty = set(hexes_within(rim)).difference(world.board.index, [at])
+    rim = max(last_ring, at.ring, *(tile.at.ring for tile in state.tiles)) + 1
+    other_ends = [spot for spot in world.board.frontier if spot != at]
+    empty = set(filter(world.is_open_ground, hexes_within(rim))).difference([at], other_ends)
     not_walled_in = _steps_from([spot for spot in empty if spot.ring == rim], empty)
     allowed = {spot for spot in not_walled_in if spot.ring <= last_ring}
-    to_ore = _steps_from(world.patches, allowed)
-    to_energy = _steps_from(world.state.energized, allowed)
+    ruins = [spot for spot, name in world.terrain.items() if content.terrain[name].relic]
+    to_prize = _steps_from([*world.patches, *ruins], allowed)
+    to_energy = _steps_from(state.energized, allowed)
+    crowding = {near for spot in other_ends for near in neighbours(spot)}
 
-    def cost(edge: int) -> tuple[bool, int]:
+    def cost(edge: int) -> tuple[bool, bool, int, bool]:
         ahead = at.neighbour(edge)
-        steps = min(to_ore.get(ahead, _FAR), to_energy.get(ahead, _FAR) + _ENERGY_DETOUR)
-        return ahead not in allowed, steps
+        steps = min(to_prize.get(ahead, _FAR), to_energy.get(ahead, _FAR) + _ENERGY_DETOUR)
+        return ahead not in allowed, ahead in crowding, steps, ahead not in world.terrain
 
     exits = [edge for edge in EDGES if at.neighbour(edge) in not_walled_in]
     least = min(map(cost, exits), default=None)
     layouts = [tuple(sorted((way_in, edge))) for edge in exits if cost(edge) == least]
     return [
         PlacePiece(name, at, edges)
-        for name, piece in world.content.pieces.items()
+        for name in (*state.dealt, *content.pieces)
         for edges in layouts
-        if piece.has_slots and edges in piece.layouts
+        if content.all_pieces[name].has_slots and edges in content.all_pieces[name].layouts
     ]
 
 
@@ -46,7 +46,7 @@ def _steps_from(goals: Iterable[Hex], ground: Collection[Hex]) -> dict[Hex, int]
     steps = {goal: 0 for goal in goals if goal in ground}
     queue = list(steps)
     for at in queue:
-        for beside in map(at.neighbour, EDGES):
+        for beside in neighbours(at):
             if beside in ground and beside not in steps:
                 steps[beside] = steps[at] + 1
                 queue.append(beside)

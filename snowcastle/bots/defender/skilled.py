@@ -1,79 +1,181 @@
-"""A practised player: one long road over the ore, and towers kept ahead of the next wave."""
+"""A practised player: roads over ore and ruins, and gold spent where the defence is thinnest."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from snowcastle.bots.defender import road_planner
+from snowcastle.bots.defender.investments import Investments, Offer
 from snowcastle.bots.defender.player import Player
-from snowcastle.bots.defender.strength import Strength, damage_rate, strength
+from snowcastle.bots.defender.relic_choice import best_relic
 from snowcastle.rules.defender import forecast, messages, prices, queries
+from snowcastle.rules.defender.board import SpawnPoint
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.messages import Command, PlacePiece
-from snowcastle.rules.defender.state import Tower
+from snowcastle.rules.defender.shapes import HUB
 
-_SAFE = 1.1
-"""The strength above which gold goes to mines, lures and new ground."""
-_AIR_MARGIN = 1.5
+_SAFE = 0.9
+"""The pressure under which gold goes to mines, lures and new ground."""
 _LURE_PROFIT = 2
-_SAVINGS = 400
-"""Levels buy less damage than new towers, so they get only the gold beyond this."""
-_TOWERS_A_SLOW = 10
+_SETTLE_FOR = 0.6
+"""It saves for its best buy rather than take one that is worth less than this share of it."""
 _SPARE_SLOTS = 3
+_LONG_STAY_SECONDS = 600
+"""With this long to go, it spends its ore in the shop."""
+_SMALL_CHANGE = 0.4
+"""A share of one wave's bounties."""
+
+
+@dataclass(frozen=True)
+class _Plan:
+    pressure: float
+    bounties: int
+    offers: list[Offer]
+    exploring: list[PlacePiece]
+    refits: list[PlacePiece]
 
 
 class Skilled(Player):
     name = "skilled"
     seconds_a_move = 0.5
 
-    _plan: tuple[object, list[PlacePiece]] = (None, [])
+    _planned: tuple[object, _Plan] | None = None
+    _routed: tuple[object, dict[SpawnPoint, list[PlacePiece]]] = (None, {})
 
     def wishes(self) -> Iterator[Command]:
         world, state = self.world, self.state
+        if state.offer:
+            yield messages.ChooseRelic(best_relic(world))
+        if self._seconds_left > _LONG_STAY_SECONDS:
+            yield from self.shopping()
         if state.gold < min(piece.cost for piece in world.content.pieces.values()):
             return
-        power, slots = strength(world), queries.free_slots(world)
-        safe = power.least >= _SAFE
-        wants_air = power.air < power.overall * _AIR_MARGIN
+        plan = self._plan()
+        safe = plan.pressure <= _SAFE
+        if (mine := self._mine(plan, safe)) is not None:
+            yield messages.BuildMine(mine)
+            return
         if safe:
-            if (mines := queries.mine_spots(world)) and self._can_save_for_mine():
-                yield messages.BuildMine(min(mines, key=self._mines_of_its_ore))
-                return
             yield from self._lure()
-        if len(slots) < (_SPARE_SLOTS if safe or not world.continuous else 1):
-            yield from self._road(power, cornered=not slots and state.gold > _SAVINGS)
-        if slots:
-            at, slot = max(slots, key=lambda spot: self._worth(spot[0]))
-            yield messages.BuildTower(self._best_tower(wants_air), at, slot)
-        elif state.towers and (state.gold > _SAVINGS or not safe):
-            towers = [post.tower for post in world.posts.values() if post.stats.kind.hits_flyers]
-            tower = max(towers if wants_air and towers else state.towers, key=self._gain_a_coin)
-            yield messages.UpgradeTower(tower.at, tower.slot)
-        if state.lives < state.max_lives and not safe:
+            yield from plan.refits
+            yield from plan.exploring
+        elif state.lives < state.max_lives:
             yield from self.shopping()
+        yield from self._best_buys(plan.offers)
 
     def shopping(self) -> Iterator[Command]:
         for name, upgrade in self.world.content.shop.items():
             if "enemy_speed" not in upgrade.effects:
                 yield messages.BuyUpgrade(name)
 
-    def _road(self, power: Strength, cornered: bool) -> list[PlacePiece]:
-        """It enters the next zone once it could stand it, or has nowhere else to build."""
-        world, state, zones = self.world, self.state, self.world.rules.zones
-        zone, beyond = zones[state.zone - 1], zones[min(state.zone, len(zones) - 1)]
-        ready = power.least >= _SAFE * beyond.health / zone.health
-        key = len(state.tiles), len(state.energized), ready
-        if self._plan[0] != key:
-            self._plan = key, road_planner.next_pieces(world, (beyond if ready else zone).last_ring)
+    @property
+    def _seconds_left(self) -> float:
+        return self._escape_at - self.game.seconds if self.world.continuous else _LONG_STAY_SECONDS
+
+    def _best_buys(self, offers: list[Offer]) -> Iterator[Command]:
+        floor = 0.0
+        for offer in offers:
+            if offer.value <= floor:
+                return
+            if offer.cost <= self.state.gold:
+                yield offer.command
+            elif not floor:
+                floor = offer.value * _SETTLE_FOR
+
+    def _plan(self) -> _Plan:
+        """Kept until something that it depends on has changed."""
+        state, sieges = self.state, self.state.sieges
+        key = (
+            self._board_key(),
+            (state.schedule.waves_started, state.phase, state.lure_wave, state.zone),
+            (
+                len(state.towers),
+                sum(tower.paid for tower in state.towers),
+                state.tally.towers_built,
+            ),
+            (len(state.relics), sum(state.upgrades.values()), prices.mine_cost(self.world)),
+            (len(sieges.names), sieges.survived, sieges.current is None),
+        )
+        if self._planned is None or self._planned[0] != key:
+            self._planned = key, self._make_plan()
+        return self._planned[1]
+
+    def _board_key(self) -> object:
+        return self.world.board, len(self.state.energized), tuple(self.state.dealt)
+
+    def _make_plan(self) -> _Plan:
+        world = self.world
+        advice = Investments(world)
+        offers, exploring = advice.offers(), []
+        free = [at for at, _ in queries.free_slots(world) if at in world.board.index]
+        for end in (end for end in world.board.spawn_points if end.edge != HUB):
+            road = {tile.at for tile in world.board.tiles_from(end.node)}
+            spare = sum(at in road for at in free)
+            pieces = self._road(end, advice.pressure) if spare < _SPARE_SLOTS else []
+            for piece in pieces:
+                cost = world.content.all_pieces[piece.piece].cost
+                offers.append(Offer(advice.extension_value(end.at, cost), cost, piece))
+            if not world.continuous or self._has_prizes_left(advice.pressure):
+                exploring += pieces
+        offers.sort(key=lambda offer: -offer.value)
+        incoming = forecast.next_wave(world).incoming
+        bounties = sum(group.build.gold * group.count for group in incoming)
+        return _Plan(advice.pressure, bounties, offers, exploring, self._refits(advice, bounties))
+
+    def _last_ring(self, pressure: float) -> int:
+        """It enters the next zone once it could stand it."""
+        zones, number = self.world.rules.zones, self.state.zone
+        zone, beyond = zones[number - 1], zones[min(number, len(zones) - 1)]
+        return (beyond if pressure * beyond.health / zone.health <= _SAFE else zone).last_ring
+
+    def _road(self, end: SpawnPoint, pressure: float) -> list[PlacePiece]:
+        world, ring = self.world, self._last_ring(pressure)
+        if self._routed[0] != (key := (self._board_key(), ring)):
+            self._routed = key, {}
+        if end not in self._routed[1]:
+            self._routed[1][end] = road_planner.next_pieces(world, end, ring)
+        top = len(world.rules.levels)
+        cornered = all(tower.level == top for tower in world.towers_on(end.at))
         return [
             piece
-            for piece in self._plan[1]
-            if ready or cornered or not queries.new_zone(world, piece.at)
+            for piece in self._routed[1][end]
+            if piece.at.ring <= ring or cornered or not queries.new_zone(world, piece.at)
         ]
 
-    def _can_save_for_mine(self) -> bool:
-        """Whether the next wave's bounties would cover it."""
-        incoming = forecast.next_wave(self.world).incoming
-        bounties = sum(group.build.gold * group.count for group in incoming)
-        return prices.mine_cost(self.world) <= self.state.gold + bounties
+    def _has_prizes_left(self, pressure: float) -> bool:
+        world, ring = self.world, self._last_ring(pressure)
+        return any(at.ring <= ring and at not in world.board.index for at in world.patches)
+
+    def _refits(self, advice: Investments, bounties: int) -> list[PlacePiece]:
+        """A dealt tile replaces the plain one that matters most, if that wastes little."""
+        world, content = self.world, self.world.content
+        better = [name for name in self.state.dealt if not content.rare_pieces[name].bridge]
+        plain = [
+            tile
+            for tile in (self.state.tiles[1:] if better and self.state.sieges.names else ())
+            if tile.piece in content.pieces
+            and len(tile.edges) == 2
+            and sum(tower.paid for tower in world.towers_on(tile.at))
+            - prices.refund(world, tile.at)
+            < bounties * _SMALL_CHANGE / 2
+        ]
+        plain.sort(key=lambda tile: -advice.weight(tile.at))
+        return [
+            PlacePiece(name, tile.at, tile.edges)
+            for tile in plain[:_SPARE_SLOTS]
+            for name in better
+            if tile.edges in content.rare_pieces[name].layouts
+        ]
+
+    def _mine(self, plan: _Plan, safe: bool) -> Hex | None:
+        """When safe it saves for one, if the next wave's bounties would cover it."""
+        world, state = self.world, self.state
+        spots = queries.mine_spots(world)
+        if not spots or self._seconds_left < world.rules.mines.seconds:
+            return None
+        cost, calm = prices.mine_cost(world), state.sieges.survived and not state.sieges.current
+        if cost <= (state.gold + plan.bounties if safe else plan.bounties * _SMALL_CHANGE * calm):
+            return min(spots, key=self._mines_of_its_ore)
+        return None
 
     def _mines_of_its_ore(self, at: Hex) -> int:
         patches = self.world.patches
@@ -81,39 +183,7 @@ class Skilled(Player):
 
     def _lure(self) -> Iterator[Command]:
         world, lure = self.world, self.world.rules.lure
-        kind, wave = world.content.enemies[lure.enemy], world.wave + 1
+        kind = world.content.enemies[lure.enemy]
         bounty = (kind.gold + kind.gold_per_wave * world.wave) * lure.gold
-        if (
-            lure.count + lure.count_per_wave * wave
-        ) * bounty > world.rules.lure_cost * _LURE_PROFIT:
+        if lure.size(world.wave + 1) * bounty > world.rules.lure_cost * _LURE_PROFIT:
             yield messages.PlaceLure(max(world.board.spawn_points, key=lambda end: end.length).at)
-
-    def _worth(self, at: Hex) -> tuple[bool, int]:
-        """Overcharge first; then far from the castle, where kills pay soonest."""
-        return at in self.state.energized, self.world.board.index[at]
-
-    def _best_tower(self, wants_air: bool) -> str:
-        """The most damage for the price, with each ground tower's worth falling as it repeats."""
-        world = self.world
-        kinds = {
-            name: kind
-            for name, kind in world.content.towers.items()
-            if prices.is_unlocked(world, name) and (kind.hits_flyers or not wants_air)
-        }
-        standing = [tower.kind for tower in self.state.towers]
-        for name, kind in kinds.items():
-            if not kind.damage and standing.count(name) < len(standing) // _TOWERS_A_SLOW:
-                return name
-
-        def value(name: str) -> float:
-            repeats = 0 if wants_air else standing.count(name) / (len(standing) + 1)
-            return damage_rate(world.stats(name)) / kinds[name].cost * (1 - repeats / 2)
-
-        return max(kinds, key=value)
-
-    def _gain_a_coin(self, tower: Tower) -> float:
-        world = self.world
-        if (cost := prices.upgrade_cost(world, tower)) is None:
-            return -1
-        raised = world.stats(tower.kind, tower.level + 1, tower.at)
-        return (damage_rate(raised) - damage_rate(world.posts[tower.id].stats)) / cost

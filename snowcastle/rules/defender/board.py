@@ -1,22 +1,14 @@
 """A survey of the tiles as they lie: their roads, their spawn points, and what may join them."""
 
 import functools
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from snowcastle.rules.defender import shapes
-from snowcastle.rules.defender.hexes import (
-    CASTLE,
-    EDGES,
-    Hex,
-    Layout,
-    Point,
-    edge_midpoint,
-    neighbours,
-    opposite,
-)
-from snowcastle.rules.defender.roads import LANES_A_TILE, Node, Roads, node_of
-from snowcastle.rules.defender.shapes import HUB
+from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout, Point, edge_midpoint, neighbours
+from snowcastle.rules.defender.roads import LANES_A_TILE, Node, Roads, node_of, start_of, strands
+from snowcastle.rules.defender.shapes import CASTLE_EDGE, HUB
 from snowcastle.rules.defender.state import Tile
 from snowcastle.rules.refusal import Refusal, refuse
 
@@ -35,6 +27,17 @@ class SpawnPoint:
         return node_of(self.at, self.edge)
 
 
+@dataclass(frozen=True, slots=True)
+class _Networks:
+    """The roads that hang together, each known by one of its nodes."""
+
+    of_node: dict[Node, Node]
+    in_use: set[Node]
+    """Those that lead to the castle on the board as it is."""
+    open_ends: list[tuple[Node, Hex | None]]
+    """Each with the empty hex that it runs into, or None for a dead end."""
+
+
 class Board:
     """Make a new one whenever a piece is laid."""
 
@@ -43,13 +46,12 @@ class Board:
         self.index = {tile.at: index for index, tile in enumerate(tiles)}
         self.roads = Roads(tiles)
         self.spawn_points = [
-            SpawnPoint(
-                tile.at, end, place_on(tile, end), self.roads.distance[node_of(tile.at, end)]
-            )
+            SpawnPoint(tile.at, end, place_on(tile, end), length)
             for tile in tiles
-            for end in self._spawn_ends(tile.at, tile.edges)
+            for end in self._open_ends(tile.at, tile.edges)
+            if (length := self.roads.distance.get(node_of(tile.at, end)))
         ]
-        self._sides: dict[Hex, list[set[int]]] = {}
+        self._networks: dict[Hex | None, _Networks] = {}
 
     def tile(self, at: Hex) -> Tile | None:
         index = self.index.get(at)
@@ -59,6 +61,12 @@ class Board:
         """The tiles as they would be with this one laid."""
         index = self.index.get(tile.at, len(self.tiles))
         return [*self.tiles[:index], tile, *self.tiles[index + 1 :]]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every tile leads to the castle, and enemies have a way in."""
+        joined = all(node_of(tile.at, HUB) in self.roads.distance for tile in self.tiles)
+        return joined and bool(self.spawn_points)
 
     @functools.cached_property
     def frontier(self) -> list[Hex]:
@@ -71,32 +79,57 @@ class Board:
         """The lanes of one shortest road from each spawn point to the castle."""
         return {point: self.roads.lanes_from(point.node) for point in self.spawn_points}
 
-    def fault_in(self, at: Hex, edges: Layout) -> Refusal | None:
+    def tiles_from(self, node: Node) -> list[Tile]:
+        """Along one shortest road, as far as the last tile before the castle."""
+        return [self.tiles[lane // LANES_A_TILE] for lane in self.roads.lanes_from(node)[:-1]]
+
+    def gate_of(self, node: Node) -> int:
+        """The edge of the castle that a walker from here comes in by."""
+        return start_of(self.roads.lanes_from(node)[-1])
+
+    @functools.cached_property
+    def far_ends(self) -> dict[int, tuple[Hex, int]]:
+        """For each gate: its furthest spawn point, or its furthest tile if it is walled off."""
+        ends = [(point.at, point.edge) for point in self.spawn_points]
+        furthest: dict[int, tuple[Hex, int]] = {}
+        for places in (ends, [(tile.at, HUB) for tile in self.tiles[1:]]):
+            for place in sorted(places, key=lambda place: -self.roads.distance[node_of(*place)]):
+                if len(furthest) < len(self.tiles[0].edges):
+                    furthest.setdefault(self.gate_of(node_of(*place)), place)
+        return furthest
+
+    def fault_in(self, at: Hex, edges: Layout, overpass: bool = False) -> Refusal | None:
         """Why the roads do not allow this layout here."""
-        sides = self._sides_of(at)
-        if not any(side.intersection(edges) for side in sides):
-            return refuse("not_joined")
-        if not all(side.intersection(edges) for side in sides):
-            return refuse("cuts_road")
-        if not self._spawn_ends(at, edges) and all(
-            point.at == at or (point.edge != HUB and point.at.neighbour(point.edge) == at)
-            for point in self.spawn_points
+        networks = self._networks_without(at if at in self.index else None)
+        joined, own = {networks.of_node[node_of(CASTLE, CASTLE_EDGE)]}, set[int]()
+        for strand in strands(edges, overpass) * 2:  # the second may join the first to the castle
+            met = {networks.of_node.get(node, node) for node in (node_of(at, e) for e in strand)}
+            if met & joined:
+                joined |= met
+                own.update(strand)
+        if not any(node_of(at, edge) in networks.of_node for edge in edges) or (
+            not own and networks.in_use <= joined
         ):
+            return refuse("not_joined")
+        if not networks.in_use <= joined:
+            return refuse("cuts_road")
+        opens = any(end == HUB or end in own for end in self._open_ends(at, edges))
+        if not opens and not any(net in joined and to != at for net, to in networks.open_ends):
             return refuse("no_way_in")
         return None
 
     def count_branches(self, own_tiles: int) -> int:
-        """The open roads that each cross this many tiles which no longer one does."""
-        covered = {self.index[CASTLE]}
+        """The open roads with this many tiles, and half their length, that no longer one has."""
+        covered: set[int] = set()
         branches = 0
         for point in sorted(self.spawn_points, key=lambda point: -point.length):
-            crossed = {lane // LANES_A_TILE for lane in self.routes[point]}
-            if len(crossed - covered) >= own_tiles:
+            crossed = {lane // LANES_A_TILE for lane in self.routes[point][:-1]}
+            if len(crossed - covered) >= max(own_tiles, len(crossed) / 2):
                 branches += 1
                 covered |= crossed
         return branches
 
-    def _spawn_ends(self, at: Hex, edges: Layout) -> list[int]:
+    def _open_ends(self, at: Hex, edges: Layout) -> list[int]:
         if at == CASTLE:
             return []
         if len(edges) == 1:
@@ -104,36 +137,22 @@ class Board:
         beside = neighbours(at)
         return [edge for edge in edges if beside[edge] not in self.index]
 
-    def _met_at(self, at: Hex, edge: int) -> bool:
-        neighbour = self.tile(at.neighbour(edge))
-        return neighbour is not None and opposite(edge) in neighbour.edges
-
-    def _sides_of(self, at: Hex) -> list[set[int]]:
-        """The edges where roads meet this hex, grouped by which stay joined without it."""
-        if at not in self._sides:
-            waiting = [edge for edge in EDGES if self._met_at(at, edge)]
-            sides = []
-            while waiting and at in self.index:
-                joined = self._reach(at.neighbour(waiting[0]), avoiding=at)
-                sides.append({edge for edge in waiting if at.neighbour(edge) in joined})
-                waiting = [edge for edge in waiting if edge not in sides[-1]]
-            self._sides[at] = sides or [set(waiting)]
-        return self._sides[at]
-
-    def _reach(self, start: Hex, avoiding: Hex) -> set[Hex]:
-        seen, waiting = {start, avoiding}, [start]
-        while waiting:
-            fresh = self._links[waiting.pop()] - seen
-            seen |= fresh
-            waiting.extend(fresh)
-        return seen
-
-    @functools.cached_property
-    def _links(self) -> dict[Hex, set[Hex]]:
-        return {
-            tile.at: {tile.at.neighbour(edge) for edge in tile.edges if self._met_at(tile.at, edge)}
-            for tile in self.tiles
-        }
+    def _networks_without(self, left_out: Hex | None) -> _Networks:
+        if left_out not in self._networks:
+            tiles = [tile for tile in self.tiles if tile.at != left_out]
+            of_node = _networks_of(tiles)
+            self._networks[left_out] = _Networks(
+                of_node,
+                {network for node, network in of_node.items() if node in self.roads.distance},
+                [
+                    (of_node[node_of(tile.at, tile.edges[0])], None)
+                    if end == HUB
+                    else (of_node[node_of(tile.at, end)], tile.at.neighbour(end))
+                    for tile in tiles
+                    for end in self._open_ends(tile.at, tile.edges)
+                ],
+            )
+        return self._networks[left_out]
 
 
 def place_on(tile: Tile, end: int) -> Point:
@@ -141,3 +160,20 @@ def place_on(tile: Tile, end: int) -> Point:
     x, y = tile.at.centre
     dx, dy = shapes.hub(tile.edges, tile.at == CASTLE) if end == HUB else edge_midpoint(end)
     return x + dx, y + dy
+
+
+def _networks_of(tiles: Sequence[Tile]) -> dict[Node, Node]:
+    links: dict[Node, list[Node]] = defaultdict(list)
+    for tile in tiles:
+        for strand in strands(tile.edges, tile.overpass):
+            nodes = [node_of(tile.at, edge) for edge in strand]
+            for node in nodes:
+                links[node] += nodes
+    of_node: dict[Node, Node] = {}
+    for first in links:
+        waiting = [first]
+        while waiting:
+            if (node := waiting.pop()) not in of_node:
+                of_node[node] = first
+                waiting += links[node]
+    return of_node

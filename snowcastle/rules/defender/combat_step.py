@@ -5,34 +5,38 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from snowcastle.rules.defender import hits, positions
+from snowcastle.rules.defender.bonuses import BURIED
 from snowcastle.rules.defender.columns import Floats, Wholes
 from snowcastle.rules.defender.spatial_index import SpatialIndex
-from snowcastle.rules.defender.world import DefenderWorld
+from snowcastle.rules.defender.world import DefenderWorld, Post
 
 BEAT = 3
 """Ticks from one round of shots, hits and burns to the next. It divides every tower's interval."""
 
 # Thirty burns of a third must finish ten health, although the sum falls a hair short.
-LAST_GASP = 1e-6
+ROUNDING = 1e-6
 
 
 class CombatStep:
     def __init__(self, world: DefenderWorld) -> None:
         self.world, self.horde, self.tick = world, world.state.horde, world.state.tick
-        self.places = world.board.roads.locate(self.horde.lane, self.horde.left)
-        self.flying = world.flies.take(self.horde.kind)
+        self.places = positions.places(world)
+        self.hidden_by = world.hidden_by.take(self.horde.kind)
+        """For each enemy, the bits of what a tower must not be blind to."""
+        self.hidden_by[self.horde.buried_until > self.tick] |= BURIED
         self.crowd = SpatialIndex(self.places)
         self.dead: list[int] = []
 
     def living_within(
-        self, centres: Sequence[complex], radii: Sequence[float], flyers_too: Sequence[bool]
+        self, centres: Sequence[complex], radii: Sequence[float], blind_to: Sequence[int]
     ) -> tuple[Wholes, Wholes, Floats]:
         """For each match: the circle, the enemy's row, and their distance."""
         circles, rows, distances = self.crowd.within(np.array(centres), np.array(radii))
         if not len(rows):
             return circles, rows, distances
-        in_reach = np.array(flyers_too)[circles] >= self.flying[rows]
-        wanted = (in_reach & (self.horde.health[rows] > 0)).nonzero()[0]
+        seen = (np.array(blind_to)[circles] & self.hidden_by[rows]) == 0
+        wanted = (seen & (self.horde.health[rows] > 0)).nonzero()[0]
         return circles[wanted], rows[wanted], distances[wanted]
 
     def row_of(self, enemy_id: int) -> int | None:
@@ -41,18 +45,26 @@ class CombatStep:
         found = row < len(self.places) and self.horde.id.item(row) == enemy_id
         return row if found and self.horde.health.item(row) > 0 else None
 
-    def hurt(self, row: int, damage: float, tower_id: int) -> None:
+    def hit(self, row: int, damage: float, tower_id: int) -> None:
+        """A tower's blow, which its relics and the enemy's armour and marks all change."""
+        if self.horde.health.item(row) > 0:
+            post = self.world.posts.get(tower_id)
+            self.hurt(row, hits.resolve(self.world, row, damage, post), post)
+
+    def hurt(self, row: int, damage: float, post: Post | None) -> None:
         health = self.horde.health.item(row)
         if health <= 0:
             return
-        fatal = damage >= health - LAST_GASP
+        fatal = damage >= health - ROUNDING
         self.horde.health[row] = 0 if fatal else health - damage
         self.horde.hit_at[row] = self.tick
-        if fatal:
-            self.dead.append(row)
-        if post := self.world.posts.get(tower_id):
+        if post:
             post.tower.damage += min(damage, health)
             post.tower.kills += fatal
+        if fatal:
+            self.dead.append(row)
+            if post and (bounty := post.stats.hit_effects.get("bounty")):
+                self.horde.gold[row] = round(self.horde.gold.item(row) * (1 + bounty))
 
 
 def ranked(circles: Wholes, rows: Wholes, scores: Floats) -> dict[int, list[int]]:

@@ -5,17 +5,15 @@ import itertools
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
+from snowcastle.rules.defender.effects import Effect, Site
 from snowcastle.rules.defender.hexes import EDGES, Layout, turned
+from snowcastle.rules.defender.siege_content import SiegeKind, SiegeRules
 from snowcastle.rules.engine.game import Difficulty
 
 Ore = Literal["iron", "gems", "florpus", "adamantite"]
 ORES: tuple[Ore, ...] = get_args(Ore)
 
 Goal = Literal["seconds", "ore", "kills", "tiles", "bosses"]
-Effect = Literal[
-    "damage", "attack_speed", "projectiles", "enemy_speed", "gold",
-    "starting_gold", "lives", "piece_cooldown",
-]  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,16 +26,39 @@ class Look:
 
 
 @dataclass(frozen=True)
+class Boost:
+    """Multiplies a tower's figures. A tower that deals no damage slows for longer instead."""
+
+    damage: float = 1
+    range: float = 1
+    cost: float = 0
+    """Of reaching this level, as a multiple of the tower's price."""
+
+
+@dataclass(frozen=True)
 class Piece(Look):
     title: str
     about: str
     edges: Layout
-    cost: int
-    cooldown_seconds: float
+    cost: int = 0
+    cooldown_seconds: float = 0
     any_layout: bool = False
     """Turning it steps through every layout with as many edges, not only its own shape."""
-    has_slots: bool = True
+    slots: int = 2
     camp: bool = False
+    bridge: bool = False
+    overpass: bool = False
+    """Each road goes straight across, and joins no other."""
+    slow_to: float = 1
+    gold: float = 1
+    """Multiplies the bounty of whatever dies on it."""
+    boost: Boost = Boost()
+    copies: int = 1
+    """Of a rare piece in the deck."""
+
+    @property
+    def has_slots(self) -> bool:
+        return self.slots > 0
 
     @functools.cached_property
     def layouts(self) -> tuple[Layout, ...]:
@@ -54,11 +75,12 @@ class TowerKind(Look):
     about: str
     attack: str
     """The name of a module in attacks/."""
-    cost: int
     damage: float
     """For a flame, each second of burning."""
     range: float
     interval_seconds: float
+    cost: int = 0
+    branch_of: str | None = None
     hits_flyers: bool = False
     """Such a tower also shoots flyers first."""
     shot_speed: float = 0
@@ -76,16 +98,7 @@ class TowerKind(Look):
     slow_to: float = 1
     usual_hits: float = 1
     """Enemies that one attack hurts in ordinary traffic, for estimates."""
-
-
-@dataclass(frozen=True)
-class Boost:
-    """Multiplies a tower's figures. A tower that deals no damage slows for longer instead."""
-
-    damage: float = 1
-    range: float = 1
-    cost: float = 0
-    """Of reaching this level, as a multiple of the tower's price."""
+    effects: dict[Effect, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -100,6 +113,13 @@ class Brood:
     gold: float = 1
     gap_seconds: float = 0
 
+    @property
+    def gaps(self) -> tuple[float, float]:
+        return self.gap_seconds, self.gap_seconds
+
+    def size(self, wave: int) -> int:
+        return self.count + self.count_per_wave * wave
+
 
 @dataclass(frozen=True)
 class Muster:
@@ -111,6 +131,9 @@ class Muster:
     every_waves: int
     gap_seconds: tuple[float, float]
     subwave: int
+    comes_every: int = 1
+    siege: bool = False
+    """Such enemies grow faster from wave to wave, and their source is "siege"."""
 
 
 @dataclass(frozen=True)
@@ -131,6 +154,12 @@ class EnemyKind(Look):
     after_seconds: float = 0
     battlefield: Muster | None = None
     boss: bool = False
+    leader: bool = False
+    """It helps the others, so it is worth picking off. Bosses count as leaders too."""
+    counts_as: str | None = None
+    """The name that events give as `enemy`, for a variation of another kind."""
+    siege_growth: float = 1
+    """The power to which it takes its share of a siege's growth."""
     abilities: dict[str, Any] = field(default_factory=dict)
     """By the name of a module in abilities/. Loading turns each table into that module's class."""
 
@@ -154,6 +183,55 @@ class Upgrade(Look):
 
 
 @dataclass(frozen=True)
+class Blueprint(Upgrade):
+    """Adds to what a run can be offered or dealt."""
+
+    relics: list[str] = field(default_factory=list)
+    pieces: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Relic(Look):
+    title: str
+    about: str
+    effects: dict[Effect, float]
+    attacks: list[str] = field(default_factory=list)
+    site: Site | None = None
+    """With `attacks` or `site`, only the towers that match get its effects."""
+    needs: list[str] = field(default_factory=list)
+    """It is offered only to players who have all these attacks, or a relic that `acts_as` them."""
+    acts_as: list[str] = field(default_factory=list)
+    needs_sieges: bool = False
+
+
+@dataclass(frozen=True)
+class Rank:
+    title: str
+    about: str
+    goal: int
+    """The sieges to survive in one run, which opens the next rank."""
+    effects: dict[Effect, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Terrain(Look):
+    title: str
+    about: str
+    clusters: list[int]
+    """In each zone."""
+    size: tuple[int, int]
+    first_ring: int
+    blocks: bool = False
+    needs_bridge: bool = False
+    relic: bool = False
+    boost: Boost = Boost()
+
+    @property
+    def in_the_way(self) -> bool:
+        return self.blocks or self.needs_bridge
+
+
+@dataclass(frozen=True)
 class Objective:
     title: str
     goal: Goal
@@ -168,6 +246,7 @@ class Zone:
     health: float
     speed: float
     patches: dict[Ore, int]
+    boss: str | None = None
 
 
 @dataclass(frozen=True)
@@ -180,6 +259,7 @@ class Continuous:
     health_seconds: float
     speed_seconds: float
     escape_seconds: float
+    objective_seconds: float
 
 
 @dataclass(frozen=True)
@@ -192,12 +272,18 @@ class Battlefield:
     bonus: int
     bonus_per_wave: int
     victory_wave: int
+    victory_ore: int
+    finale: dict[str, int]
+    finale_gap_seconds: tuple[float, float]
+    first_siege_wave: int
+    siege_growth: float
+    relic_every_waves: int
 
 
 @dataclass(frozen=True)
 class Mines:
     cost: int
-    cost_growth: float
+    cost_power: float
     seconds: float
     haul: int
     branches: int
@@ -210,7 +296,41 @@ class Energy:
     every_waves: int
     tiles: tuple[int, int]
     reach: int
+    furthest_reach: int
     overcharge: Boost
+
+
+@dataclass(frozen=True)
+class Stars:
+    most: int
+    cost: float
+    cost_growth: float
+    damage: float
+
+
+@dataclass(frozen=True)
+class WarCamp:
+    after_bursts: int
+    raid: Brood
+    growth: float
+    siege_health: float
+
+
+@dataclass(frozen=True)
+class Dealing:
+    every_waves: int
+    hand: int
+
+
+@dataclass(frozen=True)
+class HitRules:
+    least_through_armour: float
+    effect_seconds: float
+    slowest_pace: float
+    unhurt_share: float
+    critical_every: int
+    most_ore_counted: int
+    burst_radius: float
 
 
 @dataclass(frozen=True)
@@ -218,6 +338,7 @@ class DifficultyRules:
     about: str
     lives: int
     enemies: float = 1
+    sieges: float = 1
     bounties: float = 1
     mine_bonus: int = 0
     kept_on_death: float = 0
@@ -232,7 +353,12 @@ class Rules:
     sell_share: float
     lure_cost: int
     trade_rate: int
-    boss: str
+    branch_cost: float
+    longest_range: float
+    turn_distance: float
+    veto_seconds: float
+    relic_choices: int
+    home_steps: int
     lure: Brood
     camp: Brood
     levels: list[Boost]
@@ -241,6 +367,11 @@ class Rules:
     battlefield: Battlefield
     mines: Mines
     energy: Energy
+    stars: Stars
+    war_camp: WarCamp
+    dealing: Dealing
+    hits: HitRules
+    sieges: SiegeRules
     difficulties: dict[Difficulty, DifficultyRules]
 
 
@@ -248,15 +379,41 @@ class Rules:
 class Content:
     rules: Rules
     pieces: dict[str, Piece]
+    """The permanent hand."""
+    rare_pieces: dict[str, Piece]
+    terrain: dict[str, Terrain]
     towers: dict[str, TowerKind]
+    branches: dict[str, TowerKind]
     enemies: dict[str, EnemyKind]
     shop: dict[str, Upgrade]
     lab: dict[str, Upgrade]
+    blueprints: dict[str, Blueprint]
     objectives: dict[str, Objective]
+    sieges: dict[str, SiegeKind]
+    relics: dict[str, Relic]
+    ranks: list[Rank]
 
-    @property
+    @functools.cached_property
     def all_pieces(self) -> dict[str, Piece]:
-        return self.pieces
+        return self.pieces | self.rare_pieces
+
+    @functools.cached_property
+    def all_towers(self) -> dict[str, TowerKind]:
+        return self.towers | self.branches
+
+    @functools.cached_property
+    def for_sale(self) -> dict[str, Upgrade]:
+        """In the Lab."""
+        return {**self.lab, **self.blueprints}
+
+    @functools.cached_property
+    def attack_bits(self) -> dict[str, int]:
+        """One bit for each attack, above those for flying and being buried."""
+        attacks = dict.fromkeys(kind.attack for kind in self.all_towers.values())
+        return {attack: 4 << index for index, attack in enumerate(attacks)}
+
+    def branches_of(self, tower: str) -> list[str]:
+        return [name for name, branch in self.branches.items() if branch.branch_of == tower]
 
     def zone_of(self, ring: int) -> int:
         """Counted from 1."""

@@ -1,21 +1,33 @@
 """Enemies arriving, walking, reaching the castle and dying."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from snowcastle.rules.defender import ore
+from snowcastle.rules.defender import ore, positions, relics
 from snowcastle.rules.defender.content import ORES, Brood
 from snowcastle.rules.defender.hexes import Point, as_point
 from snowcastle.rules.defender.messages import CastleHit, EnemyKilled, EnemySpawned
-from snowcastle.rules.defender.roads import GATE_NODE, LANES_A_TILE, Node, Roads, node_of, start_of
-from snowcastle.rules.defender.shapes import HUB, Places
-from snowcastle.rules.defender.state import SOURCES, Source
+from snowcastle.rules.defender.roads import GATE_NODE, LANES_A_TILE, Node
+from snowcastle.rules.defender.shapes import Places
+from snowcastle.rules.defender.state import SOURCES, Origin, Source
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import TICK
 
 _OFFSPRING_SPACING = 1.2
+
+
+@dataclass(frozen=True, slots=True)
+class Spawn:
+    """Enemies of one kind that a wave will bring from one place."""
+
+    enemy: str
+    count: int
+    origin: Origin
+    gap_seconds: tuple[float, float] = (0, 0)
+    delay_seconds: float = 0
+    subwave: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +47,7 @@ class Arrival:
     source: Source
     lane: int
     left: float
+    bearing: float = 0
 
 
 def build_of(
@@ -58,11 +71,16 @@ def build_of(
     )
 
 
-def boss_build(world: DefenderWorld, zone: int, wave: int, seconds: float) -> Build:
-    """A boss has the health of the zone that it guards, even if the road has since gone further."""
-    build, zones = build_of(world, world.rules.boss, wave, seconds), world.rules.zones
-    share = zones[zone - 1].health / zones[world.state.zone - 1].health
-    return replace(build, health=build.health * share)
+def scaled_like(world: DefenderWorld, row: int, enemy: str) -> Build:
+    """An enemy that has grown from its table as much as this living one has from its own."""
+    horde = world.state.horde
+    parent, kind = world.enemy_kinds[horde.kind.item(row)], world.content.enemies[enemy]
+    return Build(
+        enemy,
+        health=kind.health * horde.full_health.item(row) / parent.health,
+        speed=kind.speed * horde.speed.item(row) / parent.speed,
+        gold=build_of(world, enemy, world.wave, world.seconds).gold,
+    )
 
 
 def arrival_at(
@@ -72,32 +90,51 @@ def arrival_at(
     return Arrival(enemy_id, build, source, lane, world.board.roads.length(lane))
 
 
+def offspring(
+    world: DefenderWorld, row: int, build: Build, count: int, source: Source
+) -> list[Arrival]:
+    """Enemies that appear in a row around a living one."""
+    horde, schedule = world.state.horde, world.state.schedule
+    lane, parent, bearing = horde.lane.item(row), horde.id.item(row), horde.bearing.item(row)
+    in_a_row = horde.left[row] + _OFFSPRING_SPACING * (np.arange(count) - count // 2)
+    furthest = max(world.board.roads.length(lane), horde.left.item(row))
+    return [
+        Arrival(schedule.add_offspring(parent), build, source, lane, left, bearing)
+        for left in in_a_row.clip(TICK, furthest).tolist()
+    ]
+
+
 def admit(world: DefenderWorld, arrivals: Sequence[Arrival]) -> None:
-    horde, names = world.state.horde, world.state.enemy_names
-    first = len(horde)
-    horde.extend(
+    state, first = world.state, len(world.state.horde)
+    state.horde.extend(
         [
             {
                 "id": arrival.id,
-                "kind": names.index(arrival.build.enemy),
+                "kind": state.enemy_names.index(arrival.build.enemy),
                 "source": SOURCES.index(arrival.source),
                 "lane": arrival.lane,
                 "left": arrival.left,
+                "bearing": arrival.bearing,
                 "speed": arrival.build.speed,
                 "health": arrival.build.health,
                 "full_health": arrival.build.health,
                 "gold": arrival.build.gold,
                 "pace": 1,
+                "born_at": state.tick,
             }
             for arrival in arrivals
         ]
     )
-    places = world.board.roads.locate(horde.lane[first:], horde.left[first:])
-    for arrival, place in zip(arrivals, places.tolist(), strict=True):
-        build = arrival.build
+    for row, arrival in enumerate(arrivals, first):
+        build, place = arrival.build, positions.place(world, row)
+        kind = world.content.enemies[build.enemy]
+        state.tiles[arrival.lane // LANES_A_TILE].walked_at = state.tick
+        for ability in kind.abilities.values():
+            ability.on_spawn(world, row, place)
+        family, point = kind.counts_as or build.enemy, as_point(place)
         world.events.append(
             EnemySpawned(
-                arrival.id, build.enemy, build.health, build.speed, arrival.source, as_point(place)
+                arrival.id, family, build.health, build.speed, arrival.source, point, build.enemy
             )
         )
 
@@ -115,31 +152,25 @@ def march(world: DefenderWorld) -> None:
         horde.keep(horde.left > 0)
 
 
-def step_onto_new_road(world: DefenderWorld, index: int, old: Roads) -> None:
-    """Moves the walkers of a replaced tile to its new road, no further from the tile's end."""
-    horde, roads, at = world.state.horde, world.board.roads, world.state.tiles[index].at
-    for row in (horde.lane // LANES_A_TILE == index).nonzero()[0]:
-        lane = int(horde.lane[row])
-        ways = roads.ways.get(node_of(at, start_of(lane)), [])
-        ways = [way for way in ways if way // LANES_A_TILE == index]
-        ways = ways or roads.ways[node_of(at, HUB)]
-        same_exit = [way for way in ways if roads.end_of[way] == old.end_of[lane]]
-        horde.lane[row] = way = (same_exit or ways)[0]
-        horde.left[row] = min(horde.left[row], roads.length(way))
+def advance(world: DefenderWorld, row: int, distance: float) -> None:
+    """Moves one enemy on at once, but never into the castle."""
+    world.state.horde.left[row] -= distance
+    if not _walk_on(world, row):
+        world.state.horde.left[row] = TICK
 
 
 def bury(world: DefenderWorld, rows: Sequence[int], places: Places) -> None:
-    """Pays for the dead, takes them off the road, and lets out whatever they carried."""
+    """Pays for the dead, takes them off the road, and lets out whatever they leave behind."""
     horde = world.state.horde
-    cargo: list[Arrival] = []
+    left_behind: list[Arrival] = []
     for row in rows:
         _pay_for(world, row, as_point(complex(places[row])))
         for ability in world.enemy_kinds[horde.kind[row]].abilities.values():
-            cargo += ability.on_death(world, row)
+            left_behind += ability.on_death(world, row)
         world.state.schedule.remove(int(horde.id[row]))
     horde.keep(horde.health > 0)
-    if cargo:
-        admit(world, cargo)
+    if left_behind:
+        admit(world, left_behind)
 
 
 def _choose_way(world: DefenderWorld, node: Node) -> int:
@@ -149,13 +180,14 @@ def _choose_way(world: DefenderWorld, node: Node) -> int:
 
 def _walk_on(world: DefenderWorld, row: int) -> bool:
     """False when the lane that it has finished was the last."""
-    horde, roads = world.state.horde, world.board.roads
+    state, horde, roads = world.state, world.state.horde, world.board.roads
     while horde.left[row] <= 0:
         node = roads.end_of[int(horde.lane[row])]
         if node == GATE_NODE:
             return False
         horde.lane[row] = lane = _choose_way(world, node)
         horde.left[row] += roads.length(lane)
+        state.tiles[lane // LANES_A_TILE].walked_at = state.tick
     return True
 
 
@@ -165,31 +197,22 @@ def _hit_castle(world: DefenderWorld, row: int) -> None:
     state.schedule.remove(enemy_id)
     state.lives = max(0, state.lives - 1)
     state.tally.leaks[name] = state.tally.leaks.get(name, 0) + 1
-    world.events.append(CastleHit(enemy_id, name, state.lives))
+    family = world.content.enemies[name].counts_as or name
+    world.events.append(CastleHit(enemy_id, family, state.lives, name))
 
 
 def _pay_for(world: DefenderWorld, row: int, place: Point) -> None:
     state, horde = world.state, world.state.horde
-    name, gold = state.enemy_names[horde.kind[row]], int(horde.gold[row])
+    name, tile = state.enemy_names[horde.kind[row]], state.tiles[horde.lane[row] // LANES_A_TILE]
+    kind, piece = world.content.enemies[name], world.piece_at(tile.at)
+    gold = round(horde.gold.item(row) * (piece.gold if piece else 1))
     state.gold += gold
     state.tally.gold += gold
     state.tally.kills += 1
-    state.tally.bosses += world.content.enemies[name].boss
-    state.tiles[horde.lane[row] // LANES_A_TILE].kills += 1
-    world.events.append(EnemyKilled(int(horde.id[row]), name, place, gold))
-    if amount := world.content.enemies[name].ore:
-        for kind in ORES:
-            ore.gain(world, kind, amount, place)
-
-
-def offspring(
-    world: DefenderWorld, row: int, build: Build, count: int, source: Source
-) -> list[Arrival]:
-    """Enemies that appear in a row around a living one."""
-    horde = world.state.horde
-    lane, parent = int(horde.lane[row]), int(horde.id[row])
-    in_a_row = horde.left[row] + _OFFSPRING_SPACING * (np.arange(count) - count // 2)
-    return [
-        Arrival(world.state.schedule.add_offspring(parent), build, source, lane, left)
-        for left in in_a_row.clip(TICK, world.board.roads.length(lane)).tolist()
-    ]
+    state.tally.bosses += kind.boss
+    tile.kills += 1
+    world.events.append(EnemyKilled(int(horde.id[row]), kind.counts_as or name, place, gold, name))
+    for each in ORES if kind.ore else ():
+        ore.gain(world, each, kind.ore, place)
+    if SOURCES[horde.source.item(row)] == "boss":
+        relics.earn(world)

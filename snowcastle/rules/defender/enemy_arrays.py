@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from snowcastle.rules.defender import positions
 from snowcastle.rules.defender.columns import Floats, Wholes
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import TICK
@@ -28,22 +29,33 @@ class EnemyArrays:
     slowed: NDArray[np.bool_]
     burning: NDArray[np.bool_]
     hit_at: Wholes
+    burrowed: NDArray[np.bool_]
+    exposed: NDArray[np.bool_]
+    """Marked, so that it takes more damage."""
+    armoured: NDArray[np.bool_]
+    enraged: NDArray[np.bool_]
+    off_road: NDArray[np.bool_]
 
 
 def enemies(world: DefenderWorld, lag: float = 0) -> EnemyArrays:
     horde, roads = world.state.horde, world.board.roads
     left = np.maximum(0, horde.left - horde.speed * horde.pace * (lag * TICK))
-    places = roads.locate(horde.lane, left)
+    places = positions.places(world, left)
     return EnemyArrays(
         horde.id,
         horde.kind,
         places.real,
         places.imag,
-        np.angle(roads.headings(horde.lane, left)),
+        np.angle(positions.headings(world, left)),
         roads.to_castle(horde.lane, left),
         horde.health,
         horde.full_health,
         horde.pace < 1,
         horde.burn > 0,
         horde.hit_at,
+        horde.buried_until > world.state.tick,
+        horde.mark > 0,
+        horde.armour > 0,
+        horde.pace > 1,
+        left > roads.lengths.take(horde.lane),
     )

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from snowcastle.rules.defender.attacks import ATTACKS
+from snowcastle.rules.defender.bonuses import FLYING
 from snowcastle.rules.defender.combat_step import BEAT, CombatStep, ranked
 from snowcastle.rules.defender.messages import TowerFired
 from snowcastle.rules.defender.state import TARGETINGS
 from snowcastle.rules.defender.world import Post
 from snowcastle.rules.engine.game import TICK
 
-_FLYERS_FIRST = 1e12
+_FLYERS_FIRST, _LEADERS_FIRST = 1e12, 2e12
 _ROUNDING = 1e-6
 
 
@@ -37,7 +38,7 @@ def _sightings(fight: CombatStep, posts: Sequence[Post]) -> dict[int, list[int]]
     circles, rows, distances = fight.living_within(
         [post.place for post in posts],
         [post.stats.range for post in posts],
-        [post.stats.kind.hits_flyers for post in posts],
+        [post.stats.blind_to for post in posts],
     )
     if not len(rows):
         return {}
@@ -45,7 +46,12 @@ def _sightings(fight: CombatStep, posts: Sequence[Post]) -> dict[int, list[int]]
     to_go = fight.world.board.roads.to_castle(horde.lane[rows], horde.left[rows])
     orders = np.array([TARGETINGS.index(post.tower.targeting) for post in posts])
     scores = orders[circles].choose([to_go, -to_go, distances, -horde.health[rows]])
-    return ranked(circles, rows, scores - _FLYERS_FIRST * fight.flying[rows])
+    scores -= _FLYERS_FIRST * (fight.hidden_by[rows] & FLYING)
+    if any(hunters := [post.stats.leaders_first for post in posts]):
+        scores -= _LEADERS_FIRST * (
+            np.array(hunters)[circles] & fight.world.leads[horde.kind[rows]]
+        )
+    return ranked(circles, rows, scores)
 
 
 def _reload(fight: CombatStep, post: Post, row: int) -> None:

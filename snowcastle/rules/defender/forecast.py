@@ -2,19 +2,23 @@
 
 import functools
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
-from snowcastle.rules.defender import waves
+from snowcastle.rules.defender import sieges, waves
+from snowcastle.rules.defender.abilities.shortcut import Shortcut
 from snowcastle.rules.defender.board import Board, SpawnPoint
 from snowcastle.rules.defender.columns import Floats
-from snowcastle.rules.defender.enemies import Build
+from snowcastle.rules.defender.enemies import Build, Spawn
+from snowcastle.rules.defender.hexes import Hex, Point, as_point
 from snowcastle.rules.defender.shapes import SAMPLE_STEP
 from snowcastle.rules.defender.spatial_index import SpatialIndex
 from snowcastle.rules.defender.state import Origin, Source
-from snowcastle.rules.defender.waves import Spawn
 from snowcastle.rules.defender.world import DefenderWorld
+from snowcastle.rules.engine.game import TICKS_PER_SECOND
 
 # Shots are wasted on the dying and flyers come in bunches, so bare parity is not enough.
 _AIR_MARGIN = 1.3
@@ -36,6 +40,17 @@ class Preview:
     incoming: list[Incoming]
 
 
+@dataclass(frozen=True, slots=True)
+class SiegePreview:
+    number: int
+    name: str
+    starts_in: float
+    breach: Literal["tunnel", "gate"] | None
+    places: list[Hex]
+    incoming: list[Incoming]
+    flight: list[tuple[Point, Point]]
+
+
 def next_wave(world: DefenderWorld) -> Preview:
     number = world.state.schedule.waves_started + 1
     if world.continuous:
@@ -46,11 +61,40 @@ def next_wave(world: DefenderWorld) -> Preview:
         begins = world.seconds
         starts_in = world.state.schedule.grace_left if world.state.phase == "build" else None
         spawns = waves.battle_spawns(world, number)
-    counts: Counter[tuple[Build, Source]] = Counter()
-    for spawn in spawns:
-        build = waves.build_for(world, spawn.enemy, spawn.origin, number, begins)
-        counts[build, spawn.origin.source] += spawn.count
-    return Preview(number, starts_in, [Incoming(*key, count) for key, count in counts.items()])
+    return Preview(number, starts_in, _incoming(world, spawns, number, begins))
+
+
+def seconds_to_siege(world: DefenderWorld) -> float | None:
+    """Whether or not it has been announced. None in Battlefield."""
+    if not world.continuous:
+        return None
+    return max(0, sieges.next_start(world) - world.state.tick) / TICKS_PER_SECOND
+
+
+def next_siege(world: DefenderWorld) -> SiegePreview | None:
+    """None until one is announced."""
+    siege = world.state.sieges.coming
+    if siege is None:
+        return None
+    begins = siege.starts_at / TICKS_PER_SECOND
+    wave = 1 + int(begins // world.rules.continuous.pulse_seconds)
+    incoming = _incoming(world, sieges.spawns(world, siege), wave, begins)
+    places, flight = sieges.breach_places(world, siege), flight_lines(world, incoming)
+    starts_in = max(0, begins - world.seconds)
+    return SiegePreview(siege.number, siege.name, starts_in, siege.breach, places, incoming, flight)
+
+
+def flight_lines(world: DefenderWorld, incoming: Iterable[Incoming]) -> list[tuple[Point, Point]]:
+    """From each spawn point to where those that ignore the road will join it."""
+    roads, kinds = world.board.roads, {group.build.enemy for group in incoming}
+    landings = [
+        (point.place, ability.landing_lane(route))
+        for name in sorted(kinds)
+        for ability in world.content.enemies[name].abilities.values()
+        if isinstance(ability, Shortcut)
+        for point, route in world.board.routes.items()
+    ]
+    return [(start, as_point(roads.place(lane, roads.length(lane)))) for start, lane in landings]
 
 
 def weak_in_the_air(world: DefenderWorld) -> bool:
@@ -68,6 +112,16 @@ def weak_in_the_air(world: DefenderWorld) -> bool:
     flock_seconds = (count - 1) * min(muster.gap_seconds) if muster else 0
     fire = _air_fire(world, flyer.speed, flock_seconds)
     return min(fire.values()) < flyer.health * count * _AIR_MARGIN
+
+
+def _incoming(
+    world: DefenderWorld, spawns: Iterable[Spawn], wave: int, seconds: float
+) -> list[Incoming]:
+    counts: Counter[tuple[Build, Source]] = Counter()
+    for spawn in spawns:
+        build = waves.build_for(world, spawn.enemy, spawn.origin, wave, seconds)
+        counts[build, spawn.origin.source] += spawn.count
+    return [Incoming(*key, count) for key, count in counts.items()]
 
 
 def _likely_spawns(world: DefenderWorld, begins: float) -> list[Spawn]:

@@ -2,7 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from snowcastle.rules.defender import building, combat, enemies, messages, ore, phases, prices
+from snowcastle.rules.defender import (
+    building,
+    combat,
+    enemies,
+    messages,
+    ore,
+    phases,
+    prices,
+    proposals,
+    relics,
+    sieges,
+    undo,
+)
 from snowcastle.rules.defender.combat_step import BEAT
 from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.messages import Command
@@ -49,6 +61,8 @@ class DefenderGame:
                 self._obey(command)
         if not held and not self.clock_stopped:
             self._play_tick()
+        if not held:
+            proposals.count_down(self.world)
         return self.world.events
 
     def report(self) -> Mapping[str, object]:
@@ -60,6 +74,9 @@ class DefenderGame:
             "tiles": len(state.tiles),
             "towers": len(state.towers),
             "zone": state.zone,
+            "rank": state.rank,
+            "sieges": state.sieges.survived,
+            "relics": list(state.relics),
             "ore": ore.payout(self.content, state),
         }
 
@@ -78,37 +95,50 @@ class DefenderGame:
             if world.continuous:
                 ore.collect_due(world)
                 phases.check_objective(world)
+                sieges.update(world)
 
     def _obey(self, command: Command) -> None:
         world = self.world
         match command:
-            case messages.PlacePiece(piece, at, edges):
-                building.place_piece(world, piece, at, edges)
-            case messages.BuildTower(kind, at, slot):
-                building.build_tower(world, kind, at, slot)
+            case messages.PlacePiece(piece, at, edges, player):
+                building.place_piece(world, piece, at, edges, player)
+            case messages.PlaceStamp():
+                building.place_stamp(world, command)
+            case messages.BuildTower(kind, at, slot, player):
+                building.build_tower(world, kind, at, slot, player)
             case messages.SellTower(at, slot) if tower := world.tower_at(at, slot):
                 building.sell_tower(world, tower)
             case messages.UpgradeTower(at, slot) if tower := world.tower_at(at, slot):
                 building.upgrade_tower(world, tower)
+            case messages.ChooseBranch(at, slot, branch) if tower := world.tower_at(at, slot):
+                building.choose_branch(world, tower, branch)
             case messages.UpgradeAll():
                 for tower_id in prices.upgrade_all(world):
                     building.upgrade_tower(world, world.posts[tower_id].tower)
             case messages.SetTargeting(at, slot, targeting) if tower := world.tower_at(at, slot):
                 tower.targeting = targeting
-            case messages.BuildMine(at):
-                building.build_mine(world, at)
-            case messages.PlaceLure(at):
-                building.place_lure(world, at)
-            case messages.Undo():
-                building.undo(world)
+            case messages.BuildMine(at, player):
+                building.build_mine(world, at, player)
+            case messages.PlaceLure(at, player):
+                building.place_lure(world, at, player)
+            case messages.Undo(player):
+                undo.undo(world, player)
             case messages.BuyUpgrade(upgrade):
                 building.buy_upgrade(world, upgrade)
-            case messages.StartWave():
-                phases.start_battle(world)
+            case messages.StartWave(player):
+                proposals.propose(world, "wave", player)
             case messages.CloseShop():
                 phases.close_shop(world)
-            case messages.Leave():
-                phases.end_run(world, "won" if self.state.victorious else "escaped")
+            case messages.Leave(player):
+                proposals.propose(world, "leave", player)
+            case messages.Veto(player):
+                proposals.veto(world, player)
+            case messages.SetPlayers(count):
+                proposals.set_players(world, count)
+            case messages.Ping(at, player):
+                world.events.append(messages.Pinged(at, player))
+            case messages.ChooseRelic(relic):
+                relics.choose(world, relic)
             case messages.OpenEscape():
                 phases.open_escape(world)
             case messages.SkipGuide():

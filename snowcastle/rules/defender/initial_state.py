@@ -1,7 +1,8 @@
-"""The state in which a run begins: the castle, its first road, and the ore around it."""
+"""The state in which a run begins: the castle, its first road, the ore and the terrain."""
 
 from collections.abc import Mapping
 
+from snowcastle.rules.defender import terrain
 from snowcastle.rules.defender.bonuses import added
 from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.hexes import CASTLE, Hex, hexes_within, opposite
@@ -18,24 +19,30 @@ def new_state(
     difficulty: Difficulty = "normal",
     lab: Mapping[str, int] | None = None,
     objective: str | None = None,
+    rank: int = 0,
 ) -> DefenderState:
     """Without an objective, a Continuous run takes the first in the table."""
     levels = {
         name: min(level, upgrade.max_level)
-        for name, upgrade in content.lab.items()
+        for name, upgrade in content.for_sale.items()
         if (level := (lab or {}).get(name, 0)) > 0
     }
     dice = Dice(seed)
     tiles, road_end = _first_road(content, dice)
     lives = content.rules.difficulties[difficulty].lives
     lives += round(added("lives", content.lab, levels))
+    lives += round(sum(each.effects.get("lives", 0) for each in content.ranks[: rank + 1]))
+    road = [tile.at for tile in tiles]
+    patches = _scatter_ore(content, dice, road, road_end)
     continuous = mode == "continuous"
     return DefenderState(
         mode=mode,
         seed=seed,
         difficulty=difficulty,
         tiles=tiles,
-        patches=_scatter_ore(content, dice, [tile.at for tile in tiles], road_end),
+        patches=patches,
+        terrain=terrain.generate(content, seed, road, road_end, [patch.at for patch in patches]),
+        rank=rank,
         dice=dice.fork(),
         energy_dice=dice.fork(),
         schedule=WaveSchedule(dice.fork()),

@@ -1,4 +1,4 @@
-"""What lasts between runs: the bank, the Lab's upgrades, and personal records."""
+"""What lasts between runs: the bank, the Lab's upgrades, ranks and personal records."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -11,6 +11,7 @@ from snowcastle.rules.defender.state import DefenderState, no_ore
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
 from snowcastle.rules.refusal import Refusal, refuse
 
+_DAYS_REMEMBERED = 366
 MOST = 10**9
 Count = Annotated[int, Interval(ge=0, le=MOST)]
 
@@ -26,15 +27,21 @@ class Record:
     waves: Count = 0
     kills: Count = 0
     ore: Count = 0
+    sieges: Count = 0
 
 
 @dataclass
 class Holdings:
     bank: dict[Ore, Count] = field(default_factory=no_ore)
     lab: dict[str, Count] = field(default_factory=dict)
-    """The level of each upgrade; a tower unlock is 1."""
+    """The level of each upgrade; a tower unlock or a blueprint is 1."""
     records: dict[str, Record] = field(default_factory=dict)
     """By `record_key`."""
+    rank: Count = 0
+    """The highest that is open."""
+    top_rank_beaten: bool = False
+    daily: dict[str, Count] = field(default_factory=dict)
+    """The most sieges survived on the seed of each recent day, by its date."""
 
     def __post_init__(self) -> None:
         self.bank = no_ore() | self.bank
@@ -46,16 +53,16 @@ def record_key(mode: str, difficulty: str) -> str:
 
 def price(content: Content, holdings: Holdings, name: str) -> int | None:
     """Of the next level, in the upgrade's own ore; None at the top."""
-    upgrade, level = content.lab[name], holdings.lab.get(name, 0)
+    upgrade, level = content.for_sale[name], holdings.lab.get(name, 0)
     return upgrade.price(level) if level < upgrade.max_level else None
 
 
 def buy_refusal(content: Content, holdings: Holdings, name: str) -> Refusal | None:
-    if name not in content.lab:
+    if name not in content.for_sale:
         return refuse("unknown_upgrade")
-    upgrade, cost = content.lab[name], price(content, holdings, name)
+    upgrade, cost = content.for_sale[name], price(content, holdings, name)
     if cost is None:
-        return refuse("already_unlocked") if upgrade.unlocks else refuse("top_level")
+        return refuse("already_unlocked") if upgrade.max_level == 1 else refuse("top_level")
     return _short_of(holdings, upgrade.ore, cost)
 
 
@@ -63,7 +70,7 @@ def buy(content: Content, holdings: Holdings, name: str) -> Refusal | None:
     """Buys the next level, or says why not."""
     if reason := buy_refusal(content, holdings, name):
         return reason
-    upgrade, level = content.lab[name], holdings.lab.get(name, 0)
+    upgrade, level = content.for_sale[name], holdings.lab.get(name, 0)
     holdings.bank[upgrade.ore] -= upgrade.price(level)
     holdings.lab[name] = level + 1
     return None
@@ -98,11 +105,34 @@ def settle(content: Content, holdings: Holdings, state: DefenderState) -> list[s
         "waves": state.tally.waves_cleared,
         "kills": state.tally.kills,
         "ore": sum(carried.values()),
+        "sieges": state.sieges.survived,
     }
     beaten = [name for name, figure in figures.items() if figure > getattr(record, name)]
     for name in beaten:
         setattr(record, name, figures[name])
+    if _climb(content, holdings, state):
+        beaten.append("rank")
+    if state.day and _enter_day(holdings, state.day, state.sieges.survived):
+        beaten.append("daily")
     return beaten
+
+
+def _climb(content: Content, holdings: Holdings, state: DefenderState) -> bool:
+    """Meeting a rank's goal opens the next, even if the castle falls afterwards."""
+    if state.rank < holdings.rank or state.sieges.survived < content.ranks[state.rank].goal:
+        return False
+    if state.rank + 1 < len(content.ranks):
+        holdings.rank = state.rank + 1
+        return True
+    first_time, holdings.top_rank_beaten = not holdings.top_rank_beaten, True
+    return first_time
+
+
+def _enter_day(holdings: Holdings, day: str, sieges: int) -> bool:
+    best = holdings.daily.get(day, 0)
+    days = holdings.daily | {day: max(best, sieges)}
+    holdings.daily = dict(sorted(days.items())[-_DAYS_REMEMBERED:])
+    return sieges > best
 
 
 def _deposit(holdings: Holdings, ore: Ore, amount: int) -> None:

@@ -1,10 +1,11 @@
 """Commands go into a step, and events come out. Places are (x, y) in units."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from snowcastle.rules.defender.content import Ore
 from snowcastle.rules.defender.hexes import Hex, Layout, Point
-from snowcastle.rules.defender.state import Source, Targeting
+from snowcastle.rules.defender.state import Plan, Source, Targeting
 from snowcastle.rules.engine.game import Outcome
 from snowcastle.rules.refusal import Refusal
 
@@ -16,6 +17,7 @@ class PlacePiece:
     piece: str
     at: Hex
     edges: Layout
+    player: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class BuildTower:
     tower: str
     at: Hex
     slot: int
+    player: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,8 @@ class SellTower:
 
 @dataclass(frozen=True, slots=True)
 class UpgradeTower:
+    """A level, or a star once it has branched."""
+
     at: Hex
     slot: int
 
@@ -52,16 +57,20 @@ class SetTargeting:
 @dataclass(frozen=True, slots=True)
 class BuildMine:
     at: Hex
+    player: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class PlaceLure:
     at: Hex
+    player: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    """Takes back the last purchase in full, if no enemy has moved since."""
+    """Takes back that player's last purchase in full, if no enemy has moved since."""
+
+    player: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +82,8 @@ class BuyUpgrade:
 class StartWave:
     """Ends Battlefield's build phase."""
 
+    player: int = 0
+
 
 @dataclass(frozen=True, slots=True)
 class CloseShop:
@@ -82,6 +93,8 @@ class CloseShop:
 @dataclass(frozen=True, slots=True)
 class Leave:
     """Escape in Continuous, Exit Run in Battlefield: ends the run and keeps its ore."""
+
+    player: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +112,55 @@ class Hold:
     """The step obeys its other commands but plays no tick. This is building while paused."""
 
 
+@dataclass(frozen=True, slots=True)
+class PlaceStamp:
+    """A piece with towers on it: all of it, or nothing."""
+
+    piece: str
+    at: Hex
+    edges: Layout
+    towers: tuple[str, ...]
+    player: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseBranch:
+    at: Hex
+    slot: int
+    branch: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseRelic:
+    relic: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetPlayers:
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Veto:
+    """Calls off the wave or the escape that a player has proposed."""
+
+    player: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    at: Hex
+    player: int = 0
+
+
 Command = (
     PlacePiece
+    | PlaceStamp
+    | ChooseBranch
+    | ChooseRelic
+    | SetPlayers
+    | Veto
+    | Ping
     | BuildTower
     | SellTower
     | UpgradeTower
@@ -201,6 +261,8 @@ class EnemySpawned:
     speed: float
     source: Source
     place: Point
+    kind: str
+    """Its row in the table. It differs from `enemy` for the bosses."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,6 +271,7 @@ class EnemyKilled:
     enemy: str
     place: Point
     gold: int
+    kind: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -216,6 +279,7 @@ class CastleHit:
     id: int
     enemy: str
     lives: int
+    kind: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -297,3 +361,110 @@ class GuideEnded:
 @dataclass(frozen=True, slots=True)
 class RunEnded:
     outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class TowerBranched:
+    id: int
+    branch: str
+    place: Point
+
+
+@dataclass(frozen=True, slots=True)
+class AbilityUsed:
+    id: int
+    kind: str
+    ability: str
+    place: Point
+    targets: tuple[Point, ...]
+    """Those healed, the towers stunned, or where it reappears."""
+    radius: float
+
+
+@dataclass(frozen=True, slots=True)
+class Burst:
+    place: Point
+    radius: float
+    effect: Literal["fire", "frost"]
+
+
+@dataclass(frozen=True, slots=True)
+class EnemiesTurned:
+    count: int
+    charging: int
+    """Those of them that had been turned before, and now cut across to the castle."""
+
+
+@dataclass(frozen=True, slots=True)
+class SiegeAnnounced:
+    number: int
+    name: str
+    places: tuple[Hex, ...]
+    breach: Literal["tunnel", "gate"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class GateOpened:
+    edge: int
+    tiles: tuple[Hex, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SiegeStarted:
+    number: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class SiegeSurvived:
+    number: int
+    bonus: int
+    """All the ore that the sieges so far add to an escape."""
+
+
+@dataclass(frozen=True, slots=True)
+class FinaleStarted:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class CampMatured:
+    at: Hex
+
+
+@dataclass(frozen=True, slots=True)
+class RuinReached:
+    at: Hex
+
+
+@dataclass(frozen=True, slots=True)
+class RelicsOffered:
+    relics: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RelicChosen:
+    relic: str
+
+
+@dataclass(frozen=True, slots=True)
+class PieceDealt:
+    piece: str
+
+
+@dataclass(frozen=True, slots=True)
+class Proposed:
+    what: Plan
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Vetoed:
+    what: Plan
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pinged:
+    at: Hex
+    player: int

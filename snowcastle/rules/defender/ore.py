@@ -1,5 +1,6 @@
 """Mining, and the ore that a run carries out."""
 
+from snowcastle.rules.defender import bonuses
 from snowcastle.rules.defender.content import ORES, Content, Ore
 from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.messages import OreGained
@@ -21,7 +22,8 @@ def haul(world: DefenderWorld) -> int:
     """What one mine yields each time."""
     mines = world.rules.mines
     risky = long_branches(world) >= mines.branches
-    return mines.haul + world.difficulty.mine_bonus + mines.branch_bonus * risky
+    added = world.difficulty.mine_bonus + round(world.total("mine_haul"))
+    return mines.haul + added + mines.branch_bonus * risky
 
 
 def collect_due(world: DefenderWorld) -> None:
@@ -36,6 +38,15 @@ def collect_all(world: DefenderWorld) -> None:
         _collect(world, tile)
 
 
+def siege_bonus(
+    content: Content, state: DefenderState, survived: int | None = None
+) -> dict[Ore, int]:
+    """What the sieges so far add to an escape, or what that many would."""
+    count = state.sieges.survived if survived is None else survived
+    factor = bonuses.factor("siege_bonus", bonuses.run_effects(content, state))
+    return dict.fromkeys(ORES, round(content.rules.sieges.bonus * count * (count + 1) / 2 * factor))
+
+
 def payout(content: Content, state: DefenderState) -> dict[Ore, int]:
     """What the run banks: as it ended, or as it would if the player left now."""
     if state.outcome == "lost":
@@ -43,7 +54,8 @@ def payout(content: Content, state: DefenderState) -> dict[Ore, int]:
         return {ore: int(state.ore[ore] * kept) for ore in ORES}
     met = state.objective if state.objective_met else None
     reward = content.objectives[met].reward if met else {}
-    return {ore: state.ore[ore] + reward.get(ore, 0) for ore in ORES}
+    bonus = {} if state.sieges.current else siege_bonus(content, state)
+    return {ore: state.ore[ore] + reward.get(ore, 0) + bonus.get(ore, 0) for ore in ORES}
 
 
 def _mines(world: DefenderWorld) -> list[Tile]:

@@ -1,7 +1,8 @@
 """The course of a run: Continuous's pulses and escape, and Battlefield's phases."""
 
-from snowcastle.rules.defender import energy, ore, waves
-from snowcastle.rules.defender.content import Goal
+from snowcastle.rules.defender import dealing, energy, ore, relics, waves
+from snowcastle.rules.defender.content import ORES, Goal
+from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.messages import (
     BonusPaid,
     BuildPhaseStarted,
@@ -56,7 +57,8 @@ def progress_towards(world: DefenderWorld, goal: Goal) -> int:
 
 def check_objective(world: DefenderWorld) -> None:
     state = world.state
-    if state.objective and not state.objective_met:
+    late_enough = world.seconds >= world.rules.continuous.objective_seconds
+    if state.objective and not state.objective_met and late_enough:
         objective = world.content.objectives[state.objective]
         if progress_towards(world, objective.goal) >= objective.amount:
             state.objective_met = True
@@ -90,6 +92,7 @@ def end_run(world: DefenderWorld, outcome: Outcome) -> None:
 def _end_pulse(world: DefenderWorld) -> None:
     world.state.tally.waves_cleared += 1
     energy.after_wave(world, world.wave)
+    dealing.after_wave(world)
     waves.start_next(world)
 
 
@@ -102,8 +105,13 @@ def _pay_for_wave(world: DefenderWorld) -> None:
     world.events.append(BonusPaid(world.wave, bonus))
     ore.collect_all(world)
     energy.after_wave(world, world.wave)
+    dealing.after_wave(world)
+    if world.wave % rules.relic_every_waves == 0:
+        relics.earn(world)
     if world.wave == rules.victory_wave:
         state.victorious = True
+        for kind in ORES:
+            ore.gain(world, kind, rules.victory_ore, CASTLE.centre)
         world.events.append(VictoryWon())
     state.phase = "shop"
     world.events.append(ShopOpened())

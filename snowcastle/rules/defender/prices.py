@@ -1,5 +1,8 @@
 """What things cost, and what they fetch."""
 
+import math
+from collections.abc import Iterable
+
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.state import Tower
 from snowcastle.rules.defender.world import DefenderWorld
@@ -7,10 +10,22 @@ from snowcastle.rules.engine.game import TICKS_PER_SECOND
 
 
 def upgrade_cost(world: DefenderWorld, tower: Tower) -> int | None:
-    """None at the top level."""
-    if tower.level == len(world.rules.levels):
-        return None
-    return round(world.content.towers[tower.kind].cost * world.rules.levels[tower.level].cost)
+    """Of its next level or star. None if it has them all, or must choose a branch first."""
+    levels, stars = world.rules.levels, world.rules.stars
+    if tower.branch and tower.stars < stars.most:
+        return _times_price(world, tower, stars.cost * stars.cost_growth**tower.stars)
+    return (
+        _times_price(world, tower, levels[tower.level].cost) if tower.level < len(levels) else None
+    )
+
+
+def branch_cost(world: DefenderWorld, tower: Tower) -> int:
+    return _times_price(world, tower, world.rules.branch_cost)
+
+
+def stamp_cost(world: DefenderWorld, piece: str, towers: Iterable[str]) -> int:
+    content = world.content
+    return content.all_pieces[piece].cost + sum(content.towers[name].cost for name in towers)
 
 
 def upgrade_all(world: DefenderWorld) -> dict[int, int]:
@@ -27,7 +42,7 @@ def upgrade_all(world: DefenderWorld) -> dict[int, int]:
 
 def mine_cost(world: DefenderWorld) -> int:
     standing = sum(tile.has_mine for tile in world.state.tiles)
-    return round(world.rules.mines.cost * world.rules.mines.cost_growth**standing)
+    return round(world.rules.mines.cost * math.pow(standing + 1, world.rules.mines.cost_power))
 
 
 def sell_price(world: DefenderWorld, tower: Tower) -> int:
@@ -35,8 +50,12 @@ def sell_price(world: DefenderWorld, tower: Tower) -> int:
 
 
 def refund(world: DefenderWorld, at: Hex) -> int:
-    """For the towers that replacing this tile would take down."""
-    return sum(tower.paid for tower in world.towers_on(at))
+    """For the towers of a tile that is replaced: all of their price, and their levels' resale."""
+    gold = 0
+    for tower in world.towers_on(at) if at in world.board.index else ():
+        price = min(tower.paid, world.content.towers[tower.kind].cost)
+        gold += price + int((tower.paid - price) * world.rules.sell_share)
+    return gold
 
 
 def shop_price(world: DefenderWorld, name: str) -> int | None:
@@ -46,7 +65,7 @@ def shop_price(world: DefenderWorld, name: str) -> int | None:
 
 
 def cooldown_seconds(world: DefenderWorld, piece: str) -> float:
-    return world.content.pieces[piece].cooldown_seconds * world.factor("piece_cooldown")
+    return world.content.all_pieces[piece].cooldown_seconds * world.factor("piece_cooldown")
 
 
 def cooldown_left(world: DefenderWorld, piece: str) -> float:
@@ -56,3 +75,7 @@ def cooldown_left(world: DefenderWorld, piece: str) -> float:
 def is_unlocked(world: DefenderWorld, tower: str) -> bool:
     lab = world.content.lab.items()
     return all(name in world.state.lab for name, upgrade in lab if upgrade.unlocks == tower)
+
+
+def _times_price(world: DefenderWorld, tower: Tower, times: float) -> int:
+    return round(world.content.towers[tower.kind].cost * times * world.factor("level_cost"))

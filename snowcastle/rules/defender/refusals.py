@@ -2,15 +2,24 @@
 
 import math
 
-from snowcastle.rules.defender import messages, prices
+from snowcastle.rules.defender import messages, prices, undo
 from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout
 from snowcastle.rules.defender.messages import Command
-from snowcastle.rules.defender.state import TARGETINGS, Tower
+from snowcastle.rules.defender.state import TARGETINGS, Plan, Tower
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.refusal import Refusal, refuse
 
+MOST_PLAYERS = 2
+
 _WHILE_GUIDED = (
-    messages.BuildTower | messages.SetTargeting | messages.Undo | messages.SkipGuide | messages.Hold
+    messages.BuildTower
+    | messages.SetTargeting
+    | messages.Undo
+    | messages.SkipGuide
+    | messages.Hold
+    | messages.SetPlayers
+    | messages.Ping
+    | messages.ChooseRelic
 )
 _NO_TOWER = refuse("no_tower")
 
@@ -24,6 +33,10 @@ def refusal(world: DefenderWorld, command: Command) -> Refusal | None:
     match command:
         case messages.PlacePiece(piece, at, edges):
             return _piece(world, piece, at, edges)
+        case messages.PlaceStamp():
+            return _stamp(world, command)
+        case messages.ChooseBranch(at, slot, branch):
+            return _branch(world, world.tower_at(at, slot), branch)
         case messages.BuildTower(tower, at, slot):
             return _tower(world, tower, at, slot)
         case messages.SellTower(at, slot):
@@ -42,14 +55,22 @@ def refusal(world: DefenderWorld, command: Command) -> Refusal | None:
             return _lure(world, at)
         case messages.BuyUpgrade(upgrade):
             return _upgrade(world, upgrade)
-        case messages.Undo() if not state.purchases:
-            return refuse("nothing_to_undo")
+        case messages.Undo(player):
+            return undo.refusal(world, player)
+        case messages.ChooseRelic(relic) if relic not in state.offer:
+            return refuse("not_offered")
+        case messages.SetPlayers(count) if not 1 <= count <= MOST_PLAYERS:
+            return refuse("player_count")
+        case messages.Veto() if not state.proposal:
+            return refuse("nothing_proposed")
         case messages.StartWave() if state.phase != "build":
             return refuse("not_build_phase")
+        case messages.StartWave(player):
+            return _proposed_already(world, "wave", player)
         case messages.CloseShop() if state.phase != "shop":
             return refuse("shop_closed")
-        case messages.Leave():
-            return _leave(world)
+        case messages.Leave(player):
+            return _leave(world) or _proposed_already(world, "leave", player)
         case messages.OpenEscape() if not (state.cheats and world.continuous):
             return refuse("cheats_off")
         case messages.SkipGuide() if not (state.guided or state.advised):
@@ -57,25 +78,39 @@ def refusal(world: DefenderWorld, command: Command) -> Refusal | None:
     return None
 
 
-def ground_fault(world: DefenderWorld, at: Hex, edges: Layout) -> Refusal | None:
-    """Why this layout cannot lie here, whatever the price and the moment."""
+def ground_fault(world: DefenderWorld, name: str, at: Hex, edges: Layout) -> Refusal | None:
+    """Why this piece cannot lie here in this layout, whatever the price and the moment."""
+    piece, tile, terrain = (
+        world.content.all_pieces[name],
+        world.board.tile(at),
+        world.terrain_at(at),
+    )
     if at == CASTLE:
         return refuse("castle_stays")
-    if tile := world.board.tile(at):
-        if tile.has_mine:
-            return refuse("mine_stays")
-        if tile.lure:
-            return refuse("lure_stays")
-    return world.board.fault_in(at, edges)
+    if tile and tile.has_mine:
+        return refuse("mine_stays")
+    if tile and tile.lure:
+        return refuse("lure_stays")
+    if tile and tile.bursts:
+        return refuse("camp_stays")
+    if terrain and terrain.blocks:
+        return refuse("blocked")
+    if terrain and terrain.needs_bridge and not piece.bridge:
+        return refuse("needs_bridge")
+    if not tile and not piece.slots and world.tower_at(at, 0):
+        return refuse("no_room_for_tower")
+    return world.board.fault_in(at, edges, piece.overpass)
 
 
 def card_fault(world: DefenderWorld, name: str, refund: int = 0) -> Refusal | None:
     """Why this card cannot be played now, wherever it goes."""
+    if name in world.content.rare_pieces and name not in world.state.dealt:
+        return refuse("not_dealt", piece=name)
     if not world.continuous and world.state.phase != "build":
         return refuse("pieces_wait")
     if wait := prices.cooldown_left(world, name):
         return refuse("cooling_down", piece=name, seconds=math.ceil(wait))
-    return _short_of(world, world.content.pieces[name].cost - refund)
+    return _short_of(world, world.content.all_pieces[name].cost - refund)
 
 
 def _short_of(world: DefenderWorld, cost: int) -> Refusal | None:
@@ -84,34 +119,69 @@ def _short_of(world: DefenderWorld, cost: int) -> Refusal | None:
 
 
 def _piece(world: DefenderWorld, name: str, at: Hex, edges: Layout) -> Refusal | None:
-    if name not in world.content.pieces:
+    if name not in world.content.all_pieces:
         return refuse("unknown_piece")
-    if edges not in world.content.pieces[name].layouts:
+    if edges not in world.content.all_pieces[name].layouts:
         return refuse("wrong_shape", piece=name)
     tile = world.board.tile(at)
     if tile and (tile.piece, tile.edges) == (name, edges):
         return refuse("same_piece")
-    return ground_fault(world, at, edges) or card_fault(world, name, prices.refund(world, at))
+    return ground_fault(world, name, at, edges) or card_fault(world, name, prices.refund(world, at))
+
+
+def _stamp(world: DefenderWorld, stamp: messages.PlaceStamp) -> Refusal | None:
+    faults = (_tower_kind(world, name) for name in stamp.towers)
+    if fault := _piece(world, stamp.piece, stamp.at, stamp.edges) or next(
+        filter(None, faults), None
+    ):
+        return fault
+    cost = prices.stamp_cost(world, stamp.piece, stamp.towers)
+    if len(stamp.towers) > world.content.all_pieces[stamp.piece].slots:
+        return refuse("too_few_slots", piece=stamp.piece)
+    return _short_of(world, cost - prices.refund(world, stamp.at))
+
+
+def _tower_kind(world: DefenderWorld, name: str) -> Refusal | None:
+    if name not in world.content.towers:
+        return refuse("unknown_tower")
+    return None if prices.is_unlocked(world, name) else refuse("tower_locked", tower=name)
 
 
 def _tower(world: DefenderWorld, name: str, at: Hex, slot: int) -> Refusal | None:
-    if name not in world.content.towers:
-        return refuse("unknown_tower")
-    kind = world.content.towers[name]
-    if not prices.is_unlocked(world, name):
-        return refuse("tower_locked", tower=name)
+    if fault := _tower_kind(world, name):
+        return fault
     if slot not in range(world.slot_count(at)):
         return refuse("no_slot")
     if world.tower_at(at, slot):
         return refuse("slot_taken")
-    return _short_of(world, kind.cost)
+    return _short_of(world, world.content.towers[name].cost)
 
 
 def _level(world: DefenderWorld, tower: Tower | None) -> Refusal | None:
     if tower is None:
         return _NO_TOWER
-    cost = prices.upgrade_cost(world, tower)
-    return refuse("top_level") if cost is None else _short_of(world, cost)
+    if (cost := prices.upgrade_cost(world, tower)) is not None:
+        return _short_of(world, cost)
+    can_branch = not tower.branch and world.content.branches_of(tower.kind)
+    return refuse("choose_branch" if can_branch else "top_level")
+
+
+def _branch(world: DefenderWorld, tower: Tower | None, branch: str) -> Refusal | None:
+    if tower is None:
+        return _NO_TOWER
+    if branch not in world.content.branches_of(tower.kind):
+        return refuse("unknown_branch")
+    if tower.branch:
+        return refuse("has_branched")
+    if tower.level < len(world.rules.levels):
+        return refuse("branch_waits", level=len(world.rules.levels))
+    return _short_of(world, prices.branch_cost(world, tower))
+
+
+def _proposed_already(world: DefenderWorld, what: Plan, player: int) -> Refusal | None:
+    proposal = world.state.proposal
+    waiting = proposal and (proposal.what, proposal.player) == (what, player)
+    return refuse("partner_decides") if waiting else None
 
 
 def _all_levels(world: DefenderWorld) -> Refusal | None:

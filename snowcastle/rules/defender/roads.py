@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from snowcastle.rules.defender.columns import Floats, Wholes
-from snowcastle.rules.defender.hexes import DIRECTIONS, Hex, Layout
+from snowcastle.rules.defender.hexes import DIRECTIONS, Hex, Layout, opposite
 from snowcastle.rules.defender.shapes import HUB, SAMPLE_STEP, Places, crossing
 from snowcastle.rules.defender.state import CASTLE_PIECE, Tile
 
@@ -53,7 +53,7 @@ class Roads:
         self._centres = np.array([complex(*tile.at.centre) for tile in tiles])
         arriving: dict[Node, list[_Approach]] = defaultdict(list)
         for index, tile in enumerate(tiles):
-            own = _lanes_of(index, tile.at, tile.edges, tile.piece == CASTLE_PIECE)
+            own = _lanes_of(index, tile.at, tile.edges, tile.piece == CASTLE_PIECE, tile.overpass)
             self.lines |= own.lines
             self.end_of |= own.end_of
             for node, approaches in own.arriving.items():
@@ -88,6 +88,12 @@ class Roads:
         places += self._points.take(passed)
         places += self._centres.take(lanes // LANES_A_TILE)
         return places
+
+    def place(self, lane: int, left: float) -> complex:
+        """The same for one walker."""
+        passed, part = divmod(self._last_point.item(lane) - left * (1 / SAMPLE_STEP), 1)
+        point: complex = self._strides.item(int(passed)) * part + self._points.item(int(passed))
+        return point + complex(self._centres[lane // LANES_A_TILE])
 
     def headings(self, lanes: Wholes, left: Floats) -> Places:
         """The unit vectors that walkers are heading along."""
@@ -134,9 +140,17 @@ class Roads:
         self._strides: Places = np.diff(self._points, append=0)
         self._strides[ends] = self._strides[ends - 1]
         lanes = np.array(list(self.lines))
-        self._last_point, self._beyond = np.zeros(size), np.zeros(size)
+        self._last_point, self._beyond, self.lengths = np.zeros((3, size))
+        length = {shape: _length_of(line) for shape, line in shapes.items()}
+        self.lengths[lanes] = [length[shape] for shape in shape_of]
         self._last_point[lanes] = [last_point[shape] for shape in shape_of]
-        self._beyond[lanes] = [self.distance[node] for node in self.end_of.values()]
+        # One road of an overpass may lead nowhere yet.
+        self._beyond[lanes] = [self.distance.get(node, 0) for node in self.end_of.values()]
+
+
+def strands(edges: Layout, overpass: bool) -> list[Layout]:
+    """The groups of a tile's edges that its roads join."""
+    return [(edge, opposite(edge)) for edge in edges if edge < 3] if overpass else [edges]
 
 
 def start_of(lane: int) -> int:
@@ -145,10 +159,10 @@ def start_of(lane: int) -> int:
 
 
 @functools.lru_cache(1024)
-def _lanes_of(index: int, at: Hex, edges: Layout, castle: bool) -> _TileLanes:
+def _lanes_of(index: int, at: Hex, edges: Layout, castle: bool, overpass: bool) -> _TileLanes:
     """Kept, because laying one piece surveys all the others again."""
     own = _TileLanes({}, {}, defaultdict(list))
-    for start, end in _crossings(edges, castle):
+    for start, end in _crossings(edges, castle, overpass):
         lane = index * LANES_A_TILE + start * _ENDS + end
         line = own.lines[lane] = crossing(edges, start, end, castle)
         node = own.end_of[lane] = node_of(at, end)
@@ -160,7 +174,13 @@ def _length_of(line: Places) -> float:
     return (len(line) - 1) * SAMPLE_STEP
 
 
-def _crossings(edges: Layout, castle: bool) -> Iterator[tuple[int, int]]:
+def _crossings(edges: Layout, castle: bool, overpass: bool) -> Iterator[tuple[int, int]]:
     if castle:
         return ((edge, HUB) for edge in edges)
-    return ((start, end) for start in (*edges, HUB) for end in edges if start != end)
+    return (
+        (start, end)
+        for strand in strands(edges, overpass)
+        for start in (*strand, HUB)
+        for end in strand
+        if start != end
+    )

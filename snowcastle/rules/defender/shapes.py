@@ -21,6 +21,7 @@ GATE = (-2.0, 3.0)
 ROAD_HALF_WIDTH = 2.0
 SLOT_DISTANCE = 4.0
 """From the road's centre line: near enough for the tower with the shortest range."""
+MOST_SLOTS = 3
 SAMPLE_STEP = 0.5
 
 _ARM_POINTS = 25
@@ -51,8 +52,8 @@ def crossing(layout: Layout, start: int, end: int, castle: bool = False) -> Plac
 
 
 @functools.cache
-def slots(layout: Layout) -> tuple[Point, Point]:
-    """Two spots, left one first, that cover much road and whose towers hide little of it."""
+def slots(layout: Layout, count: int = 2) -> tuple[Point, ...]:
+    """Spots that cover much road and whose towers hide little of it. Of two, the left is first."""
     arms = list(_arms(layout, False).values())
     road = np.concatenate(arms)
     sideways = np.concatenate([1j * np.sign(np.gradient(arm)) for arm in arms])
@@ -62,12 +63,13 @@ def slots(layout: Layout) -> tuple[Point, Point]:
     score = (_gaps(spots, road) < 2 * SLOT_DISTANCE).mean(1) * 0.5 - np.abs(spots) * 0.02
     for height in (2, 4, 6):
         score -= np.maximum(0, 3.6 - _gaps(spots - height * 1j, road).min(1))
-    first = spots[score.round(6).argmax()]
-    apart = spots - first
-    score[np.hypot(apart.real, apart.imag * 0.7) < _SLOT_SPACING] = -np.inf
-    second = spots[score.round(6).argmax()]
-    left, right = sorted([as_point(complex(first)), as_point(complex(second))])
-    return left, right
+    chosen = []
+    for _ in range(max(2, count)):
+        best = spots[score.round(6).argmax()]
+        chosen.append(as_point(complex(best)))
+        apart = spots - best
+        score[np.hypot(apart.real, apart.imag * 0.7) < _SLOT_SPACING] = -np.inf
+    return (*sorted(chosen[:2]), *chosen[2:])[:count]
 
 
 def as_rows(places: Places) -> NDArray[np.float64]:

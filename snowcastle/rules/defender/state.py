@@ -16,13 +16,18 @@ Phase = Literal["build", "fight", "cleared", "shop"]
 """Continuous is one long fight. The clock stands still in the shop."""
 Targeting = Literal["first", "last", "close", "strong"]
 TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
-Source = Literal["wave", "lure", "camp", "cart", "boss"]
+Source = Literal["wave", "lure", "camp", "cart", "boss", "siege", "raid", "summon"]
+"""A horde stores the index of each, so add new ones at the end."""
 SOURCES: tuple[Source, ...] = get_args(Source)
 
 Bought = Literal["piece", "tower", "mine", "lure"]
+Plan = Literal["wave", "leave"]
 
 PieceName = Annotated[str, NameOf("piece")]
 TowerName = Annotated[str, NameOf("tower")]
+BranchName = Annotated[str, NameOf("branch")]
+RelicName = Annotated[str, NameOf("relic")]
+SiegeName = Annotated[str, NameOf("siege")]
 
 CASTLE_PIECE = "castle"
 
@@ -43,6 +48,11 @@ class Tile:
     lured_left: int = 0
     """Enemies that a sprung lure has yet to draw."""
     kills: int = 0
+    overpass: bool = False
+    bursts: int = 0
+    """That a camp has sent."""
+    walked_at: int | None = None
+    """When an enemy last stepped onto it."""
 
     @property
     def has_mine(self) -> bool:
@@ -53,6 +63,12 @@ class Tile:
 class Patch:
     at: Hex
     ore: Ore
+
+
+@dataclass(slots=True)
+class Feature:
+    at: Hex
+    kind: Annotated[str, NameOf("terrain")]
 
 
 @dataclass(slots=True)
@@ -70,6 +86,11 @@ class Tower:
     """Of its last shot, in radians clockwise from east."""
     damage: float = 0
     kills: int = 0
+    branch: BranchName | None = None
+    stars: int = 0
+    stunned_until: int = 0
+    hits: int = 0
+    """Counted only while some of them are critical."""
 
 
 @dataclass(eq=False)
@@ -89,7 +110,7 @@ class Horde(Columns):
     full_health: Floats = field(default_factory=no_floats)
     gold: Wholes = field(default_factory=no_wholes)
     pace: Floats = field(default_factory=no_floats)
-    """1, or less while it is slowed."""
+    """1, less while it is slowed, or more while it is enraged."""
     slowed_until: Floats = field(default_factory=no_floats)
     burn: Floats = field(default_factory=no_floats)
     """Damage a second; 0 unless it is burning."""
@@ -97,6 +118,16 @@ class Horde(Columns):
     burnt_by: Wholes = field(default_factory=no_wholes)
     hit_at: Wholes = field(default_factory=no_wholes)
     """0 until it is first hit."""
+    born_at: Wholes = field(default_factory=no_wholes)
+    armour: Floats = field(default_factory=no_floats)
+    mark: Floats = field(default_factory=no_floats)
+    """The share that is added to all damage that it takes."""
+    marked_until: Wholes = field(default_factory=no_wholes)
+    buried_until: Wholes = field(default_factory=no_wholes)
+    turns: Wholes = field(default_factory=no_wholes)
+    """How often a change of road has sent it the long way round."""
+    bearing: Floats = field(default_factory=no_floats)
+    """See `positions`."""
 
 
 @dataclass(eq=False)
@@ -115,7 +146,7 @@ class Fires(Columns):
 @dataclass(slots=True)
 class Shot:
     attack: Annotated[str, NameOf("attack")]
-    kind: TowerName
+    kind: Annotated[str, NameOf("tower or branch")]
     """Of the tower that fired it, which may since have been sold."""
     tower: int
     start: Point
@@ -137,6 +168,39 @@ class Origin:
     edge: int = HUB
     zone: int | None = None
     """The zone that a boss guards."""
+    gate: int | None = None
+    """It enters at the far end of the road to this edge of the castle."""
+    strength: float = 1
+    """Multiplies its health."""
+
+
+@dataclass(slots=True)
+class Siege:
+    number: int
+    name: SiegeName
+    starts_at: int
+    breach: Literal["tunnel", "gate"] | None = None
+    places: list[Hex] = field(default_factory=list)
+    launched: bool = False
+    """Its enemies are in the schedule."""
+
+
+@dataclass(slots=True)
+class Sieges:
+    names: list[SiegeName] = field(default_factory=list)
+    """Of all that have been announced."""
+    survived: int = 0
+    coming: Siege | None = None
+    current: Siege | None = None
+    sealed_gate: int | None = None
+
+
+@dataclass(slots=True)
+class Proposal:
+    what: Plan
+    player: int
+    made_at: int
+    steps_left: int
 
 
 @dataclass(slots=True)
@@ -146,7 +210,10 @@ class Purchase:
     what: Bought
     at: Hex
     gold: int
-    zone_before: int
+    player: int = 0
+    slot: int = 0
+    stamped: bool = False
+    """It was bought together with the purchase before it."""
 
 
 @dataclass(slots=True)
@@ -215,3 +282,15 @@ class DefenderState:
     fires: Fires = field(default_factory=Fires)
     purchases: list[Purchase] = field(default_factory=list)
     tally: Tally = field(default_factory=Tally)
+    terrain: list[Feature] = field(default_factory=list)
+    sieges: Sieges = field(default_factory=Sieges)
+    relics: list[RelicName] = field(default_factory=list)
+    offer: list[RelicName] = field(default_factory=list)
+    offers_waiting: int = 0
+    dealt: list[PieceName] = field(default_factory=list)
+    deal_progress: float = 0
+    rank: int = 0
+    day: str | None = None
+    """The date, for a run on the seed of the day."""
+    player_count: int = 1
+    proposal: Proposal | None = None

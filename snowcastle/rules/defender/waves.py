@@ -1,28 +1,16 @@
 """Builds each wave for the shared schedule, and places the enemies that come due."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
-from snowcastle.rules.defender import enemies
-from snowcastle.rules.defender.content import Brood
-from snowcastle.rules.defender.enemies import Arrival, Build
-from snowcastle.rules.defender.messages import LureSpent
-from snowcastle.rules.defender.roads import node_of
+from snowcastle.rules.defender import camps, enemies, sieges
+from snowcastle.rules.defender.content import Muster
+from snowcastle.rules.defender.enemies import Arrival, Build, Spawn
+from snowcastle.rules.defender.messages import FinaleStarted, LureSpent
+from snowcastle.rules.defender.roads import Node, node_of
 from snowcastle.rules.defender.state import Origin, Tile
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import EnemyDue, EnemyGroup, Subwave, Wave
-
-
-@dataclass(frozen=True, slots=True)
-class Spawn:
-    """Enemies of one kind that a wave will bring from one place."""
-
-    enemy: str
-    count: int
-    origin: Origin
-    gap_seconds: tuple[float, float] = (0, 0)
-    delay_seconds: float = 0
-    subwave: int = 1
 
 
 def start_next(world: DefenderWorld) -> None:
@@ -32,43 +20,56 @@ def start_next(world: DefenderWorld) -> None:
     state.boss_zone = state.zone
     state.purchases.clear()
     for tile in _unsprung_lures(world):
-        tile.lured_left = _size(world.rules.lure, number)
+        tile.lured_left = world.rules.lure.size(number)
     world.events.append(state.schedule.start(_as_wave(world, number, spawns)))
+    camps.grow(world)
+    if not world.continuous and number == world.rules.battlefield.victory_wave:
+        world.events.append(FinaleStarted())
 
 
 def battle_spawns(world: DefenderWorld, number: int) -> list[Spawn]:
     """Battlefield's wave of this number on the present board."""
-    spawns = side_spawns(world, number)
+    rules, spawns = world.rules.battlefield, side_spawns(world, number)
+    siege = Origin("siege", strength=_battle_strength(world, number) * camps.siege_health(world))
     for name, kind in world.content.enemies.items():
-        if (muster := kind.battlefield) and number >= muster.first_wave:
-            steps = (number - muster.first_wave) // muster.every_waves
-            count = int((muster.count + muster.more * steps) * world.difficulty.enemies)
+        if (muster := kind.battlefield) and (count := _mustered(world, muster, number)):
+            origin = siege if muster.siege else Origin("wave")
             spawns += [
                 Spawn(
                     name,
                     count,
-                    Origin("wave", point.at, point.edge),
+                    replace(origin, at=point.at, edge=point.edge),
                     muster.gap_seconds,
                     subwave=muster.subwave,
                 )
                 for point in world.board.spawn_points
             ]
+    if number == rules.victory_wave:
+        end = max(world.board.spawn_points, key=lambda point: point.length)
+        origin, last = (
+            replace(siege, at=end.at, edge=end.edge),
+            max(each.subwave for each in spawns),
+        )
+        gaps = rules.finale_gap_seconds
+        spawns += [
+            Spawn(name, count, origin, gaps, subwave=last) for name, count in rules.finale.items()
+        ]
     return spawns
 
 
 def side_spawns(world: DefenderWorld, number: int) -> list[Spawn]:
-    """What the player has brought on this wave: lured goblins, camps' bursts and bosses."""
-    state, rules = world.state, world.rules
+    """What the players have brought on this wave: lured goblins, camps' bursts and bosses."""
+    state, lure = world.state, world.rules.lure
     spawns = [
-        _burst(rules.lure, number, Origin("lure", tile.at)) for tile in _unsprung_lures(world)
+        Spawn(lure.enemy, lure.size(number), Origin("lure", tile.at), lure.gaps)
+        for tile in _unsprung_lures(world)
     ]
-    spawns += [
-        _burst(rules.camp, number, Origin("camp", tile.at))
-        for tile in state.tiles
-        if (piece := world.content.pieces.get(tile.piece)) and piece.camp
-    ]
-    unguarded = range(state.boss_zone + 1, state.zone + 1)
-    return spawns + [Spawn(rules.boss, 1, Origin("boss", zone=zone)) for zone in unguarded]
+    strength = sieges.strength_now(world) if world.continuous else _battle_strength(world, number)
+    spawns += camps.spawns(world, number, strength)
+    for zone in range(state.boss_zone + 1, state.zone + 1):
+        if boss := world.rules.zones[zone - 1].boss:
+            spawns.append(Spawn(boss, 1, Origin("boss", zone=zone)))
+    return spawns
 
 
 def spawn_interval(world: DefenderWorld, seconds: float) -> float:
@@ -88,14 +89,33 @@ def chances(world: DefenderWorld, seconds: float) -> dict[str, float]:
 
 
 def build_for(world: DefenderWorld, enemy: str, origin: Origin, wave: int, seconds: float) -> Build:
+    rules = world.rules
+    brood = {"lure": rules.lure, "camp": rules.camp, "raid": rules.war_camp.raid}.get(origin.source)
+    build = enemies.build_of(world, enemy, wave, seconds, brood)
+    health = build.health * origin.strength ** world.content.enemies[enemy].siege_growth
     if origin.zone is not None:
-        return enemies.boss_build(world, origin.zone, wave, seconds)
-    brood = {"lure": world.rules.lure, "camp": world.rules.camp}.get(origin.source)
-    return enemies.build_of(world, enemy, wave, seconds, brood)
+        # A boss has the health of the zone that it guards, even if the road has since gone further.
+        health *= rules.zones[origin.zone - 1].health / rules.zones[world.state.zone - 1].health
+    speed = build.speed * (world.factor("siege_speed") if origin.source == "siege" else 1)
+    return Build(enemy, health, speed, build.gold)
 
 
 def spawn(world: DefenderWorld, due: Sequence[EnemyDue]) -> None:
     enemies.admit(world, [_arrival(world, enemy) for enemy in due])
+
+
+def _mustered(world: DefenderWorld, muster: Muster, wave: int) -> int:
+    since = wave - muster.first_wave
+    if since < 0 or since % muster.comes_every:
+        return 0
+    return int(
+        (muster.count + muster.more * (since // muster.every_waves)) * world.difficulty.enemies
+    )
+
+
+def _battle_strength(world: DefenderWorld, wave: int) -> float:
+    rules = world.rules.battlefield
+    return rules.siege_growth ** max(0, wave - rules.first_siege_wave)
 
 
 def _as_wave(world: DefenderWorld, number: int, spawns: Sequence[Spawn]) -> Wave:
@@ -124,7 +144,7 @@ def _as_wave(world: DefenderWorld, number: int, spawns: Sequence[Spawn]) -> Wave
 def _pulse_spawns(world: DefenderWorld, number: int) -> list[Spawn]:
     """Continuous has one spawn clock; each pulse schedules the next stretch of it."""
     state, length = world.state, world.rules.continuous.pulse_seconds
-    spawns = side_spawns(world, number)
+    spawns = side_spawns(world, number) + sieges.on_pulse(world)
     while (moment := state.next_spawn_seconds) < number * length:
         delay = moment - (number - 1) * length
         spawns.append(Spawn(_roll_kind(world, moment), 1, Origin("wave"), delay_seconds=delay))
@@ -141,17 +161,22 @@ def _roll_kind(world: DefenderWorld, seconds: float) -> str:
 
 
 def _arrival(world: DefenderWorld, due: EnemyDue) -> Arrival:
-    origin, points = world.state.origins[due.tag], world.board.spawn_points
-    if origin.at is not None:
-        node = node_of(origin.at, origin.edge)
-        if origin.source == "lure":
-            _draw_from_lure(world, world.board.tiles[world.board.index[origin.at]])
-    elif origin.source == "boss":
-        node = max(points, key=lambda point: point.length).node
-    else:
-        node = world.state.dice.pick(points).node
+    origin = world.state.origins[due.tag]
+    if origin.source == "lure" and origin.at is not None:
+        _draw_from_lure(world, world.board.tiles[world.board.index[origin.at]])
     build = build_for(world, due.enemy, origin, due.wave, world.seconds)
+    node = _way_in(world, origin, world.content.enemies[due.enemy].boss)
     return enemies.arrival_at(world, node, due.id, build, origin.source)
+
+
+def _way_in(world: DefenderWorld, origin: Origin, boss: bool) -> Node:
+    if origin.at is not None:
+        return node_of(origin.at, origin.edge)
+    if origin.gate is not None and origin.gate in world.board.far_ends:
+        return node_of(*world.board.far_ends[origin.gate])
+    if boss:
+        return max(world.entrances, key=lambda point: point.length).node
+    return world.state.dice.pick(world.entrances).node
 
 
 def _draw_from_lure(world: DefenderWorld, tile: Tile) -> None:
@@ -163,11 +188,3 @@ def _draw_from_lure(world: DefenderWorld, tile: Tile) -> None:
 
 def _unsprung_lures(world: DefenderWorld) -> list[Tile]:
     return [tile for tile in world.state.tiles if tile.lure and not tile.lured_left]
-
-
-def _size(brood: Brood, wave: int) -> int:
-    return brood.count + brood.count_per_wave * wave
-
-
-def _burst(brood: Brood, wave: int, origin: Origin) -> Spawn:
-    return Spawn(brood.enemy, _size(brood, wave), origin, (brood.gap_seconds,) * 2)

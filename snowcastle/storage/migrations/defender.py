@@ -4,8 +4,26 @@ from snowcastle.storage.migrations.history import Data, History, Step, StoredCom
 
 RENAMED: dict[str, dict[str, str]] = {}
 
+_COLUMNS_ADDED_IN_2 = (
+    "born_at",
+    "armour",
+    "mark",
+    "marked_until",
+    "buried_until",
+    "turns",
+    "bearing",
+)
+
 
 def _state_to_2(state: Data, about: Data) -> None:
+    """The run gets no terrain, so nothing appears under what was built or in its way."""
+    if horde := state.get("horde"):
+        horde |= {column: [0] * len(horde.get("id", [])) for column in _COLUMNS_ADDED_IN_2}
+    towers = list(state.get("towers", []))
+    for purchase in reversed(state.get("purchases", [])):
+        del purchase["zone_before"]
+        if purchase["what"] == "tower":
+            purchase["slot"] = towers.pop()["slot"]
     state["origins"] = {
         group["tag"]: _origin_of(group["tag"], state["tiles"])
         for running in state["schedule"].get("running", [])

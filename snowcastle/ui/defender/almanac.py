@@ -115,7 +115,7 @@ class _Writer:
             "Each piece makes the walk longer and brings new slots. "
             "The further it leads from the castle, the tougher the enemies.",
             self._icon("tile"),
-            self._tile(self._content.pieces[rules.starting_pieces[-1]]),
+            self._tile(self._content.all_pieces[rules.starting_pieces[-1]]),
             {
                 f"Zone {index + 1}": f"{change(zone.health)} health, {change(zone.speed)} speed"
                 for index, zone in enumerate(rules.zones)
@@ -237,7 +237,7 @@ class _Writer:
         mines = rules.mines
         branches = f"{mines.branches} open roads of {mines.branch_tiles} tiles"
         figures = {
-            "Price": f"{mines.cost} gold, then {number(mines.cost_growth)} × the last",
+            "Price": f"{mines.cost} gold, then more each time",
             "In Continuous": f"{mines.haul} ore every {duration(mines.seconds)}",
             "In Battlefield": f"{mines.haul} ore after each wave",
             f"With {branches}": f"+{mines.branch_bonus} ore",

@@ -1,8 +1,10 @@
 """Small boards to watch play on. The road runs south-east: (1, 0), (2, 0) and so on."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from snowcastle.rules.defender import enemies, enemy_arrays, waves
+from snowcastle.rules.defender import enemies, enemy_arrays, positions, waves
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.initial_state import new_state
@@ -16,12 +18,15 @@ from snowcastle.rules.defender.messages import (
     StartWave,
 )
 from snowcastle.rules.defender.roads import LANES_A_TILE
-from snowcastle.rules.defender.state import Patch, Tile
+from snowcastle.rules.defender.state import Feature, Patch, Tile
 from snowcastle.rules.engine import EnemyGroup, Subwave, Wave
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.defender.refusals import why_not
 
 CONTENT = load_content()
+NO_SIEGES = replace(
+    CONTENT, rules=replace(CONTENT.rules, sieges=replace(CONTENT.rules.sieges, first_seconds=1e6))
+)
 ALL_TOWERS = {"slow": 1, "flame": 1, "shotgun": 1, "tesla": 1}
 STRAIGHT = (2, 5)
 SITE = Hex(1, 0)
@@ -29,14 +34,25 @@ RICH = 100_000
 
 
 class Scene:
-    """Rich and hard to kill, with every tower unlocked and no ore but what the test lays."""
+    """Rich and hard to kill, with every tower, and only the ore, terrain and sieges asked for."""
 
-    def __init__(self, mode="battlefield", road=2, ore=(), lab=(), seed=1, **options):
+    def __init__(
+        self,
+        mode="battlefield",
+        road=2,
+        ore=(),
+        lab=(),
+        seed=1,
+        terrain=(),
+        sieges=False,
+        **options,
+    ):
         state = new_state(CONTENT, mode, seed, lab=ALL_TOWERS | dict(lab), **options)
         state.tiles[1:] = [Tile(Hex(q, 0), "straight", STRAIGHT) for q in range(1, road + 1)]
         state.patches = [Patch(at, kind) for at, kind in dict(ore).items()]
         state.gold = state.lives = RICH
-        self.game = DefenderGame(CONTENT, state)
+        state.terrain = [Feature(at, kind) for at, kind in dict(terrain).items()]
+        self.game = DefenderGame(CONTENT if sieges else NO_SIEGES, state)
         self.state, self.world = state, self.game.world
         self.log = []
 
@@ -92,7 +108,7 @@ class Scene:
         horde = self.state.horde
         horde.health[:] = 0
         self.world.events = []
-        places = self.world.board.roads.locate(horde.lane, horde.left)
+        places = positions.places(self.world)
         enemies.bury(self.world, range(len(horde)), places)
         self.log += [(self.game.seconds, event) for event in self.world.events]
 

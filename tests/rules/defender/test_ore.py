@@ -25,11 +25,11 @@ def test_common_ore_lies_near_rare_ore_far_and_iron_at_the_roads_end(seed):
     assert [patches[at] for at in Board(state.tiles).frontier] == ["iron"]
 
 
-def test_a_mine_needs_a_road_over_ore_takes_no_slot_and_each_costs_triple():
+def test_a_mine_needs_a_road_over_ore_takes_no_slot_and_each_costs_more():
     scene = Scene(road=3, ore={Hex(q, 0): "iron" for q in (1, 2, 3, 4)})
     assert "ore patch" in scene.refusal(BuildMine(Hex(0, 0)))
     assert "Lay a road" in scene.refusal(BuildMine(Hex(4, 0)))
-    assert [scene.do(BuildMine(Hex(q, 0))) for q in (1, 2, 3)] == [-100, -300, -900]
+    assert [scene.do(BuildMine(Hex(q, 0))) for q in (1, 2, 3)] == [-100, -400, -900]
     assert "already has a mine" in scene.refusal(BuildMine(SITE))
     assert len(queries.free_slots(scene.world)) == 6
 

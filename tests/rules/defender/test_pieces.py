@@ -131,13 +131,13 @@ def test_pieces_wait_for_the_build_phase_but_towers_do_not():
     assert scene.build("arrow")
 
 
-def test_replacing_refunds_all_that_its_towers_cost():
+def test_replacing_refunds_its_towers_and_half_of_their_levels():
     scene = Scene()
     scene.build("arrow")
     scene.build("shotgun", slot=1)
     scene.do(UpgradeTower(SITE, 0))
     scene.state.gold = 0
-    assert scene.lay("fork", SITE, (0, 2, 5)) == 100 + 75 + 120 - 75
+    assert scene.lay("fork", SITE, (0, 2, 5)) == 100 + 75 + 60 - 75
     assert scene.state.towers == []
 
 

@@ -21,6 +21,7 @@ def begin(driver, mode="continuous", holdings=None, **changes):
     state = new_state(load_content(), mode, 1, lab=(holdings or Holdings()).lab)
     state.tiles[1:] = [Tile(at, "straight", (2, 5)) for at in (NEAR, FAR)]
     state.patches, state.gold, state.run_id = [Patch(ROAD_END, "iron")], 1000, "a test"
+    state.terrain = []
     for name, value in changes.items():
         setattr(state, name, value)
     entry.play(driver.app, resume(state, {}), RunOptions(mode))

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from snowcastle.rules.defender import positions
+from snowcastle.rules.defender.bonuses import TowerStats
 from snowcastle.rules.defender.combat_step import BEAT, CombatStep
 from snowcastle.rules.defender.hexes import as_point
 from snowcastle.rules.defender.messages import ShotLanded
@@ -18,7 +20,7 @@ def land_on_target(fight: CombatStep, shots: Sequence[Shot]) -> None:
     for shot in shots:
         row = fight.row_of(shot.target)
         if row is not None:
-            fight.hurt(row, shot.damage, shot.tower)
+            fight.hit(row, shot.damage, shot.tower)
         fight.world.events.append(ShotLanded(shot.attack, shot.end, 0, int(row is not None)))
 
 
@@ -34,14 +36,14 @@ def fire_at_targets(fight: CombatStep, volleys: Volleys) -> None:
     """Extra shots are weaker, and go to the next targets in line while there are any."""
     for post, rows in volleys:
         for shot in range(post.stats.count):
-            damage = post.stats.damage * (post.stats.kind.falloff if shot else 1)
+            damage = post.stats.damage * (post.stats.falloff if shot else 1)
             shoot_at(fight, post, rows[shot % len(rows)], damage)
 
 
 def shoot_at(fight: CombatStep, post: Post, row: int, damage: float, aside: complex = 0) -> None:
     horde, place = fight.horde, fight.places.item(row)
     flight = flight_ticks(post, abs(place - post.place))
-    heading = fight.world.board.roads.heading(horde.lane.item(row), horde.left.item(row))
+    heading = positions.heading(fight.world, row)
     lead = heading * horde.speed.item(row) * horde.pace.item(row) * flight * TICK
     launch(fight, post, place + lead + aside, flight, damage, horde.id.item(row))
 
@@ -56,7 +58,7 @@ def launch(
     fight.world.state.shots.append(
         Shot(
             post.stats.kind.attack,
-            post.tower.kind,
+            post.tower.branch or post.tower.kind,
             post.tower.id,
             post.point,
             as_point(end),
@@ -72,3 +74,9 @@ def impact(fight: CombatStep, shot: Shot) -> complex:
     """On its target, or where it was aimed if the target is gone."""
     row = fight.row_of(shot.target)
     return complex(*shot.end) if row is None else fight.places.item(row)
+
+
+def stats_behind(fight: CombatStep, shot: Shot) -> TowerStats:
+    """Of the tower that fired it, or of a plain one of its kind if that has been sold."""
+    post = fight.world.posts.get(shot.tower)
+    return post.stats if post else fight.world.stats(shot.kind)

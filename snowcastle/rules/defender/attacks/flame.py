@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from snowcastle.rules.defender import hits
 from snowcastle.rules.defender.attacks.base import (
     Attack,
     fire_at_targets,
     impact,
+    stats_behind,
 )
+from snowcastle.rules.defender.bonuses import BURIED, FLYING
 from snowcastle.rules.defender.combat_step import CombatStep
 from snowcastle.rules.defender.hexes import as_point
 from snowcastle.rules.defender.messages import ShotLanded
@@ -19,19 +22,21 @@ from snowcastle.rules.defender.world import ticks
 def _set_fires(fight: CombatStep, flames: Sequence[Shot]) -> None:
     patches = []
     for flame in flames:
-        kind, place = fight.world.content.towers[flame.kind], impact(fight, flame)
+        stats, place = stats_behind(fight, flame), impact(fight, flame)
+        post, row = fight.world.posts.get(flame.tower), fight.row_of(flame.target)
+        bonus = hits.bonus(fight.world, row, post) if post and row is not None else 1
         patches.append(
             {
                 "x": place.real,
                 "y": place.imag,
-                "radius": kind.radius,
-                "burn": flame.damage,
-                "burn_ticks": ticks(kind.effect_seconds),
-                "ends_at": fight.tick + ticks(kind.patch_seconds),
+                "radius": stats.radius,
+                "burn": flame.damage * bonus,
+                "burn_ticks": ticks(stats.effect_seconds),
+                "ends_at": fight.tick + ticks(stats.kind.patch_seconds),
                 "tower": flame.tower,
             }
         )
-        fight.world.events.append(ShotLanded("flame", as_point(place), kind.radius, 0))
+        fight.world.events.append(ShotLanded("flame", as_point(place), stats.radius, 0))
     fight.world.state.fires.extend(patches)
 
 
@@ -43,7 +48,8 @@ def _ignite(fight: CombatStep) -> None:
     if not len(fires):
         return
     patches, rows, _ = fight.crowd.within(fires.x + 1j * fires.y, fires.radius)
-    walking = (~fight.flying[rows]).nonzero()[0]
+    blind_to = FLYING | BURIED | fight.world.content.attack_bits["flame"]
+    walking = ((fight.hidden_by[rows] & blind_to) == 0).nonzero()[0]
     patches, rows = patches[walking], rows[walking]
     burns = fires.burn[patches]
     np.maximum.at(horde.burn, rows, burns)

@@ -16,8 +16,8 @@ def _strike(fight: CombatStep, volleys: Volleys) -> None:
         nearby = ranked(
             *fight.living_within(
                 [fight.places.item(rows[-1]) for _, rows in growing],
-                [post.stats.kind.radius for post, _ in growing],
-                [post.stats.kind.hits_flyers for post, _ in growing],
+                [post.stats.radius for post, _ in growing],
+                [post.stats.blind_to for post, _ in growing],
             )
         )
         hopped = []
@@ -28,7 +28,7 @@ def _strike(fight: CombatStep, volleys: Volleys) -> None:
         growing = hopped
     for post, rows in chains:
         for bounce, row in enumerate(rows):
-            fight.hurt(row, post.stats.damage * post.stats.kind.falloff**bounce, post.tower.id)
+            fight.hit(row, post.stats.damage * post.stats.falloff**bounce, post.tower.id)
         places = (post.point, *(as_point(fight.places.item(row)) for row in rows))
         ids = tuple(fight.horde.id.item(row) for row in rows)
         fight.world.events.append(LightningStruck(post.tower.id, places, ids))

@@ -1,20 +1,21 @@
-"""A pulse that slows every walker in range."""
+"""A pulse that slows every walker in range, and drives burrowers to the surface."""
 
+from snowcastle.rules.defender import hits
 from snowcastle.rules.defender.attacks.base import (
     Attack,
     Volleys,
 )
 from snowcastle.rules.defender.combat_step import CombatStep
-from snowcastle.rules.defender.world import ticks
 
 
 def _fire(fight: CombatStep, volleys: Volleys) -> None:
-    horde = fight.horde
     for post, rows in volleys:
-        until = fight.tick + ticks(post.stats.effect_seconds)
+        stats = post.stats
         for row in rows:
-            horde.pace[row] = min(horde.pace.item(row), post.stats.kind.slow_to)
-            horde.slowed_until[row] = max(horde.slowed_until.item(row), until)
+            hits.slow(fight.world, row, stats.kind.slow_to, stats.effect_seconds)
+            fight.horde.buried_until[row] = 0
+            if share := stats.hit_effects.get("marks"):
+                hits.mark(fight.world, row, share, stats.effect_seconds)
 
 
 ATTACK = Attack(_fire)

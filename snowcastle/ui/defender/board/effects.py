@@ -136,7 +136,7 @@ class Effects:
         x, y = x + across, y + down
         fall = self._canvas.sprites[f"defender_enemies/{event.enemy}_defeat"]
         self._particles.puff(fall, x, y + 2, flip=event.id % 2 == 0, depth=y)
-        if event.enemy == self._world.rules.boss:
+        if self._world.content.enemies[event.kind].boss:
             self._particles.burst(x, y - 12, (colours.PURPLE, *_SPARKS), 50, 130, life=0.9)
             self._canvas.shake(4)
         elif self.far:

@@ -51,7 +51,7 @@ class HordeView:
         self._poses = len(names) * FACINGS * STEPS
         firsts = self._frames[: self._poses : FACINGS * STEPS]
         self._heights = np.array([frame.anchor_y + 2 for frame in firsts])
-        self._boss = names.index(world.rules.boss)
+        self._boss = names.index("boss")
         self._formation = Formation()
         self._builds = {
             far: [self._build_of(sprites, kind, far) for kind in range(len(names))]

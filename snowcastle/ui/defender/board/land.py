@@ -146,7 +146,7 @@ def _cover_of(at: Hex, seed: int) -> str:
 def ground_of(world: DefenderWorld, piece: str) -> Ground:
     if piece == CASTLE_PIECE:
         return "castle"
-    return "camp" if world.content.pieces[piece].camp else "road"
+    return "camp" if world.content.all_pieces[piece].camp else "road"
 
 
 def shaded(pixels: Pixels, shade: float = 1) -> Pixels:

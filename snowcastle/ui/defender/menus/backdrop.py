@@ -64,6 +64,7 @@ class Backdrop:
         state = new_state(content, "continuous", 1, lab=dict.fromkeys(content.lab, 1))
         state.tiles[1:] = [Tile(Hex(*at), piece, edges) for piece, at, edges in _ISLAND]
         state.patches = [Patch(at, ore) for ore, at in _PATCHES.items()]
+        state.terrain = []
         state.energized, state.gold = [_ENERGIZED], 10_000
         state.lives = state.max_lives = 1000
         self._game = game = DefenderGame(content, state)

@@ -66,7 +66,7 @@ def deal(content: Content) -> dict[str, list[Card]]:
 def price(world: DefenderWorld, card: Card) -> int:
     match card.kind:
         case "piece":
-            return world.content.pieces[card.name].cost
+            return world.content.all_pieces[card.name].cost
         case "tower":
             return world.content.towers[card.name].cost
         case "mine":
@@ -117,7 +117,7 @@ def draw(
     )
     tint = colours.DUSK if locked else colours.WHITE if ready else colours.FROST
     if card.kind == "piece":
-        piece = world.content.pieces[card.name]
+        piece = world.content.all_pieces[card.name]
         hud.centred(f"defender/piece_{digits(layout or piece.edges)}", middle, y + 23, tint=tint)
         if piece.camp:
             hud.centred("defender/tent", middle - 3, y + 17, tint=tint)

@@ -128,7 +128,7 @@ def about_hex(world: DefenderWorld, at: Hex) -> Lines:
     if at in world.state.energized:
         lines.append(("Energized: towers here get", colours.GOLD))
         lines.append((overcharge(world), colours.MIST))
-    piece = world.content.pieces.get(tile.piece) if tile else None
+    piece = world.content.all_pieces.get(tile.piece) if tile else None
     if piece and piece.camp:
         lines += [(piece.title, style.SALMON), (piece.about, colours.MIST)]
     if tile and tile.lure:

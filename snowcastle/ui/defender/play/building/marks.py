@@ -154,7 +154,7 @@ class Marks:
         self._ghost_seen = (ghost, self.now) if legal else None
         x, y = middle_of(ghost.at)
         canvas.sprite("ghost tile", x, y, alpha=0.94 if legal else 0.78, depth=OVERHEAD)
-        if legal and world.content.pieces[ghost.piece].has_slots:
+        if legal and world.content.all_pieces[ghost.piece].has_slots:
             for slot in shapes.slots(ghost.edges):
                 place = within(ghost.at, slot)
                 canvas.sprite("defender_board/slot", *place, tint=style.GHOST, depth=OVERHEAD + 1)

@@ -62,14 +62,14 @@ class Planner:
         legal = queries.layouts_at(self._world, piece, self.at)
         if self._turned_to and (self._turned_to in legal or not legal):
             return self._turned_to
-        return max(legal, key=self._fit, default=self._world.content.pieces[piece].edges)
+        return max(legal, key=self._fit, default=self._world.content.all_pieces[piece].edges)
 
     def turn(self, way: int = 1) -> bool:
         """Steps through the layouts that fit here. False if there is no other."""
         if self.held is None or not self.holds_piece:
             return False
         name = self.held.name
-        every = self._world.content.pieces[name].layouts
+        every = self._world.content.all_pieces[name].layouts
         choices = queries.layouts_at(self._world, name, self.at) or every
         self._turned_to = cycled(choices, self.layout(name), way)
         return len(choices) > 1

@@ -149,7 +149,7 @@ class Notices:
     def _hidden_by(self, box: Box) -> tuple[float, float]:
         """How much of the castle and the bosses a box would hide, and how much of the tiles."""
         world, enemies = self._world, enemy_arrays.enemies(self._world)
-        is_boss = enemies.kind == world.state.enemy_names.index(world.rules.boss)
+        is_boss = enemies.kind == world.state.enemy_names.index("boss")
         bosses = zip(*pixels(enemies.x[is_boss], enemies.y[is_boss]), strict=True)
         giants = [(x, y - castle.HEIGHT / 2) for x, y in (castle.FEET, *bosses)]
         middles = (middle_of(tile.at) for tile in world.state.tiles)
