@@ -110,6 +110,7 @@ def _add_run_options(
         metavar="S",
         help="when a bot escapes (300)",
     )
+    add("--rank", type=int, default=0, metavar="N", help="Continuous at this rank, 0 to 10 (0)")
 
 
 def _names(text: str) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from snowcastle.storage.paths import data_folder
 _MODES_THAT_TAKE = {
     "profile": ("continuous", "battlefield"),
     "escape_at": ("continuous",),
+    "rank": ("continuous",),
     "teams": ("lanes",),
     "jobs": ("coop",),
     "length": ("lanes",),
@@ -120,6 +121,7 @@ def _run_options(arguments: Namespace) -> RunOptions:
         handicap=arguments.handicap,
         profile=arguments.profile,
         escape_at=arguments.escape_at,
+        rank=arguments.rank,
         cheats=arguments.cheats,
         record=arguments.record,
     )

@@ -36,6 +36,7 @@ class RunOptions:
     profile: Path | None = None
     """None stands for a fresh profile."""
     escape_at: float = 300
+    rank: int = 0
     cheats: bool = False
     record: Path | None = None
 
