@@ -46,7 +46,8 @@ class Profile(Holdings):
     """The ids of the latest runs to be paid, written together with their ore."""
 
 
-PROFILE_FORMAT = Format(Profile)
+# Version 2 only adds ranks, blueprints and records, which all have defaults.
+PROFILE_FORMAT = Format(Profile, [dict])
 
 
 def load_profile(path: Path | None = None) -> Profile:

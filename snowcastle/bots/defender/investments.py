@@ -130,7 +130,7 @@ class Investments:
         if stats.damage:
             return damage_rate(stats) * (1 + effects / 2)
         held = (1 / stats.kind.slow_to - 1) * (stats.effect_seconds * stats.range / 35) ** 0.35
-        return self._mean_rate * (held + effects)
+        return self._mean_rate * float(held + effects)
 
     def _tile_of(self, at: Hex) -> Hex:
         world = self._world

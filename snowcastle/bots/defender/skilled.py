@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from snowcastle.bots.defender import road_planner
+from snowcastle.bots.defender import road_planner, threats
 from snowcastle.bots.defender.investments import Investments, Offer
 from snowcastle.bots.defender.player import Player
 from snowcastle.bots.defender.relic_choice import best_relic
+from snowcastle.bots.defender.road_planner import Step
 from snowcastle.rules.defender import forecast, messages, prices, queries
 from snowcastle.rules.defender.board import SpawnPoint
 from snowcastle.rules.defender.hexes import Hex
@@ -19,6 +20,7 @@ _LURE_PROFIT = 2
 _SETTLE_FOR = 0.6
 """It saves for its best buy rather than take one that is worth less than this share of it."""
 _SPARE_SLOTS = 3
+_WORTH_A_DETOUR, _LONGEST_ROAD = 5, 28
 _LONG_STAY_SECONDS = 600
 """With this long to go, it spends its ore in the shop."""
 _SMALL_CHANGE = 0.4
@@ -39,7 +41,7 @@ class Skilled(Player):
     seconds_a_move = 0.5
 
     _planned: tuple[object, _Plan] | None = None
-    _routed: tuple[object, dict[SpawnPoint, list[PlacePiece]]] = (None, {})
+    _routed: tuple[object, dict[SpawnPoint, Step]] = (None, {})
 
     def wishes(self) -> Iterator[Command]:
         world, state = self.world, self.state
@@ -58,7 +60,7 @@ class Skilled(Player):
             yield from self._lure()
             yield from plan.refits
             yield from plan.exploring
-        elif state.lives < state.max_lives:
+        elif state.lives <= state.max_lives / 2:
             yield from self.shopping()
         yield from self._best_buys(plan.offers)
 
@@ -86,6 +88,7 @@ class Skilled(Player):
         state, sieges = self.state, self.state.sieges
         key = (
             self._board_key(),
+            threats.leakers(self.world),
             (state.schedule.waves_started, state.phase, state.lure_wave, state.zone),
             (
                 len(state.towers),
@@ -110,11 +113,13 @@ class Skilled(Player):
         for end in (end for end in world.board.spawn_points if end.edge != HUB):
             road = {tile.at for tile in world.board.tiles_from(end.node)}
             spare = sum(at in road for at in free)
-            pieces = self._road(end, advice.pressure) if spare < _SPARE_SLOTS else []
+            if spare >= _SPARE_SLOTS:
+                continue
+            pieces, to_prize = self._road(end, advice.pressure)
             for piece in pieces:
                 cost = world.content.all_pieces[piece.piece].cost
                 offers.append(Offer(advice.extension_value(end.at, cost), cost, piece))
-            if not world.continuous or self._has_prizes_left(advice.pressure):
+            if not world.continuous or (to_prize <= _WORTH_A_DETOUR and len(road) < _LONGEST_ROAD):
                 exploring += pieces
         offers.sort(key=lambda offer: -offer.value)
         incoming = forecast.next_wave(world).incoming
@@ -127,23 +132,17 @@ class Skilled(Player):
         zone, beyond = zones[number - 1], zones[min(number, len(zones) - 1)]
         return (beyond if pressure * beyond.health / zone.health <= _SAFE else zone).last_ring
 
-    def _road(self, end: SpawnPoint, pressure: float) -> list[PlacePiece]:
+    def _road(self, end: SpawnPoint, pressure: float) -> Step:
         world, ring = self.world, self._last_ring(pressure)
         if self._routed[0] != (key := (self._board_key(), ring)):
             self._routed = key, {}
         if end not in self._routed[1]:
             self._routed[1][end] = road_planner.next_pieces(world, end, ring)
-        top = len(world.rules.levels)
+        step, top = self._routed[1][end], len(world.rules.levels)
+        at = end.at.neighbour(end.edge)
         cornered = all(tower.level == top for tower in world.towers_on(end.at))
-        return [
-            piece
-            for piece in self._routed[1][end]
-            if piece.at.ring <= ring or cornered or not queries.new_zone(world, piece.at)
-        ]
-
-    def _has_prizes_left(self, pressure: float) -> bool:
-        world, ring = self.world, self._last_ring(pressure)
-        return any(at.ring <= ring and at not in world.board.index for at in world.patches)
+        allowed = at.ring <= ring or cornered or not queries.new_zone(world, at)
+        return step if allowed else step._replace(pieces=[])
 
     def _refits(self, advice: Investments, bounties: int) -> list[PlacePiece]:
         """A dealt tile replaces the plain one that matters most, if that wastes little."""

@@ -1,16 +1,17 @@
 """A player's rule of thumb: which roads must kill how much health a second."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from snowcastle.rules.defender import breaches, forecast, sieges, waves
+from snowcastle.rules.defender import forecast, sieges, waves
 from snowcastle.rules.defender.abilities.shortcut import Shortcut
 from snowcastle.rules.defender.content import EnemyKind
 from snowcastle.rules.defender.enemies import Spawn
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.roads import Node, node_of
-from snowcastle.rules.defender.state import Origin, Siege
+from snowcastle.rules.defender.state import SOURCES, Origin, Siege
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
 
@@ -21,6 +22,7 @@ _SIEGE_CROWDING = 2.0
 """A siege comes in a crowd, so that towers hit more of it than of ordinary traffic."""
 _HIDDEN_HEALTH = {"cargo": 1.75, "split": 2.2, "armour": 1.3, "burrow": 1.5, "heal": 2, "stun": 2}
 """How much more an enemy with each ability takes to kill than its health suggests."""
+_LAST_STRETCH, _SECONDS_IN_RANGE = 250, 2
 _FORESIGHT = 0.8
 """A siege that is only guessed at counts for this much of one that has been announced."""
 
@@ -48,10 +50,29 @@ class _Flow:
 
 def assess(world: DefenderWorld) -> list[Threat]:
     ordinary = list(_next_wave(world))
-    threats = list(_along_roads(world, ordinary))
+    threats = [*_along_roads(world, ordinary), *leakers(world)]
     for siege, share in _sieges_ahead(world):
         threats += _along_roads(world, [*ordinary, *_siege(world, siege, share)])
     return threats
+
+
+def leakers(world: DefenderWorld) -> list[Threat]:
+    """Ordinary enemies that have got past most of the towers, reckoned coarsely."""
+    horde, board = world.state.horde, world.board
+    near = board.roads.to_castle(horde.lane, horde.left) < min(
+        _LAST_STRETCH, max(point.length for point in board.spawn_points) / 2
+    )
+    rows = (near & (horde.source != SOURCES.index("siege"))).nonzero()[0]
+    found = []
+    for air in (False, True) if len(rows) else ():
+        if len(own := rows[world.flies[horde.kind[rows]] == air]):
+            last = own[board.roads.to_castle(horde.lane[own], horde.left[own]).argmax()]
+            road = tuple(
+                tile.at for tile in board.tiles_from(board.roads.end_of[horde.lane.item(last)])
+            )
+            health = 2.0 ** round(math.log2(horde.health[own].sum() / _SECONDS_IN_RANGE))
+            found += [Threat(road, air, health, False)] if road else []
+    return found
 
 
 def _next_wave(world: DefenderWorld) -> Iterator[_Flow]:
@@ -70,12 +91,11 @@ def _sieges_ahead(world: DefenderWorld) -> Iterator[tuple[Siege, float]]:
     known = world.state.sieges
     yield from ((siege, 1) for siege in (known.current, known.coming) if siege)
     if known.survived:
-        number, starts_at = len(known.names) + (not known.coming), sieges.next_start(world)
-        places = breaches.tunnel_places(world, world.rules.sieges.tunnel.depth[0])
+        number = len(known.names) + (not known.coming)
         flying = (name for name in world.content.sieges if _has_shortcut(world, name))
         for name in (next(iter(world.content.sieges)), next(flying, None)):
             if name:
-                yield Siege(number, name, starts_at, "tunnel", places), _FORESIGHT
+                yield sieges.plan(world, number, name), _FORESIGHT
 
 
 def _has_shortcut(world: DefenderWorld, siege: str) -> bool:
@@ -123,12 +143,14 @@ def _along_roads(world: DefenderWorld, flows: Iterable[_Flow]) -> Iterator[Threa
         health = sum(
             load for (other, in_air), load in loads.items() if in_air == air and other[0] in road
         )
+        # The towers at the far end never see what tunnels in behind them.
+        health = loads[road, air] if road[0] in ends else health
         yield Threat(road, air, health, road[0] in ends, frozenset(() if air else wards))
 
 
 def _ways_in(world: DefenderWorld, origin: Origin) -> list[Node]:
     if origin.at is not None:
         return [node_of(origin.at, origin.edge)]
-    if origin.gate is not None:
+    if origin.gate is not None and origin.gate in world.board.far_ends:
         return [node_of(*world.board.far_ends[origin.gate])]
     return [point.node for point in world.board.spawn_points]

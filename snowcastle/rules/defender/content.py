@@ -217,10 +217,12 @@ class Rank:
 class Terrain(Look):
     title: str
     about: str
-    clusters: list[int]
+    clusters: list[int] = field(default_factory=list)
     """In each zone."""
-    size: tuple[int, int]
-    first_ring: int
+    size: tuple[int, int] = (1, 1)
+    first_ring: int = 1
+    old_road: bool = False
+    """It keeps the ground free for the road to the second gate."""
     blocks: bool = False
     needs_bridge: bool = False
     relic: bool = False

@@ -41,7 +41,9 @@ def new_state(
         difficulty=difficulty,
         tiles=tiles,
         patches=patches,
-        terrain=terrain.generate(content, seed, road, road_end, [patch.at for patch in patches]),
+        terrain=terrain.generate(
+            content, seed, road, road_end, [patch.at for patch in patches], continuous
+        ),
         rank=rank,
         dice=dice.fork(),
         energy_dice=dice.fork(),

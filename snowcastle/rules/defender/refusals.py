@@ -94,7 +94,7 @@ def ground_fault(world: DefenderWorld, name: str, at: Hex, edges: Layout) -> Ref
     if tile and tile.bursts:
         return refuse("camp_stays")
     if terrain and terrain.blocks:
-        return refuse("blocked")
+        return refuse("old_road" if terrain.old_road else "blocked")
     if terrain and terrain.needs_bridge and not piece.bridge:
         return refuse("needs_bridge")
     if not tile and not piece.slots and world.tower_at(at, 0):

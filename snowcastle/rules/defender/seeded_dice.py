@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from snowcastle.rules.engine import Dice
 
-Purpose = Literal["terrain", "siege", "relic", "deal"]
+Purpose = Literal["terrain", "siege", "relic", "deal", "old road"]
 
 
 def dice_for(seed: int, purpose: Purpose, occasion: int = 0) -> Dice:

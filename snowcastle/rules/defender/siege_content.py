@@ -1,9 +1,6 @@
 """The shape of sieges.toml, and of the sieges' part of rules.toml."""
 
 from dataclasses import dataclass
-from typing import Literal
-
-Breach = Literal["none", "tunnel", "gate"]
 
 
 @dataclass(frozen=True)
@@ -17,24 +14,28 @@ class SiegeKind:
 
 
 @dataclass(frozen=True)
-class Tunnel:
-    share: float
-    """Of a siege's walkers."""
-    depth: tuple[float, float]
-    """How far out along a road it opens, as a share of the road."""
-    tiles: tuple[int, int]
-    """The fewest and most tiles of road between it and the castle."""
+class Tunnels:
+    counts: list[int]
+    """On the road to each gate, in each siege. The last holds for all later ones."""
+    closest: int
+    furthest: int
+    """Both in tiles of road from the castle."""
+    shift: float
+    """How far they may stray from an even spacing, as a share of it."""
+
+    def count_in(self, siege: int) -> int:
+        return self.counts[min(siege, len(self.counts)) - 1]
 
 
 @dataclass(frozen=True)
 class Gate:
+    siege: int
     share: float
+    """Of that siege."""
     warning_seconds: float
     edges: list[int]
     """Of the castle, in order of preference."""
     tiles: int
-    room: int
-    """The free hexes that its road must be able to grow into."""
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,9 @@ class SiegeRules:
     size_per_siege: float
     largest_size: float
     """Part of the strength comes as more enemies, and the rest as more health for each."""
-    first_breaches: list[Breach]
-    later_breaches: list[Breach]
     bonus: int
     """Surviving the nth siege adds n times this much of each ore."""
-    tunnel: Tunnel
+    tunnels: Tunnels
     gate: Gate
 
     def strength_of(self, number: int) -> float:
@@ -63,9 +62,3 @@ class SiegeRules:
 
     def size_of(self, number: int) -> float:
         return min(self.largest_size, 1 + self.size_per_siege * (number - 1))
-
-    def breach_of(self, number: int) -> Breach:
-        later = number - 1 - len(self.first_breaches)
-        if later < 0:
-            return self.first_breaches[number - 1]
-        return self.later_breaches[later % len(self.later_breaches)]

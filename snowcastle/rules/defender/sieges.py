@@ -1,12 +1,16 @@
 """Continuous's sieges: announced, launched on top of the ordinary spawns, and survived."""
 
 import math
+from collections import Counter
+from dataclasses import replace
 
 from snowcastle.rules.defender import breaches, camps, ore, relics
 from snowcastle.rules.defender.enemies import Spawn
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.messages import SiegeAnnounced, SiegeStarted, SiegeSurvived
+from snowcastle.rules.defender.roads import node_of
 from snowcastle.rules.defender.seeded_dice import dice_for
+from snowcastle.rules.defender.shapes import CASTLE_EDGE, HUB
 from snowcastle.rules.defender.state import SOURCES, Origin, Siege
 from snowcastle.rules.defender.world import DefenderWorld, ticks
 from snowcastle.rules.engine import Dice
@@ -31,7 +35,7 @@ def on_pulse(world: DefenderWorld) -> list[Spawn]:
     if sieges.coming:
         sieges.coming.launched = tick >= sieges.coming.starts_at
         return spawns(world, sieges.coming) if sieges.coming.launched else []
-    gate = rules.breach_of(len(sieges.names) + 1) == "gate"
+    gate = len(sieges.names) + 1 == rules.gate.siege
     if next_start(world) - tick <= ticks(
         rules.gate.warning_seconds if gate else rules.warning_seconds
     ):
@@ -84,49 +88,69 @@ def spawns(world: DefenderWorld, siege: Siege) -> list[Spawn]:
     strength = rules.strength_of(siege.number) / size
     strength *= world.factor("siege_health") * camps.siege_health(world)
     size *= world.factor("siege_count") * world.difficulty.sieges
-    front = Origin("siege", strength=strength)
-    ways_in, share = _breach_origins(world, siege, strength)
+    ways_in = _ways_in(world, siege, strength)
     found = []
     for name, listed in world.content.sieges[siege.name].enemies.items():
         kind = world.content.enemies[name]
         count = listed if kind.boss else round(listed * size**kind.siege_growth)
-        each = 0 if kind.flies or kind.boss else int(count * share / max(1, len(ways_in)))
-        for origin, number in [
-            (front, count - each * len(ways_in)),
-            *((way, each) for way in ways_in),
-        ]:
-            if number:
-                gap = (rules.spawn_seconds - _OPENING_SECONDS) / number
-                found.append(Spawn(name, number, origin, (gap * 0.5, gap * 1.3), _OPENING_SECONDS))
+        skips_road = any(ability.skips_road for ability in kind.abilities.values())
+        counts = (
+            {Origin("siege", strength=strength): count} if skips_road else _shared(count, ways_in)
+        )
+        for origin, number in counts.items():
+            gap = (rules.spawn_seconds - _OPENING_SECONDS) / number
+            found.append(Spawn(name, number, origin, (gap * 0.5, gap * 1.3), _OPENING_SECONDS))
     return found
 
 
-def _breach_origins(
-    world: DefenderWorld, siege: Siege, strength: float
-) -> tuple[list[Origin], float]:
-    """And the share of the walkers that they take between them."""
-    rules = world.rules.sieges
-    if siege.breach == "gate" and (gate := breaches.second_gate(world)) is not None:
-        return [Origin("siege", gate=gate, strength=strength)], rules.gate.share
-    return [Origin("siege", at, strength=strength) for at in siege.places], rules.tunnel.share
+def _ways_in(world: DefenderWorld, siege: Siege, strength: float) -> dict[Origin, float]:
+    """Each with its share, and the longest walk first."""
+    front = Origin("siege", strength=strength)
+    if siege.breach == "gate":
+        share = world.rules.sieges.gate.share
+        main, second = (replace(front, gate=gate) for gate in (CASTLE_EDGE, *siege.gates))
+        return {main: 1 - share, second: share}
+    board = world.board
+    ways = {replace(front, at=at): (at, HUB) for at in siege.places}
+    ways |= {
+        replace(front, gate=gate): end
+        for gate, end in board.far_ends.items()
+        if gate in siege.gates
+    }
+    ordered = sorted(ways, key=lambda way: -board.roads.distance[node_of(*ways[way])])
+    return {way: 1 / len(ways) for way in ordered} or {front: 1}
+
+
+def _shared(count: int, shares: dict[Origin, float]) -> Counter[Origin]:
+    """Dealt one by one to whichever has the least for its share, the first among equals."""
+    dealt: Counter[Origin] = Counter()
+    for _ in range(count):
+        dealt[min(shares, key=lambda way: (dealt[way] + 0.5) / shares[way])] += 1
+    return dealt
+
+
+def plan(world: DefenderWorld, number: int, name: str, shift: float = 0) -> Siege:
+    """The siege as it would be announced on the present board."""
+    siege, gate = Siege(number, name, next_start(world)), world.state.sieges.sealed_gate
+    if gate is not None and number == world.rules.sieges.gate.siege:
+        siege.breach, siege.gates = "gate", [gate]
+        siege.places = breach_places(world, siege)
+    elif world.rules.sieges.tunnels.count_in(number):
+        siege.places, siege.gates = breaches.tunnels(world, number, shift)
+        siege.breach = "tunnel" if siege.places else None
+    return siege
 
 
 def _announce(world: DefenderWorld) -> None:
     sieges, rules = world.state.sieges, world.rules.sieges
     number = len(sieges.names) + 1
     dice = dice_for(world.state.seed, "siege", number)
-    siege = Siege(number, _draw(world, dice), next_start(world))
-    depth, breach = dice.between(*rules.tunnel.depth), rules.breach_of(number)
-    if breach == "gate":
-        breaches.open_gate(world, dice)
-    if breach == "gate" and breaches.second_gate(world) is not None:
-        siege.breach = "gate"
-        siege.places = breach_places(world, siege)
-    elif breach != "none":
-        siege.breach, siege.places = "tunnel", breaches.tunnel_places(world, depth)
-    sieges.names.append(siege.name)
-    sieges.coming = siege
-    world.events.append(SiegeAnnounced(number, siege.name, tuple(siege.places), siege.breach))
+    if number == rules.gate.siege:
+        breaches.open_gate(world)
+    name, shift = _draw(world, dice), dice.between(-1, 1) * rules.tunnels.shift
+    sieges.coming = siege = plan(world, number, name, shift)
+    sieges.names.append(name)
+    world.events.append(SiegeAnnounced(number, name, tuple(siege.places), siege.breach))
 
 
 def _draw(world: DefenderWorld, dice: Dice) -> str:

@@ -181,6 +181,8 @@ class Siege:
     starts_at: int
     breach: Literal["tunnel", "gate"] | None = None
     places: list[Hex] = field(default_factory=list)
+    gates: list[int] = field(default_factory=list)
+    """Besides its tunnels, it enters at the far end of the road to each of these."""
     launched: bool = False
     """Its enemies are in the schedule."""
 

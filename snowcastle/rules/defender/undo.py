@@ -61,4 +61,4 @@ def _take_up(world: DefenderWorld, index: int) -> None:
     state.tally.tiles -= 1
     rerouting.forget_tile(world, index)
     furthest = max(tile.at.ring for tile in state.tiles)
-    state.zone = max(state.boss_zone, world.content.zone_of(furthest))
+    state.zone = max(state.boss_zone, min(state.zone, world.content.zone_of(furthest)))

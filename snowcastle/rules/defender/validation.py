@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from snowcastle.rules.content_names import Tables
 from snowcastle.rules.defender.attacks import ATTACKS
@@ -90,6 +91,12 @@ def findings(content: Content, state: DefenderState) -> Iterator[tuple[str, bool
     yield "rank", state.rank >= 0
     yield "relic", len(set(state.relics + state.offer)) == len(state.relics + state.offer)
     yield "dealt tile", set(state.dealt) <= content.rare_pieces.keys()
+    old_road = [each.at for each in state.terrain if content.terrain[each.kind].old_road]
+    steps = (
+        one.steps_to(other) == 1 and other.ring > one.ring
+        for one, other in pairwise([CASTLE, *old_road])
+    )
+    yield "old road", all(steps) and not any(tile.at in old_road for tile in state.tiles)
     yield from _towers(content, state)
     yield from _sieges(state)
     board = Board(state.tiles)
@@ -115,6 +122,7 @@ def _sieges(state: DefenderState) -> Iterator[tuple[str, bool]]:
     yield "siege", 0 <= sieges.survived <= len(sieges.names) <= _MOST_SIEGES
     for siege in filter(None, (sieges.coming, sieges.current)):
         yield "siege", 1 <= siege.number <= len(sieges.names) and laid.issuperset(siege.places)
+        yield "siege", siege.breach != "gate" or len(siege.gates) == 1
 
 
 def _spawns(state: DefenderState, board: Board) -> Iterator[tuple[str, bool]]:

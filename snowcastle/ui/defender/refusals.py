@@ -21,6 +21,7 @@ WORDS = {
     "lure_stays": N_("A tile with a lure cannot be replaced."),
     "camp_stays": N_("The goblins have dug in: this camp cannot be replaced."),
     "blocked": N_("No road can cross a mountain."),
+    "old_road": N_("The old road is overgrown. A siege will open it."),
     "needs_bridge": N_("Only a Bridge can cross a lake."),
     "no_room_for_tower": N_("That piece has no slot for the tower that stands here."),
     "not_dealt": N_("{piece} is a rare tile: wait until one is dealt."),

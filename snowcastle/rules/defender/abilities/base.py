@@ -30,6 +30,11 @@ class Ability:
         """Attacks that neither aim at it nor touch it."""
         return []
 
+    @property
+    def skips_road(self) -> bool:
+        """Such an enemy has no use for a siege's tunnels."""
+        return False
+
     def on_spawn(self, world: DefenderWorld, row: int, place: complex) -> None:
         pass
 

@@ -11,6 +11,10 @@ from snowcastle.rules.defender.world import DefenderWorld
 class Shortcut(Ability):
     tiles: int
 
+    @property
+    def skips_road(self) -> bool:
+        return True
+
     def landing_lane(self, route: list[int]) -> int:
         return route[-self.tiles - 1 :][0]
 
