@@ -132,7 +132,7 @@ def test_a_cosy_loss_says_why_only_part_of_the_ore_is_banked(driver):
 def test_an_enemy_winds_up_before_its_blow_shakes_the_castle(driver):
     screen = begin(driver)
     castle = screen.scene._castle
-    screen.on_events([CastleHit(1, "goblin", 9)])
+    screen.on_events([CastleHit(1, "goblin", 9, "goblin")])
     driver.wait(0.1)
     assert castle._flash == 0
     driver.wait(0.15)
