@@ -12,8 +12,10 @@ from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.messages import Hold, StartWave
 from snowcastle.rules.defender.state import Tile, Tower
 from snowcastle.rules.engine import Dice, WaveStarted
-from snowcastle.runs.defender import COMMANDS, resume
+from snowcastle.runs.defender import COMMANDS
+from snowcastle.runs.loading import restore
 from snowcastle.storage.codec import decode, digest, encode
+from snowcastle.storage.files import UnusableFile
 from tests.rules.defender.fuzz import random_command
 from tests.rules.defender.scenes import ALL_TOWERS, CONTENT
 from tests.rules.helpers import saved_and_loaded
@@ -90,7 +92,7 @@ def test_a_fuzzer_finds_no_fault(mode, soak):
     [
         (lambda state: state.tiles.append(Tile(Hex(9, 9), "bend", (0, 1))), "road"),
         (lambda state: state.tiles.append(Tile(Hex(9, 9), "moat", (0, 1))), "tile"),
-        (lambda state: state.upgrades.update(barrage=10**9), "upgrade level"),
+        (lambda state: state.upgrades.update(barrage=-1), "upgrade level"),
         (lambda state: state.ore.pop("gems"), "ore"),
         (lambda state: state.horde.lane.fill(48), "enemy's place"),
         (lambda state: state.horde.speed.fill(-1), "horde"),
@@ -98,13 +100,13 @@ def test_a_fuzzer_finds_no_fault(mode, soak):
         (lambda state: state.towers.append(Tower(1, "arrow", CASTLE, 0, 100)), "tower"),
     ],
 )
-def test_an_impossible_save_is_refused_by_name(edit, part):
+def test_an_impossible_save_is_refused_by_name(edit, part, tmp_path):
     game = rich_game("battlefield", 1, 0)
     game.step([StartWave()])
-    resume(game.state, {})
+    restore("battlefield", game.state, {}, tmp_path)
     edit(game.state)
-    with pytest.raises(ValueError, match=f"its {part} is impossible"):
-        resume(game.state, {})
+    with pytest.raises(UnusableFile, match=f"its {part} is impossible"):
+        restore("battlefield", game.state, {}, tmp_path)
 
 
 @pytest.mark.parametrize("mode", ["continuous", "battlefield"])
