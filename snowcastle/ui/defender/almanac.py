@@ -1,6 +1,7 @@
 """The Tower Defender volume of the almanac, written from the tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 from snowcastle.gui.app import App
 from snowcastle.i18n import tr
@@ -62,6 +63,13 @@ def volume(app: App) -> Volume:
         Chapter("Towers", [writer.tower(*row) for row in content.towers.items()]),
         Chapter("Road pieces", [writer.piece(piece) for piece in content.pieces.values()]),
         Chapter("Mods", list(writer.mods())),
+        Chapter("Branches", writer.plain(content.branches.values(), "heavy_caliber")),
+        Chapter("Rare tiles", [writer.piece(piece) for piece in content.rare_pieces.values()]),
+        Chapter("Terrain", writer.plain(content.terrain.values(), "tile")),
+        Chapter("Sieges", writer.plain(content.sieges.values(), "tent")),
+        Chapter("Relics", writer.plain(content.relics.values(), "gems")),
+        Chapter("Ranks", writer.plain(content.ranks, "heart")),
+        Chapter("Blueprints", writer.plain(content.blueprints.values(), "tile")),
         Chapter(
             "Upgrades",
             list(
@@ -269,6 +277,13 @@ class _Writer:
                 ]
                 about += f". {self._content.towers[upgrade.unlocks].about.removesuffix('.')}"
             yield Entry(upgrade.title, f"{about}.", icon, picture, figures, lasts)
+
+    def plain(self, rows: Iterable[Any], icon: str) -> list[Entry]:
+        frame = self._icon(icon)
+        return [
+            Entry(row.title, f"{row.about.removesuffix('.')}.", frame, [floating(frame, 0)], {})
+            for row in rows
+        ]
 
     def _tile(self, piece: Piece) -> list[Actor]:
         """It turns through the first few of its layouts."""
