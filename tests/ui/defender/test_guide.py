@@ -76,7 +76,7 @@ def test_the_build_panel_leaves_the_first_lesson_in_sight(driver):
     screen = begin(driver, guided=True, advised=True)
     driver.click(*slot_spot(driver, NEAR))
     assert not screen.builder.panel.box.overlaps(guide.BOX)
-    assert driver.sees("build a Tower and an Arrow")
+    assert driver.sees("build a Cannon and an Arrow")
 
 
 def test_the_guide_does_not_ask_for_a_road_that_cannot_be_paid_for(driver):
