@@ -149,5 +149,5 @@ def _mood(state: LanesState, player: Player) -> str:
     if state.winner is not None:
         return "joy" if state.winner == player.team else "ouch"
     if player.respawn_at is not None:
-        return "snow"
+        return "ice"
     return "ouch" if state.now - state.hero(player).hit_at < _OUCH_SECONDS else "smile"
