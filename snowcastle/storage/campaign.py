@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Interval
 
-from snowcastle.rules.coop import waves
+from snowcastle.rules.coop import challenges, waves
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.engine.game import Difficulty
@@ -33,11 +33,17 @@ class Campaign:
     """The most that each level has given."""
     endless_waves: dict[Difficulty, Waves] = field(default_factory=dict)
     """The most waves that were beaten in one run."""
+    challenges: tuple[str, ...] = ()
+    """The levels whose challenge has been met."""
     opened: tuple[str, ...] = ()
     """Levels that are open although the one before them may not have been won."""
 
     def best_hearts(self, level: str) -> int:
         return max(self.hearts.get(level, {}).values(), default=0)
+
+    @property
+    def total_hearts(self) -> int:
+        return sum(map(self.best_hearts, CAMPAIGN))
 
     def is_open(self, level: str) -> bool:
         """The first is, and each one after a level that was won on any difficulty."""
@@ -67,6 +73,9 @@ class Campaign:
         best = _raised(self.hearts.get(level, {}), difficulty, hearts)
         return replace(self, hearts=self.hearts | {level: best})
 
+    def with_challenge(self, level: str) -> "Campaign":
+        return replace(self, challenges=tuple(dict.fromkeys([*self.challenges, level])))
+
     def with_endless(self, difficulty: Difficulty, beaten: int) -> "Campaign":
         return replace(self, endless_waves=_raised(self.endless_waves, difficulty, beaten))
 
@@ -80,7 +89,12 @@ def campaign_file() -> SafeFile[Campaign]:
 
 def load_campaign() -> Campaign:
     campaign = campaign_file().load() or Campaign()
-    mention_unknown(campaign_file().path, "level", [*campaign.hearts, *campaign.opened], BUNDLED)
+    mention_unknown(
+        campaign_file().path,
+        "level",
+        [*campaign.hearts, *campaign.challenges, *campaign.opened],
+        BUNDLED,
+    )
     return campaign
 
 
@@ -98,7 +112,10 @@ def record_result(state: CoopState) -> None:
     if state.level_id == ENDLESS and (beaten := waves_beaten(state)):
         update_campaign(lambda campaign: campaign.with_endless(difficulty, beaten))
     elif state.level_id in CAMPAIGN and state.outcome == "won":
-        hearts = waves.hearts(CoopWorld(load_content(), state))
+        world = CoopWorld(load_content(), state)
+        if challenges.is_earned(world):
+            update_campaign(lambda campaign: campaign.with_challenge(state.level_id))
+        hearts = waves.hearts(world)
         update_campaign(lambda campaign: campaign.with_hearts(state.level_id, difficulty, hearts))
 
 

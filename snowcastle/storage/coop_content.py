@@ -8,6 +8,7 @@ from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.coop import gift_effects, job_actions, pet_tricks, roles  # noqa: F401 (registers them)
 from snowcastle.rules.coop.bot_plans import BotPlans
 from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Job, Perk, Rules
+from snowcastle.rules.coop.home.tables import HomeTables
 from snowcastle.rules.coop.maps import MapPlan
 from snowcastle.rules.coop.shop_items import BuildingKind, Shop
 from snowcastle.rules.coop.towers import attacks  # noqa: F401
@@ -33,6 +34,7 @@ def load_content() -> CoopContent:
         rules=load(Rules, _FOLDER / "rules.toml"),
         maps={path.stem: load(MapPlan, path) for path in sorted(_FOLDER.glob("maps/*.toml"))},
         toys=load(dict[str, ToyKind], _FOLDER / "toys.toml"),
+        home=load(HomeTables, _FOLDER / "home.toml"),
     )
     arena = content.arena
     spare = [name for name in (arena.heroes.empty_weapon, arena.heroes.down_weapon) if name]
@@ -45,4 +47,5 @@ def load_content() -> CoopContent:
     pets = [name for job in content.jobs.values() for name in job.pets]
     require_known(_FOLDER / "jobs.toml", "pet", pets, content.shop.pets)
     require_known(_FOLDER / "bots.toml", "wish", content.bots.named(), content.shop.offerable())
+    require_known(_FOLDER / "home.toml", "enemy", [content.home.nights.saboteur], content.enemies)
     return content

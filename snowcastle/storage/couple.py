@@ -20,7 +20,7 @@ def tidy_name(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFC", typed).split())
 
 
-def _checked_name(typed: str) -> str:
+def checked_name(typed: str) -> str:
     name = tidy_name(typed)
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise ValueError(f"the name {name[:30]!r} should be 1 to {LONGEST_NAME} visible characters")
@@ -34,7 +34,7 @@ class Player:
     assists: Assists = Assists()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", _checked_name(self.name))
+        object.__setattr__(self, "name", checked_name(self.name))
         if not 0 <= self.assists.extra_hearts <= MOST_EXTRA_HEARTS:
             raise ValueError(f"extra_hearts goes from 0 to {MOST_EXTRA_HEARTS}")
 
@@ -47,7 +47,7 @@ class Couple:
     pookie_colour: str = "pink"
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "pookie_name", _checked_name(self.pookie_name))
+        object.__setattr__(self, "pookie_name", checked_name(self.pookie_name))
         colour = one_of(wardrobe().pookies, self.pookie_colour, "pookie_colour")
         object.__setattr__(self, "pookie_colour", colour)
 

@@ -25,8 +25,8 @@ MOST_BYTES = 256 * 1024
 DEEPEST_KEY = 8
 
 _SWITCHES = ("endless", "wrapped")
-_NAMES = ("enemy", "map", "look", "approach", "kind")
-_LINES = ("name", "twist", "intro", "outro")
+_NAMES = ("enemy", "map", "look", "approach", "kind", "keepsake")
+_LINES = ("name", "twist", "intro", "outro", "title")
 _RANGES = ("count", "cooldown")
 
 _Name = tuple[str, str, Collection[str]]
@@ -77,7 +77,9 @@ def _tidy(table: dict[str, Any], place: str, depth: int) -> None:
         items = value if isinstance(value, list) else [value]
         if key not in _SWITCHES and any(isinstance(item, bool) for item in items):
             raise BadData(f"{place}{key[:40]} cannot be true or false.")
-        if key in _RANGES and len(items) != 2:
+        if place == "challenge." and key == "count" and isinstance(value, str):
+            table[key] = plain_name(value)
+        elif key in _RANGES and len(items) != 2:
             if len(items) != 1:
                 raise BadData(f"{place}{key} must be one number, or two such as [3, 5].")
             table[key] = items * 2
@@ -137,6 +139,8 @@ def _names(level: Level, content: CoopContent, layout: Map) -> Iterator[_Name]:
     approaches = layout.approaches | level.approaches
     for index, name in enumerate(level.offers or (), 1):
         yield f"offers[{index}]", name, content.shop.offerable()
+    if level.challenge and level.challenge.keepsake:
+        yield "challenge.keepsake", level.challenge.keepsake, content.home.keepsakes
     for index, toy in enumerate(level.toys, 1):
         yield f"toys[{index}].kind", toy.kind, content.toys
     for_sale = [name for name, kind in content.shop.buildings.items() if kind.group]

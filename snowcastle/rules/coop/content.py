@@ -9,6 +9,7 @@ from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.bot_plans import BotPlans
+from snowcastle.rules.coop.home.tables import HomeTables
 from snowcastle.rules.coop.maps import MapPlan
 from snowcastle.rules.coop.plugins import Plugin, from_package
 from snowcastle.rules.coop.shop_items import Modifier, Shop
@@ -235,3 +236,4 @@ class CoopContent:
     bots: BotPlans
     maps: dict[str, MapPlan]
     toys: dict[str, ToyKind]
+    home: HomeTables

@@ -18,6 +18,7 @@ from snowcastle.rules.arena.state import ArenaState, Structure
 from snowcastle.rules.arena.step import step as step_arena
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import (
+    challenges,
     digging,
     economy,
     giant_snowball,
@@ -93,13 +94,14 @@ class CoopGame(CoopWorld):
         for hero in state.arena.heroes.values():
             players.act(self, hero)
         if love.both_held_hearts(self):
-            (waves.start if self.in_grace else love.burst)(self)
+            self.on_both_hearts()
         self._beat(state.arena.ticks)
         step_arena(self.arena)
         toys.tick(self)
         # Reactions add events of their own, which this loop then reaches too.
         for event in self.arena.events:
             self._react(event)
+            challenges.note(self, event)
         if self.layout is not self._announced:
             courtyards.note_changes(self, self._announced)
             self._announced = self.layout
@@ -108,6 +110,9 @@ class CoopGame(CoopWorld):
         elif not state.outcome:
             waves.advance(self)
         return self.arena.take_events()
+
+    def on_both_hearts(self) -> None:
+        (waves.start if self.in_grace else love.burst)(self)
 
     def _beat(self, ticks: int) -> None:
         """The slow work, spread over the ticks of a beat."""

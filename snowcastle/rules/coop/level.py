@@ -1,7 +1,7 @@
 """A level as its author wrote it, and the limits that every level keeps to."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
 from snowcastle.rules.arena.terrain import Cell
 from snowcastle.rules.content_names import EnemyName, NameOf
@@ -87,6 +87,40 @@ class ToyPlan:
     """Its mechanism's `places` say what each one is."""
 
 
+Countable = Literal[
+    "hugs",
+    "shatters",
+    "pull_ups",
+    "mugs",
+    "heart_shells",
+    "heartbursts",
+    "unwraps",
+    "freezes",
+    "bowled",
+    "toy_hits",
+    "pets",
+    "courtyards",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    title: str
+    count: Countable
+    at_least: int = 0
+    at_most: int | None = None
+    keepsake: Annotated[str, NameOf("keepsake")] | None = None
+    """Only the campaign's levels hand theirs out."""
+
+    def __post_init__(self) -> None:
+        _require("the length of title", len(self.title), 1, LONGEST_NAME)
+        _require("at_least", self.at_least, 0, MOST_RICHES)
+        if self.at_most is not None:
+            _require("at_most", self.at_most, self.at_least, MOST_RICHES)
+        elif not self.at_least:
+            raise ValueError("a challenge needs at_least or at_most")
+
+
 @dataclass(frozen=True, slots=True)
 class Level:
     name: str
@@ -113,6 +147,7 @@ class Level:
     twist: str = ""
     intro: str = ""
     outro: str = ""
+    challenge: Challenge | None = None
 
     def __post_init__(self) -> None:
         if not (self.waves or self.endless):

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from annotated_types import Interval
+
 from snowcastle.rules.arena.state import (
     LONG_AGO,
     Actor,
@@ -16,6 +18,7 @@ from snowcastle.rules.arena.state import (
 from snowcastle.rules.arena.terrain import Cell, Point
 from snowcastle.rules.content_names import EnemyName, NameOf, WeaponName
 from snowcastle.rules.coop.assists import Assists
+from snowcastle.rules.coop.home.tables import LAST_NIGHT
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.game import Difficulty
@@ -271,6 +274,7 @@ class Progress:
     toys: list[Toy] = field(default_factory=list)
     rescue: Rescue | None = None
     rescue_spent: bool = False
+    challenge_count: int = 0
     met: list[EnemyName] = field(default_factory=list)
     """The kinds of enemy seen so far."""
 
@@ -282,6 +286,7 @@ class CoopState(Progress):
     """A bundled level's name, or the stem of the player's own file."""
     difficulty: Difficulty
     assists: dict[int, Assists]
+    home_night: Annotated[int, Interval(ge=1, le=LAST_NIGHT)] | None = None
     ticks: int = 0
     outcome: Literal["won", "lost"] | None = None
     retries: int = 0

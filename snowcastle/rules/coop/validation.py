@@ -29,6 +29,7 @@ def content_names(content: CoopContent) -> Tables:
         "pet": shop.pets,
         "gift": content.perks,
         "map": content.maps,
+        "keepsake": content.home.keepsakes,
     }
 
 

@@ -1,5 +1,8 @@
 """A run's content, state and arena, with the small look-ups that every topic needs."""
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import Cell, Point
@@ -8,6 +11,9 @@ from snowcastle.rules.coop.content import CoopContent, rank
 from snowcastle.rules.coop.maps import lay_out
 from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
 from snowcastle.rules.coop.state import CoopState
+
+if TYPE_CHECKING:
+    from snowcastle.rules.coop.use.option import UseOption
 
 BEAT_TICKS = 6
 BEAT = 0.1
@@ -101,6 +107,10 @@ class CoopWorld:
     def works(self, piece: Structure) -> bool:
         """It is not wrapped, and if it is a room its courtyard is closed."""
         return not piece.wrapped and (not piece.room or piece.id in self.layout.lit_rooms)
+
+    def own_use_options(self, hero: Hero) -> Iterable["UseOption"]:
+        """What Use can do here that it cannot in a level."""
+        return ()
 
     def report_event(self, event: object) -> None:
         self.arena.events.append(event)

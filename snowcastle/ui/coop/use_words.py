@@ -14,6 +14,7 @@ _WORDS: dict[str, tuple[str, str]] = {
     "rebuild": (N_("Rebuild"), N_("Hold to rebuild")),
     "take_mug": (N_("Take a mug"), ""),
     "ring": (N_("Ring"), ""),
+    "pat": (N_("Pat"), ""),
     "dig": (N_("Dig"), N_("Hold to dig")),
 }
 """By the option's action: the verb, and how to ask for it where Use must be held."""

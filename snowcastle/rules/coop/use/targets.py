@@ -118,4 +118,5 @@ _PROVIDERS: tuple[Provider, ...] = (
     _hiding,
     giant_snowball.use_options,
     toys.use_options,
+    lambda world, hero, _: world.own_use_options(hero),
 )

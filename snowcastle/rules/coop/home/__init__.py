@@ -1,0 +1,1 @@
+"""Home: the castle that the couple keeps, builds by day and defends by night."""
