@@ -33,6 +33,7 @@ class Arena:
         self.layout_version = 0
         """It rises whenever a structure comes or goes."""
         self.baits: dict[int, Structure] = {}
+        self.goal_damage_share = 1.0
         self.enclosed: set[Cell] = set()
         """The cells that the mode counts as walled in."""
         self.passives: dict[int, Enemy] = {}

@@ -122,6 +122,8 @@ def heal_hero(hero: Hero, amount: float) -> None:
 def hurt_structure(arena: Arena, structure: Structure, damage: float) -> None:
     if structure.health == 0:
         return
+    if structure.id == arena.state.goal:
+        damage *= arena.goal_damage_share
     structure.health = max(0.0, structure.health - damage)
     structure.hit_at = arena.state.now
     which = structure.id, structure.kind, structure.x, structure.y

@@ -129,6 +129,8 @@ class TowerRules:
 @dataclass(frozen=True, slots=True)
 class CastleRules:
     rooms_per_courtyard: int
+    sheltered_damage: float
+    """The share of each blow that the keep takes inside a closed courtyard."""
     patched_health: float
     """The share that a piece has when it is rebuilt during a wave."""
     lean_seconds: float

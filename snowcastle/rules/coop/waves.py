@@ -86,7 +86,7 @@ def embody_extras(world: CoopWorld) -> None:
     for seat, player in world.state.players.items():
         if player.riding is not None:
             world.arena.physics.set_solid(world.hero(seat), False)
-    world.arena.enclosed = set(world.layout.enclosed)
+    courtyards.tell_arena(world)
 
 
 def spill(world: CoopWorld, event: EnemySpilled) -> None:

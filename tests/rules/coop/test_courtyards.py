@@ -1,5 +1,6 @@
 import pytest
 
+from snowcastle.rules.arena import combat
 from snowcastle.rules.coop.castle import placing, previews
 from snowcastle.rules.coop.maps import Approach
 from snowcastle.rules.coop.messages import (
@@ -149,7 +150,7 @@ class TestRooms:
             scene.send(Build(0, "bakery", corner))
         assert scene.code(Build(0, "nursery", (3, 2))) == "courtyard_full"
         assert scene.code(Move(0, scene.game.building_at((4, 0)).id, (3, 2))) is None
-        assert 1000 - scene.state.coins == 60 + 70 + 80 + 90
+        assert 1000 - scene.state.coins == 80 + 100 + 120 + 140
 
     def test_taking_down_a_dividing_wall_darkens_the_fifth_room(self):
         scene = Scene()
@@ -185,6 +186,27 @@ class TestRooms:
         scene.smash(10, 0)
         scene.enemy("gingerbread", 290, 0)
         scene.wait_for(lambda: lost(bakery), 6)
+
+
+class TestShelter:
+    def blow(self, scene):
+        before = scene.game.keep.health
+        combat.hurt_structure(scene.game.arena, scene.game.keep, 100)
+        return before - scene.game.keep.health
+
+    def test_a_closed_courtyard_halves_the_keeps_damage_until_it_is_breached(self):
+        scene = Scene()
+        assert self.blow(scene) == 100
+        scene.send(Build(0, "wall", *RING))
+        assert self.blow(scene) == 50
+        scene.hold_hearts()
+        scene.smash(6, 0)
+        assert self.blow(scene) == 100
+
+    def test_a_courtyard_on_one_side_of_the_keep_is_no_shelter(self):
+        scene = Scene()
+        scene.send(Build(0, "wall", (2, -1), (6, 1)))
+        assert self.blow(scene) == 100
 
 
 class TestRubble:

@@ -33,9 +33,24 @@ def test_threat_rises_through_every_endless_wave(seed):
         assert_rising(wave_planning.endless_plan(CONTENT, dice, number))
 
 
-def test_the_first_level_has_five_waves_of_all_five_enemies_and_ends_with_papa():
-    waves = levels.load_level(levels.CAMPAIGN[0]).waves
-    enemies = [[{group.enemy for group in sub.groups} for sub in wave.subwaves] for wave in waves]
-    assert len(waves) == 5
-    assert set().union(*itertools.chain(*enemies)) == set(CONTENT.enemies)
-    assert "papa_gnome" in enemies[-1][-1]
+def test_the_first_level_has_five_waves_of_three_kinds_of_enemy():
+    assert len(levels.load_level(levels.CAMPAIGN[0]).waves) == 5
+    assert set(levels.enemies_in(levels.CAMPAIGN[:1])) == {"snowman", "gnome", "gingerbread"}
+
+
+@pytest.mark.parametrize("number", range(1, len(levels.CAMPAIGN)))
+def test_every_later_level_brings_an_enemy_and_something_to_build(number):
+    before, so_far = levels.CAMPAIGN[:number], levels.CAMPAIGN[: number + 1]
+    assert set(levels.enemies_in(so_far)) > set(levels.enemies_in(before))
+    new = set(levels.offers_in(so_far)) - set(levels.offers_in(before))
+    assert new & set(CONTENT.shop.buildings)
+
+
+def test_every_third_level_ends_with_a_boss_of_its_own():
+    finales = [levels.load_level(name).waves[-1].subwaves[-1] for name in levels.CAMPAIGN]
+    bosses = [
+        [group.enemy for group in finale.groups if CONTENT.enemies[group.enemy].boss]
+        for finale in finales
+    ]
+    assert bosses[2::3] == [["nutcracker_king"], ["yule_cat"], ["krampus"], ["papa_gnome_finale"]]
+    assert sum(map(len, bosses)) == 4

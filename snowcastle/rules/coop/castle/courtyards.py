@@ -10,7 +10,7 @@ from snowcastle.rules.coop.world import CoopWorld
 
 def note_changes(world: CoopWorld, before: Layout) -> None:
     layout = world.layout
-    world.arena.enclosed = set(layout.enclosed)
+    tell_arena(world)
     for yard in layout.courtyards:
         if yard.closed and yard.cells.isdisjoint(before.enclosed):
             world.report_event(CourtyardClosed(*middle(yard), len(yard.cells)))
@@ -18,6 +18,12 @@ def note_changes(world: CoopWorld, before: Layout) -> None:
             world.report_event(CourtyardBreached(*middle(yard), len(yard.rooms)))
     if not world.in_grace:
         note_dark_rooms(world)
+
+
+def tell_arena(world: CoopWorld) -> None:
+    layout, arena = world.layout, world.arena
+    arena.enclosed = set(layout.enclosed)
+    arena.goal_damage_share = world.rules.castle.sheltered_damage if layout.shelters_keep else 1.0
 
 
 def note_dark_rooms(world: CoopWorld) -> None:

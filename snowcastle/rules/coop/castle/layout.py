@@ -116,6 +116,15 @@ class Layout:
         ]
 
     @cached_property
+    def shelters_keep(self) -> bool:
+        """It borders a closed courtyard, and no open ground."""
+        state = self.arena.state
+        keep = set(() if state.goal is None else state.structures[state.goal].box.cells())
+        beside = {side for cell in keep for side in sides_of(cell)} - keep
+        ground = beside - self.walls - self.arena.terrain.barrier_cells
+        return bool(ground) and ground <= self.enclosed
+
+    @cached_property
     def lit_rooms(self) -> frozenset[int]:
         """Taking down a dividing wall can leave too many in a courtyard: the newest go dark."""
         closed = (yard for yard in self.courtyards if yard.closed)
