@@ -7,7 +7,8 @@ from snowcastle.rules.arena import abilities as abilities  # registers them
 from snowcastle.rules.arena.content import ArenaContent
 from snowcastle.rules.coop import gift_effects, job_actions, pet_tricks, roles  # noqa: F401 (registers them)
 from snowcastle.rules.coop.bot_plans import BotPlans
-from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Job, Perk, Rules
+from snowcastle.rules.coop.content import CoopContent, CoopEnemyKind, Job, Rules
+from snowcastle.rules.coop.gift_kinds import Perk
 from snowcastle.rules.coop.home.tables import HomeTables
 from snowcastle.rules.coop.maps import MapPlan
 from snowcastle.rules.coop.shop_items import BuildingKind, Shop
@@ -48,4 +49,9 @@ def load_content() -> CoopContent:
     require_known(_FOLDER / "jobs.toml", "pet", pets, content.shop.pets)
     require_known(_FOLDER / "bots.toml", "wish", content.bots.named(), content.shop.offerable())
     require_known(_FOLDER / "home.toml", "enemy", [content.home.nights.saboteur], content.enemies)
+    perks, groups = content.perks.values(), [kind.group or "" for kind in buildings.values()]
+    halves = [name for perk in perks for name in perk.halves or ()]
+    require_known(_FOLDER / "perks.toml", "gift", halves, content.perks)
+    things = [*content.shop.offerable(), *groups, "pets", "toys", *content.jobs, *enemies]
+    require_known(_FOLDER / "perks.toml", "need", [x for perk in perks for x in perk.needs], things)
     return content

@@ -2,6 +2,7 @@
 
 from snowcastle.bots.coop import shopping
 from snowcastle.bots.coop.base import CoopBot, Intent
+from snowcastle.bots.coop.gift_choice import best_gift
 from snowcastle.bots.coop.tactics import Tactics
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import GiveGift
@@ -24,8 +25,7 @@ class SkilledBot(CoopBot):
 
     def think(self) -> Intent:
         if choices := self.player.gift_choices:
-            liked = [name for name in self.game.content.bots.favourite_gifts if name in choices]
-            return Intent(command=GiveGift(self.seat, (liked or choices)[0]))
+            return Intent(command=GiveGift(self.seat, best_gift(self.game, self.seat, choices)))
         if self.game.in_grace:
             return self.prepare()
         self._grace_began_at = self.game.seconds

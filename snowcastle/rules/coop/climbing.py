@@ -24,7 +24,8 @@ def beat(world: CoopWorld, hero: Hero) -> None:
             hero.chore = None
         player.climb, player.pushed_for = None, 0.0
         return
-    player.pushed_for += BEAT
+    hurry = world.modifier(hero.seat, "climbing") * (player.climb is not None)
+    player.pushed_for += BEAT * (1 + hurry)
     if player.pushed_for < rules.lean_seconds * WHOLE:
         return
     share = (player.pushed_for - rules.lean_seconds) / (rules.climb_seconds - rules.lean_seconds)

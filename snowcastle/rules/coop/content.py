@@ -9,6 +9,7 @@ from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.bot_plans import BotPlans
+from snowcastle.rules.coop.gift_kinds import GiftRules, Perk
 from snowcastle.rules.coop.home.tables import HomeTables
 from snowcastle.rules.coop.maps import MapPlan
 from snowcastle.rules.coop.plugins import Plugin, from_package
@@ -42,17 +43,6 @@ def rank(table: Mapping[str, object], name: str) -> int:
 def next_name(table: Mapping[str, object], name: str, step: int = 1) -> str | None:
     """Of the row after this one, or with -1 of the row before. None beyond either end."""
     return dict(enumerate(table)).get(rank(table, name) + step)
-
-
-@dataclass(frozen=True, slots=True)
-class Perk:
-    title: str
-    blurb: str
-    about: str = ""
-    """Its effect in figures. `{damage}` and the like quote the effect's settings."""
-    boosts: Boosts = field(default_factory=Boosts)
-    modifiers: dict[Modifier, float] = field(default_factory=dict)
-    effect: Annotated[Plugin, from_package("gift_effects")] | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -216,6 +206,7 @@ class Rules:
     """A keep that never drops below this share earns one of the level's hearts."""
     hero_starts: tuple[Point, Point]
     difficulties: dict[Difficulty, DifficultyScale]
+    gifts: GiftRules
     work: Work
     economy: Economy
     castle: CastleRules

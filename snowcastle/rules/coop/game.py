@@ -22,7 +22,7 @@ from snowcastle.rules.coop import (
     digging,
     economy,
     giant_snowball,
-    gifts,
+    gift_triggers,
     hero_stats,
     love,
     night,
@@ -122,7 +122,7 @@ class CoopGame(CoopWorld):
                 for hero in state.arena.heroes.values():
                     players.beat(self, hero)
                 love.keep_warm(self)
-                gifts.beat(self)
+                gift_triggers.beat(self)
             case 1:
                 giant_snowball.roll(self)
                 toys.beat(self)
@@ -162,7 +162,7 @@ class CoopGame(CoopWorld):
                 rescue.keep_fell(self)
             case StructureDestroyed():
                 repairs.leave_rubble(self, event)
-        gifts.react(self, event)
+        gift_triggers.react(self, event)
 
 
 def new_game(

@@ -20,7 +20,8 @@ def refit(world: CoopWorld, seat: int) -> None:
     world.state.snow += max(0, hero.snow - hero.max_snow)
     hero.snow = min(hero.snow, hero.max_snow)
     hero.auto_throw = assists.auto_throw
-    most = world.content.arena.heroes.health + assists.extra_hearts * world.rules.heart
+    hearts = assists.extra_hearts + world.modifier(seat, "hearts")
+    most = world.content.arena.heroes.health + hearts * world.rules.heart
     if most != hero.max_health:
         hero.health, hero.max_health = hero.health / hero.max_health * most, most
 

@@ -5,6 +5,8 @@ from typing import ClassVar, cast
 
 from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.state import Boosts, Enemy, Hero, Structure
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.coop.gift_kinds import HeldGift
 from snowcastle.rules.coop.plugins import Plugin
 from snowcastle.rules.coop.state import Pet
 from snowcastle.rules.coop.use.option import UseOption
@@ -76,15 +78,11 @@ class JobAction(Plugin):
 
 @dataclass(frozen=True, kw_only=True)
 class GiftEffect(Plugin):
-    """A gift's own rule, from `gift_effects/`. `seat` is the owner's."""
+    """What a gift does when it is set off, from `gift_effects/`."""
 
-    reacts_to: ClassVar[tuple[type, ...]] = ()
-
-    def beat(self, world: CoopWorld, seat: int) -> None:
-        pass
-
-    def react(self, world: CoopWorld, seat: int, event: object) -> None:
-        pass
+    def act(self, world: CoopWorld, gift: HeldGift, at: Point, event: object) -> bool:
+        """False when there was nothing to do, which starts no cooldown."""
+        raise NotImplementedError
 
 
 def role_of(world: CoopWorld, piece: Structure) -> Role | None:

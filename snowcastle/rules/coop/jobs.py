@@ -31,7 +31,8 @@ def set_job(world: CoopWorld, command: SetJob) -> None:
 def readiness(world: CoopWorld, seat: int) -> float:
     """From 0 to 1, when the Slide button works again."""
     player = world.state.players[seat]
-    return min(1.0, (world.now - player.job_used_at) / world.content.jobs[player.job].cooldown)
+    rest = world.content.jobs[player.job].cooldown / (1 + world.modifier(seat, "job_haste"))
+    return min(1.0, (world.now - player.job_used_at) / rest)
 
 
 def press(world: CoopWorld, hero: Hero) -> None:

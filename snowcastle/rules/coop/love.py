@@ -16,7 +16,7 @@ from snowcastle.rules.engine.game import TICK
 def fill(world: CoopWorld, act: JointAct) -> None:
     state, rules = world.state, world.rules.together
     most = max(state.love, rules.love_in_grace) if world.in_grace else 1.0
-    haste = 1 + world.castle_modifier("love_haste")
+    haste = 1 + world.castle_modifier("love_haste") + world.pair_modifier("love_haste")
     before, state.love = state.love, min(most, state.love + rules.love[act] * haste)
     if before < 1 <= state.love:
         world.report_event(LoveFilled())

@@ -9,7 +9,7 @@ from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.rules.refusal import Refusal
 
-Earning = Literal["enemy", "wave", "early", "room"]
+Earning = Literal["enemy", "wave", "early", "room", "gift"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -341,6 +341,15 @@ class GiftGiven:
     seat: int
     """The giver's."""
     perk: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiftActed:
+    seat: int
+    """The owner's."""
+    perk: str
+    x: float
+    y: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,8 @@ from snowcastle.rules.arena.state import Structure
 from snowcastle.rules.coop import commands, shop
 from snowcastle.rules.coop.castle import placing, repairs
 from snowcastle.rules.coop.castle.selling import CLOCKWORK
-from snowcastle.rules.coop.content import Job, Perk
+from snowcastle.rules.coop.content import Job
+from snowcastle.rules.coop.gift_kinds import Perk
 from snowcastle.rules.coop.messages import (
     Buy,
     Command,

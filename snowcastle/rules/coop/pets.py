@@ -32,10 +32,11 @@ def think(world: CoopWorld, pet: Pet) -> None:
     kind, rally = world.content.shop.pets[pet.kind], world.state.rally
     if rally and world.now >= rally.until:
         rally = world.state.rally = None
-    haste = 1 + sum(world.modifier(seat, "pet_haste") for seat in world.state.players)
+    haste = 1 + world.pair_modifier("pet_haste")
     haste *= rally.haste if rally else 1
     enemies, (first, second) = _enemies_about(world, rally), kind.tricks
-    knows_two = world.now >= pet.second_ready_at and world.castle_modifier("second_tricks")
+    taught = world.castle_modifier("second_tricks") or world.pair_modifier("second_tricks")
+    knows_two = taught and world.now >= pet.second_ready_at
     for trick in (second, first) if knows_two else (first,):
         if quarry := cast(Trick, trick.effect).choose(world, pet, enemies):
             _chase(world, pet, trick, quarry, haste)

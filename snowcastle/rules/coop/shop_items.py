@@ -21,6 +21,13 @@ Modifier = Literal[
     "second_tricks",
     "last_upgrades",
     "radar",
+    "ammo",
+    "trap_damage",
+    "toy_power",
+    "job_haste",
+    "room_haste",
+    "climbing",
+    "hearts",
 ]
 """A number that the rules look up. Gifts and jobs add to a player's, buildings to the castle's."""
 

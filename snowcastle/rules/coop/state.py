@@ -64,6 +64,7 @@ class Player:
     perks: list[GiftName] = field(default_factory=list)
     gift_choices: list[GiftName] = field(default_factory=list)
     """Perks from which this player may pick one for the partner."""
+    gifts_ready_at: dict[GiftName, float] = field(default_factory=dict)
     keys: HeroInput = field(default_factory=HeroInput)
     """What is really held. With toggles on, the hero's input differs from it."""
     heart_at: float = LONG_AGO

@@ -10,6 +10,7 @@ from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop import (
     economy,
     giant_snowball,
+    gift_triggers,
     gifts,
     hero_stats,
     love,
@@ -36,7 +37,7 @@ def advance(world: CoopWorld) -> None:
             continue
         world.report_event(event)
         if isinstance(event, WaveCleared):
-            _clear(world)
+            _clear(world, event)
         elif isinstance(event, GraceEnded) and world.state.upcoming:
             start(world)
 
@@ -116,7 +117,7 @@ def hearts(world: CoopWorld) -> int:
     return 1 + (state.retries == 0) + (state.lowest_health >= world.rules.proud_health)
 
 
-def _clear(world: CoopWorld) -> None:
+def _clear(world: CoopWorld, cleared: WaveCleared) -> None:
     state = world.state
     love.drop_lobs(world)
     love.let_go_of_hearts(world)
@@ -136,6 +137,7 @@ def _clear(world: CoopWorld) -> None:
     economy.earn(world, round(bonus), 0, 0, "wave")
     state.snow += world.rules.economy.wave_snow
     world.report_event(SnowDelivered(world.rules.economy.wave_snow, 0, 0))
+    gift_triggers.react(world, cleared)
     courtyards.pay_rooms(world)
     for tower in state.towers.values():
         tower.ammo = 1.0

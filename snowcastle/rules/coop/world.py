@@ -8,6 +8,7 @@ from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import Cell, Point
 from snowcastle.rules.coop.castle.layout import Layout
 from snowcastle.rules.coop.content import CoopContent, rank
+from snowcastle.rules.coop.gift_kinds import Holdings
 from snowcastle.rules.coop.maps import lay_out
 from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
 from snowcastle.rules.coop.state import CoopState
@@ -29,6 +30,7 @@ class CoopWorld:
         self.approaches = self.map.approaches | state.level.approaches
         self.arena = Arena(content.arena, self.map.terrain(), state.arena)
         self._layout = self._survey()
+        self._gifts = Holdings(content.perks, ((), ()))
 
     @property
     def now(self) -> float:
@@ -69,6 +71,16 @@ class CoopWorld:
         perks, player = self.content.perks, self.state.players[seat]
         gifts = sum(perks[name].modifiers.get(modifier, 0) for name in player.perks)
         return gifts + self.content.jobs[player.job].modifiers.get(modifier, 0)
+
+    def pair_modifier(self, modifier: Modifier) -> float:
+        return self.modifier(0, modifier) + self.modifier(1, modifier)
+
+    @property
+    def gifts(self) -> Holdings:
+        names = [self.state.players[0].perks, self.state.players[1].perks]
+        if self._gifts.names != names:
+            self._gifts = Holdings(self.content.perks, names)
+        return self._gifts
 
     def castle_modifier(self, modifier: Modifier) -> float:
         """How much of it the working buildings add up to."""

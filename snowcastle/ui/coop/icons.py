@@ -2,7 +2,7 @@
 
 from snowcastle.render.sprites import Sprites
 
-_PATTERNS = ("coop_hud/{}", "castle/icon_{}", "effects/{}", "friends/{}.icon")
+_PATTERNS = ("coop_hud/{}", "castle/icon_{}", "effects/{}", "friends/{}.icon", "gifts/{}")
 
 
 def icon_of(sprites: Sprites, name: str) -> str:

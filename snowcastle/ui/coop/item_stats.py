@@ -3,8 +3,8 @@
 from snowcastle.i18n import N_, tr
 from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.terrain import CELL
-from snowcastle.rules.coop.content import Perk
 from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.gift_kinds import Perk
 from snowcastle.rules.coop.offers import Offer
 from snowcastle.rules.coop.plugins import Plugin
 from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
@@ -17,6 +17,17 @@ _MODIFIERS: dict[Modifier, tuple[str, str]] = {
     "handiness": (N_("Speed of work"), "{:+.0%}"),
     "pet_haste": (N_("Pets' speed"), "{:+.0%}"),
     "pockets": (N_("Snow carried"), "{:+g}"),
+    "patching": (N_("Speed of mending"), "{:+.0%}"),
+    "room_income": (N_("Rooms' pay"), "{:+.0%}"),
+    "love_haste": (N_("Love"), "{:+.0%}"),
+    "second_tricks": (N_("Tricks"), "{:+g}"),
+    "ammo": (N_("Ammunition"), "{:+.0%}"),
+    "trap_damage": (N_("Traps' damage"), "{:+.0%}"),
+    "toy_power": (N_("Toy's power"), "{:+.0%}"),
+    "job_haste": (N_("Recharge"), "{:+.0%}"),
+    "room_haste": (N_("Recharge"), "{:+.0%}"),
+    "climbing": (N_("Climbing speed"), "{:+.0%}"),
+    "hearts": (N_("Hearts"), "{:+g}"),
 }
 
 
@@ -54,7 +65,7 @@ def facts_of_gift(perk: Perk) -> str:
 
 
 def perk_figures(perk: Perk) -> dict[str, object]:
-    boosts = perk.boosts
+    boosts = perk.tower_boosts or getattr(perk.effect, "boosts", perk.boosts)
     figures: dict[str, object] = {
         tr("Snowballs a throw"): boosts.balls and f"{boosts.balls:+}",
         tr("Damage"): change(boosts.damage),

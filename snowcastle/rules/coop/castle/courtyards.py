@@ -34,7 +34,7 @@ def note_dark_rooms(world: CoopWorld) -> None:
 
 def pay_rooms(world: CoopWorld) -> None:
     """After a wave. A room that was dark at any moment of it earns nothing."""
-    bonus = 1 + sum(world.modifier(seat, "room_income") for seat in world.state.players)
+    bonus = 1 + world.pair_modifier("room_income")
     for piece in world.buildings():
         if world.works(piece) and piece.id not in world.state.unpaid_rooms:
             coins = round(world.kind_of(piece).income * bonus)

@@ -1,11 +1,20 @@
-"""One module for each rule that a gift can add. Importing it here lets a table name it."""
+"""One module for each thing that a gift can do. Importing it here lets a table name it."""
 
 from snowcastle.rules.coop.gift_effects import (  # noqa: F401
+    absorb,
+    armed_rooms,
+    blast,
+    buff,
+    cheer_towers,
+    chill,
     frost_spread,
-    healing_together,
-    hug_blast,
-    kill_reward,
-    slide_blast,
-    thorns,
-    toss_healing,
+    heal,
+    interest,
+    load_towers,
+    mend,
+    pay,
+    room_bonus,
+    second_bounty,
+    snowball_ring,
+    tether,
 )

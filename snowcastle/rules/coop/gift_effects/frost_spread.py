@@ -1,20 +1,20 @@
-"""The owner's shatter frosts every enemy nearby."""
+"""Frosts the enemies around, ready for the partner to shatter."""
 
 from dataclasses import dataclass
 
+from snowcastle.rules.arena.terrain import Point
+from snowcastle.rules.coop.gift_kinds import HeldGift
 from snowcastle.rules.coop.hooks import GiftEffect
-from snowcastle.rules.coop.messages import Shattered
 from snowcastle.rules.coop.world import CoopWorld
 
 
 @dataclass(frozen=True, kw_only=True)
 class FrostSpread(GiftEffect):
-    reacts_to = (Shattered,)
-
     radius: float
 
-    def react(self, world: CoopWorld, seat: int, event: object) -> None:
-        if isinstance(event, Shattered) and event.seat == seat:
-            until = world.now + world.rules.together.frost_seconds
-            for enemy in world.arena.enemies_within(event.x, event.y, self.radius):
-                enemy.frosted_by, enemy.frosted_until = seat, until
+    def act(self, world: CoopWorld, gift: HeldGift, at: Point, event: object) -> bool:
+        near = world.arena.enemies_within(*at, self.radius)
+        for enemy in near:
+            enemy.frosted_by = gift.seat
+            enemy.frosted_until = world.now + world.rules.together.frost_seconds
+        return bool(near)

@@ -24,7 +24,8 @@ class Bell(Role):
 
         def ring(_: float) -> None:
             # A ring for the fun of it, between waves, must not spend the one that matters.
-            world.state.ready_at[piece.id] = world.now + (1 if world.in_grace else self.cooldown)
+            rest = self.cooldown / (1 + world.pair_modifier("room_haste"))
+            world.state.ready_at[piece.id] = world.now + (1 if world.in_grace else rest)
             world.report_event(RoomWorked(piece.id, piece.kind, piece.x, piece.y))
             for enemy in self.audience(world):
                 status_effects.stun(world.arena, enemy, "dazed", self.seconds)

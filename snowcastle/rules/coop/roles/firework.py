@@ -26,6 +26,7 @@ class Firework(Role):
         if len(near) >= self.crowd or any(arena.content.enemies[each.kind].boss for each in near):
             ready_at[piece.id] = world.now + MOST_SECONDS  # the wave's end resets it
             world.report_event(TrapSprung(piece.id, piece.kind, piece.x, piece.y))
+            damage = self.damage * (1 + world.pair_modifier("trap_damage"))
             for enemy in near:
                 status_effects.stun(arena, enemy, "dazed", self.daze_seconds)
-                combat.hurt_enemy(arena, enemy, self.damage, piece.kind)
+                combat.hurt_enemy(arena, enemy, damage, piece.kind)

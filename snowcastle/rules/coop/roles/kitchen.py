@@ -26,7 +26,8 @@ class Kitchen(Role):
 
         def take(_: float) -> None:
             player.mug = Mug(self.seconds, self.damage)
-            world.state.ready_at[piece.id] = world.now + self.cooldown
+            rest = self.cooldown / (1 + world.pair_modifier("room_haste"))
+            world.state.ready_at[piece.id] = world.now + rest
             world.report_event(MugTaken(hero.seat, piece.id))
 
         return structure_option("take_mug", hero, piece, take)

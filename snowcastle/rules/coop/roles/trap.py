@@ -32,7 +32,8 @@ class Trap(Role):
             world.arena.physics.shove(enemy, enemy.facing, enemy.speed)
         enemy.chilled_until = max(enemy.chilled_until, world.now + self.chill_seconds)
         if self.damage:
-            combat.hurt_enemy(world.arena, enemy, self.damage, piece.kind)
+            damage = self.damage * (1 + world.pair_modifier("trap_damage"))
+            combat.hurt_enemy(world.arena, enemy, damage, piece.kind)
 
 
 def _can_catch(world: CoopWorld, piece: Structure, enemy: Enemy) -> bool:

@@ -34,6 +34,8 @@ def boosts_of(world: CoopWorld, base: Structure) -> Boosts:
     tower, boosts = world.state.towers[base.id], Boosts()
     if branch := branch_of(world, base):
         hero_stats.add_boosts(boosts, branch.boosts)
+    for gifted in world.gifts.tower_boosts:
+        hero_stats.add_boosts(boosts, gifted)
     if tower.perch is not None:
         boosts.reach *= world.rules.towers.perch_reach
     if world.now < tower.cheered_until:
@@ -110,4 +112,5 @@ def _fire_alone(world: CoopWorld, base: Structure, tower: Tower) -> None:
     target = pick_target(world, base, name)
     if target or not attack_of(world, base).aims:
         fire(world, base, name, target, haste=1.0 if tower.ammo > 0 else rules.empty_haste)
-        tower.ammo = max(0.0, tower.ammo - (tower.ready_at - world.now) / rules.ammo_seconds)
+        lasts = rules.ammo_seconds * (1 + world.pair_modifier("ammo"))
+        tower.ammo = max(0.0, tower.ammo - (tower.ready_at - world.now) / lasts)

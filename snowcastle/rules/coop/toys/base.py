@@ -89,7 +89,8 @@ class Mechanism(Plugin):
 
     def go_off(self, world: CoopWorld, toy: Toy, at: Point, radius: float, both: bool) -> None:
         """It is spent until its cooldown ends."""
-        toy.charge, toy.fired_at, toy.ready_at = 0.0, world.now, world.now + self.cooldown
+        rest = self.cooldown / (1 + world.pair_modifier("toy_power"))
+        toy.charge, toy.fired_at, toy.ready_at = 0.0, world.now, world.now + rest
         cue(world, toy, "go", at, radius)
         if both and world.state.arena.enemies:
             love.fill(world, "toy")
@@ -130,6 +131,7 @@ def strike(world: CoopWorld, toy: Toy, enemy: Enemy, damage: float, daze: float 
     """It comes from no side, so no shield turns it."""
     if world.content.enemies[enemy.kind].boss:
         damage *= world.rules.toy_boss_share
+    damage *= 1 + world.pair_modifier("toy_power")
     if daze:
         status_effects.stun(world.arena, enemy, "dazed", daze, sure=True)
     combat.hurt_enemy(world.arena, enemy, damage * wave_planning.power(world), toy.kind)
