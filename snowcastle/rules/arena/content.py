@@ -36,6 +36,12 @@ class Weapon:
     """It is aimed at mounds, and its splash throws what is under them out of the ground."""
     pierces_armour: bool = False
     """Shields and armour stop none of it."""
+    sprite: str = ""
+    """In place of a snowball. Its frames point all round. It may have a `_heavy` or `_frost`."""
+    sound: str = ""
+    scatters: str = ""
+    """A picture that flies out as far as the splash."""
+    burst_sound: str = "splat"
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,6 +59,8 @@ class Branch(ShopItem):
     attack: AttackSettings | None = None
     """In place of the tower's own."""
     prefers: Preference = "closest"
+    scatters: str = ""
+    """For a tower that fires no ball, this and `sound` replace its weapon's picture and sound."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -96,6 +98,11 @@ class BuildingKind(ShopItem):
     modifiers: dict[Modifier, float] = field(default_factory=dict)
     tower: TowerKind | None = None
     role: Annotated[Plugin, from_package("roles")] | None = None
+    effect: Literal["crumbs", "toss", "peal", "rocket"] = "crumbs"
+    crumbs: tuple[str, ...] = ("snow", "frost", "mist")
+    """What is seen when its role acts, and in which colours. `sound` is heard."""
+    badge: str = ""
+    """A small picture of what it gives."""
 
     @property
     def room(self) -> bool:
@@ -133,6 +140,8 @@ class PetTrick:
     title: str
     about: str
     sound: str
+    scatters: str = ""
+    """A picture that flies out round the pet."""
     reach: float
     cooldown: float
     effect: Annotated[Plugin, from_package("pet_tricks")]

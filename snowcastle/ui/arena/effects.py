@@ -14,7 +14,6 @@ from snowcastle.render.colours import (
     ICE,
     MINT,
     MIST,
-    PINK,
     RED,
     SNOW,
     Colour,
@@ -23,6 +22,7 @@ from snowcastle.render.colours import (
 from snowcastle.render.particles import Particles
 from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena import messages as said
+from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.state import ArenaState, Enemy
 from snowcastle.ui.arena.damage_numbers import DamageNumbers
 from snowcastle.ui.arena.enemies import EnemyRenderer
@@ -31,13 +31,6 @@ from snowcastle.ui.arena.hero_sprites import GUNS, muzzle, suffix_of
 from snowcastle.ui.arena.positional_audio import PositionalAudio
 from snowcastle.ui.arena.sprite_mapping import SpriteMapping
 
-_WEAPON_SOUNDS = {
-    "shotgun": "shotgun",
-    "rifle": "rifle",
-    "cannon": "cannon",
-    "auto_cannon": "cannon",
-    "heart_shell": "heart_shell",
-}
 _SNOW = (SNOW, FROST, MIST)
 _TALL = 44
 _WIDE_SPLASH = 20
@@ -52,6 +45,7 @@ class ArenaEffects:
         particles: Particles,
         enemy_art: Mapping[str, EnemySprites],
         enemies: EnemyRenderer,
+        weapons: Mapping[str, Weapon],
     ) -> None:
         self.numbers = DamageNumbers()
         self._world = world
@@ -59,6 +53,7 @@ class ArenaEffects:
         self._particles = particles
         self._enemy_art = enemy_art
         self._enemies = enemies
+        self._weapons = weapons
         self._last_seen: dict[int, Enemy] = {}
         """The state has already dropped an enemy that falls, and with it the way that it faced."""
 
@@ -84,20 +79,18 @@ class ArenaEffects:
     def _to_snowball(self, event: object, sprite_mapping: SpriteMapping) -> None:
         match event:
             case said.Thrown(weapon, x, y, angle):
-                self._speaker.play(_WEAPON_SOUNDS.get(sprite_mapping.weapon(weapon), "throw"), x)
-                if sprite_mapping.weapon(weapon) in GUNS:
+                look = sprite_mapping.weapon(weapon)
+                usual = look if look in GUNS else "throw"
+                self._speaker.play(self._weapons[weapon].sound or usual, x)
+                if look in GUNS:
                     self._puff("muzzle", *muzzle(x, y, angle))
-            case said.SnowballBurst("heart_shell", x, y, height, splash):
-                self._particles.puff(
-                    self._world.sprites["effects/puff_big"], x, y - height, tint=BLUSH
-                )
-                self._spray("heart", x, y - height, splash, 0.35)
-                self._particles.burst(x, y - height, (PINK, BLUSH, SNOW), 16, splash * 4)
-                self._speaker.play("splat", x)
-            case said.SnowballBurst(_, x, y, height, splash) if splash:
+            case said.SnowballBurst(weapon, x, y, height, splash) if splash:
                 self._puff("puff_big" if splash > _WIDE_SPLASH else "puff", x, y - height)
                 self._particles.burst(x, y - height, _SNOW, 12, splash * 4)
-                self._speaker.play("splat", x)
+                kind = self._weapons.get(weapon)  # an enemy's lob has none
+                if kind and kind.scatters:
+                    self._spray(kind.scatters, x, y - height, splash, 0.35)
+                self._speaker.play(kind.burst_sound if kind else "splat", x)
             case said.SnowballBurst(_, x, y, height, _):
                 self._particles.burst(x, y - height, _SNOW, 4, 45)
                 if height < 1:
@@ -150,7 +143,7 @@ class ArenaEffects:
                 art = self._enemy_art[enemy]
                 self._sound(art, cue, x)
                 if effect := art.rules.effects.get(cue):
-                    self._spray(effect, x, y, max(radius, 14), 0.45)
+                    self._spray(f"effects/{effect}", x, y, max(radius, 14), 0.45)
                 if radius and art.rules.boss:
                     self._world.shake(3)
             case said.PhaseBegan(enemy_id):
@@ -245,14 +238,14 @@ class ArenaEffects:
         if not art.hits_hard:
             self._particles.burst(x, y - 8, _SNOW, 3, 40)
             return
-        self._spray("dust", x, y, max(art.rules.slam_radius, 14), 0.35)
+        self._spray("effects/dust", x, y, max(art.rules.slam_radius, 14), 0.35)
         self._puff("puff_big", x, y - 4)
         self._particles.burst(x, y, _SNOW, 22, 130, lift=70)
         self._world.shake(4)
 
     def _spray(self, name: str, x: float, y: float, radius: float, seconds: float) -> None:
         """A ring of pictures that flies out as far as the blow reaches."""
-        picture, speed = self._world.sprites[f"effects/{name}"], radius / seconds
+        picture, speed = self._world.sprites[name], radius / seconds
         for spoke in range(_SPOKES):
             angle = spoke * math.tau / _SPOKES
             velocity = math.cos(angle) * speed, math.sin(angle) * speed

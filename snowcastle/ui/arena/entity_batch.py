@@ -15,7 +15,7 @@ class EntityBatch:
         self.enemies = EnemyRenderer(world, self.enemy_art)
         kinds = content.enemies.items()
         lobbed = {kind: each.effects["ball"] for kind, each in kinds if "ball" in each.effects}
-        self.snowballs = Snowballs(world, lobbed)
+        self.snowballs = Snowballs(world, lobbed, content.weapons)
 
     def draw(self) -> None:
         """Whatever they have gathered."""

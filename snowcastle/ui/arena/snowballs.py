@@ -1,6 +1,7 @@
 """Draws snowballs in flight, each with a streak behind it and a shadow below."""
 
 import bisect
+import math
 import struct
 from collections.abc import Mapping
 
@@ -10,6 +11,7 @@ from snowcastle.render.canvas import MARKS, OVERHEAD, Canvas
 from snowcastle.render.colours import FROST, INK, PURPLE, RED, Colour, lighter
 from snowcastle.render.quads import frame_table_of
 from snowcastle.rules.arena.ability import Danger
+from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.state import ArenaState, Snowball, arc_height
 from snowcastle.ui.arena import marks
 from snowcastle.ui.arena.status_icons import draw_danger
@@ -19,20 +21,31 @@ _STREAK = ((0.015, 3), (0.028, 3), (0.04, 2), (0.052, 2), (0.066, 1), (0.084, 1)
 _AGO, _SIZES = np.array([(0, 0), *_STREAK]).T[..., None]
 """A row for the ball itself, and one for each dab."""
 _LEAVING_SECONDS = 0.08
-_PICTURES = ("pellet", "snowball", "snowball_big", "snowball_enemy", "heart_big")
+_PICTURES = ("pellet", "snowball", "snowball_big", "snowball_enemy")
 _LARGEST_RADII = (2.4, 4.4)
-_SPECIAL_BALLS = {"heart_shell": "heart_big"}
+_HEAVY = 3
+"""A ball that does so many times its weapon's damage looks heavy."""
 _pack = struct.Struct("13d").pack
 
 
 class Snowballs:
-    def __init__(self, canvas: Canvas, lobbed: Mapping[str, str]) -> None:
+    def __init__(
+        self, canvas: Canvas, lobbed: Mapping[str, str], weapons: Mapping[str, Weapon]
+    ) -> None:
         """`lobbed` has the picture for each kind of enemy that lobs something other than snow."""
         self._canvas = canvas
         self._lobbed = {kind: len(_PICTURES) + number for number, kind in enumerate(lobbed)}
-        self._frame_table = frame_table_of(
-            tuple(canvas.sprites[f"effects/{n}"].frames[0] for n in (*_PICTURES, *lobbed.values()))
-        )
+        frames = [canvas.sprites[f"effects/{n}"].frames[0] for n in (*_PICTURES, *lobbed.values())]
+        self._weapons = {name: weapon for name, weapon in weapons.items() if weapon.sprite}
+        self._shots: dict[str, range] = {}
+        """Where each weapon's own picture lies in the table of frames."""
+        for weapon in self._weapons.values():
+            for name in (weapon.sprite + ending for ending in ("", "_heavy", "_frost")):
+                if name in canvas.sprites and name not in self._shots:
+                    first = len(frames)
+                    frames += canvas.sprites[name].frames
+                    self._shots[name] = range(first, len(frames))
+        self._frame_table = frame_table_of(tuple(frames))
         self._rows: list[bytes] = []
 
     def gather(
@@ -55,7 +68,7 @@ class Snowballs:
             row = _pack(
                 x + shift, y, ball.vx, ball.vy, ball.radius,
                 now - ball.thrown_at, ball.lands_at - ball.thrown_at, ball.start_height, ball.arc,
-                self._lobbed.get(ball.weapon) or _picture(ball), red, green, blue,
+                self._lobbed.get(ball.weapon) or self._picture(ball), red, green, blue,
             )  # fmt: skip
             self._rows.append(row)
 
@@ -78,7 +91,12 @@ class Snowballs:
         depths = np.where(age < _LEAVING_SECONDS, y, OVERHEAD + 1)
         self._canvas.many(self._frame_table, pictures, x, ys[0], glow=1, depth=depths)
 
-
-def _picture(ball: Snowball) -> int:
-    special = "snowball_enemy" if ball.hostile else _SPECIAL_BALLS.get(ball.weapon)
-    return _PICTURES.index(special) if special else bisect.bisect_left(_LARGEST_RADII, ball.radius)
+    def _picture(self, ball: Snowball) -> int:
+        if ball.hostile:
+            return _PICTURES.index("snowball_enemy")
+        if not (weapon := self._weapons.get(ball.weapon)):
+            return bisect.bisect_left(_LARGEST_RADII, ball.radius)
+        heavy = ball.damage > _HEAVY * weapon.damage
+        ending = "_heavy" if heavy else "_frost" if ball.chill_seconds else ""
+        ways = self._shots.get(weapon.sprite + ending) or self._shots[weapon.sprite]
+        return ways[round(math.atan2(ball.vy, ball.vx) / math.tau * len(ways)) % len(ways)]

@@ -56,7 +56,7 @@ class ArenaView:
         self._owns_batch = batch is None
         self._batch = batch = batch or EntityBatch(app.world, content)
         self._reactions = ArenaEffects(
-            app.world, self.speaker, self.particles, batch.enemy_art, batch.enemies
+            app.world, self.speaker, self.particles, batch.enemy_art, batch.enemies, content.weapons
         )
         self._cheered = self._cheer_seconds = 0.0
 

@@ -23,6 +23,7 @@ from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop import messages as said
 from snowcastle.ui.coop import refusals
 from snowcastle.ui.coop.castle import POOKIE_AT
+from snowcastle.ui.coop.play.castle_effects import CastleEffects
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.timed_effects import TimedEffects
 
@@ -36,6 +37,7 @@ _WORD_SECONDS = 0.9
 class Effects:
     def __init__(self, stage: PlayContext) -> None:
         self.timed_effects = TimedEffects(stage)
+        self._castle_effects = CastleEffects(stage, self.timed_effects)
         self._stage, self._game = stage, stage.game
         self._particles = stage.arena_view.particles
         self._rolled_at = -1.0
@@ -44,6 +46,7 @@ class Effects:
     def on_event(self, event: object) -> None:
         for answer in (self._shopping, self._work, self._love, self._friends, self._rumble):
             answer(event)
+        self._castle_effects.on_event(event)
 
     def update(self, seconds: float) -> None:
         stage, state = self._stage, self._game.state
@@ -124,12 +127,6 @@ class Effects:
                     "effects/heart", self._hero(seat), self._piece(cannon), 0.25
                 )
                 self._pop("load", self._piece(cannon), (PINK, BLUSH), 8, "sparkle")
-            case said.TrapSprung(_, kind, x, y):
-                trap = self._game.content.shop.buildings[kind].role
-                if getattr(trap, "slip_seconds", 0):
-                    self._pop("ice_slip", (x, y), (ICE, MINT), 8)
-                else:
-                    self._pop("spikes", (x, y), (RED, SNOW), 6)
 
     def _love(self, event: object) -> None:
         stage = self._stage
@@ -163,11 +160,6 @@ class Effects:
     def _friends(self, event: object) -> None:
         stage = self._stage
         match event:
-            case said.PetActed(pet, x, y, _, second):
-                trick = self._game.content.shop.pets[pet].tricks[second]
-                stage.sound(trick.sound, x)
-                if radius := getattr(trick.effect, "radius", 0):
-                    self.timed_effects.ripple((x, y), radius, CREAM)
             case said.GiantBowled(seat):
                 self._pop("bowl", self._hero(seat), _SNOW, 12)
                 stage.rumble(0.6, 0.2, seat)
@@ -199,8 +191,6 @@ class Effects:
                 self._stage.rumble(0.5, 0.12, seat)
             case arena.HeroDowned(seat):
                 self._stage.rumble(0.9, 0.4, seat)
-            case arena.Thrown("cannon" | "heart_shell", seat=seat) if seat is not None:
-                self._stage.rumble(0.45, 0.1, seat)
 
     def _toss(self, seat: int, snow: int) -> None:
         here, there = self._hero(seat), self._hero(1 - seat)

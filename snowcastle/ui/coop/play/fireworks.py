@@ -11,6 +11,7 @@ from snowcastle.render import colours
 from snowcastle.render.canvas import OVERHEAD
 from snowcastle.render.colours import Colour
 from snowcastle.render.world_canvas import WorldCanvas
+from snowcastle.rules.arena.terrain import Point
 
 _EVERY_SECONDS, _CLIMB_SECONDS, _BLOOM_SECONDS = 0.45, 0.5, 1.4
 _FADING, _FAINTEST = 0.9, 0.25
@@ -81,23 +82,31 @@ class Fireworks:
                 world.rect(rocket.x, y, 1, 9, colours.GOLD, 0.6)
                 world.rect(rocket.x - 1, y - 2, 3, 3, colours.CREAM)
             else:
-                _draw_bloom(world, rocket, (age - _CLIMB_SECONDS) / _BLOOM_SECONDS)
+                at, part = (rocket.x, rocket.y), (age - _CLIMB_SECONDS) / _BLOOM_SECONDS
+                draw_bloom(world, at, rocket.radius, rocket.colour, part, rocket.shape)
 
 
-def _draw_bloom(world: WorldCanvas, rocket: _Rocket, part: float) -> None:
-    reach, fall, alpha = rocket.radius * (1 - (1 - part) ** 4), 12 * part**2, min(1, 3 * (1 - part))
-    across, down = rocket.shape
+def draw_bloom(
+    world: WorldCanvas,
+    at: Point,
+    radius: float,
+    ink: Colour,
+    part: float,
+    shape: Shape = _SHAPES[0],
+) -> None:
+    reach, fall, alpha = radius * (1 - (1 - part) ** 4), 12 * part**2, min(1, 3 * (1 - part))
+    (x, y), (across, down) = at, shape
     if world.may_flash:
-        world.halo(rocket.x, rocket.y, 40, rocket.colour, 0.45 * (1 - part))
+        world.halo(x, y, 40, ink, 0.45 * (1 - part))
     for share, size, colour in (
         (0.55, 1, colours.CREAM),
         (0.66, 1, colours.CREAM),
-        (0.77, 2, rocket.colour),
-        (0.87, 2, rocket.colour),
-        (1, 4, rocket.colour),
+        (0.77, 2, ink),
+        (0.87, 2, ink),
+        (1, 4, ink),
         (1, 2, colours.SNOW),
     ):
-        xs, ys = rocket.x + across * reach * share, rocket.y + down * reach * share + fall
+        xs, ys = x + across * reach * share, y + down * reach * share + fall
         sizes = np.full_like(xs, size)
         boxes = np.column_stack([xs.round() - size // 2, ys.round() - size // 2, sizes, sizes])
         world.rects(boxes, colour, alpha, depth=OVERHEAD)

@@ -31,15 +31,31 @@ class TimedEffects:
         self._stage, self._world = stage, stage.app.world
         self._playing: list[_TimedEffect] = []
 
-    def ripple(self, at: Point, radius: float, colour: Colour, seconds: float = 0.5) -> None:
-        def draw(part: float) -> None:
-            reach = radius * (1 - (1 - part) ** 2)
-            alpha = min(1, 2.5 * (1 - part))
-            self._world.ring(*at, reach, reach * 0.6, colour, alpha, thickness=2, depth=MARKS + 4)
-
+    def play(self, seconds: float, draw: Callable[[float], None]) -> None:
         self._playing.append(_TimedEffect(self._stage.seconds, seconds, draw))
 
-    def toss(self, picture: str, start: Point, end: Point, seconds: float) -> None:
+    def ripple(
+        self,
+        at: Point,
+        radius: float,
+        colour: Colour,
+        seconds: float = 0.5,
+        *,
+        flat: bool = True,
+        alpha: float = 1,
+    ) -> None:
+        """One that is not `flat` is a circle, and shows exactly how far something reaches."""
+
+        def draw(part: float) -> None:
+            reach = radius * (1 - (1 - part) ** 2)
+            down, left = reach * (0.6 if flat else 1), alpha * min(1, 2.5 * (1 - part))
+            self._world.ring(*at, reach, down, colour, left, thickness=2, depth=MARKS + 4)
+
+        self.play(seconds, draw)
+
+    def toss(
+        self, picture: str, start: Point, end: Point, seconds: float, sound: str | None = "catch"
+    ) -> None:
         arc = 14 + math.dist(start, end) / 6
 
         def draw(part: float) -> None:
@@ -48,7 +64,7 @@ class TimedEffects:
             height = _HAND_HEIGHT + arc * math.sin(part * math.pi)
             self._world.centred(picture, round(x), round(y - height))
 
-        self._playing.append(_TimedEffect(self._stage.seconds, seconds, draw, "catch"))
+        self._playing.append(_TimedEffect(self._stage.seconds, seconds, draw, sound))
 
     def heartburst(self, at: Point) -> None:
         """Three heart-shaped rings of hearts that race out over the whole clearing."""
@@ -65,7 +81,7 @@ class TimedEffects:
             if self._stage.app.settings.flashes and part < 0.35:
                 hud.rect(0, 0, hud.width + 1, hud.height + 1, colours.BLUSH, 0.35 - part)
 
-        self._playing.append(_TimedEffect(self._stage.seconds, _BURST_SECONDS, draw))
+        self.play(_BURST_SECONDS, draw)
 
     def curtain(self) -> None:
         """It lifts again at once. For when the whole field changes at once."""
@@ -75,7 +91,7 @@ class TimedEffects:
             colour = colours.FROST if self._stage.app.settings.flashes else colours.INK
             hud.rect(0, 0, hud.width + 1, hud.height + 1, colour, 1 - part**2)
 
-        self._playing.append(_TimedEffect(self._stage.seconds, _CURTAIN_SECONDS, draw))
+        self.play(_CURTAIN_SECONDS, draw)
 
     def update(self) -> None:
         for each in [each for each in self._playing if self._part(each) >= 1]:
