@@ -52,6 +52,8 @@ def _add_walls(sheet: Sheet) -> None:
         for name, gate, depth in (("gate", walls.gate, 8), ("gate_side", walls.side_gate, 15)):
             frames = [walls.splintered(gate(opening), damage) for opening in openings]
             add_standing(sheet, f"{name}_{damage}", frames, depth)
+    roof = walls.turret_roof()
+    sheet.add("turret_roof", roof, (roof.shape[1] // 2, len(roof) + 14))
     carpet = walls.runner()
     sheet.add("gate_side_mat", carpet, middle(carpet))
     add_standing(sheet, "joint", [walls.joint()], 6)

@@ -22,6 +22,7 @@ from art.world.paint import SHADOW, TRIMMINGS, WORLD, WORLD_INK, fill, lay
 from art.world.snowwork import (
     arch,
     bucket,
+    cone,
     crack,
     crowned,
     damaged,
@@ -125,6 +126,15 @@ def turret() -> Picture:
     tower = crowned(12, 27, 3)
     stand(tower, TRIMMINGS["banner"], tower.shape[1] // 2, len(tower) - 5)
     return outline(tower, WORLD_INK)
+
+
+def turret_roof() -> Picture:
+    """It comes off when a tower is built there."""
+    roof = np.pad(cone(12, 19, "nji%", 2), ((6, 0), (0, 0)))
+    rect(roof, 12, 0, 1, 8, "o")
+    for row, length in enumerate((3, 6, 3)):
+        rect(roof, 13, row, length, 1, "Yyo"[row])
+    return outline(roof, WORLD_INK)
 
 
 def gate(opening: float) -> Picture:

@@ -47,6 +47,7 @@ class Pictures:
     spent: Animation | None
     fired: Animation | None
     mat: Animation | None
+    roof: Animation | None
 
 
 @functools.lru_cache(512)
@@ -61,7 +62,10 @@ def pictures_of(sprites: Sprites, sprite: str, sides: str = "", damage: int = 0)
         worn or find(sprite) or sprites[UNDRAWN],
         worn is not None,
         find(f"{sprite}_dark_{damage}"),
-        *(find(f"{sprite}_{ending}") for ending in ("work", "busy", "spent", "fired", "mat")),
+        *(
+            find(f"{sprite}_{ending}")
+            for ending in ("work", "busy", "spent", "fired", "mat", "roof")
+        ),
     )
 
 
@@ -104,7 +108,7 @@ def building_picture(
         base = [] if perched else [Layer(sprites["towers/base_0"])]
         return [*base, Layer(machine, -deck_height(perched))]
     pictures = pictures_of(sprites, kind.sprite, sides)
-    return [Layer(each) for each in (pictures.body, pictures.work) if each]
+    return [Layer(each) for each in (pictures.body, pictures.work, pictures.roof) if each]
 
 
 def draw_ghost(

@@ -1,6 +1,5 @@
 """Draws the buildings as they stand, and the rubble of those that have fallen."""
 
-import functools
 import math
 from collections.abc import Iterable, Set
 from typing import NamedTuple
@@ -82,6 +81,9 @@ class Buildings:
         self._worked_at: dict[int, float] = {}
         self._robbed_at: dict[int, float] = {}
         self._now = 0.0
+        self._layout: Layout | None = None
+        self._plan: list[_Standing] = []
+        self._joints: list[Point] = []
 
     def on_event(self, event: object) -> None:
         match event:
@@ -97,9 +99,11 @@ class Buildings:
 
     def draw(self, world: WorldCanvas, game: CoopWorld, lamplight: float) -> None:
         self._now = game.now
-        plan, joints = _survey(game, game.layout)
+        if game.layout is not self._layout:
+            self._layout, self._plan = game.layout, _survey(game)
+            self._joints = corner_joints(game.layout.walls)
         settled = game.now - max(_FLASH_SECONDS, _POP_SECONDS)
-        for each in plan:
+        for each in self._plan:
             piece, kind = each.piece, each.kind
             pictures = pictures_of(world.sprites, kind.sprite, each.sides, damage_level(piece))
             stirred = max(piece.hit_at, piece.built_at, self._popped_at.get(piece.id, LONG_AGO))
@@ -111,9 +115,11 @@ class Buildings:
                 _draw_present(world, game, piece, kind)
             else:
                 self._draw_piece(world, game, each, pictures, lamplight)
-            if kind.perch and not each.carries_tower and each.tint == WHITE and lamplight:
-                world.lamp(piece.x, piece.y + 4, 30, 0.4 * lamplight)
-        for x, y in joints:
+            grown = game.now - piece.built_at > _POP_SECONDS / 2
+            if pictures.roof and grown and not each.carries_tower and damage_level(piece) < 2:
+                frame, depth = pictures.roof.frames[0], piece.y + 2
+                world.sprite(frame, piece.x, piece.y, tint=each.tint, glow=GLOW, depth=depth)
+        for x, y in self._joints:
             world.sprite("castle/joint", x, y, glow=GLOW)
         _draw_rubble(world, game)
 
@@ -176,8 +182,8 @@ class Buildings:
         return [each.at(seconds) for each in (body, work) if each]
 
 
-@functools.lru_cache(2)
-def _survey(game: CoopWorld, layout: Layout) -> tuple[list[_Standing], list[Point]]:
+def _survey(game: CoopWorld) -> list[_Standing]:
+    layout = game.layout
     breached = (yard.cells for yard in layout.courtyards if not yard.closed)
     cold = beside(frozenset[Cell]().union(*breached)) - beside(layout.enclosed)
     plan = []
@@ -186,7 +192,7 @@ def _survey(game: CoopWorld, layout: Layout) -> tuple[list[_Standing], list[Poin
         tint = COLD if kind.encloses and cell in cold else WHITE
         sides = joins(cell, layout.walls) if kind.group == "walls" else ""
         plan.append(_Standing(piece, kind, sides, tint, layout.stacks[cell][-1] is not piece))
-    return plan, corner_joints(layout.walls)
+    return plan
 
 
 def _tower_layers(

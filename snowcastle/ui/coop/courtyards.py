@@ -167,7 +167,7 @@ def _draw_trimmings(world: WorldCanvas, trimmings: Iterable[_Trimming], beat: in
 
 
 def _plan(game: CoopWorld) -> _Plan:
-    layout, plan = game.layout, _Plan()
+    layout, plan, is_ice = game.layout, _Plan(), game.arena.terrain.is_ice
     fallen = {cell_at(heap.x, heap.y) for heap in game.state.rubble.values()}
     edges = {*layout.walls, *fallen, *game.keep.box.cells()}
     for yard in layout.courtyards:
@@ -176,9 +176,13 @@ def _plan(game: CoopWorld) -> _Plan:
                 range(2 * column - 2, 2 * column + 2), range(2 * row - 2, 2 * row + 2)
             ):
                 cell = (tile[0] + 1) // 2, (tile[1] + 1) // 2
-                if cell in yard.cells or cell in edges:
+                # Ice stays slippery, so it must stay in sight.
+                icy = is_ice((tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE)
+                if (cell in yard.cells or cell in edges) and not icy:
                     plan.floor[tile] = yard.closed
-        plan.trimmings += _on_the_floor(layout, yard)
+        plan.trimmings += (
+            each for each in _on_the_floor(layout, yard) if not is_ice(each.x, each.y)
+        )
     for cell in sorted(layout.walls & beside(layout.enclosed)):
         kind, (x, y) = game.kind_of(layout.stacks[cell][-1]), centre_of(cell)
         if kind.blocks != "all" or not kind.replaceable:
