@@ -13,7 +13,8 @@ _FPS = 7
 
 def draw() -> Sheet:
     sheet = Sheet(WORLD, tight=True, share_repeats=True)
-    for name, worker in rooms.WORKERS.items():
+    for name in rooms.ROOMS:
+        worker = rooms.WORKERS.get(name, rooms.lamplit)
         body, work = rooms.standing(name), rooms.at_work(name, worker)
         windows = np.where(np.isin(work[0], keys("ZzO")) & (body > 0), work[0], body)
         for damage in range(3):

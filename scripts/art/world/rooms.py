@@ -108,6 +108,13 @@ def _twinkle(picture: Picture, spots: list[tuple[int, int]], phase: float) -> No
             rect(picture, x, y + HEADROOM - size, 1, 2 * size + 1, "1")
 
 
+def lamplit(picture: Picture, phase: float) -> None:
+    """For a room with no animation of its own."""
+    height, width = picture.shape
+    _light(picture, (0, 0, width, height), flaring=phase < 0.3)
+    _twinkle(picture, [(width // 3, 8), (width * 2 // 3, 16)], phase)
+
+
 def _bakery(picture: Picture, phase: float) -> None:
     _light(picture, (8, 44, 25, 54), flaring=phase * 3 % 1 < 0.4)
     _smoke(picture, 37, -1, phase)

@@ -216,7 +216,7 @@ def runner() -> Picture:
 
 def tower_base() -> Picture:
     """The drum of snow under a tower. It is as wide as its cell, and so closes a wall."""
-    drum = np.pad(bucket(11, 11, 6), ((1, 0), (0, 0)))
+    drum = np.pad(bucket(11, 20, 6), ((1, 0), (0, 0)))
     middle = drum.shape[1] // 2
     deck = oval(drum, middle, 6, 10.5, 4.2)
     fill(drum, deck, "wgWW", coordinates(drum)[0] % 4)

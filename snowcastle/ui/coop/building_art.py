@@ -24,7 +24,7 @@ GLOW = 0.7
 UNDRAWN = "castle/wrapped"
 """Something newly added to the tables shows as a parcel until it is drawn."""
 
-_DECK_HEIGHT, _PERCH_HEIGHT = 5, 22
+_DECK_HEIGHT, _PERCH_HEIGHT = 14, 22
 _SIDES = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 _NORTH_SOUTH = ("n", "s", "ns")
 

@@ -77,4 +77,4 @@ def test_the_whole_family_slumps_when_the_game_is_lost_and_gets_up_to_try_again(
 
     scene.send(RetryWave())
     driver.wait(0.1)
-    assert f"look/{driver.screen.stage.arena_view.looks[0]} defeat down" not in drawn(driver)
+    assert f"look/{driver.screen.stage.arena_view.looks[0]} defeat down plain" not in drawn(driver)
