@@ -1,4 +1,4 @@
-"""The two players' names, looks and assists, and their Pookie, remembered in couple.toml."""
+"""The two players' names, looks, jobs and assists, and their Pookie, remembered in couple.toml."""
 
 import unicodedata
 from collections.abc import Callable
@@ -32,6 +32,11 @@ class Player:
     name: str
     look: Look
     assists: Assists = Assists()
+    job: str = ""
+    """The last one picked. One that the game does not have counts as none."""
+    jobs_learnt: tuple[str, ...] = ()
+    """Those that need no more lesson."""
+    offered_auto_throw: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", checked_name(self.name))
@@ -61,7 +66,14 @@ class Couple:
         return replace(self, players=(players[0], players[1]))
 
 
-COUPLE_FORMAT = Format(Couple)
+def _to_version_2(couple: dict[str, Any]) -> dict[str, Any]:
+    """Whoever has played before is no new player."""
+    for player in couple.get("players", ()):
+        player["offered_auto_throw"] = True
+    return couple
+
+
+COUPLE_FORMAT = Format(Couple, [_to_version_2])
 
 
 def couple_file() -> SafeFile[Couple]:

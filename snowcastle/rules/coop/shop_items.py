@@ -87,6 +87,8 @@ class BuildingKind(ShopItem):
     """Coins that each one already built adds to the price of the next."""
     rebuild_snow: int = 2
     rebuild_seconds: float = 1.5
+    in_rows: bool = False
+    """The screen places it a line or a rectangle at a time."""
     replaceable: bool = False
     """Any other piece that encloses can be built in its place."""
     perch: bool = False

@@ -1,8 +1,11 @@
 """The real numbers behind a shop item or a gift, read from the tables."""
 
-from snowcastle.i18n import N_, tr
+import math
+
+from snowcastle.i18n import N_, ngettext, tr
 from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.terrain import CELL
+from snowcastle.rules.coop.castle import courtyards
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.gift_kinds import Perk
 from snowcastle.rules.coop.offers import Offer
@@ -38,9 +41,7 @@ def facts_of(game: CoopGame, seat: int, offer: Offer) -> str:
     if offer.section == "gift":
         return facts_of_gift(game.content.perks[name])
     if isinstance(offer.item, BuildingKind):
-        return _building(game, offer.item)
-    if offer.section == "upgrade":
-        return ""
+        return _building(game, offer.item, offer.coins)
     if name in shop.pets:
         return about(shop.pets[name].tricks[0].about, shop.pets[name].tricks[0].effect)
     if name in weapons:
@@ -87,12 +88,29 @@ def squares(pixels: float) -> str:
     return tr("{distance:g} squares").format(distance=round(pixels / CELL, 1))
 
 
-def _building(game: CoopGame, kind: BuildingKind) -> str:
+def _building(game: CoopGame, kind: BuildingKind, price: int) -> str:
     if kind.tower:
-        return _weapon(game.content.arena.weapons[kind.tower.ridden])
-    if kind.about:
-        return about(kind.about, kind.role)
-    return tr("Health {health:g}").format(health=kind.health)
+        weapon = game.content.arena.weapons[kind.tower.ridden]
+        if hasattr(kind.tower.attack, "cheer"):
+            cheer = tr("{percent:g}% faster fire").format(percent=weapon.damage)
+            return cheer + "\n" + tr("Reaches {distance}").format(distance=squares(weapon.reach))
+        return _weapon(weapon)
+    if kind.room:
+        return "\n".join(filter(None, [about(kind.about, kind.role), _income(game, kind, price)]))
+    return about(kind.about, kind.role) or tr("Health {health:g}").format(health=kind.health)
+
+
+def _income(game: CoopGame, kind: BuildingKind, price: int) -> str:
+    """Only a room that is built for its income says when it has repaid its price."""
+    if not (coins := courtyards.income_of(game, kind)):
+        return ""
+    pays = ngettext("Pays {count} coin a wave", "Pays {count} coins a wave", coins)
+    lines = [pays.format(count=coins)]
+    if not (kind.role or kind.modifiers):
+        waves = math.ceil(price / coins)
+        repaid = ngettext("Repaid in {count} wave", "Repaid in {count} waves", waves)
+        lines.append(repaid.format(count=waves))
+    return "\n".join(lines)
 
 
 def _weapon(weapon: Weapon) -> str:

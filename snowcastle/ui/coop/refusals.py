@@ -18,6 +18,7 @@ _WORDS = SITE_WORDS | {
     "too_late_to_return": N_("Only what was bought since the last wave can be taken back."),
     "new_grounds_in_use": N_("Take down what needs the bigger keep first."),
     "no_piece": N_("There is no piece here."),
+    "nothing_built": N_("Build something first."),
     "tower_on_top": N_("Take the tower down first."),
     "nothing_damaged": N_("Nothing is damaged."),
     "no_tower": N_("Build a tower first."),

@@ -5,6 +5,7 @@ from snowcastle.rules.coop import economy
 from snowcastle.rules.coop.castle.layout import Courtyard, Layout
 from snowcastle.rules.coop.hooks import role_of
 from snowcastle.rules.coop.messages import CourtyardBreached, CourtyardClosed
+from snowcastle.rules.coop.shop_items import BuildingKind
 from snowcastle.rules.coop.world import CoopWorld
 
 
@@ -34,14 +35,17 @@ def note_dark_rooms(world: CoopWorld) -> None:
 
 def pay_rooms(world: CoopWorld) -> None:
     """After a wave. A room that was dark at any moment of it earns nothing."""
-    bonus = 1 + world.pair_modifier("room_income")
     for piece in world.buildings():
         if world.works(piece) and piece.id not in world.state.unpaid_rooms:
-            coins = round(world.kind_of(piece).income * bonus)
+            coins = income_of(world, world.kind_of(piece))
             economy.earn(world, coins, piece.x, piece.y, "room")
             if role := role_of(world, piece):
                 role.on_wave_cleared(world, piece)
     world.state.unpaid_rooms = []
+
+
+def income_of(world: CoopWorld, kind: BuildingKind) -> int:
+    return round(kind.income * (1 + world.pair_modifier("room_income")))
 
 
 def middle(yard: Courtyard) -> Point:

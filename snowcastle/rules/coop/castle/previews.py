@@ -22,17 +22,26 @@ class Preview:
     """The ground that would become a courtyard, and that would stop being one."""
     routes: list[list[Cell]]
     """Of the next wave, from each way in to the keep. One that crosses a wall breaks it there."""
+    courtyards: list[frozenset[Cell]]
+    """The new ones. Of the parts of one that is divided, the largest counts as the old one."""
 
 
-def preview(world: CoopWorld, command: Build | Move | Sell | None) -> Preview:
+Change = Build | Move | Sell | tuple[Sell, ...] | None
+
+
+def preview(world: CoopWorld, command: Change) -> Preview:
     """It takes a few milliseconds, so keep it until the command or `world.layout` changes."""
     name, added, removed = _change(world, command)
     kind, layout = world.content.shop.buildings.get(name), world.layout
     walls = (layout.walls - {*removed}) | {*(added if kind and kind.encloses else ())}
-    inside = frozenset[Cell]().union(*layout.regions_inside(walls))
+    regions = sorted(layout.regions_inside(walls), key=len, reverse=True)
+    inside = frozenset[Cell]().union(*regions)
     blocking = added if kind and kind.blocks != "none" else []
     opened = layout.enclosed - inside - walls
-    return Preview(added, inside - layout.enclosed, opened, routes(world, blocking, removed))
+    before = layout.regions_inside(layout.walls)
+    old = [next((each for each in regions if each & yard), None) for yard in before]
+    new = [each for each in regions if each not in old]
+    return Preview(added, inside - layout.enclosed, opened, routes(world, blocking, removed), new)
 
 
 def routes(
@@ -47,11 +56,11 @@ def routes(
     return [_follow(fields, cell_at(*entry), goal) for entry in _entries(world)]
 
 
-def _change(
-    world: CoopWorld, command: Build | Move | Sell | None
-) -> tuple[str, list[Cell], list[Cell]]:
+def _change(world: CoopWorld, command: Change) -> tuple[str, list[Cell], list[Cell]]:
     """The kind of piece, the cells that it would newly cover, and those that it would leave."""
     kinds = world.content.shop.buildings
+    if isinstance(command, tuple):
+        return "", [], [cell for each in command for cell in _change(world, each)[2]]
     if isinstance(command, Build):
         corners = placing.order_for(world, command).cells
         return command.kind, [c for at in corners for c in footprint(kinds[command.kind], at)], []

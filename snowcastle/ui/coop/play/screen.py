@@ -56,6 +56,8 @@ class PlayScreen(RunScreen[CoopGame]):
         self._teach(self._is_first_level)
         if not self.watching:
             self._seating.settle()
+            if not options.jobs:
+                self._seating.hand_out_jobs()
 
     @property
     def is_over(self) -> bool:
@@ -71,7 +73,7 @@ class PlayScreen(RunScreen[CoopGame]):
         if isinstance(ending := self._ending, Victory):
             self.field.show_off_castle(ending.aside, seconds)
             return
-        places = [place for panel in self.menus.open.values() if (place := panel.focus)]
+        places = [place for panel in self.menus.open.values() for place in panel.focus]
         self.field.frame(places, self.heads_up.margins, 0 if self.paused else seconds)
 
     def leave(self) -> None:
@@ -141,13 +143,13 @@ class PlayScreen(RunScreen[CoopGame]):
         if cursor := self.menus.mouse_cursor:
             if button == mouse.LEFT:
                 cursor.point_at(*self.app.world.from_hud(x, y))
-                cursor.begin_sweep()
+                cursor.press_mouse()
             else:
-                cursor.close()
+                cursor.go_back()
 
     def on_release(self, x: float, y: float, button: int) -> None:
         if cursor := self.menus.mouse_cursor:
-            cursor.end_sweep()
+            cursor.release_mouse()
 
     def pause_items(self) -> list[Item]:
         if self.watching:

@@ -9,7 +9,7 @@ from snowcastle.i18n import N_, tr
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.coop.assists import Assists
-from snowcastle.rules.coop.messages import SetAssists, SetDifficulty
+from snowcastle.rules.coop.messages import SetAssists, SetDifficulty, SetJob
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.couple import update_player
 from snowcastle.system.input import Device
@@ -37,6 +37,14 @@ class Seating:
                 self.drop_in(seat, device)
             elif seat not in self._stage.run.bots:
                 self.drop_out(seat)
+
+    def hand_out_jobs(self) -> None:
+        """In a new run, each person starts with the job that they last picked."""
+        stage = self._stage
+        for seat in stage.devices if stage.game.state.ticks == 0 else ():
+            command = SetJob(seat, stage.couple.players[seat].job)
+            if not stage.game.refusal(command):
+                stage.run.send(command)
 
     def drop_in(self, seat: int, device: Device) -> None:
         self._stage.run.bots.pop(seat, None)

@@ -15,8 +15,10 @@ from snowcastle.system.input.devices import Nav
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.play.hud.tags import TAG_HEIGHT, draw_tag, tag_width
+from snowcastle.ui.coop.play.panels.cursor import Cursor
 from snowcastle.ui.coop.play.panels.gifts import GiftChoice, draw_received
-from snowcastle.ui.coop.play.panels.placement import Cursor, Placement
+from snowcastle.ui.coop.play.panels.jobs import JobChoice
+from snowcastle.ui.coop.play.panels.placement import Placement
 from snowcastle.ui.coop.play.panels.seat_panel import SeatPanel
 from snowcastle.ui.coop.play.panels.shop import Bookmark, Shop
 
@@ -69,6 +71,10 @@ class Menus:
         self.open.pop(seat, None)
         if panel:
             self.open[seat] = panel
+
+    def ask_for_jobs(self) -> None:
+        for seat in self._stage.devices:
+            self.show(seat, JobChoice(self._stage, seat, partial(self.show, seat)))
 
     def on_press(self, seat: int, press: Press) -> None:
         panel = self.open.get(seat)

@@ -1,205 +1,139 @@
-"""A square that a player steers over the grounds, to place a piece or to take one down."""
+"""Placing a new piece. One that comes in rows takes a press for each end."""
 
 import math
 
-from snowcastle.gui import widgets
-from snowcastle.i18n import N_, tr
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import MARKS
-from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
-from snowcastle.rules.arena.terrain import CELL, Box, Cell, Point, cell_at, centre_of
-from snowcastle.rules.coop import queries
-from snowcastle.rules.coop.castle import selling
-from snowcastle.rules.coop.messages import Build, Sell
-from snowcastle.system.input import Press
+from snowcastle.rules.arena.terrain import CELL, Cell, centre_of
+from snowcastle.rules.coop.castle import placing, sites
+from snowcastle.rules.coop.castle.layout import footprint, middle_of
+from snowcastle.rules.coop.messages import Build
+from snowcastle.rules.coop.shop_items import BuildingKind
 from snowcastle.ui.coop import refusals
-from snowcastle.ui.coop.building_art import draw_ghost
-from snowcastle.ui.coop.icons import icon_of
+from snowcastle.ui.coop.buildings import draw_ghost
 from snowcastle.ui.coop.play.context import PlayContext
-from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel, Show
+from snowcastle.ui.coop.play.floor_plans import first_courtyard, room_slots
+from snowcastle.ui.coop.play.panels import plan_marks
+from snowcastle.ui.coop.play.panels.cursor import Card, Cursor
+from snowcastle.ui.coop.play.panels.seat_panel import REFUSED, Show
 
-_FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.24, 0.11
-_TILT = 0.45
 _AHEAD = 1.6 * CELL
 
 
-class Cursor(SeatPanel):
-    verb = ""
-
-    def __init__(self, stage: PlayContext, seat: int, show: Show) -> None:
-        super().__init__(stage, seat, show)
-        self.by_mouse = self.hud.mouse is not None
-        self.cell: Cell = (0, 0)
-        self.just_done = False
-        """The square was acted on a moment ago, so that it is now refused is no news."""
-        self._sweeping = False
-        """Use is still down since it was pressed here, so each new square is acted on too."""
-        self._next_step_in = math.inf
-
-    @property
-    def focus(self) -> Point | None:
-        # A camera that followed the mouse would slide the ground from under it.
-        return None if self.by_mouse else centre_of(self.cell)
-
-    def command(self, cell: Cell) -> Build | Sell:
-        raise NotImplementedError
-
-    def on_press(self, press: Press) -> None:
-        if any(press.step):
-            if not press.repeat:
-                self._step(*press.step)
-                self._next_step_in = _FIRST_REPEAT_SECONDS
-        elif press.nav == "confirm":
-            self.begin_sweep()
-        else:
-            super().on_press(press)
-
-    def update(self, seconds: float) -> None:
-        if not self.by_mouse and not self.device.held("use"):
-            self.end_sweep()
-        across, down = ((axis > _TILT) - (axis < -_TILT) for axis in self.device.move)
-        self._next_step_in -= seconds
-        if not (across or down):
-            self._next_step_in = _FIRST_REPEAT_SECONDS
-        elif self._next_step_in <= 0:
-            self._next_step_in = _REPEAT_SECONDS
-            self._step(across, down)
-
-    def point_at(self, x: float, y: float) -> None:
-        """With the mouse. A quick drag leaves no gaps."""
-        goal = self._within_grounds(cell_at(x, y))
-        while self.cell != goal:
-            column, row = self.cell
-            across, down = goal[0] - column, goal[1] - row
-            if abs(across) >= abs(down):
-                self._move_to((column + _sign(across), row))
-            else:
-                self._move_to((column, row + _sign(down)))
-
-    def begin_sweep(self) -> None:
-        self._sweeping = True
-        if not self._act():
-            self.stage.app.audio.play("menu_refuse")
-
-    def end_sweep(self) -> None:
-        self._sweeping = False
-
-    def draw_panel(self, icon: str, title: str, price: tuple[int, int], advice: str) -> None:
-        hud = self.hud
-        refusal = (
-            None if self.just_done else refusals.words(self.game.refusal(self.command(self.cell)))
-        )
-        lines = wrapped(refusal or advice, INNER)
-        box = self.draw_frame(60 + max(2, len(lines)) * LINE_HEIGHT["body"])
-        hud.centred(icon_of(hud.sprites, icon), box.x + 13, box.y + 16)
-        room = INNER - 20 - self.draw_price(*price, box.right - 6, box.y + 14)
-        hud.text(shortened(title, room), box.x + 25, box.y + 14, colours.CREAM)
-        ink = REFUSED if refusal else colours.FROST
-        hud.paragraph(refusal or advice, box.x + 5, box.y + 28, INNER, ink)
-        widgets.hint(hud, (self.device.move_prompts(), tr("Move")), box.x + 5, box.bottom - 29)
-        self.draw_footer(box, tr(self.verb), tr("Done"))
-        x, y = centre_of(self.cell)
-        pointer, colour = f"effects/pointer.{self.seat}", self.stage.colour(self.seat)
-        self.stage.app.world.centred(pointer, x, y - CELL - 14, tint=colour)
-
-    def _step(self, across: int, down: int) -> None:
-        self.by_mouse = False
-        cell = self._within_grounds((self.cell[0] + across, self.cell[1] + down))
-        if cell != self.cell:
-            self.stage.app.audio.play("menu_move")
-            self._move_to(cell)
-
-    def _move_to(self, cell: Cell) -> None:
-        self.cell, self.just_done = cell, False
-        if self._sweeping:
-            self._act()
-
-    def _act(self) -> bool:
-        command = self.command(self.cell)
-        self.just_done = self.game.refusal(command) is None
-        if self.just_done:
-            self.stage.run.send(command)
-        return self.just_done
-
-    def _within_grounds(self, cell: Cell) -> Cell:
-        return cell_at(*self._range().nearest(*centre_of(cell)))
-
-    def _range(self) -> Box:
-        return queries.grounds(self.game).grown(-CELL / 2)
-
-
 class Placement(Cursor):
-    verb = N_("Place")
-
     def __init__(self, stage: PlayContext, seat: int, show: Show, kind: str) -> None:
         super().__init__(stage, seat, show)
-        self.kind, self._item = kind, self.game.content.shop.buildings[kind]
-        hero = self.game.hero(seat)
-        ahead = hero.x + _AHEAD * math.cos(hero.facing), hero.y + _AHEAD * math.sin(hero.facing)
-        self.cell = min(
-            self._range().cells(),
-            key=lambda cell: (
-                self.game.refusal(self.command(cell)) is not None,
-                math.dist(centre_of(cell), ahead),
-            ),
-        )
+        self.kind = kind
+        self._marks = plan_marks.PlanMarks(stage, seat)
+        self.cell = self._first_cell()
 
-    def command(self, cell: Cell) -> Build:
-        return Build(self.seat, self.kind, cell)
+    @property
+    def item(self) -> BuildingKind:
+        return self.game.content.shop.buildings[self.kind]
+
+    @property
+    def command(self) -> Build:
+        return Build(self.seat, self.kind, self.cell, self.anchor)
+
+    def confirm(self) -> None:
+        if self.item.in_rows and self.anchor is None:
+            self.drop_anchor()
+        else:
+            self.send(self.command)
+
+    def switch(self) -> None:
+        if (kind := self._next_kind()) != self.kind:
+            self.kind, self.anchor, self.just_done = kind, None, False
+            self.stage.app.audio.play("menu_move")
 
     def draw(self) -> None:
-        world, item, game = self.stage.app.world, self._item, self.game
-        if self.just_done:
-            world.centred("castle/cell", *centre_of(self.cell), tint=colours.LIME)
-        else:
-            allowed = game.refusal(self.command(self.cell)) is None
-            draw_ghost(world, game, self.kind, self.cell, allowed)
-        if reach := self._reach():
-            colour = colours.darker(self.stage.colour(self.seat))
-            world.ring(*centre_of(self.cell), reach, reach, colour, thickness=2, depth=MARKS + 2)
-        advice = tr("Hold Place as you move to lay a whole row.")
-        if item.group != "walls":
-            advice = (
-                tr("The ring shows how far it reaches.") if reach else tr("Pick any free square.")
-            )
-        self.draw_panel(self.kind, tr(item.title), (item.coins, item.snow), advice)
+        game, world, item, command = self.game, self.stage.app.world, self.item, self.command
+        order, refusal = placing.order_for(game, command), game.refusal(command)
+        if item.in_rows and self.anchor is None and not order.cells:
+            refusal = None  # a line may begin on a wall that it is to join
+        cells = self._marks.plan(command).cells
+        self._marks.draw(cells if item.blocks != "none" else ())
+        if item.room:
+            closed = (yard.cells for yard in game.layout.courtyards if yard.closed)
+            for corner in (at for yard in closed for at in room_slots(game, yard)):
+                plan_marks.draw_room_slot(world, corner)
+        if not self.just_done:
+            for cell in order.cells or ([self.cell] if refusal else []):
+                draw_ghost(world, game.state, item.sprite or self.kind, cell, refusal is None)
+        self._draw_cursor()
+        words = None if self.just_done else refusals.words(refusal)
+        label = words or self._marks.verdict or self._measure()
+        bottom = footprint(item, self.cell)[-1]
+        self._marks.draw_label(bottom, label, REFUSED if words else colours.CREAM)
+        price = order.coins, order.snow
+        if not order.cells:
+            price = placing.price_of(game, self.kind), item.snow
+        other = self._next_kind()
+        switch_to = "" if other == self.kind else tr(game.content.shop.buildings[other].title)
+        verb, advice = self._advice()
+        card = Card(self.kind, tr(item.title), verb, advice, price, words, self._stock(), switch_to)
+        self.draw_card(card)
+
+    def _draw_cursor(self) -> None:
+        world, item, colour = self.stage.app.world, self.item, self.stage.colour(self.seat)
+        if self.anchor is not None:
+            plan_marks.draw_corners(world, plan_marks.box_round(self.anchor), colours.SNOW)
+        plan_marks.draw_corners(world, plan_marks.box_round(*footprint(item, self.cell)), colour)
+        self.draw_pointer(item.size)
+        blind = item.tower.blind_within if item.tower else 0
+        for radius, ink in ((self._reach(), colours.darker(colour)), (blind, colours.CRIMSON)):
+            if radius:
+                x, y = middle_of(item, self.cell)
+                world.ring(x, y, radius, radius, ink, thickness=2, depth=MARKS + 2)
+
+    def _advice(self) -> tuple[str, str]:
+        if not self.item.in_rows:
+            return tr("Place"), tr(self.item.lesson or self.item.blurb)
+        if self.anchor is None:
+            return tr("Start"), tr("Start a line or a rectangle at this square.")
+        return tr("Build"), tr("Steer to the far corner and build, or build just this one.")
+
+    def _measure(self) -> str:
+        if self.anchor in (None, self.cell):
+            return ""
+        box = plan_marks.box_round(self.cell, self.anchor or self.cell)
+        return f"{box.width / CELL:.0f} × {box.height / CELL:.0f}"
+
+    def _stock(self) -> str:
+        if self.item.limit:
+            left = self.item.limit - placing.count_of(self.game, self.kind)
+            return tr("Left to build: {count}").format(count=max(0, left))
+        if self.item.group == "walls":
+            return tr("Walls left: {count}").format(count=placing.walls_left(self.game))
+        return ""
+
+    def _next_kind(self) -> str:
+        kinds, group = self.game.content.shop.buildings, self.item.group
+        names = [
+            name for name in kinds if kinds[name].group == group and self.game.is_offered(name)
+        ]
+        return names[(names.index(self.kind) + 1) % len(names)]
+
+    def _first_cell(self) -> Cell:
+        """A first wall begins at a good corner, a gate on a wall, and the rest near the hero."""
+        game, item, hero = self.game, self.item, self.game.hero(self.seat)
+        is_wall = item.in_rows and item.encloses
+        if is_wall and not game.layout.courtyards and (ring := first_courtyard(game, self.kind)):
+            return ring[0]
+        heading = game.state.players[self.seat].heading
+        ahead = hero.x + _AHEAD * math.cos(heading), hero.y + _AHEAD * math.sin(heading)
+        walls = game.layout.walls if item.group == "walls" and not is_wall else ()
+        cells = sorted(
+            self.reachable().cells(),
+            key=lambda cell: (cell not in walls, math.dist(centre_of(cell), ahead)),
+        )
+        return next((cell for cell in cells if not sites.refusal(game, self.kind, cell)), cells[0])
 
     def _reach(self) -> float:
-        if self._item.tower is None:
-            return getattr(self._item.role, "radius", 0)
-        under, kinds = self.game.building_at(self.cell), self.game.content.shop.buildings
-        perched = under is not None and kinds[under.kind].perch
+        if self.item.tower is None:
+            return getattr(self.item.role, "radius", 0)
+        under = self.game.building_at(self.cell)
+        perched = under is not None and self.game.kind_of(under).perch
         boost = self.game.rules.towers.perch_reach if perched else 1
-        return self.game.content.arena.weapons[self._item.tower.ridden].reach * boost
-
-
-class Removal(Cursor):
-    verb = N_("Take down")
-
-    def __init__(self, stage: PlayContext, seat: int, show: Show) -> None:
-        super().__init__(stage, seat, show)
-        newest = self.game.buildings()[-1]
-        self.cell = cell_at(newest.x, newest.y)
-
-    def command(self, cell: Cell) -> Sell:
-        piece = self.game.building_at(cell)
-        return Sell(self.seat, piece.id if piece else 0)
-
-    def draw(self) -> None:
-        self.stage.app.world.centred("castle/cell", *centre_of(self.cell), tint=colours.CRIMSON)
-        if piece := self.game.building_at(self.cell):
-            coins, snow = selling.resale(self.game, piece)
-            title = tr(self.game.content.shop.buildings[piece.kind].title)
-            self.draw_panel(
-                piece.kind, title, (-coins, -snow), tr("Take it down and get this back.")
-            )
-        else:
-            self.draw_panel("undo", tr("Take down"), (0, 0), "")
-
-    def _range(self) -> Box:
-        """A level may stand pieces outside the grounds."""
-        return self.game.arena.terrain.field.grown(-CELL / 2)
-
-
-def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+        return self.game.content.arena.weapons[self.item.tower.ridden].reach * boost

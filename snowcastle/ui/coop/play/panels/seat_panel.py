@@ -42,9 +42,9 @@ class SeatPanel:
         return self.stage.seconds - self._opened_at
 
     @property
-    def focus(self) -> Point | None:
-        """A place that the camera must keep in view."""
-        return None
+    def focus(self) -> Sequence[Point]:
+        """Places that the camera must keep in view."""
+        return ()
 
     def on_press(self, press: Press) -> None:
         if press.nav == "back":
@@ -53,6 +53,9 @@ class SeatPanel:
     def update(self, seconds: float) -> None: ...
 
     def draw(self) -> None: ...
+
+    def go_back(self) -> None:
+        self.close()
 
     def close(self) -> None:
         self.stage.app.audio.play("menu_back")
@@ -77,11 +80,12 @@ class SeatPanel:
 
     def draw_footer(self, box: Box, confirm: str, leave: str = "") -> None:
         hud, y = self.hud, box.bottom - 15
-        widgets.hint(hud, (self.device.prompt("use"), confirm), box.x + 5, y)
+        if confirm:
+            widgets.hint(hud, (self.device.prompt("use"), confirm), box.x + 5, y)
         way_out = self.device.prompt("menu"), leave or tr("Close")
         width = widgets.hint_width(hud, way_out)
         spot = Box(box.right - 5 - width, y, width, widgets.PROMPT_HEIGHT)
-        lit = hud.hotspot(spot, self.close)
+        lit = hud.hotspot(spot, self.go_back)
         widgets.hint(hud, way_out, spot.x, y, colours.CREAM if lit else colours.MIST)
 
     def draw_price(self, coins: int, snow: int, right: float, y: float) -> int:
