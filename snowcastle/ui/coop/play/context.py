@@ -7,7 +7,7 @@ from snowcastle.rules.coop.game import CoopGame
 from snowcastle.runs.run import Run
 from snowcastle.storage.campaign import load_campaign
 from snowcastle.storage.couple import load_couple
-from snowcastle.storage.levels import enemies_in
+from snowcastle.storage.levels import CAMPAIGN, enemies_in, new_in
 from snowcastle.system.input import Action, Device, Prompt
 from snowcastle.ui.arena.hero_sprites import colour_of
 from snowcastle.ui.arena.sprite_mapping import SpriteMapping
@@ -25,6 +25,9 @@ class PlayContext:
         )
         self.known_enemies = set(enemies_in(load_campaign().won_levels))
         """They need no introduction."""
+        level = run.game.state.level_id
+        self.new_offers = new_in(level)[1] if level in CAMPAIGN else []
+        """What no earlier level of the campaign offers."""
         self.seconds = 0.0
         """Stands still in a pause, but unlike the game's clock goes on after the end."""
 

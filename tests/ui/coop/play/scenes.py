@@ -3,6 +3,8 @@
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
 from snowcastle.ui.coop import entry
+from snowcastle.ui.coop.play.panels.shop import Shop
+from snowcastle.ui.coop.play.panels.shop_pages import PAGES
 from tests.rules.coop import scenes
 
 _KEYS = (
@@ -74,3 +76,35 @@ def choose(driver, player, label):
             return
         player.tap("down")
     raise AssertionError(f"no {label} among {[item.label for item in menu.items]}")
+
+
+def pick(driver, player, title, seat=0):
+    """Opens the player's menu, turns to the row with that title and chooses it."""
+    menus = driver.screen.menus
+    while seat in menus.open and not isinstance(menus.open[seat], Shop):
+        player.tap("menu")
+    if seat not in menus.open:
+        player.tap("menu")
+    shop = menus.open[seat]
+    for _ in PAGES:
+        if title in (titles := [row.title for row in shop.rows]):
+            down = titles.index(title) - shop.index
+            player.tap(*["down" if down > 0 else "up"] * abs(down), "use")
+            return
+        player.tap("right")
+    raise AssertionError(f"no page has {title}")
+
+
+def steer(driver, player, cell, seat=0):
+    """The player's cursor, a square at a time."""
+    cursor = driver.screen.menus.open[seat]
+    across, down = cell[0] - cursor.cell[0], cell[1] - cursor.cell[1]
+    player.tap(*["right" if across > 0 else "left"] * abs(across))
+    player.tap(*["down" if down > 0 else "up"] * abs(down))
+    assert cursor.cell == cell
+
+
+def use_at(driver, player, *cells, seat=0):
+    for cell in cells:
+        steer(driver, player, cell, seat)
+        player.tap("use")

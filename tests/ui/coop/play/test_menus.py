@@ -1,13 +1,15 @@
-"""Each player's own menu, the ghost and the gifts."""
+"""Each player's own menu, and the gifts."""
 
 import dataclasses
+import math
+from functools import partial
 
 import pytest
 
-from snowcastle.rules.arena.terrain import cell_at, centre_of
+from snowcastle.rules.arena.terrain import cell_at
 from snowcastle.rules.coop.messages import Buy
 from tests.rules.coop.scenes import LONG_WAVE, SHOP, wave_of
-from tests.ui.coop.play.scenes import Hands, Scene, hold_hearts, show
+from tests.ui.coop.play.scenes import Hands, Scene, hold_hearts, pick, show, use_at
 
 either = pytest.mark.parametrize("kind", ["keys", "pad"])
 
@@ -21,62 +23,50 @@ def test_every_page_works_with_one_device_alone(driver, kind):
     player = Hands.on(driver, kind, seat=1)
     scene = show(driver)
     state, scene.game.keep.health = scene.state, 100
-    player.tap("menu", "use", "down", "use")
+    choose = partial(pick, driver, player, seat=1)
+    choose("Snow cannon")
+    player.tap("use")
     assert [piece.kind for piece in scene.game.buildings()] == ["cannon"]
-    player.tap("menu", "right", "down", "use", "down", "use", "down", "use")
+    choose("Upgrade a tower")
+    player.tap("use")
     assert next(iter(state.towers.values())).automatic
+    for title in ("Shotgun", "White fox", "Grow the keep", "Repair all"):
+        choose(title)
     assert scene.game.keep.health == scene.game.keep.max_health == SHOP.keep["keep"].health
-    player.tap("right", "use", "right", "use")
     assert (scene.game.hero(1).weapon, list(state.pets)) == ("shotgun", ["fox"])
-    player.tap("right", "down", "use", "use", "use", "use", "use")
-    assert driver.sees("Take down")
+    for title in ("Snow cannon", "Shotgun", "White fox", "Grow the keep"):
+        choose(f"Undo: {title}")
     player.tap("menu")
     assert (scene.game.buildings(), state.pets, state.keep_stage) == ([], {}, "fort")
     assert state.coins == 1000
     assert not driver.screen.menus.open
 
 
-@either
-def test_holding_use_lays_a_row_of_walls(driver, kind):
-    player = Hands.on(driver, kind, seat=1)
-    scene = Scene()
-    scene.put(1, -96, 60)
+def test_the_shop_has_only_what_the_level_offers_and_marks_what_is_new(driver):
+    scene = Scene(offers=("wall", "spikes", "bakery"))
+    scene.courtyard((3, -2), (6, 2))
     show(driver, scene)
-    player.tap("menu", "down", "use")
-    player.hold("use")
-    player.hold("right")
-    driver.wait(0.75)
-    columns, rows = zip(*cells(scene), strict=True)
-    assert len(columns) >= 5
-    assert list(columns) == list(range(columns[0], columns[-1] + 1))
-    assert len(set(rows)) == 1
-    assert scene.game.hero(1).x == pytest.approx(-96, abs=1)
+    driver.screen.stage.new_offers = ["spikes"]
+    driver.tap("e")
+    assert driver.sees("Candy-cane spikes New!")
+    assert not driver.sees("Wall New!")
+    assert not driver.sees("Gate")
+    driver.tap("d")
+    bakery = SHOP.buildings["bakery"]
+    assert driver.sees(f"Pays {bakery.income} coins a wave")
+    assert driver.sees(f"Repaid in {math.ceil(bakery.coins / bakery.income)} waves")
+    driver.tap("d")
+    assert driver.sees("Repair all")
 
 
-def test_the_mouse_alone_buys_drags_a_wall_and_takes_a_piece_down(driver):
-    scene = show(driver)
-
-    def spot(cell):
-        driver.look()
-        return driver.app.world.to_hud(*centre_of(cell))
-
+def test_the_mouse_reaches_the_rows_that_a_long_page_hides(driver):
+    show(driver)
     driver.click_on("Build and buy")
     driver.wait(0.3)
-    driver.click_on("Wall")
-    driver.wait(2)
-    driver.drag(spot((-4, 4)), spot((2, 4)))
-    assert cells(scene) == [(column, 4) for column in range(-4, 3)]
-    driver.click(*spot((0, -4)), button=3)
-    driver.click_on("Build and buy")
-    driver.wait(0.3)
-    driver.click_on("←")
-    driver.click_on("Take a piece down")
-    driver.wait(2)
-    driver.click(*spot((0, 4)))
-    assert (0, 4) not in cells(scene)
-    assert len(cells(scene)) == 6
-    driver.click_on("Done")
-    assert not driver.screen.menus.open
+    assert not driver.sees("Radar")
+    driver.click_on("more")
+    driver.click_on("Radar")
+    assert driver.screen.menus.mouse_cursor.kind == "radar"
 
 
 def test_a_menu_never_stops_or_hides_the_partner(driver):
@@ -91,10 +81,14 @@ def test_a_menu_never_stops_or_hides_the_partner(driver):
 
 def test_refusals_are_read_out_and_cost_nothing(driver):
     scene = show(driver, Scene(coins=SHOP.buildings["cannon"].coins - 7))
-    driver.tap("e", "g")
+    player = Hands.on(driver, "keys")
+    pick(driver, player, "Snow cannon")
     assert driver.sees("You need 7 more coins.")
     assert driver.heard("menu_refuse")
-    driver.tap("s", "g", "w", "w", "w", "w", "g")
+    pick(driver, player, "Bakery")
+    assert driver.sees("A room needs a courtyard")
+    pick(driver, player, "Gate")
+    use_at(driver, player, (0, 1))
     assert driver.sees("The keep stands here.")
     assert (cells(scene), scene.state.snow) == ([], 500)
 
@@ -145,14 +139,14 @@ def test_a_gift_that_is_put_off_waits_on_a_page_of_the_shop(driver):
     assert driver.sees("Gift for Theo")
     driver.tap("e")
     assert driver.sees("Snowballs a throw: +1")
-    driver.tap("e", "e", "g", "g")
+    driver.tap("e", "e", "g", "g", "g")
     assert len(cells(scene)) == 1
-    driver.tap("e", "a", "s", "g")
+    driver.tap("e", "e", "a", "s", "g")
     assert scene.state.players[1].perks == [choices[1]]
     driver.tap("e")
-    assert driver.sees("Snow cannon")
+    assert driver.sees("Walls and traps")
     driver.tap("a")
-    assert driver.sees("Take a piece down")
+    assert driver.sees("Take pieces down")
 
 
 def test_menus_obey_the_buttons_that_they_name_on_a_rebound_pad(driver):
@@ -160,7 +154,7 @@ def test_menus_obey_the_buttons_that_they_name_on_a_rebound_pad(driver):
     driver.app.change_settings(first_pad=buttons)
     pad = driver.plug_in_pad()
     scene = show(driver)
-    pad.tap("leftshoulder", "b", "b")
+    pad.tap("leftshoulder", "b", "b", "b")
     assert len(cells(scene)) == 1
 
 

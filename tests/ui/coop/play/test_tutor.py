@@ -83,7 +83,7 @@ def test_a_lesson_interrupted_by_its_own_menu_does_not_come_back(driver):
     until_it_says(driver, "Open your menu")
     driver.tap("e")
     until_it_says(driver, "pick a row")
-    driver.tap("g")
+    driver.tap("d", "d", "g")
     until_it_says(driver, "Steer the pale piece")
     driver.tap("g")
     until_it_says(driver, "The cannon has two jobs")

@@ -4,11 +4,11 @@ import math
 
 from snowcastle.gui import widgets
 from snowcastle.gui.banners import Banner, BannerQueue, BannerSkin, Size
-from snowcastle.i18n import level_text, tr
+from snowcastle.i18n import level_text, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, shortened, text_width
 from snowcastle.render.hud import Box, Hud
-from snowcastle.rules.arena.messages import EnemySpawned, PhaseBegan
+from snowcastle.rules.arena.messages import EnemySpawned, EnemyStole, PhaseBegan
 from snowcastle.rules.coop import messages as said
 from snowcastle.rules.coop import queries
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
@@ -21,6 +21,8 @@ _TOP, _WIDTH = 32, 280
 _TAIL, _GAP = 25, 18
 _HERO, _HERO_WORTH = Box(-14, -52, 28, 58), 10
 _LETTERS_PER_SECOND = 22
+_QUIET_SECONDS = 8.0
+"""A warning is not repeated sooner, however many walls fall."""
 
 
 class _Ribbon(BannerSkin):
@@ -76,6 +78,10 @@ class Announcer:
         self._stage, self._game = stage, stage.game
         self._banners = BannerQueue(_RIBBON)
         self._countdown: int | None = None
+        self._warned_at: dict[str, float] = {}
+        self._income: list[int] = []
+        """What each room has paid for this wave."""
+        self._cleared = False
         if stage.game.wave == 0:
             level = stage.game.state.level
             self._banners.post(
@@ -125,8 +131,17 @@ class Announcer:
                 last = wave == len(level.waves) and not level.endless
                 show(Banner(tr("Last wave!") if last else tr("Wave {number}").format(number=wave)))
                 audio.play("wave_start")
+                self._income = []
+            case said.CoinsEarned(coins, reason="room"):
+                self._income.append(coins)
+            case said.CourtyardBreached() if not game.in_grace:
+                self._warn(tr("Breach!"), colours.RED)
+            case said.CourtyardClosed() if not game.in_grace:
+                self._warn(tr("Closed again!"), colours.MINT)
+            case EnemyStole():
+                self._warn(tr("Stop, thief!"), colours.AMBER)
             case WaveCleared() if not game.outcome:
-                show(Banner(tr("Wave cleared!"), colour=colours.MINT))
+                self._cleared = True  # the banner waits until the rooms have paid
                 stage.arena_view.cheer(2)
                 audio.play("wave_clear")
             case EnemySpawned(enemy=enemy) if game.content.arena.enemies[enemy].boss:
@@ -149,8 +164,36 @@ class Announcer:
             case said.WaveLost() | said.LevelWon():
                 self._banners.clear()
 
+    def _warn(self, title: str, colour: colours.Colour) -> None:
+        """A rescue matters more."""
+        now = self._stage.seconds
+        if not self._game.state.rescue and now > self._warned_at.get(title, -math.inf):
+            self._warned_at[title] = now + _QUIET_SECONDS
+            self._banners.interrupt(Banner(title, colour=colour), _SHOUT)
+
+    def _takings(self) -> str:
+        game, lines = self._game, []
+        if coins := sum(self._income):
+            paid = ngettext(
+                "Your rooms paid {count} coin.", "Your rooms paid {count} coins.", coins
+            )
+            lines.append(paid.format(count=coins))
+        pieces = (*game.buildings(), *game.state.rubble.values())
+        rooms = sum(game.content.shop.buildings[each.kind].income > 0 for each in pieces)
+        if (dark := rooms - len(self._income)) > 0:
+            lost = ngettext(
+                "{count} room went dark, and paid nothing.",
+                "{count} rooms went dark, and paid nothing.",
+                dark,
+            )
+            lines.append(lost.format(count=dark))
+        return "\n".join(lines)
+
     def update(self, seconds: float) -> None:
         game, audio = self._game, self._stage.app.audio
+        if self._cleared:
+            self._cleared = False
+            self._banners.interrupt(Banner(tr("Wave cleared!"), self._takings(), colours.MINT))
         self._banners.update(seconds)
         if game.outcome:
             return

@@ -11,7 +11,7 @@ from snowcastle.rules.coop.castle.layout import footprint, middle_of
 from snowcastle.rules.coop.messages import Build
 from snowcastle.rules.coop.shop_items import BuildingKind
 from snowcastle.ui.coop import refusals
-from snowcastle.ui.coop.buildings import draw_ghost
+from snowcastle.ui.coop.building_art import draw_ghost
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.floor_plans import first_courtyard, room_slots
 from snowcastle.ui.coop.play.panels import plan_marks
@@ -59,8 +59,7 @@ class Placement(Cursor):
             for corner in (at for yard in closed for at in room_slots(game, yard)):
                 plan_marks.draw_room_slot(world, corner)
         if not self.just_done:
-            for cell in order.cells or ([self.cell] if refusal else []):
-                draw_ghost(world, game.state, item.sprite or self.kind, cell, refusal is None)
+            self._draw_ghosts(order.cells, refusal is None)
         self._draw_cursor()
         words = None if self.just_done else refusals.words(refusal)
         label = words or self._marks.verdict or self._measure()
@@ -74,6 +73,21 @@ class Placement(Cursor):
         verb, advice = self._advice()
         card = Card(self.kind, tr(item.title), verb, advice, price, words, self._stock(), switch_to)
         self.draw_card(card)
+
+    def _draw_ghosts(self, cells: list[Cell], allowed: bool) -> None:
+        world, colour, planned = self.stage.app.world, self.stage.colour(self.seat), set(cells)
+        for cell in cells if cells or allowed else [self.cell]:
+            crossed = not allowed and cell == self.cell
+            draw_ghost(
+                world,
+                self.game,
+                self.kind,
+                cell,
+                allowed,
+                colour=colour,
+                planned=planned,
+                framed=crossed,
+            )
 
     def _draw_cursor(self) -> None:
         world, item, colour = self.stage.app.world, self.item, self.stage.colour(self.seat)

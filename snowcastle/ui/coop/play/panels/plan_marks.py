@@ -1,4 +1,4 @@
-"""Draws what a placement would lead to: the courtyards closed or opened, and the enemies' routes."""
+"""Draws what a placement would lead to: courtyards closed or opened, and enemies' routes."""
 
 import math
 from collections.abc import Collection, Sequence

@@ -9,7 +9,7 @@ from snowcastle.rules.coop.castle.layout import footprint
 from snowcastle.rules.coop.messages import Move, Sell
 from snowcastle.rules.refusal import refuse
 from snowcastle.ui.coop import refusals
-from snowcastle.ui.coop.buildings import draw_ghost
+from snowcastle.ui.coop.building_art import draw_ghost
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels import plan_marks
 from snowcastle.ui.coop.play.panels.cursor import Card, Cursor
@@ -84,7 +84,8 @@ class Relocation(PieceCursor):
         self.marks.draw(cells if kind.blocks != "none" else ())
         old = plan_marks.box_round(*game.layout.cells_of(piece))
         plan_marks.draw_corners(world, old, colours.SNOW)
-        draw_ghost(world, game.state, kind.sprite or piece.kind, self.cell, words is None)
+        colour = self.stage.colour(self.seat)
+        draw_ghost(world, game, piece.kind, self.cell, not words, colour=colour, framed=bool(words))
         cells = footprint(kind, self.cell)
         self.draw_brackets(*cells)
         self.marks.draw_label(
