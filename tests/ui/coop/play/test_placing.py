@@ -1,6 +1,5 @@
 """Building, changing and holding a castle, with real keys, a virtual pad and the mouse."""
 
-
 import pytest
 
 from snowcastle.rules.arena.terrain import centre_of

@@ -178,8 +178,9 @@ class Announcer:
                 "Your rooms paid {count} coin.", "Your rooms paid {count} coins.", coins
             )
             lines.append(paid.format(count=coins))
-        pieces = (*game.buildings(), *game.state.rubble.values())
-        rooms = sum(game.content.shop.buildings[each.kind].income > 0 for each in pieces)
+        kinds = [each.kind for each in game.buildings()]
+        kinds += [each.kind for each in game.state.rubble.values()]
+        rooms = sum(game.content.shop.buildings[kind].income > 0 for kind in kinds)
         if (dark := rooms - len(self._income)) > 0:
             lost = ngettext(
                 "{count} room went dark, and paid nothing.",

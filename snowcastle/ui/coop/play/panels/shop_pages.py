@@ -9,7 +9,7 @@ from snowcastle.i18n import N_, tr
 from snowcastle.rules.coop import economy
 from snowcastle.rules.coop.castle import selling
 from snowcastle.rules.coop.messages import Command, Sell, SetJob
-from snowcastle.rules.coop.offers import Offer, Section, gift_offers, offers
+from snowcastle.rules.coop.offers import Offer, gift_offers, offers
 from snowcastle.rules.refusal import Refusal, refuse
 from snowcastle.ui.coop.icons import shovel_name
 from snowcastle.ui.coop.item_stats import facts_of
@@ -32,9 +32,8 @@ PAGES: dict[Page, tuple[str, str]] = {
     "gift": (N_("Gift"), "gift"),
 }
 """Each one's title and icon."""
-_PAGE_OF: dict[Section, Page] = {"traps": "walls", "undo": "castle"} | {
-    page: page for page in PAGES
-}
+_PAGE_OF: dict[str, Page] = {page: page for page in PAGES}
+_PAGE_OF["traps"] = "walls"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +56,7 @@ def pages(stage: PlayContext, seat: int) -> dict[Page, list[Row]]:
     """Without those on which the level offers nothing."""
     game = stage.game
     rows: dict[Page, list[Row]] = {page: [] for page in PAGES}
-    refunds = []
+    refunds: list[Row] = []
     for offer in (*offers(game, seat), *gift_offers(game, seat)):
         row = _offer_row(stage, seat, offer)
         (refunds if offer.section == "undo" else rows[_PAGE_OF[offer.section]]).append(row)
