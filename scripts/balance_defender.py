@@ -6,6 +6,7 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import defender_long_runs
 from balancing import on_every_core, play_out, print_header, print_row
 from defender_trials import TRIALS, worth
 from snowcastle.bots.defender import BOTS
@@ -120,6 +121,10 @@ TABLES: dict[str, Callable[[Sequence[int]], None]] = {
     "lab": whole_lab,
     "energy": energy,
     "towers": towers,
+    "staying": defender_long_runs.staying,
+    "one-kind": defender_long_runs.one_kind,
+    "top-rank": defender_long_runs.top_rank,
+    "exploits": defender_long_runs.exploits,
 }
 
 

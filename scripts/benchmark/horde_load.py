@@ -18,6 +18,8 @@ TILES, TOWERS, ENEMIES = 120, 220, 1500
 START_SECONDS = 480
 _OLDEST_SECONDS = 240
 """Stand-ins are as tough as the first minutes' enemies, so that the towers keep killing."""
+_BESIEGERS = ["ironclad", "golem", "shaman", "sapper", "mole", "slime", "wyvern"]
+_MIX = ["goblin"] * 16 + ["flyer"] * 7 + ["cart"] * 5 + _BESIEGERS
 
 
 class HordeLoad:
@@ -28,6 +30,8 @@ class HordeLoad:
         state = new_state(content, "continuous", 1, lab=dict.fromkeys(content.lab, 1))
         self._dice, self._enemies = Dice(7), ENEMIES * scale
         state.tiles[1:] = _winding_roads(TILES * scale - 1, self._dice)
+        laid = {tile.at for tile in state.tiles}
+        state.terrain = [feature for feature in state.terrain if feature.at not in laid]
         slots = self._dice.shuffled([(tile.at, n) for tile in state.tiles[1:] for n in (0, 1)])
         for number, kind in zip(range(TOWERS * scale), itertools.cycle(content.towers)):
             state.towers.append(Tower(number + 1, kind, *slots[number], content.towers[kind].cost))
@@ -46,7 +50,7 @@ class HordeLoad:
         horde, roads = world.state.horde, world.board.roads
         arrivals = []
         for _ in range(self._enemies - len(horde)):
-            name = dice.pick(["goblin"] * 12 + ["flyer"] * 5 + ["cart"] * 3)
+            name = dice.pick(_MIX)
             build = enemies.build_of(world, name, world.wave, dice.between(0, _OLDEST_SECONDS))
             tile = dice.pick(world.state.tiles)
             lane = roads.ways[node_of(tile.at, dice.pick(tile.edges))][0]

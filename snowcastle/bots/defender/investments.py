@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from snowcastle.bots.defender import threats
 from snowcastle.bots.defender.threats import Threat
 from snowcastle.rules.defender import messages, prices, queries
 from snowcastle.rules.defender.bonuses import TowerStats
@@ -31,12 +30,13 @@ class Offer:
 
 
 class Investments:
-    def __init__(self, world: DefenderWorld) -> None:
+    def __init__(self, world: DefenderWorld, threats: list[Threat]) -> None:
         self._world = world
         rates = [(post.tower, damage_rate(post.stats)) for post in world.posts.values()]
         self._by_kind: Counter[str] = Counter()
         for tower, rate in rates:
             self._by_kind[tower.kind] += round(rate)
+        self._all_kinds = self._by_kind.total() + 1
         self._mean_rate = sum(rate for _, rate in rates) / max(1, len(rates))
         self._on_tile: dict[Hex, list[TowerStats]] = defaultdict(list)
         for post in world.posts.values():
@@ -44,12 +44,20 @@ class Investments:
         self._weights: dict[Hex, list[tuple[Threat, float]]] = defaultdict(list)
         self.pressure = 0.0
         """On the weakest road: health over damage, where 1 is just enough."""
-        for threat in threats.assess(world):
-            towers = (stats for at in threat.road for stats in self._on_tile[at])
-            fire = _LEAST_FIRE + sum(self._against(stats, threat) for stats in towers)
+        self._rates: dict[int, float] = {}
+        fire_by_tile: dict[object, dict[Hex, float]] = {}
+        for threat in threats:
+            if (sort := (threat.air, threat.wards)) not in fire_by_tile:
+                fire_by_tile[sort] = {
+                    at: sum(self._against(stats, threat) for stats in towers)
+                    for at, towers in self._on_tile.items()
+                }
+            on_tile = fire_by_tile[sort]
+            fire = _LEAST_FIRE + sum(on_tile.get(at, 0) for at in threat.road)
             self.pressure = max(self.pressure, threat.health / fire)
+            weighed = threat, (threat.health / fire) ** _URGENCY / fire
             for at in threat.road:
-                self._weights[at].append((threat, (threat.health / fire) ** _URGENCY / fire))
+                self._weights[at].append(weighed)
         self._worths: dict[tuple[Hex, str], float] = {}
 
     def weight(self, at: Hex) -> float:
@@ -96,13 +104,9 @@ class Investments:
     def _kinds_for(self, at: Hex) -> Iterator[str]:
         """Slows and burns do not stack, so such towers are kept apart."""
         world, tile = self._world, self._tile_of(at)
-        near = {
-            stats.kind.attack
-            for threat, _ in self._weights[tile][:1]
-            for other in threat.road
-            if abs(threat.road.index(other) - threat.road.index(tile)) <= 1
-            for stats in self._on_tile[other]
-        }
+        road = self._weights[tile][0][0].road if self._weights[tile] else (tile,)
+        beside = road[max(0, road.index(tile) - 1) : road.index(tile) + 2]
+        near = {stats.kind.attack for other in beside for stats in self._on_tile[other]}
         for name, kind in world.content.towers.items():
             crowded = kind.effect_seconds and kind.attack in near and len(world.content.towers) > 1
             if prices.is_unlocked(world, name) and not crowded:
@@ -117,12 +121,18 @@ class Investments:
         return self._rate(stats) * self._worths[key]
 
     def _variety(self, kind: str) -> float:
-        return 1 - _SAMENESS * self._by_kind[kind] / (self._by_kind.total() + 1)
+        return 1 - _SAMENESS * self._by_kind[kind] / self._all_kinds
 
     def _against(self, stats: TowerStats, threat: Threat) -> float:
         return self._rate(stats) * _share(stats, threat)
 
     def _rate(self, stats: TowerStats) -> float:
+        # The world keeps one object for each set of figures.
+        if id(stats) not in self._rates:
+            self._rates[id(stats)] = self._work_out_rate(stats)
+        return self._rates[id(stats)]
+
+    def _work_out_rate(self, stats: TowerStats) -> float:
         """A tower that only slows is worth a part of the towers that it helps."""
         effects = sum(
             _EFFECT_WORTH.get(name, 0) * share for name, share in stats.kind.effects.items()

@@ -41,6 +41,7 @@ class Skilled(Player):
     seconds_a_move = 0.5
 
     _planned: tuple[object, _Plan] | None = None
+    _foreseen: tuple[object, list[threats.Threat]] = (None, [])
     _routed: tuple[object, dict[SpawnPoint, Step]] = (None, {})
 
     def wishes(self) -> Iterator[Command]:
@@ -86,28 +87,27 @@ class Skilled(Player):
     def _plan(self) -> _Plan:
         """Kept until something that it depends on has changed."""
         state, sieges = self.state, self.state.sieges
-        key = (
+        outlook = (
             self._board_key(),
-            threats.leakers(self.world),
             (state.schedule.waves_started, state.phase, state.lure_wave, state.zone),
-            (
-                len(state.towers),
-                sum(tower.paid for tower in state.towers),
-                state.tally.towers_built,
-            ),
-            (len(state.relics), sum(state.upgrades.values()), prices.mine_cost(self.world)),
+            (len(state.relics), sum(state.upgrades.values())),
             (len(sieges.names), sieges.survived, sieges.current is None),
         )
+        if self._foreseen[0] != outlook:
+            self._foreseen = outlook, threats.ahead(self.world)
+        leakers, paid = threats.leakers(self.world), sum(tower.paid for tower in state.towers)
+        towers = len(state.towers), paid, state.tally.towers_built
+        key = outlook, leakers, towers, prices.mine_cost(self.world)
         if self._planned is None or self._planned[0] != key:
-            self._planned = key, self._make_plan()
+            self._planned = key, self._make_plan([*self._foreseen[1], *leakers])
         return self._planned[1]
 
     def _board_key(self) -> object:
         return self.world.board, len(self.state.energized), tuple(self.state.dealt)
 
-    def _make_plan(self) -> _Plan:
+    def _make_plan(self, dangers: list[threats.Threat]) -> _Plan:
         world = self.world
-        advice = Investments(world)
+        advice = Investments(world, dangers)
         offers, exploring = advice.offers(), []
         free = [at for at, _ in queries.free_slots(world) if at in world.board.index]
         for end in (end for end in world.board.spawn_points if end.edge != HUB):

@@ -10,7 +10,7 @@ from snowcastle.rules.defender.abilities.shortcut import Shortcut
 from snowcastle.rules.defender.content import EnemyKind
 from snowcastle.rules.defender.enemies import Spawn
 from snowcastle.rules.defender.hexes import Hex
-from snowcastle.rules.defender.roads import Node, node_of
+from snowcastle.rules.defender.roads import Node
 from snowcastle.rules.defender.state import SOURCES, Origin, Siege
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
@@ -48,9 +48,10 @@ class _Flow:
     origin: Origin
 
 
-def assess(world: DefenderWorld) -> list[Threat]:
+def ahead(world: DefenderWorld) -> list[Threat]:
+    """From the next wave and the next sieges, whatever towers stand."""
     ordinary = list(_next_wave(world))
-    threats = [*_along_roads(world, ordinary), *leakers(world)]
+    threats = list(_along_roads(world, ordinary))
     for siege, share in _sieges_ahead(world):
         threats += _along_roads(world, [*ordinary, *_siege(world, siege, share)])
     return threats
@@ -149,8 +150,5 @@ def _along_roads(world: DefenderWorld, flows: Iterable[_Flow]) -> Iterator[Threa
 
 
 def _ways_in(world: DefenderWorld, origin: Origin) -> list[Node]:
-    if origin.at is not None:
-        return [node_of(origin.at, origin.edge)]
-    if origin.gate is not None and origin.gate in world.board.far_ends:
-        return [node_of(*world.board.far_ends[origin.gate])]
-    return [point.node for point in world.board.spawn_points]
+    node = sieges.entry_node(world, origin)
+    return [point.node for point in world.board.spawn_points] if node is None else [node]

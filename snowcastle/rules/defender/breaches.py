@@ -25,7 +25,7 @@ def tunnels(world: DefenderWorld, siege: int, shift: float = 0) -> tuple[list[He
         parts = min(rules.count_in(siege) + 1, max(1, length // rules.closest))
         spacing = length / parts * world.factor("tunnel_depth")
         depths = [max(rules.closest, round(spacing * (part + shift))) for part in range(1, parts)]
-        if len(road) > length:
+        if len(road) > length and rules.count_in(siege):
             depths.append(length)
         else:
             gates.append(gate)

@@ -3,7 +3,7 @@
 import functools
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -78,7 +78,7 @@ def next_siege(world: DefenderWorld) -> SiegePreview | None:
         return None
     begins = siege.starts_at / TICKS_PER_SECOND
     wave = 1 + int(begins // world.rules.continuous.pulse_seconds)
-    incoming = _incoming(world, sieges.spawns(world, siege), wave, begins)
+    incoming = _one_for_each_kind(_incoming(world, sieges.spawns(world, siege), wave, begins))
     places, flight = sieges.breach_places(world, siege), flight_lines(world, incoming)
     starts_in = max(0, begins - world.seconds)
     return SiegePreview(siege.number, siege.name, starts_in, siege.breach, places, incoming, flight)
@@ -122,6 +122,17 @@ def _incoming(
         build = waves.build_for(world, spawn.enemy, spawn.origin, wave, seconds)
         counts[build, spawn.origin.source] += spawn.count
     return [Incoming(*key, count) for key, count in counts.items()]
+
+
+def _one_for_each_kind(groups: Iterable[Incoming]) -> list[Incoming]:
+    """With the build of its toughest."""
+    kinds: dict[str, list[Incoming]] = {}
+    for group in groups:
+        kinds.setdefault(group.build.enemy, []).append(group)
+    return [
+        replace(max(own, key=lambda each: each.build.health), count=sum(each.count for each in own))
+        for own in kinds.values()
+    ]
 
 
 def _likely_spawns(world: DefenderWorld, begins: float) -> list[Spawn]:

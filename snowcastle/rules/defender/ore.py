@@ -41,10 +41,17 @@ def collect_all(world: DefenderWorld) -> None:
 def siege_bonus(
     content: Content, state: DefenderState, survived: int | None = None
 ) -> dict[Ore, int]:
-    """What the sieges so far add to an escape, or what that many would."""
+    """What the sieges so far add to an escape, or what that many would.
+
+    A relic counts only for those that began after it was taken, when it was still a bet.
+    """
     count = state.sieges.survived if survived is None else survived
     factor = bonuses.factor("siege_bonus", bonuses.run_effects(content, state))
-    return dict.fromkeys(ORES, round(content.rules.sieges.bonus * count * (count + 1) / 2 * factor))
+    taken, total = state.sieges.begun_before.items(), 0.0
+    for number in range(1, count + 1):
+        late = [content.relics[name].effects for name, begun in taken if begun >= number]
+        total += number * factor / bonuses.factor("siege_bonus", late)
+    return dict.fromkeys(ORES, round(content.rules.sieges.bonus * total))
 
 
 def payout(content: Content, state: DefenderState) -> dict[Ore, int]:

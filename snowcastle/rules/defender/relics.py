@@ -15,6 +15,8 @@ def choose(world: DefenderWorld, name: str) -> None:
     state = world.state
     state.relics.append(name)
     state.offer = []
+    launched = state.sieges.current or (state.sieges.coming and state.sieges.coming.launched)
+    state.sieges.begun_before[name] = state.sieges.survived + bool(launched)
     lives = round(world.content.relics[name].effects.get("lives", 0))
     state.max_lives, state.lives = max(1, state.max_lives + lives), max(1, state.lives + lives)
     world.post_all()

@@ -5,7 +5,7 @@ from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.messages import EnemiesTurned
 from snowcastle.rules.defender.roads import LANES_A_TILE, Roads, node_of, start_of
 from snowcastle.rules.defender.shapes import HUB
-from snowcastle.rules.defender.state import Tile
+from snowcastle.rules.defender.state import SOURCES, Tile
 from snowcastle.rules.defender.world import DefenderWorld
 
 
@@ -16,9 +16,17 @@ def replace_tile(world: DefenderWorld, tile: Tile) -> None:
     world.set_tiles(world.board.tiles_with(tile))
     _step_onto_new_road(world, world.board.index[tile.at], old)
     roads = world.board.roads
-    turned = roads.to_castle(horde.lane, horde.left) - before > world.rules.turn_distance
+    after = roads.to_castle(horde.lane, horde.left)
+    turned = after - before > world.rules.turn_distance
     horde.turns[turned] += 1
     charging = (turned & (horde.turns > 1)).nonzero()[0].tolist()
+    besieging = (horde.source == SOURCES.index("siege")) & world.continuous
+    # Or a road that is short only while a siege enters would keep all of it weak.
+    for row in (turned & besieging & (horde.turns == 1)).nonzero()[0].tolist():
+        toughness = world.rules.sieges.long_walk.toughness
+        gain = toughness(after.item(row)) / toughness(before.item(row))
+        horde.health[row] *= gain
+        horde.full_health[row] *= gain
     gates = [roads.ways[node_of(CASTLE, edge)][0] for edge in world.state.tiles[0].edges]
     starts = {lane: roads.place(lane, roads.length(lane)) for lane in gates}
     for row in charging:

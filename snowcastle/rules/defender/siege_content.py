@@ -1,5 +1,6 @@
 """The shape of sieges.toml, and of the sieges' part of rules.toml."""
 
+import math
 from dataclasses import dataclass
 
 
@@ -25,6 +26,18 @@ class Tunnels:
 
     def count_in(self, siege: int) -> int:
         return self.counts[min(siege, len(self.counts)) - 1]
+
+
+@dataclass(frozen=True)
+class LongWalk:
+    """The further a siege's enemies must walk the tougher they come."""
+
+    beyond: float
+    """In units of road."""
+    power: float
+
+    def toughness(self, distance: float) -> float:
+        return math.pow(max(1, distance / self.beyond), self.power)
 
 
 @dataclass(frozen=True)
@@ -54,6 +67,7 @@ class SiegeRules:
     bonus: int
     """Surviving the nth siege adds n times this much of each ore."""
     tunnels: Tunnels
+    long_walk: LongWalk
     gate: Gate
 
     def strength_of(self, number: int) -> float:

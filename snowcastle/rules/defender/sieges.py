@@ -8,7 +8,7 @@ from snowcastle.rules.defender import breaches, camps, ore, relics
 from snowcastle.rules.defender.enemies import Spawn
 from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.messages import SiegeAnnounced, SiegeStarted, SiegeSurvived
-from snowcastle.rules.defender.roads import node_of
+from snowcastle.rules.defender.roads import Node, node_of
 from snowcastle.rules.defender.seeded_dice import dice_for
 from snowcastle.rules.defender.shapes import CASTLE_EDGE, HUB
 from snowcastle.rules.defender.state import SOURCES, Origin, Siege
@@ -76,6 +76,23 @@ def strength_now(world: DefenderWorld) -> float:
     return rules.strength_of(number) / rules.size_of(number)
 
 
+def toughness(world: DefenderWorld, origin: Origin) -> float:
+    """What its walk multiplies the health of a siege's enemy by."""
+    node = entry_node(world, origin)
+    if node is None or not world.continuous:
+        return 1
+    return world.rules.sieges.long_walk.toughness(world.board.roads.distance[node])
+
+
+def entry_node(world: DefenderWorld, origin: Origin) -> Node | None:
+    """None if it may come to any spawn point."""
+    if origin.at is not None:
+        return node_of(origin.at, origin.edge)
+    if origin.gate is not None and origin.gate in world.board.far_ends:
+        return node_of(*world.board.far_ends[origin.gate])
+    return None
+
+
 def breach_places(world: DefenderWorld, siege: Siege) -> list[Hex]:
     """A gate's siege comes from the end of that road, however far the players have taken it."""
     gate = breaches.second_gate(world) if siege.breach == "gate" else None
@@ -135,7 +152,7 @@ def plan(world: DefenderWorld, number: int, name: str, shift: float = 0) -> Sieg
     if gate is not None and number == world.rules.sieges.gate.siege:
         siege.breach, siege.gates = "gate", [gate]
         siege.places = breach_places(world, siege)
-    elif world.rules.sieges.tunnels.count_in(number):
+    else:
         siege.places, siege.gates = breaches.tunnels(world, number, shift)
         siege.breach = "tunnel" if siege.places else None
     return siege

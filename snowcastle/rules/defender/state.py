@@ -195,6 +195,8 @@ class Sieges:
     coming: Siege | None = None
     current: Siege | None = None
     sealed_gate: int | None = None
+    begun_before: dict[RelicName, int] = field(default_factory=dict)
+    """How many had begun when each relic was taken."""
 
 
 @dataclass(slots=True)

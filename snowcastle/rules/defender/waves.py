@@ -7,7 +7,7 @@ from snowcastle.rules.defender import camps, enemies, sieges
 from snowcastle.rules.defender.content import Muster
 from snowcastle.rules.defender.enemies import Arrival, Build, Spawn
 from snowcastle.rules.defender.messages import FinaleStarted, LureSpent
-from snowcastle.rules.defender.roads import Node, node_of
+from snowcastle.rules.defender.roads import Node
 from snowcastle.rules.defender.state import Origin, Tile
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import EnemyDue, EnemyGroup, Subwave, Wave
@@ -96,7 +96,10 @@ def build_for(world: DefenderWorld, enemy: str, origin: Origin, wave: int, secon
     if origin.zone is not None:
         # A boss has the health of the zone that it guards, even if the road has since gone further.
         health *= rules.zones[origin.zone - 1].health / rules.zones[world.state.zone - 1].health
-    speed = build.speed * (world.factor("siege_speed") if origin.source == "siege" else 1)
+    speed = build.speed
+    if origin.source == "siege":
+        health *= sieges.toughness(world, origin)
+        speed *= world.factor("siege_speed")
     return Build(enemy, health, speed, build.gold)
 
 
@@ -170,10 +173,8 @@ def _arrival(world: DefenderWorld, due: EnemyDue) -> Arrival:
 
 
 def _way_in(world: DefenderWorld, origin: Origin, boss: bool) -> Node:
-    if origin.at is not None:
-        return node_of(origin.at, origin.edge)
-    if origin.gate is not None and origin.gate in world.board.far_ends:
-        return node_of(*world.board.far_ends[origin.gate])
+    if (node := sieges.entry_node(world, origin)) is not None:
+        return node
     if boss:
         return max(world.entrances, key=lambda point: point.length).node
     return world.state.dice.pick(world.entrances).node

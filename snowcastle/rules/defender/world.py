@@ -18,6 +18,7 @@ from snowcastle.rules.defender.content import (
 )
 from snowcastle.rules.defender.effects import Effect, Site
 from snowcastle.rules.defender.hexes import Hex, Point, as_point
+from snowcastle.rules.defender.spatial_index import SpatialIndex
 from snowcastle.rules.defender.state import DefenderState, Tile, Tower
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
 
@@ -31,6 +32,7 @@ class Post:
     """Where it fires from. For a lone tower this is the nearest road tile."""
     stand: complex
     stats: TowerStats
+    footing: Footing
 
     @property
     def point(self) -> Point:
@@ -51,6 +53,7 @@ class DefenderWorld:
         """By the tower's id, in the order that they were built."""
         self._slots = {(tower.at, tower.slot): tower for tower in state.towers}
         self._stats: dict[tuple[str, int, int, Footing], TowerStats] = {}
+        self._stands: tuple[list[Post], SpatialIndex] | None = None
         self._survey()
         self.post_all()
 
@@ -78,6 +81,14 @@ class DefenderWorld:
         if sealed is None:
             return points
         return [point for point in points if self.board.gate_of(point.node) != sealed] or points
+
+    @property
+    def stands(self) -> tuple[list[Post], SpatialIndex]:
+        """The towers, and an index of where they stand."""
+        if self._stands is None:
+            posts = list(self.posts.values())
+            self._stands = posts, SpatialIndex(np.array([post.stand for post in posts], complex))
+        return self._stands
 
     def factor(self, effect: Effect) -> float:
         return bonuses.factor(effect, self._effects)
@@ -122,9 +133,11 @@ class DefenderWorld:
 
     def nearest_road(self, at: Hex) -> Tile:
         """The oldest of those that are equally near."""
-        return min(
-            self.state.tiles[1:], key=lambda tile: round(math.dist(tile.at.centre, at.centre))
-        )
+        if at not in self._nearest_roads:
+            self._nearest_roads[at] = min(
+                self.state.tiles[1:], key=lambda tile: round(math.dist(tile.at.centre, at.centre))
+            )
+        return self._nearest_roads[at]
 
     def stats(self, kind: str, level: int = 1, at: Hex | None = None) -> TowerStats:
         """With every bonus that a new tower of this kind and level would have on that hex."""
@@ -139,11 +152,12 @@ class DefenderWorld:
         stars: int | None = None,
     ) -> TowerStats:
         """As it is, or as it would be with another level, branch or number of stars."""
+        post = self.posts.get(tower.id)
         return self._stats_for(
             branch or tower.branch or tower.kind,
             level or tower.level,
             tower.stars if stars is None else stars,
-            self._footing(tower.at, tower.kind, tower),
+            post.footing if post else self._footing(tower.at, tower.kind, tower),
         )
 
     def add_tower(self, tower: Tower) -> Post:
@@ -155,13 +169,17 @@ class DefenderWorld:
     def remove_tower(self, tower: Tower) -> None:
         self.state.towers.remove(tower)
         del self.posts[tower.id], self._slots[tower.at, tower.slot]
+        self._stands = None
         self.post_towers_on(tower.at)
 
     def post(self, tower: Tower) -> Post:
         """Call when a tower has changed."""
         place = complex(*self.firing_place(tower.at, tower.slot))
         stand = complex(*self.slot_place(tower.at, tower.slot))
-        self.posts[tower.id] = Post(tower, place, stand, self.stats_of(tower))
+        footing = self._footing(tower.at, tower.kind, tower)
+        stats = self._stats_for(tower.branch or tower.kind, tower.level, tower.stars, footing)
+        self.posts[tower.id] = Post(tower, place, stand, stats, footing)
+        self._stands = None
         return self.posts[tower.id]
 
     def post_towers_on(self, at: Hex) -> None:
@@ -184,6 +202,7 @@ class DefenderWorld:
 
     def _survey(self) -> None:
         self.board = Board(self.state.tiles)
+        self._nearest_roads: dict[Hex, Tile] = {}
         pieces = (self.content.all_pieces.get(tile.piece) for tile in self.state.tiles)
         paces = np.array([piece.slow_to if piece else 1 for piece in pieces])
         self.tile_paces = paces if paces.min() < 1 else None

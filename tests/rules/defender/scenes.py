@@ -159,3 +159,21 @@ class Scene:
 
     def harm(self, *ids):
         return [round(self.seen(n, "full_health") - self.seen(n, "health"), 4) for n in ids]
+
+
+def before_siege(number, **options):
+    """A Continuous scene at the moment when that siege is announced."""
+    scene, rules = Scene("continuous", sieges=True, **options), CONTENT.rules.sieges
+    scene.state.sieges.names = list(CONTENT.sieges)[: number - 1]
+    scene.state.sieges.survived = number - 1
+    warning = rules.gate.warning_seconds if number == rules.gate.siege else rules.warning_seconds
+    scene.skip_to(round(rules.first_seconds + (number - 1) * rules.every_seconds - warning))
+    scene.log += [(scene.game.seconds, event) for event in scene.world.events]
+    return scene
+
+
+def survive(scene):
+    survived = scene.state.sieges.survived
+    while scene.state.sieges.survived == survived:
+        scene.run(5)
+        scene.slay_all()

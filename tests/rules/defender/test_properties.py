@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from snowcastle.rules.defender import enemy_arrays, forecast, validation
+from snowcastle.rules.defender import enemy_arrays, forecast, relics, validation, waves
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import CASTLE, Hex
 from snowcastle.rules.defender.initial_state import new_state
-from snowcastle.rules.defender.messages import Hold, StartWave
+from snowcastle.rules.defender.messages import Hold, Leave, StartWave
 from snowcastle.rules.defender.state import Tile, Tower
 from snowcastle.rules.engine import Dice, WaveStarted
 from snowcastle.runs.defender import COMMANDS
@@ -24,7 +24,21 @@ from tests.rules.helpers import saved_and_loaded
 def rich_game(mode, seed, gold):
     state = new_state(CONTENT, mode, seed, lab=ALL_TOWERS)
     state.gold, state.lives, state.ore = gold, 100_000, dict.fromkeys(state.ore, 20)
+    state.dealt, state.energized = list(CONTENT.rare_pieces), [Hex(2, -2)]
     return DefenderGame(CONTENT, state)
+
+
+def besieged_game(seed):
+    """Just before the second gate opens, with relics to choose."""
+    game = rich_game("continuous", seed, 60_000)
+    state = game.state
+    state.lab |= dict.fromkeys(CONTENT.blueprints, 1)
+    state.tick, state.next_spawn_seconds, state.schedule.waves_started = 600 * 60, 600, 20
+    state.sieges.names, state.sieges.survived = list(CONTENT.sieges)[:3], 3
+    waves.start_next(game.world)
+    for _ in range(20):
+        relics.earn(game.world)
+    return game
 
 
 def assert_roads_are_whole(tiles):
@@ -87,6 +101,21 @@ def test_a_fuzzer_finds_no_fault(mode, soak):
         assert state.tally.kills > 10
 
 
+def test_a_fuzzer_finds_no_fault_in_a_siege_and_every_state_can_be_saved(soak):
+    for seed in range(1, 7 if soak else 2):
+        game, dice = besieged_game(seed), Dice(seed)
+        for _ in range(30 if soak else 10):
+            game.state.piece_ready_at.clear()
+            game.state.dealt = list(CONTENT.rare_pieces)
+            for events in play_at_random(game, dice, 900):
+                assert json.dumps([encode(event) for event in events], allow_nan=False)
+            assert all(possible for _, possible in validation.findings(CONTENT, game.state))
+            forecast.next_siege(game.world)
+            game = DefenderGame(CONTENT, saved_and_loaded(game.state))
+        assert len(game.state.sieges.names) > 3
+        assert game.state.relics
+
+
 @pytest.mark.parametrize(
     ("edit", "part"),
     [
@@ -135,6 +164,7 @@ def test_states_that_differ_only_in_the_horde_are_unequal():
 
 def test_commands_survive_a_replay_file():
     world, dice = rich_game("continuous", 1, 0).world, Dice(1)
-    for command in (random_command(world, dice) for _ in range(100)):
-        assert type(command) in COMMANDS
+    commands = [random_command(world, dice) for _ in range(300)]
+    assert set(COMMANDS) - set(map(type, commands)) == {Leave}
+    for command in commands:
         assert decode(type(command), encode(command)) == command

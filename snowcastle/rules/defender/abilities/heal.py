@@ -6,7 +6,7 @@ import numpy as np
 
 from snowcastle.rules.defender.abilities.base import Ability, announce
 from snowcastle.rules.defender.columns import Wholes
-from snowcastle.rules.defender.combat_step import CombatStep
+from snowcastle.rules.defender.combat_step import CombatStep, ranked
 from snowcastle.rules.defender.enemies import Arrival
 
 
@@ -22,9 +22,9 @@ class Heal(Ability):
         health = horde.health[near]
         wounded = (health > 0) & (health < horde.full_health[near]) & (horde.burn[near] == 0)
         wounded &= horde.kind[near] != horde.kind.item(rows[0])
-        for index in np.unique(healers[wounded]).tolist():
-            healer, healed = rows.item(index), np.sort(near[wounded & (healers == index)])
-            mended = horde.health[healed] + self.share * horde.full_health.item(healer)
-            horde.health[healed] = np.minimum(mended, horde.full_health[healed])
-            announce(fight, healer, name, fight.places[healed].tolist(), self.radius)
+        healers, near = healers[wounded], near[wounded]
+        np.add.at(horde.health, near, self.share * horde.full_health[rows[healers]])
+        horde.health[near] = np.minimum(horde.health[near], horde.full_health[near])
+        for index, healed in ranked(healers, near, np.zeros(len(near))).items():
+            announce(fight, rows.item(index), name, map(fight.places.item, healed), self.radius)
         return []

@@ -6,7 +6,7 @@ import numpy as np
 
 from snowcastle.rules.defender.abilities.base import Ability, announce
 from snowcastle.rules.defender.columns import Wholes
-from snowcastle.rules.defender.combat_step import CombatStep
+from snowcastle.rules.defender.combat_step import CombatStep, ranked
 from snowcastle.rules.defender.enemies import Arrival
 from snowcastle.rules.defender.world import ticks
 
@@ -19,15 +19,17 @@ class Stun(Ability):
 
     def use(self, fight: CombatStep, rows: Wholes, name: str) -> list[Arrival]:
         until = fight.tick + ticks(self.stun_seconds)
-        posts = [post for post in fight.world.posts.values() if not post.stats.stun_proof]
-        stands = np.array([post.stand for post in posts])
-        for row in rows.tolist():
-            gaps = np.abs(stands - fight.places.item(row))
-            near = sorted((gaps <= self.radius).nonzero()[0].tolist(), key=gaps.item)
-            awake = [posts[n] for n in near if posts[n].tower.stunned_until <= fight.tick]
+        posts, stands = fight.world.stands
+        found = stands.within(fight.places[rows], np.full(len(rows), self.radius))
+        for index, near in ranked(*found).items():
+            awake = [
+                post
+                for post in map(posts.__getitem__, near)
+                if post.tower.stunned_until <= fight.tick and not post.stats.stun_proof
+            ]
             for post in (stunned := awake[: self.towers]):
                 post.tower.stunned_until = until
                 post.tower.ready_at = max(post.tower.ready_at, float(until))
             if stunned:
-                announce(fight, row, name, [post.stand for post in stunned])
+                announce(fight, rows.item(index), name, [post.stand for post in stunned])
         return []
