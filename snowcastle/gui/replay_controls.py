@@ -42,7 +42,10 @@ class ReplayControls:
     def handle(self, press: Press) -> bool:
         """True for an arrow or the d-pad. Other keys stay with the mode, for its camera."""
         self._used_at = self._app.time
-        if (press.key or press.button) not in STEPS:
+        if press.nav not in STEPS or press.key not in (
+            None,
+            self._app.inputs.steering_key(press.nav),
+        ):
             return False
         across, down = press.step
         if across:

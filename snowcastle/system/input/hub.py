@@ -2,7 +2,7 @@
 
 import dataclasses
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 from snowcastle.i18n import N_
@@ -69,13 +69,16 @@ class Inputs:
             return self.pad_prompt(NAV_BUTTONS[what])
         if what in _FIXED_NAV_KEYS:
             return self.key_prompt(_FIXED_NAV_KEYS[what])
-        # An arrow that has been bound to something else no longer steers menus its own way.
-        return joined(
-            [
-                self.key_prompt(way) if self._nav_of(way) == way else self.right_keys.prompt(way)
-                for way in NAV_ACTIONS[what]
-            ]
-        )
+        return joined([self.key_prompt(self.steering_key(way)) for way in NAV_ACTIONS[what]])
+
+    def steering_key(self, way: str) -> str:
+        """The arrow, unless it has been bound to something else."""
+        return way if self._nav_of(way) == way else str(getattr(self._settings.right_keys, way))
+
+    def invited(self, seated: Collection[Device] = ()) -> list[Device]:
+        """The free devices to show prompts for. Keys are left out while only pads are in use."""
+        only_pads = self.using_pad and all(device.is_pad for device in seated)
+        return [each for each in (self.pads if only_pads else self.devices) if each not in seated]
 
     def steering_prompts(self) -> list[Prompt]:
         """For a menu that is steered in all four directions."""
@@ -160,7 +163,8 @@ class Inputs:
     def _nav_of(self, place: str) -> Nav | None:
         # A player's own binding comes first, or a half with Use on an arrow could never confirm.
         half = self._half_with(place)
-        return _NAV_OF_ACTION.get(half.actions[place] if half else None) or _NAV_OF_KEY.get(place)
+        own = _NAV_OF_ACTION.get(half.actions[place]) if half else None
+        return own if own or (half and place in STEPS) else _NAV_OF_KEY.get(place)
 
     def _emit(self, press: Press) -> None:
         self.using_pad = press.button is not None

@@ -7,6 +7,7 @@ from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.rules.arena.content import ArenaContent, Weapon
+from snowcastle.storage.settings import PAD_TABLES
 from snowcastle.storage.wardrobe import Look
 from snowcastle.system.input import Action
 from snowcastle.ui.almanac.contents import (
@@ -109,8 +110,10 @@ def weapon_figures(weapon: Weapon, measure: Measure) -> dict[str, object]:
 
 def hero_controls(app: App, moving: str, notes: Mapping[Action, str]) -> Controls:
     """With the keys and buttons as they are bound now. The `notes` are marked with `N_`."""
-    halves = app.inputs.left_keys, app.inputs.right_keys
-    pads, glyph = {1: app.settings.first_pad, 2: app.settings.second_pad}, app.inputs.pad_prompt
+    inputs, glyph = app.inputs, app.inputs.pad_prompt
+    halves = [] if inputs.using_pad else [inputs.left_keys, inputs.right_keys]
+    tables = PAD_TABLES[: len(PAD_TABLES) - len(halves)]
+    pads = {number: getattr(app.settings, table) for number, table in enumerate(tables, 1)}
     walking = [*(half.move_prompts() for half in halves), *([glyph("leftstick", n)] for n in pads)]
     rows = [Control(tr("Move"), moving, [(prompts, "") for prompts in walking])]
     for action, note in notes.items():
@@ -123,7 +126,7 @@ def hero_controls(app: App, moving: str, notes: Mapping[Action, str]) -> Control
     rows.append(
         Control(tr("Pause"), tr("Stop the game, for everyone."), [(each, "") for each in pausing])
     )
-    devices = tr("Left keys"), tr("Right keys"), tr("Pad 1"), tr("Pad 2")
+    devices = *(half.name for half in halves), *(tr("Pad {number}").format(number=n) for n in pads)
     return Controls(
         tr("What it does"), devices, rows, tr("Settings can change all but Pause and the stick.")
     )

@@ -132,7 +132,7 @@ class HowToPlay(Overlay):
 
     def draw(self) -> None:
         hud, inputs = self.app.hud, self.app.inputs
-        devices = (inputs.left_keys, inputs.right_keys, *inputs.pads[:1])
+        devices = inputs.invited()[:3]
         controls_height = 11 + 16 * len(devices)
         page = hud.middle(LESSONS_WIDTH, 246 + controls_height)._replace(width=LESSONS_WIDTH - 1)
         widgets.dim(hud, 0.85)

@@ -13,7 +13,7 @@ from snowcastle.render.hud import MIN_HEIGHT, Box
 from snowcastle.rules.engine.game import Difficulty, MatchLength
 from snowcastle.rules.lanes.layouts import Layout, Seat, legal_layouts
 from snowcastle.storage.lanes_content import load_content
-from snowcastle.system.input import Device, Pad, Press
+from snowcastle.system.input import Action, Device, Pad, Press, Prompt
 from snowcastle.ui.lanes.field.backdrop import Backdrop, Reach
 from snowcastle.ui.lanes.how_to_play import LESSONS_WIDTH, draw_lessons, draw_title
 from snowcastle.ui.lanes.lineup import Lineup
@@ -32,6 +32,8 @@ _LENGTHS: dict[MatchLength, tuple[str, str]] = {
 _REACH = Reach(horizon=-72, icebergs=340, coast=320)
 _MOST_HINTS = 5
 _MENU_WIDTH, _PANEL_HEIGHT = 188, 176
+_PAD_JOBS: dict[str, Action] = {"x": "throw", "y": "heart"}
+"""Fixed, since a hero's Throw or Heart may be bound to the button that confirms or goes back."""
 
 
 class SetupScreen(Screen):
@@ -49,15 +51,14 @@ class SetupScreen(Screen):
     def on_press(self, press: Press) -> None:
         device, people = press.device, self.lineup.devices
         self._presser, self._note = device, ""
+        job = _PAD_JOBS.get(press.button) if press.button else press.action
         if device in people and press.nav == "back":
             self._toggle(device)
-        elif device in people and not press.nav and press.action == "throw":
+        elif device in people and job == "throw":
             self._change_team(people.index(device))
-        elif device in people and not press.nav and press.action == "heart":
+        elif device in people and job == "heart":
             self._change_handicap(people.index(device))
-        elif (
-            device and device not in people and (press.nav == "confirm" or press.action == "throw")
-        ):
+        elif device and device not in people and (press.nav == "confirm" or job == "throw"):
             self._toggle(device)
         elif press.nav == "back":
             self.app.audio.play("menu_back")
@@ -98,8 +99,8 @@ class SetupScreen(Screen):
         ]
         if people := self.lineup.devices:
             hints += [
-                (list(dict.fromkeys(each.prompt("throw") for each in people)), tr("Change team")),
-                (list(dict.fromkeys(each.prompt("heart") for each in people)), tr("Handicap")),
+                (_prompts(people, "throw", "x"), tr("Change team")),
+                (_prompts(people, "heart", "y"), tr("Handicap")),
             ]
         widgets.hint_bar(hud, hints)
 
@@ -213,7 +214,9 @@ class SetupScreen(Screen):
 
     def _draw_devices(self, top: float) -> None:
         hud, inputs = self.app.hud, self.app.inputs
-        shown = self.lineup.devices if self._is_full else inputs.devices[:_MOST_HINTS]
+        joined = self.lineup.devices
+        invited = [] if self._is_full else inputs.invited(joined)
+        shown = [each for each in inputs.devices if each in joined or each in invited][:_MOST_HINTS]
         hints = {device: self._hint_for(device) for device in shown}
         x = (hud.width - sum(widgets.hint_width(hud, hint) + 12 for hint in hints.values())) // 2
         for device, hint in hints.items():
@@ -227,3 +230,11 @@ class SetupScreen(Screen):
         if device in self.lineup.devices:
             return device.nav_prompt("back"), tr("{device}: leave").format(device=device.name)
         return device.nav_prompt("confirm"), tr("{device}: join").format(device=device.name)
+
+
+def _prompts(people: list[Device], action: Action, button: str) -> list[Prompt]:
+    prompts = (
+        each.button_prompt(button) if isinstance(each, Pad) else each.prompt(action)
+        for each in people
+    )
+    return list(dict.fromkeys(prompts))

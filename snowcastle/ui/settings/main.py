@@ -24,11 +24,12 @@ class SettingsMenu(Dialog):
 
     def _items(self) -> list[Item]:
         app = self.app
+        shortcut = "" if app.inputs.using_pad else tr("F11 or Alt+Enter does this too.")
         return [
             slider(app, tr("Volume"), "master_volume", note=tr("How loud the whole game is.")),
             slider(app, tr("Music"), "music_volume", note=tr("How loud the music is.")),
             slider(app, tr("Effects"), "effects_volume", note=tr("How loud everything else is.")),
-            switch(app, tr("Full screen"), "full_screen", tr("F11 or Alt+Enter does this too.")),
+            switch(app, tr("Full screen"), "full_screen", shortcut),
             switch(
                 app,
                 tr("Pause when away"),

@@ -44,7 +44,12 @@ def draw_empty(
     join: Callable[[Device], object],
 ) -> None:
     hud, middle, free = app.hud, box.centre[0], free[:_MOST_OFFERS]
-    notes = [] if any(device.is_pad for device in free) else [tr("Or use a gamepad.")]
+    if not free:
+        notes = [tr("Use another gamepad, or the keyboard.")]
+    elif all(device.is_pad for device in free):
+        notes = [tr("Or use the keyboard.")]
+    else:
+        notes = [] if any(device.is_pad for device in free) else [tr("Or use a gamepad.")]
     if lobby.devices:
         notes.append(tr("On your own? Get ready,\nand a bot can play this side."))
     words = "\n\n".join(notes)

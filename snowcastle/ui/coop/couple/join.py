@@ -84,7 +84,8 @@ class JoinScreen(Screen):
             if seat.device:
                 cards.draw_joined(self.app, box, seat, seat.device, self._menus[number])
             else:
-                offers = [each for each in self._free_devices() if self._seat_for(each) == number]
+                invited = inputs.invited(self.lobby.devices.values())
+                offers = [each for each in invited if self._seat_for(each) == number]
                 cards.draw_empty(self.app, box, self.lobby, number, offers, self._join)
         hints = [
             (inputs.nav_prompt("confirm"), tr("Choose")),

@@ -80,7 +80,8 @@ class Readouts:
 
     def draw(self, devices: Mapping[int, Device], lag: float) -> None:
         hud, game, stage, state = self._hud, self._game, self._stage, self._game.state
-        shopping, spare = self._controls.shopping, self._controls.spare_devices()
+        shopping, invited = self._controls.shopping, self._app.inputs.invited(devices.values())
+        spare = [each for each in self._controls.spare_devices() if each in invited]
         docked = self._docks.place(shopping)
         panels = {seat: docked.pop(seat) for seat in shopping}
         clock.draw_clock(hud, game, stage.clock())

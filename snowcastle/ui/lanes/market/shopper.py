@@ -97,7 +97,7 @@ class Shopper:
             self.buy(self.index)
         elif press.action == "throw":
             self.aim()
-        elif press.nav == "back" or press.action in ("menu", "slide"):
+        elif press.action in ("menu", "slide") or (press.nav == "back" and press.action != "heart"):
             self.close()
         elif press.action == "heart" or press.button == "rightshoulder":
             self.open(self._neighbour(1))

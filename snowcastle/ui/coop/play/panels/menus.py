@@ -168,7 +168,10 @@ class Menus:
             reminded = stage.seconds < self._remind_until or stage.app.hud.mouse is not None
             if in_grace or (may_swap and reminded):
                 return device.prompt("menu"), tr("Build and buy") if in_grace else tr("Swap weapon")
-        elif stage.devices and in_grace:
-            spare = [each for each in stage.app.inputs.devices if stage.seat_of(each) is None]
+        elif (
+            stage.devices
+            and in_grace
+            and (spare := stage.app.inputs.invited(stage.devices.values()))
+        ):
             return spare[-1].prompt("use"), tr("Take over from the bot")
         return None
