@@ -4,8 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from benchmark import figures
-from benchmark.processes import compiled_code, display
+from benchmark import figures, tricks
+from benchmark.processes import compiled_code, display, measure
 
 
 def main() -> None:
@@ -20,6 +20,16 @@ def main() -> None:
         help="measure instead how memory grows in long play, and how a paused game idles",
     )
     parser.add_argument(
+        "--tricks",
+        action="store_true",
+        help="measure instead what each trick for the software renderer gains (Linux)",
+    )
+    parser.add_argument(
+        "--mix",
+        action="store_true",
+        help="measure instead the sound of a minute of each scene (Linux)",
+    )
+    parser.add_argument(
         "--pictures", type=Path, metavar="FOLDER", help="save each scene's last frame there"
     )
     arguments = parser.parse_args()
@@ -28,6 +38,14 @@ def main() -> None:
         parser.error(f"{pictures} is not a folder")
 
     with display(), compiled_code():
+        if arguments.tricks:
+            tricks.report(arguments.quick)
+            return
+        if arguments.mix:
+            for scene in figures.SCENES:
+                mix = measure("mix", "record_scene", scene, 5 if arguments.quick else 60)
+                print(scene, *(f"{name} {value:.1f}" for name, value in mix.items()), flush=True)
+            return
         if arguments.memory:
             results, measurements = figures.endurance(arguments.quick)
         else:

@@ -1,52 +1,21 @@
-"""OpenGL objects, made the way that a machine with no graphics card draws fastest.
-
-Mesa's software renderer has a path for flat pictures that is several times quicker than its
-general one. It takes that path only for BGRA textures, a target with no depth buffer, small
-draws of unclipped rectangles, and a shader that only copies. (One that multiplies by a tint
-qualifies too, but Mesa 22.3 then gets the colours wrong.) A graphics card minds none of this.
-"""
-
-import contextlib
-import ctypes
-import os
-import sys
-from pathlib import Path
+"""Textures, shaders and batches of quads."""
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Program, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 
+from snowcastle.render import software_gl
+from snowcastle.render.software_gl import QUADS_A_BUFFER
 from snowcastle.storage.paths import RESOURCES
 
 _SHADERS = RESOURCES / "shaders"
-_QUADS_A_BUFFER = 8192
-_QUADS_A_DRAW = 170
-"""Mesa splits a draw of over 1,024 indices, and then no longer sees its rectangles."""
-_DRAWS = _QUADS_A_BUFFER // _QUADS_A_DRAW + 1
-_COUNTS = gl.GLsizei * _DRAWS
-_FIRSTS = (ctypes.c_void_p * _DRAWS)(*(draw * _QUADS_A_DRAW * 6 * 2 for draw in range(_DRAWS)))
-"""Where the indices of each draw begin, in bytes."""
-
-
-def let_python_go_first() -> None:
-    """Woken by a draw, Mesa's threads would push aside the one that the frame is waiting for."""
-    if sys.platform == "linux":
-        with contextlib.suppress(OSError):  # a sandbox may forbid it
-            for thread in Path("/proc/self/task").iterdir():
-                if (thread / "comm").read_bytes().startswith(b"llvmpipe"):
-                    os.sched_setscheduler(int(thread.name), os.SCHED_BATCH, os.sched_param(0))
 
 
 def new_texture(context: Context, size: tuple[int, int]) -> Texture2D:
-    nearest, clamp = context.NEAREST, context.CLAMP_TO_EDGE
-    # arcade cannot ask for BGRA, and would first fill a whole texture that is thrown away.
-    texture = context.texture((1, 1), filter=(nearest, nearest), wrap_x=clamp, wrap_y=clamp)
-    texture._width, texture._height = size
-    texture.use(0)
-    gl.glTexImage2D(
-        gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
-    )
+    texture = software_gl.new_bgra_texture(context, size)
+    texture.filter = context.NEAREST, context.NEAREST
+    texture.wrap_x = texture.wrap_y = context.CLAMP_TO_EDGE
     return texture
 
 
@@ -89,7 +58,7 @@ class Batch:
 
     def __init__(self, context: Context, layout: str, names: list[str], columns: int) -> None:
         self._buffer = context.buffer(reserve=4 * columns * 4, usage="stream")
-        corners = np.add.outer(np.arange(_QUADS_A_BUFFER) * 4, [0, 1, 2, 2, 1, 3])
+        corners = np.add.outer(np.arange(QUADS_A_BUFFER) * 4, [0, 1, 2, 2, 1, 3])
         self._geometry = context.geometry(
             [BufferDescription(self._buffer, layout, names)],
             index_buffer=context.buffer(data=corners.astype(np.uint16).tobytes()),
@@ -101,12 +70,9 @@ class Batch:
         program.use()  # type: ignore[no-untyped-call]
         gl.glBindVertexArray(self._geometry.instance(program).glo)  # type: ignore[attr-defined]
         gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer.glo)  # type: ignore[attr-defined]
-        for start in range(0, len(rows), _QUADS_A_BUFFER):
-            corners = rows[start : start + _QUADS_A_BUFFER].repeat(4, axis=0)
+        for start in range(0, len(rows), QUADS_A_BUFFER):
+            corners = rows[start : start + QUADS_A_BUFFER].repeat(4, axis=0)
             gl.glBufferData(
                 gl.GL_ARRAY_BUFFER, corners.nbytes, corners.ctypes.data, gl.GL_STREAM_DRAW
             )
-            full_draws, rest = divmod(len(corners) // 4, _QUADS_A_DRAW)
-            counts = _COUNTS(*[6 * _QUADS_A_DRAW] * full_draws, 6 * rest)
-            draws = full_draws + (rest > 0)
-            gl.glMultiDrawElements(gl.GL_TRIANGLES, counts, gl.GL_UNSIGNED_SHORT, _FIRSTS, draws)
+            software_gl.draw_in_small_runs(len(corners) // 4)

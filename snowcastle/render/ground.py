@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from arcade.gl import Context, Framebuffer
 
+from snowcastle.render import software_gl
 from snowcastle.render.colours import INK
 from snowcastle.render.graphics import new_texture
 from snowcastle.render.ground_changes import GroundChanges
@@ -130,8 +131,7 @@ class Ground:
         for buffer in self._buffers:
             if buffer is not in_use and buffer.width >= width and buffer.height >= height:
                 return buffer
-        # Mesa copies twice as fast when a power of two makes the texture's coordinates exact.
-        size = 1 << (width - 1).bit_length(), 1 << (height - 1).bit_length()
+        size = software_gl.size_for_copying(width, height)
         buffer = self._context.framebuffer(color_attachments=[new_texture(self._context, size)])
         self._buffers = [buffer, *(each for each in self._buffers if each is in_use)]
         return buffer

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 from arcade.gl import Context, Framebuffer, Program, Texture2D
-from numpy.typing import NDArray
 
-from snowcastle.render import quads
+from snowcastle.render import quads, software_gl
 from snowcastle.render.graphics import Batch, new_program, set_blending
-from snowcastle.render.light_regions import Boxes, edges_of, touching
+from snowcastle.render.light_regions import Boxes, touching
 from snowcastle.render.quads import Quads
-from snowcastle.render.sprites import Frame, Sprites
+from snowcastle.render.sprites import Sprites
 from snowcastle.render.world_canvas import DAYLIGHT, Lighting
 
 View = tuple[float, float, float, float]
@@ -28,10 +27,6 @@ _IN_DUSK = (*_TINTED, "LIGHT_BY_PIXEL")
 _IN_LAMPLIGHT = (*_IN_DUSK, "LAMPS")
 _SMALL = 240
 """A quad up to this size takes one light from head to foot, at half the cost."""
-_PANEL_PIXELS = 300
-_PIXELS_WORTH_A_DRAW = 40_000
-"""A run of plain quads gets a draw of its own only if it covers this much."""
-_SPECKS_WORTH_A_DRAW = 400
 
 
 class Light(NamedTuple):
@@ -66,27 +61,17 @@ class Painter:
             return
         if light and light.lighting == DAYLIGHT and not len(light.pools):
             light = None
-        styles = [_COPIED, _FLAT, _TINTED]
-        needs = np.full(len(rows), 2, np.int8)
+        styles = [_COPIED, _TINTED]
+        needs = np.ones(len(rows), np.int8)
         if light:
-            styles = [_COPIED, _FLAT, _LIT_AS_A_WHOLE, _IN_DUSK, _IN_LAMPLIGHT]
+            styles = [_COPIED, _LIT_AS_A_WHOLE, _IN_DUSK, _IN_LAMPLIGHT]
             sides = np.maximum(rows[:, quads.WIDTH], rows[:, quads.HEIGHT])
             large = np.flatnonzero((sides > _SMALL) & (rows[:, quads.GLOW] < 1))
             if len(large):
-                needs[large] = 3 + touching(rows[large], light.pools).any(axis=0)
-        needs[_worth_copying(rows, light is None)] = 0
-        needs[_swarms_of_specks(rows, self._sprites.solid)] = 1
+                needs[large] = 2 + touching(rows[large], light.pools).any(axis=0)
+        needs[software_gl.worth_copying(*_plain(rows, light is None))] = 0
         for start, end in _runs(rows[:, quads.PAGE] * len(styles) + needs):
             self._blend(self._prepared(styles[needs[start]], view, light), rows[start:end])
-
-    def draw_hud(self, rows: Quads, view: View) -> None:
-        """Most of its pixels are panels of one colour, which need no texture if they go first."""
-        panels = _lowest_panels(rows, self._sprites.solid)
-        if panels.any():
-            self._set_blending(rows[panels, quads.ALPHA].min() < 1)
-            self._batch.draw(self._prepared(_FLAT, view), rows[panels])
-            rows = rows[~panels]
-        self.draw(rows, view)
 
     def draw_by_pixel(self, rows: Quads, view: View, light: Light) -> None:
         """With the light worked out for each pixel, however small the quads are."""
@@ -116,7 +101,7 @@ class Painter:
         program = self._program(*style)
         if self._aimed.get(style) != (aim := (view, self._flip_y)):
             program["view"], program["flip_y"] = self._aimed[style] = aim
-        if not light or style in (_COPIED, _FLAT):
+        if not light or style == _COPIED:
             return program
         light.lamplight.use(1)
         if self._lit.get(style) != (light.lighting, light.covers):
@@ -145,33 +130,8 @@ def _runs(values: np.ndarray) -> list[tuple[int, int]]:
     return list(itertools.pairwise([0, *changes.tolist(), len(values)]))
 
 
-def _one_coloured(rows: Quads, solid: Frame) -> NDArray[np.bool_]:
-    same: NDArray[np.bool_] = (rows[:, quads.U] == solid.u) & (rows[:, quads.V] == solid.v)
-    same &= rows[:, quads.PAGE] == solid.page
-    return same
-
-
-def _swarms_of_specks(rows: Quads, solid: Frame) -> np.ndarray:
-    """The numbers of the quads in long runs that need neither a texture nor the dusk."""
-    (specks,) = (_one_coloured(rows, solid) & (rows[:, quads.GLOW] == 1)).nonzero()
-    run = specks - np.arange(len(specks))
-    worth: np.ndarray = specks[np.bincount(run)[run] > _SPECKS_WORTH_A_DRAW]
-    return worth
-
-
-def _lowest_panels(rows: Quads, solid: Frame) -> NDArray[np.bool_]:
-    """Which are large one-coloured quads that lie on nothing but others of their kind."""
-    is_panel = _one_coloured(rows, solid)
-    is_panel &= rows[:, quads.WIDTH] * rows[:, quads.HEIGHT] > _PANEL_PIXELS
-    (panels,) = is_panel.nonzero()
-    lies_on = touching(rows, edges_of(rows[panels]).T) & (np.arange(len(rows)) < panels[:, None])
-    while len(raised := panels[(lies_on & ~is_panel).any(axis=1) & is_panel[panels]]):
-        is_panel[raised] = False
-    return is_panel
-
-
-def _worth_copying(rows: Quads, daylight: bool) -> np.ndarray:
-    """The numbers of the quads in large runs that no tint, flash or dusk touches."""
+def _plain(rows: Quads, daylight: bool) -> tuple[np.ndarray, np.ndarray]:
+    """The numbers and areas of the quads that no tint, flash or dusk touches."""
     colour = rows[:, quads.RED] + rows[:, quads.GREEN] + rows[:, quads.BLUE]
     is_plain = colour * rows[:, quads.ALPHA] == 3 * 255
     if not daylight:
@@ -179,7 +139,4 @@ def _worth_copying(rows: Quads, daylight: bool) -> np.ndarray:
     (plain,) = is_plain.nonzero()
     some = rows.take(plain, axis=0)
     untouched = some[:, quads.FLASH] + some[:, quads.ADDITIVE] == 0
-    plain, pixels = plain[untouched], (some[:, quads.WIDTH] * some[:, quads.HEIGHT])[untouched]
-    run = plain - np.arange(len(plain))
-    worth: np.ndarray = plain[np.bincount(run, pixels)[run] > _PIXELS_WORTH_A_DRAW]
-    return worth
+    return plain[untouched], (some[:, quads.WIDTH] * some[:, quads.HEIGHT])[untouched]

@@ -9,9 +9,9 @@ import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
-from snowcastle.render import contrast
+from snowcastle.render import contrast, software_gl
 from snowcastle.render.colours import INK
-from snowcastle.render.graphics import let_python_go_first, new_program, set_blending
+from snowcastle.render.graphics import new_program, set_blending
 from snowcastle.render.hud import Hud
 from snowcastle.render.painter import Painter, View
 from snowcastle.render.quads import Quads
@@ -45,9 +45,9 @@ class FrameSnapshot:
 class Renderer:
     def __init__(self, context: ArcadeContext, sprites: Sprites) -> None:
         self._context, self._sprites = context, sprites
-        self.in_software = "llvmpipe" in context.info.RENDERER
+        self.in_software = software_gl.is_in_use(context)
         if self.in_software:
-            let_python_go_first()
+            software_gl.let_python_go_first()
         self._painter = Painter(context, sprites)
         self._picture = WorldPass(context, sprites, self._painter)
         self._enlarger = functools.cache(functools.partial(new_program, context, "enlarge"))
@@ -73,7 +73,7 @@ class Renderer:
         else:
             self._painter.aim(screen, width, height)
             screen.clear(color=INK)
-        self._painter.draw_hud(
+        self._painter.draw(
             snapshot.hud, (0, 0, width / snapshot.hud_scale, height / snapshot.hud_scale)
         )
         self._context.flush()
