@@ -20,8 +20,8 @@ class Horde:
 
     def begin(self, screen: Any) -> None:
         screen.speed = 3
-        screen.camera.zoom = 0
-        screen.camera.look_at(0, 0)
+        screen.session.camera.zoom = 0
+        screen.session.camera.look_at(0, 0)
 
     def top_up(self, frame: int) -> None:
         self.load.top_up()

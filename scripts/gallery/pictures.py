@@ -96,7 +96,7 @@ def defender(capture: Capture, path: Path) -> None:
     screen = capture.resume(
         best_moment(options, (180, 290), appeal, _TOAST_SECONDS), DefenderScreen
     )
-    screen.builder.open_tab("Towers")
+    screen.team[0].open_tab("towers")
     _look_at_board(capture, screen, NORMAL, np.vstack([fight(screen.game), (0, -40)]))
     capture.photograph(path)
 
@@ -151,8 +151,8 @@ def _siege(level: str, difficulty: Difficulty, between: tuple[int, int], seconds
 def _look_at_board(capture: Capture, screen: DefenderScreen, zoom: int, places: np.ndarray) -> None:
     hud = capture.app.hud
     screen.on_hover(hud.width // 2, hud.height - 2)  # on the hand, so that no tooltip shows
-    screen.camera.zoom = zoom
-    screen.camera.look_at(*(places.min(axis=0) + places.max(axis=0)) / 2)
+    screen.session.camera.zoom = zoom
+    screen.session.camera.look_at(*(places.min(axis=0) + places.max(axis=0)) / 2)
     capture.wait(_TOAST_SECONDS - 1)
     # A new tower flashes white from when it is first drawn.
     screen.run.bots.clear()

@@ -64,7 +64,7 @@ def volume_of(app: App, package: str) -> "Volume":
         case "coop":
             from snowcastle.ui.coop.almanac import volume
         case "defender":
-            from snowcastle.ui.defender.almanac import volume
+            from snowcastle.ui.defender.almanac.volume import volume
         case _:
             from snowcastle.ui.lanes.almanac import volume
     return volume(app)

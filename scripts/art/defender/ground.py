@@ -169,6 +169,11 @@ class HexPainter:
         fill(picture, inner & (self.inset < 12) & self._corners, "G")
         return picture
 
+    def outline(self) -> Picture:
+        band = (self.inset > 2) & (self.inset < 5)
+        hatching = (self.inset > 2) & (self.inset < 13) & ((self._xs + self._ys) % 5 == 0)
+        return self.stencil(band | hatching, "w")
+
     def cursor(self, swell: int) -> Picture:
         brackets = (self.inset > 2 + swell) & (self.inset < 5 + swell) & self._corners
         picture = self.stencil(grown(brackets), "#")

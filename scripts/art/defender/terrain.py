@@ -122,6 +122,18 @@ def ruin(hexes: HexPainter, seed: int) -> Picture:
     return _tall(picture)
 
 
+def old_road(hexes: HexPainter, seed: int) -> Picture:
+    """What is left of its cobbles, under brambles and behind a barrier."""
+    picture, (x, y) = hexes.blank(), hexes.anchor
+    paved = hexes.inset + noise(picture, 9, 6, seed) * 9 > 16
+    blit(picture, np.where(paved, swaps("vj wk ui")[cobbles(hexes)], 0).astype(picture.dtype), 0, 0)
+    fill(picture, paved & (noise(picture, 11, 5, seed + 3) + 0.2 * checker(picture) > 0.4), "5")
+    for spot in hexes.scatter(hexes.inset > 12, 19, 8, seed):
+        stand(picture, SCENERY["bush"], *spot)
+    stand(picture, SCENERY["barrier"], x, y + 6)
+    return _tall(picture)
+
+
 def _tall(picture: Picture) -> Picture:
     return np.pad(picture, ((HEADROOM, 0), (0, 0)))
 

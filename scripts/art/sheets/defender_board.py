@@ -11,7 +11,7 @@ from art.defender.scenery import PARTS, shadowed
 from art.kit.picture import middle, swaps
 from art.kit.sheet import Sheet
 
-LONGEST_RANGE = 64
+LONGEST_RANGE = 72
 
 
 def draw() -> Sheet:

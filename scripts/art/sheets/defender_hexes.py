@@ -12,11 +12,14 @@ from snowcastle.rules.defender.shapes import CASTLE_EDGE
 def draw() -> Sheet:
     hexes = HexPainter(3)
     layers = {
-        "road_castle": [hexes.road((CASTLE_EDGE,), castle=True)],
+        "reach": [hexes.outline()],
         "energy": [hexes.energy(step) for step in range(GRID_STEP)],
         "open_spot": [hexes.open_spot()],
         "cursor": [hexes.cursor(swell) for swell in (0, 0, 1, 2, 2, 1)],
     }
+    for second_gate in EDGES:
+        gates = tuple(sorted({second_gate, CASTLE_EDGE}))
+        layers["road_castle_" + "".join(map(str, gates))] = [hexes.road(gates, castle=True)]
     for count in EDGES:
         for layout in itertools.combinations(EDGES, count + 1):
             layers["road_" + "".join(map(str, layout))] = [hexes.road(layout)]

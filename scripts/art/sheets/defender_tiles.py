@@ -7,13 +7,13 @@ from art.defender import terrain
 from art.defender.ground import HexPainter
 from art.defender.palette import PALETTE
 from art.defender.terrain import BUILDINGS, HEADROOM, VARIANTS
-from art.kit.picture import middle
+from art.kit.picture import middle, trim
 from art.kit.sheet import Sheet
 
 
 def draw() -> Sheet:
     sheet, hexes = Sheet(PALETTE, tight=True), HexPainter(3)
-    for paint in (terrain.mountain, terrain.lake, terrain.hill, terrain.ruin):
+    for paint in (terrain.mountain, terrain.lake, terrain.hill, terrain.ruin, terrain.old_road):
         variants = [paint(hexes, seed) for seed in range(VARIANTS)]
         sheet.add(paint.__name__, variants, (hexes.anchor[0], hexes.anchor[1] + HEADROOM))
         icon = BUILDINGS["ruin"] if paint is terrain.ruin else terrain.miniature(variants[0])
@@ -33,6 +33,13 @@ def draw() -> Sheet:
     for name in ("watchtower", "forge", "toll", "bastion", "tar", "war_banner"):
         frames = terrain.landmark(name)
         sheet.add(f"{name}_landmark", frames, (frames[0].shape[1] // 2, len(frames[0]) - 5), fps=3)
+    emblems = {
+        name: trim(BUILDINGS[name]) for name in ("watchtower", "forge", "toll", "bastion", "tar")
+    }
+    emblems["bridge"] = terrain.miniature(terrain.river(hexes))
+    emblems["crossing"] = trim(terrain.overpass(0)[::2, ::2])
+    for name, emblem in emblems.items():
+        sheet.add(f"{name}_icon", emblem, middle(emblem))
     sheet.add("overpass", [terrain.overpass(axis) for axis in range(3)], (25, 22))
     sheet.add("tunnel", terrain.tunnel(), (20, 15), fps=4)
     sheet.add("cracks", terrain.cracks(), (20, 14), fps=6)

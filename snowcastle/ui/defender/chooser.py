@@ -73,7 +73,8 @@ class Chooser(Menu):
             return False
         return True
 
-    def draw_options(self) -> None:
+    def draw_options(self, clickable: bool = True) -> None:
+        """It is not `clickable` while it belongs to a player who has no mouse."""
         hud, options = self._app.hud, self._options()
         self.index = min(self.index, len(options) - 1)
         for index, option in enumerate(options):
@@ -85,13 +86,14 @@ class Chooser(Menu):
                 ramp = style.PAPER if chosen and option.ramp == style.TIMBER else option.ramp
                 ramp = style.DULL if option.refusal else ramp
                 style.button(hud, box, option.label, choose, ramp, chosen=chosen)
-            hud.hotspot(box, choose, point)
+            hud.hotspot(box, *(choose, point) if clickable else ())
             if option.adjust:
                 for way, arrow, left in ((-1, "<", box.x), (1, ">", box.right - 16)):
                     ink = style.BARK if chosen else colours.SNOW
                     hud.text(arrow, left + 8, box.centre[1] - 4, ink, "big", "centre")
                     end = Box(left, box.y, 16, box.height)
-                    hud.hotspot(end, partial(self._adjust, index, way), point)
+                    if clickable:
+                        hud.hotspot(end, partial(self._adjust, index, way), point)
 
     def draw_note(self, x: float, y: float, width: int) -> None:
         """Why the current choice is refused, or else what it does; centred on x."""

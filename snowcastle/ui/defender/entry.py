@@ -6,7 +6,6 @@ from snowcastle.gui.app import App
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
 from snowcastle.ui.defender import navigation
-from snowcastle.ui.defender.play.screen import PlayScreen
 
 
 def open_menu(app: App) -> None:
@@ -14,4 +13,4 @@ def open_menu(app: App) -> None:
 
 
 def play(app: App, run: Run[Any], options: RunOptions) -> None:
-    app.show(PlayScreen(app, run, options))
+    navigation.play(app, run, options)

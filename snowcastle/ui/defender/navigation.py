@@ -1,39 +1,41 @@
-"""The ways from one of the mode's screens to another.
-
-The screens all lead to each other, so each is imported only when it is entered.
-"""
+"""Opens the mode's screens. They all lead to each other, and do so through `Routes`."""
 
 import random
+from functools import partial
 
 from snowcastle.gui.app import App
-from snowcastle.rules.defender.state import Mode
-from snowcastle.rules.engine.game import Difficulty
+from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.runs.defender import start_run
 from snowcastle.runs.options import RunOptions
+from snowcastle.runs.run import Run
 from snowcastle.storage.profile import load_profile
-
-SEED_DIGITS = 6
+from snowcastle.ui.defender.menus.home import Home
+from snowcastle.ui.defender.menus.lab import Lab
+from snowcastle.ui.defender.play.screen import PlayScreen
+from snowcastle.ui.defender.routes import SEED_DIGITS, Routes, RunChoice
 
 
 def open_home(app: App) -> None:
-    from snowcastle.ui.defender.menus.home import Home
-
-    app.show(Home(app))
+    app.show(Home(app, _routes(app)))
 
 
 def open_lab(app: App) -> None:
-    from snowcastle.ui.defender.menus.lab import Lab
-
-    app.show(Lab(app))
+    app.show(Lab(app, _routes(app)))
 
 
-def start(
-    app: App, mode: Mode, difficulty: Difficulty, objective: str | None, seed: int | None = None
-) -> None:
-    """A new run with the player's Lab. Without a seed, it gets a random one."""
-    from snowcastle.ui.defender.play.screen import PlayScreen
+def start(app: App, choice: RunChoice) -> None:
+    """A new run with the player's Lab."""
+    seed = random.randrange(1, 10**SEED_DIGITS) if choice.seed is None else choice.seed
+    options = RunOptions(choice.mode, seed, choice.difficulty, cheats=app.cheats, rank=choice.rank)
+    profile = load_profile()
+    guided = not profile.guide_done and choice.day is None
+    run = start_run(options, profile, choice.objective, guided, day=choice.day)
+    play(app, run, options)
 
-    seed = random.randrange(1, 10**SEED_DIGITS) if seed is None else seed
-    options, profile = RunOptions(mode, seed, difficulty, cheats=app.cheats), load_profile()
-    run = start_run(options, profile, objective, guided=not profile.guide_done)
-    app.show(PlayScreen(app, run, options))
+
+def play(app: App, run: Run[DefenderGame], options: RunOptions) -> None:
+    app.show(PlayScreen(app, run, options, _routes(app)))
+
+
+def _routes(app: App) -> Routes:
+    return Routes(partial(open_home, app), partial(open_lab, app), partial(start, app))

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from snowcastle.gui import widgets
 from snowcastle.gui.skin import Skin
 from snowcastle.render import colours
-from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.canvas import Align, Canvas, cached_draw
 from snowcastle.render.colours import Colour
-from snowcastle.render.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.render.font import CAP_HEIGHT, LINE_HEIGHT, Font, shortened, text_width, wrapped
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender.content import Ore
 from snowcastle.system.input import Prompt
@@ -38,6 +38,9 @@ MOSS: Ramp = ((29, 86, 79), (74, 150, 72), colours.LIME)
 RUBY: Ramp = (WINE, colours.CRIMSON, SALMON)
 DULL: Ramp = (colours.NIGHT, colours.INDIGO, colours.DUSK)
 
+CURSOR, BUBBLE_EDGE = colours.WHITE, colours.DUSK
+PLAYER_COLOURS: tuple[Colour, Colour] = ((150, 230, 255), colours.PINK)
+"""One is lighter than the other, so that they differ without colour too."""
 ZONE_COLOURS = (colours.GOLD, colours.AMBER, colours.RED, (160, 34, 72))
 ORE_COLOURS: dict[Ore, Colour] = {
     "iron": (222, 213, 207),
@@ -96,8 +99,35 @@ def button(
     top = box.y + (box.height - 9) // 2
     left = box.x + 3 + widgets.prompt(hud, key, box.x + 3, top - 2) if key else box.x
     ink, middle = ink_on(ramp), (left + box.right) // 2
-    hud.text(label, middle, top, ink, "body", "centre", outline=None if ink == BARK else ramp[0])
+    outline = None if ink == BARK else ramp[0]
+    fitted(hud, label, middle, top, box.right - left - 4, ink, "body", "centre", outline)
     return hovered
+
+
+def fitted(
+    hud: Hud,
+    text: str,
+    x: float,
+    y: float,
+    room: float,
+    colour: Colour,
+    font: Font = "body",
+    align: Align = "left",
+    outline: Colour | None = None,
+) -> int:
+    """One line that drops to the small font, and is then cut short, to keep within `room`."""
+    if text_width(text, font) > room:
+        y += (CAP_HEIGHT[font] - CAP_HEIGHT["small"]) // 2
+        text, font = shortened(text, int(room)), "small"
+    return hud.text(text, x, y, colour, font, align, outline=outline)
+
+
+def badge(canvas: Canvas, player: int, x: float, y: float) -> None:
+    """A player's number on their colour, centred on x, y."""
+    box = Box(round(x) - 5, round(y) - 5, 11, 11)
+    widgets.rounded(canvas, box.inset(-1), colours.INK)
+    widgets.rounded(canvas, box, PLAYER_COLOURS[player])
+    canvas.text(str(player + 1), box.x + 6, box.y + 2, colours.INK, "big", "centre")
 
 
 def ink_on(ramp: Ramp) -> Colour:
@@ -144,6 +174,7 @@ def bubble(
     or_below: float = 0,
     ceiling: float = 2,
     right_margin: float = 0,
+    edge: Colour = BUBBLE_EDGE,
 ) -> None:
     """A tooltip, centred on x. It goes below where the `ceiling` leaves it no room."""
     rows = _bubble_rows(lines)
@@ -155,7 +186,7 @@ def bubble(
     left = min(x - width // 2, hud.width - right_margin - width)
     box = on_screen(hud, Box(left, top, width, height))
     widgets.rounded(hud, box, colours.INK, 0.92)
-    widgets.border(hud, box, colours.DUSK)
+    widgets.border(hud, box, edge)
     for index, (row, ink) in enumerate(rows):
         hud.text(row, box.x + 5, box.y + 4 + index * LINE_HEIGHT["body"], ink, "body")
 

@@ -116,7 +116,9 @@ def test_the_figures_are_the_tables(driver):
 
 def test_a_new_row_appears_by_itself(driver, monkeypatch):
     piece = Piece("Wishbone", "Three ways.", (0, 2, 4), cost=77, cooldown_seconds=9)
-    monkeypatch.setitem(defender_content.load_content().pieces, "wishbone", piece)
+    content = defender_content.load_content()
+    for table in (content.all_pieces, content.pieces):
+        monkeypatch.setitem(table, "wishbone", piece)
     open_book(driver, "defender")
     driver.click_on("Mods")
     driver.tap("Left")
@@ -173,7 +175,7 @@ def test_the_mouse_alone_reads_it_in_any_window(driver, size):
 
     for words in ("Tower Defender", "Towers"):
         click_on(words)
-    click(*pages.icon_cells(book.print_areas[1], len(book.chapter.pages), 0)[2].centre)
+    click(*pages.icon_cells(book.print_areas[1], len(book.chapter.pages), 0)[4].centre)
     click_on("←")
     assert book.page.title == "Cannon"
     click_on("Close")
@@ -205,7 +207,7 @@ def test_the_controls_follow_the_bindings(driver):
     assert "Z" in driver.words()
     assert "F" not in driver.words()
     driver.tap("Tab", "Down")
-    assert driver.sees("These are fixed")
+    assert driver.sees("Change them under Controls")
 
 
 def test_long_key_names_keep_to_their_columns(driver):

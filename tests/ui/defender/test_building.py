@@ -22,7 +22,7 @@ def test_a_piece_is_picked_turned_and_laid_with_two_clicks(driver):
     screen = begin(driver)
     driver.click_on("Curve")
     driver.move_mouse(*hex_spot(driver, ROAD_END))
-    assert screen.builder.planner.layout("curve") == (0, 2)
+    assert screen.team[0].planner.layout("curve") == (0, 2)
     driver.click(*hex_spot(driver, ROAD_END), button=5)
     driver.click(*hex_spot(driver, ROAD_END))
     assert screen.game.world.board.tile(ROAD_END).edges == (2, 4)
@@ -40,7 +40,7 @@ def test_a_ghost_says_why_it_is_refused_and_a_drop_there_costs_nothing(driver):
     assert driver.sees("The castle cannot be replaced")
     assert (len(screen.game.state.tiles), screen.game.state.gold) == (3, 1000)
     driver.click(*hex_spot(driver, FAR), button=3)
-    assert screen.builder.planner.held is None
+    assert screen.team[0].planner.held is None
 
 
 def test_a_tower_held_where_there_is_no_slot_shows_as_its_icon(driver):
@@ -55,10 +55,10 @@ def test_a_tower_held_where_there_is_no_slot_shows_as_its_icon(driver):
 
 def test_a_card_dropped_on_the_hud_is_not_played_on_the_board_behind_it(driver):
     screen = begin(driver)
-    screen.camera.pan(0, hex_spot(driver, ROAD_END)[1] - driver.find("Camp")[1])
-    screen.camera.pan(hex_spot(driver, ROAD_END)[0] - driver.find("Camp")[0], 0)
+    screen.session.camera.pan(0, hex_spot(driver, ROAD_END)[1] - driver.find("Camp")[1])
+    screen.session.camera.pan(hex_spot(driver, ROAD_END)[0] - driver.find("Camp")[0], 0)
     driver.drag(driver.find("Straight"), driver.find("Camp"))
-    assert screen.builder.planner.at == ROAD_END
+    assert screen.team[0].planner.at == ROAD_END
     assert len(screen.game.state.tiles) == 3
 
 
@@ -71,7 +71,7 @@ def test_the_ghost_warns_of_a_refund_and_of_a_new_zone(driver):
     driver.tap("1")
     driver.click(*hex_spot(driver, ROAD_END))
     driver.tap("2", "Right", "Down")
-    assert screen.builder.planner.at == Hex(4, 0)
+    assert screen.team[0].planner.at == Hex(4, 0)
     assert driver.sees("Zone 2: a boss")
     driver.tap("Return")
     driver.wait(0.2)
@@ -131,7 +131,7 @@ def test_building_while_paused_passes_no_time_and_can_be_undone(driver):
 
 
 def test_a_pad_steps_from_hex_to_hex_and_then_from_slot_to_slot(driver):
-    planner = begin(driver).builder.planner
+    planner = begin(driver).team[0].planner
     pad = driver.plug_in_pad()
     pad.tap("left", "right")
     assert (planner.at, planner.slot) == (ROAD_END, None)
@@ -178,7 +178,7 @@ def test_a_piece_turns_away_from_a_new_zone_by_itself(driver):
 
 
 def test_a_piece_taken_on_a_laid_tile_goes_to_the_roads_end_until_it_is_moved_back(driver):
-    planner = begin(driver).builder.planner
+    planner = begin(driver).team[0].planner
     driver.tap("Up", "Down")
     planner.at = FAR
     driver.tap("2")

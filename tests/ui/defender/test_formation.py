@@ -16,7 +16,7 @@ def column(ids, to_castle=100.0):
     ids = np.array(ids)
     zeros, noes = np.zeros(len(ids)), np.zeros(len(ids), bool)
     kinds, x = zeros.astype(int), ids * 4 / ACROSS
-    return EnemyArrays(ids, kinds, x, zeros, zeros, zeros + to_castle, *[zeros] * 2, *[noes] * 3)
+    return EnemyArrays(ids, kinds, x, zeros, zeros, zeros + to_castle, *[zeros] * 2, *[noes] * 8)
 
 
 def drawn(enemies, obstacles=NOTHING):

@@ -4,11 +4,12 @@ from snowcastle.rules.defender.messages import Leave
 from snowcastle.storage.profile import load_profile
 from snowcastle.ui.defender import navigation
 from snowcastle.ui.defender.play.hud import guide, lessons
+from snowcastle.ui.defender.routes import RunChoice
 from tests.ui.defender.scenes import FAR, NEAR, begin, build, free_slots, skip, slot_spot
 
 
 def test_the_guide_holds_the_clock_until_it_is_skipped_and_then_stays_away(driver):
-    navigation.start(driver.app, "continuous", "normal", None)
+    navigation.start(driver.app, RunChoice("continuous"))
     driver.wait(1)
     assert driver.screen.game.state.tick == 0
     assert not driver.sees("0:00")
@@ -16,7 +17,7 @@ def test_the_guide_holds_the_clock_until_it_is_skipped_and_then_stays_away(drive
     driver.wait(0.5)
     assert driver.screen.game.state.tick > 0
     assert not driver.sees("Skip guide")
-    navigation.start(driver.app, "continuous", "normal", None)
+    navigation.start(driver.app, RunChoice("continuous"))
     assert not driver.screen.game.state.guided
 
 
@@ -25,7 +26,7 @@ def test_two_cannons_get_a_lesson_on_flyers_before_any_arrives(driver):
     for slot in (0, 1):
         build(driver, "Cannon", FAR, slot)
     driver.wait(0.2)
-    assert driver.sees("Flyers! Cannons cannot hit them. Build an Arrow.")
+    assert driver.sees("Flyers! Most towers cannot hit them. Build more Arrow towers.")
     build(driver, "Arrow", NEAR)
     driver.wait(0.2)
     assert not driver.sees("Flyers!")
@@ -45,7 +46,7 @@ def test_the_guide_says_when_to_get_out(driver):
 
 
 def test_the_lessons_go_on_in_a_continued_run(driver):
-    navigation.start(driver.app, "continuous", "normal", None, seed=1)
+    navigation.start(driver.app, RunChoice("continuous", seed=1))
     driver.wait(1)
     for slot in free_slots(driver)[:2]:
         build(driver, "Arrow", *slot)
@@ -67,7 +68,7 @@ def test_the_guide_returns_after_a_loss_but_not_after_an_escape(driver):
     assert not load_profile().guide_done
     screen = begin(driver, escape_open=True, run_id="another")
     skip(driver, 31)
-    screen.order(Leave())
+    screen.session.order(Leave())
     driver.wait(0.1)
     assert load_profile().guide_done
 
@@ -75,8 +76,8 @@ def test_the_guide_returns_after_a_loss_but_not_after_an_escape(driver):
 def test_the_build_panel_leaves_the_first_lesson_in_sight(driver):
     screen = begin(driver, guided=True, advised=True)
     driver.click(*slot_spot(driver, NEAR))
-    assert not screen.builder.panel.box.overlaps(guide.BOX)
-    assert driver.sees("build a Cannon and an Arrow")
+    assert not screen.team[0].panel.box.overlaps(guide.BOX)
+    assert driver.sees("build one Cannon and one Arrow")
 
 
 def test_the_guide_does_not_ask_for_a_road_that_cannot_be_paid_for(driver):
@@ -93,10 +94,10 @@ def test_the_guide_does_not_ask_for_a_road_that_cannot_be_paid_for(driver):
 def test_a_panel_makes_way_for_the_guide_only_while_it_has_a_lesson(driver, monkeypatch):
     def panel_top():
         screen = begin(driver, advised=True)
-        screen.camera.pan(-70, 0)
+        screen.session.camera.pan(-70, 0)
         driver.wait(0.1)
         driver.click(*slot_spot(driver, NEAR))
-        return screen.builder.panel.box.y
+        return screen.team[0].panel.box.y
 
     beside_a_lesson = panel_top()
     monkeypatch.setattr(lessons, "LESSONS", ())

@@ -64,7 +64,7 @@ class WithKeys:
         self.press("ok ok")
 
     def build_arrow_tower(self):
-        planner = self.driver.screen.builder.planner
+        planner = self.driver.screen.team[0].planner
         if planner.slot is None:
             self.move_to(free_slots(self.driver)[-1][0])
             self.press("ok")
@@ -87,7 +87,7 @@ class WithKeys:
         self.press("ok ok")
 
     def move_to(self, at):
-        planner = self.driver.screen.builder.planner
+        planner = self.driver.screen.team[0].planner
         across = at.q - planner.at.q
         self.press("right " * across + "left " * -across)
         down = at.r - planner.at.r

@@ -1,6 +1,6 @@
 """The mode's menu and the Lab."""
 
-from snowcastle.storage.profile import load_profile
+from snowcastle.storage.profile import load_profile, update_profile
 from snowcastle.ui.defender import navigation
 from tests.ui.defender.scenes import give_bank
 
@@ -40,7 +40,7 @@ def test_a_pad_reaches_every_choice_in_the_lab(driver):
             pad.tap(way)
             waiting += {chooser.index} - reached
             reached.add(chooser.index)
-    assert len(reached) == 9 + 3 + 2
+    assert len(reached) == 9 + 3 + 3
 
 
 def test_a_typed_seed_a_difficulty_and_an_objective_reach_the_run(driver):
@@ -55,3 +55,38 @@ def test_a_typed_seed_a_difficulty_and_an_objective_reach_the_run(driver):
     navigation.open_home(driver.app)
     driver.wait(0.1)
     assert driver.sees("Difficulty: Hard")
+
+
+def test_one_gem_is_singular(driver):
+    give_bank(iron=9, florpus=1, adamantite=1)
+    navigation.open_lab(driver.app)
+    driver.wait(0.1)
+    assert "Get 1 Gem" in driver.words()
+
+
+def test_a_blueprint_says_what_it_adds_and_is_bought(driver):
+    give_bank(iron=500)
+    navigation.open_lab(driver.app)
+    driver.wait(0.1)
+    driver.click_on("Blueprints")
+    driver.click_on("Surveying")
+    assert driver.sees("Watchtower: Its towers reach")
+    assert load_profile().lab == {"surveying": 1}
+
+
+def test_an_open_rank_and_the_seed_of_the_day_reach_the_run(driver):
+    update_profile(lambda profile: setattr(profile, "rank", 2))
+    navigation.open_home(driver.app)
+    driver.wait(0.1)
+    driver.click_on("Continuous")
+    driver.click_on("<")
+    driver.click_on("Survive 5 minutes")
+    assert driver.screen.game.state.rank == 1
+    navigation.open_home(driver.app)
+    driver.wait(0.1)
+    driver.click_on("Continuous")
+    driver.click_on("Seed of the day")
+    state = driver.screen.game.state
+    assert (state.seed, state.rank) == (int(state.day.replace("-", "")), 0)
+    driver.wait(1.2)
+    assert driver.sees("It lasts for this run")

@@ -18,9 +18,9 @@ from tests.ui.defender.scenes import NEAR, ROAD_END, begin, hex_spot, on_hud
 @pytest.mark.parametrize("looking_at", [-110, 0, 70])
 def test_a_banner_keeps_off_the_castle(driver, looking_at):
     screen = begin(driver)
-    screen.camera.look_at(0, looking_at)
+    screen.session.camera.look_at(0, looking_at)
     driver.wait(0.5)
-    screen.notices.banner("defender/flag", "Wave 1 cleared", "", LIME)
+    screen.session.notices.banner("defender/flag", "Wave 1 cleared", "", LIME)
     driver.wait(0.3)
     spires, feet = (on_hud(driver, (0, castle.FEET[1] - up))[1] for up in (castle.HEIGHT, 0))
     title = dict(driver.app.hud.texts)["Wave 1 cleared"]
@@ -35,7 +35,9 @@ def test_a_note_leaves_no_word_alone_on_its_last_line():
 
 
 def test_every_label_fits_its_card_uncut():
-    for row in cards.deal(load_content()).values():
+    content = load_content()
+    rare = [cards.rare_card(content, name) for name in content.rare_pieces]
+    for row in (*cards.permanent_hand(content).values(), rare):
         for card in row:
             assert text_width(card.label) < cards.WIDTH - 2
             assert "…" not in card.label
@@ -52,20 +54,22 @@ def test_a_run_started_by_pad_ignores_where_the_mouse_was_left(driver):
     driver.move_mouse(150, 300)
     driver.plug_in_pad().tap("down")
     screen = begin(driver)
-    assert screen.builder.planner.at == ROAD_END
+    assert screen.team[0].planner.at == ROAD_END
 
 
 def test_a_banner_hangs_where_it_hides_less_of_the_road(driver):
     screen = begin(driver)
-    screen.camera.look_at(290, 160)
+    screen.session.camera.look_at(290, 160)
     driver.wait(0.5)
-    screen.notices.banner("defender/flag", "A boss approaches!", "", LIME)
+    screen.session.notices.banner("defender/flag", "A boss approaches!", "", LIME)
     driver.wait(0.3)
     assert driver.find("A boss approaches!")[1] > driver.app.hud.height / 2
 
 
 def test_the_note_about_a_card_stands_clear_of_a_toast(driver):
-    begin(driver).notices.toast("defender/flag", "Escape is open", "Leave to bank your ore.")
+    begin(driver).session.notices.toast(
+        "defender/flag", "Escape is open", "Leave to bank your ore."
+    )
     driver.move_mouse(*driver.find("Straight"))
     driver.wait(0.3)
     driver.look()

@@ -11,7 +11,7 @@ from snowcastle.render.particles import Particles
 from snowcastle.render.sprites import read_sheet
 from snowcastle.rules.defender import messages, shapes
 from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex
-from snowcastle.rules.defender.state import CASTLE_PIECE, SOURCES, Shot, Tile
+from snowcastle.rules.defender.state import CASTLE_PIECE, SOURCES, Shot, Siege, Tile
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.defender import icons, navigation
 from snowcastle.ui.defender.board import castle, sites, tile_art
@@ -49,11 +49,18 @@ def test_every_tile_shows_bare_road_wherever_the_rules_walk_an_enemy():
 
 def test_everything_in_the_content_tables_has_its_art(driver):
     content = load_content()
-    names = [icons.of_upgrade(*row) for row in (content.shop | content.lab).items()]
-    names += [*map(icons.of_tower, content.towers), *map(icons.of_enemy, content.enemies)]
-    names += [icons.of_goal(objective.goal) for objective in content.objectives.values()]
+    tables = {
+        icons.of_upgrade: content.shop | content.for_sale,
+        icons.of_tower: content.all_towers,
+        icons.of_enemy: content.enemies,
+        icons.of_relic: content.relics,
+        icons.of_terrain: content.terrain,
+        icons.of_rare_piece: content.rare_pieces,
+        icons.of_goal: [objective.goal for objective in content.objectives.values()],
+    }
+    names = [icon_of(content, name) for icon_of, table in tables.items() for name in table]
     acts = itertools.product(content.enemies, ("hurt", "defeat", "attack"))
-    names += [f"defender_enemies/{name}_{act}" for name, act in acts]
+    names += [f"{icons.enemy_art(content, name)}_{act}" for name, act in acts]
     assert [name for name in names if name not in driver.app.sprites] == []
     for name in content.towers:
         poses = driver.app.sprites[f"defender_towers/{name}"].frames
@@ -72,7 +79,7 @@ def test_ground_that_is_repainted_bit_by_bit_ends_as_if_painted_afresh(driver):
 
     seen = [photograph(screen.scene.terrain)]
     for command in (messages.PlacePiece("curve", ROAD_END, (0, 2)), messages.Undo()):
-        screen.order(command)
+        screen.session.order(command)
         driver.wait(0.5)
         seen.append(photograph(screen.scene.terrain))
         afresh = Terrain(canvas, screen.game.world, "afresh")
@@ -107,9 +114,9 @@ def test_no_words_overlap_or_leave_the_window(driver, size):
         driver.tap(key)
         check(page)
         driver.tap(key)
-    screen.open_shop()
+    screen.perform("shop", 0)
     check()
-    screen.order(messages.Leave())
+    screen.session.order(messages.Leave())
     skip(driver, 1)
     driver.wait(2.5)
     assert driver.sees("Heat map")
@@ -124,7 +131,7 @@ def test_a_new_tile_is_painted_a_square_a_frame_and_shown_when_it_lands(driver, 
         screen.scene.terrain.draw()
     painted, paint = [], Land.paint
     monkeypatch.setattr(Land, "paint", lambda *given: painted.append(1) or paint(*given))
-    screen.order(messages.PlacePiece("curve", ROAD_END, (0, 2)))
+    screen.session.order(messages.PlacePiece("curve", ROAD_END, (0, 2)))
     counts = []
     for _ in range(30):
         painted.clear()
@@ -155,7 +162,7 @@ def test_the_opening_view_holds_the_spires_and_the_spawn_point_of_a_road_running
 @pytest.mark.parametrize("zoom", [camera.NORMAL, camera.FAR])
 def test_no_square_of_the_ground_comes_late_when_a_tile_lands(driver, zoom):
     screen = begin(driver, "battlefield")
-    screen.zoom_to(zoom, about_middle=True)
+    screen.session.zoom_to(zoom)
     driver.wait(0.5)
     canvas = driver.app.world
 
@@ -166,14 +173,14 @@ def test_no_square_of_the_ground_comes_late_when_a_tile_lands(driver, zoom):
         return driver.app.renderer.photograph(canvas, left, top, right - left, bottom - top)
 
     photograph(screen.scene.terrain)
-    screen.order(messages.PlacePiece("curve", ROAD_END, (0, 2)))
+    screen.session.order(messages.PlacePiece("curve", ROAD_END, (0, 2)))
     driver.wait(0.3)
     afresh = photograph(Terrain(canvas, screen.game.world, "afresh"))
     assert (photograph(screen.scene.terrain) == afresh).all()
 
 
-@pytest.mark.parametrize("danger", ["boss", "escape"])
-def test_dusk_falls_on_continuous_with_a_boss_or_an_open_escape(driver, danger):
+@pytest.mark.parametrize("danger", ["boss", "siege"])
+def test_dusk_falls_on_continuous_with_a_boss_or_a_siege(driver, danger):
     screen = begin(driver)
 
     def grass():
@@ -185,19 +192,20 @@ def test_dusk_falls_on_continuous_with_a_boss_or_an_open_escape(driver, danger):
         skip(driver, until=lambda: len(screen.game.state.horde))
         screen.game.state.horde.source[0] = SOURCES.index("boss")
     else:
-        screen.game.state.escape_open = True
+        state = screen.game.state
+        state.sieges.current = Siege(1, "iron_march", state.tick)
     driver.wait(0.7)
     assert grass() < 0.8 * by_day
 
 
 def test_every_card_can_be_held_over_every_kind_of_place(driver):
     screen = begin(driver, holdings=ALL_TOWERS, energized=[NEAR, Hex(1, 1)])
-    planner, refused = screen.builder.planner, set()
+    planner, refused = screen.team[0].planner, set()
     places = (CASTLE, NEAR, ROAD_END, Hex(1, 1), Hex(0, 1))
     for card, at in itertools.product(itertools.chain(*planner.hand.values()), places):
         planner.pick(card)
         planner.point_at(*middle_of(at))
-        notes = screen.marks.draw_ghost(planner, card)
+        notes = screen.team[0].marks.draw_ghost(card)
         if reason := why_not(screen.game, planner.command(card)):
             assert notes[0][0] == reason
             refused.add(card.kind)
@@ -263,7 +271,7 @@ def test_a_hit_does_not_stay_white_while_time_is_stopped(driver, monkeypatch):
         return enemies_drawn(driver, monkeypatch)[0][0] in white
 
     assert not flashes()
-    screen.set_speed(1)
+    screen.session.set_speed(1)
     assert flashes()
     driver.app.change_settings(flashes=False)
     assert not flashes()

@@ -102,7 +102,10 @@ def test_clearing_the_last_wave_is_a_victory_that_the_player_may_take(driver):
     screen.game.state.schedule.waves_started = 14
     driver.tap("t")
     skip(driver, until=lambda: screen.game.state.phase == "shop")
-    driver.wait(1.5)
+    driver.wait(2)
+    assert driver.sees("Choose a relic")
+    driver.tap("Return")
+    driver.wait(0.2)
     assert driver.sees("Exit as the winner")
     driver.tap("Right", "Return", "Down", "Return")
     driver.wait(2.5)
@@ -154,7 +157,7 @@ def test_the_next_waves_countdown_keeps_up_at_triple_speed(driver):
     driver.tap("f", "f")
     for _ in range(4):
         driver.wait(0.3)
-        assert screen.announcer.preview.starts_in == pytest.approx(30 - screen.game.seconds)
+        assert screen.session.announcer.preview.starts_in == pytest.approx(30 - screen.game.seconds)
 
 
 def test_the_shop_tells_one_who_has_no_ore_how_to_get_some(driver):

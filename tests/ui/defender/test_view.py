@@ -23,7 +23,7 @@ def test_the_board_slides_out_from_under_the_open_shop_and_back(driver):
 
 def test_a_tile_laid_at_the_foot_of_the_screen_comes_clear_of_the_hand(driver):
     screen = begin(driver)
-    screen.camera.pan(0, hex_spot(driver, ROAD_END)[1] - 272)
+    screen.session.camera.pan(0, hex_spot(driver, ROAD_END)[1] - 272)
     driver.wait(0.1)
     driver.drag(driver.find("Straight"), hex_spot(driver, ROAD_END))
     driver.wait(1)

@@ -6,7 +6,7 @@ from snowcastle.rules.defender import ore
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.storage.defender_content import load_content
-from snowcastle.ui.defender.play import cards, wording
+from snowcastle.ui.defender.play import run_wording, wording
 
 
 @pytest.fixture
@@ -15,24 +15,26 @@ def world():
 
 
 def test_a_mine_promises_its_bonus_only_until_it_is_earned(world, monkeypatch):
-    assert cards.mine_figures(world).startswith("1 ore every 30 s, or 2 with 3 long branches")
+    assert wording.mine_figures(world).startswith(
+        "1 ore every 30 s. It would be 2 with 3 separate long roads"
+    )
     monkeypatch.setattr(ore, "long_branches", lambda _: 3)
-    assert cards.mine_figures(world).startswith("2 ore every 30 s, thanks to your 3")
+    assert wording.mine_figures(world).startswith("2 ore every 30 s. Your 3 separate long roads")
 
 
 def test_leaving_says_why_it_banks_more_than_was_gathered(world):
     world.state.ore["iron"] = 2
-    assert wording.about_leaving(world).endswith("2 Iron Ore.")
+    assert run_wording.about_leaving(world).endswith("2 Iron Ore.")
     world.state.objective_met = True
-    assert wording.about_leaving(world).endswith(
+    assert run_wording.about_leaving(world).endswith(
         "7 Iron Ore.\nThat includes the objective's reward."
     )
 
 
 def test_a_timed_objective_names_one_time_for_the_escape(world):
     said = {
-        objective.goal: wording.escape_opens(world.content, objective)
+        objective.goal: run_wording.escape_opens(world.content, objective)
         for objective in world.content.objectives.values()
     }
     assert said.pop("seconds") == "Escape opens at 5:00."
-    assert set(said.values()) == {"Escape opens when it is met, or at 5:00."}
+    assert set(said.values()) == {"Escape opens from 4:00 if it is met, or else at 5:00."}

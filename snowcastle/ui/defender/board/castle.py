@@ -9,6 +9,7 @@ from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.rules.defender.shapes import GATE
 from snowcastle.rules.defender.world import DefenderWorld
+from snowcastle.ui.defender import icons
 from snowcastle.ui.defender.board.projection import within
 from snowcastle.ui.defender.style import ORCHID, SALMON, STONE
 
@@ -37,8 +38,8 @@ class CastleView:
         self._fireworks = 0
 
     def storm_gate(self, enemy: str) -> None:
-        x, y = FEET
-        self._particles.puff(self._canvas.sprites[f"defender_enemies/{enemy}_attack"], x + 3, y + 1)
+        (x, y), art = FEET, icons.enemy_art(self._world.content, enemy)
+        self._particles.puff(self._canvas.sprites[f"{art}_attack"], x + 3, y + 1)
         self._blows_land_at.append(self._now + _WIND_UP_SECONDS)
 
     def update(self, seconds: float) -> None:

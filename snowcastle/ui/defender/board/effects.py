@@ -5,8 +5,9 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 
+from snowcastle.i18n import tr
 from snowcastle.render import colours
-from snowcastle.render.canvas import LABELS, MARKS
+from snowcastle.render.canvas import LABELS, MARKS, OVERHEAD
 from snowcastle.render.colours import Colour
 from snowcastle.render.particles import Particles
 from snowcastle.render.sprites import Animation
@@ -14,16 +15,18 @@ from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.defender import messages
 from snowcastle.rules.defender.hexes import Hex, Point, hex_at
 from snowcastle.rules.defender.world import DefenderWorld
+from snowcastle.ui.defender import icons
 from snowcastle.ui.defender.board.castle import FEET as CASTLE_FEET
 from snowcastle.ui.defender.board.horde import HordeView
 from snowcastle.ui.defender.board.projection import ACROSS, CLIFF, CORNERS, middle_of, pixels, shows
 from snowcastle.ui.defender.board.shots import MUZZLE_HEIGHT, ShotView
 from snowcastle.ui.defender.board.sites import ore_place
-from snowcastle.ui.defender.style import ORE_COLOURS, PARCHMENT, TAN
+from snowcastle.ui.defender.style import ORCHID, ORE_COLOURS, PARCHMENT, PLAYER_COLOURS, TAN
 
 _FLIGHT_SECONDS = 1.3
 _SPARKS = (colours.GOLD, colours.CREAM, colours.SNOW)
-_LONGEST_RING = 64
+_LONGEST_RING = 72
+_MOST_HEALED_SHOWN, _SNOWBALL_SECONDS, _PING_SECONDS = 6, 0.2, 2.4
 _BOUNTY_REACH, _BOUNTY_SECONDS = 26, 0.45
 """Kills this near each other, in pixels and in time, share one figure."""
 
@@ -55,6 +58,7 @@ class Effects:
         self._bounties: Counter[tuple[float, float]] = Counter()
         self._bounties_at = 0.0
         self._ores: list[_FlyingOre] = []
+        self._pings: dict[int, tuple[Hex, float]] = {}
         self._now, self._view = 0.0, canvas.view
         self._pulse = functools.cache(self._make_pulse)
 
@@ -71,6 +75,16 @@ class Effects:
                 self._killed(event)
             case messages.EnemySpawned() if not self.far and self._in_sight(event.place):
                 self._puff("puff", *pixels(*event.place))
+            case messages.AbilityUsed() if self._in_sight(event.place):
+                self._ability_used(event)
+            case messages.Burst(place, radius, effect) if self._in_sight(place):
+                if effect == "fire":
+                    self._puff("burst", *pixels(*place))
+                self._ripple(
+                    *pixels(*place), radius, colours.AMBER if effect == "fire" else colours.ICE
+                )
+            case messages.Pinged(at, player):
+                self._pings[player] = at, self._now
             case messages.OreGained():
                 at = hex_at(*event.place)
                 mined = at.centre == event.place
@@ -104,6 +118,9 @@ class Effects:
 
     def draw(self) -> None:
         self._particles.draw(self._canvas)
+        for player, (at, since) in self._pings.items():
+            if (age := self._now - since) < _PING_SECONDS:
+                self._draw_ping(*middle_of(at), age, PLAYER_COLOURS[player])
         for ore in self._ores:
             done = max(0, self._now - ore.leaves_at) / _FLIGHT_SECONDS
             eased, (x, y) = done * done * (3 - 2 * done), ore.start
@@ -112,11 +129,47 @@ class Effects:
             self._canvas.halo(x, y, 12, ORE_COLOURS[ore.event.ore])
             self._canvas.sprite(f"defender/{ore.event.ore}", x, y, scale=1 + self.far, depth=LABELS)
 
+    def _draw_ping(self, x: float, y: float, age: float, colour: Colour) -> None:
+        for lead in (0, 0.5):
+            ring = range_ring(self._canvas, 4 + (age * 1.5 + lead) % 1 * 14)
+            self._canvas.sprite(ring.frames[0], x, y, tint=colour, depth=OVERHEAD)
+        bob = round(abs(math.sin(age * 7)) * 5)
+        self._canvas.sprite("defender/ping", x, y - 14 - bob, scale=2, depth=LABELS)
+
+    def _ability_used(self, event: messages.AbilityUsed) -> None:
+        (x, y), targets = pixels(*event.place), [pixels(*place) for place in event.targets]
+        match event.ability:
+            case "heal":
+                self._ripple(x, y, event.radius, colours.LIME)
+                plus = self._canvas.sprites["defender/heal"]
+                for to_x, to_y in targets[:_MOST_HEALED_SHOWN]:
+                    self._particles.puff(plus, to_x, to_y - 14, velocity=(0, -18), life=0.7)
+            case "stun":
+                for to_x, to_y in targets:
+                    speed = (to_x - x) / _SNOWBALL_SECONDS, (to_y - 10 - y) / _SNOWBALL_SECONDS
+                    ball = self._art("step")
+                    self._particles.puff(ball, x, y - 12, velocity=speed, life=_SNOWBALL_SECONDS)
+                    self._particles.burst(to_x, to_y - 22, (colours.SNOW, colours.ICE), 10)
+            case "blink":
+                for spot_x, spot_y in ((x, y), *targets):
+                    self._particles.burst(spot_x, spot_y - 14, (colours.ICE, ORCHID), 24, 80)
+                    self._ripple(spot_x, spot_y, 7, colours.ICE)
+            case "summon":
+                self._ripple(x, y, 8, ORCHID)
+                self._dust(x, y)
+            case "enrage":
+                self._particles.burst(x, y - 16, (colours.RED, colours.AMBER), 30, 90)
+                self._particles.label(tr("Enraged!"), x, y - 44, colours.RED)
+            case _:
+                self._dust(x, y)
+
+    def _ripple(self, x: float, y: float, units: float, colour: Colour) -> None:
+        self._particles.puff(self._pulse(units), x, y, tint=colour, depth=MARKS + 6)
+
     def _fired(self, event: messages.TowerFired) -> None:
         x, y = pixels(*event.place)
         if event.attack == "pulse":
-            ring = self._pulse(event.range)
-            self._particles.puff(ring, x, y, tint=colours.ICE, depth=MARKS + 6)
+            self._ripple(x, y, event.range, colours.ICE)
         elif event.attack in ("shell", "pellets") and not self.far:
             across, down = math.cos(event.facing), math.sin(event.facing)
             x, y = x + across * 11, y - MUZZLE_HEIGHT + down * 8
@@ -134,12 +187,12 @@ class Effects:
         x, y = pixels(*event.place)
         across, down, _ = self._horde.stance(event.id)
         x, y = x + across, y + down
-        fall = self._canvas.sprites[f"defender_enemies/{event.enemy}_defeat"]
+        fall = self._canvas.sprites[f"{icons.enemy_art(self._world.content, event.kind)}_defeat"]
         self._particles.puff(fall, x, y + 2, flip=event.id % 2 == 0, depth=y)
         if self._world.content.enemies[event.kind].boss:
             self._particles.burst(x, y - 12, (colours.PURPLE, *_SPARKS), 50, 130, life=0.9)
             self._canvas.shake(4)
-        elif self.far:
+        elif self.far or not event.gold:
             return
         self._particles.puff(self._art("coin"), x - 7, y - 14, velocity=(-6, -20), life=0.6)
         near = (spot for spot in self._bounties if math.dist(spot, (x, y)) < _BOUNTY_REACH)
@@ -148,11 +201,18 @@ class Effects:
     def _built(self, event: object) -> None:
         match event:
             case messages.TowerBuilt(place=place, overcharged=True):
-                self._celebrate(*pixels(*place), "Overcharge!", colours.GOLD)
+                self._celebrate(*pixels(*place), tr("Overcharge!"), colours.GOLD)
             case messages.TowerBuilt(place=place):
                 self._dust(*pixels(*place))
-            case messages.TowerUpgraded(place=place, level=level):
-                self._celebrate(*pixels(*place), f"Level {level}", colours.CREAM)
+            case messages.TowerUpgraded(id_, place, level):
+                starred = (post := self._world.posts.get(id_)) and post.tower.branch
+                words = tr("Star!") if starred else tr("Level {level}").format(level=level)
+                self._celebrate(*pixels(*place), words, colours.CREAM)
+            case messages.TowerBranched(_, branch, place):
+                title = tr(self._world.content.branches[branch].title)
+                self._celebrate(*pixels(*place), title, ORCHID)
+            case messages.RuinReached(at):
+                self._celebrate(*middle_of(at), tr("A relic!"), colours.GOLD)
             case messages.TowerSold(place=place, gold=gold):
                 self._refund(*pixels(*place), gold)
             case messages.PiecePlaced(at=at, refund=gold) if gold:
@@ -165,6 +225,8 @@ class Effects:
                 self._dust(*middle_of(at))
             case messages.BonusPaid(gold=gold):
                 self._celebrate(CASTLE_FEET[0], CASTLE_FEET[1] - 30, f"+{gold}", colours.GOLD)
+            case messages.SiegeStarted():
+                self._canvas.shake(4)
             case messages.TilesEnergized(tiles=tiles):
                 self._canvas.shake(3)
                 for at in tiles:

@@ -11,6 +11,7 @@ from snowcastle.rules.defender.columns import Floats, Wholes, no_floats, no_whol
 from snowcastle.rules.defender.enemy_arrays import EnemyArrays
 from snowcastle.rules.defender.shapes import Places
 from snowcastle.rules.defender.world import DefenderWorld
+from snowcastle.ui.defender import icons
 from snowcastle.ui.defender.board.formation import Build, Formation
 from snowcastle.ui.defender.board.projection import pixels
 
@@ -38,23 +39,23 @@ _BAR_TICKS, _MOST_BARS, _BAR_ROOM = 60, 10, 14
 class HordeView:
     def __init__(self, sprites: Sprites, world: DefenderWorld) -> None:
         self._world = world
-        names = world.state.enemy_names
+        self._arts = arts = [icons.enemy_art(world.content, n) for n in world.state.enemy_names]
         self._frames = [
             frame
             for size in ("", "_far")
             for look in _LOOKS
-            for name in names
-            for frame in sprites[f"defender_enemies/{name}{size}{look}"].frames
+            for art in arts
+            for frame in sprites[art + size + look].frames
             for _ in range(STEPS if look in _LOOKS[_HURT:] else 1)
         ]
         self._frame_table = frame_table_of(tuple(self._frames))
-        self._poses = len(names) * FACINGS * STEPS
+        self._poses = len(arts) * FACINGS * STEPS
         firsts = self._frames[: self._poses : FACINGS * STEPS]
         self._heights = np.array([frame.anchor_y + 2 for frame in firsts])
-        self._boss = names.index("boss")
+        self._bosses = np.array([kind.boss for kind in world.enemy_kinds])
         self._formation = Formation()
         self._builds = {
-            far: [self._build_of(sprites, kind, far) for kind in range(len(names))]
+            far: [self._build_of(sprites, kind, far) for kind in range(len(arts))]
             for far in (False, True)
         }
         self._drawn = no_wholes(), no_floats(), no_floats(), np.zeros(0, bool)
@@ -96,7 +97,7 @@ class HordeView:
             return
         tick, flies = self._world.state.tick, self._world.flies[enemies.kind]
         x, y = pixels(enemies.x, enemies.y)
-        is_boss = enemies.kind == self._boss
+        is_boss = self._bosses[enemies.kind]
         offsets = self._formation.offsets(enemies, self._builds[far], towers, tick)
         self._drawn = enemies.id, offsets.real, offsets.imag, flies
         since_hit = np.where(enemies.hit_at > 0, tick - enemies.hit_at, _FLINCH_TICKS)
@@ -120,7 +121,11 @@ class HordeView:
         look[enemies.slowed] = _CHILLED
         look[flashing] = _STRUCK
         pose += (look + far * len(_LOOKS)) * self._poses
-        self._draw_bodies(canvas, pose, x, y - hop, y + _PRECEDENCE * (is_boss | flies))
+        depth, buried = y + _PRECEDENCE * (is_boss | flies), enemies.burrowed
+        self._draw_bodies(canvas, pose, x, y - hop, depth, ~buried)
+        if buried.any():
+            mound = canvas.sprites["defender_enemies/mound"].frames
+            canvas.many(mound, step[buried], x[buried], y[buried], depth=y[buried])
         head = y - self._heights[enemies.kind]
         self._draw_bosses(canvas, enemies, pose, x, y, size=1 + far)
         if not far and not outcome:
@@ -128,9 +133,9 @@ class HordeView:
             self._draw_bars(canvas, enemies, x, y, head)
 
     def _build_of(self, sprites: Sprites, kind: int, far: bool) -> Build:
-        art = f"defender_enemies/{self._world.state.enemy_names[kind]}"
+        art = self._arts[kind]
         room, slack = sprites[art + "_far" * far].frames[0].width + 1, _FAR_LEASH if far else 1
-        if kind == self._boss:
+        if self._bosses[kind]:
             return Build(room, CHEST_HEIGHT, leash=0)
         if self._world.flies[kind]:
             return Build(room, FLYING_HEIGHT, _FLYERS_LEASH * slack)
@@ -139,13 +144,19 @@ class HordeView:
         return Build(room, CHEST_HEIGHT, leash, falls_back=far and on_foot)
 
     def _draw_bodies(
-        self, canvas: WorldCanvas, pose: Floats, x: Floats, y: Floats, depth: Floats
+        self,
+        canvas: WorldCanvas,
+        pose: Floats,
+        x: Floats,
+        y: Floats,
+        depth: Floats,
+        seen: NDArray[np.bool_],
     ) -> None:
         """The shaded lie under all else: one tinted quad among the rest would slow them all."""
         shade = self._formation.shade
-        lit = np.flatnonzero(shade == 0)
+        lit = np.flatnonzero((shade == 0) & seen)
         canvas.many(self._frame_table, pose[lit], x[lit], y[lit], depth=depth[lit])
-        dim = np.flatnonzero(shade)
+        dim = np.flatnonzero(shade * seen)
         tint, depth = 255 - shade[dim, None] * _BACKGROUND, depth[dim] + _BACK_DEPTH
         canvas.many(self._frame_table, pose[dim], x[dim], y[dim], tint=tint, depth=depth)
 
@@ -154,7 +165,7 @@ class HordeView:
     ) -> None:
         """Only for those lately hurt, and nearest the castle: more would hide the horde."""
         lately = (self._world.state.tick - enemies.hit_at < _BAR_TICKS) | enemies.burning
-        hurt = lately & (enemies.health < enemies.full_health) & (enemies.kind != self._boss)
+        hurt = lately & (enemies.health < enemies.full_health) & ~self._bosses[enemies.kind]
         left, top, right, bottom = canvas.view
         rows = np.flatnonzero(hurt & (x > left) & (x < right) & (head > top) & (head < bottom))
         rows = rows[np.argsort(enemies.to_castle[rows])[:_MOST_BARS]]
@@ -176,14 +187,19 @@ class HordeView:
     ) -> None:
         """A boss always has a bar, and does not shrink when the view draws back."""
         bars = canvas.sprites["defender_board/boss_health"].frames
-        for boss in np.flatnonzero(enemies.kind == self._boss):
+        for boss in np.flatnonzero(self._bosses[enemies.kind]):
             if size > 1:
                 frame = self._frames[int(pose[boss])]
                 depth = y[boss] + _PRECEDENCE + 1
                 canvas.sprite(frame, x[boss], y[boss], scale=size, depth=depth)
             left = _steps_of(enemies.health[boss] / enemies.full_health[boss], len(bars))
-            top = y[boss] - (self._heights[self._boss] + 3) * size
+            top = y[boss] - (self._heights[enemies.kind[boss]] + 3) * size
             canvas.sprite(bars[int(left)], x[boss], top, scale=size, depth=LABELS)
+            if enemies.enraged[boss]:
+                seconds = self._world.seconds
+                canvas.sprite(
+                    "defender_board/flames", x[boss], top - 2, seconds, scale=2, depth=LABELS
+                )
 
     def _draw_ailments(
         self, canvas: WorldCanvas, enemies: EnemyArrays, x: Floats, y: Floats, head: Floats
@@ -197,6 +213,9 @@ class HordeView:
         canvas.many(flames, flicker, x[burning] + 3, y[burning] - 2, depth=y[burning] + 0.5)
         flake = canvas.sprites["defender_board/flake"].frames
         canvas.many(flake, 0, x[slowed] - 7, head[slowed] + 4, depth=OVERHEAD)
+        if len(exposed := _some_of(enemies.exposed, enemies.id)):
+            mark = canvas.sprites["defender/exposed"].frames
+            canvas.many(mark, 0, x[exposed] + 7, head[exposed] + 3, depth=OVERHEAD)
 
 
 def _draw_shadows(canvas: WorldCanvas, places: Places, steps: Floats) -> None:

@@ -2,6 +2,7 @@
 
 import functools
 import math
+from dataclasses import replace
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -13,13 +14,13 @@ from snowcastle.rules.defender.state import CASTLE_PIECE, Tile
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender.board import tile_art
 from snowcastle.ui.defender.board.projection import CLIFF, CORNERS, hexes_touching, middle_of
-from snowcastle.ui.defender.board.tile_art import Ground, Look, luck, stamp
+from snowcastle.ui.defender.board.tile_art import Look, luck, stamp
 from snowcastle.ui.defender.style import BARK, ZONE_COLOURS
 
 _DARKEST_BAND = 2
 """The frost darkens in bands, a step at a time, away from the island."""
-_COVERS = ((1.1, "peaks"), (0.3, "forest"), (-0.8, "copse"), (-1.7, "dunes"), (-math.inf, "ice"))
-"""Each with the height above which it lies."""
+_COVERS = ((0.6, "forest"), (-0.7, "copse"), (-math.inf, "dunes"))
+"""Each with the height above which it lies. None may look like terrain that changes the rules."""
 _HEXES_TO_A_LANDMARK, _ROUGHNESS = 13, 0.3
 _SHADE: Colour = (150, 178, 220)
 _GREENNESS = 12
@@ -34,6 +35,7 @@ class Land:
         self._rings = {zone.last_ring: index for index, zone in enumerate(world.rules.zones)}
         self._laid: dict[Hex, tuple[str, Layout]] = {}
         self._charges = 0
+        self._features: dict[Hex, str] = {}
         self._looks: dict[Hex, Look] = {}
         self._bands: dict[Hex, int] = {}
         self.catch_up()
@@ -51,8 +53,7 @@ class Land:
             for edge in tile.edges
             if (other := beside[edge]) and opposite(edge) not in other.edges
         )
-        ground, charged = ground_of(world, tile.piece), at in world.state.energized
-        return Look(at, tile.edges, ground, at in world.patches, charged, snowy, walled)
+        return replace(look_of(world, tile), snowy_sides=snowy, walled_sides=walled)
 
     def catch_up(self) -> tuple[set[Hex], set[Hex]]:
         """Returns the hexes that were changed, and all that look different for it."""
@@ -61,7 +62,10 @@ class Land:
         changed = {at for at, _ in laid.items() ^ self._laid.items()}
         changed.update(energized[self._charges :])
         self._laid, self._charges = laid, len(energized)
-        different = set()
+        different = self._features.keys() - self._world.terrain.keys()
+        changed |= different
+        kinds = self._world.content.terrain
+        self._features = {at: kinds[n].sprite or n for at, n in self._world.terrain.items()}
         for at in {near for centre in changed for near in hexes_within(_DARKEST_BAND, centre)}:
             before = self._looks.pop(at, None), self._bands.get(at, _DARKEST_BAND)
             if tile := board.tile(at):
@@ -81,12 +85,15 @@ class Land:
         for at, x, y in hexes:
             ore = self._world.patches.get(at)
             cover, band = (
-                "frost" if ore else _cover_of(at, seed),
+                "frost" if ore or at in self._features else _cover_of(at, seed),
                 self._bands.get(at, _DARKEST_BAND),
             )
             stamp(f"{cover}_{band}", _variant_of(at)).press(picture, x, y + CLIFF)
             if ore:
                 stamp(f"plot_{ore}").press(picture, x, y + CLIFF)
+        for at, x, y in hexes:
+            if at in self._features and at not in self._looks:
+                stamp(self._features[at], luck(at)).press(picture, x, y + CLIFF)
         tiles = [(self._looks[at], x, y) for at, x, y in hexes if at in self._looks]
         for look, x, y in tiles:
             if look.snowy_sides:
@@ -134,7 +141,7 @@ def _variant_of(at: Hex) -> int:
 
 
 def _cover_of(at: Hex, seed: int) -> str:
-    """The wild land rises and falls slowly, so that woods and peaks gather into regions."""
+    """The wild land rises and falls slowly, so that woods gather into regions."""
     x, y = middle_of(Hex(at.q + seed % 97, at.r + seed % 89))
     if (luck(at) + seed) % _HEXES_TO_A_LANDMARK == 0:
         return "landmark"
@@ -143,10 +150,13 @@ def _cover_of(at: Hex, seed: int) -> str:
     return next(cover for above, cover in _COVERS if height > above)
 
 
-def ground_of(world: DefenderWorld, piece: str) -> Ground:
-    if piece == CASTLE_PIECE:
-        return "castle"
-    return "camp" if world.content.all_pieces[piece].camp else "road"
+def look_of(world: DefenderWorld, tile: Tile) -> Look:
+    """As it would be with no neighbours."""
+    at, terrain = tile.at, world.terrain.get(tile.at, "")
+    look = Look(at, tile.edges, "castle", at in world.patches, at in world.state.energized)
+    if tile.piece == CASTLE_PIECE:
+        return look
+    return tile_art.as_piece(replace(look, terrain=terrain), world.content, tile.piece)
 
 
 def shaded(pixels: Pixels, shade: float = 1) -> Pixels:

@@ -1,4 +1,4 @@
-"""The island in miniature, for the mini-map and the heat map."""
+"""The island in miniature, for the mini-map, the whole map and the heat map."""
 
 from collections.abc import Iterable, Mapping
 
@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.sprites import Pixels
-from snowcastle.rules.defender.content import Ore
+from snowcastle.rules.defender.content import Terrain
 from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex, edge_midpoint
 from snowcastle.rules.defender.shapes import road_lines
 from snowcastle.rules.defender.world import DefenderWorld
@@ -22,17 +22,39 @@ from snowcastle.ui.defender.board.projection import (
     middle_of,
     within,
 )
-from snowcastle.ui.defender.style import BARK, ORE_COLOURS, PARCHMENT, SLATE
+from snowcastle.ui.defender.style import (
+    BARK,
+    MOSS,
+    NAVY,
+    ORE_COLOURS,
+    PARCHMENT,
+    SLATE,
+    STONE,
+    UMBER,
+    VELVET,
+)
 
 _SPOKES = [*(within(CASTLE, edge_midpoint(edge)) for edge in EDGES), (0, 0)]
 """The middle of each edge, and then of the hex."""
+ROAD_TILE, ENERGIZED = MOSS[1], colours.AMBER
+
+
+def colour_of(terrain: Terrain) -> Colour:
+    """By what it does."""
+    if terrain.old_road:
+        return UMBER
+    if terrain.in_the_way:
+        return STONE[0] if terrain.blocks else NAVY
+    return VELVET[0] if terrain.relic else MOSS[0]
 
 
 class Overview:
-    def __init__(self, world: DefenderWorld, width: int, height: int, margin: int) -> None:
-        """It fits the tiles, and `margin` pixels of the board around them, into its size."""
+    def __init__(
+        self, world: DefenderWorld, width: int, height: int, margin: int, also: Iterable[Hex] = ()
+    ) -> None:
+        """It fits the tiles, any other hexes, and `margin` pixels around them into its size."""
         self._world, self._size = world, (width, height)
-        middles = np.array([middle_of(tile.at) for tile in world.state.tiles])
+        middles = np.array([middle_of(at) for at in (*world.board.index, *also)])
         least, most = middles.min(0) - margin, middles.max(0) + margin
         self._middle_x, self._middle_y = ((least + most) / 2).tolist()
         self.scale = float(min(self._size / (most - least)))
@@ -50,16 +72,20 @@ class Overview:
             (y - self._size[1] / 2) / self.scale + self._middle_y,
         )
 
-    def paint(self, fills: Mapping[Hex, Colour], ores: Mapping[Hex, Ore]) -> Pixels:
-        """The quick way: each road is spokes from the middle of its tile."""
-        picture, board = Image.new("RGBA", self._size, SLATE), self._world.board
+    def paint(self, land: Mapping[Hex, Colour] | None = None) -> Pixels:
+        """The quick way: each road is spokes from the middle of its tile. `land` lies under all."""
+        world, board = self._world, self._world.board
+        picture, fills = Image.new("RGBA", self._size, SLATE), dict(land or {})
+        fills |= {at: colour_of(world.content.terrain[name]) for at, name in world.terrain.items()}
+        fills |= dict.fromkeys(board.index, ROAD_TILE)
+        fills |= dict.fromkeys(world.state.energized, ENERGIZED) | {CASTLE: colours.SNOW}
         pen = ImageDraw.Draw(picture)
         for colour, corners in zip(fills.values(), self._around(fills, CORNERS), strict=True):
-            pen.polygon(corners, colour)
+            pen.polygon(corners, colour, SLATE if land else None)
         for tile, line in zip(board.tiles, self._around(board.index, _SPOKES), strict=True):
             for edge in tile.edges:
                 pen.line(line[-2:] + line[2 * edge : 2 * edge + 2], PARCHMENT)
-        for at, ore in ores.items():
+        for at, ore in world.patches.items():
             spot_x, spot_y = self.place(*middle_of(at))
             box = (spot_x - 2, spot_y - 2, spot_x + 1, spot_y + 1)
             pen.rectangle(box, ORE_COLOURS[ore], colours.INK)

@@ -40,6 +40,12 @@ def hex_under(x: float, y: float) -> Hex:
     return hex_at(x / ACROSS, y / DOWN)
 
 
+def stepped(at: Hex, step: tuple[int, int]) -> Hex:
+    """Sideways it zigzags, so that it keeps to one row and left undoes right."""
+    q = at.q + step[0]
+    return Hex(q, at.r + step[1] + at.q // 2 - q // 2)
+
+
 def hexes_touching(view: View) -> list[Hex]:
     """Every hex that may paint into the view, cliff and trees included, from back to front."""
     left, top, right, bottom = view

@@ -43,7 +43,7 @@ class Scene:
     def on_events(self, events: Sequence[object]) -> None:
         for event in events:
             if isinstance(event, CastleHit):
-                self._castle.storm_gate(event.enemy)
+                self._castle.storm_gate(event.kind)
             else:
                 self._effects.on_event(event)
 
@@ -68,6 +68,8 @@ class Scene:
         self._castle.draw()
         sites.draw_ore(canvas, world, now)
         sites.draw_lures(canvas, world, now)
+        sites.draw_landmarks(canvas, world, now)
+        sites.draw_breaches(canvas, world, now)
         sites.draw_spawn_markers(canvas, world, now)
         self._towers.draw(canvas, self.enemies, far)
         if dusk and not far:
@@ -78,16 +80,15 @@ class Scene:
         self._draw_snowfall()
 
     @property
-    def boss_is_out(self) -> bool:
-        return bool((self._world.state.horde.source == SOURCES.index("boss")).any())
+    def is_perilous(self) -> bool:
+        """A siege is on, or a boss is out."""
+        state = self._world.state
+        return bool(state.sieges.current or (state.horde.source == SOURCES.index("boss")).any())
 
     @property
     def _is_dark(self) -> bool:
-        """Continuous has no lulls, so its dusk marks the dangers that the player has chosen."""
-        state = self._world.state
-        if self._world.continuous:
-            return state.escape_open or self.boss_is_out
-        return state.phase == "fight"
+        """Continuous has no lulls, so its dusk marks the worst of the fighting."""
+        return self.is_perilous if self._world.continuous else self._world.state.phase == "fight"
 
     def _draw_snowfall(self) -> None:
         left, top, _, _ = self._canvas.view

@@ -7,7 +7,7 @@ import numpy as np
 
 from snowcastle.rules.defender.columns import Floats
 from snowcastle.rules.defender.hexes import Layout
-from snowcastle.rules.defender.shapes import road_lines, slots
+from snowcastle.rules.defender.shapes import MOST_SLOTS, road_lines, slots
 from snowcastle.ui.defender.board.projection import ACROSS, DOWN
 
 
@@ -60,6 +60,17 @@ def mine_spot(layout: Layout) -> tuple[int, int]:
     """The roomiest place on a tile, in pixels from its middle."""
     room = np.minimum(_room(layout, False, True), _INSET - 3)
     x, y = _SPOTS[room.argmax()]
+    return int(x), int(y) + 8
+
+
+@functools.cache
+def landmark_spot(layout: Layout, ore: bool) -> tuple[int, int]:
+    """The same for a rare tile's building, clear of a third slot and of any mine."""
+    x, y = slots(layout, MOST_SLOTS)[-1]
+    room = np.minimum(_room(layout, False, True), _gaps((x * ACROSS, y * DOWN - 6)) - _TOWER_ROOM)
+    if ore:
+        room = np.minimum(room, _gaps(mine_spot(layout)) - _MINE_ROOM)
+    x, y = _SPOTS[np.minimum(room, _INSET - 3).argmax()]
     return int(x), int(y) + 8
 
 

@@ -1,19 +1,20 @@
 """Stacks the pre-drawn layers into the picture of one tile."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from snowcastle.render.colours import Colour
 from snowcastle.render.sprites import Pixels, read_sheet
+from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.hexes import Hex, Layout, edge_midpoint
 from snowcastle.ui.defender.board import scenery_placement
 from snowcastle.ui.defender.board.projection import digits, pixels
 
-Ground = Literal["road", "camp", "castle"]
+Ground = Literal["road", "rare", "camp", "castle"]
 
 SIZE = (132, 120)
 ANCHOR = (66, 58)
@@ -30,6 +31,17 @@ class Look:
     energized: bool = False
     snowy_sides: Layout = ()
     walled_sides: Layout = ()
+    rare: str = ""
+    """The art of a rare piece. See the sheet `defender_tiles` for its layers."""
+    terrain: str = ""
+    overpass: bool = False
+
+
+def as_piece(look: Look, content: Content, name: str) -> Look:
+    piece = content.all_pieces[name]
+    if name in content.rare_pieces:
+        return replace(look, ground="rare", rare=piece.sprite or name, overpass=piece.overpass)
+    return replace(look, ground="camp" if piece.camp else "road")
 
 
 @dataclass(frozen=True)
@@ -50,7 +62,7 @@ class Stamp:
 @functools.cache
 def _stamps() -> dict[str, list[Stamp]]:
     stamps = {}
-    for sheet in ("defender_land", "defender_hexes", "defender_wilds"):
+    for sheet in ("defender_land", "defender_hexes", "defender_wilds", "defender_tiles"):
         page, animations = read_sheet(sheet)
         for name, animation in animations.items():
             stamps[name] = [
@@ -79,8 +91,11 @@ def top_of(look: Look) -> Stamp:
         stamp(f"snow_{side}", luck(look.at)).lay(picture)
     if look.ground == "camp":
         stamp("yard").lay(picture)
-    stamp("road_castle" if look.ground == "castle" else f"road_{digits(look.edges)}").lay(picture)
-    for name, x, y in () if look.energized else props:
+    for name in (f"{look.terrain}_under", f"{look.rare}_under"):
+        if name in _stamps():
+            stamp(name).lay(picture)
+    _lay_road(picture, look)
+    for name, x, y in () if look.energized or look.rare else props:
         stamp(name).lay(picture, x, y)
     for side in look.walled_sides:
         across, down = pixels(*edge_midpoint(side))
@@ -88,11 +103,32 @@ def top_of(look: Look) -> Stamp:
     return Stamp(picture, ANCHOR)
 
 
+def _lay_road(picture: Image.Image, look: Look) -> None:
+    road = Image.new("RGBA", SIZE)
+    stamp(f"road_{'castle_' * (look.ground == 'castle')}{digits(look.edges)}").lay(road)
+    if f"{look.rare}_surface" in _stamps():
+        surface = Image.new("RGBA", SIZE)
+        stamp(f"{look.rare}_surface").lay(surface)
+        road.paste(surface, mask=road.getchannel("A").filter(ImageFilter.MinFilter(3)))
+    picture.alpha_composite(road)
+    if look.overpass:
+        stamp("overpass", look.edges[0]).lay(picture)
+
+
+def landmark_of(look: Look) -> tuple[str, int, int] | None:
+    """What stands on a rare tile, and where. It moves, so it is no part of the ground."""
+    if f"{look.rare}_landmark" not in _stamps():
+        return None
+    return f"{look.rare}_landmark", *scenery_placement.landmark_spot(look.edges, look.ore)
+
+
 def slab(look: Look) -> Pixels:
     """The tile on its own, with its cliff."""
     picture = Image.new("RGBA", SIZE)
     stamp("cliff", luck(look.at)).lay(picture)
     top_of(look).lay(picture)
+    if landmark := landmark_of(look):
+        stamp(landmark[0]).lay(picture, *landmark[1:])
     return np.asarray(picture)
 
 

@@ -1,9 +1,12 @@
 """Draws the towers, turning after their prey, and the slots that are still free."""
 
+from itertools import accumulate
+
 import numpy as np
 from numpy.typing import NDArray
 
-from snowcastle.render.canvas import GROUND, MARKS
+from snowcastle.render import colours
+from snowcastle.render.canvas import GROUND, MARKS, OVERHEAD
 from snowcastle.render.quads import frame_table_of
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.render.world_canvas import WorldCanvas
@@ -11,6 +14,7 @@ from snowcastle.rules.defender import queries
 from snowcastle.rules.defender.enemy_arrays import EnemyArrays
 from snowcastle.rules.defender.spatial_index import SpatialIndex
 from snowcastle.rules.defender.world import DefenderWorld
+from snowcastle.ui.defender import icons
 from snowcastle.ui.defender.board.projection import pixels
 
 AIMS = 16
@@ -22,29 +26,43 @@ _GLANCE_SECONDS = 0.2
 _NOTICE = 1.5
 """A tower starts to turn towards an enemy that is this many times its range away."""
 _HOP_SECONDS = 0.3
+_LINK_SPACING, _LINK_HEIGHT, _STAR_PITCH = 14, 17, 5
 _BODY = (-6j, -16j)
 _PRECEDENCE = 20
 """A tower stays in front of the crowd that passes it."""
 
 
-def portrait(sprites: Sprites, kind: str, level: int = 1) -> Frame:
-    return sprites[f"defender_towers/{kind}"].frames[(level - 1) * AIMS + 1]
+def portrait(sprites: Sprites, art: str, level: int = 1) -> Frame:
+    """A branch has one look, whatever its level."""
+    frames = sprites[art].frames
+    return frames[(level - 1) * AIMS % len(frames) + 1]
+
+
+def draw_link(canvas: WorldCanvas, stand: complex, road: complex, now: float) -> None:
+    """Sparks that run from a lone tower to the place on the road that it fires from."""
+    steps = np.arange(now * 40 % _LINK_SPACING, abs(road - stand), _LINK_SPACING)
+    sparks = np.round(stand + steps * np.exp(1j * np.angle(road - stand)))
+    dot = canvas.sprites["defender_board/step"].frames
+    canvas.many(dot, 0, sparks.real, sparks.imag, tint=colours.GOLD, depth=MARKS + 6)
+    x, y = round(road.real), round(road.imag)
+    canvas.sprite("defender/rapid_fire", x, y - _LINK_HEIGHT, depth=OVERHEAD - 1)
 
 
 class TowerView:
     def __init__(self, sprites: Sprites, world: DefenderWorld) -> None:
         self._world = world
-        self._kinds = list(world.content.towers)
+        arts = [icons.tower_art(world.content, name) for name in world.content.all_towers]
         frames = tuple(
             frame
             for suffix in ("", "_firing", "_far")
-            for kind in self._kinds
-            for frame in sprites[f"defender_towers/{kind}{suffix}"].frames
+            for art in arts
+            for frame in sprites[art + suffix].frames
         )
         self._frame_table = frame_table_of(frames)
-        self._poses_a_kind = len(frames) // (3 * len(self._kinds))
+        *firsts, self._poses = accumulate((len(sprites[art].frames) for art in arts), initial=0)
+        self._first_poses = dict(zip(world.content.all_towers, firsts, strict=True))
         self._aims = self._wishes = self._changed_at = np.zeros(0)
-        self._standing: list[tuple[int, int]] = []
+        self._standing: list[tuple[int, int, int, str | None]] = []
         self._board: object = None
         self._now = self._glance_at = 0.0
         self._survey()
@@ -65,13 +83,14 @@ class TowerView:
             self._glance_at = self._now + _GLANCE_SECONDS
             self._glance(enemies)
         tick = self._world.state.tick
-        shots = [(post.tower.fired_at or -99, post.tower.facing) for post in self._posts]
-        fired_at, facing = np.array(shots).T
+        towers = self._world.state.towers
+        rows = [(tower.fired_at or -99, tower.facing, tower.stunned_until) for tower in towers]
+        fired_at, facing, stunned_until = np.array(rows).T
         firing = tick - fired_at < _RECOIL_TICKS
         self._aims[firing] = self._wishes[firing] = facing[firing]
         angle = np.where(self._spins, tick * _SPIN_A_TICK, self._aims)
         mood = _FAR if far else np.where(firing, _FIRING, _READY)
-        pose = mood * len(self._kinds) * self._poses_a_kind + self._first_pose
+        pose = mood * self._poses + self._first_pose
         pose = pose + np.round(angle * AIMS / (2 * np.pi)) % AIMS
         fresh = np.maximum(0, 1 - (self._now - self._changed_at) / _HOP_SECONDS)
         hop = np.round(np.sin(fresh * np.pi) * 6)
@@ -79,6 +98,14 @@ class TowerView:
         canvas.many(self._frame_table, pose, x, y - hop, flash=fresh, depth=y + _PRECEDENCE)
         aura = canvas.sprites["defender_board/aura"].at(self._now)
         canvas.many([aura], 0, x[self._charged], y[self._charged], depth=MARKS + 4)
+        for stand, road in self._links:
+            draw_link(canvas, stand, road, self._now)
+        if (stunned := stunned_until > tick).any():
+            cap = canvas.sprites["defender_tiles/stun"].at(self._now)
+            canvas.many([cap], 0, x[stunned], y[stunned] - 22, depth=OVERHEAD)
+        if not far:
+            star, (x, y) = canvas.sprites["defender/star_small"].frames, self._stars
+            canvas.many(star, 0, x, y, depth=y + _PRECEDENCE)
 
     def draw_lamplight(self, canvas: WorldCanvas, dusk: float) -> None:
         """As part of the ground, which is kept as a picture, it costs next to nothing."""
@@ -88,18 +115,26 @@ class TowerView:
     def _survey(self) -> None:
         """Works out what changes only when a tower or a tile does."""
         world = self._world
-        standing = [(tower.id, tower.level) for tower in world.state.towers]
+        standing = [(each.id, each.level, each.stars, each.branch) for each in world.state.towers]
         if standing == self._standing and world.board is self._board:
             return
-        aims = {id_: aim for (id_, _), aim in zip(self._standing, self._aims, strict=True)}
+        aims = {id_: aim for (id_, *_), aim in zip(self._standing, self._aims, strict=True)}
         changed_at = dict(zip(self._standing, self._changed_at, strict=True))
         self._standing, self._board = standing, world.board
-        self._posts = posts = [world.posts[id_] for id_, _ in standing]
+        posts = [world.posts[id_] for id_, *_ in standing]
         self._aims = np.array([aims.get(post.tower.id, post.tower.facing) for post in posts], float)
         self._wishes = self._aims.copy()
         self._changed_at = np.array([changed_at.get(key, self._now) for key in standing], float)
         self._places = np.array([post.place for post in posts], complex)
-        self._x, self._y = np.round(pixels(self._places.real, self._places.imag))
+        stands = np.array([post.stand for post in posts], complex)
+        self._x, self._y = np.round(pixels(stands.real, stands.imag))
+        self._links = [(_pixel(p.stand), _pixel(p.place)) for p in posts if p.stand != p.place]
+        stars = [
+            (x + (star - (post.tower.stars - 1) / 2) * _STAR_PITCH, y + 6)
+            for post, x, y in zip(posts, self._x, self._y, strict=True)
+            for star in range(post.tower.stars)
+        ]
+        self._stars = np.round(np.reshape(stars, (-1, 2)).T)
         self.bodies = np.add.outer(self._x + 1j * self._y, _BODY).ravel()
         """Pixels that a crowd should keep clear of."""
         self._reach = np.array([post.stats.range * _NOTICE for post in posts])
@@ -108,7 +143,9 @@ class TowerView:
         self._charged = _flags([post.stats.overcharged for post in posts])
         self._first_pose = np.array(
             [
-                self._kinds.index(tower.kind) * self._poses_a_kind + (tower.level - 1) * AIMS
+                self._first_poses[tower.branch]
+                if tower.branch
+                else self._first_poses[tower.kind] + (tower.level - 1) * AIMS
                 for tower in world.state.towers
             ]
         )
@@ -127,6 +164,10 @@ class TowerView:
         np.minimum.at(nearest, towers, abs(gaps))
         watched = abs(gaps) == nearest[towers]
         self._wishes[towers[watched]] = np.angle(gaps[watched])
+
+
+def _pixel(place: complex) -> complex:
+    return complex(*pixels(place.real, place.imag))
 
 
 def _flags(values: list[bool]) -> NDArray[np.bool_]:

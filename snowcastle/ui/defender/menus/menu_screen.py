@@ -3,6 +3,7 @@
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Screen
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.defender.content import ORES
@@ -13,6 +14,7 @@ from snowcastle.ui.defender import style
 from snowcastle.ui.defender.chooser import Chooser, Option
 from snowcastle.ui.defender.menus.backdrop import backdrop_of
 from snowcastle.ui.defender.ore_text import ore_name
+from snowcastle.ui.defender.routes import Routes
 
 _BANK_REACH = 300
 """From the middle of the screen to the bank's right end, which is in line with the Lab's."""
@@ -22,8 +24,9 @@ _BANK_COLUMN = 94
 class MenuScreen(Screen):
     music = "defender"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, routes: Routes) -> None:
         super().__init__(app)
+        self.routes = routes
         self.content, self.profile = load_content(), load_profile()
         self.backdrop = backdrop_of(app)
         self.chooser = Chooser(app, self.options)
@@ -54,7 +57,10 @@ class MenuScreen(Screen):
 
     def draw_hints(self) -> None:
         inputs = self.app.inputs
-        hints = [(inputs.nav_prompt("confirm"), "Choose"), (inputs.nav_prompt("back"), "Back")]
+        hints = [
+            (inputs.nav_prompt("confirm"), tr("Choose")),
+            (inputs.nav_prompt("back"), tr("Back")),
+        ]
         if self.chooser.current.adjust:
-            hints.insert(0, (inputs.nav_prompt("choose"), "Change"))
+            hints.insert(0, (inputs.nav_prompt("choose"), tr("Change")))
         widgets.hint_bar(self.app.hud, hints)

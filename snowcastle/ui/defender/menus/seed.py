@@ -5,11 +5,12 @@ from functools import partial
 
 from snowcastle.gui.app import App
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
-from snowcastle.ui.defender.navigation import SEED_DIGITS
+from snowcastle.ui.defender.routes import SEED_DIGITS
 
 
 class SeedDial(Overlay):
@@ -42,7 +43,7 @@ class SeedDial(Overlay):
 
     def draw(self) -> None:
         hud, box = self.app.hud, self.app.hud.middle(220, 140)
-        style.SKIN.draw_frame(hud, box, "Seed")
+        style.SKIN.draw_frame(hud, box, tr("Seed"))
         middle = box.centre[0]
         for column, digit in enumerate(f"{self._seed:0{SEED_DIGITS}}"):
             wheel = Box(middle - SEED_DIGITS * 13 + column * 26 + 1, box.y + 47, 24, 26)
@@ -54,7 +55,7 @@ class SeedDial(Overlay):
                 ink = colours.GOLD if chosen else colours.DUSK
                 hud.text(arrow, wheel.centre[0], top + 3, ink, "body", "centre")
         hud.text(
-            "Type it, or turn the wheels. 0 is random.",
+            tr("Type it, or turn the wheels. 0 is random."),
             middle,
             box.y + 92,
             colours.MIST,
@@ -66,9 +67,9 @@ class SeedDial(Overlay):
             self.app.inputs.nav_prompt("confirm"),
         )
         style.button(
-            hud, button, "Use it", partial(self._finish, self._seed), style.MOSS, key=confirm
+            hud, button, tr("Use it"), partial(self._finish, self._seed), style.MOSS, key=confirm
         )
-        style.button(hud, button._replace(x=middle + 4), "Random", partial(self._finish, 0))
+        style.button(hud, button._replace(x=middle + 4), tr("Random"), partial(self._finish, 0))
 
     def _turn(self, column: int, way: int) -> None:
         self.app.audio.play("menu_move")

@@ -1,60 +1,38 @@
-"""Tells the player what has happened, in sounds, toasts and banners."""
+"""Tells the players what has happened, in toasts, banners and beacons."""
 
 import math
+from collections.abc import Callable
 
 from snowcastle.gui.app import App
+from snowcastle.i18n import tr
 from snowcastle.render import colours
+from snowcastle.render.colours import Colour
 from snowcastle.rules.defender import forecast, messages, ore
-from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import WaveCleared, WaveStarted
 from snowcastle.ui.defender import icons, style
-from snowcastle.ui.defender.board.projection import middle_of, pixels, shows
-from snowcastle.ui.defender.play import wording
-from snowcastle.ui.defender.play.hud.notices import Notices
+from snowcastle.ui.defender.board.projection import middle_of, pixels
+from snowcastle.ui.defender.play import run_wording, wording
+from snowcastle.ui.defender.play.notices import Notices
 from snowcastle.ui.defender.refusals import words
 
-ATTACK_SOUNDS: dict[str, str] = {
-    "arrow": "tower_arrow",
-    "shell": "tower_cannon",
-    "flame": "tower_flame",
-    "pellets": "tower_shotgun",
-    "pulse": "tower_slow",
-    "lightning": "tower_tesla",
-}
-DEFEAT_SOUNDS = {
-    "goblin": "goblin_defeat",
-    "flyer": "flyer_defeat",
-    "cart": "cart_defeat",
-    "boss": "boss_defeat",
-}
-PLAIN_SOUNDS: dict[type, str] = {
-    messages.PiecePlaced: "tile_place",
-    messages.TowerSold: "sell",
-    messages.TowerUpgraded: "upgrade",
-    messages.MineBuilt: "mine",
-    messages.LurePlaced: "lure",
-    messages.Undone: "sell",
-    messages.UpgradeBought: "buy",
-    messages.OreGained: "ore",
-    messages.BonusPaid: "buy",
-    messages.GuideEnded: "go",
-}
 _COUNTDOWN_FROM = 3
 _FORECAST_SECONDS, _SETTLING_IN_SECONDS = 1, 10
 
 
 class Announcer:
-    def __init__(self, app: App, world: DefenderWorld, notices: Notices) -> None:
-        self._app, self._world, self._notices = app, world, notices
-        self._now = 0.0
-        self._just_played: set[str] = set()
+    def __init__(
+        self, app: App, world: DefenderWorld, notices: Notices, name_of: Callable[[int], str]
+    ) -> None:
+        self._app, self._world, self._notices, self._name_of = app, world, notices, name_of
+        self._now = self._forecast_at = 0.0
         self._haul = ore.haul(world)
-        self._forecast_at = 0.0
         self._warned, self._warned_in_wave = False, 0
         """Of weak air defence: once, and again in each wave that a flyer gets through."""
-        self._build_seconds_left = 0
+        self._seconds_left = 0
+        self._introduced: set[str] = set()
         self._preview, self._previewed_at = forecast.next_wave(world), world.seconds
+        self.siege = forecast.next_siege(world)
         self.weak_in_the_air = False
 
     @property
@@ -65,44 +43,26 @@ class Announcer:
         return forecast.Preview(preview.wave, starts_in, preview.incoming)
 
     def on_event(self, event: object) -> None:
-        audio = self._app.audio
         match event:
-            case messages.TowerFired():
-                self._play_at(ATTACK_SOUNDS[event.attack], event.place)
-            case messages.ShotLanded(attack="shell"):
-                self._play_at("explosion", event.place)
-            case messages.ShotLanded() if event.hits:
-                self._play_at("hit", event.place)
-            case messages.EnemyKilled():
-                self._play_at(DEFEAT_SOUNDS.get(event.enemy, "goblin_defeat"), event.place)
-                self._play_at("coin", event.place)
-            case messages.EnemySpawned(source="camp"):
-                self._play_at("camp", event.place)
-            case messages.TowerBuilt():
+            case messages.EnemySpawned():
+                self._introduce(event)
+            case messages.TowerFired() | messages.ShotLanded() | messages.EnemyKilled():
+                pass  # most events are these, so they are let go early
+            case messages.TowerBuilt() | messages.BuildPhaseStarted():
                 self._forecast_at = self._now
-                audio.play("build")
-                if event.overcharged:
-                    audio.play("power_up")
             case messages.CastleHit():
-                audio.play("life_lost")
                 self._notices.beacon("defender/heart", (0, 0))
-                if self._world.content.enemies[event.enemy].flies:
+                if self._world.content.enemies[event.kind].flies:
                     self._warned &= self._warned_in_wave == self._world.wave
-                for pad in self._app.inputs.pads if self._app.inputs.using_pad else ():
-                    pad.rumble()
             case messages.Refused():
                 self._notices.refuse(words(self._world.content, event.reason))
-            case messages.BuildPhaseStarted():
-                self._forecast_at = self._now
-                audio.play("ready")
-            case _ if type(event) in PLAIN_SOUNDS:
-                audio.play(PLAIN_SOUNDS[type(event)])
             case _:
-                self._proclaim(event)
+                self._tell_of_the_run(event)
+                self._tell_of_sieges(event)
+                self._tell_of_the_board(event)
 
     def update(self, seconds: float) -> None:
         self._now += seconds
-        self._just_played.clear()
         self._notices.update(seconds, board_in_view=self._world.state.phase != "shop")
         self._count_down()
         has_come = self._preview.wave <= self._world.state.schedule.waves_started
@@ -110,71 +70,139 @@ class Announcer:
             self._forecast_at = self._now + _FORECAST_SECONDS
             self._look_ahead()
 
-    def _proclaim(self, event: object) -> None:
-        world, audio, notices = self._world, self._app.audio, self._notices
+    def _introduce(self, event: messages.EnemySpawned) -> None:
+        """Every boss, and the first of each kind that has an ability."""
+        kind = self._world.content.enemies[event.kind]
+        if not kind.boss and (event.kind in self._introduced or not kind.abilities):
+            return
+        icon = icons.of_enemy(self._world.content, event.kind)
+        if kind.boss:
+            self._app.world.shake(3)
+            self._banner(
+                "boss_arrives", icon, tr(kind.title), tr("A boss approaches!"), style.ORCHID
+            )
+            self._notices.beacon(icon, pixels(*event.place))
+        if event.kind not in self._introduced:
+            self._introduced.add(event.kind)
+            self._notices.toast(icon, tr(kind.title), tr(kind.about), style.SALMON)
+
+    def _tell_of_the_run(self, event: object) -> None:
+        world, wave = self._world, self._world.wave
         match event:
-            case messages.TilesEnergized():
-                audio.play("energy_spike")
-                title, line = "Energy Spike Detected!", "New Energized Tiles Available"
-                notices.toast("defender/rapid_fire", title, line, colours.GOLD)
-                for at in event.tiles:
-                    notices.beacon("defender/rapid_fire", middle_of(at))
-            case messages.ZoneEntered():
-                audio.play("zone")
-                colour = style.ZONE_COLOURS[event.zone - 2]
-                title, line = f"Zone {event.zone}", "Its boss comes next wave."
-                notices.banner("defender/warning", title, line, colour)
-            case messages.EnemySpawned(source="boss"):
-                audio.play("boss_arrives")
-                self._app.world.shake(3)
-                icon = icons.of_enemy(event.enemy)
-                notices.banner(icon, "A boss approaches!", "", style.ORCHID)
-                notices.beacon(icon, pixels(*event.place))
+            case messages.ZoneEntered(zone):
+                title, line = (
+                    tr("Zone {number}").format(number=zone),
+                    tr("Its boss comes next wave."),
+                )
+                self._banner("zone", "defender/warning", title, line, style.ZONE_COLOURS[zone - 2])
             case messages.ObjectiveMet():
-                audio.play("objective")
-                line = "Its reward is paid when you escape."
-                notices.banner("defender/star", "Objective met!", line, colours.LIME)
+                line = tr("Its reward is paid when you escape.")
+                self._banner("objective", "defender/star", tr("Objective met!"), line, colours.LIME)
             case messages.EscapeOpened():
-                audio.play("toast")
-                line = "Leave to bank your ore, or stay for more."
-                notices.toast("defender/flag", "Escape is open", line)
+                self._app.audio.play("toast")
+                line = tr("Leave to bank your ore, or stay: each siege survived adds a bonus.")
+                self._notices.toast("defender/flag", tr("Escape is open"), line)
             case messages.VictoryWon():
-                audio.play("objective")
-                line = "Exit with your ore, or fight on."
-                notices.banner("defender/star", "Victory!", line, colours.GOLD)
+                line = tr("Exit with your ore, or fight on.")
+                self._banner("objective", "defender/star", tr("Victory!"), line, colours.GOLD)
+            case messages.FinaleStarted():
+                title, line = tr("The finale!"), tr("Hold out, and a reward in ore is yours.")
+                self._banner("siege_started", "defender/siege", title, line, colours.RED)
             case WaveStarted() if not world.continuous:
-                audio.play("wave_start")
-                notices.banner(icons.of_enemy("goblin"), f"Wave {world.wave}", "", style.SALMON)
+                title = tr("Wave {number}").format(number=wave)
+                self._banner("wave_start", "defender/horn", title, "", style.SALMON)
             case WaveCleared() if not world.continuous:
-                audio.play("wave_clear")
-                notices.banner("defender/flag", f"Wave {world.wave} cleared", "", colours.LIME)
+                title = tr("Wave {number} cleared").format(number=wave)
+                self._banner("wave_clear", "defender/flag", title, "", colours.LIME)
+            case messages.Vetoed(_, player):
+                title = tr("{player} says: not yet!").format(player=self._name_of(player))
+                self._notices.toast("defender/players", title, "", style.PLAYER_COLOURS[player])
+
+    def _tell_of_sieges(self, event: object) -> None:
+        content, notices = self._world.content, self._notices
+        match event:
+            case messages.SiegeAnnounced(number, name, places, breach):
+                self._forecast_at, row = self._now, content.sieges[name]
+                title = tr("Siege {number} is coming").format(number=number)
+                self._banner(
+                    "siege_announced", "defender/siege", title, tr(row.about), colours.AMBER
+                )
+                if breach:
+                    advice = run_wording.about_breach(breach)
+                    notices.toast("defender/breach", tr("A breach!"), advice, colours.RED)
+                for at in places:
+                    notices.beacon("defender/breach", middle_of(at))
+            case messages.SiegeStarted(_, name):
+                self._forecast_at, siege = self._now, self._world.state.sieges.current
+                title, line = tr(content.sieges[name].title), ""
+                if self._world.state.sieges.survived:
+                    line = tr("Leave now, and you forfeit the bonus.")
+                self._banner("siege_started", "defender/siege", title, line, colours.RED)
+                for at in siege.places if siege else ():
+                    self._app.audio.play("breach")
+                    notices.beacon("defender/breach", middle_of(at))
+            case messages.SiegeSurvived(number, bonus):
+                title = tr("Siege {number} survived!").format(number=number)
+                line = tr("The escape bonus is now {bonus} ore.").format(bonus=bonus)
+                self._banner("siege_survived", "defender/flag", title, line, colours.LIME)
+                if number == content.ranks[self._world.state.rank].goal:
+                    line = tr("It counts even if the castle falls.")
+                    notices.toast("defender/rank", tr("Rank goal met!"), line, colours.GOLD)
+
+    def _tell_of_the_board(self, event: object) -> None:
+        content, notices = self._world.content, self._notices
+        match event:
+            case messages.TilesEnergized(tiles):
+                self._app.audio.play("energy_spike")
+                title, line = tr("Energy Spike Detected!"), tr("New Energized Tiles Available")
+                notices.toast("defender/rapid_fire", title, line, colours.GOLD)
+                for at in tiles:
+                    notices.beacon("defender/rapid_fire", middle_of(at))
+            case messages.PieceDealt(name) if name not in self._introduced:
+                self._introduced.add(name)
+                title = tr("Rare tile: {tile}").format(tile=tr(content.all_pieces[name].title))
+                line = tr(content.all_pieces[name].about)
+                notices.toast("defender/tile", title, line, colours.GOLD)
+            case messages.CampMatured(at):
+                line = wording.about_war_camp(content)
+                notices.toast("defender/tent", tr("A war camp!"), line, colours.RED)
+                notices.beacon("defender/tent", middle_of(at))
+            case messages.EnemiesTurned() if event.charging:
+                line = tr("Enemies that are turned round twice cut across the snow.")
+                notices.toast(
+                    "defender/warning", tr("They will not turn again!"), line, colours.RED
+                )
+            case messages.Pinged(at, _):
+                notices.beacon("defender/ping", middle_of(at))
+
+    def _banner(self, sound: str, icon: str, title: str, line: str, colour: Colour) -> None:
+        self._app.audio.play(sound)
+        self._notices.banner(icon, title, line, colour)
 
     def _count_down(self) -> None:
+        """To a Battlefield wave, or to a siege."""
         state = self._world.state
-        left = math.ceil(state.schedule.grace_left or 0) if state.phase == "build" else 0
-        if left != self._build_seconds_left and 0 < left <= _COUNTDOWN_FROM:
+        left = state.schedule.grace_left if state.phase == "build" else None
+        seconds = math.ceil(left or forecast.seconds_to_siege(self._world) or 0)
+        if seconds != self._seconds_left and 0 < seconds <= _COUNTDOWN_FROM:
             self._app.audio.play("countdown")
-        self._build_seconds_left = left
+        self._seconds_left = seconds
 
     def _look_ahead(self) -> None:
         world = self._world
         self._preview, self._previewed_at = forecast.next_wave(world), world.seconds
-        self.weak_in_the_air = forecast.weak_in_the_air(world)
+        self.siege, self.weak_in_the_air = (
+            forecast.next_siege(world),
+            forecast.weak_in_the_air(world),
+        )
         if not self.weak_in_the_air:
             self._warned = False
         elif not self._warned and world.seconds > _SETTLING_IN_SECONDS:
             self._warned, self._warned_in_wave = True, world.wave
             self._app.audio.play("warning")
-            self._notices.toast(icons.of_enemy("flyer"), *wording.air_warning(world), colours.AMBER)
+            self._notices.toast("defender/warning", *run_wording.air_warning(world), colours.AMBER)
         haul, self._haul = self._haul, ore.haul(world)
-        if self._haul > haul:
+        if self._haul > haul and ore.long_branches(world) >= world.rules.mines.branches:
             self._app.audio.play("toast")
-            line = "With these branches open, mines yield more."
-            self._notices.toast("defender/iron", "Risk pays", line)
-
-    def _play_at(self, sound: str, place: Point) -> None:
-        """Once a frame is as often as anyone could hear it."""
-        if sound not in self._just_played:
-            self._just_played.add(sound)
-            canvas, (x, y) = self._app.world, pixels(*place)
-            self._app.audio.play(sound, canvas.pan_of(x), 1 if shows(canvas.view, x, y) else 0.3)
+            line = tr("With these roads open, mines yield more.")
+            self._notices.toast("defender/iron", tr("Risk pays"), line)

@@ -2,25 +2,33 @@
 
 import math
 from dataclasses import dataclass
-from itertools import zip_longest
 from typing import Literal
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
+from snowcastle.render.colours import Colour
 from snowcastle.render.font import shortened, text_width
 from snowcastle.render.hud import Box, Hud
-from snowcastle.rules.defender import ore, prices, refusals
+from snowcastle.rules.defender import prices, refusals
 from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.hexes import Layout
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.board.projection import digits
-from snowcastle.ui.defender.play import controls
+
+Tab = Literal["paths", "towers", "mods", "rare"]
 
 WIDTH, HEIGHT = 44, 49
+TAB_TITLES: dict[Tab, str] = {
+    "paths": N_("Paths"),
+    "towers": N_("Towers"),
+    "mods": N_("Mods"),
+    "rare": N_("Rare"),
+}
+_SHORT_TITLES = {"Crossroads": N_("Six-way"), "Goblin Camp": N_("Camp"), "Watchtower": N_("Watch")}
 _SWEEP_ALPHA = 0.6
 _TOO_DEAR = colours.mix(style.SALMON, colours.SNOW, 0.15)
-_ABBREVIATIONS = {"Crossroads": "Six-way"}
 
 
 @dataclass(frozen=True)
@@ -28,39 +36,38 @@ class Card:
     kind: Literal["piece", "tower", "mine", "lure"]
     name: str
     title: str
-    about: str
-    key: str | None
+    """Not yet translated."""
+    tab: Tab
+    binding: str
+    """The field of `DefenderKeys` that takes it, if there is one of this name."""
 
     @property
     def label(self) -> str:
         """As much of its title as fits on a card."""
-        if text_width(self.title) <= WIDTH - 4:
-            return self.title
-        return _ABBREVIATIONS.get(self.title) or shortened(
-            self.title.split()[-1], WIDTH - 4, "small"
-        )
+        return shortened(tr(_SHORT_TITLES.get(self.title, self.title)), WIDTH - 2)
 
 
-def icon_of(card: Card) -> str:
-    """Of a tower or a mod. A piece is drawn from its layout."""
-    return icons.of_tower(card.name) if card.kind == "tower" else f"defender/{card.name}"
+MINE = Card("mine", "mine", N_("Mine"), "mods", "mine")
+LURE = Card("lure", "lure", N_("Lure"), "mods", "lure")
 
 
-def deal(content: Content) -> dict[str, list[Card]]:
-    """By the title of their tab."""
-    rules = content.rules
-    pieces = zip_longest(content.pieces.items(), controls.PIECE_KEYS[: len(content.pieces)])
-    towers = zip_longest(content.towers.items(), controls.TOWER_KEYS[: len(content.towers)])
-    mine = "Digs ore for the Lab. Goes on a road laid over ore. Each costs more than the last."
-    lure = f"Draws a pack of goblins here next wave. They pay {rules.lure.gold:g}× gold."
+def permanent_hand(content: Content) -> dict[Tab, list[Card]]:
+    pieces, towers = enumerate(content.pieces.items(), 1), enumerate(content.towers.items(), 1)
     return {
-        "Paths": [Card("piece", name, p.title, p.about, key) for (name, p), key in pieces],
-        "Towers": [Card("tower", name, t.title, t.about, key) for (name, t), key in towers],
-        "Mods": [
-            Card("mine", "mine", "Mine", mine, controls.MINE_KEY),
-            Card("lure", "lure", "Lure", lure, controls.LURE_KEY),
-        ],
+        "paths": [Card("piece", name, p.title, "paths", f"piece_{n}") for n, (name, p) in pieces],
+        "towers": [Card("tower", name, t.title, "towers", f"tower_{n}") for n, (name, t) in towers],
+        "mods": [MINE, LURE],
     }
+
+
+def rare_card(content: Content, name: str) -> Card:
+    return Card("piece", name, content.all_pieces[name].title, "rare", "rare_tile")
+
+
+def icon_of(content: Content, card: Card) -> str:
+    if card.kind == "piece":
+        return icons.of_piece(content, card.name)
+    return icons.of_tower(content, card.name) if card.kind == "tower" else f"defender/{card.name}"
 
 
 def price(world: DefenderWorld, card: Card) -> int:
@@ -79,7 +86,7 @@ def is_locked(world: DefenderWorld, card: Card) -> bool:
 
 
 def is_ready(world: DefenderWorld, card: Card) -> bool:
-    """Whether it could be played somewhere now, for darkening it."""
+    """Whether it could be played somewhere now."""
     if card.kind == "piece":
         return not world.state.guided and refusals.card_fault(world, card.name) is None
     if card.kind == "lure" and world.state.lure_wave == world.wave:
@@ -88,60 +95,67 @@ def is_ready(world: DefenderWorld, card: Card) -> bool:
     return world.state.gold >= price(world, card) and not held_back and not is_locked(world, card)
 
 
-def mine_figures(world: DefenderWorld) -> str:
-    mines = world.rules.mines
-    when = f"every {mines.seconds:g} s" if world.continuous else "after each wave"
-    haul, branches = ore.haul(world), ore.long_branches(world)
-    if branches >= mines.branches:
-        return f"{haul} ore {when}, thanks to your {branches} long branches of road."
-    return (
-        f"{haul} ore {when}, or {haul + mines.branch_bonus} with {mines.branches} long branches "
-        f"of road (you have {branches})."
-    )
-
-
 def draw(
-    hud: Hud, world: DefenderWorld, card: Card, box: Box, chosen: bool, layout: Layout | None = None
+    hud: Hud,
+    world: DefenderWorld,
+    card: Card,
+    box: Box,
+    chosen: bool,
+    layout: Layout | None = None,
+    highlight: Colour = style.GHOST,
 ) -> None:
     y, middle = box.y, box.centre[0]
     ready, locked = is_ready(world, card), is_locked(world, card)
-    style.raised(hud, box, style.PAPER if ready else style.DARK_TIMBER)
+    face = style.BRASS if card.tab == "rare" else style.PAPER
+    style.raised(hud, box, face if ready else style.DARK_TIMBER)
     ink = style.BARK if ready else style.PARCHMENT
     hud.text(card.label, middle, y + 3, ink, "small", "centre")
-    hud.rect(
-        middle - 19,
-        y + 9,
-        38,
-        28,
-        (43, 112, 105) if chosen else colours.INDIGO if ready else colours.NIGHT,
-    )
+    window = (43, 112, 105) if chosen else colours.INDIGO if ready else colours.NIGHT
+    hud.rect(middle - 19, y + 9, 38, 28, window)
     tint = colours.DUSK if locked else colours.WHITE if ready else colours.FROST
     if card.kind == "piece":
-        piece = world.content.all_pieces[card.name]
-        hud.centred(f"defender/piece_{digits(layout or piece.edges)}", middle, y + 23, tint=tint)
-        if piece.camp:
-            hud.centred("defender/tent", middle - 3, y + 17, tint=tint)
+        draw_piece(hud, world.content, card.name, middle, y + 23, layout, tint)
         _draw_cooldown(hud, world, card, box)
     else:
-        hud.centred(icon_of(card), middle, y + 23, tint=tint)
+        hud.centred(icon_of(world.content, card), middle, y + 23, tint=tint)
     if locked:
         hud.centred("defender/lock", middle, y + 24)
-        hud.text("In Lab", middle, y + 40, ink, "small", "centre")
+        style.fitted(hud, tr("In Lab"), middle, y + 40, WIDTH - 2, ink, "small", "centre")
+    elif card.tab == "rare":
+        count = world.state.dealt.count(card.name)
+        hud.text(f"×{count}", middle, y + 38, ink, "body", "centre")
     else:
         ink = ink if world.state.gold >= price(world, card) else _TOO_DEAR
         width = hud.text(str(price(world, card)), middle + 4, y + 38, ink, "body", "centre")
         hud.centred("defender/coin_small", middle - width // 2 - 1, y + 42)
     if chosen:
-        widgets.border(hud, box, style.GHOST)
-        widgets.border(hud, box.inset(-1), style.ORE_COLOURS["florpus"])
+        widgets.border(hud, box, highlight)
+        widgets.border(hud, box.inset(-1), colours.darker(highlight))
+
+
+def draw_piece(
+    hud: Hud,
+    content: Content,
+    name: str,
+    x: float,
+    y: float,
+    layout: Layout | None = None,
+    tint: Colour = colours.WHITE,
+) -> None:
+    piece = content.all_pieces[name]
+    hud.centred(f"defender/piece_{digits(layout or piece.edges)}", x, y, tint=tint)
+    if piece.camp:
+        hud.centred("defender/tent", x - 3, y - 6, tint=tint)
+    elif name in content.rare_pieces:
+        hud.centred(icons.of_rare_piece(content, name), x - 8, y - 2, tint=tint)
 
 
 def _draw_cooldown(hud: Hud, world: DefenderWorld, card: Card, box: Box) -> None:
     if left := prices.cooldown_left(world, card.name):
         x = box.centre[0] - 19
         sweeps = hud.sprites["defender/sweep"].frames
-        step = math.ceil(left / prices.cooldown_seconds(world, card.name) * len(sweeps))
-        hud.sprite(sweeps[min(step, len(sweeps)) - 1], x, box.y + 9, alpha=_SWEEP_ALPHA)
-        seconds = f"{math.ceil(left)}s"
+        step = math.ceil(left / max(left, prices.cooldown_seconds(world, card.name)) * len(sweeps))
+        hud.sprite(sweeps[step - 1], x, box.y + 9, alpha=_SWEEP_ALPHA)
+        seconds = tr("{seconds}s").format(seconds=math.ceil(left))
         hud.rect(x, box.y + 26, text_width(seconds, "body") + 4, 11, colours.INK)
         hud.text(seconds, x + 2, box.y + 28, colours.ICE, "body")

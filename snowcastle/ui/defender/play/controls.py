@@ -1,105 +1,152 @@
-"""What each key and button means on the play screen. Prompts are drawn from the same table."""
+"""What a press means to one player, and the prompts for it. Both come from the live bindings."""
 
 import functools
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Literal, cast, get_args
 
-from snowcastle.system.input import Device, Inputs, Press, Prompt
+from snowcastle.gui.app import App
+from snowcastle.storage.defender_bindings import DefenderKeys
+from snowcastle.storage.settings import BINDABLE_KEYS
+from snowcastle.system.input import Action as HeroAction
+from snowcastle.system.input import Device, Pad, Press, Prompt
 from snowcastle.system.input.devices import STEPS
 
-Intent = Literal[
-    "previous_card", "next_card", "previous_tab", "next_tab", "turn", "start_wave", "shop",
-    "hold", "speed", "zoom_out", "zoom_in", "zoom", "home", "undo", "briefing", "help", "cheat",
+Action = Literal[
+    "move", "pan", "select", "back", "pause", "previous_card", "next_card", "previous_tab",
+    "next_tab", "take_card", "turn", "undo", "upgrade_all", "wheel", "stamp", "ping", "shop",
+    "start_wave", "leave", "stop_time", "speed", "zoom_out", "zoom_in", "zoom", "home", "map",
+    "reach", "relics", "briefing", "help", "join", "skip_guide", "cheat",
 ]  # fmt: skip
 
-
-@dataclass(frozen=True)
-class Binding:
-    key: str | None
-    button: str | None
-
-
-BINDINGS: dict[Intent, Binding] = {
-    "previous_card": Binding("q", "leftshoulder"),
-    "next_card": Binding("e", "rightshoulder"),
-    "previous_tab": Binding(None, "lefttrigger"),
-    "next_tab": Binding("tab", "righttrigger"),
-    "turn": Binding("r", "x"),
-    # The pad shares this with turning: it calls the wave when no piece is in hand.
-    "start_wave": Binding("t", "x"),
-    "shop": Binding("u", "y"),
-    "hold": Binding("space", "back"),
-    "speed": Binding("f", "leftstick"),
-    "zoom_out": Binding("minus", None),
-    "zoom_in": Binding("equal", None),
-    "zoom": Binding(None, "rightstick"),
-    "home": Binding("h", None),
-    "undo": Binding("backspace", None),
-    "briefing": Binding("i", None),
-    "help": Binding("f1", None),
-    "cheat": Binding("f9", None),
+HERO_ACTIONS: dict[Action, HeroAction] = {
+    "select": "use",
+    "back": "slide",
+    "next_card": "throw",
+    "turn": "heart",
+    "wheel": "menu",
 }
-PIECE_KEYS, TOWER_KEYS = tuple("1234567890"), (*"zxcvbn", "comma", "period", "slash")
-MINE_KEY, LURE_KEY = "m", "l"
-_HOTKEYS = (
-    *(binding.key for binding in BINDINGS.values() if binding.key),
-    *PIECE_KEYS,
-    *TOWER_KEYS,
-    MINE_KEY,
-    LURE_KEY,
-)
-_SPARE_KEYS = "wasdyojk"
-"""As many as there are movement keys, so that there is always one free."""
+"""For two players on one keyboard, who each have only a hero's keys."""
+_FIXED_KEYS: dict[Action, str] = {
+    "select": "enter",
+    "back": "escape",
+    "pause": "escape",
+    "help": "f1",
+    "cheat": "f9",
+}
+_FIXED_BUTTONS: dict[Action, str] = {"select": "a", "back": "b", "pause": "start"}
+_PREFERRED_SPARE_KEYS = "wasd"
 
 
-def hotkey_of(inputs: Inputs, press: Press) -> str | None:
-    """The key of the tables above that a press stands for."""
-    places = _hotkey_places(inputs)
-    return next((hotkey for hotkey, place in places.items() if place == press.key), None)
+class Controls:
+    """The devices in one player's hands."""
+
+    def __init__(self, app: App, devices: Sequence[Device], has_mouse: bool) -> None:
+        """The keys that belong to neither half of the keyboard go with the mouse."""
+        self._app = app
+        self.devices, self.has_mouse = list(devices), has_mouse
+        self.pad = next(iter(self.pads), None)
+        """The pad in use, or None after a key or the mouse. It chooses the prompts."""
+
+    @property
+    def pads(self) -> list[Pad]:
+        return [device for device in self.devices if isinstance(device, Pad)]
+
+    @property
+    def halves(self) -> list[Device]:
+        return [device for device in self.devices if not device.is_pad]
+
+    @property
+    def hero_keys(self) -> Device | None:
+        """This player's half, while the keyboard is shared."""
+        return self.halves[0] if len(self.halves) == 1 else None
+
+    @property
+    def pan(self) -> tuple[float, float]:
+        pushes = [pad.aim for pad in self.pads if pad.aim]
+        if len(self.halves) == 2:
+            pushes.append(panning_keys(self._app).move)
+        return sum(x for x, _ in pushes), sum(y for _, y in pushes)
+
+    def owns(self, press: Press) -> bool:
+        return press.device in self.devices if press.device else self.has_mouse
+
+    def is_down(self, press: Press) -> bool:
+        """Whether the key or the button of an earlier press is still held."""
+        if press.device and press.button:
+            return press.device.holds(press.button)
+        return press.key in self._app.inputs.keys_down
+
+    def action_of(self, press: Press) -> Action | None:
+        if press.button:
+            buttons = asdict(self._app.settings.defender_buttons) | _FIXED_BUTTONS
+            action = next((a for a, button in buttons.items() if button == press.button), None)
+            return "move" if any(press.step) else cast(Action | None, action)
+        if self.hero_keys and press.action == "pause":
+            return "pause"
+        if press.device and self.hero_keys:
+            return next((a for a, hero in HERO_ACTIONS.items() if hero == press.action), "move")
+        if press.device is panning_keys(self._app) and press.action in STEPS:
+            return "pan"
+        if binding := self.binding_of(press):
+            return cast(Action, binding) if binding in get_args(Action) else "take_card"
+        if any(press.step):
+            return "move"
+        if press.nav in ("confirm", "back"):
+            return "select" if press.nav == "confirm" else "back"
+        return next((action for action, key in _FIXED_KEYS.items() if key == press.key), None)
+
+    def binding_of(self, press: Press) -> str | None:
+        """The field of `DefenderKeys` that has the key."""
+        return next((name for name, key in live_keys(self._app).items() if key == press.key), None)
+
+    def prompts(self, *actions: str) -> list[Prompt]:
+        """For the device used last. An action that it has no control for is left out."""
+        return [prompt for action in actions if (prompt := self.prompt(action))]
+
+    def prompt(self, action: str) -> Prompt | None:
+        if self.pad:
+            return button_prompt(self._app, action, self.pad)
+        half, inputs = self.hero_keys, self._app.inputs
+        if half is None or action == "pause":
+            return key_prompt(self._app, action)
+        if action in HERO_ACTIONS:
+            return half.prompt(HERO_ACTIONS[action])
+        key = live_keys(self._app).get(action)
+        is_hero_key = key in inputs.left_keys.actions or key in inputs.right_keys.actions
+        return key_prompt(self._app, action) if self.has_mouse and not is_hero_key else None
 
 
-def hotkey_prompt(inputs: Inputs, hotkey: str) -> Prompt:
-    return inputs.key_prompt(_hotkey_places(inputs)[hotkey])
+def key_prompt(app: App, action: str) -> Prompt | None:
+    key = live_keys(app).get(action) or _FIXED_KEYS.get(cast(Action, action))
+    return app.inputs.key_prompt(key) if key else None
 
 
-def intent_of(inputs: Inputs, press: Press, holding_piece: bool = False) -> Intent | None:
-    hotkey = hotkey_of(inputs, press)
-    found = [
-        intent
-        for intent, binding in BINDINGS.items()
-        if (hotkey and hotkey == binding.key) or (press.button and press.button == binding.button)
-    ]
-    return found[0 if holding_piece else -1] if found else None
+def button_prompt(app: App, action: str, pad: Pad | None = None) -> Prompt | None:
+    fixed = _FIXED_BUTTONS.get(cast(Action, action))
+    button = fixed or getattr(app.settings.defender_buttons, action, None)
+    return app.inputs.pad_prompt(button, pad.number if pad else None) if button else None
 
 
-def prompt(inputs: Inputs, intent: Intent) -> Prompt | None:
-    """For the kind of device that was used last."""
-    binding = BINDINGS[intent]
-    if inputs.using_pad:
-        return Prompt(binding.button, on_pad=True) if binding.button else None
-    return hotkey_prompt(inputs, binding.key) if binding.key else None
-
-
-def prompts(inputs: Inputs, *intents: Intent) -> list[Prompt]:
-    return [found for intent in intents if (found := prompt(inputs, intent))]
-
-
-def menu_prompt(inputs: Inputs) -> Prompt:
-    return Prompt("start", on_pad=True) if inputs.using_pad else inputs.key_prompt("escape")
-
-
-def panning_keys(inputs: Inputs) -> Device:
+def panning_keys(app: App) -> Device:
     """The half of the keyboard that is not on the arrows, which move the cursor."""
+    inputs = app.inputs
     return inputs.right_keys if "up" in inputs.left_keys.actions else inputs.left_keys
 
 
-def _hotkey_places(inputs: Inputs) -> dict[str, str]:
-    bound = inputs.left_keys.actions | inputs.right_keys.actions
-    return _places_beside(frozenset(place for place, action in bound.items() if action in STEPS))
+def movement_keys(app: App) -> frozenset[str]:
+    bound = app.inputs.left_keys.actions | app.inputs.right_keys.actions
+    return frozenset(key for key, action in bound.items() if action in STEPS).union(STEPS)
+
+
+def live_keys(app: App) -> dict[str, str]:
+    """The key of each binding. One that has since been given to moving gets a spare key."""
+    return _keys_beside(app.settings.defender_keys, movement_keys(app))
 
 
 @functools.lru_cache(1)
-def _places_beside(movement_keys: frozenset[str]) -> dict[str, str]:
-    """A hotkey whose place the player has given to moving goes to a spare key."""
-    spares = (place for place in _SPARE_KEYS if place not in movement_keys)
-    return {key: next(spares) if key in movement_keys else key for key in _HOTKEYS}
+def _keys_beside(bindings: DefenderKeys, moving: frozenset[str]) -> dict[str, str]:
+    keys = asdict(bindings)
+    candidates = dict.fromkeys((*_PREFERRED_SPARE_KEYS, *BINDABLE_KEYS))
+    spares = (key for key in candidates if key not in moving and key not in keys.values())
+    return {name: next(spares) if key in moving else key for name, key in keys.items()}

@@ -1,140 +1,116 @@
 """A run of Tower Defender in the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
+from snowcastle.gui import seating
 from snowcastle.gui.app import App
-from snowcastle.gui.dialog import confirm
 from snowcastle.gui.menu import Item
 from snowcastle.gui.run_screen import RunScreen
+from snowcastle.i18n import tr
 from snowcastle.rules.defender import messages
 from snowcastle.rules.defender.game import DefenderGame
-from snowcastle.rules.defender.messages import Command
+from snowcastle.rules.defender.hexes import CASTLE
+from snowcastle.rules.engine import WaveStarted
 from snowcastle.rules.engine.game import TICK
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
-from snowcastle.storage.profile import bank_run, is_banked, load_profile, update_profile
-from snowcastle.system.input import Press
-from snowcastle.system.input.devices import STEPS
-from snowcastle.ui.defender import navigation, style
+from snowcastle.storage.profile import bank_run, is_banked
+from snowcastle.system.input import Pad, Press
+from snowcastle.ui.defender import style
+from snowcastle.ui.defender.board import reach, sites
+from snowcastle.ui.defender.board.projection import middle_of
 from snowcastle.ui.defender.board.scene import Scene
-from snowcastle.ui.defender.play import controls, wording
-from snowcastle.ui.defender.play.announcer import Announcer
+from snowcastle.ui.defender.play import actions
+from snowcastle.ui.defender.play.building import key_input
 from snowcastle.ui.defender.play.building.builder import Builder
-from snowcastle.ui.defender.play.building.marks import Marks
-from snowcastle.ui.defender.play.camera import CLOSE, FAR, NORMAL, BoardCamera
-from snowcastle.ui.defender.play.controls import Intent
-from snowcastle.ui.defender.play.hud import buttons, layout, readouts
-from snowcastle.ui.defender.play.hud.guide import Guide
-from snowcastle.ui.defender.play.hud.minimap import BoardMinimap
-from snowcastle.ui.defender.play.hud.notices import Notices
-from snowcastle.ui.defender.play.pages.briefing import Briefing
-from snowcastle.ui.defender.play.pages.ending import Ending, Way
-from snowcastle.ui.defender.play.pages.help import Help
+from snowcastle.ui.defender.play.camera import FAR, NORMAL
+from snowcastle.ui.defender.play.controls import Action
+from snowcastle.ui.defender.play.hud import readouts
+from snowcastle.ui.defender.play.hud.layout import Layout
+from snowcastle.ui.defender.play.pages.ending import Ending
+from snowcastle.ui.defender.play.pages.relics import RelicChoice
 from snowcastle.ui.defender.play.pages.shop import Shop
-from snowcastle.ui.defender.refusals import why_not
+from snowcastle.ui.defender.play.session import Session
+from snowcastle.ui.defender.play.sounds import Sounds
+from snowcastle.ui.defender.play.team import Team
+from snowcastle.ui.defender.routes import Routes
 
 _PAN_SPEED = 380
-_SHOP_CURTAIN_SECONDS, _END_CURTAIN_SECONDS = 1.2, 2.2
-"""How long the board stays in view before the shop or the ending covers it."""
+_RELIC_SECONDS, _SHOP_SECONDS, _ENDING_SECONDS = 1.0, 1.2, 2.2
+"""How long the board stays in view before each covers it."""
 
 
 class PlayScreen(RunScreen[DefenderGame]):
     music = "defender"
     skin = style.SKIN
 
-    def __init__(self, app: App, run: Run[DefenderGame], options: RunOptions) -> None:
+    def __init__(
+        self, app: App, run: Run[DefenderGame], options: RunOptions, routes: Routes
+    ) -> None:
         super().__init__(app, run, options)
-        world = self.game.world
-        self.bank = load_profile().bank
-        self.scene = Scene(app.world, world, "run")
-        self.camera = BoardCamera(app.world, world)
-        self.notices = Notices(app, world)
-        self.announcer = Announcer(app, world, self.notices)
-        self.builder = Builder(app, self.game, self.camera, self.notices, self.order)
-        self.marks = Marks(app.world, self.game)
-        self.minimap = BoardMinimap(app, world, self.camera)
-        self.guide = Guide(app, world)
+        self.scene = Scene(app.world, self.game.world, "run")
+        self.session = Session(self, self.perform)
+        self.team = Team(self.session)
+        self.layout = Layout(self.session, self.team)
+        self._sounds, self._routes = Sounds(app, self.game.world), routes
         self._records: list[str] = []
-        self._paid_before = False
-        self._resume_speed = 1
-        self._transition = self._wheel = 0.0
-        self.camera.aim()
-
-    @property
-    def leave_word(self) -> str:
-        return "Escape" if self.game.world.continuous else "Exit Run"
+        self._banked_before, self._speed_before_proposal = False, 1
+        self._waited = self._hands_free_for = 0.0
+        self._offer_shown: list[str] = []
+        if len(run.devices) == 2 and not self.watching:
+            self.team.seat(seating.devices_for(app, run, sorted(run.devices)))
+        self.team.tell_the_rules()
+        self.session.camera.aim()
 
     @property
     def _shop(self) -> Shop | None:
         return next((each for each in self.overlays if isinstance(each, Shop)), None)
 
-    def order(self, command: Command) -> bool:
-        """Sends a command if it is legal, and says why not if it is not."""
-        refusal = "You are only watching." if self.watching else why_not(self.game, command)
-        if refusal:
-            self.notices.refuse(refusal)
-        else:
-            self.run.send(command)
-        return refusal is None
-
-    def set_speed(self, speed: int) -> None:
-        self.app.audio.play("menu_move" if speed else "pause")
-        self.speed, self._resume_speed = speed, speed or self._resume_speed
-
-    def zoom_to(self, zoom: int, about_middle: bool = False) -> None:
-        camera = self.app.world.camera
-        if self.camera.zoom_to(zoom, (camera.x, camera.y) if about_middle else self.builder.focus):
-            self.app.audio.play("menu_move")
-
-    def open_shop(self) -> None:
-        self.app.audio.play("menu_open")
-        self.builder.put_everything_down()
-        self.open(Shop(self))
-
-    def ask_to_leave(self) -> None:
-        if refusal := why_not(self.game, messages.Leave()):
-            self.notices.refuse(refusal)
-            return
-        message = wording.about_leaving(self.game.world)
-        leave = partial(self.order, messages.Leave())
-        self.app.audio.play("menu_open")
-        confirm(self.app, f"{self.leave_word}?", message, self.leave_word, leave, self.skin)
+    def perform(self, action: Action, player: int) -> None:
+        actions.perform(self.session, self.team, action, player)
 
     def pause_items(self) -> list[Item]:
+        player, world = self.team.last_active.number, self.game.world
+
+        def item(label: str, note: str, action: Action, refusal: str | None = None) -> Item:
+            def choose() -> None:
+                if action not in ("briefing", "help"):
+                    self.overlays.pop()
+                self.perform(action, player)
+
+            return Item(label, choose, refusal=refusal, note=note)
+
         pages = [
-            Item(
-                "Briefing",
-                partial(self._obey, "briefing"),
-                note="The next wave, the goal and your ore.",
-            ),
-            Item("Controls", partial(self._obey, "help"), note="For mouse, keyboard and gamepad."),
+            item(tr("Briefing"), tr("What is coming, and your goal."), "briefing"),
+            item(tr("Controls"), tr("See them all, and change them."), "help"),
         ]
         if self.watching:
             return pages
+        refusal = self.session.why_not(messages.Leave(player))
+        leave = item(self.session.leave_word, tr("End the run and bank its ore."), "leave", refusal)
+        skip = item(tr("Skip guide"), tr("It will not come back."), "skip_guide")
+        join = item(tr("Add a player"), tr("On a gamepad, half the keyboard or the mouse."), "join")
+        seats = [self._drop_out_item(each.number) for each in self.team if self.team.is_pair]
+        return [leave, *[skip] * world.state.advised, *(seats or [join]), *pages]
 
-        def item(
-            label: str, note: str, command: Command, act: Callable[[], object] | None = None
-        ) -> Item:
-            def choose() -> None:
-                self.overlays.pop()
-                (act or partial(self.order, command))()
+    def lost_pad_items(self) -> list[Item]:
+        return [self._drop_out_item(seat, closes_menu=False) for seat in self.lost_seats()[:1]]
 
-            return Item(label, choose, refusal=why_not(self.game, command), note=note)
+    def seat_card(self, seat: int) -> seating.SeatCard:
+        return replace(super().seat_card(seat), colour=style.PLAYER_COLOURS[seat])
 
-        skip = item("Skip guide", "It will not come back.", messages.SkipGuide(), self.skip_guide)
-        return [
-            item(
-                self.leave_word,
-                "End the run and bank its ore.",
-                messages.Leave(),
-                self.ask_to_leave,
-            ),
-            item("Upgrade all", wording.about_upgrade_all(self.game.world), messages.UpgradeAll()),
-            item("Undo", wording.about_undo(self.game.world), messages.Undo()),
-            *[skip] * self.game.state.advised,
-            *pages,
-        ]
+    def on_seats_changed(self) -> None:
+        self.team.seat(self.devices)
+
+    def on_pads_changed(self, pad: Pad) -> None:
+        super().on_pads_changed(pad)
+        if not pad.connected:
+            self.team.forget(pad)
+
+    def is_mouse_in_other_hands(self, press: Press) -> bool:
+        return self.team.owner_of(press) is not self.team.mouse.builder and self.team.is_pair
 
     def steer(self) -> None:
         if self.speed == 0 and self.run.has_waiting:
@@ -143,151 +119,145 @@ class PlayScreen(RunScreen[DefenderGame]):
     def on_events(self, events: Sequence[object]) -> None:
         self.scene.on_events(events)
         for event in events:
-            self.announcer.on_event(event)
-            self.guide.on_event(event)
-            if isinstance(event, messages.GuideEnded) and not self.builder.planner.held:
-                self.builder.planner.tab = "Paths"
+            self._sounds.on_event(event)
+            self.session.announcer.on_event(event)
+            match event:
+                case messages.GuideEnded():
+                    for builder in (each for each in self.team if not each.planner.held):
+                        builder.planner.tab = "paths"
+                case messages.CastleHit():
+                    for pad in filter(None, (each.controls.pad for each in self.team)):
+                        pad.rumble()
+                case messages.Proposed():  # the time to object is counted in ticks
+                    self._speed_before_proposal, self.speed = self.speed, 1
+                case messages.Vetoed():
+                    self.speed = self._speed_before_proposal
+                case WaveStarted() if not self.game.world.continuous and self.team.is_pair:
+                    self.speed = max(self.speed, self._speed_before_proposal)
+                    self._speed_before_proposal = 1
+                case messages.RelicChosen():
+                    self._offer_shown = []
 
     def animate(self, seconds: float) -> None:
-        state = self.game.state
-        if not self.overlays:
-            self._pan(seconds)
-            self.builder.update()
-        self.camera.covered_width = self._shop.covered_width if self._shop else 0
-        self.camera.update(seconds)
+        session, state = self.session, self.game.state
+        for builder in self.team:
+            builder.marks.now += seconds
+            if not self.overlays:
+                self._pan(builder, seconds)
+                builder.update()
+        session.camera.covered_width = self._shop.covered_width if self._shop else 0
+        session.camera.update(seconds)
         self.scene.update(seconds)
-        self.announcer.update(seconds)
-        self.guide.advise(seconds, self.announcer.weak_in_the_air)
-        self.marks.now += seconds
-        shopping = state.phase == "shop" and not self.watching
-        self._transition = self._transition + seconds if state.outcome or shopping else 0
-        wait = _END_CURTAIN_SECONDS if state.outcome else _SHOP_CURTAIN_SECONDS
-        if self._transition > wait and not self.overlays:
-            self._show_ending() if state.outcome else self.open_shop()
+        self._sounds.begin_frame()
+        session.announcer.update(seconds)
+        self.layout.guide.advise(seconds, session.announcer.weak_in_the_air)
+        self._open_what_is_due(seconds)
         if not state.outcome:
-            self.app.audio.music("boss" if self.scene.boss_is_out else "defender")
+            self.app.audio.music("boss" if self.scene.is_perilous else "defender")
 
     def on_finished(self) -> None:
         self.overlays.clear()
-        self.builder.put_everything_down()
-        self._transition = 0
+        for builder in self.team:
+            builder.put_everything_down()
+        self._waited, camera, lost = 0, self.session.camera, self.game.outcome == "lost"
         if not self.watching:
-            self._paid_before = is_banked(self.game.state.run_id)
+            self._banked_before = is_banked(self.game.state.run_id)
             self._records = bank_run(self.game.state)
-        self.camera.zoom = max(self.camera.zoom, NORMAL)
-        self.builder.go_home()
-        if self.game.outcome == "lost":
-            self.app.world.shake(6)
-            self.app.audio.play("crumble")
-        else:
-            self.app.audio.play("escape")
-        self.app.audio.music("defeat" if self.game.outcome == "lost" else "victory")
+        camera.zoom = max(camera.zoom, NORMAL)
+        camera.look_at(*middle_of(CASTLE))
+        self.app.world.shake(6 * lost)
+        self.app.audio.play("crumble" if lost else "escape")
+        self.app.audio.music("defeat" if lost else "victory")
 
     def on_press(self, press: Press) -> None:
         if self.game.outcome:
-            if press.nav == "confirm" and self._transition > _SHOP_CURTAIN_SECONDS:
+            if press.nav == "confirm" and self._waited > _SHOP_SECONDS:
                 self._show_ending()
             return
-        steers_view = (
-            press.device is controls.panning_keys(self.app.inputs) and press.action in STEPS
-        )
-        if steers_view and not self.builder.panel:
-            return
-        intent = controls.intent_of(self.app.inputs, press, self.builder.planner.holds_piece)
-        if self.builder.on_press(press, intent):
-            return
-        if intent:
-            self._obey(intent)
-        else:
+        builder = self.team.route(press)
+        action = builder.controls.action_of(press) if builder else None
+        if builder is None or action is None:
             super().on_press(press)
+        elif self.team.answer_proposal(builder, action) or key_input.handle(builder, press, action):
+            return
+        elif action == "back":
+            super().on_press(press)
+        else:
+            self.perform(action, builder.number)
 
     def on_hover(self, x: float, y: float) -> None:
-        self.builder.on_hover(x, y)
+        self.team.mouse.on_hover(x, y)
 
     def on_click(self, x: float, y: float, button: int) -> None:
-        self.builder.mouse, self.minimap.grabbed = (x, y), False
+        self.layout.minimap.grabbed = False
         if not self.game.outcome:
-            self.builder.on_click(button)
+            self.team.mouse.on_click(x, y, button)
 
     def on_drag(self, dx: float, dy: float, buttons: int) -> None:
-        if self.minimap.grabbed:
-            self.minimap.steer()
+        if self.layout.minimap.grabbed:
+            self.layout.minimap.steer()
         else:
-            self.builder.on_drag(dx, dy)
+            self.team.mouse.on_drag(dx, dy)
 
     def on_release(self, x: float, y: float, button: int) -> None:
-        self.minimap.grabbed = False
-        self.builder.on_release(button)
+        self.layout.minimap.grabbed = False
+        self.team.mouse.on_release(button)
 
     def on_wheel(self, steps: float) -> None:
-        # A touchpad sends many small steps.
-        self._wheel += steps
-        if abs(self._wheel) >= 1:
-            way, self._wheel = (1 if self._wheel > 0 else -1), 0
-            if self.builder.planner.holds_piece:
-                self.builder.turn(-way)
-            else:
-                self.zoom_to(self.camera.zoom + way)
+        self.team.mouse.on_wheel(steps)
 
     def draw(self) -> None:
-        self.camera.aim()
+        session, canvas, world = self.session, self.app.world, self.game.world
+        session.camera.aim()
         part_of_tick = 0 if self.game.clock_stopped else 1 - self.lag / TICK
         held = self.paused or self.speed == 0
-        self.scene.draw(part_of_tick, far=self.camera.zoom == FAR, held=held)
-        if not self.game.outcome and not self._shop:
-            layout.draw(self)
-        elif not self.overlays:
-            readouts.draw_lives_and_gold(self.app.hud, self.game.world, self.age)
+        self.scene.draw(part_of_tick, far=session.camera.zoom == FAR, held=held)
+        if self.game.outcome or self._shop:
+            if not self.overlays:
+                readouts.draw_lives_and_gold(self.app.hud, world, self.age)
+            return
+        if session.shows_reach:
+            reach.draw(canvas, world, self.age)
+        if siege := session.announcer.siege:
+            sites.draw_flight_lines(canvas, siege.flight, self.age)
+        self.layout.draw(self.scene.enemies)
 
-    def _obey(self, intent: Intent) -> None:
-        zoom = self.camera.zoom
-        match intent:
-            case "start_wave" if not self.game.world.continuous:
-                self.order(messages.StartWave())
-            case "shop":
-                self.open_shop()
-            case "hold":
-                self.set_speed(0 if self.speed else self._resume_speed)
-            case "speed":
-                self.set_speed(self.speed % buttons.SPEEDS[-1] + 1)
-            case "zoom_out" | "zoom_in":
-                self.zoom_to(zoom + (1 if intent == "zoom_in" else -1))
-            case "zoom":
-                self.zoom_to(CLOSE if zoom == FAR else zoom - 1)
-            case "home":
-                self.builder.go_home()
-            case "undo":
-                self.builder.put_everything_down()
-                self.order(messages.Undo())
-            case "briefing":
-                self.app.audio.play("menu_open")
-                self.open(Briefing(self.app, self.game.world))
-            case "help":
-                self.app.audio.play("menu_open")
-                self.open(Help(self.app))
-            case "cheat" if self.game.state.cheats:
-                self.order(messages.OpenEscape())
+    def _drop_out_item(self, player: int, closes_menu: bool = True) -> Item:
+        def drop_out() -> None:
+            self.team.leave(player)
+            if closes_menu:
+                self.overlays.pop()
 
-    def _pan(self, seconds: float) -> None:
-        inputs = self.app.inputs
-        pushes = [pad.aim for pad in inputs.pads if pad.aim]
-        if not self.builder.panel and any(keys := controls.panning_keys(inputs).move):
-            pushes.append(keys)
-        for across, down in pushes:
-            self.camera.pan(across * _PAN_SPEED * seconds, down * _PAN_SPEED * seconds)
-            self.builder.keep_cursor_in_view()
+        label = tr("{player} drops out").format(player=self.session.name_of(player))
+        return Item(label, drop_out, note=tr("The other plays on. You can drop in again."))
 
-    def skip_guide(self) -> None:
-        if self.order(messages.SkipGuide()):
-            update_profile(lambda profile: setattr(profile, "guide_done", True))
+    def _pan(self, builder: Builder, seconds: float) -> None:
+        across, down = builder.controls.pan
+        if (across or down) and not builder.panel and builder.may_move_view:
+            self.session.camera.pan(across * _PAN_SPEED * seconds, down * _PAN_SPEED * seconds)
+            builder.bring_cursor_into_view()
+
+    def _open_what_is_due(self, seconds: float) -> None:
+        """The ending, the shop between waves, or a choice of relics once nobody is placing."""
+        state, open_page = self.game.state, partial(actions.open_page, self.session, self.team)
+        shopping = state.phase == "shop" and not self.watching
+        self._waited = self._waited + seconds if state.outcome or shopping else 0
+        is_new = state.offer not in ([], self._offer_shown) and not self.watching
+        busy = any(builder.is_busy for builder in self.team) and not shopping
+        self._hands_free_for = self._hands_free_for + seconds if is_new and not busy else 0
+        if self.overlays:
+            return
+        if state.outcome:
+            if self._waited > _ENDING_SECONDS:
+                self._show_ending()
+        elif self._hands_free_for > _RELIC_SECONDS and not self.run.has_waiting:
+            self._offer_shown = list(state.offer)
+            open_page(RelicChoice(self.session))
+        elif self._waited > _SHOP_SECONDS and not is_new:
+            for builder in self.team:
+                builder.put_everything_down()
+            open_page(Shop(self.session, self.team))
 
     def _show_ending(self) -> None:
-        app, state = self.app, self.game.state
-        again = partial(navigation.start, app, state.mode, state.difficulty, state.objective)
-        ways: list[Way] = [
-            ("Lab", partial(navigation.open_lab, app)),
-            ("New run", again),
-            ("Play this seed again", partial(again, state.seed)),
-            ("Menu", partial(navigation.open_home, app)),
-        ]
-        self.open(Ending(app, self.game.world, self._records, ways, self._paid_before))
+        world = self.game.world
+        self.open(Ending(self.app, world, self._records, self._banked_before, self._routes))

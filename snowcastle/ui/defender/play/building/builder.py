@@ -1,44 +1,42 @@
-"""Turns the mouse, the keys and the pad into building: picking cards, placing them, and panels."""
+"""One player's building: the card in hand, the open panel, and their share of the view."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
-from snowcastle.gui.app import App
-from snowcastle.gui.mouse import LEFT, RIGHT
-from snowcastle.rules.defender.game import DefenderGame
-from snowcastle.rules.defender.hexes import CASTLE, edge_midpoint
-from snowcastle.rules.defender.messages import PlacePiece
-from snowcastle.system.input import Press
-from snowcastle.ui.defender.board.projection import hex_under, middle_of, shows, within
-from snowcastle.ui.defender.play import cards, controls, wording
+from snowcastle.i18n import tr
+from snowcastle.render.hud import Box
+from snowcastle.rules.defender import messages, queries
+from snowcastle.rules.defender.hexes import Hex, edge_midpoint
+from snowcastle.rules.defender.messages import Command
+from snowcastle.ui.defender.board.projection import hex_under, middle_of, within
+from snowcastle.ui.defender.play import cards
+from snowcastle.ui.defender.play.building.build_panel import BuildPanel
 from snowcastle.ui.defender.play.building.marks import Marks
-from snowcastle.ui.defender.play.building.panels import Order, Panel, panel_for
-from snowcastle.ui.defender.play.building.planner import Planner
-from snowcastle.ui.defender.play.camera import BoardCamera
-from snowcastle.ui.defender.play.cards import Card
-from snowcastle.ui.defender.play.controls import Intent
-from snowcastle.ui.defender.play.hud.notices import Notices
+from snowcastle.ui.defender.play.building.panel import Panel
+from snowcastle.ui.defender.play.building.planner import Planner, Slot
+from snowcastle.ui.defender.play.building.replace_panel import ReplacePanel
+from snowcastle.ui.defender.play.building.tower_panel import TowerPanel
+from snowcastle.ui.defender.play.cards import Card, Tab
+from snowcastle.ui.defender.play.controls import Controls
+from snowcastle.ui.defender.play.session import Session
 
-_DRAG_SLACK = 4
-"""HUD pixels that the mouse may slip during a click."""
-_NOTE_SECONDS = 4
-"""A cursor always rests somewhere, so its note and its route must not hide the fight for ever."""
+_ACTIVE_SECONDS = 3
+"""For this long after a press or a move, the view will not leave a player's cursor."""
 
 
 class Builder:
-    def __init__(
-        self, app: App, game: DefenderGame, camera: BoardCamera, notices: Notices, order: Order
-    ) -> None:
-        self._app, self._game, self._order = app, game, order
-        self._camera, self._notices = camera, notices
-        self.planner = Planner(game.world)
-        self._panel: Panel | None = None
-        self.mouse = None if app.inputs.using_pad else app.hud.mouse
+    def __init__(self, session: Session, number: int, controls: Controls) -> None:
+        self.session, self.number, self.controls = session, number, controls
+        self.planner = Planner(session.world, number)
+        self.marks = Marks(session.app.world, session.game, self.planner)
+        self.partner: Builder | None = None
+        self.mouse = None if controls.pad or not controls.has_mouse else session.app.hud.mouse
         """Where it is on the HUD; None while the keys or the pad have the cursor."""
-        self._grabbed: Card | None = None
-        self._regrabbed = False
-        self._pressed: int | None = None
-        self._slipped = 0.0
-        self._stirred_at = -math.inf
+        self.active_at = -math.inf
+        self._panel: Panel | None = None
+        self._keeps_filling: Callable[[], bool] | None = None
+        self._filled: set[Slot] = set()
 
     @property
     def panel(self) -> Panel | None:
@@ -47,196 +45,188 @@ class Builder:
         return self._panel
 
     @property
+    def is_busy(self) -> bool:
+        return bool(self.planner.held or self.panel)
+
+    @property
+    def is_filling(self) -> bool:
+        return self._keeps_filling is not None
+
+    @property
+    def idle_seconds(self) -> float:
+        return self.session.app.time - self.active_at
+
+    @property
     def pointing_at_board(self) -> bool:
-        return self.mouse is None or self._app.hud.hotspot_at(*self.mouse) is None
+        return self.mouse is None or self.session.app.hud.hotspot_at(*self.mouse) is None
 
     @property
     def focus(self) -> tuple[float, float]:
         """The pixel of the board that the player is attending to."""
-        return self._app.world.from_hud(*self.mouse) if self.mouse else self.planner.place
+        return self.session.app.world.from_hud(*self.mouse) if self.mouse else self.planner.place
+
+    @property
+    def may_move_view(self) -> bool:
+        """The board must never slide under a partner who is placing with the mouse."""
+        return not (self.partner and self.partner.mouse and self.partner.is_busy)
 
     def update(self) -> None:
-        if self.mouse and not self.panel:
+        if panel := self.panel:
+            panel.update(self.controls)
+        elif self.mouse:
             self.planner.point_at(*self.focus)
+        if self.planner.held and self.planner.held not in self.planner.all_cards:
+            self.planner.pick(None)  # the partner has laid that rare tile
+        if self._keeps_filling and not self._keeps_filling():
+            self.pick_nothing()
 
-    def keep_cursor_in_view(self) -> None:
-        """After a pan, the keys' cursor comes along."""
-        canvas = self._app.world
-        if not self.mouse and not self.panel and not shows(canvas.view, *self.planner.place, -40):
-            self.planner.at, self.planner.slot = hex_under(canvas.camera.x, canvas.camera.y), None
+    def reveal(self, x: float, y: float) -> bool:
+        """Brings a place into view. False if that would take the view from the partner."""
+        camera, partner = self.session.camera, self.partner
+        if not self.may_move_view:
+            return camera.shows(x, y)
+        if partner and camera.frame((x, y), partner.planner.place):
+            return True
+        if partner and (partner.panel or partner.idle_seconds < _ACTIVE_SECONDS):
+            return camera.shows(x, y)
+        camera.follow(x, y)
+        return True
 
-    def put_everything_down(self) -> None:
-        self._panel = self._grabbed = self._pressed = None
-        self.planner.pick(None)
+    def bring_cursor_into_view(self) -> None:
+        if not self.mouse and not self.panel and not self.session.camera.shows(*self.planner.place):
+            camera = self.session.app.world.camera
+            self.planner.at, self.planner.slot = hex_under(camera.x, camera.y), None
 
-    def go_home(self) -> None:
-        self._panel, self.planner.at, self.planner.slot = None, CASTLE, None
-        self._camera.look_at(*middle_of(CASTLE))
+    def go_to(self, at: Hex) -> None:
+        if not self.may_move_view:
+            self.session.notices.refuse(tr("The view stays while your partner is placing."))
+            return
+        self._panel, self.planner.at, self.planner.slot = None, at, None
+        self.session.camera.look_at(*middle_of(at))
 
     def pick(self, card: Card) -> None:
-        if cards.is_locked(self._game.world, card):
-            self._notices.refuse(f"Unlock the {card.title} tower in the Lab first.")
+        session, planner = self.session, self.planner
+        if cards.is_locked(session.world, card):
+            session.order(planner.command(card))  # to have it refused in the rules' words
             return
-        self._app.audio.play("card_pick")
-        self._panel = None
-        replacing = self.planner.holds_piece
-        self.planner.pick(card)
+        session.app.audio.play("card_pick")
+        self._panel = self._keeps_filling = None
+        replacing, before = planner.holds_piece, planner.at
+        planner.pick(card)
         if self.mouse is None:
-            self.planner.jump_to_use(card, replacing)
-            self._camera.follow(*self.planner.place)
+            planner.jump_to_use(card, replacing)
+            if not self.reveal(*planner.place):
+                planner.at, planner.slot = before, None
+        elif self.partner:
+            session.camera.stop()
 
-    def grab(self, card: Card) -> None:
-        """The mouse went down on a card: a drag, or the first click of two."""
-        self._grabbed, self._regrabbed = card, self.planner.held == card
-        self.pick(card)
-
-    def open_tab(self, title: str) -> None:
-        self._app.audio.play("menu_move")
+    def pick_nothing(self) -> None:
+        self._keeps_filling = None
         self.planner.pick(None)
-        self.planner.tab = title
+
+    def put_everything_down(self) -> None:
+        self._panel = None
+        self.pick_nothing()
+
+    def open_tab(self, tab: Tab) -> None:
+        self.session.app.audio.play("menu_move")
+        self.pick_nothing()
+        self.planner.tab = tab
 
     def turn(self, way: int = 1) -> None:
         if self.planner.turn(way):
-            self._app.audio.play("tile_turn")
+            self.session.app.audio.play("tile_turn")
         elif self.planner.holds_piece:
-            self._notices.refuse("It fits only one way here.")
+            self.session.notices.refuse(tr("It fits only one way here."))
 
-    def on_press(self, press: Press, intent: Intent | None) -> bool:
-        """True when the press was for building."""
-        planner, self._stirred_at = self.planner, self._app.time
-        if press.button:
-            self.mouse = None
-        every = (card for tab in planner.hand.values() for card in tab)
-        hotkey = controls.hotkey_of(self._app.inputs, press)
-        hotkeyed = next((card for card in every if hotkey and card.key == hotkey), None)
-        if any(press.step):
-            self._move(press)
-        elif hotkeyed:
-            self.pick(hotkeyed)
-        elif intent in ("previous_card", "next_card"):
-            self.pick(planner.next_card(1 if intent == "next_card" else -1))
-        elif intent in ("previous_tab", "next_tab"):
-            self.pick(planner.first_card_of_next_tab(1 if intent == "next_tab" else -1))
-        elif intent == "turn":
-            self.turn()
-        elif intent is None and press.nav == "confirm":
-            self._confirm(press)
-        else:
-            return intent is None and press.nav == "back" and self._step_back()
-        return True
-
-    def on_hover(self, x: float, y: float) -> None:
-        self.mouse, self._stirred_at = (x, y), self._app.time
-
-    def on_click(self, button: int) -> None:
-        self.update()
-        if button == LEFT:
-            self._grabbed = None  # its release went to a menu that opened in mid-drag
-        if button == RIGHT and self._grabbed:
-            self.turn()
-        elif button == LEFT and self.planner.held:
-            self._play(self.planner.held)
-        else:
-            self._pressed, self._slipped = button, 0
-
-    def on_drag(self, across: float, down: float) -> None:
-        if self._pressed is not None:
-            self._slipped += abs(across) + abs(down)
-            if self._slipped > _DRAG_SLACK:
-                self._camera.pan(-across, -down)
-
-    def on_release(self, button: int) -> None:
-        if button == LEFT and self._grabbed:
-            self._drop(self._grabbed)
-        elif button == self._pressed and self._slipped <= _DRAG_SLACK:
-            if button == RIGHT:
-                self._step_back()
-            elif button == LEFT:
-                self._panel = None
-                self.update()
-                self._open_panel()
-        self._pressed = None
-
-    def draw(self, marks: Marks) -> wording.Lines:
-        """Returns what to say about the place under the cursor."""
-        held = self.planner.held
-        if held:
-            marks.draw_places_for(held, self.planner)
-        if self.panel or not self.pointing_at_board:
-            return []
-        if held:
-            return marks.draw_ghost(self.planner, held)
-        marks.draw_cursor(self.planner, by_keys=self.mouse is None)
-        if self._app.time - self._stirred_at > _NOTE_SECONDS:
-            return []
-        return marks.explain(self.planner, self.focus if self.mouse else None)
-
-    def _move(self, press: Press) -> None:
-        planner, self.mouse = self.planner, None
-        if self.panel:
-            self.panel.chooser.handle(press)
+    def toggle_stamp(self) -> None:
+        planner = self.planner
+        if planner.stamp:
+            planner.stamp = ()
+            self.session.app.audio.play("menu_back")
             return
-        if planner.held and planner.held.kind == "tower" and planner.slot is None:
-            planner.jump_to_use(planner.held)
-        else:
-            before = planner.at, planner.slot
-            if not planner.step(press.step) or not self._camera.reaches(*planner.place):
-                planner.at, planner.slot = before
-                return
-        self._app.audio.play("menu_move", volume=0.5)
-        self._camera.follow(*planner.place)
+        planner.copy_towers()
+        self.session.app.audio.play("card_pick")
+        if not planner.holds_piece and (piece := planner.ready_piece()):
+            self.pick(piece)
 
-    def _confirm(self, press: Press) -> None:
-        planner, world = self.planner, self._game.world
-        if self.panel:
-            self.panel.chooser.handle(press)
-        elif planner.held:
-            self._play(planner.held)
-        elif planner.slot is None and world.slot_count(planner.at):
-            self._app.audio.play("menu_move")
-            self.mouse = None
-            planner.enter_slots()
-        elif world.board.tile(planner.at):
-            self._open_panel()
-        else:
-            self.pick(planner.hand["Paths"][0])
+    def play(self, card: Card, still_held: Callable[[], bool] | None = None) -> None:
+        """A tower stays in hand, to `fill` more slots, while its button is `still_held`."""
+        session, command = self.session, self.planner.command(card)
+        takes_towers = card.kind == "piece" and session.world.board.tile(self.planner.at)
+        if (
+            takes_towers
+            and session.world.towers_on(self.planner.at)
+            and not session.why_not(command)
+        ):
+            self.open(ReplacePanel(session, self.planner, partial(self._send, command)))
+        elif card.kind != "tower" or still_held is None:
+            self._send(command)
+        elif session.order(command):
+            self._keeps_filling, self._filled = still_held, {self._slot}
 
-    def _step_back(self) -> bool:
+    def fill(self) -> None:
+        """Builds the tower in hand on the slot that a drag has reached."""
+        held, world = self.planner.held, self.session.world
+        if not held or not self.is_filling or self.planner.slot is None:
+            return
+        if self._slot not in self._filled and not world.tower_at(*self._slot):
+            self._filled.add(self._slot)
+            if not self.session.order(self.planner.command(held)):
+                self.pick_nothing()
+
+    def step_back(self) -> bool:
+        """False when there is nothing left to close or put down."""
         planner = self.planner
         if self.panel:
             self._panel = None
         elif planner.held:
-            planner.pick(None)
+            self.pick_nothing()
         elif planner.slot is not None and self.mouse is None:
             planner.slot = None
+        elif planner.stamp:
+            planner.stamp = ()
         else:
             return False
-        self._app.audio.play("menu_back")
+        self.session.app.audio.play("menu_back")
         return True
 
-    def _drop(self, card: Card) -> None:
-        self._grabbed = None
+    def open(self, panel: Panel) -> None:
+        keep_clear = []
+        if partner := self.partner:
+            x, y = self.session.app.world.to_hud(*partner.planner.place)
+            keep_clear = [partner.panel.box] if partner.panel else []
+            keep_clear.append(Box(x - 16, y - 24, 32, 40))
+            if self.mouse:
+                self.session.camera.stop()
+        panel.place([*keep_clear, *filter(None, [self.session.guide_box])])
+        self._panel = panel
+        self.session.app.audio.play("menu_open")
+
+    def open_panel_here(self) -> None:
+        """For the tower, the slot or the ore under the cursor, if there is one."""
+        session, planner = self.session, self.planner
+        self._panel = None
         self.update()
-        if self.planner.held == card and self.pointing_at_board:
-            self._play(card)
-        elif self._regrabbed:
-            self._step_back()
+        if planner.slot is not None and (tower := session.world.tower_at(*self._slot)):
+            self.open(TowerPanel(session, planner, tower))
+        elif planner.slot is not None or planner.at in queries.mine_spots(session.world):
+            self.open(BuildPanel(session, planner))
 
-    def _play(self, card: Card) -> None:
-        command = self.planner.command(card)
-        if self._order(command):
-            if isinstance(command, PlacePiece):
-                self._follow_road_ends(command)
-            self.planner.pick(None)
+    @property
+    def _slot(self) -> Slot:
+        return self.planner.at, self.planner.slot or 0
 
-    def _follow_road_ends(self, piece: PlacePiece) -> None:
+    def _send(self, command: Command) -> None:
+        if not self.session.order(command):
+            return
+        self.pick_nothing()
+        if isinstance(command, messages.PlacePiece | messages.PlaceStamp):
+            self._reveal_road_ends(command.at, command.edges)
+
+    def _reveal_road_ends(self, at: Hex, edges: tuple[int, ...]) -> None:
         """Enemies will come in there, and the next piece goes there."""
-        for edge in piece.edges:
-            if not self._game.world.board.tile(piece.at.neighbour(edge)):
-                self._camera.follow(*within(piece.at, edge_midpoint(edge)))
-        self._camera.follow(*middle_of(piece.at))
-
-    def _open_panel(self) -> None:
-        self._panel = panel_for(self._app, self._game, self.planner, self._order)
-        if self.panel:
-            self._app.audio.play("menu_open")
+        for edge in edges:
+            if not self.session.world.board.tile(at.neighbour(edge)):
+                self.reveal(*within(at, edge_midpoint(edge)))
+        self.reveal(*middle_of(at))

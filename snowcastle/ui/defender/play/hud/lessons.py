@@ -27,6 +27,11 @@ class Moment:
     def road_cost(self) -> int:
         return min(piece.cost for piece in self.world.content.pieces.values())
 
+    def first_tower(self, hits_flyers: bool) -> str:
+        """The title of the first in the table that does, or does not."""
+        towers = self.world.content.towers.values()
+        return next(tr(tower.title) for tower in towers if tower.hits_flyers == hits_flyers)
+
 
 def _slots(moment: Moment) -> list[Goal]:
     world = moment.world
@@ -51,67 +56,86 @@ _advice = partial(Lesson[Moment], patience=None, urgent=True)
 
 
 def _best_buys(
-    title: str, reason: str, due: Callable[[Moment], object], build: str, lay: str, upgrade: str
+    title: str, reason: str, due: Callable[[Moment], object], tower: Callable[[Moment], str]
 ) -> Iterator[Lesson[Moment]]:
     """New towers are better value than levels, until gold comes faster than they can be placed."""
-    advice = partial(_advice, title=title, fill=lambda _: {"reason": tr(reason)})
+    advice = partial(_advice, title=title, fill=lambda m: {"reason": tr(reason), "tower": tower(m)})
     yield advice(
-        N_("{reason} Use Upgrade all in the pause menu. Press {hold} to stop time as you build."),
+        N_("{reason} Press {wheel} and choose Upgrade all."),
         lambda m: due(m) and m.world.state.gold >= _PILE_OF_GOLD and prices.upgrade_all(m.world),
-        mouse_text=N_(
-            "{reason} Use Upgrade all on the right. Press {hold} to stop time as you build."
-        ),
+        mouse_text=N_("{reason} Use Upgrade all on the right."),
     )
-    yield advice(build, lambda m: due(m) and _slots(m), goals=_slots)
-    yield advice(lay, lambda m: due(m) and _road_ends(m), goals=_road_ends)
-    yield advice(upgrade, due)
+    yield advice(
+        N_("{reason} Build more {tower} towers."), lambda m: due(m) and _slots(m), goals=_slots
+    )
+    yield advice(
+        N_("{reason} Lay more road, to make room for {tower} towers."),
+        lambda m: due(m) and _road_ends(m),
+        goals=_road_ends,
+    )
+    yield advice(N_("{reason} Upgrade your {tower} towers."), due)
 
+
+_AGAINST_FLYERS = tuple(
+    _best_buys(
+        N_("Flyers!"),
+        N_("Most towers cannot hit them."),
+        lambda m: m.weak_in_the_air,
+        lambda m: m.first_tower(hits_flyers=True),
+    )
+)
+_FOR_IDLE_GOLD = tuple(
+    _best_buys(
+        N_("Spend gold"),
+        N_("Enemies keep growing."),
+        lambda m: m.world.state.gold >= _IDLE_GOLD,
+        lambda m: m.first_tower(hits_flyers=False),
+    )
+)
+NEED_TIME = (*_AGAINST_FLYERS, *_FOR_IDLE_GOLD)
+"""With these, the guide also says how to stop time."""
 
 LESSONS = (
     _advice(
         N_(
-            "Goblins are coming, then flyers. Press {confirm} on a road, pick a slot and build a "
-            "Cannon and an Arrow. Time waits for you."
+            "Goblins are coming, then flyers. Press {select} on a road, pick a slot, and build "
+            "one {ground} and one {air}. Time waits for you."
         ),
         lambda m: m.world.state.guided,
         title=N_("Towers {built}/{needed}"),
         mouse_text=N_(
-            "Goblins are coming, then flyers. Click a slot and build a Cannon and an Arrow. "
+            "Goblins are coming, then flyers. Click a slot, and build one {ground} and one {air}. "
             "Time waits for you."
         ),
-        fill=lambda m: {"built": len(m.world.state.towers), "needed": m.world.rules.guide_towers},
+        fill=lambda m: {
+            "built": len(m.world.state.towers),
+            "needed": m.world.rules.guide_towers,
+            "ground": m.first_tower(hits_flyers=False),
+            "air": m.first_tower(hits_flyers=True),
+        },
         goals=_slots,
     ),
     _advice(
         N_(
-            "Use the Escape button in the pause menu to bank your ore for the Lab. "
-            "Stay, and it is at risk."
+            "Press {wheel} and choose Escape, to bank your ore for the Lab. "
+            "Stay, and it is at risk: sieges are coming."
         ),
         lambda m: m.world.state.escape_open,
         title=N_("Get out"),
         mouse_text=N_(
             "Use the Escape button on the right to bank your ore for the Lab. "
-            "Stay, and it is at risk."
+            "Stay, and it is at risk: sieges are coming."
         ),
     ),
     _advice(
-        N_("Start the wave when you are ready. Kills pay gold."),
+        N_("Press {wheel} and choose Start Wave when you are ready. Kills pay gold."),
         lambda m: not m.world.continuous and not m.world.wave,
         title=N_("Call the wave"),
+        mouse_text=N_("Start the wave when you are ready. Kills pay gold."),
     ),
-    *_best_buys(
-        N_("Flyers!"),
-        N_("Cannons cannot hit them."),
-        lambda m: m.weak_in_the_air,
-        N_("{reason} Build an Arrow. Press {hold} to stop time as you build."),
-        N_(
-            "{reason} Lay a Curve or a Bend, to make room for an Arrow. "
-            "Press {hold} to stop time as you build."
-        ),
-        N_("{reason} Upgrade an Arrow. Press {hold} to stop time as you build."),
-    ),
+    *_AGAINST_FLYERS,
     _advice(
-        N_("Ore buys lasting upgrades. Use the Mods tab to build a mine, for {cost} gold."),
+        N_("Ore buys lasting upgrades. Open a slot by the ore to build a mine, for {cost} gold."),
         lambda m: m.has_no_mine and _ores(m),
         title=N_("Dig for ore"),
         mouse_text=N_("Ore buys lasting upgrades. Click the ore to build a mine, for {cost} gold."),
@@ -126,7 +150,7 @@ LESSONS = (
     ),
     _advice(
         N_(
-            "Press {confirm} at the road's end. "
+            "Press {select} at the road's end. "
             "Use a Curve or a Bend to stay inside the fence: a boss waits beyond."
         ),
         lambda m: m.has_no_mine and _road_ends(m),
@@ -137,15 +161,5 @@ LESSONS = (
         ),
         goals=_road_ends,
     ),
-    *_best_buys(
-        N_("Spend gold"),
-        N_("Enemies keep growing."),
-        lambda m: m.world.state.gold >= _IDLE_GOLD,
-        N_("{reason} Build a Cannon. Press {hold} to stop time as you build."),
-        N_(
-            "{reason} Lay a Curve or a Bend, to make room for a Cannon. "
-            "Press {hold} to stop time as you build."
-        ),
-        N_("{reason} Upgrade a Cannon. Press {hold} to stop time as you build."),
-    ),
+    *_FOR_IDLE_GOLD,
 )

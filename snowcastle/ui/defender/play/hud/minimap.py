@@ -1,27 +1,25 @@
 """The mini-map. A click or a drag on it moves the view."""
 
-from snowcastle.gui.app import App
 from snowcastle.gui.minimap import Minimap
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.defender.enemy_arrays import EnemyArrays
-from snowcastle.rules.defender.hexes import CASTLE
-from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board.overview import Overview
 from snowcastle.ui.defender.board.projection import pixels
-from snowcastle.ui.defender.play.camera import BoardCamera
+from snowcastle.ui.defender.play.session import Session
+from snowcastle.ui.defender.play.team import Team
 
 _WIDTH, _HEIGHT, _MARGIN = 92, 60, 230
 _PATIENCE = 24
 """Frames for which it puts off showing a new tile: the ground is busy with it meanwhile."""
 _CROWD = 150
-_GRASS, _ENERGY = (47, 120, 72), style.TAN
 
 
 class BoardMinimap:
-    def __init__(self, app: App, world: DefenderWorld, camera: BoardCamera) -> None:
-        self._app, self._world, self._camera = app, world, camera
+    def __init__(self, session: Session, team: Team) -> None:
+        self._app, self._world, self._camera = session.app, session.world, session.camera
+        self._team = team
         self._charted: object = None
         self._frames_late = 0
         self.grabbed = False
@@ -46,12 +44,12 @@ class BoardMinimap:
         self._frames_late = self._frames_late + 1 if key != self._charted else 0
         if self._frames_late > _PATIENCE or self._charted is None:
             self._charted, self._chart = key, Overview(world, _WIDTH, _HEIGHT, _MARGIN)
-            fills = dict.fromkeys(world.board.index, _GRASS)
-            fills |= dict.fromkeys(world.state.energized, _ENERGY) | {CASTLE: style.SKY}
-            hud.sprites.add("mini-map", self._chart.paint(fills, world.patches), (0, 0))
+            hud.sprites.add("mini-map", self._chart.paint(), (0, 0))
         style.plaque(hud, Box(box.x - 4, box.y - 4, _WIDTH + 8, _HEIGHT + 9))
         hud.hotspot(box, self.steer)
         hud.sprite("mini-map", box.x, box.y)
         minimap, (x, y) = self._minimap, pixels(enemies.x, enemies.y)
         minimap.dots(hud, x, y, colours.RED, 2 if len(x) < _CROWD else 1)
         minimap.view_frame(hud, self._app.world.view)
+        for builder in self._team if self._team.is_pair else ():
+            minimap.cross(hud, *builder.planner.place, style.PLAYER_COLOURS[builder.number])

@@ -1,20 +1,21 @@
-"""The figures along the top of the screen: lives, gold, the goal, ore and the next wave."""
+"""The figures along the top of the screen: lives, gold, the goal, ore, the next wave and sieges."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping
 
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import Canvas, cached_draw
+from snowcastle.render.colours import Colour
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
-from snowcastle.rules.defender import queries
+from snowcastle.rules.defender import forecast, queries, sieges
 from snowcastle.rules.defender.content import ORES, Ore
-from snowcastle.rules.defender.forecast import Preview
+from snowcastle.rules.defender.forecast import Preview, SiegePreview
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import icons, style
-from snowcastle.ui.defender.play import wording
+from snowcastle.ui.defender.play import run_wording
 from snowcastle.ui.defender.play.wording import Lines
 
 ORE_WIDTH, ORE_HEIGHT, GOAL_WIDTH, BAR_HEIGHT = 84, 62, 168, 22
@@ -42,29 +43,46 @@ def draw_goal(hud: Hud, world: DefenderWorld) -> Lines:
     """Returns what to say about it while the mouse is there."""
     box = goal_box(hud)
     words, figure, part = _objective(world) if world.continuous else _battle(world)
-    style.plaque(hud, box)
-    done = round((box.width - 8) * min(1, part))
-    hud.rect(box.x + 4, 7, done, 11, style.NAVY)
-    hud.rect(box.x + 4, 18, box.width - 8, 2, colours.INDIGO)
-    hud.rect(box.x + 4, 18, done, 2, style.SKY)
-    hud.centred("defender/flag", box.x + 11, 13)
-    hud.text(words, box.x + 21, 9, colours.SNOW, "body")
-    hud.text(figure, box.right - 7, 9, colours.ICE, "body", "right")
-    return wording.about_goal(world) if hud.hotspot(box) else []
+    _draw_bar(hud, box, "defender/flag", words, figure, part, (style.NAVY, style.SKY))
+    return run_wording.about_goal(world) if hud.hotspot(box) else []
 
 
-def draw_held_clock(hud: Hud) -> None:
-    words, middle = "Paused: you can still build", (172 + goal_box(hud).x) // 2
-    half = text_width(words, "big") // 2 + 6
+def draw_siege(hud: Hud, world: DefenderWorld, coming: SiegePreview | None) -> Lines:
+    """Under the goal, from the moment that staying becomes a choice."""
+    state, seconds = world.state, forecast.seconds_to_siege(world)
+    siege = state.sieges.current or state.sieges.coming
+    if seconds is None or not (siege or state.escape_open):
+        return []
+    words = tr("Siege {number}").format(number=state.sieges.survived + 1)
+    figure, part = clock(math.ceil(seconds)), 1 - seconds / world.rules.sieges.every_seconds
+    inks = style.UMBER, colours.AMBER
+    if siege:
+        words = tr(world.content.sieges[siege.name].title)
+    if state.sieges.current:
+        figure = tr("{count} left").format(count=sieges.enemies_left(world))
+        part, inks = 1, (style.WINE, colours.RED)
+    box = goal_box(hud)._replace(y=BAR_HEIGHT + 5)
+    icon = "defender/breach" if siege and siege.breach else "defender/siege"
+    _draw_bar(hud, box, icon, words, figure, part, inks)
+    if not hud.hotspot(box):
+        return []
+    groups = coming.incoming if coming and not state.sieges.current else []
+    enemies = run_wording.about_wave(world, groups, weak_in_the_air=False)
+    return run_wording.about_siege(world) + enemies + run_wording.about_bonus(world)
+
+
+def draw_stopped_clock(hud: Hud) -> None:
+    words, room = tr("Paused: you can still build"), goal_box(hud).x - 176
+    middle, half = 174 + room // 2, min(room, text_width(words, "big") + 12) // 2
     style.raised(hud, Box(middle - half, 5, 2 * half, 18), style.BRASS)
-    hud.text(words, middle, 10, style.BARK, "big", "centre")
+    style.fitted(hud, words, middle, 10, room - 8, style.BARK, "big", "centre")
 
 
 def draw_ore(hud: Hud, world: DefenderWorld, bank: Mapping[Ore, int]) -> Lines:
     box, said = Box(hud.width - ORE_WIDTH - 3, 3, ORE_WIDTH, ORE_HEIGHT), []
     style.plaque(hud, box)
-    hud.text("Bank", box.x + 46, 9, colours.LILAC, align="right")
-    hud.text("Run", box.right - 7, 9, colours.LILAC, align="right")
+    hud.text(tr("Bank"), box.x + 46, 9, colours.LILAC, align="right")
+    hud.text(tr("Run"), box.right - 7, 9, colours.LILAC, align="right")
     for index, ore in enumerate(ORES):
         y, gathered = 17 + index * 11, world.state.ore[ore]
         hud.centred(f"defender/{ore}", box.x + 11, y + 3)
@@ -72,35 +90,45 @@ def draw_ore(hud: Hud, world: DefenderWorld, bank: Mapping[Ore, int]) -> Lines:
         ink = colours.LIME if gathered else colours.DUSK
         hud.text(f"+{style.brief(gathered)}", box.right - 7, y, ink, "body", "right")
         if hud.hotspot(Box(box.x, y - 2, box.width, 11)):
-            said = [wording.ore_carried(world, ore), wording.ORE_AT_RISK]
+            said = [run_wording.ore_carried(world, ore), run_wording.ore_at_risk()]
     return said
 
 
 def draw_next_wave(
     hud: Hud, world: DefenderWorld, preview: Preview, weak_in_the_air: bool
 ) -> Lines:
-    counts: Counter[str] = Counter()
-    for group in preview.incoming:
-        counts[group.build.enemy] += group.count
-    figures = {enemy: str(count) for enemy, count in counts.items() if count}
-    rooms = {enemy: hud.sprites[icons.of_enemy(enemy)].frames[0].width + 2 for enemy in figures}
-    width = 35 + sum(rooms[enemy] + 5 + text_width(figures[enemy], "body") for enemy in figures)
-    box = Box(3, BAR_HEIGHT + 5, width + 14 * weak_in_the_air, BAR_HEIGHT)
+    counts, label = run_wording.head_count(preview.incoming), tr("Next")
+    pictures = {name: hud.sprites[icons.of_enemy(world.content, name)].frames[0] for name in counts}
+    rooms = {
+        n: pictures[n].width + 7 + text_width(str(count), "body") for n, count in counts.items()
+    }
+    x = 17 + max(15, text_width(label))
+    box = Box(3, BAR_HEIGHT + 5, x + 3 + sum(rooms.values()) + 14 * weak_in_the_air, BAR_HEIGHT)
     style.plaque(hud, box)
-    hud.text("Next", box.x + 7, box.y + (5 if preview.starts_in else 8), colours.LILAC)
+    hud.text(label, box.x + 7, box.y + (5 if preview.starts_in else 8), colours.LILAC)
     if preview.starts_in:
         hud.text(clock(math.ceil(preview.starts_in)), box.x + 7, box.y + 12, colours.ICE)
-    x = box.x + 29
-    for enemy, figure in figures.items():
-        hud.centred(icons.of_enemy(enemy), x + rooms[enemy] // 2, box.y + 11)
-        x += (
-            rooms[enemy]
-            + 5
-            + hud.text(figure, x + rooms[enemy] + 1, box.y + 7, colours.SNOW, "body")
-        )
+    for name, picture in pictures.items():
+        hud.centred(picture, x + picture.width // 2 + 1, box.y + 11)
+        hud.text(str(counts[name]), x + picture.width + 3, box.y + 7, colours.SNOW, "body")
+        x += rooms[name]
     if weak_in_the_air:
         hud.centred("defender/warning", x + 6, box.y + 10)
-    return wording.about_wave(world, preview, weak_in_the_air) if hud.hotspot(box) else []
+    hovered = hud.hotspot(box)
+    return run_wording.about_wave(world, preview.incoming, weak_in_the_air) if hovered else []
+
+
+def _draw_bar(
+    hud: Hud, box: Box, icon: str, words: str, figure: str, part: float, inks: tuple[Colour, Colour]
+) -> None:
+    style.plaque(hud, box)
+    done = round((box.width - 8) * max(0, min(1, part)))
+    hud.rect(box.x + 4, box.y + 4, done, 11, inks[0])
+    hud.rect(box.x + 4, box.y + 15, box.width - 8, 2, colours.INDIGO)
+    hud.rect(box.x + 4, box.y + 15, done, 2, inks[1])
+    hud.centred(icon, box.x + 11, box.y + 10)
+    width = hud.text(figure, box.right - 7, box.y + 6, colours.ICE, "body", "right")
+    style.fitted(hud, words, box.x + 21, box.y + 6, box.width - width - 32, colours.SNOW)
 
 
 @cached_draw
@@ -117,22 +145,30 @@ def _draw_life_bar(hud: Canvas, lives: int, most: int) -> None:
 def _objective(world: DefenderWorld) -> tuple[str, str, float]:
     progress = queries.objective_progress(world)
     if progress is None or world.state.objective_met:
-        return "Escape is open", clock(int(world.seconds)), 1
+        return tr("Escape is open"), clock(int(world.seconds)), 1
     objective, done = progress.objective, progress.done
-    timed = objective.goal == "seconds"
-    figure = clock(int(objective.amount - done)) if timed else f"{done}/{objective.amount}"
-    return objective.title, figure, done / objective.amount
+    if objective.goal == "seconds":
+        return tr(objective.title), clock(int(objective.amount - done)), done / objective.amount
+    if done == objective.amount:
+        left = max(0, world.rules.continuous.objective_seconds - world.seconds)
+        return tr("Done! Now hold out"), clock(math.ceil(left)), 1
+    return tr(objective.title), f"{done}/{objective.amount}", done / objective.amount
 
 
 def _battle(world: DefenderWorld) -> tuple[str, str, float]:
     state, rules = world.state, world.rules.battlefield
-    wave = world.wave + (state.phase == "build")
-    words = f"Wave {wave}" + f" of {rules.victory_wave}" * (wave <= rules.victory_wave)
-    left = state.schedule.grace_left
+    wave, last = world.wave + (state.phase == "build"), rules.victory_wave
+    words = tr("Wave {number} of {last}") if wave <= last else tr("Wave {number}")
+    words, left = words.format(number=wave, last=last), state.schedule.grace_left
     if state.phase == "build" and left is not None:
-        return words, f"Build {clock(math.ceil(left))}", left / rules.build_seconds
+        figure = tr("Build {time}").format(time=clock(math.ceil(left)))
+        return words, figure, left / rules.build_seconds
     if state.phase == "build":
-        return words, "Build", 1
+        return words, tr("Build"), 1
     if state.phase == "fight":
-        return words, f"{state.schedule.enemies_left} left", (wave - 1) / rules.victory_wave
-    return words, "Cleared", wave / rules.victory_wave
+        return (
+            words,
+            tr("{count} left").format(count=state.schedule.enemies_left),
+            (wave - 1) / last,
+        )
+    return words, tr("Cleared"), wave / last

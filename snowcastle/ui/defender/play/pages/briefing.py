@@ -2,40 +2,53 @@
 
 from itertools import chain, repeat
 
-from snowcastle.gui.app import App
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import LINE_HEIGHT, wrapped
 from snowcastle.rules.defender import forecast
-from snowcastle.rules.defender.content import ORES
-from snowcastle.rules.defender.world import DefenderWorld
-from snowcastle.ui.defender import icons
-from snowcastle.ui.defender.play import wording
+from snowcastle.ui.defender import icons, style
+from snowcastle.ui.defender.ore_text import ore_list
+from snowcastle.ui.defender.play import run_wording, wording
 from snowcastle.ui.defender.play.pages.page import Page
+from snowcastle.ui.defender.play.session import Session
 
-_WIDTH, _TEXT_LEFT, _GAP = 404, 108, 10
-_LINE = LINE_HEIGHT["body"] + 2
+_WIDTH, _TEXT_LEFT, _GAP = 600, 108, 8
+_LINE = LINE_HEIGHT["body"] + 1
+_MOST_GROUPS = 7
 
 
 class Briefing(Page):
     opened_by = "briefing"
 
-    def __init__(self, app: App, world: DefenderWorld) -> None:
-        super().__init__(app)
-        preview = forecast.next_wave(world)
-        wave = wording.about_wave(world, preview, forecast.weak_in_the_air(world))
-        enemies = [icons.of_enemy(group.build.enemy) for group in preview.incoming if group.count]
-        ores = [wording.ore_carried(world, ore) for ore in ORES]
-        self._sections = {
-            "Next wave": _rows(wave, [*enemies, "defender/warning"]),
-            "Goal": _rows(wording.about_goal(world), ["defender/flag"]),
-            "Ore": _rows([*ores, wording.ORE_AT_RISK], [f"defender/{ore}" for ore in ORES]),
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.app)
+        world, content, coming = session.world, session.world.content, session.announcer.siege
+        groups = [group for group in forecast.next_wave(world).incoming if group.count]
+        wave = _listed(session, groups)
+        if forecast.weak_in_the_air(world):
+            wave += _rows(run_wording.about_wave(world, [], True), ["defender/warning"])
+        siege = _rows(run_wording.about_siege(world), ["defender/siege"])
+        if coming and not world.state.sieges.current:
+            counts = run_wording.head_count(coming.incoming).items()
+            army = ", ".join(f"{tr(content.enemies[name].title)} ×{n}" for name, n in counts)
+            siege += _rows([(army, colours.FROST)], [])
+        carried = ore_list(world.state.ore)
+        ore = tr("From this run: {ore}.").format(ore=carried) if carried else tr("None yet.")
+        sections = {
+            tr("Next wave"): wave,
+            tr("Siege"): siege + _rows(run_wording.about_bonus(world), ["defender/gems"]),
+            tr("Goal"): _rows(run_wording.about_goal(world), ["defender/flag"]),
+            tr("Ore"): _rows(
+                [(ore, style.PARCHMENT), run_wording.ore_at_risk()], ["defender/iron"]
+            ),
         }
+        self._sections = {title: rows for title, rows in sections.items() if rows}
 
     def draw(self) -> None:
         hud = self.app.hud
         height = 40 + sum(len(rows) * _LINE + _GAP for rows in self._sections.values())
-        box = self.draw_frame("Briefing", _WIDTH, height)
+        self.draw_frame(tr("Briefing"), box := hud.middle(_WIDTH, height))
         y = box.y + 39
         for index, (title, rows) in enumerate(self._sections.items()):
             if index % 2 == 0:
@@ -47,6 +60,15 @@ class Briefing(Page):
                 hud.text(row, box.x + _TEXT_LEFT, y, ink, "body")
                 y += _LINE
             y += _GAP
+
+
+def _listed(session: Session, groups: list[forecast.Incoming]) -> list[tuple[str, str, Colour]]:
+    """A row for each group, or one sentence where there are too many."""
+    content = session.world.content
+    lines = run_wording.about_wave(session.world, groups, weak_in_the_air=False)
+    if len(groups) > _MOST_GROUPS:
+        return _rows([("; ".join(text for text, _ in lines), colours.FROST)], [])
+    return _rows(lines, [icons.of_enemy(content, group.build.enemy) for group in groups])
 
 
 def _rows(lines: wording.Lines, pictures: list[str]) -> list[tuple[str, str, Colour]]:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import text_width
@@ -33,7 +34,7 @@ class HeatMap:
 
     def draw(self, x: float, y: float) -> None:
         hud = self._hud
-        hud.text("Heat map", x, y - 12, colours.LILAC, "big")
+        hud.text(tr("Heat map"), x, y - 12, colours.LILAC, "big")
         hud.sprite("heat map", x, y)
         widgets.border(hud, Box(x, y, _WIDTH, _HEIGHT).inset(-1), colours.TWILIGHT)
         across, down = np.round(self._chart.place(*castle.FEET))
@@ -51,22 +52,26 @@ class HeatMap:
 
     def _draw_towers(self, x: float, y: float) -> None:
         hud = self._hud
-        for post in sorted(self._world.posts.values(), key=lambda post: post.place.imag):
+        for post in sorted(self._world.posts.values(), key=lambda post: post.stand.imag):
             across, down = map(round, self._chart.place(*pixels(*self._spot_of(post))))
             if self._hex_width >= _ROOM_FOR_PORTRAITS:
-                hud.centred(icons.of_tower(post.tower.kind), x + across, y + down - 5)
+                hud.centred(
+                    icons.of_tower(self._world.content, post.tower.branch or post.tower.kind),
+                    x + across,
+                    y + down - 5,
+                )
             else:
                 hud.sprite("defender_board/step", x + across, y + down, tint=colours.MINT)
 
     def _spot_of(self, post: Post) -> Point:
         """Portraits are larger than life, so those of one tile stand further apart than life."""
         if self._hex_width < _ROOM_FOR_PORTRAITS:
-            return post.point
+            return post.stand.real, post.stand.imag
         mates = [
-            each.place for each in self._world.posts.values() if each.tower.at == post.tower.at
+            each.stand for each in self._world.posts.values() if each.tower.at == post.tower.at
         ]
         middle = sum(mates) / len(mates)
-        spot = middle + (post.place - middle) * max(1, _PORTRAIT_SCALE / self._chart.scale)
+        spot = middle + (post.stand - middle) * max(1, _PORTRAIT_SCALE / self._chart.scale)
         return spot.real, spot.imag
 
     def _draw_kills(self, x: float, y: float) -> None:
@@ -83,11 +88,11 @@ class HeatMap:
         hud = self._hud
         if self._hex_width < _ROOM_FOR_PORTRAITS:
             hud.sprite("defender_board/step", x + 3, y + 2, tint=colours.MINT)
-            hud.text("Tower", x + 9, y, colours.MIST)
+            hud.text(tr("Tower"), x + 9, y, colours.MIST)
         if not any(tile.kills for tile in self._world.state.tiles):
-            hud.text("No enemy fell", x + _WIDTH, y, colours.MIST, align="right")
+            hud.text(tr("No enemy fell"), x + _WIDTH, y, colours.MIST, align="right")
             return
-        hud.text("Kills on a tile: 0", x + 160, y, colours.MIST, align="right")
+        hud.text(tr("Kills on a tile: 0"), x + 160, y, colours.MIST, align="right")
         for step in range(20):
             hud.rect(x + 165 + step * 4, y - 1, 4, 7, _heat_colour(step / 19))
         hud.text(style.brief(self._most_kills), x + 249, y, colours.MIST)

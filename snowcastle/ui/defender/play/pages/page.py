@@ -1,32 +1,37 @@
 """A page to read over the paused run. Nearly any key or click puts it away."""
 
 from snowcastle.gui import widgets
+from snowcastle.gui.app import App
 from snowcastle.gui.screen import Overlay
+from snowcastle.i18n import tr
 from snowcastle.render.hud import Box
 from snowcastle.system.input import Press
 from snowcastle.ui.defender import style
-from snowcastle.ui.defender.play import controls
+from snowcastle.ui.defender.play.controls import Action, Controls
+
+
+def action_of(app: App, press: Press) -> Action | None:
+    """Whoever made the press."""
+    return Controls(app, app.inputs.devices, has_mouse=True).action_of(press)
 
 
 class Page(Overlay):
-    opened_by: controls.Intent
+    opened_by: Action
 
     def on_press(self, press: Press) -> None:
-        if press.nav == "confirm" or controls.intent_of(self.app.inputs, press) == self.opened_by:
-            self._dismiss()
+        if press.nav == "confirm" or action_of(self.app, press) == self.opened_by:
+            self.dismiss()
         else:
             super().on_press(press)
 
     def on_click(self, x: float, y: float, button: int) -> None:
-        self._dismiss()
+        self.dismiss()
 
-    def draw_frame(self, title: str, width: int, height: int) -> Box:
+    def draw_frame(self, title: str, box: Box) -> None:
         hud = self.app.hud
-        box = hud.middle(width, height)
         style.SKIN.draw_frame(hud, box, title)
-        widgets.hint(hud, (self.app.inputs.nav_prompt("back"), "Back"), box.x + 10, box.y + 10)
-        return box
+        widgets.hint(hud, (self.app.inputs.nav_prompt("back"), tr("Back")), box.x + 10, box.y + 10)
 
-    def _dismiss(self) -> None:
+    def dismiss(self) -> None:
         self.app.audio.play("menu_back")
         self.close()

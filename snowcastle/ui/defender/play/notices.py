@@ -1,7 +1,9 @@
 """What comes and goes: banners, toasts, refusals, and beacons for what happens out of sight."""
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import numpy as np
 
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
@@ -17,8 +19,9 @@ from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.board.projection import HEX_HEIGHT, HEX_WIDTH, middle_of, pixels, shows
 
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
-_BANNER_TOP = 29
-_HAND_ROOM = 74
+_TOAST_WIDTH, _MOST_TOASTS, _LETTERS_A_SECOND = 200, 2, 14
+_BANNER_TOP = 51
+_UNDER_THE_BARS, _HAND_ROOM = 29, 74
 
 
 @dataclass(frozen=True)
@@ -29,12 +32,16 @@ class _Toast:
     colour: Colour
     born: float
 
+    @property
+    def seconds(self) -> float:
+        return max(_TOAST_SECONDS, len(self.line) / _LETTERS_A_SECOND)
+
 
 class _Plaque(BannerSkin):
     opening_seconds = 0.12
 
     def seconds(self, banner: Banner) -> float:
-        return 2.2
+        return max(2.2, len(banner.line) / _LETTERS_A_SECOND)
 
     def size(self, banner: Banner) -> Size:
         width = max(2 * text_width(banner.title, "big") + 90, text_width(banner.line, "body") + 24)
@@ -54,7 +61,8 @@ class _Plaque(BannerSkin):
 class Notices:
     def __init__(self, app: App, world: DefenderWorld) -> None:
         self._app, self._world = app, world
-        self._toasts: deque[_Toast] = deque(maxlen=2)
+        self._toasts: list[_Toast] = []
+        self._waiting: deque[_Toast] = deque(maxlen=6)
         self._banners = BannerQueue(_Plaque())
         self.refusal, self._refused_at = "", 0.0
         self._beacons: list[tuple[str, tuple[float, float], float]] = []
@@ -64,7 +72,7 @@ class Notices:
     def ceiling(self) -> int:
         """What lies lower covers neither the bars along the top nor a banner."""
         box = self._banners.box
-        return round(box.bottom) if box and box.y == _BANNER_TOP else _BANNER_TOP
+        return round(box.bottom) if box and box.y == _BANNER_TOP else _UNDER_THE_BARS
 
     @property
     def floor(self) -> int:
@@ -81,7 +89,8 @@ class Notices:
         self.refusal, self._refused_at = reason, self._now
 
     def toast(self, icon: str, title: str, line: str, colour: Colour = colours.LIME) -> None:
-        self._toasts.append(_Toast(icon, title, line, colour, self._now))
+        queue = self._toasts if len(self._toasts) < _MOST_TOASTS else self._waiting
+        queue.append(_Toast(icon, title, line, colour, self._now))
 
     def banner(self, icon: str, title: str, line: str, colour: Colour) -> None:
         """Across the screen, for the turns of the battle. Each waits for the one before."""
@@ -92,8 +101,9 @@ class Notices:
 
     def update(self, seconds: float, board_in_view: bool) -> None:
         self._now += seconds
-        while self._toasts and self._now - self._toasts[0].born > _TOAST_SECONDS:
-            self._toasts.popleft()
+        self._toasts = [each for each in self._toasts if self._now - each.born < each.seconds]
+        if self._waiting and len(self._toasts) < _MOST_TOASTS:
+            self._toasts.append(replace(self._waiting.popleft(), born=self._now))
         self._banners.update(seconds)
         if board_in_view:
             self._beacons = [
@@ -104,14 +114,15 @@ class Notices:
         """They slide in from the left, the newest lowest. Returns how far right they reach."""
         hud, right = self._app.hud, 0
         for toast in reversed(self._toasts):
-            width = max(text_width(toast.title, "big"), text_width(toast.line, "body")) + 39
-            height, age = 22 + 11 * bool(toast.line), self._now - toast.born
-            hidden = max(0, 1 - min(age, _TOAST_SECONDS - age) / 0.2) ** 2
+            lines = style.evenly_wrapped(toast.line, _TOAST_WIDTH) if toast.line else ()
+            widths = [text_width(toast.title, "big"), *(text_width(e, "body") for e in lines)]
+            width, height, age = max(widths) + 39, 22 + 11 * len(lines), self._now - toast.born
+            hidden = max(0, 1 - min(age, toast.seconds - age) / 0.2) ** 2
             box = Box(3 - round(width * hidden), bottom - height, width, height)
             style.plaque(hud, box, blocks=False)
             hud.centred(toast.icon, box.x + 16, box.centre[1] - 1)
             hud.text(toast.title, box.x + 30, box.y + 7, toast.colour, "big")
-            hud.text(toast.line, box.x + 30, box.y + 18, colours.FROST, "body")
+            hud.paragraph("\n".join(lines), box.x + 30, box.y + 18, _TOAST_WIDTH, colours.FROST)
             bottom, right = bottom - height - 2, max(right, 3 + width)
         return right
 
@@ -149,7 +160,7 @@ class Notices:
     def _hidden_by(self, box: Box) -> tuple[float, float]:
         """How much of the castle and the bosses a box would hide, and how much of the tiles."""
         world, enemies = self._world, enemy_arrays.enemies(self._world)
-        is_boss = enemies.kind == world.state.enemy_names.index("boss")
+        is_boss = np.array([kind.boss for kind in world.enemy_kinds])[enemies.kind]
         bosses = zip(*pixels(enemies.x[is_boss], enemies.y[is_boss]), strict=True)
         giants = [(x, y - castle.HEIGHT / 2) for x, y in (castle.FEET, *bosses)]
         middles = (middle_of(tile.at) for tile in world.state.tiles)

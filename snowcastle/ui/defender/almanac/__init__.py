@@ -1,0 +1,1 @@
+"""The Tower Defender volume of the almanac, written from the tables."""
