@@ -111,6 +111,14 @@ class BuildingKind(ShopItem):
         return self.group == "rooms"
 
     @property
+    def is_wall(self) -> bool:
+        return self.group == "walls" and self.in_rows
+
+    @property
+    def is_gate(self) -> bool:
+        return self.group == "walls" and self.blocks == "creeps"
+
+    @property
     def size(self) -> int:
         """In cells, across and down."""
         return 2 if self.room else 1

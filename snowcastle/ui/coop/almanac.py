@@ -1,12 +1,11 @@
 """The co-op volume of the almanac, written from the tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from snowcastle.gui.app import App
 from snowcastle.i18n import N_, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
-from snowcastle.rules.coop.shop_items import BuildingKind, ShopItem
 from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.couple import load_couple
 from snowcastle.system.input import Action
@@ -15,40 +14,43 @@ from snowcastle.ui.almanac.contents import (
     Chapter,
     Entry,
     Volume,
-    change,
     duration,
     floating,
     frame_table,
-    listed,
     number,
 )
 from snowcastle.ui.arena import almanac as arena
 from snowcastle.ui.arena.hero_sprites import dig_pose
-from snowcastle.ui.coop.building_art import building_picture
+from snowcastle.ui.coop.almanac_castle import CastlePages, item_entry
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
 from snowcastle.ui.coop.icons import icon_of, shovel_name
-from snowcastle.ui.coop.item_stats import perk_figures, repair_rate, squares
+from snowcastle.ui.coop.item_stats import about, perk_figures, repair_rate, squares
 from snowcastle.ui.coop.play.companions import ON_A_THIEF
 from snowcastle.ui.coop.toys import teaching as toy_teaching
 
 _ACTIONS: dict[Action, str] = {
     "throw": arena.THROWING,
-    "use": N_("Whatever the prompt says: dig, thaw, unwrap, repair, mount."),
+    "use": N_("Whatever the prompt says: dig, thaw, rebuild, load, mount."),
     "menu": N_("Your own menu: build, buy and swap weapons."),
     "heart": N_("A hug, or from afar a toss of snow. Both hold it to start a wave."),
-    "slide": N_("A belly slide, for getting there first."),
+    "slide": N_("Your job: a slide, a barricade, a biscuit or the pets."),
 }
 
 
 def volume(app: App) -> Volume:
     writer = _Writer(app)
+    castle = CastlePages(app.sprites, load_content(), [each.look for each in load_couple().players])
     controls = arena.hero_controls(app, tr("Walk. Stay close to each other."), _ACTIONS)
     chapters = [
         Chapter(tr("How to play"), [*writer.lessons(), writer.giant_snowball(), writer.rescue()]),
         Chapter(tr("Controls"), [controls]),
         Chapter(tr("Enemies"), list(writer.enemies())),
-        Chapter(tr("Buildings"), list(writer.buildings())),
-        Chapter(tr("The keep"), list(writer.keeps())),
+        Chapter(
+            tr("The castle"), [*castle.lessons(), *writer.keeps(), *castle.pieces("walls", "traps")]
+        ),
+        Chapter(tr("Rooms"), list(castle.pieces("rooms"))),
+        Chapter(tr("Towers"), [*castle.pieces("towers"), castle.clockwork()]),
+        Chapter(tr("Jobs"), [*castle.jobs(), *castle.pieces(None)]),
         Chapter(tr("Toys"), list(toy_teaching.entries(app.sprites))),
         Chapter(tr("Weapons"), [*writer.weapons(), *writer.shovels()]),
         Chapter(tr("Pets"), list(writer.pets())),
@@ -90,7 +92,7 @@ class _Writer:
             tr("Dig and build"),
             tr(
                 "Between waves, dig snow. It makes snowballs, walls and a bigger keep. "
-                "Coins from enemies buy cannons, traps, weapons and pets."
+                "Coins from enemies buy rooms, towers, traps, weapons and pets."
             ),
             self._icon("shovel"),
             [Actor(sprites["castle/turret_0"], 18, -8), arena.hero(sprites, other, "dig", x=-18)],
@@ -196,16 +198,6 @@ class _Writer:
             figures[tr("Coins")] = enemy.bounty
             yield Entry(tr(enemy.title), tr(enemy.blurb), icon, picture, figures, tr(enemy.tip))
 
-    def buildings(self) -> Iterator[Entry]:
-        for name, kind in self._content.shop.buildings.items():
-            figures = self._building_figures(kind)
-            yield _item(
-                kind,
-                self._icon(name),
-                self._building(kind),
-                figures,
-            )
-
     def keeps(self) -> Iterator[Entry]:
         sprites = self._sprites
         for index, stage in enumerate(self._content.shop.keep.values()):
@@ -223,13 +215,13 @@ class _Writer:
                 tr("On sale"): stage.after_wave
                 and tr("after wave {number}").format(number=stage.after_wave),
             }
-            yield _item(stage, self._icon("keep"), picture, figures)
+            yield item_entry(stage, self._icon("keep"), picture, figures)
 
     def weapons(self) -> Iterator[Entry]:
         for index, (name, item) in enumerate(self._content.shop.weapons.items()):
             picture = [arena.hero_shooting(self._sprites, self._looks[index % 2], name)]
             figures = arena.weapon_figures(self._content.arena.weapons[name], squares)
-            yield _item(item, self._icon(name), picture, figures)
+            yield item_entry(item, self._icon(name), picture, figures)
 
     def shovels(self) -> Iterator[Entry]:
         for index, shovel in enumerate(self._content.shop.shovels.values()):
@@ -239,7 +231,7 @@ class _Writer:
                 tr("Snow carried"): shovel.pockets,
                 tr("Damage of a bonk"): shovel.bonk,
             }
-            yield _item(shovel, self._icon(shovel_name(index)), picture, figures)
+            yield item_entry(shovel, self._icon(shovel_name(index)), picture, figures)
 
     def pets(self) -> Iterator[Entry]:
         for name, pet in self._content.shop.pets.items():
@@ -249,7 +241,9 @@ class _Writer:
             picture = [Actor(frame_table((run, 1.5), trick, trick, (idle, 1.5)), shadow=12)]
             speed = arena.of_your_speed(pet.speed / self._content.arena.heroes.speed)
             figures = {tr("Rests for"): duration(pet.tricks[0].cooldown), tr("Speed"): speed}
-            yield _item(pet, self._icon(name), picture, figures)
+            second = about(pet.tricks[1].about, pet.tricks[1].effect)
+            tip = tr("With a kennel: {trick}").format(trick=second)
+            yield item_entry(pet, self._icon(name), picture, figures, tip)
 
     def gifts(self) -> Iterator[Entry]:
         offered = self._content.rules.gifts_offered
@@ -265,37 +259,6 @@ class _Writer:
 
     def _icon(self, name: str) -> Frame:
         return self._sprites[icon_of(self._sprites, name)].frames[0]
-
-    def _building(self, kind: BuildingKind) -> list[Actor]:
-        layers = building_picture(self._sprites, kind, sides="ew")
-        return [Actor(picture, y=y) for picture, y in layers]
-
-    def _building_figures(self, kind: BuildingKind) -> dict[str, object]:
-        weapons = self._content.arena.weapons
-        figures: dict[str, object] = {tr("Health"): kind.health}
-        if kind.tower:
-            figures |= arena.weapon_figures(weapons[kind.tower.ridden], squares)
-            figures[tr("Damage of a heart shell")] = weapons[kind.tower.loaded].damage
-        if kind.perch:
-            figures[tr("A cannon's reach")] = change(self._content.rules.towers.perch_reach)
-        return figures | {tr("You can build"): kind.limit}
-
-
-def _item(
-    item: ShopItem, icon: Frame, picture: list[Actor], figures: Mapping[str, object]
-) -> Entry:
-    return Entry(
-        tr(item.title), tr(item.blurb), icon, picture, {tr("Price"): _price(item), **figures}
-    )
-
-
-def _price(item: ShopItem) -> str:
-    costs = [
-        item.coins
-        and ngettext("{count} coin", "{count} coins", item.coins).format(count=item.coins),
-        item.snow and tr("{count} snow").format(count=item.snow),
-    ]
-    return listed([each for each in costs if each]) if any(costs) else tr("Yours from the start")
 
 
 def _alone_or_together(alone: object, together: object) -> str:

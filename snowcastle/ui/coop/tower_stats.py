@@ -1,4 +1,6 @@
-"""A tower's figures when it fires by itself, with and without each of its branches."""
+"""A tower's figures, with and without each of its branches. The labels fit a narrow table."""
+
+from collections.abc import Callable
 
 from snowcastle.i18n import tr
 from snowcastle.rules.arena.state import Boosts
@@ -8,9 +10,19 @@ from snowcastle.rules.coop.shop_items import Branch, TowerKind
 from snowcastle.ui.almanac.contents import duration
 
 
-def tower_figures(content: CoopContent, tower: TowerKind, branch: Branch | None) -> dict[str, str]:
-    """The labels are short, for a narrow table. What it lacks is empty."""
-    weapon = content.arena.weapons[tower.automatic]
+def _bare_squares(pixels: float) -> str:
+    return f"{round(pixels / CELL, 1):g}"
+
+
+def tower_figures(
+    content: CoopContent,
+    tower: TowerKind,
+    branch: Branch | None,
+    distance: Callable[[float], str] = _bare_squares,
+    weapon_name: str = "",
+) -> dict[str, str]:
+    """When it fires by itself, unless a weapon is named. What it lacks is empty."""
+    weapon = content.arena.weapons[weapon_name or tower.automatic]
     boosts, attack = (
         branch.boosts if branch else Boosts(),
         (branch and branch.attack) or tower.attack,
@@ -27,9 +39,9 @@ def tower_figures(content: CoopContent, tower: TowerKind, branch: Branch | None)
         else f"{strength:.0f}",
         tr("Cheer"): f"+{cheer:.0f}%" if cheer else "",
         tr("Every"): duration(round(weapon.cooldown / boosts.recharge, 1)),
-        tr("Reach"): _squares(weapon.reach * boosts.reach),
+        tr("Reach"): distance(weapon.reach * boosts.reach),
         tr("Pierces"): str(hits) if hits > 1 else "",
-        tr("Splash"): _squares(splash) if splash else "",
+        tr("Splash"): distance(splash) if splash else "",
         tr("Push"): f"×{boosts.knockback:g}" if boosts.knockback != 1 else "",
         tr("Slows"): duration(chill),
         tr("Heals"): f"{healing:.0f}" if healing else "",
@@ -46,7 +58,3 @@ def comparison(content: CoopContent, tower: TowerKind) -> dict[str, list[str]]:
         for label, cells in rows.items()
         if any(cells)
     }
-
-
-def _squares(pixels: float) -> str:
-    return f"{round(pixels / CELL, 1):g}"

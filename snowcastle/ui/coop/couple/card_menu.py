@@ -15,7 +15,7 @@ from snowcastle.ui.coop.couple.assists import assist_items
 from snowcastle.ui.coop.couple.lobby import Lobby
 from snowcastle.ui.coop.couple.name_entry import NameEntry
 
-Page = Literal["main", "look", "assists", "pookie"]
+Page = Literal["main", "look", "assists", "pookie", "auto_throw"]
 
 _LOOK_LABELS = {
     "skin": N_("Skin"),
@@ -58,6 +58,8 @@ class CardMenu(Menu):
             case "assists":
                 change = partial(self._lobby.change_player, self._seat)
                 return [*assist_items(self.player.assists, lambda new: change(assists=new)), done]
+            case "auto_throw":
+                return self._auto_throw_items()
             case "pookie":
                 return [*self._pookie_items(), done]
         return self._ready_items() if self._lobby.seats[self._seat].ready else self._main_items()
@@ -68,7 +70,7 @@ class CardMenu(Menu):
         return [
             Item(
                 tr("Ready!"),
-                partial(self._set_ready, True),
+                self._get_ready,
                 note=tr("Pick a name and a look first, if you like."),
             ),
             Item(
@@ -100,6 +102,26 @@ class CardMenu(Menu):
             return [cancel]
         note = tr("Or wait for your partner to join.")
         return [Item(tr("Play with a bot"), self._take_a_bot, note=note), cancel]
+
+    def _auto_throw_items(self) -> list[Item]:
+        def answer(wanted: bool) -> None:
+            assists = replace(self.player.assists, auto_throw=wanted)
+            self._lobby.change_player(self._seat, assists=assists, offered_auto_throw=True)
+            self.reset()
+            self._set_ready(True)
+
+        myself = tr("You hold a button to throw. You can change this under Assists.")
+        for_me = tr("You throw whenever an enemy is in reach. All you do is walk!")
+        return [
+            Item(tr("I'll throw myself"), partial(answer, False), note=myself),
+            Item(tr("Throw for me"), partial(answer, True), note=for_me),
+        ]
+
+    def _get_ready(self) -> None:
+        if self.player.offered_auto_throw or self.player.assists.auto_throw:
+            self._set_ready(True)
+        else:
+            self.turn_to("auto_throw")
 
     def _look_items(self) -> list[Item]:
         look, choices = self.player.look, wardrobe().choices()

@@ -26,9 +26,14 @@ _CONTROLS: dict[Action, str] = {
     "use": N_("Dig, use, choose"),
     "menu": N_("Build and buy"),
     "heart": N_("Hug"),
-    "slide": N_("Belly slide"),
+    "slide": N_("Slide, or your job"),
 }
-_PAGE_TITLES = {"look": N_("My look"), "assists": N_("Assists"), "pookie": N_("Our Pookie")}
+_PAGE_TITLES = {
+    "look": N_("My look"),
+    "assists": N_("Assists"),
+    "pookie": N_("Our Pookie"),
+    "auto_throw": N_("New to games like this?"),
+}
 _ASSIST_POSES = ("throw_walk", "side"), ("dig", "side"), ("cheer", "down"), ("idle", "down")
 """For each line of the page."""
 _LINE = 14
@@ -133,8 +138,8 @@ def _draw_close_up(app: App, box: Box, menu: CardMenu) -> None:
     x, y = box.centre[0], box.bottom - 1
     if menu.page == "look":
         app.hud.sprite(portrait(app.sprites, menu.player.look), x, y - 6, scale=3)
-    elif menu.page == "assists":
-        pose = _ASSIST_POSES[min(menu.index, len(_ASSIST_POSES) - 1)]
+    elif menu.page in ("assists", "auto_throw"):
+        pose = _ASSIST_POSES[min(menu.index, len(_ASSIST_POSES) - 1) * (menu.page == "assists")]
         hero = hero_animation(app.sprites, menu.player.look, *pose)
         app.hud.oval(x, y - 12, 30, 6, colours.INDIGO)
         app.hud.sprite(hero.at(app.time), x, y - 10, scale=3)

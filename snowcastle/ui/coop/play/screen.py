@@ -15,7 +15,7 @@ from snowcastle.rules.coop.state import SEATS
 from snowcastle.rules.engine.schedule import WaveCleared
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
-from snowcastle.storage.campaign import record_result
+from snowcastle.storage.campaign import load_campaign, record_result
 from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.system.input import Device, Press
 from snowcastle.ui.arena.hero_sprites import portrait
@@ -58,6 +58,11 @@ class PlayScreen(RunScreen[CoopGame]):
             self._seating.settle()
             if not options.jobs:
                 self._seating.hand_out_jobs()
+
+    def ask_for_jobs(self) -> None:
+        """Not yet of a pair that is about to learn to walk."""
+        if not self._is_first_level or load_campaign().won_levels:
+            self.menus.ask_for_jobs()
 
     @property
     def is_over(self) -> bool:
@@ -194,7 +199,9 @@ class PlayScreen(RunScreen[CoopGame]):
 
     def _teach(self, teaching: bool) -> None:
         self._teaching = teaching
-        taught = lessons.FIRST_LEVEL if teaching else lessons.RESCUE
+        taught = lessons.of_first_level(self.stage) if teaching else lessons.RESCUE
+        if not self._is_first_level:
+            taught = lessons.of_later_level(self.stage)
         self.heads_up.tutor.lessons = (*taught, *toy_teaching.lessons())
 
     def _drop_in(self, device: Device) -> None:

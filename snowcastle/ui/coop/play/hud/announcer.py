@@ -81,7 +81,7 @@ class Announcer:
         self._warned_at: dict[str, float] = {}
         self._income: list[int] = []
         """What each room has paid for this wave."""
-        self._cleared = False
+        self._cleared = self._sheltered = False
         if stage.game.wave == 0:
             level = stage.game.state.level
             self._banners.post(
@@ -135,7 +135,8 @@ class Announcer:
             case said.CoinsEarned(coins, reason="room"):
                 self._income.append(coins)
             case said.CourtyardBreached() if not game.in_grace:
-                self._warn(tr("Breach!"), colours.RED)
+                exposed = self._sheltered and not game.layout.shelters_keep
+                self._warn(tr("The keep is open!") if exposed else tr("Breach!"), colours.RED)
             case said.CourtyardClosed() if not game.in_grace:
                 self._warn(tr("Closed again!"), colours.MINT)
             case EnemyStole():
@@ -192,6 +193,7 @@ class Announcer:
 
     def update(self, seconds: float) -> None:
         game, audio = self._game, self._stage.app.audio
+        self._sheltered = game.layout.shelters_keep
         if self._cleared:
             self._cleared = False
             self._banners.interrupt(Banner(tr("Wave cleared!"), self._takings(), colours.MINT))

@@ -61,7 +61,7 @@ class HeroLabels:
     ) -> Box:
         """On top of the tag, or under the hero's feet where it would hide someone who matters."""
         stage, tag, (x, y) = self._stage, tags[seat], feet[seat]
-        hints = ((stage.devices[seat].prompt(cue.action), cue.words) for cue in cues)
+        hints = (self._hint(seat, cue) for cue in cues)
         width = max(widgets.hint_width(stage.app.hud, hint) for hint in hints) + 6
         middle, below = stage.on_hud(x, y + _BELOW_FEET)
         height = len(cues) * _LINE + 2
@@ -95,6 +95,9 @@ class HeroLabels:
             for seat, box in boxes.items()
         }
 
+    def _hint(self, seat: int, cue: Cue) -> widgets.Hint:
+        return [self._stage.devices[seat].prompt(cue.action)] if cue.action else [], cue.words
+
     def _draw_prompt(self, box: Box, seat: int, cues: Sequence[Cue]) -> None:
         hud, colour = self._stage.app.hud, self._stage.colour(seat)
         widgets.rounded(hud, box, colours.NIGHT, 0.85)
@@ -103,8 +106,7 @@ class HeroLabels:
             if cue.progress is not None:
                 done = round((box.width - 2) * min(1, cue.progress))
                 hud.rect(box.x + 1, top, done, _LINE, colours.darker(colour))
-            hint = self._stage.devices[seat].prompt(cue.action), cue.words
-            widgets.hint(hud, hint, box.x + 2, top + 1, colours.SNOW)
+            widgets.hint(hud, self._hint(seat, cue), box.x + 2, top + 1, colours.SNOW)
         widgets.border(hud, box, colour)
 
 

@@ -19,6 +19,7 @@ from snowcastle.ui.coop.play.hud.radar import draw_radar, radar_box
 from snowcastle.ui.coop.play.hud.readouts import Readouts
 from snowcastle.ui.coop.play.hud.speech import Speech
 from snowcastle.ui.coop.play.hud.tags import draw_tag
+from snowcastle.ui.coop.play.hud.use_highlight import draw_use_highlight
 from snowcastle.ui.coop.play.panels import seat_panel
 from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.tutorial.enemy_cards import PassingCards
@@ -98,6 +99,8 @@ class CoopHud:
         if not self._announcer.showing:
             self._speech.draw(room, cursors)
         prompted = () if self._introducing else stage.devices.keys() - self._menus.open.keys()
+        for seat in prompted:
+            draw_use_highlight(stage, seat)
         self._labels.draw({seat: cues_for(stage, seat, self.tutor.lesson) for seat in prompted})
         self._announcer.draw()
         if self.tutor.lesson:

@@ -9,13 +9,16 @@ from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.state import Enemy
+from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.play.hud.edge_tabs import EdgeTabs, Tab
 from snowcastle.ui.coop.play.hud.preview import draw_rosters, preview_tabs
+from snowcastle.ui.coop.play.tutorial.moments import breaches
 
 _SECTORS = 24
 _STRAGGLERS = 3
+_MOST_BREACHES = 2
 _ALARM_SECONDS, _WARNING_EVERY_SECONDS = 3.5, 10.0
 _SHOWING = 8
 """With its feet this far above the bottom edge or below the top one, enough of an enemy shows."""
@@ -39,7 +42,7 @@ class Markers:
 
     def draw(self, lesson_goals: Sequence[Goal], obstacles: Sequence[Box]) -> None:
         view, tabs = self._view, []
-        for goal in (*self._rescue_goals(), *lesson_goals):
+        for goal in (*self._rescue_goals(), *self._breach_goals(), *lesson_goals):
             x, y = self._stage.on_hud(goal.x, goal.y)
             if view.x < x < view.right and -_GOAL_HEIGHT / 2 < y < view.bottom:
                 bounce = round(4 * abs(math.sin(self._stage.seconds * 5)))
@@ -75,6 +78,9 @@ class Markers:
         height = 26 if rescue.thief is None else 44
         return [Goal(rescue.x, rescue.y - height, self._stage.pookie("icon"))]
 
+    def _breach_goals(self) -> list[Goal]:
+        return [] if self._game.state.rescue else breaches(self._game)[:_MOST_BREACHES]
+
     def _trouble_tabs(self) -> Iterator[Tab]:
         state = self._game.state
         if self._under_siege and not self._in_view(0, 0):
@@ -86,7 +92,18 @@ class Markers:
         marked = state.arena.enemies.get(state.marked or 0)
         if marked and not self._in_view(marked.x, marked.y):
             yield Tab((marked.x, marked.y), colours.GOLD, icon=f"enemies/{marked.kind}.icon")
+        for thief in state.arena.enemies.values():
+            if thief.loot and not self._in_view(thief.x, thief.y):
+                caption = tr("Thief!")
+                yield Tab(
+                    (thief.x, thief.y), colours.AMBER, icon="ui/coin", urgent=True, caption=caption
+                )
         for piece in self._game.buildings():
+            raided = piece.room and self._game.now < piece.hit_at + _ALARM_SECONDS
+            if raided and not self._in_view(piece.x, piece.y):
+                yield Tab(
+                    (piece.x, piece.y), icon=icon_of(self._hud.sprites, piece.kind), urgent=True
+                )
             if piece.wrapping and not self._in_view(piece.x, piece.y):
                 icon = "coop_hud/gift" if piece.wrapped else "coop_hud/wrench"
                 yield Tab((piece.x, piece.y), colours.AMBER, icon=icon)

@@ -18,7 +18,7 @@ _LOW_SNOW = 4
 
 
 class Cue(NamedTuple):
-    action: Action
+    action: Action | None
     words: str
     progress: float | None = None
 
@@ -31,6 +31,8 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
         return [Cue("throw", tr("Frozen! Keep throwing"))]
     if hero.chore == "hug":
         return []
+    if player.climb:
+        return [Cue(None, tr("Keep pushing to climb"), player.climb.progress)]
     idle_for = game.now - max(hero.since, game.state.cleared_at + _LOITER_SECONDS)
     loitering = (
         game.in_grace and not lesson and hero.activity == "idle" and idle_for > _LOITER_SECONDS
@@ -45,6 +47,9 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
         holding = option.held and not player.task and not game.state.assists[seat].toggles
         words = use_words(option.action, holding, option.label)
         cues.append(Cue("use", words, option.progress if player.task else None))
+    if player.mug and not player.task and len(cues) < 2:
+        words = tr("Keep the mug for a wave") if game.in_grace else tr("Carry the mug to {name}")
+        cues.append(Cue(None, words.format(name=stage.name(1 - seat))))
     if lesson and Hugged in lesson.learnt_by and queries.can_hug(game):
         return [Cue("heart", tr("Hug"))]
     if lesson or player.task or len(cues) > 1:

@@ -36,6 +36,18 @@ class Gauge:
         hud.rect(box.x + start, box.y, end - start, box.height, colours.SNOW)
 
 
+def _draw_shield(hud: Hud, x: float, y: float) -> None:
+    rows = [
+        Box(x, y, 7, 5),
+        Box(x + 1, y + 5, 5, 1),
+        Box(x + 2, y + 6, 3, 1),
+        Box(x + 3, y + 7, 1, 1),
+    ]
+    hud.rects([row.inset(-1) for row in rows], colours.INK)
+    hud.rects(rows, colours.GOLD)
+    hud.rects([(x + 3, y + 1, 1, 5), (x + 1, y + 2, 5, 1)], colours.CREAM)
+
+
 class Readouts:
     def __init__(self, stage: PlayContext) -> None:
         self._stage, self._hud, self._game = stage, stage.app.hud, stage.game
@@ -87,6 +99,8 @@ class Readouts:
             self._light_up(box, colours.mix(colours.NIGHT, colours.CRIMSON, 0.6))
         part, health = keep.health / keep.max_health, str(math.ceil(keep.health))
         bar = self._draw_meter(box, "ui/castle", tr("Keep"), health, colours.MIST)
+        if game.layout.shelters_keep:
+            _draw_shield(self._hud, bar.x - 9, bar.y)
         colour = colours.ICE if part > 0.5 else colours.GOLD if part > 0.25 else colours.RED
         self._keep.draw(self._hud, bar, part, colour)
 

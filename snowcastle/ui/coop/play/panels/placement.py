@@ -11,7 +11,7 @@ from snowcastle.rules.coop.castle.layout import footprint, middle_of
 from snowcastle.rules.coop.messages import Build
 from snowcastle.rules.coop.shop_items import BuildingKind
 from snowcastle.ui.coop import refusals
-from snowcastle.ui.coop.building_art import draw_ghost
+from snowcastle.ui.coop.building_art import draw_ghost, joins
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.floor_plans import first_courtyard, room_slots
 from snowcastle.ui.coop.play.panels import plan_marks
@@ -46,6 +46,8 @@ class Placement(Cursor):
         if (kind := self._next_kind()) != self.kind:
             self.kind, self.anchor, self.just_done = kind, None, False
             self.stage.app.audio.play("menu_move")
+            if not self.by_mouse and self.item.is_gate:
+                self.cell = self._first_cell()
 
     def draw(self) -> None:
         game, world, item, command = self.game, self.stage.app.world, self.item, self.command
@@ -132,12 +134,17 @@ class Placement(Cursor):
     def _first_cell(self) -> Cell:
         """A first wall begins at a good corner, a gate on a wall, and the rest near the hero."""
         game, item, hero = self.game, self.item, self.game.hero(self.seat)
-        is_wall = item.in_rows and item.encloses
-        if is_wall and not game.layout.courtyards and (ring := first_courtyard(game, self.kind)):
+        if (
+            item.is_wall
+            and not game.layout.courtyards
+            and (ring := first_courtyard(game, self.kind))
+        ):
             return ring[0]
         heading = game.state.players[self.seat].heading
         ahead = hero.x + _AHEAD * math.cos(heading), hero.y + _AHEAD * math.sin(heading)
-        walls = game.layout.walls if item.group == "walls" and not is_wall else ()
+        walls = game.layout.walls if item.group == "walls" and not item.is_wall else frozenset()
+        if item.is_gate:
+            walls = frozenset(cell for cell in walls if joins(cell, walls) in ("ns", "ew"))
         cells = sorted(
             self.reachable().cells(),
             key=lambda cell: (cell not in walls, math.dist(centre_of(cell), ahead)),

@@ -1,4 +1,4 @@
-"""What the first level teaches, and the moment for each lesson. The first that is due is shown.
+"""What the levels teach, and the moment for each lesson. The first that is due is shown.
 
 A text may name the {pookie}.
 """
@@ -10,7 +10,10 @@ from snowcastle.gui.tutorial import Lesson
 from snowcastle.i18n import N_
 from snowcastle.rules.arena import messages as arena
 from snowcastle.rules.coop import messages as said
-from snowcastle.ui.coop.play.tutorial import moments
+from snowcastle.storage.campaign import load_campaign
+from snowcastle.storage.levels import BUNDLED
+from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.tutorial import first_courtyard, moments, novelties
 from snowcastle.ui.coop.play.tutorial.moments import Moment
 
 Lessons = tuple[Lesson[Moment], ...]
@@ -60,6 +63,7 @@ _MENUS: Lessons = (
         patience=None,
         urgent=True,
     ),
+    *first_courtyard.IN_MENUS,
     Lesson(
         N_("Steer the pale piece onto a free square, and place it."),
         lambda m: m.placing and m.game.wave <= 2,
@@ -100,6 +104,14 @@ _TROUBLE: Lessons = (
         (said.Heartburst,),
         patience=14,
         urgent=True,
+    ),
+    Lesson(
+        N_("A wall is down! The keep and the rooms behind it are open. Rebuild the rubble."),
+        lambda m: not m.game.in_grace and moments.breaches(m.game),
+        "use",
+        N_("Hold to rebuild"),
+        (said.Rebuilt,),
+        patience=14,
     ),
     Lesson(
         N_("Out of snow! Dig anywhere for more. In a wave, the castle tosses you some when near."),
@@ -166,6 +178,7 @@ _FIRST_STEPS: Lessons = (
         (said.Hugged,),
         patience=40,
     ),
+    *first_courtyard.ON_FOOT,
     Lesson(
         N_(
             "Bad snowmen want {pookie}'s castle. The red tab shows their way. Call them when ready!"
@@ -195,12 +208,6 @@ _FIGHTING: Lessons = (
         (said.Shattered,),
         goals=moments.nearest_enemy,
         patience=18,
-    ),
-    Lesson(
-        N_("His shield faces whoever he is chasing. The other one: get behind him and throw!"),
-        moments.boss,
-        goals=moments.boss,
-        patience=20,
     ),
     Lesson(
         N_("Too far apart for a hug? The same button tosses your partner some snow."),
@@ -293,7 +300,7 @@ _BETWEEN_WAVES: Lessons = (
         (said.KeepGrew,),
     ),
     Lesson(
-        N_("Spend your coins! The Gear and Pets pages have better weapons and furry helpers."),
+        N_("Spend your coins! The Towers page has more cannons, and the Gear page weapons."),
         lambda m: m.game.in_grace and m.game.wave >= 3 and m.state.coins >= 80,
         "menu",
         N_("Open menu"),
@@ -301,12 +308,12 @@ _BETWEEN_WAVES: Lessons = (
         patience=20,
     ),
     Lesson(
-        N_("Need to dodge, or just feel like a penguin? Slide on your belly as you walk."),
-        _before_wave(5),
-        "slide",
-        N_("Slide"),
-        (arena.HeroSlid,),
-        patience=10,
+        N_("Clockwork makes a cannon fire by itself. Choose Upgrade a tower, on the Towers page."),
+        lambda m: m.game.in_grace and m.game.wave >= 2 and moments.can_buy_clockwork(m),
+        "menu",
+        N_("Open menu"),
+        (said.CannonUpgraded,),
+        patience=15,
     ),
     Lesson(
         N_("All set? The next wave comes when the clock runs out. Call it early for extra coins."),
@@ -325,3 +332,20 @@ _BETWEEN_WAVES: Lessons = (
 )
 
 FIRST_LEVEL = (*RESCUE, *_MENUS, *_TROUBLE, *_FIRST_STEPS, *_FIGHTING, *_BETWEEN_WAVES)
+
+_LEVELS_WITH_REMINDERS = 3
+_WAVES_BEFORE_A_JOB = 3
+
+
+def of_first_level(stage: PlayContext) -> Lessons:
+    return (*FIRST_LEVEL, *novelties.job_lessons(stage, _WAVES_BEFORE_A_JOB))
+
+
+def of_later_level(stage: PlayContext) -> Lessons:
+    """What is new in it, until it has been won."""
+    level, won = stage.game.state.level_id, load_campaign().won_levels
+    if level not in BUNDLED:
+        return RESCUE
+    reminders = _TROUBLE if len(won) < _LEVELS_WITH_REMINDERS else ()
+    news = () if level in won else novelties.offer_lessons(stage)
+    return (*RESCUE, *reminders, *news, *novelties.job_lessons(stage, 1))

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from snowcastle.gui.tutorial import Goal
 from snowcastle.rules.arena.state import Structure
-from snowcastle.rules.coop import queries
+from snowcastle.rules.arena.terrain import cell_at
+from snowcastle.rules.coop.castle.layout import sides_of
 from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.messages import UpgradeTower
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.ui.coop.play.panels.gifts import GiftChoice
 from snowcastle.ui.coop.play.panels.placement import Placement
@@ -90,12 +92,22 @@ def nearest_enemy(moment: Moment) -> list[Goal]:
     return [Goal(enemy.x, enemy.y - 50, f"enemies/{enemy.kind}.icon")] if enemy else []
 
 
-def boss(moment: Moment) -> list[Goal]:
-    """One that has come out of the forest, and sets no tasks of its own."""
-    enemy = queries.boss(moment.game)
-    if enemy is None or enemy.waypoint or enemy.guard:
+def breaches(game: CoopGame) -> list[Goal]:
+    """The rubble that holds a courtyard open, the oldest first."""
+    state, kinds = game.state, game.content.shop.buildings
+    if not state.rubble:
         return []
-    return [Goal(enemy.x, enemy.y - 72, f"enemies/{enemy.kind}.icon")]
+    dark = {cell for yard in game.layout.courtyards if not yard.closed for cell in yard.cells}
+    gaps = {
+        cell: Goal(heap.x, heap.y - 12, "castle/icon_repair")
+        for heap in state.rubble.values()
+        if kinds[heap.kind].encloses and (cell := cell_at(heap.x, heap.y)) not in game.layout.walls
+    }
+    return [goal for cell, goal in gaps.items() if not dark.isdisjoint(sides_of(cell))]
+
+
+def can_buy_clockwork(moment: Moment) -> bool:
+    return any(not moment.game.refusal(UpgradeTower(0, each)) for each in moment.state.towers)
 
 
 def giant(moment: Moment) -> list[Goal]:

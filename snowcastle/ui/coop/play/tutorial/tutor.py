@@ -10,8 +10,9 @@ from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.font import LINE_HEIGHT, shortened, text_width
 from snowcastle.render.hud import Box
-from snowcastle.rules.coop.messages import WaveRetried
+from snowcastle.rules.coop.messages import JobUsed, WaveRetried
 from snowcastle.rules.engine.schedule import WaveCleared, WaveStarted
+from snowcastle.storage.couple import update_player
 from snowcastle.system.input import Prompt
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud import strip
@@ -53,6 +54,8 @@ class CoopTutor(Tutor[Moment]):
             self.repeat_unlearnt()
         if isinstance(event, WaveStarted | WaveCleared | WaveRetried):
             self.dismiss()
+        if isinstance(event, JobUsed) and event.seat in self._stage.devices:
+            self._note_job(event.seat, event.job)
         super().on_event(event)
 
     def update(self, seconds: float, hushed: bool = False) -> None:
@@ -79,6 +82,10 @@ class CoopTutor(Tutor[Moment]):
         for seat in self._seats_shown(lesson):
             self._draw_controls(lesson, seat, x, y)
             x += self._controls_width(lesson, seat)
+
+    def _note_job(self, seat: int, job: str) -> None:
+        if job not in (learnt := self._stage.couple.players[seat].jobs_learnt):
+            self._stage.couple = update_player(seat, jobs_learnt=(*learnt, job))
 
     def _seats_shown(self, lesson: Lesson[Moment]) -> list[int]:
         seats = sorted(self._stage.devices) if lesson.control else []
