@@ -1,5 +1,6 @@
 import unicodedata
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -62,3 +63,9 @@ def test_a_mistake_in_the_file_is_named(home, old, new, cause):
         COUPLE_FORMAT.read(edited(home, old, new))
 
     assert cause in str(refusal.value)
+
+
+def test_players_of_the_first_release_are_not_new():
+    stored = COUPLE_FORMAT.read(Path(__file__).parent / "samples/v1/couple.toml")
+    assert [player.offered_auto_throw for player in stored.players] == [True, True]
+    assert not Couple().players[0].offered_auto_throw

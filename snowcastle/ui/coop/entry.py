@@ -37,10 +37,14 @@ def _open_map(app: App, devices: dict[int, Device]) -> None:
         except UnusableFile as error:  # a player's own level may have changed since it was listed
             notices.post(str(error))
         else:
-            _play(app, run, options, devices)
+            _play(app, run, options, devices).ask_for_jobs()
 
     app.show(CampaignMap(app, start, lambda: open_menu(app, devices)))
 
 
-def _play(app: App, run: Run[CoopGame], options: RunOptions, devices: dict[int, Device]) -> None:
-    app.show(PlayScreen(app, run, options, devices, lambda seated: _open_map(app, seated)))
+def _play(
+    app: App, run: Run[CoopGame], options: RunOptions, devices: dict[int, Device]
+) -> PlayScreen:
+    screen = PlayScreen(app, run, options, devices, lambda seated: _open_map(app, seated))
+    app.show(screen)
+    return screen

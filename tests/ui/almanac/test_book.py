@@ -133,7 +133,7 @@ def test_a_very_long_chapter_shows_the_batch_of_icons_that_holds_the_open_page()
 
 def test_an_icon_without_a_name_gives_it_to_the_mouse(driver):
     book = open_book(driver)
-    driver.click_on("Buildings")
+    driver.click_on("Towers")
     entries = book.chapter.pages
     assert not driver.sees(english(entries[6].title))
     driver.move_mouse(*pages.icon_cells(book.print_areas[1], len(entries), 0)[6].centre)

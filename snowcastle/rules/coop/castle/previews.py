@@ -24,6 +24,8 @@ class Preview:
     """Of the next wave, from each way in to the keep. One that crosses a wall breaks it there."""
     courtyards: list[frozenset[Cell]]
     """The new ones. Of the parts of one that is divided, the largest counts as the old one."""
+    left: list[Cell]
+    """The cells that would no longer be blocked."""
 
 
 Change = Build | Move | Sell | tuple[Sell, ...] | None
@@ -41,7 +43,8 @@ def preview(world: CoopWorld, command: Change) -> Preview:
     before = layout.regions_inside(layout.walls)
     old = [next((each for each in regions if each & yard), None) for yard in before]
     new = [each for each in regions if each not in old]
-    return Preview(added, inside - layout.enclosed, opened, routes(world, blocking, removed), new)
+    ways = routes(world, blocking, removed)
+    return Preview(added, inside - layout.enclosed, opened, ways, new, removed)
 
 
 def routes(

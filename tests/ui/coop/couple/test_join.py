@@ -4,7 +4,7 @@ import pytest
 
 from snowcastle.gui.screen import Screen
 from snowcastle.render.font import can_draw
-from snowcastle.storage.couple import load_couple
+from snowcastle.storage.couple import load_couple, update_player
 from snowcastle.ui.coop.couple.join import HUG_SECONDS, JoinScreen
 from snowcastle.ui.coop.couple.name_entry import ALPHABETS
 
@@ -13,6 +13,8 @@ from snowcastle.ui.coop.couple.name_entry import ALPHABETS
 def started(driver):
     """The names of the devices, by seat, that the game was started with."""
     seats = {}
+    for seat in (0, 1):
+        update_player(seat, offered_auto_throw=True)
 
     def start(devices):
         seats.update({seat: device.name for seat, device in devices.items()})
@@ -187,3 +189,16 @@ def test_a_name_can_be_typed_while_the_partner_leans_on_a_key(driver, started):
     driver.type("JO")
     driver.tap("Return")
     assert load_couple().players[0].name == "JO"
+
+
+def test_each_new_player_is_offered_auto_throw_once(driver):
+    driver.app.show(JoinScreen(driver.app, lambda _: None))
+    driver.tap("g", "l", "g", "l")
+    assert driver.sees("Throw for me")
+    driver.tap("g", "Down", "l")
+    assert all(seat.ready for seat in driver.screen.lobby.seats)
+    assert [each.assists.auto_throw for each in load_couple().players] == [False, True]
+
+    driver.app.show(JoinScreen(driver.app, lambda _: None))
+    driver.tap("g", "g")
+    assert driver.screen.lobby.seats[0].ready

@@ -4,7 +4,8 @@ import pytest
 
 from snowcastle.rules.arena import combat
 from snowcastle.runs.replay import open_replay
-from snowcastle.storage.campaign import load_campaign
+from snowcastle.storage.campaign import load_campaign, update_campaign
+from snowcastle.storage.couple import update_player
 from snowcastle.ui.coop import entry
 from snowcastle.ui.coop.campaign.map_screen import CampaignMap
 from snowcastle.ui.coop.play.screen import PlayScreen
@@ -16,7 +17,7 @@ from tests.ui.coop.play.scenes import Hands, Scene, choose, hold_hearts, show
 def test_two_people_go_from_the_launcher_into_a_wave_and_fight_at_once(driver, kinds):
     one, other = (Hands.on(driver, kind, seat) for seat, kind in enumerate(kinds))
     one.tap("use")
-    for player in (one, other, one, other):
+    for player in (one, other) * 3:  # join, get ready, and turn down auto-throw
         player.tap("use")
     driver.wait_until(lambda: isinstance(driver.screen, CampaignMap))
     one.tap("use")
@@ -165,3 +166,29 @@ def test_a_wave_can_be_restarted_from_the_pause_menu_even_in_mid_rescue(driver):
     assert (scene.game.in_grace, scene.state.retries, scene.state.rescue) == (True, 1, None)
     assert not driver.screen.overlays
     assert driver.sees("Keep 600")
+
+
+def test_each_picks_a_job_before_a_level_and_finds_it_again_in_the_next(driver):
+    def start_a_level():
+        entry.open_menu(
+            driver.app, {0: driver.app.inputs.left_keys, 1: driver.app.inputs.right_keys}
+        )
+        driver.tap("g", "l")
+        driver.wait_until(lambda: isinstance(driver.screen, CampaignMap))
+        driver.wait(3)
+        driver.tap("g")
+        driver.wait_until(lambda: isinstance(driver.screen, PlayScreen))
+        driver.wait(1)
+        assert driver.sees("Pick your job")
+        return driver.screen.game.state.players
+
+    update_campaign(lambda campaign: campaign.with_hearts("clearing", "cosy", 1))
+    for seat in (0, 1):
+        update_player(seat, offered_auto_throw=True)
+    players = start_a_level()
+    driver.tap("s", "g", "Up", "l")
+    assert [players[seat].job for seat in (0, 1)] == ["builder", "pet_keeper"]
+    assert not driver.screen.menus.open
+    players = start_a_level()
+    driver.tap("g", "p")
+    assert [players[seat].job for seat in (0, 1)] == ["builder", "pet_keeper"]

@@ -3,7 +3,11 @@
 import dataclasses
 
 from snowcastle.render.font import wrapped
+from snowcastle.rules.arena.terrain import cell_at
 from snowcastle.rules.coop import waves
+from snowcastle.rules.coop.messages import SetJob
+from snowcastle.storage.campaign import update_campaign
+from snowcastle.storage.couple import load_couple
 from snowcastle.ui.coop.play.tutorial import lessons
 from tests.rules.coop.scenes import LONG_WAVE, wave_of
 from tests.ui.coop.play.scenes import Hands, Scene, choose, hold_hearts, show
@@ -22,7 +26,7 @@ def until_it_says(driver, words, seconds=8):
 
 
 def test_doing_what_each_prompt_says_leads_to_the_first_wave(driver):
-    scene = first_level(driver, wave_of(), LONG_WAVE)
+    game = driver.play("coop", level="clearing").game
     until_it_says(driver, "Take a little walk")
     assert driver.sees("Rosie W A S D Walk")
     driver.hold("s")
@@ -44,11 +48,33 @@ def test_doing_what_each_prompt_says_leads_to_the_first_wave(driver):
     driver.release("d")
     assert driver.sees("T Hug")
     driver.tap("t")
+    until_it_says(driver, "Now for your castle")
+    for words, keys in (
+        ("Now for your castle", "e"),
+        ("Choose Wall", "g"),
+        ("Start at the arrow", "g"),
+        ("far corner", "d" * 10 + "s" * 6),
+        ("far corner", "g"),
+        ("switch to a gate", "f"),
+        ("Put the gate", "g"),
+        ("Close this", "e"),
+        ("space for rooms", "e"),
+        ("Turn the page", "d"),
+        ("Choose the bakery", "g"),
+        ("where it fits", "g"),
+    ):
+        until_it_says(driver, words)
+        if cursors := driver.screen.menus.cursors:
+            goals = [cell_at(goal.x, goal.y) for goal in driver.screen.heads_up.tutor.goals]
+            assert keys != "g" or goals in ([], [cursors[0].cell])
+        driver.tap(*keys)
+    assert game.layout.shelters_keep
+    assert {piece.kind for piece in game.buildings()} == {"wall", "gate", "bakery", "cannon"}
     until_it_says(driver, "Call them when ready")
     hold_hearts(driver, Hands.on(driver, "keys", 0), Hands.on(driver, "keys", 1))
+    driver.wait_until(lambda: driver.screen.paused)
     driver.wait(1)
-    assert driver.screen.paused
-    assert driver.sees(scene.game.content.enemies["snowman"].tip)
+    assert driver.sees(game.content.enemies["snowman"].tip)
     driver.tap("l")
     until_it_says(driver, "Follow the arrow")
 
@@ -79,6 +105,8 @@ def test_a_lesson_interrupted_by_its_own_menu_does_not_come_back(driver):
     scene.hold_hearts()
     scene.gift(0, "cocoa")
     scene.gift(1, "cocoa")
+    scene.courtyard((-6, -4), (-3, -1))
+    scene.piece("bakery", -5, -3)
     show(driver, scene)
     until_it_says(driver, "Open your menu")
     driver.tap("e")
@@ -91,7 +119,7 @@ def test_a_lesson_interrupted_by_its_own_menu_does_not_come_back(driver):
     assert not driver.sees("Open your menu")
 
 
-def test_tips_can_be_turned_off_and_other_levels_have_none(driver):
+def test_tips_can_be_turned_off_and_ones_own_levels_have_none(driver):
     first_level(driver)
     until_it_says(driver, "Take a little walk")
     driver.tap("Escape")
@@ -106,3 +134,35 @@ def test_tips_can_be_turned_off_and_other_levels_have_none(driver):
 def test_no_lesson_needs_more_than_two_lines():
     for lesson in lessons.FIRST_LEVEL:
         assert len(wrapped(lesson.text.format(pookie="Snugglebunny"), 286)) <= 2, lesson.text
+
+
+def test_a_level_teaches_what_it_is_the_first_to_offer_until_it_is_won(driver):
+    def lessons_shown():
+        screen, shown = driver.play("coop", level="lake"), set()
+        for _ in range(6):
+            driver.wait(2)
+            shown |= {name for name, lesson in news(screen).items() if driver.sees(lesson)}
+        return shown
+
+    def news(screen):
+        kinds = screen.game.content.shop.buildings
+        return {name: kinds[name].lesson for name in screen.stage.new_offers if name in kinds}
+
+    assert next(iter(news(driver.play("coop", level="lake")))) in lessons_shown()
+    update_campaign(lambda campaign: campaign.with_hearts("lake", "cosy", 1))
+    assert not lessons_shown()
+
+
+def test_a_job_is_taught_in_a_fight_until_it_has_been_used(driver):
+    scene = Scene()
+    scene.state.level_id = "endless"
+    scene.send(SetJob(0, "builder"))
+    waves.start(scene.game)
+    scene.dummy(200, 0)
+    show(driver, scene)
+    driver.wait_until(lambda: driver.sees("Rosie is the Builder"))
+    assert driver.sees("Rosie R Barricade")
+    driver.tap("r")
+    driver.wait(4)
+    assert not driver.sees("Rosie is the Builder")
+    assert load_couple().players[0].jobs_learnt == ("builder",)

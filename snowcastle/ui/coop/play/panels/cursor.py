@@ -128,8 +128,8 @@ class Cursor(SeatPanel):
 
     def draw_card(self, card: Card) -> None:
         hud, refusal = self.hud, None if self.just_done else card.refusal
-        words = wrapped(refusal or card.advice, INNER)
-        lines = [(line, REFUSED if refusal else colours.FROST) for line in words]
+        advice = wrapped(refusal or card.advice, INNER)
+        lines = [(line, REFUSED if refusal else colours.FROST) for line in advice]
         lines += [("", colours.FROST)] * (3 - len(lines))
         lines += [(line, colours.MINT) for line in wrapped(card.facts, INNER) if line]
         hints = _HINT * (2 + bool(card.switch_to))
@@ -143,7 +143,8 @@ class Cursor(SeatPanel):
         widgets.hint(hud, (self.device.move_prompts(), tr("Steer")), box.x + 5, y)
         if card.switch_to:
             lit = hud.hotspot(HudBox(box.x, y + _HINT, box.width, _HINT - 1), self.switch)
-            hint = self.device.prompt("throw"), shortened(card.switch_to, INNER - 30)
+            words = tr("Next: {piece}").format(piece=card.switch_to)
+            hint = self.device.prompt("throw"), shortened(words, INNER - 24)
             widgets.hint(hud, hint, box.x + 5, y + _HINT, colours.CREAM if lit else colours.MIST)
         self.draw_footer(box, card.verb, tr("Done") if self.anchor is None else tr("Cancel"))
 

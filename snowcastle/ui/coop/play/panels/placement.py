@@ -57,8 +57,7 @@ class Placement(Cursor):
         cells = self._marks.plan(command).cells
         self._marks.draw(cells if item.blocks != "none" else ())
         if item.room:
-            closed = (yard.cells for yard in game.layout.courtyards if yard.closed)
-            for corner in (at for yard in closed for at in room_slots(game, yard)):
+            for corner in self._room_slots():
                 plan_marks.draw_room_slot(world, corner)
         if not self.just_done:
             self._draw_ghosts(order.cells, refusal is None)
@@ -75,6 +74,10 @@ class Placement(Cursor):
         verb, advice = self._advice()
         card = Card(self.kind, tr(item.title), verb, advice, price, words, self._stock(), switch_to)
         self.draw_card(card)
+
+    def _room_slots(self) -> list[Cell]:
+        closed = (yard.cells for yard in self.game.layout.courtyards if yard.closed)
+        return [corner for yard in closed for corner in room_slots(self.game, yard)]
 
     def _draw_ghosts(self, cells: list[Cell], allowed: bool) -> None:
         world, colour, planned = self.stage.app.world, self.stage.colour(self.seat), set(cells)
@@ -132,7 +135,7 @@ class Placement(Cursor):
         return names[(names.index(self.kind) + 1) % len(names)]
 
     def _first_cell(self) -> Cell:
-        """A first wall begins at a good corner, a gate on a wall, and the rest near the hero."""
+        """A first wall begins at a good corner, a gate on a wall and a turret on its corner."""
         game, item, hero = self.game, self.item, self.game.hero(self.seat)
         if (
             item.is_wall
@@ -142,12 +145,14 @@ class Placement(Cursor):
             return ring[0]
         heading = game.state.players[self.seat].heading
         ahead = hero.x + _AHEAD * math.cos(heading), hero.y + _AHEAD * math.sin(heading)
-        walls = game.layout.walls if item.group == "walls" and not item.is_wall else frozenset()
-        if item.is_gate:
-            walls = frozenset(cell for cell in walls if joins(cell, walls) in ("ns", "ew"))
+        walls, best = game.layout.walls, list[Cell]()
+        if item.room:
+            best = self._room_slots()
+        elif item.group == "walls" and not item.is_wall:
+            best = [cell for cell in walls if item.is_gate == (joins(cell, walls) in ("ns", "ew"))]
         cells = sorted(
             self.reachable().cells(),
-            key=lambda cell: (cell not in walls, math.dist(centre_of(cell), ahead)),
+            key=lambda cell: (cell not in best, math.dist(centre_of(cell), ahead)),
         )
         return next((cell for cell in cells if not sites.refusal(game, self.kind, cell)), cells[0])
 

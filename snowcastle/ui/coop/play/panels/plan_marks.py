@@ -1,8 +1,8 @@
 """Draws what a placement would lead to: courtyards closed or opened, and enemies' routes."""
 
 import math
-from collections.abc import Collection, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise, takewhile
 
 from snowcastle.gui import widgets
 from snowcastle.i18n import ngettext, tr
@@ -12,7 +12,7 @@ from snowcastle.render.colours import Colour
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
 from snowcastle.render.world_canvas import WorldCanvas
-from snowcastle.rules.arena.terrain import CELL, Cell, centre_of
+from snowcastle.rules.arena.terrain import CELL, Cell, Point, cell_at, centre_of
 from snowcastle.rules.coop.castle import previews
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.floor_plans import room_slots
@@ -20,7 +20,8 @@ from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.play.panels import seat_panel
 
 _HALF = CELL // 2
-_DOTS_A_CELL = 2
+_STEP, _DOT_GAP, _STEPS_A_SECOND = 2, 6, 10
+"""A route is walked in steps of so many pixels, with a dot at every few."""
 _WARM = colours.mix(colours.AMBER, colours.CREAM, 0.55)
 
 
@@ -31,7 +32,7 @@ class PlanMarks:
         self._stage, self._seat, self._game = stage, seat, stage.game
         self._key: object = None
         self._slots: list[Cell] = []
-        self.preview = previews.Preview([], frozenset(), frozenset(), [], [])
+        self.preview = previews.Preview([], frozenset(), frozenset(), [], [], [])
 
     def plan(self, command: previews.Change) -> previews.Preview:
         game = self._game
@@ -59,7 +60,7 @@ class PlanMarks:
         hatch(world, preview.opened, colours.CRIMSON)
         for corner in self._slots:
             draw_room_slot(world, corner)
-        barriers = self._game.arena.barriers.keys() | {*blocking}
+        barriers = (self._game.arena.barriers.keys() - {*preview.left}) | {*blocking}
         for route in preview.routes:
             _draw_route(world, route, barriers, self._stage.seconds)
 
@@ -113,24 +114,24 @@ def box_round(*cells: Cell) -> Box:
     return Box(min(xs) - _HALF, min(ys) - _HALF, max(xs) - min(xs) + CELL, max(ys) - min(ys) + CELL)
 
 
+def _walk(route: Sequence[Cell]) -> Iterator[Point]:
+    for (x, y), (next_x, next_y) in pairwise(map(centre_of, route)):
+        steps = round(math.hypot(next_x - x, next_y - y) / _STEP)
+        for step in range(steps):
+            yield x + (next_x - x) * step / steps, y + (next_y - y) * step / steps
+
+
 def _draw_route(
     world: WorldCanvas, route: Sequence[Cell], barriers: Collection[Cell], seconds: float
 ) -> None:
     """Marching dots, as far as the first thing that the enemies would hit."""
-    end = next((index for index, cell in enumerate(route) if cell in barriers), len(route) - 1)
-    points = [centre_of(cell) for cell in route[: end + 1]]
-    if len(points) < 2:
+    trail = list(takewhile(lambda at: cell_at(*at) not in barriers, _walk(route)))
+    if len(trail) <= _DOT_GAP:
         return
-    (from_x, from_y), (to_x, to_y) = points[-2:]
-    points[-1] = tip = (from_x + to_x) / 2, (from_y + to_y) / 2
-    march = seconds * 1.5 % 1
-    shares = [(dot + march) / _DOTS_A_CELL for dot in range(_DOTS_A_CELL)]
-    dots = [
-        (round(x + (next_x - x) * share), round(y + (next_y - y) * share))
-        for (x, y), (next_x, next_y) in pairwise(points[:-1])
-        for share in shares
-    ]
-    way = math.atan2(to_y - from_y, to_x - from_x)
+    tip, (from_x, from_y) = trail[-1], trail[-1 - _DOT_GAP]
+    way = math.atan2(tip[1] - from_y, tip[0] - from_x)
+    march = int(seconds * _STEPS_A_SECOND) % _DOT_GAP
+    dots = [(round(x), round(y)) for x, y in trail[march : -_DOT_GAP // 2 : _DOT_GAP]]
     dots += [
         (round(tip[0] - far * math.cos(way + turn)), round(tip[1] - far * math.sin(way + turn)))
         for turn in (-0.7, 0.7)

@@ -6,8 +6,11 @@ from functools import partial
 from typing import Literal
 
 from snowcastle.i18n import N_, tr
+from snowcastle.rules.arena.state import Structure
+from snowcastle.rules.arena.terrain import cell_at
 from snowcastle.rules.coop import economy
 from snowcastle.rules.coop.castle import selling
+from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.messages import Command, Sell, SetJob
 from snowcastle.rules.coop.offers import Offer, gift_offers, offers
 from snowcastle.rules.refusal import Refusal, refuse
@@ -137,11 +140,18 @@ def _undo_rows(stage: PlayContext, seat: int) -> Iterator[Row]:
             tr("Undo: {item}").format(item=title),
             last[0].kind,
             tr("Take down what you built last, and be repaid in full."),
+            partial(_warning, stage.game, last),
             coins=-sum(coins for coins, _ in refunds),
             snow=-sum(snow for _, snow in refunds),
             refusal=game.refusal(commands[0]),
             commands=commands,
         )
+
+
+def _warning(game: CoopGame, pieces: list[Structure]) -> str:
+    walls = game.layout.walls - {cell_at(each.x, each.y) for each in pieces}
+    inside = frozenset().union(*game.layout.regions_inside(walls))
+    return "" if game.layout.enclosed <= inside else tr("Opens a courtyard!")
 
 
 def _job_rows(stage: PlayContext, seat: int) -> Iterator[Row]:

@@ -92,7 +92,7 @@ _in_a_menu = functools.partial(Lesson[Moment], concerns=_has_a_panel, patience=N
 
 IN_MENUS: tuple[Lesson[Moment], ...] = (
     _in_a_menu(
-        N_("Now steer right round the keep to the far corner, at the arrow, and build."),
+        N_("Now steer across the keep to the far corner, at the arrow, and build."),
         lambda m: _step(m) == "walls" and _is_anchored(m),
         "use",
         N_("Build"),
