@@ -240,9 +240,12 @@ class _Writer:
             )
             picture = [Actor(frame_table((run, 1.5), trick, trick, (idle, 1.5)), shadow=12)]
             speed = arena.of_your_speed(pet.speed / self._content.arena.heroes.speed)
-            figures = {tr("Rests for"): duration(pet.tricks[0].cooldown), tr("Speed"): speed}
-            second = about(pet.tricks[1].about, pet.tricks[1].effect)
-            tip = tr("With a kennel: {trick}").format(trick=second)
+            first, second = pet.tricks
+            figures = {tr("Rests for"): duration(first.cooldown), tr("Speed"): speed}
+            figures |= {tr("Trick"): tr(first.title), tr("With a kennel"): tr(second.title)}
+            tip = tr("{trick}: {effect}").format(
+                trick=tr(second.title), effect=about(second.about, second.effect)
+            )
             yield item_entry(pet, self._icon(name), picture, figures, tip)
 
     def gifts(self) -> Iterator[Entry]:

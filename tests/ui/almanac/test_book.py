@@ -80,7 +80,7 @@ def test_every_row_of_every_table_has_a_page_that_keeps_to_its_boxes(driver, pac
             assert can_draw(text), text
         assert overlapping(texts) == []
         if isinstance(page, Entry):
-            seen.add(page.title)
+            seen |= {page.title, page.figures.get("Trick"), page.figures.get("With a kennel")}
             assert page.about.endswith((".", "!")), page.title
             assert page.title in [text for text, _ in on_paper]
             size = illustration.extent(page.picture)

@@ -69,10 +69,10 @@ def test_each_step_of_a_rescue_is_spelt_out_in_any_level(driver):
 
 def test_a_card_introduces_only_enemies_that_no_won_level_had(driver):
     def introduced():
-        waves.start(show(driver, Scene(wave_of("golem"), LONG_WAVE)).game)
+        waves.start(show(driver, Scene(wave_of("gnome"), LONG_WAVE)).game)
         driver.wait(1)
         assert not driver.screen.paused
-        return driver.sees(CONTENT.enemies["golem"].blurb)
+        return driver.sees(CONTENT.enemies["gnome"].blurb)
 
     assert introduced()
     update_campaign(lambda campaign: campaign.with_hearts("clearing", "cosy", 1))
@@ -155,10 +155,12 @@ def test_a_thief_and_an_open_keep_are_announced(driver):
     scene.courtyard((-5, -3), (5, 3))
     show(driver, scene)
     driver.screen.on_events(scene.smash(5, 0))
+    driver.wait(0.3)
     assert driver.sees("The keep is open!")
     thief = scene.dummy(900, 0)
     thief.loot = 30
     driver.screen.on_events([EnemyStole(thief.id, 0, 30)])
+    driver.wait(0.3)
     assert driver.sees("Stop, thief!")
     assert "Thief!" in driver.words()
 

@@ -133,7 +133,8 @@ def test_tips_can_be_turned_off_and_ones_own_levels_have_none(driver):
 
 def test_no_lesson_needs_more_than_two_lines():
     for lesson in lessons.FIRST_LEVEL:
-        assert len(wrapped(lesson.text.format(pookie="Snugglebunny"), 286)) <= 2, lesson.text
+        words = lesson.text.format(pookie="Snugglebunny", share="50%", short=100)
+        assert len(wrapped(words, 286)) <= 2, lesson.text
 
 
 def test_a_level_teaches_what_it_is_the_first_to_offer_until_it_is_won(driver):
