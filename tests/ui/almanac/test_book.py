@@ -10,6 +10,7 @@ from snowcastle.render.font import can_draw
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.enemy_kinds import AbilitySettings, Phase
 from snowcastle.rules.arena.team_task import TaskText
+from snowcastle.rules.coop.home.tables import HomeTables
 from snowcastle.rules.defender.content import Piece
 from snowcastle.storage import coop_content, defender_content, lanes_content
 from snowcastle.ui import modes
@@ -26,6 +27,8 @@ def titles_in_the_tables(package):
     content = storage.load_content()
 
     def walk(value):
+        if isinstance(value, HomeTables):  # Home shows its own things, and keepsakes are surprises
+            return
         if dataclasses.is_dataclass(value):
             if hasattr(value, "title") and not isinstance(
                 value, AbilitySettings | Phase | TaskText
