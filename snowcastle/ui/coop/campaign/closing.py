@@ -48,7 +48,7 @@ _PROPS = (
     ("home/candles", -150, 22),
     ("home/flower_tub", 150, 20),
 )
-_SPOT = (0, -50)
+_SPOT = (0, -105)
 """Where on Home's ground the scene is set."""
 _HOST, _POOKIE, _COUPLE = (42, 16), (-18, 12), (-46, 22)
 _WALK_SECONDS, _DEAF_SECONDS, _WINGS = 2.6, 1.0, 210

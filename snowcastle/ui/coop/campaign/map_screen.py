@@ -14,6 +14,7 @@ from snowcastle.render.canvas import GROUND, MARKS
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import MIN_HEIGHT, MIN_WIDTH, Box
 from snowcastle.render.world_canvas import Lighting
+from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.campaign import MOST_HEARTS, load_campaign, update_campaign
 from snowcastle.storage.couple import load_couple
@@ -29,6 +30,7 @@ from snowcastle.ui.coop.campaign.road import Walkers
 _EVENING = Lighting(ambient=(0.78, 0.78, 0.94), edge=(0.52, 0.53, 0.78))
 _UNREACHED = (132, 134, 186)
 _SHAKE_SECONDS = 0.25
+_ABOVE_THE_PANEL = 24
 _PAN_RATE, _END_IN_VIEW = 7, 262
 
 
@@ -38,7 +40,7 @@ class CampaignMap(Screen):
     def __init__(
         self, app: App, on_start: Callable[[str, Difficulty], object], on_back: Callable[[], object]
     ) -> None:
-        """`on_start` gets a bundled level's name, or the path of one of the players' own."""
+        """`on_start` gets a bundled level's name, Home's, or the path of one of the players' own."""
         super().__init__(app)
         self._on_start, self._on_back = on_start, on_back
         self._campaign, self._couple = load_campaign(), load_couple()
@@ -61,6 +63,8 @@ class CampaignMap(Screen):
             self._set_difficulty(choices[index % len(choices)])
         elif press.nav == "confirm":
             self._enter()
+        elif press.action == "heart":
+            self._start(HOME)
         elif press.nav == "back":
             self._go_back()
 
@@ -72,6 +76,7 @@ class CampaignMap(Screen):
         world, hud, inputs = self.app.world, self.app.hud, self.app.inputs
         world.show_stage(MIN_WIDTH, MIN_HEIGHT)
         world.camera.x = round(self._view_x)
+        world.camera.y += _ABOVE_THE_PANEL
         world.lighting = _EVENING
         world.sprite("journey/land", 0, 0, depth=GROUND)
         for place in self._places:
@@ -90,6 +95,7 @@ class CampaignMap(Screen):
             hints.append((inputs.nav_prompt("up_down"), tr("Difficulty")))
         if self.place.is_open:
             hints.append((inputs.nav_prompt("confirm"), tr(self.place.verb)))
+        hints.append((inputs.prompts_for_home, tr("Home")))
         widgets.hint_bar(hud, [*hints, (inputs.nav_prompt("back"), tr("Back"))])
 
     def _view_goal(self) -> float:
@@ -138,6 +144,8 @@ class CampaignMap(Screen):
         hud.text(place.title, x, y + 3, ink, align="centre")
         if has_hearts:
             level_panel.draw_hearts(hud, x - 14, y + 10, self._campaign.best_hearts(place.name))
+        if place.name in self._campaign.challenges:
+            hud.centred("home/rosette", x + 23, y + 17)
 
     def _draw_heading(self) -> None:
         hud = self.app.hud
@@ -146,13 +154,14 @@ class CampaignMap(Screen):
         box = box._replace(x=(hud.width - box.width) // 2)
         widgets.panel(hud, box, colours.PINK)
         hud.text(names, box.centre[0], box.y + 11, colours.BLUSH, "big", "centre")
-        earned = sum(map(self._campaign.best_hearts, CAMPAIGN))
+        earned = self._campaign.total_hearts
         tally = Box(hud.width - 72, 6, 66, 24)
         widgets.panel(hud, tally)
         hud.centred("ui/heart", tally.x + 12, tally.y + 15)
         total = f"{earned}/{MOST_HEARTS * len(CAMPAIGN)}"
         hud.text(total, tally.right - 7, tally.y + 11, colours.SNOW, "big", "right")
         widgets.button(hud, Box(6, 9, 48, 18), tr("Back"), self._go_back)
+        widgets.button(hud, Box(58, 9, 48, 18), tr("Home"), partial(self._start, HOME))
 
     def _point_at(self, place: Place) -> None:
         if place is not self.place:

@@ -17,6 +17,8 @@ from snowcastle.render.world_canvas import DAYLIGHT, WorldCanvas
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.home.tables import HOME
+from snowcastle.ui.coop.home.furnishings import Furnishings
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.storage.campaign import MOST_HEARTS, waves_beaten
 from snowcastle.storage.couple import Couple
@@ -54,6 +56,10 @@ def shared_figures(state: CoopState) -> list[tuple[str, int]]:
     """The waves, then the fondest things that the pair did at least once."""
     counts = asdict(state.stats)
     done = [(tr(label), counts[key]) for key, label in _FIGURES.items() if counts[key]]
+    if state.home_night:
+        return [(tr("Night"), state.home_night), *done][:_MOST_FIGURES]
+    if state.level_id == HOME:
+        return [(tr("Pieces"), len(state.arena.structures) - 1), (tr("Pets"), len(state.pets))]
     return [(tr("Waves"), waves_beaten(state)), *done][:_MOST_FIGURES]
 
 
@@ -103,6 +109,8 @@ def _pose(world: WorldCanvas, game: CoopGame, couple: Couple) -> None:
     scenery.dusk = 0 if state.level.sight else 0.8
     scenery.draw(world, state)
     Castle(game.content).draw(world, game, lamplight=1)
+    if state.level_id == HOME:
+        Furnishings(world, game).draw(0, lamplight=1)
     world.sprite(
         f"friends/pookie.{couple.pookie_colour}.cheer", *POOKIE_AT, 0.1, glow=1, depth=POOKIE_DEPTH
     )
@@ -169,7 +177,7 @@ def _stamp(world: WorldCanvas, game: CoopGame, couple: Couple, day: date) -> Non
         for dy in (-8, 0, 8)
     ]
     world.rects(ripples, colours.LILAC, depth=LABELS)
-    if hearts := waves.hearts(game):
+    if (hearts := waves.hearts(game)) and not game.state.home_night:
         for index in range(MOST_HEARTS):
             heart = "ui/heart_big" if index < hearts else "ui/heart_big_empty"
             world.sprite(heart, _COLUMN_LEFT + index * 17, 72)
@@ -187,7 +195,7 @@ def _day_and_month(day: date) -> str:
 def _write_message(world: WorldCanvas, state: CoopState, couple: Couple) -> None:
     news = (
         tr("{pookie} is safe and warm.")
-        if state.outcome == "won"
+        if state.outcome == "won" or (state.level_id == HOME and not state.home_night)
         else tr("{pookie} is proud of us.")
     )
     y = 96

@@ -15,7 +15,7 @@ from snowcastle.ui.arena.marks import shadow
 
 SITES = 16
 """The picture's road has room for so many stops: twelve levels, Endless, and three before them."""
-_BEFORE_THE_LEVELS = ("album", "own")
+_BEFORE_THE_LEVELS = ("album", "own", "home")
 _SPACING = 92
 _PACE = 220
 _CATCH_UP_SECONDS = 0.45

@@ -10,11 +10,14 @@ from snowcastle.gui.screen import Overlay
 from snowcastle.i18n import level_text, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
-from snowcastle.render.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.render.font import LINE_HEIGHT, shortened, text_width, wrapped
 from snowcastle.render.hud import Box
 from snowcastle.render.particles import Particles
 from snowcastle.render.sprites import Frame
-from snowcastle.rules.coop import queries
+from snowcastle.rules.coop import challenges, queries
+from snowcastle.storage.levels import CAMPAIGN
+from snowcastle.ui.coop.home.keepsakes import keepsake_picture
+from snowcastle.ui.coop.play.hud.goal import tally
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.campaign import waves_beaten
 from snowcastle.system.input import Press
@@ -29,6 +32,7 @@ _WIDTH, _INNER = 320, 292
 _WAIT_SECONDS, _DEAF_SECONDS = 1.2, 1.8
 _HEART_SECONDS = 0.5
 _STAGE_HEIGHT, _FEET = 92, 84
+_PRIZE_HEIGHT = 16
 
 
 class Ending(Overlay):
@@ -89,8 +93,12 @@ class Ending(Overlay):
 class Victory(Ending):
     aside = 152  # which leaves the castle and its fireworks in view
 
-    def __init__(self, stage: PlayContext, items: Callable[[], Sequence[Item]]) -> None:
+    def __init__(
+        self, stage: PlayContext, items: Callable[[], Sequence[Item]], raised: int = 0
+    ) -> None:
+        """`raised` is what this win has added to Home's allowance."""
         super().__init__(stage, items)
+        self._prizes = _prizes(stage, raised)
         state, proud = stage.game.state, stage.game.rules.proud_health
         self._hearts = (
             (tr("You won"), True),
@@ -109,7 +117,7 @@ class Victory(Ending):
     def update(self, seconds: float) -> None:
         self._confetti.update(seconds)
         due = min(queries.hearts(self.stage.game), int((self.age - _WAIT_SECONDS) / _HEART_SECONDS))
-        if due > self._awarded:
+        if due > self._awarded and not self.stage.game.state.home_night:
             self._awarded += 1
             self.app.audio.play("star")
             self.stage.rumble(0.4, 0.1)
@@ -122,9 +130,24 @@ class Victory(Ending):
         if 2 * text_width(title, "big") > _INNER:
             title = tr("Safe at last!")
         line = level_text(stage.game.state.level.outro) or tr("The castle stands, and so do you.")
-        hill = self.draw_frame(title, line, colours.PINK, room=56)
+        if night := stage.game.state.home_night:
+            title = tr("Dawn!")
+            line = tr("Night {number} is won, and the sun mends every wall.").format(number=night)
+        for_hearts = 4 if night else 54
+        room = for_hearts + len(self._prizes) * _PRIZE_HEIGHT
+        hill = self.draw_frame(title, line, colours.PINK, room)
         self.draw_family(hill, "cheer")
-        earned = 0
+        for row, (icon, words, ink) in enumerate(self._prizes):
+            words = shortened(words, _INNER - 20, "body")
+            x = hill.centre[0] - (text_width(words, "body") + 20) // 2
+            y = hill.bottom + for_hearts + row * _PRIZE_HEIGHT
+            hud.centred(icon, x + 7, y + 8)
+            hud.text(words, x + 20, y + 4, ink, "body")
+        if not night:
+            self._draw_hearts(hill)
+
+    def _draw_hearts(self, hill: Box) -> None:
+        hud, earned = self.app.hud, 0
         for index, (words, won) in enumerate(self._hearts):
             earned += won
             lit = won and earned <= self._awarded
@@ -139,6 +162,27 @@ class Victory(Ending):
         if self._window != (window := self.app.world.window_size):  # the hearts have moved
             self._confetti, self._window = Particles(), window
         self._confetti.draw(hud)
+
+
+def _prizes(stage: PlayContext, raised: int) -> list[tuple[str, str, Colour]]:
+    """A picture, words and their colour for each."""
+    game, prizes = stage.game, []
+    if challenge := game.state.level.challenge:
+        keepsake = challenge.keepsake if game.state.level_id in CAMPAIGN else None
+        if not challenges.is_earned(game):
+            words = tr("Challenge not met this time: {tally}")
+            so_far = tally(challenges.count(game, challenge), challenge)
+            prizes.append(("ui/heart_empty", words.format(tally=so_far), colours.LILAC))
+        elif keepsake:
+            title = tr(game.content.home.keepsakes[keepsake].title)
+            words = tr("Challenge met! For Home: {keepsake}").format(keepsake=title)
+            prizes.append((keepsake_picture(keepsake), words, colours.LIME))
+        else:
+            prizes.append((keepsake_picture(None), tr("Challenge met!"), colours.LIME))
+    if raised > 0:
+        words = tr("{coins} more to build Home with, for good").format(coins=raised)
+        prizes.append(("ui/coin", words, colours.GOLD))
+    return prizes
 
 
 class Defeat(Ending):
@@ -157,6 +201,8 @@ class Defeat(Ending):
             comfort = ngettext(
                 "Together you beat {count} wave!", "Together you beat {count} waves!", waves
             ).format(count=waves)
+        if state.home_night:
+            comfort = tr("It costs nothing: by morning Home will be just as you left it.")
         line = f"{news.format(pookie=pookie)} {comfort}"
         widgets.dim(self.app.hud, min(0.55, (self.age - _WAIT_SECONDS) * 2))
         hill = self.draw_frame(tr("Oh, snow!"), line, colours.LILAC)

@@ -5,6 +5,8 @@ from functools import partial
 
 from snowcastle.rules.arena.terrain import Box, Point
 from snowcastle.rules.coop import queries
+from snowcastle.rules.coop.home.tables import HOME
+from snowcastle.ui.coop.home.furnishings import Furnishings
 from snowcastle.rules.coop.toys.base import is_held
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
@@ -33,6 +35,12 @@ class Field:
         self._castle = Castle(game.content)
         self._scenery = Scenery(game.state.level, game.map)
         self._scenery.dusk = float(self._is_dusk)
+        self.furnish()
+
+    def furnish(self) -> None:
+        """Looks again at what is on show, if this is Home."""
+        at_home = self._game.state.level_id == HOME
+        self._furnishings = Furnishings(self._world, self._game) if at_home else None
 
     @property
     def _is_dusk(self) -> bool:
@@ -81,6 +89,8 @@ class Field:
         world.camera = self._camera.view
         self._scenery.draw(world, state)
         self._castle.draw(world, self._game, self._scenery.dusk)
+        if self._furnishings:
+            self._furnishings.draw(self._stage.seconds, self._scenery.dusk)
         if grid:
             self._castle.draw_grounds(world, state)
         thief = state.rescue and state.rescue.thief

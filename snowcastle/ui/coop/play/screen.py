@@ -1,6 +1,7 @@
 """The co-op play screen, which puts all of its parts together."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from snowcastle.gui import mouse
 from snowcastle.gui.app import App
@@ -16,6 +17,8 @@ from snowcastle.rules.engine.schedule import WaveCleared
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
 from snowcastle.storage.campaign import load_campaign, record_result
+from snowcastle.storage.home import load_home, record_night
+from snowcastle.ui.coop.campaign.closing import ClosingScene
 from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.system.input import Device, Press
 from snowcastle.ui.arena.hero_sprites import portrait
@@ -53,6 +56,7 @@ class PlayScreen(RunScreen[CoopGame]):
         self.heads_up = CoopHud(self.stage, self.menus, self.pause)
         self._seating = Seating(self.stage, self.menus)
         self._open_map = open_map
+        self._allowance = load_home().allowance(load_campaign())
         self._teach(self._is_first_level)
         if not self.watching:
             self._seating.settle()
@@ -164,6 +168,9 @@ class PlayScreen(RunScreen[CoopGame]):
             items.append(Item(tr("Restart this wave"), self._ask_to_restart, note=tr(_RETRY_NOTE)))
         if any(player.perks for player in self.game.state.players.values()):
             items.append(Item(tr("Our gifts"), lambda: self.open(GiftList(self.stage))))
+        if self.game.state.home_night:
+            note = tr("Home will be just as you left it.")
+            items.append(Item(tr("On to the morning"), self._end_the_night, note=note))
         if self._is_first_level:
             shown = on_or_off(self._teaching)
             items.append(
@@ -184,8 +191,12 @@ class PlayScreen(RunScreen[CoopGame]):
     def on_finished(self) -> None:
         if not self.watching:
             record_result(self.game.state)
-        ending = Victory if self.game.outcome == "won" else Defeat
-        self.open(ending(self.stage, self._ending_items))
+            record_night(self.game.state)
+        if self.game.outcome == "won":
+            raised = load_home().allowance(load_campaign()) - self._allowance
+            self.open(Victory(self.stage, self._ending_items, raised))
+        else:
+            self.open(Defeat(self.stage, self._ending_items))
 
     @property
     def _ending(self) -> Ending | None:
@@ -220,9 +231,18 @@ class PlayScreen(RunScreen[CoopGame]):
     def _ending_items(self) -> list[Item]:
         if self.watching:
             return [Item(tr("Leave"), self.app.open_launcher)]
-        if self.game.outcome == "won":
-            return [Item(tr("Make a postcard"), self._send_postcard)]
+        state = self.game.state
+        if state.outcome == "won" and state.level_id == CAMPAIGN[-1]:
+            scene = partial(ClosingScene, self.app, self._send_postcard)
+            return [Item(tr("Take him home"), lambda: self.app.show(scene()))]
         retry = Item(tr("Try this wave again"), self._retry, note=tr(_RETRY_NOTE))
+        if state.home_night:
+            morning = Item(tr("On to the morning"), self._end_the_night)
+            if state.outcome == "won":
+                return [morning, Item(tr("Make a postcard"), self._send_postcard)]
+            return [retry, *self._seating.items(), morning]
+        if state.outcome == "won":
+            return [Item(tr("Make a postcard"), self._send_postcard)]
         leave = Item(
             tr("Leave"), self._send_postcard, note=tr("End on a postcard, and go to the map.")
         )
@@ -238,6 +258,12 @@ class PlayScreen(RunScreen[CoopGame]):
 
     def _retry(self) -> None:
         self.run.send(RetryWave())
+
+    def _end_the_night(self) -> None:
+        """A lost night is not kept under Continue, since it can be begun again at no cost."""
+        if self.autosave and self.game.outcome != "won":
+            self.autosave.discard()
+        self._open_map(self.devices)
 
     def _send_postcard(self) -> None:
         open_postcard(self.app, self.game, lambda: self._open_map(self.devices))

@@ -11,6 +11,7 @@ from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.play.hud.announcer import Announcer
 from snowcastle.ui.coop.play.hud.currency import CurrencyDisplay
+from snowcastle.ui.coop.play.hud.goal import GoalPlate
 from snowcastle.ui.coop.play.hud.hero_labels import HeroLabels
 from snowcastle.ui.coop.play.hud.hero_status import draw_hero_status
 from snowcastle.ui.coop.play.hud.markers import Markers
@@ -35,9 +36,9 @@ class CoopHud:
         self.enemy_cards = PassingCards(stage)
         self.markers = Markers(stage)
         self._stage, self._menus, self._pause = stage, menus, pause
-        self._readouts, self._currency = Readouts(stage), CurrencyDisplay(stage)
+        self.readouts, self._currency = Readouts(stage), CurrencyDisplay(stage)
         self._announcer, self._speech = Announcer(stage), Speech(stage)
-        self._labels = HeroLabels(stage)
+        self._labels, self._goal = HeroLabels(stage), GoalPlate(stage)
 
     @property
     def room(self) -> Box:
@@ -58,9 +59,10 @@ class CoopHud:
             part.on_event(event)
 
     def update(self, seconds: float) -> None:
-        self._readouts.update(seconds)
+        self.readouts.update(seconds)
         self._currency.update()
         self.markers.update()
+        self._goal.update()
         self._announcer.update(seconds)
         self._speech.update()
         self.tutor.update(seconds, hushed=self._announcer.showing or self._menus.gifts_are_coming)
@@ -82,7 +84,7 @@ class CoopHud:
         strip.draw_background(stage.app.hud, layout)
         for seat in SEATS:
             draw_hero_status(stage, seat, layout.heroes[seat])
-        self._readouts.draw(layout)
+        self.readouts.draw(layout)
         self._currency.draw_counts(layout.currency)
         if not covered:
             self._menus.draw()
@@ -95,6 +97,7 @@ class CoopHud:
         stage, room, cursors = self._stage, self.room, self._cursor_boxes()
         self._announcer.place(room)
         covered = [self._draw_pause_button(), self._announcer.box, radar, self._card]
+        covered.append(None if self.tutor.lesson and not stage.game.wave else self._goal.draw())
         self.markers.draw(self.tutor.goals, [*filter(None, covered), *self._menus.boxes, *cursors])
         if not self._announcer.showing:
             self._speech.draw(room, cursors)
