@@ -63,10 +63,10 @@ class CampaignMap(Screen):
             self._set_difficulty(choices[index % len(choices)])
         elif press.nav == "confirm":
             self._enter()
-        elif press.action == "heart":
-            self._start(HOME)
         elif press.nav == "back":
             self._go_back()
+        elif press.action == "heart":
+            self._start(HOME)
 
     def update(self, seconds: float) -> None:
         self._walkers.update(seconds)
@@ -95,7 +95,8 @@ class CampaignMap(Screen):
             hints.append((inputs.nav_prompt("up_down"), tr("Difficulty")))
         if self.place.is_open:
             hints.append((inputs.nav_prompt("confirm"), tr(self.place.verb)))
-        hints.append((inputs.prompts_for_home, tr("Home")))
+        device = inputs.pads[0] if inputs.using_pad and inputs.pads else inputs.left_keys
+        hints.append((device.prompt("heart"), tr("Home")))
         widgets.hint_bar(hud, [*hints, (inputs.nav_prompt("back"), tr("Back"))])
 
     def _view_goal(self) -> float:
