@@ -100,6 +100,7 @@ def main() -> int:
     rows = [
         ("novice, novice", "cottage", 1, 1, (75, 100)),
         *(("idle, idle", name, len(CAMPAIGN), 5, (0, 0)) for name in BEST),
+        *(("idle, idle", "double wall", len(CAMPAIGN), night, (0, 0)) for night in (6, 7, 8)),
         ("skilled, skilled", "upgraded", len(CAMPAIGN), 10, (75, 100)),
     ]
     print_header("Pair", "Castle", "Levels won", "Night", "Wins, %", "Longest, minutes")

@@ -48,8 +48,8 @@ def night_waves(content: CoopContent, night: int, enemies: Sequence[str]) -> tup
             _groups(content, dice, rabble, budget * wave_share * share)
             for share in rules.subwave_shares
         ]
-        if bosses and number == len(rules.wave_shares) and night % rules.boss_every == 0:
-            boss = bosses[(night // rules.boss_every - 1) % len(bosses)]
+        if bosses and number == len(rules.wave_shares) and night >= rules.boss_from_night:
+            boss = bosses[(night - rules.boss_from_night) % len(bosses)]
             subwaves[-1] = [GroupPlan(boss, (1, 1)), *subwaves[-1][1:]]
         plans = tuple(SubwavePlan(tuple(groups), rules.max_wait_seconds) for groups in subwaves)
         waves.append(WavePlan(plans, rules.grace_seconds, toughness, strength))

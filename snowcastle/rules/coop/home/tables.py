@@ -40,7 +40,7 @@ class Nights:
     kinds_in_a_subwave: int
     saboteur: str
     saboteur_share: float
-    boss_every: int
+    boss_from_night: int
     spawn_seconds: float
     max_wait_seconds: float
     grace_seconds: float
