@@ -5,12 +5,23 @@ from pathlib import Path
 
 import numpy as np
 
-from art.kit.picture import Picture, blank, coordinates, line, outline, oval, read_grids, rect
+from art.kit.picture import (
+    Picture,
+    blank,
+    coordinates,
+    grown,
+    line,
+    outline,
+    oval,
+    polygon,
+    read_grids,
+    rect,
+)
 from art.kit.sheet import Sheet
 from art.world.paint import WORLD, WORLD_INK, add_standing
 
 _FLAT = ("pet_bed", "stepping_stones")
-_ICONS = ("keepsake_", "wool", "scarf", "moon", "rosette")
+_ICONS = ("keepsake_", "moon", "rosette")
 
 
 def draw() -> Sheet:
@@ -27,6 +38,8 @@ def draw() -> Sheet:
     add_standing(sheet, "paper_lanterns", [paper_lanterns()])
     add_standing(sheet, "postcards", [washing_line()])
     add_standing(sheet, "keepsakes", [dresser()], lamps=False)
+    sheet.add("host_glum", [host(glad=False, beat=beat) for beat in (0, 1)], fps=1.2)
+    sheet.add("host_glad", [host(glad=True, beat=beat) for beat in (0, 1)], fps=3)
     return sheet
 
 
@@ -61,8 +74,8 @@ def heart_arch() -> Picture:
         (25 + 21 * math.copysign(abs(math.sin(turn)) ** 2, math.sin(turn)), 21 - 1.5 * lobe)
         for turn, lobe in zip(turns, lobes, strict=True)
     ]
-    for x in (13, 36):
-        _post(picture, x, 35)
+    for left in (13, 36):
+        _post(picture, left, 35)
     for key, drop, radius in (("b", 1, 2.8), ("c", 0, 2.4), ("d", -1, 1.3)):
         for x, y in spots:
             picture[oval(picture, x + rng.uniform(-0.6, 0.6), y + drop, radius, radius)] = ord(key)
@@ -129,6 +142,70 @@ def washing_line() -> Picture:
     """The game pegs the postcards on."""
     picture, _ = _strung(112, 34, 2)
     return picture
+
+
+def host(glad: bool, beat: int) -> Picture:
+    """Papa Gnome, out of his sleigh: with a drooping hat, or beaming in his scarf."""
+    picture = blank(45, 56)
+
+    def blob(x: float, y: float, across: float, down: float, light: str, dark: str) -> None:
+        picture[oval(picture, x, y, across, down)] = ord(dark)
+        picture[oval(picture, x - 0.7, y - 0.8, across - 0.8, down - 0.8)] = ord(light)
+
+    for x in (16, 28):
+        blob(x, 53, 5, 2.6, "W", "w")
+    blob(22, 42, 14, 11, "7", "8")
+    for side in (-1, 1):
+        arm = (15, 35 - beat) if glad else (13, 42)
+        hand = (18, 29 - 2 * beat) if glad else (13, 48)
+        blob(22 + side * arm[0], arm[1], 3.6, 5.5, "7", "8")
+        blob(22 + side * hand[0], hand[1], 2.8, 2.8, "S", "s")
+    y = 25 + beat + (not glad)
+    picture[
+        polygon(picture, [(11, y + 4), (33, y + 4), (29, y + 17), (22, y + 23), (15, y + 17)])
+    ] = ord("3")
+    picture[
+        polygon(picture, [(11, y + 4), (31, y + 4), (27, y + 16), (22, y + 21), (15, y + 16)])
+    ] = ord("1")
+    blob(22, y + 4, 12, 8, "1", "2")
+    blob(22, y, 9.5, 5.5, "S", "s")
+    tip = (
+        [(25, y - 21), (21, y - 23)]
+        if glad
+        else [(33, y - 13), (39, y - 6), (37, y - 17), (24, y - 20)]
+    )
+    hat = polygon(picture, [(11, y - 5), (33, y - 5), (31, y - 11), *tip, (15, y - 14)])
+    picture[hat] = ord("R")
+    picture[hat & (coordinates(picture)[0] > 26)] = ord("r")
+    blob(*((23, y - 22) if glad else (39, y - 5)), 2.4, 2.4, "y", "o")
+    rect(picture, 11, y - 6, 23, 2, "y")
+    rect(picture, 11, y - 4, 23, 1, "o")
+    for side in (-1, 1):
+        eye = 22 + side * 5
+        if glad:
+            picture[
+                line(picture, [(eye - 2, y), (eye - 1, y - 1), (eye + 1, y - 1), (eye + 2, y)])
+            ] = ord("h")
+            rect(picture, eye + side * 2 - 1, y + 1, 3, 2, "P")
+        else:
+            rect(picture, eye - 1, y, 2, 2, "h")
+            picture[line(picture, [(eye - side * 2, y - 3), (eye + side * 3, y - 1)])] = ord("1")
+        blob(22 + side * 4, y + 5, 4.5, 2, "1", "3")
+    blob(22, y + 2, 2.8, 2.4, "R", "r")
+    if not glad:
+        rect(picture, 15, y + 2 + beat, 1, 2, "j")
+        rect(picture, 21, y + 8, 3, 1, "5")
+        return outline(picture, WORLD_INK)
+    rect(picture, 19, y + 7, 7, 1, "m")
+    rect(picture, 20, y + 8, 5, 1, "p")
+    scarf = oval(picture, 22, y + 9, 14, 6.5) & ~oval(picture, 22, y + 4, 13, 6.5)
+    tail = polygon(picture, [(27, y + 13), (32, y + 12), (34 + beat, y + 24), (29 + beat, y + 25)])
+    xs, ys = coordinates(picture)
+    for part, stripes in ((scarf, xs % 5 == 0), (tail, ys % 4 == 0)):
+        picture[grown(part) & (picture > 0)] = ord("m")
+        picture[part] = ord("R")
+        picture[part & stripes] = ord("P")
+    return outline(picture, WORLD_INK)
 
 
 def dresser() -> Picture:

@@ -48,7 +48,7 @@ _PROPS = (
     ("home/candles", -150, 22),
     ("home/flower_tub", 150, 20),
 )
-_SPOT = (0, -105)
+_SPOT = (0, -82)
 """Where on Home's ground the scene is set."""
 _HOST, _POOKIE, _COUPLE = (42, 16), (-18, 12), (-46, 22)
 _WALK_SECONDS, _DEAF_SECONDS, _WINGS = 2.6, 1.0, 210
@@ -63,8 +63,6 @@ class Guest:
 
 @dataclass(frozen=True)
 class Script:
-    host: str
-    scarf_at: Point
     guests: tuple[Guest, ...]
     lines: dict[Page, str]
 
@@ -102,7 +100,7 @@ class ClosingScene(Screen):
             heart = self.app.sprites[random.choice(("effects/heart", "effects/heart_small"))]
             x, y = _at(_HOST)
             drift = random.uniform(-30, 30), random.uniform(-34, -14)
-            self._particles.puff(heart, x, y - 44, velocity=drift, life=1.2, depth=y + 1)
+            self._particles.puff(heart, x, y - 54, velocity=drift, life=1.2, depth=y + 1)
 
     def draw(self) -> None:
         world = self.app.world
@@ -139,32 +137,29 @@ class ClosingScene(Screen):
         return max(0, 1 - (self.age - self._began.get(page, self.age)) / _WALK_SECONDS)
 
     def _draw_fireside(self) -> None:
-        sprites, now, host = self.app.sprites, self.age, self._script.host
+        sprites, now = self.app.sprites, self.age
         for picture, x, y in _PROPS:
             self._draw_prop(picture, (x, y))
         away, glad = _WINGS * self._to_go("arrive"), "unwrap" in self._began
         for seat in SEATS:
-            pose = ("walk", "side") if away else ("cheer", "down") if glad else ("idle", "side")
-            hero = hero_animation(sprites, self._couple.players[seat].look, *pose)
-            self._draw_actor(hero.at(now + seat * 0.3), (_COUPLE[0] - away - seat * 18, _COUPLE[1] - seat * 8))
-        pose = "move" if away else "idle_down" if glad else "idle"
-        at = _HOST[0] - away, _HOST[1]
-        frame = sprites[f"enemies/{host}.{pose}"].at(now * (glad or bool(away)))
-        self._draw_actor(frame, at, flip=not (away or glad))
-        if glad:
-            (x, y), (across, down) = _at(at), self._script.scarf_at
-            self.app.world.sprite("home/scarf", x + across, y + down, glow=1, depth=y + 0.5)
+            act = ("walk", "side") if away else ("cheer", "down") if glad else ("idle", "side")
+            hero = hero_animation(sprites, self._couple.players[seat].look, *act)
+            self._draw_actor(
+                hero.at(now + seat * 0.3), (_COUPLE[0] - away - seat * 18, _COUPLE[1] - seat * 8)
+            )
+        host = sprites["home/host_glad" if glad else "home/host_glum"].at(now)
+        self._draw_actor(host, (_HOST[0] - away, _HOST[1] - (bool(away) and now % 0.5 < 0.25)))
         self._draw_pookie(away, glad)
         for number, guest in enumerate(self._script.guests if "party" in self._began else ()):
-            (x, y), to_go = guest.at, self._to_go("party")
+            (across, down), to_go = guest.at, self._to_go("party")
             walk = sprites[f"enemies/{guest.enemy}.{'move' if to_go else 'idle'}"]
             hop = 2 * (not to_go and (now * 2 + number) % 2 < 0.4)
-            at = x + (110 if x > 0 else -110) * to_go, y - hop
-            self._draw_actor(walk.at(now + number * 0.2), at, flip=x > 0)
+            spot = across + (110 if across > 0 else -110) * to_go, down - hop
+            self._draw_actor(walk.at(now + number * 0.2), spot, flip=across > 0)
 
     def _draw_pookie(self, away: float, glad: bool) -> None:
         walking = away or 0 < self._to_go("offer") < 1
-        x = _POOKIE[0] - away + 30 * (1 - self._to_go("offer"))
+        x = _POOKIE[0] - away + 24 * (1 - self._to_go("offer"))
         y = _POOKIE[1] - 2 * (bool(walking) and self.age % 0.3 < 0.15)
         name = f"friends/pookie.{self._couple.pookie_colour}.{'cheer' if glad else 'idle'}"
         self._draw_actor(self.app.sprites[name].at(self.age), (x, y))

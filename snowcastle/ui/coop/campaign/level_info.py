@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from snowcastle.i18n import N_, level_text, ngettext, tr
+from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.rules.coop.level import Level
 from snowcastle.storage.campaign import Campaign
-from snowcastle.storage.levels import BUNDLED, bundled_level
-from snowcastle.storage.home import load_home
-from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.storage.coop_content import load_content
+from snowcastle.storage.home import load_home
+from snowcastle.storage.levels import BUNDLED, bundled_level
 from snowcastle.storage.postcards import postcard_paths
 from snowcastle.ui.coop.campaign.road import Stop, stops
 from snowcastle.ui.coop.words import count_of_waves

@@ -5,18 +5,18 @@ from functools import partial
 
 from snowcastle.gui import widgets
 from snowcastle.i18n import N_, level_text, tr
+from snowcastle.render import colours
 from snowcastle.render.font import shortened, text_width
+from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.coop.content import rank
 from snowcastle.rules.coop.shop_items import ShopItem
-from snowcastle.storage.coop_content import load_content
-from snowcastle.ui.coop.home.keepsakes import keepsake_picture
-from snowcastle.ui.coop.icons import icon_of, shovel_name
-from snowcastle.render import colours
-from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.storage.campaign import MOST_HEARTS, Campaign
+from snowcastle.storage.coop_content import load_content
 from snowcastle.storage.levels import CAMPAIGN, ENDLESS, bundled_level, new_in
 from snowcastle.ui.coop.campaign.level_info import ALBUM, Place
+from snowcastle.ui.coop.home.keepsakes import keepsake_picture
+from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.words import DIFFICULTY_TITLES, count_of_waves
 
 DIFFICULTIES: dict[Difficulty, str] = {

@@ -40,7 +40,7 @@ class CampaignMap(Screen):
     def __init__(
         self, app: App, on_start: Callable[[str, Difficulty], object], on_back: Callable[[], object]
     ) -> None:
-        """`on_start` gets a bundled level's name, Home's, or the path of one of the players' own."""
+        """`on_start` gets the name of Home or a bundled level, or the path of a player's own."""
         super().__init__(app)
         self._on_start, self._on_back = on_start, on_back
         self._campaign, self._couple = load_campaign(), load_couple()

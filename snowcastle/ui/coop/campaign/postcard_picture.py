@@ -1,6 +1,7 @@
 """Paints the postcard: the couple before their own castle, and a message beside the picture."""
 
 import copy
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date
 
@@ -14,11 +15,10 @@ from snowcastle.render.canvas import GROUND, LABELS, OVERHEAD
 from snowcastle.render.font import Font, shortened, text_width
 from snowcastle.render.sprites import Pixels
 from snowcastle.render.world_canvas import DAYLIGHT, WorldCanvas
-from snowcastle.rules.arena.terrain import CELL
+from snowcastle.rules.arena.terrain import CELL, Point
 from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.home.tables import HOME
-from snowcastle.ui.coop.home.furnishings import Furnishings
 from snowcastle.rules.coop.state import CoopState
 from snowcastle.storage.campaign import MOST_HEARTS, waves_beaten
 from snowcastle.storage.couple import Couple
@@ -26,6 +26,7 @@ from snowcastle.storage.postcards import ENLARGEMENT, HEIGHT, WIDTH, enlarged
 from snowcastle.ui.arena.hero_sprites import hero_animation, portrait
 from snowcastle.ui.arena.marks import shadow
 from snowcastle.ui.coop.castle import POOKIE_AT, POOKIE_DEPTH, Castle
+from snowcastle.ui.coop.home.furnishings import Furnishings
 from snowcastle.ui.coop.scenery import Scenery
 from snowcastle.ui.coop.words import DIFFICULTY_TITLES, balanced
 
@@ -63,17 +64,12 @@ def shared_figures(state: CoopState) -> list[tuple[str, int]]:
     return [(tr("Waves"), waves_beaten(state)), *done][:_MOST_FIGURES]
 
 
-def photo_box(state: CoopState) -> tuple[int, int, int, int]:
+def photo_box(state: CoopState, decorated: Sequence[Point] = ()) -> tuple[int, int, int, int]:
     """Left, top, width and height in the world. It steps back until every piece is in."""
     half, foot = _PHOTO_WIDTH / 2, _PHOTO_TOP + _PHOTO_HEIGHT
     zoom = max(
-        max(
-            (abs(piece.x) + CELL) / half,
-            (piece.y - 2 * CELL) / _PHOTO_TOP,
-            (piece.y + CELL / 2 + 2) / foot,
-            1,
-        )
-        for piece in state.arena.structures.values()
+        max((abs(x) + CELL) / half, (y - 2 * CELL) / _PHOTO_TOP, (y + CELL / 2 + 2) / foot, 1)
+        for x, y in [*((each.x, each.y) for each in state.arena.structures.values()), *decorated]
     )
     left, top, width, height = (
         round(side * zoom) for side in (-half, _PHOTO_TOP, _PHOTO_WIDTH, _PHOTO_HEIGHT)
@@ -87,7 +83,12 @@ def paint_postcard(app: App, game: CoopGame, couple: Couple, day: date) -> Pixel
     world.take()
     world.lamps.clear()
     _pose(world, game, couple)
-    photo = Image.fromarray(enlarged(app.renderer.photograph(world, *photo_box(game.state))))
+    box = photo_box(game.state)
+    if game.state.level_id == HOME:
+        furnishings = Furnishings(world, game)
+        furnishings.draw(0, lamplight=1)
+        box = photo_box(game.state, furnishings.decorated)
+    photo = Image.fromarray(enlarged(app.renderer.photograph(world, *box)))
     photo = photo.resize(
         (_PHOTO_WIDTH * ENLARGEMENT, _PHOTO_HEIGHT * ENLARGEMENT), Image.Resampling.BOX
     )
@@ -109,8 +110,6 @@ def _pose(world: WorldCanvas, game: CoopGame, couple: Couple) -> None:
     scenery.dusk = 0 if state.level.sight else 0.8
     scenery.draw(world, state)
     Castle(game.content).draw(world, game, lamplight=1)
-    if state.level_id == HOME:
-        Furnishings(world, game).draw(0, lamplight=1)
     world.sprite(
         f"friends/pookie.{couple.pookie_colour}.cheer", *POOKIE_AT, 0.1, glow=1, depth=POOKIE_DEPTH
     )

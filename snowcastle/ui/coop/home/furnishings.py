@@ -20,7 +20,8 @@ from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.home import load_home
 from snowcastle.ui.coop.home.keepsakes import SHELF, draw_keepsake, shelf_of
 
-_CARDS, _CARD_SIZE = 4, (22, 13)
+_CARDS, _CARD_SIZE = 4, (22, 17)
+_PHOTO_SHARE = 0.74
 _FOOT = 8
 """How far below the middle of its cell a decoration stands."""
 
@@ -44,9 +45,13 @@ class Furnishings:
         self._shelf = shelf_of(load_campaign())
         self._cards = self._thumbnails()
 
+    @property
+    def decorated(self) -> list[Point]:
+        return [place_of(cell) for cell in self._decorations]
+
     def draw(self, seconds: float, lamplight: float) -> None:
-        for name, fixture in self._tables.fixtures.items():
-            self._draw_thing(f"home/{name}", fixture.at, seconds, 1)
+        for picture, fixture in self._tables.fixtures.items():
+            self._draw_thing(f"home/{picture}", fixture.at, seconds, 1)
             self._world.lamp(*fixture.at, 26 + fixture.half_width, 0.5 * lamplight)
         self._draw_postcards(*self._tables.fixtures["postcards"].at, seconds)
         x, y = self._tables.fixtures["keepsakes"].at
@@ -94,6 +99,7 @@ class Furnishings:
         for path in postcards.postcard_paths()[:_CARDS]:
             with contextlib.suppress(UnusableFile):
                 card = Image.fromarray(postcards.read_postcard(path))
-                small = np.asarray(card.resize(_CARD_SIZE, Image.Resampling.BOX))
+                photo = card.crop((0, 0, round(card.width * _PHOTO_SHARE), card.height))
+                small = np.asarray(photo.resize(_CARD_SIZE, Image.Resampling.BOX))
                 frames += self._world.sprites.add(f"postcard/hung.{len(frames)}", small).frames
         return frames

@@ -1,5 +1,6 @@
 """Home by day: the play screen, with no waves and with things to look at."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,10 +10,12 @@ from snowcastle.gui.dialog import Dialog
 from snowcastle.gui.menu import Item
 from snowcastle.i18n import tr
 from snowcastle.render import colours
+from snowcastle.render.canvas import OVERHEAD
 from snowcastle.rules.coop.home.blueprint import blueprint_of
 from snowcastle.rules.coop.home.day import Decoration, NightCalled, Patted, Visited
 from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.rules.coop.messages import Bought
+from snowcastle.rules.engine.game import Difficulty
 from snowcastle.runs.home import day_at_home
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
@@ -26,7 +29,7 @@ from snowcastle.ui.coop.campaign.postcard import open_postcard
 from snowcastle.ui.coop.couple.name_entry import NameEntry
 from snowcastle.ui.coop.home.decorating import Trunk
 from snowcastle.ui.coop.home.keepsakes import Keepsakes
-from snowcastle.ui.coop.home.night_choice import NightChoice, StartNight
+from snowcastle.ui.coop.home.night_choice import NightChoice
 from snowcastle.ui.coop.home.readouts import DayReadouts
 from snowcastle.ui.coop.play.screen import PlayScreen
 
@@ -43,7 +46,7 @@ class HomeScreen(PlayScreen):
         devices: dict[int, Device],
         open_map: Seated,
         open_home: Seated,
-        start_night: Callable[[dict[int, Device]], StartNight],
+        start_night: Callable[[dict[int, Device], int, Difficulty], object],
     ) -> None:
         self._day, self._home, campaign = day_at_home(), load_home(), load_campaign()
         # With a job given, nobody is handed one whose pet would pass for adopted.
@@ -83,6 +86,10 @@ class HomeScreen(PlayScreen):
 
     def draw(self) -> None:
         super().draw()
+        if not self._day.decorations:
+            x, y = self.game.content.home.fixtures["trunk"].at
+            hop = round(2 * math.sin(self.stage.seconds * 5))
+            self.app.world.sprite("effects/heart", x, y - 24 + hop, glow=1, depth=OVERHEAD)
         for kind, pet in () if self.overlays else self.game.state.pets.items():
             name, ink = self._home.name_of(kind), colours.INK
             self.app.world.text(
@@ -92,6 +99,7 @@ class HomeScreen(PlayScreen):
     def pause_items(self) -> list[Item]:
         items = [
             Item(tr("Defend it for a night"), self._choose_night),
+            Item(tr("Decorate"), self._decorate),
             Item(tr("Make a postcard"), self._make_postcard),
         ]
         if self.game.state.pets:
@@ -159,7 +167,11 @@ class HomeScreen(PlayScreen):
 
     def _choose_night(self) -> None:
         self._save()
-        self.open(NightChoice(self.app, self._home, self._start_night(self.devices)))
+        self.open(NightChoice(self.app, self._home, partial(self._start_night, self.devices)))
+
+    def _decorate(self) -> None:
+        self.overlays.clear()
+        self._visit(Visited(min(self.devices), "trunk"))
 
     def _make_postcard(self) -> None:
         self.overlays.clear()

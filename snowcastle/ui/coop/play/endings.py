@@ -15,16 +15,16 @@ from snowcastle.render.hud import Box
 from snowcastle.render.particles import Particles
 from snowcastle.render.sprites import Frame
 from snowcastle.rules.coop import challenges, queries
-from snowcastle.storage.levels import CAMPAIGN
-from snowcastle.ui.coop.home.keepsakes import keepsake_picture
-from snowcastle.ui.coop.play.hud.goal import tally
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.storage.campaign import waves_beaten
+from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.system.input import Press
 from snowcastle.ui.arena.hero_sprites import hero_animation
+from snowcastle.ui.coop.home.keepsakes import keepsake_picture
 from snowcastle.ui.coop.play.companions import ON_A_THIEF
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.effects import CONFETTI
+from snowcastle.ui.coop.play.hud.goal import tally
 from snowcastle.ui.coop.words import balanced, draw_title
 
 _WIDTH, _INNER = 320, 292

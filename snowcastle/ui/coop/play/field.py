@@ -6,10 +6,10 @@ from functools import partial
 from snowcastle.rules.arena.terrain import Box, Point
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.home.tables import HOME
-from snowcastle.ui.coop.home.furnishings import Furnishings
 from snowcastle.rules.coop.toys.base import is_held
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
+from snowcastle.ui.coop.home.furnishings import Furnishings
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
 from snowcastle.ui.coop.play.companions import draw_friends
 from snowcastle.ui.coop.play.context import PlayContext
@@ -44,8 +44,9 @@ class Field:
 
     @property
     def _is_dusk(self) -> bool:
-        """It stays dark for the fireworks."""
-        return not self._game.in_grace or self._game.outcome == "won"
+        """It stays dark for the fireworks, but a night at Home ends with the dawn."""
+        game = self._game
+        return not game.in_grace or (game.outcome == "won" and not game.state.home_night)
 
     @property
     def fits_the_window(self) -> bool:

@@ -18,10 +18,10 @@ from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
 from snowcastle.storage.campaign import load_campaign, record_result
 from snowcastle.storage.home import load_home, record_night
-from snowcastle.ui.coop.campaign.closing import ClosingScene
 from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.system.input import Device, Press
 from snowcastle.ui.arena.hero_sprites import portrait
+from snowcastle.ui.coop.campaign.closing import ClosingScene
 from snowcastle.ui.coop.campaign.postcard import open_postcard
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.endings import Defeat, Ending, Victory

@@ -82,7 +82,7 @@ def test_a_bad_level_of_their_own_says_what_is_wrong_and_plays_once_it_is_mended
     path = own_levels_folder() / "garden.toml"
     path.write_text(GOOD_LEVEL.replace("gnome", "gnom"))
     asked = open_map(driver)
-    driver.tap("Left", "Return", "Return")
+    driver.tap("Left", "Left", "Return", "Return")
     assert driver.sees('"gnom" is not known. Did you mean "gnome"?')
     assert asked == []
     path.write_text(GOOD_LEVEL)
@@ -93,7 +93,7 @@ def test_a_bad_level_of_their_own_says_what_is_wrong_and_plays_once_it_is_mended
 
 def test_with_no_levels_of_their_own_it_says_where_they_go(driver):
     open_map(driver)
-    driver.tap("Left", "Return")
+    driver.tap("Left", "Left", "Return")
     assert driver.sees("None yet")
     assert str(own_levels_folder()) in "".join(driver.words())
 
@@ -105,7 +105,7 @@ def test_many_levels_of_their_own_come_in_pages(driver):
             GOOD_LEVEL.replace("Our", f"No. {number}")
         )
     open_map(driver)
-    driver.tap("Left", "Return")
+    driver.tap("Left", "Left", "Return")
     assert not driver.sees("No. 7")
     driver.tap("Right")
     assert driver.sees("No. 7")

@@ -97,7 +97,7 @@ class CoopHud:
         stage, room, cursors = self._stage, self.room, self._cursor_boxes()
         self._announcer.place(room)
         covered = [self._draw_pause_button(), self._announcer.box, radar, self._card]
-        covered.append(None if self.tutor.lesson and not stage.game.wave else self._goal.draw())
+        covered.append(None if self._introducing else self._goal.draw())
         self.markers.draw(self.tutor.goals, [*filter(None, covered), *self._menus.boxes, *cursors])
         if not self._announcer.showing:
             self._speech.draw(room, cursors)
