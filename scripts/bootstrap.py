@@ -17,8 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
 WINDOW_PROGRAMS = ["Xvfb", "xdotool"]
-WINDOW_LIBRARIES = ["GL", "GLX_mesa", "fontconfig"]
-WINDOW_PACKAGES = "xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libfontconfig1"
+WINDOW_LIBRARIES = ["GL", "GLX_mesa", "fontconfig", "Xrender"]
+WINDOW_PACKAGES = "xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libfontconfig1 libxrender1"
 
 
 def run_in_project(command: list[str], *, dev: bool, cwd: Path | None = None) -> int:

@@ -28,7 +28,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libfontconfig1
+          sudo apt-get install -y xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libfontconfig1 libxrender1
       - name: Enlarge the screen
         if: runner.os == 'Windows'
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force

@@ -90,4 +90,6 @@ def open_window(
 def _machine_fault(error: Exception) -> str:
     if isinstance(error, ImportError) and str(error).startswith("Library"):
         return "\n".join((tr(_NO_OPENGL), str(error)))
+    if isinstance(error, AttributeError) and str(error.name).startswith("XRender"):
+        return tr("Snowcastle needs the system's libXrender. Install the package libxrender1.")
     return tr(_MACHINE_FAULTS.get(type(error).__name__, ""))

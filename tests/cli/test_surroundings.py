@@ -46,6 +46,25 @@ def test_an_old_opengl_gives_a_plain_message():
     assert "Traceback" not in result.stderr
 
 
+NO_XRENDER = """
+import sys, pyglet.lib
+from snowcastle.cli import main
+load = pyglet.lib.load_library
+pyglet.lib.load_library = lambda name: load(name.replace("Xrender", "missing"))
+sys.exit(main([]))
+"""
+
+
+@on_linux
+def test_a_missing_xrender_library_is_named():
+    start_display()
+
+    result = run(sys.executable, "-c", NO_XRENDER)
+
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert "libxrender1" in result.stderr
+
+
 FIRST_FRAME = """
 import json, sys
 from snowcastle.cli import main

@@ -142,7 +142,8 @@ REAL_PADS = {
         "a cheap one": "03000000790000000600000010010000",
     },
     "darwin": {"Xbox Series by Bluetooth": "030000005e040000130b000099050000"},
-    "win32": {"a cheap one": "03000000790000000600000000000000"},
+    # Cheap pads share their numbers there, and SDL tells them apart by a checksum of the name.
+    "win32": {"a cheap one": "03001158790000000600000000000000"},
 }
 
 
