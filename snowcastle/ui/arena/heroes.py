@@ -35,6 +35,8 @@ class RiderPose(NamedTuple):
     y: float
     height: float
     facing: float
+    forward: float = 0
+    """Added to the depth, to clear a wall below."""
 
 
 class ShownHero(NamedTuple):
@@ -105,6 +107,7 @@ def draw_hero(
         x, y = round(x + (rider_pose.x - x) * part), round(y + (rider_pose.y - y) * part)
         lift = round(rider_pose.height * part + _HOP * math.sin(math.pi * part))
         view, mirrored = view_of(rider_pose.facing)
+        raised += rider_pose.forward
     elif pose == "hug":
         (x, y), mirrored = _in_a_hug(state, hero, x, seconds)
         view = "side"

@@ -1,6 +1,7 @@
 """Finds each building's pictures from the `sprite` in its table, and draws its ghost.
 
-docs/architecture.md lists the endings that a picture's name can have.
+docs/architecture.md lists the endings that a picture's name can have. Walls also have the sides
+that they join, and gates a `_side` view with its `_mat`.
 """
 
 import functools
@@ -14,7 +15,7 @@ from snowcastle.render.colours import LIME, RED, WHITE, Colour
 from snowcastle.render.sprites import Animation, Sprites
 from snowcastle.render.world_canvas import WorldCanvas
 from snowcastle.rules.arena.state import Structure
-from snowcastle.rules.arena.terrain import CELL, Cell
+from snowcastle.rules.arena.terrain import CELL, Cell, cell_at
 from snowcastle.rules.coop.castle.layout import footprint, middle_of
 from snowcastle.rules.coop.shop_items import BuildingKind
 from snowcastle.rules.coop.world import CoopWorld
@@ -78,6 +79,12 @@ def tower_sprite(kind: BuildingKind, automatic: bool, branch: str | None) -> str
 def deck_height(perched: bool) -> int:
     """How far above the ground a tower's machine stands."""
     return _PERCH_HEIGHT if perched else _DECK_HEIGHT
+
+
+def clearance(game: CoopWorld, tower: Structure) -> int:
+    """The depth that lifts a tower's machine and rider over a wall just in front of it."""
+    below = game.building_at(cell_at(tower.x, tower.y + CELL))
+    return CELL if below and game.kind_of(below).replaceable else 0
 
 
 def damage_level(structure: Structure) -> int:

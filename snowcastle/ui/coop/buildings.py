@@ -21,6 +21,7 @@ from snowcastle.ui.coop.building_art import (
     GLOW,
     Pictures,
     building_picture,
+    clearance,
     damage_level,
     deck_height,
     joins,
@@ -152,7 +153,8 @@ class Buildings:
             if rows > 0:
                 world.sprite(
                     frame, x, piece.y + down + sunk - hop,
-                    tint=WHITE if down else tint, alpha=alpha, flash=flash, glow=GLOW, depth=depth,
+                    tint=WHITE if down else tint, alpha=alpha, flash=flash, glow=GLOW,
+                    depth=depth + (clearance(game, piece) if down else 0),
                     crop=(0, 0, frame.width, rows) if sunk else None,
                 )  # fmt: skip
         if pictures.mat:

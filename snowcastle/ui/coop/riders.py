@@ -3,17 +3,17 @@
 import math
 
 from snowcastle.rules.arena.state import Hero
+from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop.state import Climb
+from snowcastle.rules.coop.towers import firing
 from snowcastle.rules.coop.world import BEAT, BEAT_TICKS, CoopWorld
 from snowcastle.ui.arena.heroes import RiderPose
-from snowcastle.ui.coop.building_art import deck_height
+from snowcastle.ui.coop.building_art import clearance, deck_height
 
 _BEHIND = 16
 _SEAT_HEIGHT = 5
 _JOLT_SECONDS = 0.12
 _WALL_HEIGHT = 20
-_IN_FRONT = 14
-"""A climber is moved so far towards us and as far up, to be drawn over the wall."""
 
 
 def rider_poses(game: CoopWorld) -> dict[int, RiderPose]:
@@ -22,11 +22,13 @@ def rider_poses(game: CoopWorld) -> dict[int, RiderPose]:
         if player.riding is not None and player.riding in state.towers:
             base, tower = state.arena.structures[player.riding], state.towers[player.riding]
             jolt = 3 * (game.now - tower.fired_at < _JOLT_SECONDS)
-            across, down = math.cos(tower.aim), math.sin(tower.aim)
+            # One that does not turn is played from the side.
+            aim = tower.aim if firing.attack_of(game, base).aims else math.pi * 1.08
+            across, down = math.cos(aim), math.sin(aim)
             # Low when nearest to us and high when furthest, so neither hides the other.
             height = _SEAT_HEIGHT * (1 + down * 0.8) + jolt + deck_height(tower.perch is not None)
             x, y = base.x - across * (_BEHIND + jolt), base.y + 3 - down * _BEHIND * 0.7
-            lifted[seat] = RiderPose(x, y, height, tower.aim)
+            lifted[seat] = RiderPose(x, y, height, aim, clearance(game, base))
         elif player.climb:
             lifted[seat] = _climbing(game, game.hero(seat), player.climb)
     return lifted
@@ -41,7 +43,8 @@ def _climbing(game: CoopWorld, hero: Hero, climb: Climb) -> RiderPose:
     x, y = climb.landing
     return RiderPose(
         hero.x + (x - hero.x) * over,
-        hero.y + (y - hero.y) * over + _IN_FRONT * up,
-        (_WALL_HEIGHT + _IN_FRONT) * up,
+        hero.y + (y - hero.y) * over,
+        _WALL_HEIGHT * up,
         hero.angle_to(x, y),
+        CELL * 1.5 * (part > 0.2),
     )

@@ -111,7 +111,7 @@ def _draw_supply(stage: PlayContext, store: Structure, radius: float) -> None:
 def _draw_breaches(stage: PlayContext) -> None:
     """Corners blink round each fallen piece of wall, until somebody starts on it."""
     world, kinds = stage.app.world, stage.game.content.shop.buildings
-    alpha = 0.7 + 0.3 * math.sin(stage.seconds * 6)
+    alpha = 0.85 + 0.15 * math.sin(stage.seconds * 6)
     for heap in stage.game.state.rubble.values():
         if heap.progress:
             marks.health_bar(world, heap.x, heap.y + 14, 20, min(1, heap.progress), colours.GOLD)
