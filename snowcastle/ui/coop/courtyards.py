@@ -171,15 +171,10 @@ def _plan(game: CoopWorld) -> _Plan:
     fallen = {cell_at(heap.x, heap.y) for heap in game.state.rubble.values()}
     edges = {*layout.walls, *fallen, *game.keep.box.cells()}
     for yard in layout.courtyards:
-        for column, row in yard.cells:
-            for tile in product(
-                range(2 * column - 2, 2 * column + 2), range(2 * row - 2, 2 * row + 2)
-            ):
-                cell = (tile[0] + 1) // 2, (tile[1] + 1) // 2
-                # Ice stays slippery, so it must stay in sight.
-                icy = is_ice((tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE)
-                if (cell in yard.cells or cell in edges) and not icy:
-                    plan.floor[tile] = yard.closed
+        for tile in _tiles(yard.cells, edges):
+            # Ice stays slippery, so it must stay in sight.
+            if not is_ice((tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE):
+                plan.floor[tile] = yard.closed
         plan.trimmings += (
             each for each in _on_the_floor(layout, yard) if not is_ice(each.x, each.y)
         )
@@ -196,6 +191,15 @@ def _plan(game: CoopWorld) -> _Plan:
             plan.lamps += map(centre_of, inside[:1])
     plan.lamps = plan.lamps[:: len(plan.lamps) // _MOST_LAMPS + 1]
     return plan
+
+
+def _tiles(cells: Set[Cell], edges: Set[Cell]) -> Iterator[Tile]:
+    """The quarters of the cells, and those of the edges that touch them."""
+    for x, y in cells:
+        yield from product((2 * x - 1, 2 * x), (2 * y - 1, 2 * y))
+    for (x, y), dx, dy in product(edges, (-1, 1), (-1, 1)):
+        if not cells.isdisjoint(((x + dx, y), (x, y + dy), (x + dx, y + dy))):
+            yield 2 * x - (dx < 0), 2 * y - (dy < 0)
 
 
 def _on_the_floor(layout: Layout, yard: Courtyard) -> Iterator[_Trimming]:

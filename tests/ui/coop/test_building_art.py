@@ -62,6 +62,11 @@ def test_every_building_and_every_upgrade_has_its_own_picture_and_icon(window):
     assert len({each.frames for each in pictures}) == len(set(icons)) == len(pictures)
 
 
+def test_a_building_that_names_no_picture_is_a_parcel(window):
+    for sprite in ("", "castle/nothing", "nowhere/nothing"):
+        assert pictures_of(window.app.sprites, sprite, "ns").body is window.app.sprites[UNDRAWN]
+
+
 def test_every_room_can_work_and_go_dark_in_each_state_of_repair(window):
     for kind in quiet_game().content.shop.buildings.values():
         for damage in range(3 * kind.room):

@@ -17,6 +17,7 @@ from snowcastle.rules.coop.shop_items import BuildingKind
 from snowcastle.rules.coop.towers import firing
 from snowcastle.ui.coop.building_art import deck_height
 from snowcastle.ui.coop.courtyards import SPREAD_SECONDS, beside
+from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.fireworks import draw_bloom
 from snowcastle.ui.coop.play.timed_effects import TimedEffects
@@ -110,7 +111,9 @@ class CastleEffects:
                 self._timed.ripple(self._hero(seat), 26, stage.colour(seat), seconds=0.3)
                 stage.sound(sound, self._hero(seat)[0])
             case said.TreatTossed(seat, x, y, healed):
-                self._timed.toss("castle/icon_biscuit", self._hero(seat), (x, y), 0.3)
+                action = self._game.content.jobs[self._game.state.players[seat].job].action
+                treat = icon_of(self._world.sprites, getattr(action, "building", ""))
+                self._timed.toss(treat, self._hero(seat), (x, y), 0.3)
                 self._timed.ripple((x, y), 36, PINK if healed else GOLD)
                 if healed:
                     self._fountain("effects/heart", (x, y), 4)
