@@ -11,7 +11,7 @@ from snowcastle.ui.arena.heroes import RiderPose
 from snowcastle.ui.coop.building_art import clearance, deck_height
 
 _BEHIND = 16
-_SEAT_HEIGHT = 5
+_SEAT_HEIGHT = 3
 _JOLT_SECONDS = 0.12
 _WALL_HEIGHT = 20
 
@@ -27,7 +27,7 @@ def rider_poses(game: CoopWorld) -> dict[int, RiderPose]:
             across, down = math.cos(aim), math.sin(aim)
             # Low when nearest to us and high when furthest, so neither hides the other.
             height = _SEAT_HEIGHT * (1 + down * 0.8) + jolt + deck_height(tower.perch is not None)
-            x, y = base.x - across * (_BEHIND + jolt), base.y + 3 - down * _BEHIND * 0.7
+            x, y = base.x - across * (_BEHIND + jolt), base.y + 1 - down * _BEHIND * 0.7
             lifted[seat] = RiderPose(x, y, height, aim, clearance(game, base))
         elif player.climb:
             lifted[seat] = _climbing(game, game.hero(seat), player.climb)
