@@ -7,7 +7,9 @@ from typing import get_args
 from snowcastle.bots import Bot
 from snowcastle.bots.coop import BOT_NAMES, new_bot
 from snowcastle.rules.coop import jobs, validation
+from snowcastle.rules.coop.endless.hand import deal
 from snowcastle.rules.coop.game import CoopGame, new_game
+from snowcastle.rules.coop.level import Level
 from snowcastle.rules.coop.maps import BLANK
 from snowcastle.rules.coop.messages import Command, SetJob
 from snowcastle.rules.coop.state import SEATS, CoopState
@@ -23,10 +25,14 @@ VALIDATION = validation
 
 
 def new_run(options: RunOptions) -> Run[CoopGame]:
-    names = bots_for_seats(options.bots, len(SEATS), BOT_NAMES)
     path = levels.find_level(options.level or levels.CAMPAIGN[0])
-    level, level_id = read_level(path), levels.level_id(path)
-    game = new_game(load_content(), level, level_id, options.difficulty, options.seed)
+    return start_run(options, read_level(path), levels.level_id(path))
+
+
+def start_run(options: RunOptions, level: Level, level_id: str) -> Run[CoopGame]:
+    names, content = bots_for_seats(options.bots, len(SEATS), BOT_NAMES), load_content()
+    undealt = deal(content, level.offers, options.seed)[1] if level_id == levels.ENDLESS else []
+    game = new_game(content, level, level_id, options.difficulty, options.seed, undealt)
     for seat, job in enumerate(_jobs_for_seats(options.jobs, game.content.jobs)):
         jobs.set_job(game, SetJob(seat, job))
     return _with_bots(game, dict(enumerate(names)))

@@ -32,7 +32,10 @@ class Campaign:
     hearts: dict[str, dict[Difficulty, Hearts]] = field(default_factory=dict)
     """The most that each level has given."""
     endless_waves: dict[Difficulty, Waves] = field(default_factory=dict)
-    """The most waves that were beaten in one run."""
+    """The most waves that were beaten in one run, before any retry."""
+    day: str = ""
+    day_waves: dict[Difficulty, Waves] = field(default_factory=dict)
+    """The same, for the latest seed of the day that was played."""
     challenges: tuple[str, ...] = ()
     """The levels whose challenge has been met."""
     opened: tuple[str, ...] = ()
@@ -76,8 +79,16 @@ class Campaign:
     def with_challenge(self, level: str) -> "Campaign":
         return replace(self, challenges=tuple(dict.fromkeys([*self.challenges, level])))
 
-    def with_endless(self, difficulty: Difficulty, beaten: int) -> "Campaign":
-        return replace(self, endless_waves=_raised(self.endless_waves, difficulty, beaten))
+    def with_endless(
+        self, difficulty: Difficulty, beaten: int, day: str | None = None
+    ) -> "Campaign":
+        raised = replace(self, endless_waves=_raised(self.endless_waves, difficulty, beaten))
+        if day is None or day < self.day:
+            return raised
+        return replace(raised, day=day, day_waves=_raised(self.waves_on(day), difficulty, beaten))
+
+    def waves_on(self, day: str) -> dict[Difficulty, int]:
+        return self.day_waves if day == self.day else {}
 
 
 CAMPAIGN_FORMAT = Format(Campaign, [campaign_to_2])
@@ -109,8 +120,8 @@ def waves_beaten(state: CoopState) -> int:
 def record_result(state: CoopState) -> None:
     """Keeps whatever is a new best, so it may be called again, and at any point of a run."""
     difficulty = state.easiest or state.difficulty
-    if state.level_id == ENDLESS and (beaten := waves_beaten(state)):
-        update_campaign(lambda campaign: campaign.with_endless(difficulty, beaten))
+    if state.level_id == ENDLESS and not state.retries and (beaten := waves_beaten(state)):
+        update_campaign(lambda campaign: campaign.with_endless(difficulty, beaten, state.day))
     elif state.level_id in CAMPAIGN and state.outcome == "won":
         world = CoopWorld(load_content(), state)
         if challenges.is_earned(world):

@@ -1,6 +1,6 @@
 """The bots that play well: one that runs the castle, and one that keeps a person company."""
 
-from snowcastle.bots.coop import shopping
+from snowcastle.bots.coop import endless, shopping
 from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.bots.coop.gift_choice import best_gift
 from snowcastle.bots.coop.tactics import Tactics
@@ -39,7 +39,8 @@ class SkilledBot(CoopBot):
         return tactics.choose()
 
     def prepare(self) -> Intent:
-        intent = shopping.mend(self) or self.shopper.next_step()
+        intent = endless.choose_wave(self) or shopping.mend(self) or self.shopper.next_step()
+        intent = intent or endless.buy_upgrade(self)
         low = self.hero.snow < self.hero.max_snow or self.game.state.snow < _AMMUNITION
         intent = intent or (shopping.dig(self) if low else self.take_position())
         dawdling = self.game.seconds > self._grace_began_at + _LONGEST_OPENING

@@ -9,6 +9,7 @@ from snowcastle.rules.arena.enemy_kinds import EnemyKind
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.bot_plans import BotPlans
+from snowcastle.rules.coop.endless.tables import EndlessRules
 from snowcastle.rules.coop.gift_kinds import GiftRules, Perk
 from snowcastle.rules.coop.home.tables import HomeTables
 from snowcastle.rules.coop.maps import MapPlan
@@ -181,19 +182,6 @@ class RescueRules:
 
 
 @dataclass(frozen=True, slots=True)
-class Endless:
-    first_budget: float
-    budget_per_wave: float
-    most_budget: float
-    toughness_per_wave: float
-    subwave_shares: tuple[float, ...]
-    boss_every: int
-    spawn_seconds: float
-    max_wait_seconds: float
-    grace_seconds: float
-
-
-@dataclass(frozen=True, slots=True)
 class Rules:
     heart: float
     """The health that one heart stands for."""
@@ -214,7 +202,7 @@ class Rules:
     together: Together
     rolling: Rolling
     rescue: RescueRules
-    endless: Endless
+    endless: EndlessRules
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,13 +30,13 @@ from snowcastle.rules.coop import (
     players,
     rescue,
     theft,
-    wave_planning,
     waves,
 )
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.castle import courtyards, pieces, repairs
 from snowcastle.rules.coop.commands import obey, refusal
 from snowcastle.rules.coop.content import CoopContent
+from snowcastle.rules.coop.endless import choices
 from snowcastle.rules.coop.hooks import role_of
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.coop.messages import Command
@@ -166,7 +166,12 @@ class CoopGame(CoopWorld):
 
 
 def new_game(
-    content: CoopContent, level: Level, level_id: str, difficulty: Difficulty, seed: int
+    content: CoopContent,
+    level: Level,
+    level_id: str,
+    difficulty: Difficulty,
+    seed: int,
+    undealt: Sequence[str] = (),
 ) -> CoopGame:
     dice, first_weapon = Dice(seed), next(iter(content.shop.weapons))
     first_shovel, first_job = next(iter(content.shop.shovels)), next(iter(content.jobs))
@@ -183,6 +188,7 @@ def new_game(
         coins=level.coins,
         snow=level.snow,
     )
+    state.endless.undealt = list(undealt)
     game = CoopGame(content, state)
     _raise_keep(game)
     for ready in level.buildings:
@@ -194,7 +200,7 @@ def new_game(
         hero_stats.refit(game, seat)
         hero.snow = hero.max_snow
     toys.set_up(game)
-    state.upcoming = wave_planning.roll(game, 1)
+    choices.roll_next(game)
     return CoopGame(content, state)
 
 

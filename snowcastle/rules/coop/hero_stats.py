@@ -7,7 +7,7 @@ from snowcastle.rules.coop.world import CoopWorld
 
 def refit(world: CoopWorld, seat: int) -> None:
     hero, player, assists = world.hero(seat), world.state.players[seat], world.state.assists[seat]
-    hero.boosts = Boosts()
+    hero.boosts = Boosts(damage=world.upgraded("hero_damage"))
     add_boosts(hero.boosts, world.content.jobs[player.job].boosts)
     for name in player.perks:
         add_boosts(hero.boosts, world.content.perks[name].boosts)

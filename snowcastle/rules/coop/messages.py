@@ -6,6 +6,7 @@ from typing import Literal
 from snowcastle.rules.arena.messages import Steer
 from snowcastle.rules.arena.terrain import Cell
 from snowcastle.rules.coop.assists import Assists
+from snowcastle.rules.coop.endless.state import Reward
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.rules.refusal import Refusal
 
@@ -357,6 +358,17 @@ class EnemyIntroduced:
     """The first of its kind in this run."""
 
     enemy: str
+
+
+@dataclass(frozen=True, slots=True)
+class WaveChosen:
+    seat: int
+    side: int
+
+
+@dataclass(frozen=True, slots=True)
+class RewardWon:
+    reward: Reward
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,7 @@ from snowcastle.rules.coop import commands, shop
 from snowcastle.rules.coop.castle import placing, repairs
 from snowcastle.rules.coop.castle.selling import CLOCKWORK
 from snowcastle.rules.coop.content import Job
+from snowcastle.rules.coop.endless.upgrades import for_sale
 from snowcastle.rules.coop.gift_kinds import Perk
 from snowcastle.rules.coop.messages import (
     Buy,
@@ -103,6 +104,8 @@ def _castle(world: CoopWorld, seat: int) -> Iterator[Offer]:
     if stage := shop.next_item(world, seat, "keep"):
         yield _offer(world, "castle", "keep", stage, Buy(seat, "keep"), stage.coins, stage.snow)
     yield _offer(world, "castle", "repair", None, RepairAll(seat), 0, repairs.repair_cost(world))
+    for name, upgrade in for_sale(world).items():
+        yield _offer(world, "castle", name, upgrade, Buy(seat, name), upgrade.coins)
 
 
 def _gear(world: CoopWorld, seat: int) -> Iterator[Offer]:
@@ -117,7 +120,7 @@ def _gear(world: CoopWorld, seat: int) -> Iterator[Offer]:
 
 def _undo(world: CoopWorld, seat: int) -> Iterator[Offer]:
     stock, state = world.content.shop, world.state
-    owned: dict[str, ShopItem] = {**stock.weapons, **stock.pets}
+    owned: dict[str, ShopItem] = {**stock.weapons, **stock.pets, **world.rules.endless.upgrades}
     owned["shovel"] = stock.shovels[state.players[seat].shovel]
     owned["keep"] = stock.keep[state.keep_stage]
     for name, item in owned.items():

@@ -3,6 +3,7 @@
 from snowcastle.rules.coop import economy, hero_stats, pets
 from snowcastle.rules.coop.castle import placing, sites
 from snowcastle.rules.coop.content import next_name
+from snowcastle.rules.coop.endless import upgrades
 from snowcastle.rules.coop.messages import Bought, Buy, Equip, Equipped, KeepGrew, Refund, Refunded
 from snowcastle.rules.coop.shop_items import KeepStage, ShopItem
 from snowcastle.rules.coop.state import Receipt
@@ -16,6 +17,8 @@ def next_item(world: CoopWorld, seat: int, item: str) -> ShopItem | None:
     player = state.players[seat]
     if item == "keep":
         return next_stage(world)
+    if item in world.rules.endless.upgrades:
+        return upgrades.for_sale(world).get(item)
     if item == "shovel":
         better = next_name(shop.shovels, player.shovel)
         return shop.shovels[better] if better and world.is_offered(better) else None
@@ -49,6 +52,8 @@ def buy(world: CoopWorld, command: Buy) -> None:
         world.report_event(KeepGrew(world.keep_rank))
     elif item == "shovel":
         _swap_shovel(world, seat, +1)
+    elif item in world.rules.endless.upgrades:
+        upgrades.change_level(world, item, +1)
     elif item in world.content.shop.pets:
         pets.adopt(world, item, seat)
     else:
@@ -57,8 +62,8 @@ def buy(world: CoopWorld, command: Buy) -> None:
 
 
 def receipt_for(world: CoopWorld, seat: int, item: str) -> Receipt | None:
-    """The keep and the pets belong to both, so either player may take those back."""
-    shared = item == "keep" or item in world.content.shop.pets
+    """The keep, the pets and the upgrades belong to both, so either player may take those back."""
+    shared = item in ("keep", *world.content.shop.pets, *world.rules.endless.upgrades)
     for receipt in reversed(world.state.receipts):
         if receipt.item == item and receipt.structure is None and (shared or receipt.seat == seat):
             return receipt
@@ -92,6 +97,8 @@ def refund(world: CoopWorld, command: Refund) -> None:
         _resize_keep(world, -1)
     elif item == "shovel":
         _swap_shovel(world, seat, -1)
+    elif item in world.rules.endless.upgrades:
+        upgrades.change_level(world, item, -1)
     elif item in world.content.shop.pets:
         world.arena.physics.remove(world.state.pets.pop(item))
     else:

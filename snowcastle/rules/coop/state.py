@@ -18,6 +18,7 @@ from snowcastle.rules.arena.state import (
 from snowcastle.rules.arena.terrain import Cell, Point
 from snowcastle.rules.content_names import EnemyName, NameOf, WeaponName
 from snowcastle.rules.coop.assists import Assists
+from snowcastle.rules.coop.endless.state import EndlessState
 from snowcastle.rules.coop.home.tables import LAST_NIGHT
 from snowcastle.rules.coop.level import Level
 from snowcastle.rules.engine.dice import Dice
@@ -278,6 +279,7 @@ class Progress:
     challenge_count: int = 0
     met: list[EnemyName] = field(default_factory=list)
     """The kinds of enemy seen so far."""
+    endless: EndlessState = field(default_factory=EndlessState)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -291,6 +293,8 @@ class CoopState(Progress):
     ticks: int = 0
     outcome: Literal["won", "lost"] | None = None
     retries: int = 0
+    day: str | None = None
+    """Of an Endless run on the seed of the day."""
     stats: RunStats = field(default_factory=RunStats, metadata=stored_as("figures"))
     checkpoint: Progress | None = None
     """As things stood just before the running wave."""

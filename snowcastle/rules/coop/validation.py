@@ -12,7 +12,7 @@ from snowcastle.rules.coop.toys.base import STRUCTURE
 
 
 def content_names(content: CoopContent) -> Tables:
-    shop = content.shop
+    shop, upgrades = content.shop, content.rules.endless.upgrades
     towers = [kind.tower for kind in shop.buildings.values() if kind.tower]
     return {
         "enemy": content.enemies,
@@ -20,7 +20,17 @@ def content_names(content: CoopContent) -> Tables:
         "snowball": {*content.arena.weapons, *content.enemies},
         "structure": {*shop.buildings, "keep", STRUCTURE},
         "toy": content.toys,
-        "item": {*shop.buildings, *shop.weapons, *shop.pets, "keep", "shovel", CLOCKWORK, BRANCH},
+        "endless upgrade": upgrades,
+        "item": {
+            *shop.buildings,
+            *shop.weapons,
+            *shop.pets,
+            *upgrades,
+            "keep",
+            "shovel",
+            CLOCKWORK,
+            BRANCH,
+        },
         "offer": shop.offerable(),
         "job": content.jobs,
         "branch": {name for kind in towers for name in kind.branches},
@@ -71,6 +81,8 @@ def findings(content: CoopContent, state: CoopState) -> Iterator[tuple[str, bool
         yield "towers", all(branch is None or branch in known for branch, known in branches)
         yield "rubble", all(each.kind in kinds for each in progress.rubble.values())
         waves = [running.wave for running in progress.schedule.running]
+        waves += [choice.wave for choice in progress.endless.choices or ()]
+        yield "plans", set(progress.endless.undealt) <= kinds.keys()
         for wave in filter(None, [*waves, progress.upcoming]):
             tags = {group.tag for subwave in wave.subwaves for group in subwave.groups}
             yield "approach", tags <= approaches.keys()

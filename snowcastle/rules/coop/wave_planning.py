@@ -1,6 +1,7 @@
 """Turns a level's plans, or Endless's threat budget, into the waves that are played."""
 
 import math
+from collections.abc import Collection
 
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.level import GroupPlan, Level, SubwavePlan, WavePlan
@@ -8,19 +9,15 @@ from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.waves import EnemyGroup, Subwave, Wave
 
-_MOST_KINDS = 3
-
 
 def roll(world: CoopWorld, number: int) -> Wave | None:
-    """The wave with that number, counted from 1, or None when the level has no more."""
-    level, dice = world.state.level, world.state.dice
-    if number <= len(level.waves):
-        plan = level.waves[number - 1]
-    elif level.endless:
-        plan = endless_plan(world.content, dice, number)
-    else:
-        return None
-    approaches = list(world.map.approaches)
+    """The level's own wave with that number, counted from 1, or None when it has no more."""
+    plans = world.state.level.waves
+    return roll_plan(world, plans[number - 1]) if number <= len(plans) else None
+
+
+def roll_plan(world: CoopWorld, plan: WavePlan) -> Wave:
+    dice, approaches = world.state.dice, list(world.map.approaches)
     subwaves = [
         Subwave(
             [_roll_group(dice, group, approaches) for group in each.groups], each.max_wait_seconds
@@ -42,15 +39,20 @@ def power(world: CoopWorld) -> float:
     return math.pow(toughness(world.content, world.state.level, number), world.rules.power_growth)
 
 
-def strength(level: Level, number: int) -> float:
-    return level.waves[number - 1].strength if number <= len(level.waves) else 1.0
+def strength(content: CoopContent, level: Level, number: int) -> float:
+    if number <= len(level.waves):
+        return level.waves[number - 1].strength
+    return 1 + content.rules.endless.strength_per_wave * (number - 1)
 
 
 def threat(content: CoopContent, subwave: Subwave) -> int:
     return sum(content.enemies[group.enemy].threat * group.total for group in subwave.groups)
 
 
-def endless_plan(content: CoopContent, dice: Dice, number: int) -> WavePlan:
+def endless_plan(
+    content: CoopContent, dice: Dice, number: int, scale: float = 1, avoid: Collection[str] = ()
+) -> WavePlan:
+    """Of a few kinds of enemy. Those to `avoid` come only when there are no others."""
     rules = content.rules.endless
     budget = min(rules.most_budget, rules.first_budget + rules.budget_per_wave * (number - 1))
     met = [
@@ -58,16 +60,17 @@ def endless_plan(content: CoopContent, dice: Dice, number: int) -> WavePlan:
         for name, enemy in content.enemies.items()
         if (enemy.endless_from_wave or math.inf) <= number
     ]
+    met = sorted(dice.shuffled(met), key=lambda name: name in avoid)
     bosses = [name for name in met if content.arena.enemies[name].boss]
-    rabble = [name for name in met if name not in bosses]
+    rabble = [name for name in met if name not in bosses][: rules.kinds_per_wave]
     subwaves: list[SubwavePlan] = []
     spent = 0
     for index, share in enumerate(rules.subwave_shares, 1):
-        kinds = dice.shuffled(rabble)[:_MOST_KINDS]
-        counts = _spend(content, dice, kinds, max(budget * share, spent + 1))
+        kinds = dice.shuffled(rabble)[: rules.kinds_per_subwave]
+        counts = _spend(content, dice, kinds, max(budget * scale * share, spent + 1))
         spent = sum(content.enemies[name].threat * count for name, count in counts.items())
         if bosses and index == len(rules.subwave_shares) and number % rules.boss_every == 0:
-            counts[dice.pick(bosses)] = 1 + number // (rules.boss_every * 3)
+            counts[bosses[0]] = 1
         groups = [_spread(name, count, rules.spawn_seconds) for name, count in counts.items()]
         subwaves.append(SubwavePlan(tuple(groups), rules.max_wait_seconds))
     return WavePlan(tuple(subwaves), rules.grace_seconds)

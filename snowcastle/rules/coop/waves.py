@@ -18,6 +18,7 @@ from snowcastle.rules.coop import (
     wave_planning,
 )
 from snowcastle.rules.coop.castle import courtyards
+from snowcastle.rules.coop.endless import choices
 from snowcastle.rules.coop.level import MOST_ALIVE
 from snowcastle.rules.coop.messages import EnemyIntroduced, LevelWon, SnowDelivered, WaveRetried
 from snowcastle.rules.coop.state import SEATS, Progress
@@ -59,6 +60,7 @@ def start(world: CoopWorld) -> None:
         state.schedule.start(dataclasses.replace(state.upcoming, grace_seconds=grace))
     )
     state.upcoming = None
+    choices.settle(world)
 
 
 def retry(world: CoopWorld) -> None:
@@ -122,7 +124,8 @@ def _clear(world: CoopWorld, cleared: WaveCleared) -> None:
     love.drop_lobs(world)
     love.let_go_of_hearts(world)
     state.checkpoint, state.cleared_at = None, world.now
-    state.upcoming = wave_planning.roll(world, state.schedule.waves_started + 1)
+    prize = choices.pay_reward(world)
+    choices.roll_next(world)
     for seat in SEATS:
         hero = world.hero(seat)
         if hero.standing:
@@ -142,7 +145,7 @@ def _clear(world: CoopWorld, cleared: WaveCleared) -> None:
     for tower in state.towers.values():
         tower.ammo = 1.0
     state.ready_at.clear()
-    gifts.offer(world)
+    gifts.offer(world, only_rare=prize == "rare_gifts")
 
 
 def _spawn(
@@ -157,7 +160,8 @@ def _spawn(
         at,
         via=via,
         toughness=toughness * challenge.toughness,
-        strength=wave_planning.strength(state.level, state.schedule.waves_started)
+        strength=wave_planning.strength(world.content, state.level, state.schedule.waves_started)
+        * world.upgraded("enemy_damage")
         * challenge.strength,
         source=source,
     )

@@ -8,6 +8,7 @@ from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import Cell, Point
 from snowcastle.rules.coop.castle.layout import Layout
 from snowcastle.rules.coop.content import CoopContent, rank
+from snowcastle.rules.coop.endless.tables import Stat
 from snowcastle.rules.coop.gift_kinds import Holdings
 from snowcastle.rules.coop.maps import lay_out
 from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
@@ -88,7 +89,16 @@ class CoopWorld:
         return sum(self.kind_of(each).modifiers.get(modifier, 0) for each in working)
 
     def is_offered(self, name: str) -> bool:
-        return self.state.level.offers is None or name in self.state.level.offers
+        listed = self.state.level.offers is None or name in self.state.level.offers
+        return listed and name not in self.state.endless.undealt
+
+    def upgraded(self, stat: Stat) -> float:
+        """What Endless's upgrades multiply it by."""
+        factor, upgrades = 1.0, self.rules.endless.upgrades
+        for name, level in self.state.endless.levels.items():
+            if upgrades[name].stat == stat:
+                factor *= upgrades[name].factor ** level
+        return factor
 
     @property
     def layout(self) -> Layout:

@@ -31,7 +31,7 @@ def attack_of(world: CoopWorld, base: Structure) -> Attack:
 
 
 def boosts_of(world: CoopWorld, base: Structure) -> Boosts:
-    tower, boosts = world.state.towers[base.id], Boosts()
+    tower, boosts = world.state.towers[base.id], Boosts(damage=world.upgraded("tower_damage"))
     if branch := branch_of(world, base):
         hero_stats.add_boosts(boosts, branch.boosts)
     for gifted in world.gifts.tower_boosts:

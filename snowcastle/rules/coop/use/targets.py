@@ -9,6 +9,7 @@ from snowcastle.rules.arena.state import Enemy, Hero, Structure
 from snowcastle.rules.arena.terrain import CELL, cell_at
 from snowcastle.rules.coop import digging, giant_snowball, thawing
 from snowcastle.rules.coop.castle import repairs
+from snowcastle.rules.coop.endless import choices
 from snowcastle.rules.coop.hooks import role_of
 from snowcastle.rules.coop.messages import PulledUp, Unwrapped
 from snowcastle.rules.coop.towers import riding
@@ -118,5 +119,6 @@ _PROVIDERS: tuple[Provider, ...] = (
     _hiding,
     giant_snowball.use_options,
     toys.use_options,
+    choices.use_options,
     lambda world, hero, _: world.own_use_options(hero),
 )
