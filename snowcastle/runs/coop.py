@@ -31,7 +31,7 @@ def new_run(options: RunOptions) -> Run[CoopGame]:
 
 def start_run(options: RunOptions, level: Level, level_id: str) -> Run[CoopGame]:
     names, content = bots_for_seats(options.bots, len(SEATS), BOT_NAMES), load_content()
-    undealt = deal(content, level.offers, options.seed)[1] if level_id == levels.ENDLESS else []
+    undealt = deal(content, level.offers, options.seed)[1] if level_id == levels.ENDLESS else None
     game = new_game(content, level, level_id, options.difficulty, options.seed, undealt)
     for seat, job in enumerate(_jobs_for_seats(options.jobs, game.content.jobs)):
         jobs.set_job(game, SetJob(seat, job))

@@ -4,14 +4,16 @@ from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.coop.endless import choices, upgrades
 from snowcastle.rules.coop.messages import Buy
 
-_CONFIDENT_HEALTH = 0.85
+_CONFIDENT_SECONDS = 40.0
 
 
 def choose_wave(bot: CoopBot) -> Intent | None:
-    """The first seat takes the harder wave, until the keep has once been in trouble."""
+    """The first seat takes the harder wave for a tower's plans, or after an easy one."""
     state, rules = bot.game.state, bot.game.rules.endless
-    wanted = state.lowest_health >= _CONFIDENT_HEALTH and bool(state.towers)
-    if bot.seat or not state.endless.choices or state.endless.chosen or not wanted:
+    if bot.seat or not state.endless.choices or state.endless.chosen or not state.towers:
+        return None
+    easy = bot.game.keep.hit_at < state.cleared_at - _CONFIDENT_SECONDS
+    if not easy and state.endless.choices[1].reward.prize != "towers":
         return None
     return Intent(rules.signposts[1].at, within=rules.signpost_reach - 4, use=choices.ACTION)
 

@@ -171,7 +171,7 @@ def new_game(
     level_id: str,
     difficulty: Difficulty,
     seed: int,
-    undealt: Sequence[str] = (),
+    undealt: Sequence[str] | None = None,
 ) -> CoopGame:
     dice, first_weapon = Dice(seed), next(iter(content.shop.weapons))
     first_shovel, first_job = next(iter(content.shop.shovels)), next(iter(content.jobs))
@@ -188,7 +188,7 @@ def new_game(
         coins=level.coins,
         snow=level.snow,
     )
-    state.endless.undealt = list(undealt)
+    state.endless.dealt, state.endless.undealt = undealt is not None, list(undealt or ())
     game = CoopGame(content, state)
     _raise_keep(game)
     for ready in level.buildings:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from snowcastle.rules.coop.content import CoopContent
-from snowcastle.rules.coop.level import GroupPlan, Level, SubwavePlan, WavePlan
+from snowcastle.rules.coop.level import GroupPlan, SubwavePlan, WavePlan
 from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.engine.dice import Dice
 from snowcastle.rules.engine.waves import EnemyGroup, Subwave, Wave
@@ -27,22 +27,25 @@ def roll_plan(world: CoopWorld, plan: WavePlan) -> Wave:
     return Wave(subwaves, plan.grace_seconds)
 
 
-def toughness(content: CoopContent, level: Level, number: int) -> float:
-    if number <= len(level.waves):
-        return level.waves[number - 1].toughness
-    return (1 + content.rules.endless.toughness_per_wave) ** (number - 1)
+def toughness(world: CoopWorld) -> float:
+    """Of the running wave, or the last one."""
+    state, rules, number = world.state, world.rules.endless, _wave_number(world)
+    if number <= len(state.level.waves):
+        return state.level.waves[number - 1].toughness
+    growth = rules.dealt_toughness_per_wave if state.endless.dealt else rules.toughness_per_wave
+    return (1 + growth) ** (number - 1)
 
 
 def power(world: CoopWorld) -> float:
     """Multiplies Heartbursts and toys. It lags the enemies' toughness, so they never win alone."""
-    number = max(1, world.state.schedule.waves_started)
-    return math.pow(toughness(world.content, world.state.level, number), world.rules.power_growth)
+    return math.pow(toughness(world), world.rules.power_growth)
 
 
-def strength(content: CoopContent, level: Level, number: int) -> float:
-    if number <= len(level.waves):
-        return level.waves[number - 1].strength
-    return 1 + content.rules.endless.strength_per_wave * (number - 1)
+def strength(world: CoopWorld) -> float:
+    state, number = world.state, _wave_number(world)
+    if number <= len(state.level.waves):
+        return state.level.waves[number - 1].strength
+    return 1 + world.rules.endless.dealt_strength_per_wave * (number - 1) * state.endless.dealt
 
 
 def threat(content: CoopContent, subwave: Subwave) -> int:
@@ -74,6 +77,10 @@ def endless_plan(
         groups = [_spread(name, count, rules.spawn_seconds) for name, count in counts.items()]
         subwaves.append(SubwavePlan(tuple(groups), rules.max_wait_seconds))
     return WavePlan(tuple(subwaves), rules.grace_seconds)
+
+
+def _wave_number(world: CoopWorld) -> int:
+    return max(1, world.state.schedule.waves_started)
 
 
 def _spend(content: CoopContent, dice: Dice, kinds: list[str], budget: float) -> dict[str, int]:

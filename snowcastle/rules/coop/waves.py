@@ -153,14 +153,14 @@ def _spawn(
 ) -> None:
     state = world.state
     challenge = world.rules.difficulties[state.difficulty]
-    toughness = wave_planning.toughness(world.content, state.level, state.schedule.waves_started)
+    toughness = wave_planning.toughness(world)
     spawned = world.arena.spawn(
         enemy_id,
         enemy,
         at,
         via=via,
         toughness=toughness * challenge.toughness,
-        strength=wave_planning.strength(world.content, state.level, state.schedule.waves_started)
+        strength=wave_planning.strength(world)
         * world.upgraded("enemy_damage")
         * challenge.strength,
         source=source,

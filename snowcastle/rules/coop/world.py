@@ -10,6 +10,7 @@ from snowcastle.rules.coop.castle.layout import Layout
 from snowcastle.rules.coop.content import CoopContent, rank
 from snowcastle.rules.coop.endless.tables import Stat
 from snowcastle.rules.coop.gift_kinds import Holdings
+from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.rules.coop.maps import lay_out
 from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
 from snowcastle.rules.coop.state import CoopState
@@ -40,6 +41,11 @@ class CoopWorld:
     @property
     def in_grace(self) -> bool:
         return not self.state.schedule.running
+
+    @property
+    def is_endless(self) -> bool:
+        """Home by day has no last wave either, but no waves at all."""
+        return self.state.level.endless and self.state.level_id != HOME
 
     @property
     def keep(self) -> Structure:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from snowcastle.gui.app import App
-from snowcastle.i18n import N_, ngettext, tr
+from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
 from snowcastle.storage.coop_content import load_content
@@ -22,9 +22,10 @@ from snowcastle.ui.almanac.contents import (
 from snowcastle.ui.arena import almanac as arena
 from snowcastle.ui.arena.hero_sprites import dig_pose
 from snowcastle.ui.coop.almanac_castle import CastlePages, item_entry
+from snowcastle.ui.coop.almanac_gifts import gift_pages
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
 from snowcastle.ui.coop.icons import icon_of, shovel_name
-from snowcastle.ui.coop.item_stats import about, perk_figures, repair_rate, squares
+from snowcastle.ui.coop.item_stats import about, repair_rate, squares
 from snowcastle.ui.coop.play.companions import ON_A_THIEF
 from snowcastle.ui.coop.toys import teaching as toy_teaching
 
@@ -249,16 +250,7 @@ class _Writer:
             yield item_entry(pet, self._icon(name), picture, figures, tip)
 
     def gifts(self) -> Iterator[Entry]:
-        offered = self._content.rules.gifts_offered
-        tip = ngettext(
-            "After a wave, each of you picks one of {count} gift for the other.",
-            "After a wave, each of you picks one of {count} gifts for the other.",
-            offered,
-        ).format(count=offered)
-        for index, (name, perk) in enumerate(self._content.perks.items()):
-            icon = self._icon(name)
-            picture = arena.hero_showing(self._sprites, self._looks[index % 2], icon)
-            yield Entry(tr(perk.title), tr(perk.blurb), icon, picture, perk_figures(perk), tip)
+        return gift_pages(self._content, self._sprites, self._looks)
 
     def _icon(self, name: str) -> Frame:
         return self._sprites[icon_of(self._sprites, name)].frames[0]

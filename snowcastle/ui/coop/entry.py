@@ -16,9 +16,11 @@ from snowcastle.runs.playback import Playback
 from snowcastle.runs.run import Run
 from snowcastle.storage import notices
 from snowcastle.storage.files import UnusableFile
+from snowcastle.storage.levels import ENDLESS
 from snowcastle.system.input import Device
 from snowcastle.ui.coop.campaign.map_screen import CampaignMap
 from snowcastle.ui.coop.couple.join import JoinScreen
+from snowcastle.ui.coop.endless.setup import EndlessSetup
 from snowcastle.ui.coop.home.screen import HomeScreen
 from snowcastle.ui.coop.play.screen import PlayScreen
 
@@ -39,6 +41,9 @@ def _open_map(app: App, devices: dict[int, Device]) -> None:
             return
         seed = random.randrange(1_000_000)
         options = RunOptions("coop", seed, difficulty, level, cheats=app.cheats)
+        if level == ENDLESS:
+            app.screen.open(EndlessSetup(app, options, partial(_play, app, devices=devices)))
+            return
         try:
             run = new_run(options)
         except UnusableFile as error:  # a player's own level may have changed since it was listed

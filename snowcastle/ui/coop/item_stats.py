@@ -12,6 +12,7 @@ from snowcastle.rules.coop.offers import Offer
 from snowcastle.rules.coop.plugins import Plugin
 from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
 from snowcastle.ui.almanac.contents import change, duration
+from snowcastle.ui.coop.endless.words import upgrade_facts
 
 _MODIFIERS: dict[Modifier, tuple[str, str]] = {
     "self_thaw": (N_("Speed of thawing alone"), "{:+.0%}"),
@@ -42,6 +43,8 @@ def facts_of(game: CoopGame, seat: int, offer: Offer) -> str:
         return facts_of_gift(game.content.perks[name])
     if isinstance(offer.item, BuildingKind):
         return _building(game, offer.item, offer.coins)
+    if name in game.rules.endless.upgrades:
+        return upgrade_facts(game, name)
     if name in shop.pets:
         return about(shop.pets[name].tricks[0].about, shop.pets[name].tricks[0].effect)
     if name in weapons:

@@ -15,6 +15,7 @@ _WORDS: dict[str, tuple[str, str]] = {
     "take_mug": (N_("Take a mug"), ""),
     "ring": (N_("Ring"), ""),
     "pat": (N_("Pat"), ""),
+    "choose_wave": (N_("Go this way"), ""),
     "dig": (N_("Dig"), N_("Hold to dig")),
 }
 """By the option's action: the verb, and how to ask for it where Use must be held."""

@@ -20,7 +20,7 @@ ACTION = "choose_wave"
 def roll_next(world: CoopWorld) -> None:
     """Sets the upcoming wave: the level's own, or after those the first of two."""
     state, number = world.state, world.state.schedule.waves_started + 1
-    if number <= len(state.level.waves) or not state.level.endless:
+    if number <= len(state.level.waves) or not world.is_endless:
         state.upcoming = wave_planning.roll(world, number)
         return
     plain, bold = world.rules.endless.signposts

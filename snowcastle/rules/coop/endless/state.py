@@ -30,6 +30,8 @@ class WaveChoice:
 
 @dataclass(slots=True)
 class EndlessState:
+    dealt: bool = False
+    """It began with a dealt hand, and its enemies grow faster than a level's endless waves."""
     undealt: list[PlanName] = field(default_factory=list)
     """The towers and rooms that are still to be won."""
     levels: dict[UpgradeName, Annotated[int, Interval(ge=0, le=2000)]] = field(default_factory=dict)

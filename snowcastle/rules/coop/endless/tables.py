@@ -39,7 +39,8 @@ class EndlessRules:
     budget_per_wave: float
     most_budget: float
     toughness_per_wave: float
-    strength_per_wave: float
+    dealt_toughness_per_wave: float
+    dealt_strength_per_wave: float
     subwave_shares: tuple[float, ...]
     kinds_per_wave: int
     kinds_per_subwave: int

@@ -10,7 +10,7 @@ from snowcastle.rules.coop.world import CoopWorld
 
 def for_sale(world: CoopWorld) -> dict[str, Upgrade]:
     """Each at the price of its next level."""
-    if not world.state.level.endless:
+    if not world.is_endless:
         return {}
     return {
         name: dataclasses.replace(each, coins=_price(each, level_of(world, name)))

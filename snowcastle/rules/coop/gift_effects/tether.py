@@ -16,10 +16,13 @@ class Tether(GiftEffect):
     longest: float
     half_width: float
 
+    def is_taut(self, world: CoopWorld) -> bool:
+        one, other = world.hero(0), world.hero(1)
+        return one.standing and other.standing and one.distance_to(other) <= self.longest
+
     def act(self, world: CoopWorld, gift: HeldGift, at: Point, event: object) -> bool:
         pair = world.hero(0), world.hero(1)
-        taut = all(each.standing for each in pair) and pair[0].distance_to(pair[1]) <= self.longest
-        if not taut or all(each.activity != "walk" for each in pair):
+        if not self.is_taut(world) or all(each.activity != "walk" for each in pair):
             return False
         caught = walkers_along(world, [(each.x, each.y) for each in pair], self.half_width)
         for enemy in caught:

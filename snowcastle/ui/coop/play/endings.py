@@ -201,6 +201,8 @@ class Defeat(Ending):
             comfort = ngettext(
                 "Together you beat {count} wave!", "Together you beat {count} waves!", waves
             ).format(count=waves)
+            if state.retries:
+                comfort += " " + tr("Only those before your first retry count for the record.")
         if state.home_night:
             comfort = tr("It costs nothing: by morning Home will be just as you left it.")
         line = f"{news.format(pookie=pookie)} {comfort}"

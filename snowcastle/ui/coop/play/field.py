@@ -9,6 +9,7 @@ from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.rules.coop.toys.base import is_held
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
+from snowcastle.ui.coop.endless import wave_choice
 from snowcastle.ui.coop.home.furnishings import Furnishings
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
 from snowcastle.ui.coop.play.companions import draw_friends
@@ -16,6 +17,7 @@ from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.effects import Effects
 from snowcastle.ui.coop.play.fireworks import Fireworks
 from snowcastle.ui.coop.play.gauges import draw_gauges
+from snowcastle.ui.coop.play.gift_effects import GiftEffects
 from snowcastle.ui.coop.scenery import Scenery
 from snowcastle.ui.coop.toys import view as toy_view
 
@@ -29,6 +31,7 @@ class Field:
     def __init__(self, stage: PlayContext) -> None:
         game = stage.game
         self.effects = Effects(stage)
+        self._gifts = GiftEffects(stage, self.effects.timed_effects)
         self._stage, self._game, self._world = stage, game, stage.app.world
         self._camera = SharedCamera(game.map.middle)
         self._fireworks = Fireworks(partial(stage.arena_view.speaker.play, _FIREWORK_SOUND))
@@ -58,6 +61,8 @@ class Field:
             self._castle.update(0, events)
         for event in events:
             self.effects.on_event(event)
+            self._gifts.on_event(event)
+            wave_choice.answer(self._stage, self.effects.timed_effects, event)
             toy_view.answer(self._stage, self.effects.timed_effects, event)
 
     def update(self, seconds: float) -> None:
@@ -102,6 +107,8 @@ class Field:
         )
         draw_friends(self._stage, lag)
         toy_view.draw_toys(self._stage, lag)
+        wave_choice.draw_signposts(self._stage)
+        self._gifts.draw()
         if not state.outcome:
             draw_gauges(self._stage)
         self.effects.timed_effects.draw()

@@ -9,8 +9,8 @@ from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.render.hud import Box
 from snowcastle.rules.coop.messages import GiveGift
 from snowcastle.system.input import Press
-from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.item_stats import facts_of_gift
+from snowcastle.ui.coop.play import gift_marks
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.panels.seat_panel import INNER, TOP, SeatPanel, Show, side_box
 
@@ -37,8 +37,10 @@ class GiftChoice(SeatPanel):
     def draw(self) -> None:
         hud, stage, partner = self.hud, self.stage, 1 - self.seat
         perks = [self.game.content.perks[name] for name in self._choices]
+        duos = [gift_marks.duo_line(stage, partner, name) for name in self._choices]
         lines = max(
-            len(wrapped(f"{tr(perk.blurb)}\n{facts_of_gift(perk)}", INNER)) for perk in perks
+            len(wrapped("\n".join(filter(None, [tr(perk.blurb), facts_of_gift(perk), duo])), INNER))
+            for perk, duo in zip(perks, duos, strict=True)
         )
         box = self.draw_frame(_HEAD + len(perks) * _ROW + lines * LINE_HEIGHT["body"] + 40)
         hud.centred("coop_hud/gift", box.x + 16, box.y + 18 - (stage.seconds % 0.8 < 0.4))
@@ -50,16 +52,19 @@ class GiftChoice(SeatPanel):
             chosen = index == self._index
             hud.hotspot(spot, partial(self._give, index), partial(self._point_at, index))
             self.draw_row(spot, chosen)
-            widgets.rounded(hud, Box(spot.x + 2, spot.y + 2, 20, 20), colours.DUSK)
-            hud.centred(icon_of(hud.sprites, self._choices[index]), spot.x + 12, spot.y + 12)
-            ink = colours.CREAM if chosen else colours.FROST
-            hud.text(
-                shortened(tr(perk.title), INNER - 26, "body"), spot.x + 26, spot.y + 8, ink, "body"
-            )
+            gift, ink = self._choices[index], colours.CREAM if chosen else colours.FROST
+            gift_marks.draw_plate(hud, gift, perk, spot.x + 2, spot.y + 2)
+            title = shortened(tr(perk.title), INNER - 26, "body")
+            hud.text(title, spot.x + 26, spot.y + 4, ink, "body")
+            held = self.game.gifts.stacks(partner, gift)
+            gift_marks.draw_rarity(hud, perk, held, spot.x + 26, spot.y + 15, offered=True)
+            gift_marks.draw_duo_mark(stage, partner, gift, spot.right - 9, spot.y + 17)
         y = box.y + _HEAD + len(perks) * _ROW + 2
         self.draw_rule(box, y)
         y += 5 + hud.paragraph(tr(perks[self._index].blurb), box.x + 5, y + 5, INNER, colours.FROST)
-        hud.paragraph(facts_of_gift(perks[self._index]), box.x + 5, y, INNER, colours.MINT)
+        if facts := facts_of_gift(perks[self._index]):
+            y += hud.paragraph(facts, box.x + 5, y, INNER, colours.MINT)
+        hud.paragraph(duos[self._index], box.x + 5, y, INNER, colours.BLUSH)
         ways = [self.device.prompt("up")] + [self.device.prompt("down")] * (not self.device.is_pad)
         widgets.hint(hud, (ways, tr("Look")), box.x + 5, box.bottom - 29)
         self.draw_footer(box, tr("Give"), tr("Later"))
@@ -81,8 +86,7 @@ def draw_received(stage: PlayContext, seat: int, name: str) -> Box:
         hud, seat, TOP + 20, 36 + len(wrapped(tr(perk.blurb), INNER)) * LINE_HEIGHT["body"]
     )
     widgets.panel(hud, box, colours.GOLD)
-    widgets.rounded(hud, Box(box.x + 5, box.y + 8, 20, 20), colours.DUSK)
-    hud.centred(icon_of(hud.sprites, name), box.x + 15, box.y + 18)
+    gift_marks.draw_plate(hud, name, perk, box.x + 5, box.y + 8)
     giver = shortened(tr("From {name} ♥").format(name=stage.name(1 - seat)), INNER - 24)
     hud.text(giver, box.x + 29, box.y + 10, colours.BLUSH)
     title = shortened(tr(perk.title), INNER - 24, "body")

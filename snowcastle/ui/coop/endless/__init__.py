@@ -1,0 +1,1 @@
+"""The screens of Endless: setting a run up, and choosing the next wave."""
