@@ -42,7 +42,7 @@ def _open_map(app: App, devices: dict[int, Device]) -> None:
         seed = random.randrange(1_000_000)
         options = RunOptions("coop", seed, difficulty, level, cheats=app.cheats)
         if level == ENDLESS:
-            app.screen.open(EndlessSetup(app, options, partial(_play, app, devices=devices)))
+            app.screen.open(EndlessSetup(app, options, partial(_start_endless, app, devices)))
             return
         try:
             run = new_run(options)
@@ -52,6 +52,12 @@ def _open_map(app: App, devices: dict[int, Device]) -> None:
             _play(app, run, options, devices).ask_for_jobs()
 
     app.show(CampaignMap(app, start, lambda: open_menu(app, devices)))
+
+
+def _start_endless(
+    app: App, devices: dict[int, Device], run: Run[CoopGame], options: RunOptions
+) -> None:
+    _play(app, run, options, devices).ask_for_jobs()
 
 
 def _open_home(app: App, devices: dict[int, Device]) -> None:

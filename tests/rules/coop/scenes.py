@@ -3,7 +3,7 @@
 import dataclasses
 
 from snowcastle.rules.arena import combat
-from snowcastle.rules.arena.messages import Steer
+from snowcastle.rules.arena.messages import EnemyKilled, Steer
 from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.coop import waves
 from snowcastle.rules.coop.castle import pieces, placing
@@ -110,7 +110,11 @@ class Scene:
         events = []
         while not self.game.in_grace:
             for enemy in list(self.state.arena.enemies.values()):
-                combat.hurt_enemy(self.game.arena, enemy, 1e9, "test")
+                if enemy.guard:  # no blow hurts it until both heroes do their tasks
+                    self.game.arena.remove_enemy(enemy)
+                    self.game.report_event(EnemyKilled(enemy.id, enemy.kind, enemy.x, enemy.y))
+                else:
+                    combat.hurt_enemy(self.game.arena, enemy, 1e9, "test")
             events += self.send()
         return events
 

@@ -34,6 +34,8 @@ def test_a_pair_picks_a_map_and_then_a_wave_with_only_moving_and_use(driver):
     assert state.day is None
     driver.wait_until(lambda: driver.sees("The wild way"))
     one, other = Hands.on(driver, "keys"), Hands.on(driver, "keys", 1)
+    one.tap("use")  # the jobs that they had
+    other.tap("use")
     other.hold("right")
     driver.wait(0.25)
     other.release("right")
