@@ -111,7 +111,7 @@ def test_a_rung_of_the_weapon_ladder_becomes_a_weapon_and_mittens(home):
     kits = [(each.kit.weapon, each.kit.mittens, each.kit.armour) for each in state.players]
     assert dict(zip(stored, kits, strict=True)) == {
         (2, 0): ("shotgun", "felt", "jumper"),
-        (3, 1): ("rifle", "leather", "scarf"),
+        (3, 1): ("rifle", "frost", "scarf"),
     }
     assert (state.length, list(state.teams[0].stalls)) == ("classic", ["creeps", "items", "tomes"])
 

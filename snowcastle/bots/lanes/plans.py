@@ -23,14 +23,14 @@ class Plan:
     whims: float = 0.0
     """The chance that it buys whatever catches its eye."""
     reaction_ticks: int = 18
-    dodging: float = 0.6
-    """The chance, at each decision, that it notices a lob or a blow coming for it."""
+    dodging: float = 0.55
+    """The chance that it notices a lob or an icicle. From a half up, it also leaves a blizzard."""
     frontmost: float = 0.0
     """The y beyond which it does not go."""
     stays_at_stalls: bool = False
 
 
-_SKILLED = Plan(name="skilled", repairs_below=0.7, gadgets=True, reaction_ticks=12, dodging=0.9)
+_SKILLED = Plan(name="skilled", repairs_below=0.7, gadgets=True, reaction_ticks=12, dodging=0.8)
 
 PLANS = {
     plan.name: plan

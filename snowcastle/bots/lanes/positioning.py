@@ -8,6 +8,7 @@ from snowcastle.bots.lanes.plans import Plan
 from snowcastle.rules.arena.state import Enemy, Hero
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.engine.dice import Dice
+from snowcastle.rules.engine.game import TICKS_PER_SECOND
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.state import Coin, Team
@@ -36,6 +37,7 @@ class Positioning:
     def __init__(self, game: LanesGame, seat: int, plan: Plan, dice: Dice) -> None:
         self._game, self._plan, self._dice = game, plan, dice
         self._strip, self._player = game.content.strip, game.state.players[seat]
+        self._luck = dice.whole(0, 2**32)
         self._navigator = Navigator(dice)
         self._top = max(plan.frontmost, self._strip.sentry_line + _STRIDE / 2)
 
@@ -163,15 +165,19 @@ class Positioning:
             and kinds[enemy.kind].notice
             and enemy.activity not in ("hide", "frozen")
         ]
-        if self._dice.chance(self._plan.dodging):
-            for ball in team.arena.snowballs.values():
-                if ball.hostile:
-                    left = ball.lands_at - now
-                    dangers.append(Danger(ball.x + ball.vx * left, ball.y + ball.vy * left, 16))
-            for hazard in team.hazards:
-                radius = game.content.blows.kinds[hazard.blow].radius + _ARRIVED
-                dangers += [Danger(impact.x, impact.y, radius) for impact in hazard.impacts]
+        for ball in team.arena.snowballs.values():
+            if ball.hostile and self._notices(ball.lands_at):
+                left = ball.lands_at - now
+                dangers.append(Danger(ball.x + ball.vx * left, ball.y + ball.vy * left, 16))
+        for hazard in team.hazards:
+            radius = game.content.blows.kinds[hazard.blow].radius + _ARRIVED
+            noticed = (impact for impact in hazard.impacts if self._notices(impact.lands_at))
+            dangers += [Danger(impact.x, impact.y, radius) for impact in noticed]
         return dangers
+
+    def _notices(self, lands_at: float) -> bool:
+        """One roll for each missile, however often it looks."""
+        return Dice(self._luck, round(lands_at * TICKS_PER_SECOND)).chance(self._plan.dodging)
 
     def _evade(self, dangers: list[Danger], goal: Point) -> Point:
         hero, strip = self._hero, self._strip

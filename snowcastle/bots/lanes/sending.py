@@ -1,7 +1,7 @@
 """A bot's attack: which creeps it buys, where it aims them, and when it fires a blow."""
 
 from snowcastle.bots.lanes.plans import Plan
-from snowcastle.rules.lanes import blows, market, queries
+from snowcastle.rules.lanes import blows, forecast, market, queries
 from snowcastle.rules.lanes.content import BlowEffect, CreepOffer
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.messages import Aim, Buy
@@ -101,10 +101,12 @@ class Sender:
         return self._rival_y > self._game.content.strip.yard_line + _HANGS_BACK
 
     def _harm(self, creep: CreepOffer) -> float:
-        harm = creep.health * creep.effort
-        if self._plan.answers:
-            rivals = self._game.state.members(self._rival)
-            harm /= sum(creep.weak_to.get(each.kit.weapon, 1) for each in rivals) / len(rivals)
-            if self._rival_hangs_back() and creep.reach >= _LONG_REACH:
-                harm *= _OUTRANGING_WORTH
-        return harm
+        if not self._plan.answers:
+            return creep.health * creep.effort
+        rivals = self._game.state.members(self._rival)
+        # Rivals change weapons, so the one in hand counts for only half.
+        efforts = [creep.effort + forecast.effort(creep, each.kit.weapon) for each in rivals]
+        outranges = self._rival_hangs_back() and creep.reach >= _LONG_REACH
+        return (
+            creep.health * sum(efforts) / len(efforts) / 2 * (_OUTRANGING_WORTH if outranges else 1)
+        )

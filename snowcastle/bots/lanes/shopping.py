@@ -19,6 +19,8 @@ _ALARM = 1.3
 _CONFIDENCE = 1.2
 """While nothing gets through, it makes do with this much less."""
 _WORTH_A_SWAP = 0.12
+_IDLE_LOAD = 0.5
+"""Below it, a better weapon would only stand idle for longer."""
 _SMALL_CHANGE = 0.15
 """Of a wave's pay."""
 _MAIN_PART = 0.25
@@ -83,8 +85,10 @@ class Shopper:
             choices = self._item("items", "armour"), self._item("tomes", "health")
             # Armour adds about three times as much as the tome.
             return min(filter(None, choices), key=_price_of_health, default=None)
+        if forecast.load(self._game, self._team) < _IDLE_LOAD:
+            return None
         swap, gain = self._best_weapon(wave)
-        return swap if swap and self._is_small_change(swap, gain / _WORTH_A_SWAP) else None
+        return swap if swap and self._is_small_change(swap, 2 * gain / _WORTH_A_SWAP) else None
 
     def _is_outgunned(self) -> bool:
         game, team, plan = self._game, self._team, self._plan

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from snowcastle.rules.lanes import armies, hero_stats
+from snowcastle.rules.lanes.content import CreepOffer
 from snowcastle.rules.lanes.match import Match
 from snowcastle.rules.lanes.state import Player, Team
 
@@ -69,6 +70,11 @@ def work(match: Match, team: Team) -> list[Work]:
     ]
 
 
+def effort(creep: CreepOffer, weapon: str) -> float:
+    """Multiplies its health. Its role costs no time against the weapon that answers it."""
+    return 1 / creep.weak_to[weapon] if weapon in creep.weak_to else creep.effort
+
+
 def seconds_to_kill(
     match: Match, player: Player, wave: list[Work], weapon: str | None = None, boost: float = 1.0
 ) -> float:
@@ -78,8 +84,8 @@ def seconds_to_kill(
     damage = row.damage * row.balls * hero_stats.damage_factor(match, player)
     throws = 0.0
     for kind, count, health in wave:
-        hits = health / (damage * boost) / creeps[kind].weak_to.get(name, 1) + 0.5 / row.balls
-        throws += count * hits * creeps[kind].effort
+        hits = health * effort(creeps[kind], name) / (damage * boost)
+        throws += count * (hits + 0.5 / row.balls)
     crowd = 1 + row.pierce * _PIERCE_WORTH + row.splash * row.splash_share * _SPLASH_WORTH
     in_reach = math.sqrt(min(1, row.reach / _FULL_REACH))
     return throws * damage / hero_stats.firepower(match, player, name) / crowd / in_reach

@@ -8,9 +8,9 @@ RENAMED: dict[str, dict[str, str]] = {
     "snowball": {"mittens": "hand"},
 }
 
-# Version 1 had one ladder of weapons. Each rung is now a weapon and mittens that hit as hard.
+# Version 1 had one ladder of weapons. Each rung is now a weapon, and the nearest mittens.
 _WEAPONS = ("hand", "hand", "shotgun", "rifle", "launcher", "avalanche")
-_MITTENS = ("bare", "woolly", "felt", "leather", "frost", "golden")
+_MITTENS = ("bare", "woolly", "felt", "frost", "golden", "golden")
 _ARMOUR = ("jumper", "scarf", "coat", "parka", "plate")
 _STALLS = {"creeps": -44, "items": 0, "tomes": 44}
 

@@ -92,7 +92,7 @@ def test_a_new_weapon_replaces_the_old_and_mittens_serve_any():
     scene = Scene()
     for ware in ("rifle", "mittens", "mittens", "launcher"):
         scene.buy(0, "items", ware)
-    assert (scene.hero().weapon, scene.hero().boosts.damage) == ("launcher", 3.2)
+    assert (scene.hero().weapon, scene.hero().boosts.damage) == ("launcher", 3)
     assert fault(scene, "items", "rifle") is None
 
 
