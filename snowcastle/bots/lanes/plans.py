@@ -17,6 +17,7 @@ class Plan:
     """It buys armour until it can take this many of the next wave's hardest hits."""
     gadgets: bool = False
     sends: bool = True
+    sends_biters: bool = True
     aims: bool = True
     answers: bool = True
     """It picks its weapon against the rival's army, and its creeps against the rival."""
@@ -30,7 +31,15 @@ class Plan:
     stays_at_stalls: bool = False
 
 
-_SKILLED = Plan(name="skilled", repairs_below=0.7, gadgets=True, reaction_ticks=12, dodging=0.8)
+_SKILLED = Plan(
+    name="skilled",
+    investing_load=0.7,
+    load=0.55,
+    repairs_below=0.7,
+    gadgets=True,
+    reaction_ticks=12,
+    dodging=0.8,
+)
 
 PLANS = {
     plan.name: plan
@@ -38,6 +47,8 @@ PLANS = {
         Plan(
             name="novice",
             invests_until=14,
+            investing_load=0.42,
+            load=0.42,
             whims=0.15,
             reaction_ticks=30,
             dodging=0.2,
@@ -45,9 +56,9 @@ PLANS = {
             frontmost=90,
         ),
         _SKILLED,
-        Plan(name="greedy", investing_load=1.3, hits_to_bear=1.2),
-        Plan(name="safe", investing_load=0.52, load=0.45, repairs_below=0.8, hits_to_bear=3),
-        Plan(name="rusher", invests_until=0, load=0.65),
+        Plan(name="greedy", investing_load=1.0, hits_to_bear=1.2),
+        Plan(name="safe", investing_load=0.54, load=0.48, repairs_below=0.8, hits_to_bear=2.5),
+        Plan(name="rusher", invests_until=0, load=0.65, sends_biters=False),
         replace(_SKILLED, name="statue", stays_at_stalls=True),
     )
 }

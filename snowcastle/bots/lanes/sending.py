@@ -12,6 +12,7 @@ _SECONDS_BETWEEN_LOOKS = 1.4
 _MEMORY = 0.95
 """How much of its idea of where the rival stands outlasts each look."""
 _FAVOURS_A_SIDE = 55.0
+_MOST_IN_A_LANE = 0.7
 _HANGS_BACK = 20.0
 """Behind the end of the lanes."""
 _LONG_REACH, _OUTRANGING_WORTH = 80.0, 1.5
@@ -62,7 +63,9 @@ class Sender:
         game, seat = self._game, self._player.seat
         investing, worth = game.wave < self._plan.invests_until, dict[ShopItem, float]()
         for item in market.offers(game, seat, "creeps"):
-            if isinstance(item, Recruit) and not item.fault():
+            if not isinstance(item, Recruit) or item.fault():
+                continue
+            if self._plan.sends_biters or item.row.family != "biter":
                 worth[item] = self._harm(item.row) / item.price
                 if investing:
                     worth[item] *= (item.row.income / item.price) ** _INCOME_WEIGHT
@@ -78,24 +81,34 @@ class Sender:
         return max(good, key=worth.__getitem__, default=None)
 
     def aim(self) -> Aim | None:
-        """Its fastest kind takes one outer lane, and the rest the other, where the rival is not.
+        """Its heaviest kind takes the outer lane where the rival is not. The rest even it out.
 
         A defender then runs from side to side, and the gold melts behind them.
         """
-        team, creeps = self._team, self._game.content.creeps
+        team = self._team
         mates = self._game.state.members(team)
         is_leader = not any(mate.person or mate.seat < self._player.seat for mate in mates)
-        if not self._plan.aims or not is_leader or len(team.army) < 2:
+        if not self._plan.aims or not is_leader:
             return None
         if abs(self._rival_x) > _FAVOURS_A_SIDE:
             self._heavy_side = self._rival_x < 0
-        sides = 0, len(self._game.content.strip.lanes) - 1
-        fastest = max(team.army, key=lambda kind: creeps[kind].speed)
-        for kind in team.army:
-            lane = sides[(kind == fastest) != self._heavy_side]
+        for kind, lane in self._split().items():
             if team.aims.get(kind) != lane:
                 return Aim(self._player.seat, kind, lane)
         return None
+
+    def _split(self) -> dict[str, int | None]:
+        """A kind that is most of the army stays spread: in one lane it would be easy to meet."""
+        creeps, last = self._game.content.creeps, len(self._game.content.strip.lanes) - 1
+        healths = {kind: creeps[kind].health * count for kind, count in self._team.army.items()}
+        outer = (last, 0) if self._heavy_side else (0, last)
+        loads = dict.fromkeys((*outer, *range(1, last)), 0.0)
+        lanes: dict[str, int | None] = dict.fromkeys(healths)
+        for kind in sorted(healths, key=healths.__getitem__, reverse=True):
+            if healths[kind] < sum(healths.values()) * _MOST_IN_A_LANE:
+                lanes[kind] = lane = min(loads, key=loads.__getitem__)
+                loads[lane] += healths[kind]
+        return lanes
 
     def _rival_hangs_back(self) -> bool:
         return self._rival_y > self._game.content.strip.yard_line + _HANGS_BACK

@@ -4,7 +4,7 @@ from snowcastle.bots.lanes.plans import Plan
 from snowcastle.bots.lanes.sending import Sender
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.engine.dice import Dice
-from snowcastle.rules.lanes import armies, forecast, hero_stats, market
+from snowcastle.rules.lanes import armies, forecast, hero_stats, market, stalls
 from snowcastle.rules.lanes.content import TomeEffect
 from snowcastle.rules.lanes.forecast import Work
 from snowcastle.rules.lanes.game import LanesGame
@@ -18,6 +18,7 @@ _ALARM = 1.3
 """With half of its hearth gone, any bot wants this much more firepower."""
 _CONFIDENCE = 1.2
 """While nothing gets through, it makes do with this much less."""
+_NEARLY_OUT = 0.4
 _WORTH_A_SWAP = 0.12
 _IDLE_LOAD = 0.5
 """Below it, a better weapon would only stand idle for longer."""
@@ -47,10 +48,13 @@ class Shopper:
         if blow := self._sender.blow():
             return blow
         wave = forecast.work(self._game, self._team)
-        item = self._whim() or self._repair() or self._gear(wave) or self._gadget(wave)
+        item = self._whim() or self._defence(wave) or self._gadget(wave)
         if not item:
             item = self._sender.recruit() if self._plan.sends else self._best_firepower(wave)
-        return item.order if item and item.price <= self._player.gold else self._sender.aim()
+        if item and item.price <= self._player.gold:
+            return item.order
+        # An aim is not worth a walk of its own.
+        return self._sender.aim() if stalls.in_market(self._game, self._player.seat) else None
 
     def holds_a_blow(self) -> bool:
         return self._team.charge >= 1
@@ -70,6 +74,15 @@ class Shopper:
         item = self._item(stall, self._dice.pick(list(market.stock(self._game.content, stall))))
         return item if item and item.price <= self._player.gold else None
 
+    def _defence(self, wave: list[Work]) -> ShopItem | None:
+        """Gear stops a leak for good, so it comes first, unless the hearth is nearly out."""
+        gear, hearth = self._gear(wave), self._team.hearth
+        if gear and gear.price <= self._player.gold:
+            return gear
+        if not gear or hearth.health < hearth.max_health * _NEARLY_OUT:
+            return self._repair() or gear
+        return gear
+
     def _repair(self) -> ShopItem | None:
         team = self._team
         pack, timing = self._game.content.items.repair_pack, self._game.content.rules.waves
@@ -78,17 +91,21 @@ class Shopper:
         return self._item("items", "repair_pack") if low and not queued else None
 
     def _gear(self, wave: list[Work]) -> ShopItem | None:
-        if self._is_outgunned() and (item := self._best_firepower(wave)):
-            return item
-        hardest = max(self._game.content.creeps[kind].damage for kind, _, _ in wave)
-        if self._game.state.hero(self._player).max_health < hardest * self._plan.hits_to_bear:
-            choices = self._item("items", "armour"), self._item("tomes", "health")
-            # Armour adds about three times as much as the tome.
-            return min(filter(None, choices), key=_price_of_health, default=None)
+        firepower = self._best_firepower(wave) if self._is_outgunned() else None
+        if needs := [item for item in (firepower, self._armour(wave)) if item]:
+            return min(needs, key=lambda item: item.price)
         if forecast.load(self._game, self._team) < _IDLE_LOAD:
             return None
         swap, gain = self._best_weapon(wave)
         return swap if swap and self._is_small_change(swap, 2 * gain / _WORTH_A_SWAP) else None
+
+    def _armour(self, wave: list[Work]) -> ShopItem | None:
+        hardest = max(self._game.content.creeps[kind].damage for kind, _, _ in wave)
+        if self._game.state.hero(self._player).max_health >= hardest * self._plan.hits_to_bear:
+            return None
+        choices = self._item("items", "armour"), self._item("tomes", "health")
+        # Armour adds about three times as much as the tome.
+        return min(filter(None, choices), key=_price_of_health, default=None)
 
     def _is_outgunned(self) -> bool:
         game, team, plan = self._game, self._team, self._plan
@@ -135,7 +152,10 @@ class Shopper:
         return 1 / forecast.seconds_to_kill(game, self._player, wave, name)
 
     def _gadget(self, wave: list[Work]) -> ShopItem | None:
-        """What the almanac names against the wave's main kinds, once that is small change."""
+        """What the almanac names against the wave's main kinds, once that is small change.
+
+        While gold still earns, it buys these only to stop a leak.
+        """
         if not self._plan.gadgets:
             return None
         content, total = self._game.content, sum(each.number * each.health for each in wave)
@@ -146,7 +166,8 @@ class Shopper:
             for answer in content.creeps[kind].answers
             if answer in usable and number * health > total * _MAIN_PART and self._plan.answers
         ]
-        for name in wanted:
+        investing = self._game.wave < self._plan.invests_until
+        for name in wanted if self._team.last_wave.leak or not investing else ():
             item = self._item("items", name)
             if item and not item.owned and self._is_small_change(item):
                 return item

@@ -74,11 +74,13 @@ def by_lane(match: Match, team: Team, wave: int) -> list[tuple[int, ArmyShare]]:
     return parts
 
 
-def strength(match: Match, sender: int | None, wave: int) -> float:
-    """Multiplies an enemy's health and damage."""
-    if sender is not None:
-        return match.tome_factor(match.state.teams[sender], "menace")
+def strength(match: Match, sender: int | None, wave: int, enemy: str = "") -> float:
+    """Multiplies an enemy's health and damage. Its kind matters once its sender has aimed it."""
     waves = match.content.rules.waves
+    if sender is not None:
+        team = match.state.teams[sender]
+        aimed = waves.aimed_strength if enemy in team.marching_aims else 1
+        return match.tome_factor(team, "menace") * aimed
     late = (starts_at(match, wave) - waves.free_growth_from) / waves.every_seconds
     return math.pow(waves.free_growth, max(0.0, late))
 

@@ -197,6 +197,8 @@ class Waves:
     """A wave's enemies leave the caves within this long."""
     sighted_seconds: float
     """This long before a wave, its lanes are fixed and shown to the defenders."""
+    aimed_strength: float
+    """Multiplies the health and damage of a kind that is sent down one lane."""
     free_growth_from: float
     free_growth: float
     """From then on, each wave's free enemies are this many times as strong as the last."""

@@ -15,10 +15,10 @@ Rating = Literal["easy", "fair", "tough", "dire"]
 _FAIR, _TOUGH, _DIRE = 0.4, 0.65, 0.9
 _SMALLEST_LEAK, _DIRE_LEAK = 0.02, 0.1
 """Shares of the hearth's health. The first makes a wave tough in hindsight, and the second dire."""
-_PIERCE_WORTH, _SPLASH_WORTH = 0.35, 0.08
+_PIERCE_WORTH, _SPLASH_WORTH = 0.35, 0.06
 """What passing through one enemy, and each pixel of full splash, add to a throw in a crowd."""
-_FULL_REACH = 90.0
-"""A shorter weapon loses time to walking."""
+_USUAL_REACH = 95.0
+"""A shorter weapon loses time to walking, and a longer one covers the next lane."""
 
 
 class Work(NamedTuple):
@@ -64,7 +64,7 @@ def work(match: Match, team: Team) -> list[Work]:
         Work(
             share.enemy,
             share.count,
-            creeps[share.enemy].health * armies.strength(match, share.sender, wave),
+            creeps[share.enemy].health * armies.strength(match, share.sender, wave, share.enemy),
         )
         for share in armies.shares(match, team, wave)
     ]
@@ -86,8 +86,10 @@ def seconds_to_kill(
     for kind, count, health in wave:
         hits = health * effort(creeps[kind], name) / (damage * boost)
         throws += count * (hits + 0.5 / row.balls)
-    crowd = 1 + row.pierce * _PIERCE_WORTH + row.splash * row.splash_share * _SPLASH_WORTH
-    in_reach = math.sqrt(min(1, row.reach / _FULL_REACH))
+    crowd = (
+        1 + math.sqrt(row.pierce) * _PIERCE_WORTH + row.splash * row.splash_share * _SPLASH_WORTH
+    )
+    in_reach = row.reach / _USUAL_REACH
     return throws * damage / hero_stats.firepower(match, player, name) / crowd / in_reach
 
 

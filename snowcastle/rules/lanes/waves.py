@@ -89,6 +89,6 @@ def _spawn(match: Match, due: EnemyDue) -> None:
         return
     arena, strip = match.arenas[number], match.content.strip
     x = strip.lanes[lane] + arena.state.dice.between(-1, 1) * strip.lane_half_width
-    factor = armies.strength(match, sender, due.wave)
+    factor = armies.strength(match, sender, due.wave, due.enemy)
     arena.spawn(due.id, due.enemy, (x, 0.0), toughness=factor, strength=factor)
     match.events.append(CreepArrived(due.id, due.enemy, number, lane, sender))

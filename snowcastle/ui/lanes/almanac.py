@@ -68,9 +68,13 @@ class _Writer:
             tr("Gold at the start"): rules.starting_gold,
             tr("Income a wave"): rules.base_income,
             tr("Most of a kind for each player"): rules.most_of_a_kind,
+            tr("Aimed down one lane"): change(rules.waves.aimed_strength),
             tr("Rivals see the lanes for"): duration(rules.waves.sighted_seconds),
         }
-        tip = tr("While shopping, press Throw on a creep to pick its lane. Changing it is free.")
+        tip = tr(
+            "While shopping, press Throw on a creep to pick its lane."
+            " It is free, but one lane is easier to hold than three."
+        )
         yield Entry(*send, self._icon("lanes/income"), army, figures, tip)
         stalls = [
             Actor(sprites[f"lanes/stall.{stall}"], x, -8)

@@ -25,9 +25,9 @@ def lessons(content: LanesContent) -> list[tuple[str, str]]:
         " The last fire burning wins."
     )
     send = tr(
-        "A creep that you buy attacks in every wave, down the lane that you pick,"
-        " and raises your income."
-    )
+        "A creep that you buy attacks in every wave, and raises your income."
+        " Aimed down one lane, it is {share:.0%} stronger."
+    ).format(share=content.rules.waves.aimed_strength - 1)
     answer = tr(
         "Each creep is weak to one weapon. Watch your rival's army, and gear up against it."
     )

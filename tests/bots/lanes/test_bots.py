@@ -35,7 +35,8 @@ def test_a_plan_sends_its_own_family_of_enemies(name, family):
 @pytest.mark.parametrize(("name", "gears_up"), [("safe", True), ("greedy", False)])
 def test_the_safe_bot_arms_itself_against_a_wave_that_the_greedy_one_risks(name, gears_up):
     scene = Scene()
-    scene.buy(1, "creeps", "snowman_small", times=10)
+    scene.teams[1].army = {"snowman_small": 15, "gingerbread": 15}
+    scene.players[0].kit.weapon = "rifle"
     play(scene, name, 5)
     assert bool(scene.players[0].stats.spent_on_items) == gears_up
 
@@ -50,14 +51,17 @@ def test_a_bot_picks_the_weapon_that_answers_the_rivals_army(sent, weapon):
     assert scene.hero().weapon == weapon
 
 
-@pytest.mark.parametrize(("x", "slow_lane"), [(-110, 2), (110, 0)])
-def test_a_bot_sends_its_slow_creeps_where_the_rival_is_not_and_its_fastest_apart(x, slow_lane):
+@pytest.mark.parametrize(("x", "heavy_lane"), [(-110, 2), (110, 0)])
+def test_a_bot_sends_its_heaviest_kind_where_the_rival_is_not_and_the_next_far_from_it(
+    x, heavy_lane
+):
     scene = Scene()
-    scene.teams[0].army = {"golem": 2, "gnome": 2, "snowman": 1}
+    scene.teams[0].army = {"golem": 2, "gnome": 3, "snowman": 1}
+    scene.players[0].gold = 0
     scene.put(1, x, 200)
     scene.target(0, 60, team=1)
-    play(scene, "skilled", 29)
-    assert scene.teams[0].aims.items() >= {"golem": slow_lane, "gnome": 2 - slow_lane}.items()
+    play(scene, "statue", 29)  # it aims only while it is at the stalls
+    assert scene.teams[0].aims.items() >= {"golem": heavy_lane, "gnome": 2 - heavy_lane}.items()
 
 
 def test_a_skilled_bot_dodges_icicles_that_the_statue_takes():

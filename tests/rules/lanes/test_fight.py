@@ -106,6 +106,18 @@ def test_an_aimed_kind_takes_one_lane_and_the_others_spread():
     assert scene.players[0].gold == 150 + 60 + 24, "aiming is free"
 
 
+def test_an_aimed_kind_is_stronger_and_the_forecast_knows_once_it_is_sighted():
+    scene = Scene()
+    scene.teams[0].army = {"gnome": 1, "snowman": 1}
+    spread = forecast.load(scene.game, scene.teams[1])
+    scene.send(Aim(0, "snowman", 2))
+    assert forecast.load(scene.game, scene.teams[1]) == spread
+    scene.next_wave()
+    healths = {each.kind: each.max_health for each in scene.teams[1].arena.enemies.values()}
+    assert (healths["gnome"], healths["snowman"]) == (100, 240 * 1.25)
+    assert forecast.load(scene.game, scene.teams[1]) > spread
+
+
 def test_an_aimed_army_is_still_dealt_evenly_among_the_rivals():
     scene = Scene(3, 1)
     scene.buy(0, "creeps", "gingerbread", times=6)
@@ -178,7 +190,7 @@ def test_papa_gnomes_gnomes_are_as_tough_as_he_is_and_hold_up_his_wave():
     scene = Scene()
     scene.skip_to(10 * 60 - 1)
     children = [each for each in of(EnemySpawned, scene.next_wave()) if each.enemy == "gnome"]
-    assert {round(each.health) for each in children} == {round(100 * 1.25**2)}
+    assert {round(each.health) for each in children} == {round(100 * 1.3**2)}
     living = sum(len(team.arena.enemies) for team in scene.teams)
     assert scene.state.schedule.enemies_left == living
 

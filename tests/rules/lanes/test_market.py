@@ -121,11 +121,13 @@ def test_a_repair_pack_mends_the_hearth_over_time_and_never_past_full():
 def test_ice_balls_hit_harder_until_they_run_out_and_plain_snow_never_does():
     scene, ice = Scene(), ITEMS.ammunition["ice_balls"]
     scene.buy(0, "items", "ice_balls")
+    assert scene.players[0].kit.ammunition == {"ice_balls": ice.throws}
+    scene.players[0].kit.ammunition["ice_balls"] = 10
     scene.target(0, 70)
     scene.put(0, 0, 130)
-    hits = [hit.damage for hit in of(EnemyHit, scene.hold(0, throw=True) + scene.play(22))]
-    assert hits[: ice.throws] == pytest.approx([18 * ice.damage] * ice.throws)
-    assert set(hits[ice.throws :]) == {18}
+    hits = [hit.damage for hit in of(EnemyHit, scene.hold(0, throw=True) + scene.play(8))]
+    assert hits[:10] == pytest.approx([18 * ice.damage] * 10)
+    assert set(hits[10:]) == {18}
 
 
 def test_frost_balls_slow_an_enemy():

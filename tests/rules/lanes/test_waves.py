@@ -85,8 +85,8 @@ def test_no_two_enemies_share_an_id_across_teams():
         (3, "gnome", 1),
         (6, "golem", 1),
         (9, "papa_gnome", 1),
-        (9.5, "papa_gnome", 1.25),
-        (11, "papa_gnome", 1.25**4),
+        (9.5, "papa_gnome", 1.3),
+        (11, "papa_gnome", 1.3**4),
     ],
 )
 def test_each_player_faces_one_free_enemy_of_the_newest_tier(minute, kind, strength):

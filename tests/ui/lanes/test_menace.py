@@ -23,6 +23,7 @@ def test_only_the_enemies_that_a_tome_toughened_bear_a_skull(driver):
 
     game.state.teams[0].tomes["menace"] = 1
     sent = arena.spawn(-51, "gnome", (0, 90), toughness=strength(game, 0, 1))
+    arena.spawn(-53, "gnome", (90, 120), toughness=game.content.rules.waves.aimed_strength)
     game.state.schedule.waves_started = 21
     assert strength(game, None, 20) > 1
     arena.spawn(-52, "gnome", (90, 90), toughness=strength(game, None, 20))

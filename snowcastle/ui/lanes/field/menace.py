@@ -17,13 +17,14 @@ def draw_menace(world: WorldCanvas, game: LanesGame, team: Team, lag: float) -> 
     kinds, state = game.content.arena.enemies, game.state
     if all(game.tome_factor(each, "menace") == 1 for each in state.teams if each is not team):
         return
-    # Late in a match the free enemies grow tougher too, but nobody sent those.
-    free = {round(strength(game, None, wave), 6) for wave in range(game.wave + 1)}
+    # Aimed enemies are tougher too, and so are the free ones late in a match.
+    unmarked = {round(strength(game, None, wave), 6) for wave in range(game.wave + 1)}
+    unmarked.add(game.content.rules.waves.aimed_strength)
     toughened = (
         enemy
         for enemy in team.arena.enemies.values()
         if enemy.activity != "hide"
-        and round(enemy.max_health / kinds[enemy.kind].health, 6) not in free
+        and round(enemy.max_health / kinds[enemy.kind].health, 6) not in unmarked
     )
     for enemy in islice(toughened, _MOST_SKULLS):
         x, y = round(enemy.x - enemy.vx * lag), round(enemy.y - enemy.vy * lag)

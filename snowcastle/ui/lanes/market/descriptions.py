@@ -62,14 +62,20 @@ def lane_words(item: ShopItem) -> str:
 def _creep_facts(item: shop_items.Recruit) -> list[Fact]:
     match, creep = item.match, item.row
     income = tr("+{gold} a wave, pays back in {time}")
-    menace = match.tome_factor(item.team, "menace")
+    aimed = match.content.rules.waves.aimed_strength
+    is_aimed = item.name in item.team.aims
+    factor = match.tome_factor(item.team, "menace") * (aimed if is_aimed else 1)
     strength = tr("{health:.0f} health, {damage:.0f} damage a second").format(
-        health=creep.health * menace,
-        damage=creep.damage * menace / (creep.wind_up + creep.recovery),
+        health=creep.health * factor,
+        damage=creep.damage * factor / (creep.wind_up + creep.recovery),
     )
     facts = [
         Fact(tr(creep.blurb), colours.CREAM),
         Fact(income.format(gold=creep.income, time=clock(item.payback_seconds))),
+        Fact(
+            tr("Aimed at one lane: {share:.0%} stronger").format(share=aimed - 1),
+            colours.GOLD if is_aimed else colours.MIST,
+        ),
     ]
     weapons = match.content.items.weapons
     held = {each.kit.weapon for each in match.state.players if each.team != item.team.number}
