@@ -54,9 +54,13 @@ def facts_of(item: ShopItem) -> list[Fact]:
 
 
 def lane_words(item: ShopItem) -> str:
-    if (lane := item.team.aims.get(item.name)) is not None:
-        return tr(_LANES[lane])
-    return tr("All lanes") if isinstance(item, shop_items.Recruit) else tr("Best lane")
+    lane = item.team.aims.get(item.name)
+    if not isinstance(item, shop_items.Recruit):
+        return tr("Best lane") if lane is None else tr(_LANES[lane])
+    if lane is None:
+        return tr("All lanes")
+    share = item.content.rules.waves.aimed_strength - 1
+    return tr("{lane} +{share:.0%}").format(lane=tr(_LANES[lane]), share=share)
 
 
 def _creep_facts(item: shop_items.Recruit) -> list[Fact]:
@@ -72,10 +76,6 @@ def _creep_facts(item: shop_items.Recruit) -> list[Fact]:
     facts = [
         Fact(tr(creep.blurb), colours.CREAM),
         Fact(income.format(gold=creep.income, time=clock(item.payback_seconds))),
-        Fact(
-            tr("Aimed at one lane: {share:.0%} stronger").format(share=aimed - 1),
-            colours.GOLD if is_aimed else colours.MIST,
-        ),
     ]
     weapons = match.content.items.weapons
     held = {each.kit.weapon for each in match.state.players if each.team != item.team.number}
@@ -83,7 +83,8 @@ def _creep_facts(item: shop_items.Recruit) -> list[Fact]:
         words = tr("A rival's {weapon} beats it") if weapon in held else tr("Weak to: {weapon}")
         ink = colours.CORAL if weapon in held else colours.MIST
         facts.append(Fact(words.format(weapon=tr(weapons[weapon].title)), ink))
-    return [*facts, Fact(strength, colours.MIST)]
+    aiming = tr("Aimed at one lane: {share:.0%} stronger").format(share=aimed - 1)
+    return [*facts, Fact(aiming, colours.MIST), Fact(strength, colours.MIST)]
 
 
 def _effect(item: ShopItem) -> str:
