@@ -4,6 +4,7 @@ from snowcastle.gui.app import App
 from snowcastle.render.colours import Colour
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.game import CoopGame
+from snowcastle.rules.coop.messages import Build
 from snowcastle.runs.run import Run
 from snowcastle.storage.campaign import load_campaign
 from snowcastle.storage.couple import load_couple
@@ -28,6 +29,8 @@ class PlayContext:
         level = run.game.state.level_id
         self.new_offers = new_in(level)[1] if level in CAMPAIGN else []
         """What no earlier level of the campaign offers."""
+        self.drafts: dict[int, Build] = {}
+        """By seat: a rectangle that was put aside for want of snow."""
         self.seconds = 0.0
         """Stands still in a pause, but unlike the game's clock goes on after the end."""
 

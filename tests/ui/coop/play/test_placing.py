@@ -87,6 +87,21 @@ def test_a_rectangle_that_costs_too_much_waits_to_be_made_smaller_or_cancelled(d
     assert not driver.screen.menus.open
 
 
+def test_a_rectangle_waits_while_its_builder_digs_for_it(driver):
+    scene, player = show(driver, Scene(snow=0)), Hands.on(driver, "keys")
+    scene.game.hero(0).snow = SHOP.buildings["wall"].snow
+    pick(driver, player, "Wall")
+    use_at(driver, player, (-4, -3), (-2, -3))
+    assert driver.sees("will wait for you")
+    player.tap("menu", "menu")
+    player.hold("use")
+    driver.wait(2)
+    player.release("use")
+    pick(driver, player, "Wall")
+    player.tap("use")
+    assert sorted(kinds(scene)) == outline((-4, -3), (-2, -3))
+
+
 def test_the_mouse_drags_or_clicks_a_wall_and_clears_an_area(driver):
     scene = show(driver)
 

@@ -94,6 +94,7 @@ class Menus:
                 self._gifts_due_at = None
                 self._remind_until = self._stage.seconds + _REMINDER_SECONDS
             case WaveCleared():
+                self._stage.drafts.clear()
                 self.open.clear()
                 self._asked.clear()
                 self._gifts_due_at = self._stage.seconds + _CHEER_SECONDS

@@ -27,6 +27,9 @@ class Placement(Cursor):
         self.kind = kind
         self._marks = plan_marks.PlanMarks(stage, seat)
         self.cell = self._first_cell()
+        draft = stage.drafts.pop(seat, None)
+        if draft and draft.kind == kind and not self.by_mouse:
+            self.cell, self.anchor = draft.cell, draft.to
 
     @property
     def item(self) -> BuildingKind:
@@ -41,6 +44,16 @@ class Placement(Cursor):
             self.drop_anchor()
         else:
             self.send(self.command)
+
+    def go_back(self) -> None:
+        """Whoever leaves to dig finds the rectangle again."""
+        if self._waits_for_snow():
+            self.stage.drafts[self.seat] = self.command
+        super().go_back()
+
+    def drop_anchor(self) -> None:
+        self.stage.drafts.pop(self.seat, None)
+        super().drop_anchor()
 
     def switch(self) -> None:
         if (kind := self._next_kind()) != self.kind:
@@ -69,11 +82,17 @@ class Placement(Cursor):
         price = order.coins, order.snow
         if not order.cells:
             price = placing.price_of(game, self.kind), item.snow
+        if words and not self.by_mouse and self._waits_for_snow():
+            words += "\n" + tr("If you leave to dig, this plan will wait for you.")
         other = self._next_kind()
         switch_to = "" if other == self.kind else tr(game.content.shop.buildings[other].title)
         verb, advice = self._advice()
         card = Card(self.kind, tr(item.title), verb, advice, price, words, self._stock(), switch_to)
         self.draw_card(card)
+
+    def _waits_for_snow(self) -> bool:
+        refusal = None if self.anchor is None else self.game.refusal(self.command)
+        return refusal is not None and refusal.code == "snow"
 
     def _room_slots(self) -> list[Cell]:
         closed = (yard.cells for yard in self.game.layout.courtyards if yard.closed)
