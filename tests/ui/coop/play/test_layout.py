@@ -47,10 +47,12 @@ def test_a_win_shows_the_castle_beside_its_panel_wherever_the_heroes_are(driver)
     assert not driver.sees("Love")
 
 
-@pytest.mark.parametrize(("stage", "low"), [("fort", False), ("palace", True)])
-def test_a_ribbon_leaves_the_top_to_a_tall_keep(driver, stage, low):
+@pytest.mark.parametrize(("south", "low"), [(48, False), (130, True)])
+def test_a_ribbon_leaves_the_top_to_a_keep_that_is_up_there(driver, south, low):
     scene = Scene()
-    scene.state.keep_stage = stage
+    scene.state.keep_stage = "palace"
+    scene.put(0, -16, south)
+    scene.put(1, 16, south)
     show(driver, scene)
     driver.wait(4)
     hold_hearts(driver, Hands.on(driver, "keys", 0), Hands.on(driver, "keys", 1))

@@ -135,7 +135,7 @@ def test_after_a_wave_each_picks_a_gift_for_the_other(driver, kind):
 
 def test_a_gift_that_is_put_off_waits_on_a_page_of_the_shop(driver):
     scene = show(driver)
-    choices = scene.state.players[0].gift_choices = list(scene.game.content.perks)[:3]
+    choices = scene.state.players[0].gift_choices = ["twin_throw", "icicles", "cocoa"]
     assert driver.sees("Gift for Theo")
     driver.tap("e")
     assert driver.sees("Snowballs a throw: +1")

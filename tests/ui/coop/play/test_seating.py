@@ -33,7 +33,7 @@ def test_a_person_hands_over_to_the_bot_and_comes_back(driver, kind):
 
 
 def test_alone_the_bot_answers_a_held_heart_and_the_last_person_cannot_leave(driver):
-    driver.tap("Return", "g", "g", "g")
+    driver.tap("Return", "g", "g", "g", "g")
     driver.wait(2)
     driver.tap("g")
     driver.wait(1)
