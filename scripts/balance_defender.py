@@ -15,7 +15,6 @@ from snowcastle.rules.defender.content import ORES, Content
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.state import DefenderState, Mode
-from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.game import Difficulty
 from snowcastle.runs.run import Run
 from snowcastle.storage.defender_content import load_content
@@ -86,26 +85,35 @@ def whole_lab(seeds: Sequence[int]) -> None:
     print_row(min(counts), f"{statistics.median(counts):g}", max(counts), lost)
 
 
-def spread(energized: bool, seed: int) -> tuple[float, int, int]:
+def spread(energized: bool, seed: int) -> list[tuple[float, int, int]]:
+    """At 5:00 and at 8:00: the towers' spread, the tiles with towers, and the overcharged."""
     content = load_content()
     if not energized:
         none = dataclasses.replace(content.rules.energy, tiles=(0, 0))
         content = dataclasses.replace(
             content, rules=dataclasses.replace(content.rules, energy=none)
         )
-    state = play(content, new_state(content, "continuous", seed), "skilled", EIGHT_MINUTES)
-    world = DefenderWorld(content, state)
-    charged = sum(post.stats.overcharged for post in world.posts.values())
-    return queries.tower_spread(world), len({tower.at for tower in state.towers}), charged
+    game, found = DefenderGame(content, new_state(content, "continuous", seed)), []
+    run = Run(game, {0: BOTS["skilled"](game, EIGHT_MINUTES)})
+    for moment in (FIVE_MINUTES, EIGHT_MINUTES):
+        play_out(run, moment)
+        charged = sum(post.stats.overcharged for post in game.world.posts.values())
+        tiles = len({tower.at for tower in game.state.towers})
+        found.append((queries.tower_spread(game.world), tiles, charged))
+    return found
 
 
 def energy(seeds: Sequence[int]) -> None:
-    print_header("Energy", "Spread in units", "Tiles with towers", "Overcharged towers")
+    print_header("Energy", "At", "Spread in units", "Tiles with towers", "Overcharged towers")
     for energized in (True, False):
-        columns = list(zip(*on_every_core(partial(spread, energized), seeds), strict=True))
-        error = statistics.stdev(columns[0]) / len(seeds) ** 0.5
-        units, tiles, charged = (f"{statistics.mean(column):.1f}" for column in columns)
-        print_row("on" if energized else "off", f"{units} ± {error:.1f}", tiles, charged)
+        runs = on_every_core(partial(spread, energized), seeds)
+        for moment, rows in zip(("5:00", "8:00"), zip(*runs, strict=True), strict=True):
+            columns = list(zip(*rows, strict=True))
+            error = statistics.stdev(columns[0]) / len(seeds) ** 0.5
+            units, tiles, charged = (f"{statistics.mean(column):.1f}" for column in columns)
+            print_row(
+                "on" if energized else "off", moment, f"{units} ± {error:.1f}", tiles, charged
+            )
 
 
 def towers(_seeds: Sequence[int]) -> None:

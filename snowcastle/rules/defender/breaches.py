@@ -14,14 +14,14 @@ from snowcastle.rules.defender.world import DefenderWorld
 def tunnels(world: DefenderWorld, siege: int, shift: float = 0) -> tuple[list[Hex], list[int]]:
     """Where that siege's tunnels open, and the gates whose road it also enters from the far end.
 
-    They divide the longest road to each gate evenly. A siege never starts further out than a set
-    number of tiles, so no length of road keeps it away. `shift` is a share of their spacing.
+    They divide the longest road to each gate evenly, but are never more than a set number of
+    tiles apart, so no length of road keeps a siege away. `shift` is a share of their spacing.
     """
     rules = world.rules.sieges.tunnels
     places, gates = [], []
     for gate, end in world.board.far_ends.items():
         road = world.board.tiles_from(node_of(*end))[::-1]
-        length = min(len(road), rules.furthest)
+        length = min(len(road), rules.widest * (rules.count_in(siege) + 1))
         parts = min(rules.count_in(siege) + 1, max(1, length // rules.closest))
         spacing = length / parts * world.factor("tunnel_depth")
         depths = [max(rules.closest, round(spacing * (part + shift))) for part in range(1, parts)]

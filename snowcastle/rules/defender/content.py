@@ -285,7 +285,8 @@ class Battlefield:
 @dataclass(frozen=True)
 class Mines:
     cost: int
-    cost_power: float
+    later_costs: list[int]
+    cost_step: int
     seconds: float
     haul: int
     branches: int

@@ -1,6 +1,5 @@
 """What things cost, and what they fetch."""
 
-import math
 from collections.abc import Iterable
 
 from snowcastle.rules.defender.hexes import Hex
@@ -42,7 +41,9 @@ def upgrade_all(world: DefenderWorld) -> dict[int, int]:
 
 def mine_cost(world: DefenderWorld) -> int:
     standing = sum(tile.has_mine for tile in world.state.tiles)
-    return round(world.rules.mines.cost * math.pow(standing + 1, world.rules.mines.cost_power))
+    mines = world.rules.mines
+    listed = min(standing, len(mines.later_costs))
+    return [mines.cost, *mines.later_costs][listed] + mines.cost_step * (standing - listed)
 
 
 def sell_price(world: DefenderWorld, tower: Tower) -> int:

@@ -19,8 +19,8 @@ class Tunnels:
     counts: list[int]
     """On the road to each gate, in each siege. The last holds for all later ones."""
     closest: int
-    furthest: int
-    """Both in tiles of road from the castle."""
+    widest: int
+    """The least and the most tiles of road between them, and from the castle."""
     shift: float
     """How far they may stray from an even spacing, as a share of it."""
 
@@ -57,6 +57,7 @@ class SiegeRules:
     every_seconds: float
     warning_seconds: float
     spawn_seconds: float
+    longest_seconds: float
     strength: list[float]
     """The total health of each siege, as a multiple of its table's."""
     growth: float

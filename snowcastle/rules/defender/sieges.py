@@ -44,13 +44,14 @@ def on_pulse(world: DefenderWorld) -> list[Spawn]:
 
 
 def update(world: DefenderWorld) -> None:
-    """A siege is survived when its last enemy is gone, or when the next one begins."""
+    """A siege is survived when its last enemy is gone, or when it has been held off for long."""
     state, sieges = world.state, world.state.sieges
     # Only after the tick of its launch, so that leaving on the stroke of the minute is in time.
     begins = sieges.coming and sieges.coming.launched and state.tick > sieges.coming.starts_at
     if sieges.current:
-        all_out = state.tick > sieges.current.starts_at + ticks(world.rules.sieges.spawn_seconds)
-        if begins or (all_out and not enemies_left(world)):
+        age, rules = state.tick - sieges.current.starts_at, world.rules.sieges
+        beaten = age > ticks(rules.spawn_seconds) and not enemies_left(world)
+        if begins or beaten or age >= ticks(rules.longest_seconds):
             _survive(world, sieges.current)
     if begins and sieges.coming:
         sieges.current, sieges.coming, sieges.sealed_gate = sieges.coming, None, None

@@ -75,6 +75,13 @@ def test_a_slime_splits_into_three_that_are_as_grown_as_it_was():
     assert [event.health for event in scene.spawned("slimelet")] == [80] * 3
 
 
+@pytest.mark.parametrize(("tower", "harm"), [("arrow", 0), ("cannon", 15)])
+def test_arrows_pass_through_a_slime(tower, harm):
+    scene, _, slime = beside(tower, "slime")
+    scene.run(0.5)
+    assert scene.harm(slime) == [harm]
+
+
 def test_a_wyvern_flies_straight_to_the_last_three_tiles():
     scene, wyvern = at_the_far_end("wyvern", speed=20)
     assert scene.seen(wyvern, "off_road")

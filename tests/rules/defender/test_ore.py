@@ -29,7 +29,7 @@ def test_a_mine_needs_a_road_over_ore_takes_no_slot_and_each_costs_more():
     scene = Scene(road=3, ore={Hex(q, 0): "iron" for q in (1, 2, 3, 4)})
     assert "ore patch" in scene.refusal(BuildMine(Hex(0, 0)))
     assert "Lay a road" in scene.refusal(BuildMine(Hex(4, 0)))
-    assert [scene.do(BuildMine(Hex(q, 0))) for q in (1, 2, 3)] == [-100, -400, -900]
+    assert [scene.do(BuildMine(Hex(q, 0))) for q in (1, 2, 3)] == [-100, -400, -2000]
     assert "already has a mine" in scene.refusal(BuildMine(SITE))
     assert len(queries.free_slots(scene.world)) == 6
 

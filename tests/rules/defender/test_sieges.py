@@ -57,6 +57,13 @@ def test_leaving_during_a_siege_forfeits_the_bonus(seconds_in, gems):
     assert ore.payout(CONTENT, scene.state)["gems"] == gems
 
 
+def test_a_siege_that_is_held_off_for_100_seconds_leaves_a_lull():
+    scene = before_siege(1, road=30)
+    scene.run_until(SiegeSurvived)
+    assert scene.game.seconds == 460
+    assert sieges.enemies_left(scene.world)
+
+
 def test_double_or_nothing_doubles_only_the_sieges_that_it_made_harder():
     scene = before_siege(3)
     scene.state.offer = ["double_or_nothing"]
@@ -82,7 +89,7 @@ def test_no_length_of_road_keeps_a_siege_away():
     world = Scene("continuous", road=90, sieges=True).world
     siege = sieges.plan(world, 5, "molehills")
     assert siege.gates == []
-    assert max(at.q for at in siege.places) == CONTENT.rules.sieges.tunnels.furthest
+    assert [at.q for at in siege.places] == [48, 40, 32, 24, 16, 8]
 
 
 def test_the_fourth_siege_opens_a_second_gate_which_is_quiet_until_it_begins():
