@@ -8,7 +8,8 @@ from statistics import median
 
 import defender_exploits
 from balancing import on_every_core, play_out, print_header, print_row
-from snowcastle.bots.defender import Player, Skilled
+from snowcastle.bots.defender.player import Player
+from snowcastle.bots.defender.skilled import Skilled
 from snowcastle.rules.defender import ore, queries
 from snowcastle.rules.defender.content import Content
 from snowcastle.rules.defender.game import DefenderGame

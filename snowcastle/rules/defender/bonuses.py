@@ -4,7 +4,7 @@ Levels of one upgrade add up. Different sources multiply.
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from snowcastle.rules.defender.content import Boost, Content, TowerKind, Upgrade
@@ -62,11 +62,11 @@ def run_effects(content: Content, state: DefenderState) -> list[Effects]:
     ]
 
 
-def factor(effect: Effect, sources: list[Effects]) -> float:
+def factor(effect: Effect, sources: Iterable[Effects]) -> float:
     return math.prod(1 + source.get(effect, 0) for source in sources)
 
 
-def total(effect: Effect, sources: list[Effects]) -> float:
+def total(effect: Effect, sources: Iterable[Effects]) -> float:
     return sum(source.get(effect, 0) for source in sources)
 
 

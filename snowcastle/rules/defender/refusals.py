@@ -3,7 +3,7 @@
 import math
 
 from snowcastle.rules.defender import messages, prices, undo
-from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout
+from snowcastle.rules.defender.hexes import CASTLE, Hex, Layout, opposite
 from snowcastle.rules.defender.messages import Command
 from snowcastle.rules.defender.state import TARGETINGS, Plan, Tower
 from snowcastle.rules.defender.world import DefenderWorld
@@ -99,7 +99,13 @@ def ground_fault(world: DefenderWorld, name: str, at: Hex, edges: Layout) -> Ref
         return refuse("needs_bridge")
     if not tile and not piece.slots and world.tower_at(at, 0):
         return refuse("no_room_for_tower")
-    return world.board.fault_in(at, edges, piece.overpass)
+    return world.board.fault_in(at, edges, piece.overpass) or _walls_up_gate(world, at, edges)
+
+
+def _walls_up_gate(world: DefenderWorld, at: Hex, edges: Layout) -> Refusal | None:
+    """With two gates and a road between them, either could otherwise be shut for good."""
+    gates = (edge for edge in world.state.tiles[0].edges if CASTLE.neighbour(edge) == at)
+    return refuse("cuts_road") if any(opposite(edge) not in edges for edge in gates) else None
 
 
 def card_fault(world: DefenderWorld, name: str, refund: int = 0) -> Refusal | None:
