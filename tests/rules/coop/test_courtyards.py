@@ -150,7 +150,7 @@ class TestRooms:
             scene.send(Build(0, "bakery", corner))
         assert scene.code(Build(0, "nursery", (3, 2))) == "courtyard_full"
         assert scene.code(Move(0, scene.game.building_at((4, 0)).id, (3, 2))) is None
-        assert 1000 - scene.state.coins == 80 + 100 + 120 + 140
+        assert 1000 - scene.state.coins == 90 + 115 + 140 + 165
 
     def test_taking_down_a_dividing_wall_darkens_the_fifth_room(self):
         scene = Scene()
@@ -186,6 +186,16 @@ class TestRooms:
         scene.smash(10, 0)
         scene.enemy("gingerbread", 290, 0)
         scene.wait_for(lambda: lost(bakery), 6)
+
+
+def test_a_gnome_wraps_a_tower_just_behind_a_wall_but_not_one_further_in():
+    scene = Scene.in_a_wave()
+    scene.courtyard((4, -4), (12, 4))
+    near, far = scene.piece("cannon", 11, 0), scene.piece("cannon", 8, 0)
+    scene.enemy("gnome", 330, 0)
+    scene.play(14)
+    assert (near.wrapped, far.wrapped) == (True, False)
+    assert scene.game.layout.enclosed
 
 
 class TestShelter:

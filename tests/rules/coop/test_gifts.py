@@ -177,7 +177,7 @@ def loading(scene):
     cannon = scene.piece("cannon", 9, 0)
     scene.tap(1, "use")
     scene.hold(0, use=True)
-    scene.play(0.9)
+    scene.play(scene.game.rules.towers.load_seconds + 0.2)
     return scene.state.towers[cannon.id].shells
 
 
@@ -252,7 +252,7 @@ def ammunition(scene):
     tower.ammo = 0.4
     scene.dummy(280, 0)
     scene.hold(0, use=True)
-    scene.play(0.8)
+    scene.play(scene.game.rules.towers.load_seconds + 0.1)
     scene.hold(0)
     scene.play(2)
     return tower.ammo

@@ -18,14 +18,14 @@ from snowcastle.rules.engine.behaviour import (
     Status,
 )
 
-_REACH = 12.0
-
 
 @dataclass(frozen=True, kw_only=True)
 class Sabotage(Ability):
     traits = ("careful",)
 
     wrap_seconds: float
+    reach: float = 12.0
+    """More than a cell lets it throw its paper over a wall."""
     sight: float = 10_000.0
     """Defences further away than this are ignored."""
     flee_seconds: float = 0.0
@@ -33,7 +33,7 @@ class Sabotage(Ability):
 
     def node(self) -> Node[Blackboard]:
         return Sequence(
-            Condition(self._sees_working_defence), Action(_reach_defence), Action(self._wrap)
+            Condition(self._sees_working_defence), Action(self._approach), Action(self._wrap)
         )
 
     def late_node(self) -> Node[Blackboard] | None:
@@ -83,8 +83,7 @@ class Sabotage(Ability):
         status_effects.occupy(arena, enemy, "wrap", THINK_SECONDS)
         return RUNNING
 
-
-def _reach_defence(blackboard: Blackboard) -> Status:
-    defence = blackboard.structure
-    assert defence
-    return SUCCESS if gap_to(blackboard, defence) <= _REACH else travel(blackboard, defence)
+    def _approach(self, blackboard: Blackboard) -> Status:
+        defence = blackboard.structure
+        assert defence
+        return SUCCESS if gap_to(blackboard, defence) <= self.reach else travel(blackboard, defence)
