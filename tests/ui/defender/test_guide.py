@@ -1,5 +1,6 @@
 """The guided run: what it teaches, and when it comes back."""
 
+from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.messages import Leave
 from snowcastle.storage.profile import load_profile
 from snowcastle.ui.defender import navigation
@@ -102,3 +103,15 @@ def test_a_panel_makes_way_for_the_guide_only_while_it_has_a_lesson(driver, monk
     beside_a_lesson = panel_top()
     monkeypatch.setattr(lessons, "LESSONS", ())
     assert panel_top() < beside_a_lesson
+
+
+def test_the_guide_points_out_an_energized_tile_until_it_is_built_on(driver):
+    at = Hex(2, -1)
+    screen = begin(driver, advised=True, energized=[at])
+    screen.game.state.tiles[1].mine_due = 9999
+    for slot in (0, 1):
+        build(driver, "Arrow", FAR, slot)
+    driver.wait(1.1)
+    assert driver.sees("need no road")
+    build(driver, "Cannon", at)
+    assert not driver.sees("need no road")

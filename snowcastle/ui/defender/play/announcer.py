@@ -8,6 +8,7 @@ from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.rules.defender import forecast, messages, ore
+from snowcastle.rules.defender.hexes import Point
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine import WaveCleared, WaveStarted
 from snowcastle.ui.defender import icons, style
@@ -41,6 +42,13 @@ class Announcer:
         preview, since = self._preview, self._world.seconds - self._previewed_at
         starts_in = preview.starts_in and max(0, preview.starts_in - since)
         return forecast.Preview(preview.wave, starts_in, preview.incoming)
+
+    @property
+    def flight_lines(self) -> list[tuple[Point, Point]]:
+        """Of the announced siege, or of the wave that is being built for."""
+        if self._world.state.phase == "build":
+            return forecast.flight_lines(self._world, self._preview.incoming)
+        return self.siege.flight if self.siege else []
 
     def on_event(self, event: object) -> None:
         match event:

@@ -138,9 +138,10 @@ def rank_title(content: Content, rank: int) -> str:
 def about_goal(world: DefenderWorld) -> Lines:
     content, progress = world.content, queries.objective_progress(world)
     if progress is None:
-        last = world.rules.battlefield.victory_wave
+        rules = world.rules.battlefield
+        win = tr("Clear the finale, wave {wave}, to win {ore} of each ore.")
         return [
-            (tr("Clear wave {wave} to win.").format(wave=last), colours.FROST),
+            (win.format(wave=rules.victory_wave, ore=rules.victory_ore), colours.FROST),
             (tr("You can leave with your ore between waves."), colours.MIST),
         ]
     objective, rank = progress.objective, world.state.rank

@@ -218,8 +218,7 @@ class PlayScreen(RunScreen[DefenderGame]):
             return
         if session.shows_reach:
             reach.draw(canvas, world, self.age)
-        if siege := session.announcer.siege:
-            sites.draw_flight_lines(canvas, siege.flight, self.age)
+        sites.draw_flight_lines(canvas, session.announcer.flight_lines, self.age)
         self.layout.draw(self.scene.enemies)
 
     def _drop_out_item(self, player: int, closes_menu: bool = True) -> Item:

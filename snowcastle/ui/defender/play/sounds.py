@@ -54,6 +54,9 @@ class Sounds:
             case messages.EnemyKilled():
                 kind_killed = content.enemies[event.kind]
                 self._play_at(kind_killed.sound, event.place)
+                for ability in kind_killed.abilities.values():
+                    if not ability.every_seconds:  # it acts as its owner falls
+                        self._play_at(ability.sound, event.place)
                 self._play_at("coin" * bool(event.gold), event.place)
             case messages.AbilityUsed():
                 ability = content.enemies[event.kind].abilities[event.ability]

@@ -51,6 +51,14 @@ def _ores(moment: Moment) -> list[Goal]:
     return [Goal(x, y - 14) for x, y in places]
 
 
+def _bare_energy(moment: Moment) -> list[Goal]:
+    """None once a tower stands on any Energized tile."""
+    world = moment.world
+    if any(map(world.towers_on, world.state.energized)):
+        return []
+    return [Goal(x, y - 16) for x, y in map(middle_of, world.state.energized)]
+
+
 _advice = partial(Lesson[Moment], patience=None, urgent=True)
 """A lesson that stays exactly as long as it is due."""
 
@@ -160,6 +168,12 @@ LESSONS = (
             "Use a Curve or a Bend to stay inside the fence: a boss waits beyond."
         ),
         goals=_road_ends,
+    ),
+    _advice(
+        N_("Towers on a gold tile hit harder, and need no road. Build one there."),
+        lambda m: m.world.state.gold >= _IDLE_GOLD and _bare_energy(m),
+        title=N_("Energized!"),
+        goals=_bare_energy,
     ),
     *_FOR_IDLE_GOLD,
 )

@@ -159,6 +159,8 @@ def _battle(world: DefenderWorld) -> tuple[str, str, float]:
     state, rules = world.state, world.rules.battlefield
     wave, last = world.wave + (state.phase == "build"), rules.victory_wave
     words = tr("Wave {number} of {last}") if wave <= last else tr("Wave {number}")
+    if wave == last:
+        words = tr("The finale")
     words, left = words.format(number=wave, last=last), state.schedule.grace_left
     if state.phase == "build" and left is not None:
         figure = tr("Build {time}").format(time=clock(math.ceil(left)))

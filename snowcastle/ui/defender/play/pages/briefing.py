@@ -1,12 +1,14 @@
 """What the read-outs' tooltips say, on one page for those who have no mouse."""
 
+import math
 from itertools import chain, repeat
 
 from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import LINE_HEIGHT, wrapped
-from snowcastle.rules.defender import forecast
+from snowcastle.rules.defender import forecast, queries
+from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import icons, style
 from snowcastle.ui.defender.ore_text import ore_list
 from snowcastle.ui.defender.play import run_wording, wording
@@ -28,6 +30,9 @@ class Briefing(Page):
         wave = _listed(session, groups)
         if forecast.weak_in_the_air(world):
             wave += _rows(run_wording.about_wave(world, [], True), ["defender/warning"])
+        if seconds := queries.next_deal(world):
+            deal = tr("The next rare tile comes in {time}.").format(time=clock(math.ceil(seconds)))
+            wave += _rows([(deal, colours.GOLD)], ["defender/tile"])
         siege = _rows(run_wording.about_siege(world), ["defender/siege"])
         if coming and not world.state.sieges.current:
             counts = run_wording.head_count(coming.incoming).items()
