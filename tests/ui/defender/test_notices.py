@@ -5,11 +5,12 @@ import pytest
 from snowcastle.render.colours import LIME
 from snowcastle.render.font import text_width, wrapped
 from snowcastle.rules.defender.hexes import CASTLE, Hex
-from snowcastle.rules.defender.messages import ObjectiveMet, ZoneEntered
+from snowcastle.rules.defender.messages import ObjectiveMet, TilesEnergized, ZoneEntered
 from snowcastle.rules.defender.state import CASTLE_PIECE, Tile
 from snowcastle.storage.defender_content import load_content
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board import castle
+from snowcastle.ui.defender.board.projection import middle_of
 from snowcastle.ui.defender.play import cards
 from snowcastle.ui.defender.play.hud.readouts import BAR_HEIGHT, ORE_WIDTH
 from tests.ui.defender.scenes import NEAR, ROAD_END, begin, hex_spot, on_hud
@@ -136,3 +137,14 @@ def test_a_note_near_the_right_edge_leaves_the_ore_and_the_orders_in_sight(drive
     driver.move_mouse(column - 4, 70)
     assert driver.sees("It must join")
     assert next(box for text, box in driver.app.hud.texts if "It must join" in text).right < column
+
+
+def test_energy_out_of_sight_is_pointed_to_and_a_click_goes_there(driver):
+    screen, at = begin(driver), Hex(1, -5)
+    screen.on_events([TilesEnergized((at,))])
+    driver.wait(0.1)
+    x, y = driver.find("↑")
+    driver.click(x, y + 16)
+    driver.wait(0.5)
+    assert screen.session.camera.shows(*middle_of(at))
+    assert not driver.sees("↑")

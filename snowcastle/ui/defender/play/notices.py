@@ -1,7 +1,9 @@
 """What comes and goes: banners, toasts, refusals, and beacons for what happens out of sight."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -13,14 +15,22 @@ from snowcastle.render.colours import Colour
 from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender import enemy_arrays
+from snowcastle.rules.defender.hexes import Hex
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.ui.defender import style
 from snowcastle.ui.defender.board import castle
-from snowcastle.ui.defender.board.projection import HEX_HEIGHT, HEX_WIDTH, middle_of, pixels, shows
+from snowcastle.ui.defender.board.projection import (
+    HEX_HEIGHT,
+    HEX_WIDTH,
+    hex_under,
+    middle_of,
+    pixels,
+)
 
 _TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
 _TOAST_WIDTH, _MOST_TOASTS, _LETTERS_A_SECOND = 200, 2, 14
 _BANNER_TOP = 51
+_ARROWS = {"↑": (0, -1), "↓": (0, 1), "←": (-1, 0), "→": (1, 0)}
 _UNDER_THE_BARS, _HAND_ROOM = 29, 74
 
 
@@ -145,17 +155,25 @@ class Notices:
                 hud, [(self.refusal, style.SALMON)], hud.width // 2 + shudder, self.floor + 2
             )
 
-    def draw_beacons(self) -> None:
-        """Marks on the edge of the screen for what has happened out of sight."""
+    def draw_beacons(self, go_to: Callable[[Hex], object] | None) -> None:
+        """Marks that point to what has happened out of sight. A click on one goes there."""
         hud, canvas = self._app.hud, self._app.world
         for icon, place, _ in self._beacons:
-            if not shows(canvas.view, *place, -10) and self._now % 0.6 < 0.45:
-                x, y = canvas.to_hud(*place)
-                x, y = max(14, min(hud.width - 100, x)), max(70, min(hud.height - 90, y))
-                box = Box(round(x) - 10, round(y) - 10, 20, 20)
-                widgets.rounded(hud, box, colours.INK)
-                widgets.border(hud, box, colours.GOLD)
-                hud.centred(icon, *box.centre)
+            far_x, far_y = canvas.to_hud(*place)
+            if 0 < far_x < hud.width and 0 < far_y < self._above_hand:
+                continue
+            x, y = max(24, min(hud.width - 120, far_x)), max(70, min(hud.height - 100, far_y))
+            box = Box(round(x) - 10, round(y) - 10, 20, 20)
+            if go_to:
+                hud.hotspot(box, partial(go_to, hex_under(*place)))
+            widgets.rounded(hud, box, colours.INK)
+            widgets.border(hud, box, colours.GOLD if self._now % 0.6 < 0.4 else colours.SNOW)
+            hud.centred(icon, *box.centre)
+            arrow, (across, down) = max(
+                _ARROWS.items(), key=lambda way: way[1][0] * (far_x - x) + way[1][1] * (far_y - y)
+            )
+            x, y = x + across * 16, y + down * 16 - 3
+            hud.text(arrow, x, y, colours.GOLD, "big", "centre", outline=colours.INK)
 
     def _hidden_by(self, box: Box) -> tuple[float, float]:
         """How much of the castle and the bosses a box would hide, and how much of the tiles."""

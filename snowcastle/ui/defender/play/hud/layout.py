@@ -50,7 +50,7 @@ class Layout:
             floor = round(min(floor, *(seats.draw_seat(session, each).y - 2 for each in team)))
         elif not session.screen.watching:
             seats.draw_invitation(session, team)
-        notices.draw_beacons()
+        notices.draw_beacons(None if team.mouse.builder.is_busy else team.mouse.builder.go_to)
         if session.screen.speed == 0:
             readouts.draw_stopped_clock(hud)
         notices.draw_banner()
