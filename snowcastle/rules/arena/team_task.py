@@ -123,12 +123,14 @@ def tasks(arena: Arena) -> dict[Role, Task]:
     }
 
 
-def task_for(arena: Arena, seat: int) -> Task | None:
-    """A hero who is helping goes on with it. Otherwise the one nearer to that task has it."""
+def task_for(arena: Arena, seat: int, usual: int | None = None) -> Task | None:
+    """A hero who is helping goes on with it. Otherwise the `usual` seat helps, or the nearer."""
     if (found := _team_task(arena)) is None:
         return None
     (ability, enemy), both = found, tasks(arena)
     helper = ability.helping(arena, enemy)
+    if helper is None and usual is not None and arena.state.heroes[usual].standing:
+        helper = arena.state.heroes[usual]
     if helper is None:
         standing = [hero for hero in arena.state.heroes.values() if hero.standing]
         spot = both["helper"].at

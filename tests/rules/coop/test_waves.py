@@ -133,4 +133,4 @@ def test_endless_goes_on_and_grows():
         health.append(sum(spawn.health for spawn in spawns))
     assert scene.game.outcome is None
     assert health[0] < health[2] < health[4]
-    assert "papa_gnome" in scene.state.met
+    assert any(scene.game.content.enemies[name].boss for name in scene.state.met)

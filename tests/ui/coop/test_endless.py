@@ -32,7 +32,8 @@ def test_a_pair_picks_a_map_and_then_a_wave_with_only_moving_and_use(driver):
     state = driver.screen.game.state
     assert chosen == level_text(bundled_level(state.level.map).name)
     assert state.day is None
-    driver.wait_until(lambda: driver.sees("The wild way"))
+    driver.wait(8)
+    assert driver.sees("The wild way")
     one, other = Hands.on(driver, "keys"), Hands.on(driver, "keys", 1)
     one.tap("use")  # the jobs that they had
     other.tap("use")

@@ -31,6 +31,8 @@ class PlayContext:
         """What no earlier level of the campaign offers."""
         self.drafts: dict[int, Build] = {}
         """By seat: a rectangle that was put aside for want of snow."""
+        self.boss_helper: int | None = None
+        """The seat that was last shown the helper's task against a boss."""
         self.seconds = 0.0
         """Stands still in a pause, but unlike the game's clock goes on after the end."""
 

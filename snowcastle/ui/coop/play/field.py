@@ -11,6 +11,7 @@ from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.endless import wave_choice
 from snowcastle.ui.coop.home.furnishings import Furnishings
+from snowcastle.ui.coop.play import boss_tasks
 from snowcastle.ui.coop.play.camera import Margins, SharedCamera
 from snowcastle.ui.coop.play.companions import draw_friends
 from snowcastle.ui.coop.play.context import PlayContext
@@ -109,6 +110,7 @@ class Field:
         toy_view.draw_toys(self._stage, lag)
         wave_choice.draw_signposts(self._stage)
         self._gifts.draw()
+        boss_tasks.draw_in_the_world(self._stage)
         if not state.outcome:
             draw_gauges(self._stage)
         self.effects.timed_effects.draw()

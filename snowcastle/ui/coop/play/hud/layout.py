@@ -7,6 +7,7 @@ from snowcastle.render.hud import Box
 from snowcastle.rules.arena.terrain import centre_of
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.ui.coop.endless import wave_choice
+from snowcastle.ui.coop.play import boss_tasks
 from snowcastle.ui.coop.play.camera import Margins
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud import strip
@@ -99,11 +100,14 @@ class CoopHud:
         self._announcer.place(room)
         covered = [self._draw_pause_button(), self._announcer.box, radar, self._card]
         covered.append(None if self._introducing else self._goal.draw())
-        covered.append(wave_choice.cards_box(stage))
+        tasks = boss_tasks.cards_box(stage)
+        covered += [wave_choice.cards_box(stage), tasks]
         self.markers.draw(self.tutor.goals, [*filter(None, covered), *self._menus.boxes, *cursors])
         if not self._announcer.showing:
             self._speech.draw(room, cursors)
             wave_choice.draw_cards(stage)
+        if tasks:
+            boss_tasks.draw_cards(stage, tasks)
         prompted = () if self._introducing else stage.devices.keys() - self._menus.open.keys()
         for seat in prompted:
             draw_use_highlight(stage, seat)
