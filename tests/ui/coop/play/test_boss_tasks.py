@@ -13,7 +13,8 @@ def test_a_boss_brings_its_music_and_a_task_for_each_player_who_then_keeps_it(dr
     scene.enemy(boss, 240, 0)
     driver.wait(0.3)
     assert driver.heard(kind.music)
-    assert driver.sees(team_task.helper.tip) and driver.sees(team_task.striker.tip)
+    assert driver.sees(team_task.helper.tip)
+    assert driver.sees(team_task.striker.tip)
     helper = driver.screen.stage.boss_helper
     scene.put(helper, -300, 0)
     driver.wait(0.1)
