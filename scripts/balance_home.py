@@ -98,10 +98,10 @@ def main() -> int:
     options, misses = parser.parse_args(), []
     seeds = range(options.seed, options.seed + options.runs)
     rows = [
-        ("novice, novice", "cottage", 1, 1, (75, 100)),
-        *(("idle, idle", name, len(CAMPAIGN), 5, (0, 0)) for name in BEST),
-        *(("idle, idle", "double wall", len(CAMPAIGN), night, (0, 0)) for night in (6, 7, 8)),
         ("skilled, skilled", "upgraded", len(CAMPAIGN), 10, (75, 100)),
+        *(("idle, idle", name, len(CAMPAIGN), 5, (0, 0)) for name in BEST),
+        *(("idle, idle", "double wall", len(CAMPAIGN), night, (0, 0)) for night in (6, 7)),
+        ("novice, novice", "cottage", 1, 1, (75, 100)),
     ]
     print_header("Pair", "Castle", "Levels won", "Night", "Wins, %", "Longest, minutes")
     for pair, name, levels, night, (fewest, most) in rows:

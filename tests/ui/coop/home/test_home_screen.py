@@ -2,10 +2,12 @@ from dataclasses import replace
 
 from snowcastle.rules.coop.home.blueprint import Blueprint, Piece
 from snowcastle.rules.coop.messages import Build, Buy, Sell
+from snowcastle.runs.replay import check_replay
 from snowcastle.storage.campaign import update_campaign
 from snowcastle.storage.home import load_home, update_home
 from snowcastle.storage.levels import CAMPAIGN
 from snowcastle.storage.paths import data_folder
+from snowcastle.storage.replay_folder import recent_replays
 from snowcastle.ui.coop import entry
 from snowcastle.ui.coop.home.screen import HomeScreen
 
@@ -97,3 +99,26 @@ def test_the_last_level_ends_on_the_closing_scene_and_a_postcard(driver):
         assert driver.sees(words)
         driver.tap("Return")
     assert driver.sees("Kept in your album")
+
+
+def test_a_night_in_progress_is_saved_replayed_and_resumed(driver):
+    update_home(lambda home: replace(home, castle=CANNON, best_night=1))
+    go_home(driver)
+    light_the_lantern(driver)
+    driver.hold("t", "o")
+    driver.wait(11)
+    driver.release("t", "o")
+    driver.tap("Escape")
+    driver.click_on("Save and leave")
+    (replay,) = recent_replays()
+    check_replay(replay)
+    driver.wait(1)
+    driver.click_on("Continue")
+    driver.tap("Return")
+    game = driver.screen.game
+    assert (game.state.home_night, game.wave, len(game.buildings())) == (2, 1, 1)
+    game.state.outcome = "won"
+    driver.wait(2.5)
+    driver.click_on("On to the morning")
+    assert isinstance(driver.screen, HomeScreen)
+    assert load_home().best_night == 2
