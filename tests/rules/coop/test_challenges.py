@@ -51,3 +51,16 @@ def test_each_level_has_a_challenge_and_a_keepsake_of_its_own():
     found = [bundled_level(name).challenge for name in CAMPAIGN]
     assert len({each.title for each in found}) == len(CAMPAIGN)
     assert sorted(each.keepsake for each in found) == sorted(CONTENT.home.keepsakes)
+
+
+def test_a_bowled_snowball_counts_each_enemy_that_it_hits():
+    challenge = Challenge("Bowl", "bowled", at_least=2)
+    scene = Scene.in_a_wave(challenge=challenge)
+    giant = scene.state.giant
+    giant.radius = 16
+    for ahead in (60, 100):
+        scene.dummy(giant.x + ahead, giant.y)
+    scene.put(0, giant.x - 24, giant.y)
+    scene.tap(0, "use")
+    scene.play(1.5)
+    assert challenges.count(scene.game, challenge) == 2
