@@ -25,6 +25,7 @@ class Horde:
 
     def top_up(self, frame: int) -> None:
         self.load.top_up()
+        self.run.game.state.offer.clear()  # a choice of relics would pause the game
         if frame % _FRAMES_A_TILE == 0:
             world = self.run.game.world
             world.state.piece_ready_at.clear()

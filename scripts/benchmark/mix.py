@@ -57,8 +57,9 @@ def _record(name: str, seconds: int) -> tuple[Sound, list[int]]:
             app.draw()
         while missing := 4 * round((frame + 1) * FRAME * RATE) - len(raw):
             raw += os.read(reader, missing)
-        if screen.paused or screen.game.outcome:
-            raise RuntimeError(f"the {name} scene stopped playing")
+        screen.overlays.clear()  # such as a new enemy's card
+        if screen.game.outcome:
+            raise RuntimeError(f"the {name} scene has ended")
     os.close(reader)
     app.shut_down()
     return np.frombuffer(raw, np.int16).reshape(-1, 2) / _FULL_SCALE, warned_at

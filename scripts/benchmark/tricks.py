@@ -129,20 +129,17 @@ def _no_copying(_: "App") -> _Switch:
     return patch("snowcastle.render.software_gl.worth_copying", lambda plain, _: plain[:0])
 
 
-def _any_size() -> _Switch:
-    return patch("snowcastle.render.software_gl.size_for_copying", lambda *size: size)
-
-
 def _rgba_textures() -> _Switch:
     target = "snowcastle.render.software_gl.new_bgra_texture"
     return patch(target, lambda context, size: context.texture(size))
 
 
 def _textures_made_twice() -> _Switch:
-    import snowcastle.system  # noqa
-    from pyglet import gl
+    import snowcastle.system  # noqa: F401
 
     def made(context: Any, size: tuple[int, int]) -> Any:
+        from pyglet import gl
+
         texture = context.texture(size)
         texture.use(0)
         gl.glTexImage2D(
@@ -183,7 +180,6 @@ _IN_WINDOW: dict[str, Callable[[], _Switch]] = {
     _KEPT: nullcontext,
     "BGRA textures": _rgba_textures,
     "no depth buffer": _depth_buffer,
-    "powers of two": _any_size,
 }
 _AT_START: dict[str, Callable[[], _Switch]] = {
     _KEPT: nullcontext,

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 import numpy as np
 from arcade.gl import Context, Framebuffer
 
-from snowcastle.render import software_gl
 from snowcastle.render.colours import INK
 from snowcastle.render.graphics import new_texture
 from snowcastle.render.ground_changes import GroundChanges
@@ -25,6 +24,8 @@ from snowcastle.render.world_canvas import Lamp, Lighting
 View = tuple[int, int, int, int]
 """Left, top, width and height."""
 
+_ROOM_TO_ZOOM = 128
+"""Spare pixels in a new buffer, or a camera that zooms out would need another each time."""
 _MARGIN, _UNSEEN_DRIFT = 1 / 27, 1 / 64
 """As shares of the view's width."""
 _MOST_LIGHT_LAG = 0.06
@@ -131,7 +132,7 @@ class Ground:
         for buffer in self._buffers:
             if buffer is not in_use and buffer.width >= width and buffer.height >= height:
                 return buffer
-        size = software_gl.size_for_copying(width, height)
+        size = width + _ROOM_TO_ZOOM, height + _ROOM_TO_ZOOM
         buffer = self._context.framebuffer(color_attachments=[new_texture(self._context, size)])
         self._buffers = [buffer, *(each for each in self._buffers if each is in_use)]
         return buffer

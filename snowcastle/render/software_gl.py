@@ -4,6 +4,9 @@ It has a path for flat pictures that is several times quicker than its general o
 path only for BGRA textures, a target with no depth buffer, small draws of unclipped rectangles,
 and a shader that only copies. (One that multiplies by a tint qualifies too, but Mesa 22.3 then
 gets the colours wrong.) A graphics card minds none of this.
+
+Two tricks must come before there is a window, and are in `system`: no depth buffer, and no search
+for pyglet's decoders. `App` acts on `is_in_use`, to paint one frame while it makes the next.
 """
 
 import contextlib
@@ -52,11 +55,6 @@ def new_bgra_texture(context: Context, size: tuple[int, int]) -> Texture2D:
         gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
     )
     return texture
-
-
-def size_for_copying(width: int, height: int) -> tuple[int, int]:
-    """Powers of two make a texture's coordinates exact, and Mesa then copies from it faster."""
-    return 1 << (width - 1).bit_length(), 1 << (height - 1).bit_length()
 
 
 def draw_in_small_runs(count: int) -> None:
