@@ -32,6 +32,9 @@ WIDEST_PAN = 0.7
 """At 1, a sound at the screen's edge would be missing from one ear."""
 CENTRE_GAIN = math.sqrt(0.5)
 """What panning leaves in each speaker of a sound in the middle. Music is given the same."""
+DUCKED_GAIN = 0.4
+"""Of the music and the effects, while a cue whose name ends in "warning" plays."""
+DUCK_SECONDS, RECOVERY_SECONDS = 0.03, 0.5
 FADE_SECONDS = 1.2
 STING_FADE_SECONDS = 0.25
 # A sound starts a little late, so its voice is kept this long after it should have ended.
@@ -70,6 +73,7 @@ class Audio:
         self._current: str | None = None
         self._music_volume = 1.0
         self._effects_volume = 1.0
+        self._duck = 1.0
         self._fade_seconds = FADE_SECONDS
         self._clock = 0.0
         self._resting_until: dict[str, float] = {}
@@ -101,7 +105,7 @@ class Audio:
         gain = min(volume, 1) / math.sqrt(1 + len(others) / 4)
         semitones = _pitch_range(name, is_cue) * self._random.uniform(-1, 1)
         samples = _panned(_pitched(_read_wav(path), semitones), pan)
-        playback = self._mixer.start(samples, gain * self._effects_volume)
+        playback = self._mixer.start(samples, self._volume_of_voice(gain, is_cue))
         self.voices.append(Voice(name, is_cue, playback, gain, playback.seconds + LATENCY_SECONDS))
 
     def music(self, name: str | None) -> None:
@@ -130,6 +134,7 @@ class Audio:
             self.voices.remove(voice)
         for voice in self.voices:
             voice.seconds_left -= seconds
+        self._duck_under_warnings(seconds)
 
         step = seconds / self._fade_seconds
         for name, track in list(self.tracks.items()):
@@ -146,9 +151,7 @@ class Audio:
     def set_volumes(self, music: float, effects: float, master: float = 1) -> None:
         """Each runs from 0 to 1, and reaches the sounds already playing."""
         self._music_volume, self._effects_volume = music * master, effects * master
-        if self._mixer:
-            for voice in self.voices:
-                self._mixer.set_volume(voice.playback, voice.gain * self._effects_volume)
+        self._set_voices()
 
     def close(self) -> None:
         if self._mixer:
@@ -157,13 +160,28 @@ class Audio:
         self.tracks.clear()
         self._mixer = self._current = None
 
+    def _duck_under_warnings(self, seconds: float) -> None:
+        is_warning = any(each.is_cue and each.name.endswith("warning") for each in self.voices)
+        step = (1 - DUCKED_GAIN) * seconds / (-DUCK_SECONDS if is_warning else RECOVERY_SECONDS)
+        if (duck := max(DUCKED_GAIN, min(self._duck + step, 1))) != self._duck:
+            self._duck = duck
+            self._set_voices()
+
+    def _set_voices(self) -> None:
+        if self._mixer:
+            for each in self.voices:
+                self._mixer.set_volume(each.playback, self._volume_of_voice(each.gain, each.is_cue))
+
+    def _volume_of_voice(self, gain: float, is_cue: bool) -> float:
+        return gain * self._effects_volume * (1 if is_cue else self._duck)
+
     def _stop(self, playback: "Playback | None") -> None:
         if self._mixer and playback:
             self._mixer.stop(playback)
 
     def _volume_of(self, track: Track) -> float:
         # A sine keeps the power of two crossing tracks constant.
-        return CENTRE_GAIN * self._music_volume * math.sin(track.fade * math.pi / 2)
+        return CENTRE_GAIN * self._music_volume * self._duck * math.sin(track.fade * math.pi / 2)
 
 
 def _pitch_range(name: str, is_cue: bool) -> float:

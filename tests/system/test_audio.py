@@ -140,6 +140,19 @@ def test_volumes_reach_what_is_already_playing(audio):
     assert audio.voices[0].playback.volume == pytest.approx(0.2)
 
 
+def test_all_else_gives_way_to_a_warning_and_then_comes_back(audio):
+    audio.music("wave")
+    wait(audio, 2)
+    audio.play("golem_windup")
+    audio.play("warning")
+
+    wait(audio, 0.1)
+    assert [voice.playback.volume for voice in audio.voices] == pytest.approx([0.4, 1])
+    assert track_volumes(audio) == pytest.approx({"wave": 0.4})
+    wait(audio, 3)
+    assert track_volumes(audio) == pytest.approx({"wave": 1})
+
+
 def test_muted_effects_take_no_voice(audio):
     audio.set_volumes(music=1, effects=0)
     audio.play("hit")
