@@ -2,7 +2,7 @@
 
 from snowcastle.rules.defender import relics
 from snowcastle.rules.defender.hexes import Hex
-from snowcastle.rules.defender.state import Feature, Sieges
+from snowcastle.rules.defender.state import Feature, Siege, Sieges
 from snowcastle.ui.defender.board.projection import middle_of
 from tests.ui.defender.scenes import FAR, NEAR, ROAD_END, begin, build, hex_spot, skip, slot_spot
 from tests.window.drawn import Drawn
@@ -140,3 +140,12 @@ def test_a_pad_cannot_start_a_wave_or_take_a_cooling_piece_by_a_slip(driver):
     assert screen.game.state.phase == "build"
     pad.tap("a")
     assert screen.team[0].planner.held.name == "curve"
+
+
+def test_the_next_siege_shows_while_the_last_is_still_on(driver):
+    both = Sieges(current=Siege(1, "iron_march", 0), coming=Siege(2, "slime_tide", 1800))
+    begin(driver, sieges=both)
+    assert driver.sees("The Iron March")
+    assert driver.sees("0:30 The Slime Tide")
+    driver.tap("i")
+    assert driver.sees("Siege 2: The Slime Tide")

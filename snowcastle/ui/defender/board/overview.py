@@ -77,6 +77,8 @@ class Overview:
         world, board = self._world, self._world.board
         picture, fills = Image.new("RGBA", self._size, SLATE), dict(land or {})
         fills |= {at: colour_of(world.content.terrain[name]) for at, name in world.terrain.items()}
+        if not land:  # on a small chart the road must stand out
+            fills = {at: colours.mix(colour, SLATE, 0.55) for at, colour in fills.items()}
         fills |= dict.fromkeys(board.index, ROAD_TILE)
         fills |= dict.fromkeys(world.state.energized, ENERGIZED) | {CASTLE: colours.SNOW}
         pen = ImageDraw.Draw(picture)

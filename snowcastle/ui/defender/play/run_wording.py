@@ -63,18 +63,18 @@ def about_breach(breach: str | None) -> str:
 
 
 def about_siege(world: DefenderWorld) -> Lines:
-    """The one under way, or else the next. Empty in Battlefield."""
+    """The one under way, and the next. Empty in Battlefield."""
     content, sieges, seconds = world.content, world.state.sieges, forecast.seconds_to_siege(world)
-    if seconds is None:
-        return []
-    siege = sieges.current or sieges.coming
-    if siege is None:
-        return [(tr("The next siege comes in {time}.").format(time=clock(seconds)), colours.FROST)]
-    return [
-        (siege_title(content, siege.number, siege.name), style.SALMON),
-        (tr(content.sieges[siege.name].about), colours.FROST),
-        (about_breach(siege.breach), colours.AMBER),
-    ]
+    lines: Lines = []
+    for siege in filter(None, (sieges.current, sieges.coming)):
+        lines += [
+            (siege_title(content, siege.number, siege.name), style.SALMON),
+            (tr(content.sieges[siege.name].about), colours.FROST),
+            (about_breach(siege.breach), colours.AMBER),
+        ]
+    if lines or seconds is None:
+        return [line for line in lines if line[0]]
+    return [(tr("The next siege comes in {time}.").format(time=clock(seconds)), colours.FROST)]
 
 
 def about_bonus(world: DefenderWorld) -> Lines:

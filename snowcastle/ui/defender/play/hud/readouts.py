@@ -12,6 +12,7 @@ from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender import forecast, queries, sieges
 from snowcastle.rules.defender.content import ORES, Ore
 from snowcastle.rules.defender.forecast import Preview, SiegePreview
+from snowcastle.rules.defender.state import Siege
 from snowcastle.rules.defender.world import DefenderWorld
 from snowcastle.rules.engine.clock import clock
 from snowcastle.ui.defender import icons, style
@@ -48,26 +49,35 @@ def draw_goal(hud: Hud, world: DefenderWorld) -> Lines:
 
 
 def draw_siege(hud: Hud, world: DefenderWorld, coming: SiegePreview | None) -> Lines:
-    """Under the goal, from the moment that staying becomes a choice."""
+    """Under the goal, once staying is a choice: the siege that is on, and then the next."""
     state, seconds = world.state, forecast.seconds_to_siege(world)
-    siege = state.sieges.current or state.sieges.coming
-    if seconds is None or not (siege or state.escape_open):
+    current, box, hovered = state.sieges.current, goal_box(hud), False
+    if seconds is None:
         return []
-    words = tr("Siege {number}").format(number=state.sieges.survived + 1)
-    figure, part = clock(math.ceil(seconds)), 1 - seconds / world.rules.sieges.every_seconds
-    inks = style.UMBER, colours.AMBER
-    if siege:
-        words = tr(world.content.sieges[siege.name].title)
-    if state.sieges.current:
-        figure = tr("{count} left").format(count=sieges.enemies_left(world))
-        part, inks = 1, (style.WINE, colours.RED)
-    box = goal_box(hud)._replace(y=BAR_HEIGHT + 5)
-    icon = "defender/breach" if siege and siege.breach else "defender/siege"
-    _draw_bar(hud, box, icon, words, figure, part, inks)
-    if not hud.hotspot(box):
+
+    def draw(siege: Siege | None, figure: str, part: float, inks: tuple[Colour, Colour]) -> bool:
+        words = tr("Siege {number}").format(number=state.sieges.survived + 1)
+        if siege:
+            words = tr(world.content.sieges[siege.name].title)
+        icon = "defender/breach" if siege and siege.breach else "defender/siege"
+        _draw_bar(hud, box, icon, words, figure, part, inks)
+        return hud.hotspot(box)
+
+    if current:
+        box = box._replace(y=box.bottom + 2)
+        left = tr("{count} left").format(count=sieges.enemies_left(world))
+        hovered = draw(current, left, 1, (style.WINE, colours.RED))
+    if state.sieges.coming or (state.escape_open and not current):
+        box = box._replace(y=box.bottom + 2)
+        part = 1 - seconds / world.rules.sieges.every_seconds
+        hovered |= draw(
+            state.sieges.coming, clock(math.ceil(seconds)), part, (style.UMBER, colours.AMBER)
+        )
+    if not hovered:
         return []
-    groups = coming.incoming if coming and not state.sieges.current else []
-    enemies = run_wording.about_wave(world, groups, weak_in_the_air=False)
+    enemies = run_wording.about_wave(
+        world, coming.incoming if coming else [], weak_in_the_air=False
+    )
     return run_wording.about_siege(world) + enemies + run_wording.about_bonus(world)
 
 

@@ -34,7 +34,7 @@ class Briefing(Page):
             deal = tr("The next rare tile comes in {time}.").format(time=clock(math.ceil(seconds)))
             wave += _rows([(deal, colours.GOLD)], ["defender/tile"])
         siege = _rows(run_wording.about_siege(world), ["defender/siege"])
-        if coming and not world.state.sieges.current:
+        if coming:
             counts = run_wording.head_count(coming.incoming).items()
             army = ", ".join(f"{tr(content.enemies[name].title)} ×{n}" for name, n in counts)
             siege += _rows([(army, colours.FROST)], [])
