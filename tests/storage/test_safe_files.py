@@ -64,7 +64,7 @@ def test_a_profile_cut_at_any_byte_is_set_aside_and_its_backup_used(home, profil
         ("version =", "profile.toml is damaged: it is not valid TOML"),
         ("", "profile.toml is damaged: it has no version"),
         ("version = 1\nbank.iron = -1", "profile.toml is damaged: bank.iron"),
-        ("version = 2", "profile.toml could not be saved: it comes from a newer Snowcastle"),
+        ("version = 99", "profile.toml could not be saved: it comes from a newer Snowcastle"),
     ],
 )
 def test_a_notice_reads_as_a_sentence(profile_path, text, notice):
@@ -105,7 +105,7 @@ def test_a_profile_typed_from_nothing_loads(home):
 
 
 def test_a_newer_file_is_left_untouched_even_by_saving(home, profile_path):
-    newer = profile_path.read_text().replace("version = 1", "version = 99\nportals = 3")
+    newer = profile_path.read_text().replace("version = 2", "version = 99\nportals = 3")
     profile_path.write_text(newer)
 
     assert iron() == 0
