@@ -2,8 +2,10 @@
 
 from snowcastle.rules.defender import relics
 from snowcastle.rules.defender.hexes import Hex
+from snowcastle.rules.defender.messages import BuildTower
 from snowcastle.rules.defender.state import Feature, Siege, Sieges
 from snowcastle.ui.defender.board.projection import middle_of
+from snowcastle.ui.defender.play.pages.heat_map import HeatMap
 from tests.ui.defender.scenes import FAR, NEAR, ROAD_END, begin, build, hex_spot, skip, slot_spot
 from tests.window.drawn import Drawn
 
@@ -149,3 +151,12 @@ def test_the_next_siege_shows_while_the_last_is_still_on(driver):
     assert driver.sees("0:30 The Slime Tide")
     driver.tap("i")
     assert driver.sees("Siege 2: The Slime Tide")
+
+
+def test_the_heat_map_holds_a_far_lone_tower(driver):
+    at = Hex(6, -7)
+    screen = begin(driver, energized=[at])
+    screen.session.order(BuildTower("arrow", at, 0))
+    driver.wait(0.1)
+    _, y = HeatMap(driver.app.hud, screen.game.world)._chart.place(*middle_of(at))
+    assert y > 0

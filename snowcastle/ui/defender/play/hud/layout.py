@@ -67,7 +67,7 @@ class Layout:
         if card_note and toasts:
             card_x = max(card_x, toasts + style.bubble_width(card_note) // 2 + 2)
         style.bubble(hud, card_note, card_x, notices.floor + 2)
-        if hud.mouse:
+        if hud.mouse and not team.mouse.builder.panel:
             style.bubble(hud, tip, hud.mouse[0], hud.mouse[1] - 8, hud.mouse[1] + 16)
         if not any(notices.refusal == text for text, _ in notes[speaker]):
             notices.draw_refusal()

@@ -25,7 +25,8 @@ _PORTRAIT_SCALE = 0.8
 class HeatMap:
     def __init__(self, hud: Hud, world: DefenderWorld) -> None:
         self._hud, self._world = hud, world
-        self._chart = Overview(world, _WIDTH, _HEIGHT, margin=72)
+        built_on = [tower.at for tower in world.state.towers]
+        self._chart = Overview(world, _WIDTH, _HEIGHT, margin=72, also=built_on)
         self._hex_width = HEX_WIDTH * self._chart.scale
         tiles = world.state.tiles
         self._most_kills = max(1, *(tile.kills for tile in tiles))
