@@ -34,8 +34,8 @@ def with_room(name):
 class TestEveryTower:
     def test_is_ridden_and_loaded(self, name):
         scene = Scene.in_a_wave()
-        ridden(scene, name)
-        scene.dummy(310, 0, "golem")
+        base = ridden(scene, name)
+        scene.dummy(max(310, base.x + TOWERS[name].blind_within + 24), 0, "golem")
         scene.put(1, 192, 24, facing=-math.pi / 2)
         assert {shot.weapon for shot in of(TowerFired, scene.hold(0, throw=True))} == {
             TOWERS[name].ridden
