@@ -3,6 +3,7 @@ import pytest
 
 from snowcastle.render.canvas import GROUND, cached_draw
 from snowcastle.render.world_canvas import DAYLIGHT, DUSK
+from tests.window.driver import REAL_INPUT
 from tests.window.pictures import BLUE, RED, picture_of
 
 SNOW = (155, 166, 222)
@@ -15,6 +16,9 @@ def where(picture, colour):
 
 def test_the_hud_is_whole_pixels_anchored_to_the_edges_of_any_window(driver):
     for width, height, scale in [(1366, 768, 2), (1920, 1080, 3), (2560, 1080, 3), (3840, 2160, 6)]:
+        screen = driver.app.window.screen
+        if not REAL_INPUT and (width >= screen.width or height >= screen.height):
+            continue  # Windows would shrink it, to fit its frame on the monitor
         driver.resize(width, height)
 
         picture = picture_of(

@@ -55,6 +55,8 @@ class WindowDriver:
         self.app.connect_devices()
         self.app.window.set_location(0, 0)
         self.focus()
+        if not REAL_INPUT:
+            self.app.window.flip()  # under Wine, the buffer is not ready until the first flip
         self.app.open_launcher()
         self.wait(FRAME)
 
