@@ -1,7 +1,11 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from snowcastle.storage import notices
+
+os.environ["LANGUAGE"] = "en"  # whatever the developer's own is
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -10,6 +10,7 @@ from typing import get_args
 from snowcastle.cli import commands
 from snowcastle.rules.engine.game import Difficulty, MatchLength
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
+from snowcastle.storage.languages import languages, match_language
 
 MAX_RUNS = 100_000
 MAX_SEED = 2**53
@@ -29,12 +30,14 @@ def build_parser() -> ArgumentParser:
     parser = ArgumentParser("snowcastle", description="With no command, opens the launcher.")
     parser.set_defaults(command=commands.launcher)
     parser.add_argument("--cheats", action="store_true", help="switch on the cheat key")
+    _add_language(parser, default=None)
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = subparsers.add_parser("play", help="go straight into a run")
     play.set_defaults(command=commands.play)
     play.add_argument("--cheats", action="store_true", default=SUPPRESS, help="as for the launcher")
+    _add_language(play, default=SUPPRESS)
     _add_run_options(play, default_bot=None, default_seed=None)
     play.add_argument("--max-seconds", type=_seconds, metavar="S", help="then close the window")
 
@@ -55,11 +58,17 @@ def build_parser() -> ArgumentParser:
     replay.set_defaults(command=commands.replay)
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--check", action="store_true", help="re-run it with no window")
+    _add_language(replay, default=SUPPRESS)
 
     saves = subparsers.add_parser("saves", help="print the bank, the Lab and the saved runs")
     saves.set_defaults(command=commands.saves)
     saves.add_argument("--json", action="store_true", help="print one JSON object")
     return parser
+
+
+def _add_language(parser: ArgumentParser, default: str | None) -> None:
+    about = "the window's language this time: en, es, de, ru, or one that you added"
+    parser.add_argument("--language", type=_language, default=default, metavar="L", help=about)
 
 
 def _add_run_options(
@@ -111,6 +120,12 @@ def _add_run_options(
         help="when a bot escapes (300)",
     )
     add("--rank", type=int, default=0, metavar="N", help="Continuous at this rank, 0 to 10 (0)")
+
+
+def _language(text: str) -> str:
+    if not (language := match_language(text)):
+        raise ArgumentTypeError(f'"{text}" is not one of {", ".join(languages())}')
+    return language
 
 
 def _names(text: str) -> tuple[str, ...]:

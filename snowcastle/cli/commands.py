@@ -24,7 +24,7 @@ _MODES_THAT_TAKE = {
 def launcher(arguments: Namespace) -> int:
     from snowcastle.ui.start import open_window
 
-    return open_window(cheats=arguments.cheats)
+    return open_window(cheats=arguments.cheats, language=arguments.language)
 
 
 def play(arguments: Namespace) -> int:
@@ -38,7 +38,7 @@ def play(arguments: Namespace) -> int:
         # Written once now, so that a bad path is refused before the game and not after it.
         run.record()
         write_replay(run, options, options.record)
-    return open_window((run, options), arguments.cheats, arguments.max_seconds)
+    return open_window((run, options), arguments.cheats, arguments.max_seconds, arguments.language)
 
 
 def simulate(arguments: Namespace) -> int:
@@ -92,7 +92,7 @@ def replay(arguments: Namespace) -> int:
         print(f"{arguments.file}: {check_replay(arguments.file)}")
         return 0
     playback, options, _ = open_replay(arguments.file)
-    return open_window((playback, options))
+    return open_window((playback, options), language=arguments.language)
 
 
 def saves(arguments: Namespace) -> int:

@@ -24,6 +24,7 @@ from snowcastle.storage.settings import Settings, settings_file
 from snowcastle.system.audio import Audio
 from snowcastle.system.input import Inputs, Pad, Press
 from snowcastle.system.keep_awake import KeepAwake
+from snowcastle.system.language import use_language
 from snowcastle.system.window import GameWindow
 
 LONGEST_FRAME_SECONDS = 0.1
@@ -46,10 +47,13 @@ class App:
         almanac: Callable[["App", str | None], Layer],
         play: Callable[["App", Any, RunOptions], None],
         cheats: bool = False,
+        language: str | None = None,
     ) -> None:
         self.window, self.cheats = window, cheats
         self._launcher, self._settings_overlay, self._almanac = launcher, settings_overlay, almanac
         self._play = play
+        self._language = language
+        """From the command line. It holds until another is chosen, and is not stored."""
         self.settings = settings_file().load() or Settings()
         self.sprites = Sprites(window.ctx)
         text_cache = TextCache(self.sprites)
@@ -77,6 +81,10 @@ class App:
     def calm(self) -> bool:
         """A menu is up, and the player wants nothing to move behind it."""
         return self.settings.calm_menus and not self.screen.is_playing
+
+    @property
+    def language(self) -> str:
+        return self._language or self.settings.language
 
     def show(self, screen: LayerStack) -> None:
         self.screen.leave()
@@ -111,6 +119,8 @@ class App:
                 return dataclasses.replace(self.settings, **changes)
 
         self.settings = settings_file().update(changed)
+        if "language" in changes:
+            self._language = None
         self._apply_settings()
 
     def connect_devices(self) -> None:
@@ -275,8 +285,11 @@ class App:
         )
         self.inputs.configure(self.settings)
         self.world.may_flash = settings.flashes
+        new_language = use_language(self.language)
         for canvas in (self.world, self.hud):
             canvas.use_larger_text(settings.larger_text)
+            if new_language:
+                canvas.forget()
 
     def _match_full_screen(self) -> None:
         """Not in a key's handler: X11 makes a new window, and that key would stay down for ever."""

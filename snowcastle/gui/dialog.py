@@ -36,7 +36,7 @@ class Dialog(Overlay):
         super().__init__(app)
         self.title, self.message = title, message
         self.menu, self._skin = Menu(app, items, skin), skin
-        self._width = max(width, 2 * text_width(title, "big") + 3 * _MARGIN)
+        self._width = width
         self._can_close = can_close
 
     def on_press(self, press: Press) -> None:
@@ -53,6 +53,9 @@ class Dialog(Overlay):
 
     def draw(self) -> None:
         hud, inputs = self.app.hud, self.app.inputs
+        # It only ever grows, so that it keeps still while a value changes.
+        title_width = 2 * text_width(self.title, "big") + 3 * _MARGIN
+        self._width = max(self._width, title_width, self.menu.width + 2 * _MARGIN)
         inner = self._width - 2 * _MARGIN
         message_height = _height_of(self.message, inner)
         item = self.menu.current

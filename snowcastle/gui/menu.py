@@ -62,6 +62,11 @@ class Menu:
     def height(self) -> int:
         return len(self.items) * self._skin.row_height
 
+    @property
+    def width(self) -> int:
+        """The least that holds every row."""
+        return max(map(self._row_width, self.items))
+
     def handle(self, press: Press) -> bool:
         """True when the press was the menu's."""
         self.let_go()
@@ -101,6 +106,14 @@ class Menu:
                 self._draw_value(index, item, box, ink)
             else:
                 hud.text(item.label, box.centre[0], box.y + 4, ink, self._font, "centre")
+
+    def _row_width(self, item: Item) -> int:
+        width = text_width(item.label, self._font) + 26
+        if item.value is None:
+            return width
+        is_text = isinstance(item.value, str)
+        value = text_width(str(item.value), self._font) if is_text else _SLIDER_WIDTH
+        return width + value + (25 if item.adjust else 4)
 
     def _draw_value(self, index: int, item: Item, box: Box, ink: colours.Colour) -> None:
         if item.value is None:

@@ -244,3 +244,7 @@ class PauseMenu(Dialog):
             ]
 
         super().__init__(app, tr("Paused"), items, skin=screen.skin)
+
+    def draw(self) -> None:
+        self.title = tr("Paused")  # Settings, which opens from here, may change the language
+        super().draw()

@@ -50,7 +50,11 @@ class Canvas:
     def use_larger_text(self, larger: bool) -> None:
         if larger != self._larger_text:
             self._larger_text = larger
-            self._remembered.clear()
+            self.forget()
+
+    def forget(self) -> None:
+        """Whatever `repeat` has kept is drawn anew."""
+        self._remembered.clear()
 
     def take(self) -> Quads:
         """Everything drawn since the last call."""

@@ -1,6 +1,7 @@
 """Translations, as .po files named after their language: the game's own, and the player's."""
 
 import io
+import re
 import string
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -18,6 +19,12 @@ def languages() -> list[str]:
     return sorted({SOURCE_LANGUAGE, *_paths()})
 
 
+def match_language(name: str) -> str | None:
+    """Of `languages()`, the one for a name such as "de", "pt-BR" or "de_AT.UTF-8"."""
+    known = {_plain(language): language for language in languages()}
+    return known.get(_plain(name)) or known.get(_plain(name).partition("_")[0])
+
+
 def load_catalogue(language: str) -> NullTranslations:
     """One of `languages()`, for `i18n.use_catalogue`. What it leaves out stays English."""
     path = _paths().get(language)
@@ -31,9 +38,16 @@ def read_catalogue(path: Path) -> GNUTranslations:
         for entry in entries.translated_entries():
             _check_places(entry)
         entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
-        return GNUTranslations(io.BytesIO(entries.to_binary()))
-    except (OSError, ValueError, IndexError) as error:
+        catalogue = GNUTranslations(io.BytesIO(entries.to_binary()))
+        for count in range(101):  # a plural rule that divides by zero must fail here, not in play
+            catalogue.plural(count)  # type: ignore[attr-defined]
+        return catalogue
+    except (OSError, ValueError, IndexError, ZeroDivisionError) as error:
         raise UnusableFile(path, f"is not a usable translation: {error}") from error
+
+
+def _plain(name: str) -> str:
+    return re.split("[.@]", name.strip().lower().replace("-", "_"))[0]
 
 
 def _paths() -> dict[str, Path]:

@@ -97,6 +97,7 @@ class PadButtons:
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = "auto"
     master_volume: Fraction = 1.0
     music_volume: Fraction = 0.7
     effects_volume: Fraction = 0.8

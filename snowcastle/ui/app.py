@@ -15,9 +15,10 @@ def create_app(
     *,
     cheats: bool = False,
     vsync: bool = True,
+    language: str | None = None,
 ) -> App:
     window = GameWindow(size, vsync, (MIN_WIDTH, MIN_HEIGHT), cut_out("title/icon"))
-    return App(window, Launcher, SettingsMenu, _almanac, play, cheats)
+    return App(window, Launcher, SettingsMenu, _almanac, play, cheats, language)
 
 
 def _almanac(app: App, package: str | None) -> Overlay:

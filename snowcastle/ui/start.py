@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from snowcastle.i18n import N_, tr
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 from snowcastle.system.alert import alert
+from snowcastle.system.language import use_language
 
 if TYPE_CHECKING:
     from snowcastle.runs.run import Run
@@ -33,14 +34,16 @@ def open_window(
     started: tuple["Run[Any]", RunOptions] | None = None,
     cheats: bool = False,
     max_seconds: float | None = None,
+    language: str | None = None,
 ) -> int:
     """Shows the launcher, or a run that is already set up. Returns the exit status."""
     gc.disable()  # imports make next to no garbage, and looking for it would slow the start
     try:
         from snowcastle.ui.app import create_app
 
-        app = create_app(cheats=cheats)
+        app = create_app(cheats=cheats, language=language)
     except Exception as error:
+        use_language(language or "auto")
         if not (message := _machine_fault(error)):
             raise
         alert(message)

@@ -4,6 +4,8 @@ from snowcastle.gui.app import App
 from snowcastle.gui.dialog import Dialog
 from snowcastle.gui.menu import Item
 from snowcastle.i18n import N_, tr
+from snowcastle.storage.languages import languages, match_language
+from snowcastle.system.language import language_name
 from snowcastle.ui.settings.bindings import BindingsPage
 from snowcastle.ui.settings.comfort import ComfortMenu
 from snowcastle.ui.settings.items import choice, slider, switch
@@ -46,8 +48,20 @@ class SettingsMenu(Dialog):
                 lambda: app.screen.open(ControlsMenu(app)),
                 note=tr("Keys, buttons and gamepads."),
             ),
+            Item(
+                tr("Language"),
+                adjust=self._change_language,
+                value=language_name() if match_language(app.language) else tr("Automatic"),
+                note=tr("Automatic follows your computer's language."),
+            ),
             Item(tr("Back"), self.close),
         ]
+
+    def _change_language(self, way: int) -> None:
+        choices = ["auto", *languages()]
+        index = choices.index(match_language(self.app.language) or "auto")
+        self.app.change_settings(language=choices[(index + way) % len(choices)])
+        self.title = tr("Settings")
 
 
 class ControlsMenu(Dialog):
