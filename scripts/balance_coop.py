@@ -1,6 +1,6 @@
 """Measures co-op with bots: whether the castle matters, and whether the campaign is fair.
 
-docs/balance-coop.md holds the figures and explains them.
+docs/developers/balance-coop.md holds the figures and explains them.
 """
 
 import statistics

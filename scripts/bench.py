@@ -1,4 +1,4 @@
-"""Measures Snowcastle's speed in its worst scenes. See docs/performance.md."""
+"""Measures Snowcastle's speed in its worst scenes. See docs/developers/performance.md."""
 
 import importlib.util
 import sys

@@ -1,4 +1,4 @@
-"""Prints the figures of docs/sound.md. Given a folder, also draws spectrograms into it."""
+"""Prints the figures of docs/developers/sound.md. Given a folder, draws spectrograms into it."""
 
 import sys
 from pathlib import Path

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def links(page):
@@ -28,4 +28,4 @@ def test_every_link_and_picture_leads_somewhere(page):
 def test_the_readme_lists_every_page():
     readme, *others = PAGES
 
-    assert {f"docs/{page.name}" for page in others} <= set(links(readme))
+    assert {page.relative_to(ROOT).as_posix() for page in others} <= set(links(readme))

@@ -1,4 +1,4 @@
-"""Every trick for Mesa's software renderer, llvmpipe. docs/performance.md has what each gains.
+"""Every trick for Mesa's software renderer, llvmpipe. See docs/developers/performance.md.
 
 It has a path for flat pictures that is several times quicker than its general one. It takes that
 path only for BGRA textures, a target with no depth buffer, small draws of unclipped rectangles,

@@ -1,6 +1,6 @@
 """Effects by name, thinned out so that a horde is not noise, and cross-faded music.
 
-A sound's folder under resources/sounds decides how it is played (see docs/sound.md).
+A sound's folder under resources/sounds decides how it is played (see docs/developers/sound.md).
 """
 
 import math

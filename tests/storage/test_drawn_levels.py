@@ -10,7 +10,7 @@ from snowcastle.storage.level_reading import read_level
 from snowcastle.storage.paths import LEVELS
 from tests.runs.test_saved_runs import begun
 
-MANUAL = (LEVELS.parent / "docs" / "levels.md").read_text(encoding="utf-8")
+MANUAL = (LEVELS.parent / "docs/players/levels.md").read_text(encoding="utf-8")
 DRAWN = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[-1]
 ROWS = DRAWN.split('"""')[1].split()
 

@@ -9,7 +9,7 @@ from snowcastle.storage.files import UnusableFile
 from snowcastle.storage.level_reading import MOST_BYTES, read_level
 from snowcastle.storage.paths import LEVELS
 
-MANUAL = (LEVELS.parent / "docs" / "levels.md").read_text(encoding="utf-8")
+MANUAL = (LEVELS.parent / "docs/players/levels.md").read_text(encoding="utf-8")
 SMALLEST, FULLEST, DRAWN = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 GROUP = '[[waves.subwaves.groups]]\nenemy = "gnome"\ncount = 500\n'
 

@@ -1,7 +1,7 @@
 """Finds each building's pictures from the `sprite` in its table, and draws its ghost.
 
-docs/architecture.md lists the endings that a picture's name can have. Walls also have the sides
-that they join, and gates a `_side` view with its `_mat`.
+docs/developers/architecture.md lists the endings that a picture's name can have. Walls also have
+the sides that they join, and gates a `_side` view with its `_mat`.
 """
 
 import functools

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from snowcastle.rules import engine
 
-PAGE = (Path(__file__).parents[3] / "docs" / "wave-engine.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[3] / "docs/developers/wave-engine.md").read_text("utf-8")
 
 
 def block(language):
