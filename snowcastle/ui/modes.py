@@ -21,7 +21,7 @@ class ModeCard:
 
 
 CARDS = [
-    ModeCard("coop", N_("Snowcastle"), N_("Co-op for two"), "title/card_coop"),
+    ModeCard("coop", N_("Save the Pookie"), N_("Co-op for two"), "title/card_coop"),
     ModeCard("defender", N_("Tower Defender"), N_("Build and hold"), "defender/card"),
     ModeCard("lanes", N_("Lane Wars"), N_("Versus"), "lanes/card"),
 ]

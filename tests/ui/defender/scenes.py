@@ -56,7 +56,7 @@ def build(driver, title, at, slot=0):
 
 
 def skip(driver, seconds=None, until=lambda: False):
-    """Lets the run go on unwatched, which is far cheaper than `desk.wait`."""
+    """Lets the run go on unwatched, which is far cheaper than `driver.wait`."""
     for _ in range(round((seconds or 400) * 60)):
         if until() or driver.screen.game.outcome:
             break

@@ -20,9 +20,9 @@ from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.words import DIFFICULTY_TITLES, count_of_waves
 
 DIFFICULTIES: dict[Difficulty, str] = {
-    "cosy": N_("Gentle foes"),
+    "cosy": N_("Gentle enemies"),
     "normal": N_("A fair fight"),
-    "hard": N_("Tough foes"),
+    "hard": N_("Tough enemies"),
 }
 _WIDTH, _HEIGHT = 620, 92
 _WORDS_WIDTH, _CHOICES_WIDTH = 364, 156

@@ -41,7 +41,7 @@ _PAPER, _RULING = (255, 244, 226), (243, 208, 196)
 _MOST_FIGURES = 7
 _FIGURES = {
     "hugs": N_("Hugs"),
-    "enemies_beaten": N_("Foes chased off"),
+    "enemies_beaten": N_("Enemies beaten"),
     "snowballs_thrown": N_("Snowballs"),
     "rescues": N_("Rescues"),
     "heartbursts": N_("Heartbursts"),
