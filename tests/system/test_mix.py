@@ -9,6 +9,8 @@ import pytest
 from snowcastle.system.audio import Audio
 from snowcastle.system.mixer import RATE, Mixer
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="this recording needs Linux")
+
 
 @pytest.fixture
 def speakers(tmp_path, monkeypatch):
@@ -54,7 +56,6 @@ def test_a_loop_repeats_without_losing_or_gaining_a_sample(speakers):
     assert mix[:, 0].tolist() == np.resize(ramp, len(mix)).tolist()
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_the_music_moves_to_another_device_when_its_own_is_lost(speakers, monkeypatch):
     monkeypatch.setenv("SDL_DISKAUDIOFILE", "/dev/full")  # it opens, and then fails like a headset
     audio = Audio()
