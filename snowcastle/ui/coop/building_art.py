@@ -1,6 +1,6 @@
 """Finds each building's pictures from the `sprite` in its table, and draws its ghost.
 
-docs/developers/architecture.md lists the endings that a picture's name can have. Walls also have
+docs/developers/content.md lists the endings that a picture's name can have. Walls also have
 the sides that they join, and gates a `_side` view with its `_mat`.
 """
 
