@@ -26,7 +26,7 @@ MINT: Colour = (102, 220, 214)
 TEAL: Colour = (39, 169, 181)
 RED: Colour = (245, 86, 79)
 CORAL: Colour = (248, 136, 129)
-"""For warnings in words: in greyscale, red is the dimmest ink of all."""
+"""For warnings in words: in greyscale, red is the dimmest text colour."""
 CRIMSON: Colour = (196, 43, 72)
 LIME: Colour = (180, 224, 106)
 GREEN: Colour = (98, 181, 82)

@@ -194,7 +194,7 @@ def hurt(frame: Picture) -> Picture:
 
 
 def struck(kind: str, frame: Picture) -> Picture:
-    """One colour within its ink. A boss is struck without a pause, so only its rim lights up."""
+    """Filled with one colour. A boss is hit without a pause, so only its rim lights up."""
     if FIGURES[kind].boss:
         return _with_rim(frame, "w")
     picture = hurt(frame)
