@@ -2,7 +2,7 @@
 
 from snowcastle.rules.arena.messages import Thrown
 from snowcastle.rules.coop.messages import CoinsEarned, Earning, Restocked
-from snowcastle.rules.coop.state import Receipt
+from snowcastle.rules.coop.state import Receipt, Replaced
 from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.refusal import Refusal, refuse
 
@@ -59,11 +59,17 @@ def price_refusal(world: CoopWorld, seat: int, coins: int, snow: int) -> Refusal
 
 
 def pay(
-    world: CoopWorld, seat: int, name: str, coins: int, snow: int, structure: int | None = None
+    world: CoopWorld,
+    seat: int,
+    name: str,
+    coins: int,
+    snow: int,
+    structure: int | None = None,
+    replaced: Replaced | None = None,
 ) -> None:
     world.state.coins -= coins
     spend_snow(world, seat, snow)
-    world.state.receipts.append(Receipt(name, seat, coins, snow, structure))
+    world.state.receipts.append(Receipt(name, seat, coins, snow, structure, replaced))
 
 
 def return_idle_throw(world: CoopWorld, throw: Thrown, seat: int) -> None:

@@ -40,6 +40,8 @@ class SetJob:
 class Sell:
     seat: int
     structure: int
+    undo: bool = False
+    """It also puts back what the piece replaced in this grace period."""
 
 
 @dataclass(frozen=True, slots=True)

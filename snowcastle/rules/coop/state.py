@@ -207,6 +207,20 @@ class Patch:
 
 
 @dataclass(frozen=True, slots=True)
+class Replaced:
+    """A piece that made way for another, and what was paid back for it."""
+
+    kind: Annotated[str, NameOf("structure")]
+    cell: Cell
+    health: float
+    built_at: float
+    coins: int
+    snow: int
+    bought_by: int | None = None
+    """If it was new in this grace period."""
+
+
+@dataclass(frozen=True, slots=True)
 class Receipt:
     """A purchase of this grace period, which can still be undone at no loss."""
 
@@ -215,6 +229,7 @@ class Receipt:
     coins: int
     snow: int
     structure: int | None = None
+    replaced: Replaced | None = None
 
 
 @dataclass(slots=True)

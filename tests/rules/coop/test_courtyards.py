@@ -1,7 +1,7 @@
 import pytest
 
 from snowcastle.rules.arena import combat
-from snowcastle.rules.coop.castle import placing, previews
+from snowcastle.rules.coop.castle import placing, previews, selling
 from snowcastle.rules.coop.maps import Approach
 from snowcastle.rules.coop.messages import (
     Build,
@@ -81,6 +81,33 @@ class TestPlacing:
         assert not of(CourtyardBreached, scene.send(Build(0, "gate", (6, 0))))
         assert [piece.kind for piece in scene.game.layout.stacks[6, 0]] == ["gate"]
         assert scene.state.snow + scene.game.hero(0).snow == snow - 2
+
+    @pytest.mark.parametrize("is_old", [False, True])
+    def test_undoing_a_gate_puts_back_the_wall_as_it_was(self, is_old):
+        scene = Scene()
+        scene.send(Build(0, "wall", *RING))
+        if is_old:
+            scene.state.receipts.clear()
+            scene.game.building_at((6, 0)).health = 30
+
+        def castle():
+            wall = scene.game.building_at((6, 0))
+            purse = scene.state.coins, scene.state.snow + scene.game.hero(0).snow
+            worth = selling.resale(scene.game, wall)
+            return wall.kind, wall.health, purse, worth, scene.state.stats.pieces_built
+
+        before = castle()
+        scene.send(Build(0, "gate", (6, 0)))
+        assert saved_and_loaded(scene.state).receipts == scene.state.receipts
+        events = scene.send(Sell(0, scene.game.building_at((6, 0)).id, undo=True))
+        assert castle() == before
+        assert not of(CourtyardBreached, events)
+
+    def test_taking_a_gate_down_leaves_a_gap(self):
+        scene = Scene()
+        scene.send(Build(0, "wall", *RING), Build(0, "gate", (6, 0)))
+        scene.send(Sell(0, scene.game.building_at((6, 0)).id))
+        assert scene.game.building_at((6, 0)) is None
 
     def test_a_rectangle_that_cannot_be_paid_for_builds_nothing(self):
         scene = Scene(snow=10)

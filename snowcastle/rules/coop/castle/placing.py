@@ -98,14 +98,14 @@ def build_refusal(world: CoopWorld, command: Build) -> Refusal | None:
 def build(world: CoopWorld, command: Build) -> None:
     kind, seat = world.content.shop.buildings[command.kind], command.seat
     cells = order_for(world, command).cells
-    for old in [old for cell in cells if (old := _replaced(world, cell))]:
-        selling.take_back(world, seat, old)
+    olds = {cell: old for cell in cells if (old := _replaced(world, cell))}
+    replaced = {cell: selling.make_way(world, seat, old) for cell, old in olds.items()}
     for cell in cells:
         pieces.clear_rubble(world, footprint(kind, cell))
         coins = price_of(world, command.kind)
         piece = pieces.place(world, command.kind, cell)
         piece.built_at = world.now
-        economy.pay(world, seat, piece.kind, coins, kind.snow, piece.id)
+        economy.pay(world, seat, piece.kind, coins, kind.snow, piece.id, replaced.get(cell))
         world.state.stats.pieces_built += 1
         world.report_event(Built(seat, piece.id, piece.kind, piece.x, piece.y))
 

@@ -132,9 +132,10 @@ def _undo_rows(stage: PlayContext, seat: int) -> Iterator[Row]:
         if receipt.seat == seat and (piece := game.bought_piece(receipt.structure or 0))
         if receipt.item == piece.kind
     ]
-    if last := [each for each in built if each.built_at == built[-1].built_at]:
-        refunds = [selling.resale(game, piece) for piece in last]
-        commands = tuple(Sell(seat, piece.id) for piece in last)
+    latest = max((each.built_at for each in built), default=None)
+    if last := [each for each in built if each.built_at == latest]:
+        refunds = [selling.undo_refund(game, piece) for piece in last]
+        commands = tuple(Sell(seat, piece.id, undo=True) for piece in last)
         title = tr(game.kind_of(last[0]).title) + (f" ×{len(last)}" if len(last) > 1 else "")
         yield Row(
             tr("Undo: {item}").format(item=title),
@@ -149,7 +150,8 @@ def _undo_rows(stage: PlayContext, seat: int) -> Iterator[Row]:
 
 
 def _warning(game: CoopGame, pieces: list[Structure]) -> str:
-    walls = game.layout.walls - {cell_at(each.x, each.y) for each in pieces}
+    gaps = {cell_at(each.x, each.y) for each in pieces if not selling.replaced_by(game, each)}
+    walls = game.layout.walls - gaps
     inside = frozenset().union(*game.layout.regions_inside(walls))
     return "" if game.layout.enclosed <= inside else tr("Opens a courtyard!")
 
