@@ -91,8 +91,12 @@ class CoopWorld:
 
     def castle_modifier(self, modifier: Modifier) -> float:
         """How much of it the working buildings add up to."""
-        working = (each for each in self.layout.with_modifiers if self.works(each))
-        return sum(self.kind_of(each).modifiers.get(modifier, 0) for each in working)
+        return sum(self.kind_of(x).modifiers[modifier] for x in self.buildings_that_add(modifier))
+
+    def buildings_that_add(self, modifier: Modifier) -> list[Structure]:
+        """Those that are working."""
+        able = (x for x in self.layout.with_modifiers if modifier in self.kind_of(x).modifiers)
+        return [each for each in able if self.works(each)]
 
     def is_offered(self, name: str) -> bool:
         listed = self.state.level.offers is None or name in self.state.level.offers

@@ -44,3 +44,16 @@ def test_each_toy_is_prompted_worked_by_real_keys_and_heard(driver, pseudo_langu
         if any(map(driver.heard, kind.sounds.values())):
             heard.add(toy.kind)
     assert heard == {name for name, kind in TOYS.items() if kind.titles}
+
+
+def test_a_toy_is_explained_first_and_shows_what_it_would_strike(driver):
+    screen = driver.play("coop", level="parade")
+    game, tutor = screen.game, screen.heads_up.tutor
+    toy = game.state.toys[0]
+    driver.wait_until(lambda: tutor.lesson, 8)
+    assert tutor.lesson.text == TOYS[toy.kind].lesson
+    waves.start(game)
+    for seat in (0, 1):
+        game.arena.physics.place(game.hero(seat), *base.place(toy, seat))
+    driver.wait(3)
+    assert screen.stage.on_hud(*base.place(toy, 2))[0] < driver.app.hud.width

@@ -9,12 +9,14 @@ from snowcastle.render.canvas import MARKS
 from snowcastle.render.font import LINE_HEIGHT, shortened, text_width, wrapped
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.team_task import Task, task_for
+from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.state import SEATS
 from snowcastle.ui.coop.play.context import PlayContext
 
 _WIDTH, _TOP, _GAP = 196, 3, 6
 _DOT_GAP, _DOT_SPEED = 12, 30
 _CARRIED_HEIGHT, _LAMP = 34, 90
+_TALLER_THAN_A_HERO = 16
 
 
 def draw_in_the_world(stage: PlayContext) -> None:
@@ -22,6 +24,12 @@ def draw_in_the_world(stage: PlayContext) -> None:
         _draw_spot(stage, seat, task)
         if task.prop:
             _draw_prop(stage, task)
+
+
+def places_to_show(stage: PlayContext) -> list[Point]:
+    """The camera leaves room for a hero over each, and a boss is taller."""
+    bosses = (task.enemy for task in _tasks(stage).values())
+    return [(boss.x, boss.y - rise) for boss in bosses for rise in (0, _TALLER_THAN_A_HERO)]
 
 
 def cards_box(stage: PlayContext) -> Box | None:
@@ -99,5 +107,6 @@ def _draw_label(stage: PlayContext, seat: int, task: Task) -> None:
     hud, words = stage.app.hud, tr(task.text.title)
     x, y = stage.on_hud(task.at[0], task.at[1] + task.radius)
     width = text_width(words) + 8
+    x = min(max(x, width // 2), hud.width - width // 2)
     widgets.rounded(hud, Box(x - width // 2, y - 3, width, 11), colours.INK, 0.85)
     hud.text(words, x, y, colours.lighter(stage.colour(seat)), align="centre")

@@ -25,6 +25,7 @@ from snowcastle.ui.coop import refusals
 from snowcastle.ui.coop.castle import POOKIE_AT
 from snowcastle.ui.coop.play.castle_effects import CastleEffects
 from snowcastle.ui.coop.play.context import PlayContext
+from snowcastle.ui.coop.play.room_help import RoomHelp
 from snowcastle.ui.coop.play.timed_effects import TimedEffects
 
 _SNOW = (SNOW, FROST, MIST)
@@ -38,6 +39,7 @@ class Effects:
     def __init__(self, stage: PlayContext) -> None:
         self.timed_effects = TimedEffects(stage)
         self._castle_effects = CastleEffects(stage, self.timed_effects)
+        self._room_help = RoomHelp(stage, self.timed_effects)
         self._stage, self._game = stage, stage.game
         self._particles = stage.arena_view.particles
         self._rolled_at = -1.0
@@ -47,12 +49,14 @@ class Effects:
         for answer in (self._shopping, self._work, self._love, self._friends, self._rumble):
             answer(event)
         self._castle_effects.on_event(event)
+        self._room_help.on_event(event)
 
     def update(self, seconds: float) -> None:
         stage, state = self._stage, self._game.state
         self.timed_effects.update()
         if state.outcome:
             return
+        self._room_help.update()
         for seat, hero in state.arena.heroes.items():
             if self._game.now < state.players[seat].glow_until and random.random() < seconds * 7:
                 beside = hero.x + random.choice((-15, 15))  # or they would blot out the face

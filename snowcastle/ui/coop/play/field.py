@@ -19,6 +19,7 @@ from snowcastle.ui.coop.play.effects import Effects
 from snowcastle.ui.coop.play.fireworks import Fireworks
 from snowcastle.ui.coop.play.gauges import draw_gauges
 from snowcastle.ui.coop.play.gift_effects import GiftEffects
+from snowcastle.ui.coop.play.streamers import draw_streamers
 from snowcastle.ui.coop.scenery import Scenery
 from snowcastle.ui.coop.toys import view as toy_view
 
@@ -76,15 +77,16 @@ class Field:
         self._stage.arena_view.slump(self._game.outcome == "lost")
 
     def frame(self, places: Sequence[Point], margins: Margins, seconds: float) -> None:
-        """Keeps the heroes in view, with these places and a Pookie that has left home."""
+        """Keeps the heroes in view, with these places, a boss and a Pookie that has left home."""
         state = self._game.state
         places = [*places, *((hero.x, hero.y) for hero in state.arena.heroes.values())]
         steered = (toy for toy in state.toys if toy.came_from and is_held(self._game, toy, 0))
         places += ((toy.x, toy.y) for toy in steered)
         if state.rescue:
             places.append((state.rescue.x, state.rescue.y))
-        window = self._world.window_size
-        self._camera.follow(places, _CASTLE, window, seconds, margins, self._threats())
+        places += boss_tasks.places_to_show(self._stage)
+        window, threats = self._world.window_size, self._threats() + toy_view.targets(self._game)
+        self._camera.follow(places, _CASTLE, window, seconds, margins, threats)
         self._world.camera = self._camera.view
 
     def show_off_castle(self, aside: float, seconds: float) -> None:
@@ -100,6 +102,9 @@ class Field:
             self._furnishings.draw(self._stage.seconds, self._scenery.dusk)
         if grid:
             self._castle.draw_grounds(world, state)
+        # Before the heroes, who show through whatever has been drawn in front of them.
+        toy_view.draw_toys(self._stage, lag)
+        wave_choice.draw_signposts(self._stage)
         thief = state.rescue and state.rescue.thief
         laden, rider_poses = [thief] if thief else [], riders.rider_poses(self._game)
         shovels = {seat: self._game.shovel_rank(seat) for seat in state.players}
@@ -107,8 +112,7 @@ class Field:
             self._game.arena, lag, laden=laden, rider_poses=rider_poses, shovels=shovels
         )
         draw_friends(self._stage, lag)
-        toy_view.draw_toys(self._stage, lag)
-        wave_choice.draw_signposts(self._stage)
+        draw_streamers(world, self._game)
         self._gifts.draw()
         boss_tasks.draw_in_the_world(self._stage)
         if not state.outcome:

@@ -32,7 +32,6 @@ from snowcastle.ui.coop.play.panels.menus import Menus
 from snowcastle.ui.coop.play.seating import Seating
 from snowcastle.ui.coop.play.tutorial import lessons
 from snowcastle.ui.coop.play.tutorial.enemy_cards import EnemyCard
-from snowcastle.ui.coop.toys import teaching as toy_teaching
 
 _RETRY_NOTE = N_("Back to just before it, with no clock running.")
 
@@ -213,7 +212,7 @@ class PlayScreen(RunScreen[CoopGame]):
         taught = lessons.of_first_level(self.stage) if teaching else lessons.RESCUE
         if not self._is_first_level:
             taught = lessons.of_later_level(self.stage)
-        self.heads_up.tutor.lessons = (*taught, *toy_teaching.lessons())
+        self.heads_up.tutor.lessons = taught
 
     def _drop_in(self, device: Device) -> None:
         seat = min(self.run.bots)

@@ -1,6 +1,7 @@
 """Draws the toys that stay where they are."""
 
 import math
+import random
 
 from snowcastle.render import colours
 from snowcastle.render.canvas import MARKS, OVERHEAD
@@ -133,15 +134,15 @@ def avalanche(canvas: ToyCanvas, rule: Avalanche) -> None:
             at = x + math.sin(now * 40 + x) * bool(toy.power), zone.top - 16 + number % 2 * 4
             canvas.part("snow", at, min(3, int(load * 3.4)))
         for row, rest in enumerate(range(round(zone.top) + 22, round(zone.bottom) + 8, 20)):
-            y = rest + (number * 7 + row * 3) % 9
+            # Each lump has its own place and pace, or they would come down as one slab.
+            scatter = random.Random(number * 31 + row)
+            left, y = x + scatter.randint(-9, 9), rest + scatter.randint(-7, 7)
             if falling >= 0:
-                canvas.part(
-                    "snow", (x, zone.top + (y - zone.top) * min(1, falling)), 3, depth=OVERHEAD
-                )
-            elif settled < 1:
-                canvas.part(
-                    "heap", (x + row % 2 * 9, y), (number + row) % 3, alpha=min(1, 3 - 3 * settled)
-                )
+                come = min(1, falling) ** scatter.uniform(0.6, 2.4)
+                top = zone.top + (y - zone.top) * come
+                canvas.part("snow", (left, top), scatter.randrange(4), depth=OVERHEAD)
+            elif settled < 1 and scatter.random() < 0.7:
+                canvas.part("heap", (left, y), scatter.randrange(3), alpha=min(1, 3 - 3 * settled))
 
 
 def swinging_bell(canvas: ToyCanvas, rule: SwingingBell) -> None:

@@ -11,6 +11,7 @@ from snowcastle.rules.coop.toys import base
 from snowcastle.storage.coop_content import load_content
 from snowcastle.ui.almanac.contents import Actor, Entry, duration, number
 from snowcastle.ui.coop.play.tutorial.moments import Moment
+from snowcastle.ui.coop.toys.view import is_attended
 
 _DAMAGE = N_("Damage")
 _LAST_WAVE_TO_LEARN_AFTER = 2
@@ -26,7 +27,7 @@ def lessons() -> tuple[Lesson[Moment], ...]:
             kind.titles.get("work", ""),
             (ToyCue,) if kind.titles else (),
             goals=functools.partial(_goals, name),
-            patience=20 if kind.titles else 8,
+            patience=12 if kind.titles else 8,
         )
         for name, kind in load_content().toys.items()
     )
@@ -50,15 +51,11 @@ def entries(sprites: Sprites) -> Iterator[Entry]:
 
 
 def _is_due(name: str, moment: Moment) -> bool:
+    """Between the first waves, and at any time for a hero who has walked up to it."""
     game = moment.game
-    if (
-        not game.in_grace
-        or game.wave > _LAST_WAVE_TO_LEARN_AFTER
-        or moment.shopping
-        or moment.placing
-    ):
-        return False
-    return any(toy.kind == name for toy in game.state.toys)
+    early = game.in_grace and game.wave <= _LAST_WAVE_TO_LEARN_AFTER
+    toys = (toy for toy in game.state.toys if toy.kind == name)
+    return not moment.panels and any(early or is_attended(game, toy) for toy in toys)
 
 
 def _goals(name: str, moment: Moment) -> list[Goal]:

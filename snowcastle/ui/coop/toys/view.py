@@ -6,8 +6,11 @@ from typing import Any
 
 from snowcastle.render import colours
 from snowcastle.render.canvas import MARKS, OVERHEAD
+from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop.messages import ToyCue
+from snowcastle.rules.coop.state import Toy
 from snowcastle.rules.coop.toys import base
+from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.ui.arena import marks
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.timed_effects import TimedEffects
@@ -23,25 +26,35 @@ DRAWERS: dict[str, Callable[[ToyCanvas, Any], None]] = {
     )
 }
 """Each is named after the mechanism that it draws."""
-_ATTENDING = 70
+_ATTENDING, _AT_THE_HANDLE = 70, 32
 _CRUMBS = {"work": 2, "run": 5, "take": 5, "hit": 8, "set": 12, "go": 40}
 
 
 def draw_toys(stage: PlayContext, lag: float) -> None:
     world, game = stage.app.world, stage.game
-    heroes = list(game.state.arena.heroes.values())
     for toy in game.state.toys:
         rule = base.mechanism_of(game, toy)
-        stations = [base.place(toy, number) for number in range(rule.stations)]
-        near = (math.dist(at, (hero.x, hero.y)) < _ATTENDING for at in stations for hero in heroes)
-        canvas = ToyCanvas(world, game, toy, lag, attended=any(near))
+        canvas = ToyCanvas(world, game, toy, lag, attended=is_attended(game, toy, _ATTENDING))
         DRAWERS[rule.does](canvas, rule)
-        _draw_signs(canvas, rule, stations)
+        _draw_signs(canvas, rule, stations_of(game, toy))
 
 
-def _draw_signs(
-    canvas: ToyCanvas, rule: base.Mechanism, stations: list[tuple[float, float]]
-) -> None:
+def stations_of(game: CoopWorld, toy: Toy) -> list[Point]:
+    return [base.place(toy, number) for number in range(base.mechanism_of(game, toy).stations)]
+
+
+def is_attended(game: CoopWorld, toy: Toy, within: float = _AT_THE_HANDLE) -> bool:
+    heroes = [(hero.x, hero.y) for hero in game.state.arena.heroes.values()]
+    return any(math.dist(at, hero) < within for at in stations_of(game, toy) for hero in heroes)
+
+
+def targets(game: CoopWorld) -> list[Point]:
+    """In a wave, whoever stands at a toy must see the ground that it strikes, to time it."""
+    manned = [] if game.in_grace else [x for x in game.state.toys if is_attended(game, x)]
+    return [base.place(toy, number) for toy in manned for number in range(len(toy.cells))]
+
+
+def _draw_signs(canvas: ToyCanvas, rule: base.Mechanism, stations: list[Point]) -> None:
     """A ring where a hero could stand to work it, or a clock while it rests."""
     world, game, toy = canvas.world, canvas.game, canvas.toy
     idle = [hero for hero in game.state.arena.heroes.values() if hero.seat not in toy.crew]

@@ -49,3 +49,10 @@ def test_two_frozen_heroes_prompts_keep_to_their_own_sides(driver):
         x = {text: box.x for text, box in reversed(driver.app.hud.texts)}
         rosie_is_left = shown[0].feet[0] < shown[1].feet[0]
         assert (x["F"] < x["K"]) == (x["Rosie"] < x["Theo"]) == rosie_is_left
+
+
+def test_a_hero_shows_through_a_toy(driver):
+    game = driver.play("coop", level="village").game
+    cart = game.state.toys[0]
+    game.arena.physics.place(game.hero(0), cart.x, cart.y - 6)
+    assert is_a_silhouette(driver, 0)

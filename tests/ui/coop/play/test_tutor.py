@@ -140,6 +140,7 @@ def test_no_lesson_needs_more_than_two_lines():
 def test_a_level_teaches_what_it_is_the_first_to_offer_until_it_is_won(driver):
     def lessons_shown():
         screen, shown = driver.play("coop", level="lake"), set()
+        driver.wait(12)  # the toy is explained first
         for _ in range(6):
             driver.wait(2)
             shown |= {name for name, lesson in news(screen).items() if driver.sees(lesson)}
@@ -167,3 +168,13 @@ def test_a_job_is_taught_in_a_fight_until_it_has_been_used(driver):
     driver.wait(4)
     assert not driver.sees("Rosie is the Builder")
     assert load_couple().players[0].jobs_learnt == ("builder",)
+
+
+def test_a_new_enemy_is_introduced_before_anyone_is_reminded_of_their_job(driver):
+    scene = Scene(wave_of("mole"), LONG_WAVE)
+    scene.state.level_id = "mine"
+    show(driver, scene)
+    waves.start(scene.game)
+    driver.wait_until(lambda: scene.state.arena.enemies)
+    driver.wait(0.5)
+    assert driver.sees(scene.game.content.enemies["mole"].blurb)

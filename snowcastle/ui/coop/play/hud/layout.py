@@ -54,7 +54,8 @@ class CoopHud:
     def margins(self) -> Margins:
         """The camera keeps the heroes out from under every panel."""
         left, right = (_SIDE - 20 if self._menus.fills_side(seat) else 0 for seat in SEATS)
-        return Margins(left, 0, right, self._stage.app.hud.height - self.room.bottom)
+        top = tasks.bottom if (tasks := boss_tasks.cards_box(self._stage)) else 0
+        return Margins(left, top, right, self._stage.app.hud.height - self.room.bottom)
 
     def on_event(self, event: object) -> None:
         for part in (self._currency, self._announcer, self._speech, self.tutor, self.enemy_cards):
@@ -67,7 +68,8 @@ class CoopHud:
         self._goal.update()
         self._announcer.update(seconds)
         self._speech.update()
-        self.tutor.update(seconds, hushed=self._announcer.showing or self._menus.gifts_are_coming)
+        reading = self._announcer.showing or self.enemy_cards.box is not None
+        self.tutor.update(seconds, hushed=reading or self._menus.gifts_are_coming)
         if not self.tutor.lesson:
             self.enemy_cards.update(seconds)
 

@@ -148,9 +148,10 @@ class Readouts:
 
     def _draw_boss(self, box: Box, boss: Enemy) -> None:
         title = tr(self._game.content.enemies[boss.kind].title)
-        bar = self._draw_meter(
-            box, f"enemies/{boss.kind}.icon", title, str(math.ceil(boss.health)), colours.CORAL
-        )
+        health = str(math.ceil(boss.health))
+        if text_width(f"{title} {health}") > box.width - 2 * _MARGIN - _ICON:
+            health = ""  # the bar says as much, and the name would be cut short
+        bar = self._draw_meter(box, f"enemies/{boss.kind}.icon", title, health, colours.CORAL)
         self._boss.draw(self._hud, bar, boss.health / boss.max_health, colours.RED)
 
     def _draw_love(self, box: Box) -> None:

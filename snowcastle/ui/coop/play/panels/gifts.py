@@ -24,6 +24,7 @@ class GiftChoice(SeatPanel):
         super().__init__(stage, seat, show)
         self._choices = list(self.game.state.players[seat].gift_choices)
         self._index = 0
+        self._extra_from = next(iter(self.game.buildings_that_add("extra_gifts")), None)
 
     def on_press(self, press: Press) -> None:
         if down := press.step[1]:
@@ -59,6 +60,10 @@ class GiftChoice(SeatPanel):
             held = self.game.gifts.stacks(partner, gift)
             gift_marks.draw_rarity(hud, perk, held, spot.x + 26, spot.y + 15, offered=True)
             gift_marks.draw_duo_mark(stage, partner, gift, spot.right - 9, spot.y + 17)
+            if self._extra_from and index >= self.game.rules.gifts_offered:
+                source = shortened(tr(self.game.kind_of(self._extra_from).title), INNER // 2 - 8)
+                aside = 20 if duos[index] else 3
+                hud.text(source, spot.right - aside, spot.y + 15, colours.GOLD, align="right")
         y = box.y + _HEAD + len(perks) * _ROW + 2
         self.draw_rule(box, y)
         y += 5 + hud.paragraph(tr(perks[self._index].blurb), box.x + 5, y + 5, INNER, colours.FROST)

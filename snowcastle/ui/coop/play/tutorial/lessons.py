@@ -15,6 +15,7 @@ from snowcastle.storage.levels import BUNDLED
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.tutorial import first_courtyard, moments, novelties
 from snowcastle.ui.coop.play.tutorial.moments import Moment
+from snowcastle.ui.coop.toys import teaching as toy_teaching
 
 Lessons = tuple[Lesson[Moment], ...]
 
@@ -345,7 +346,7 @@ def of_later_level(stage: PlayContext) -> Lessons:
     """What is new in it, until it has been won."""
     level, won = stage.game.state.level_id, load_campaign().won_levels
     if level not in BUNDLED:
-        return RESCUE
+        return (*RESCUE, *toy_teaching.lessons())
     reminders = _TROUBLE if len(won) < _LEVELS_WITH_REMINDERS else ()
     news = () if level in won else novelties.offer_lessons(stage)
-    return (*RESCUE, *reminders, *news, *novelties.job_lessons(stage, 1))
+    return (*RESCUE, *reminders, *toy_teaching.lessons(), *news, *novelties.job_lessons(stage, 1))

@@ -82,7 +82,7 @@ def ridden_cannon(moment: Moment) -> list[Goal]:
 
 def hidden_enemy(moment: Moment) -> list[Goal]:
     for enemy in moment.state.arena.enemies.values():
-        if enemy.activity == "hide":
+        if enemy.activity == "hide" and enemy.altitude == "ground":  # a burrower shows no feet
             return [Goal(enemy.x, enemy.y - 18, f"enemies/{enemy.kind}.icon")]
     return []
 
