@@ -84,8 +84,8 @@ def _add_run_options(
         type=_names,
         default=default_bot or (),
         metavar="B",
-        help="idle, novice or skilled (Lane Wars also has safe, greedy, rusher and statue);"
-        " a comma list gives one for each hero or team",
+        help="idle, novice or skilled (coop also has beginner, partner, nobuild and statue, and"
+        " lanes has safe, greedy, rusher and statue); a comma list gives one for each hero or team",
     )
     add(
         "--job",
@@ -93,7 +93,7 @@ def _add_run_options(
         type=_names,
         default=(),
         metavar="J",
-        help="co-op: skater, builder, baker or pet_keeper; a comma list gives one for each hero",
+        help="coop: skater, builder, baker or pet_keeper; a comma list gives one for each hero",
     )
     add("--teams", type=_teams, default=teams, metavar="NxM", help="N teams of M players (2x1)")
     add(
