@@ -33,7 +33,7 @@ class Game(Protocol):
     def step(self, commands: Sequence[Any]) -> Sequence[object]:
         """Obeys the legal commands, plays one tick and returns what happened."""
 
-    def refusal(self, command: Any) -> Refusal | str | None:
+    def refusal(self, command: Any) -> Refusal | None:
         """Why the command is illegal now, or None if it is legal."""
 
     def report(self) -> Mapping[str, object]:
