@@ -231,16 +231,7 @@ def _upgrade(world: DefenderWorld, name: str) -> Refusal | None:
 
 def _leave(world: DefenderWorld) -> Refusal | None:
     if not world.continuous:
-        if world.state.phase not in ("build", "shop"):
-            return refuse("leave_waits")
-        # Or a boss in the first wave would pay its ore every ten seconds.
-        soonest = world.rules.continuous.objective_seconds
-        too_soon = world.state.tally.bosses and world.seconds < soonest
-        return (
-            refuse("boss_avenged", time=soonest)
-            if too_soon and not world.state.victorious
-            else None
-        )
+        return None if world.state.phase in ("build", "shop") else refuse("leave_waits")
     if world.state.escape_open:
         return None
     return refuse("escape_closed", time=world.rules.continuous.escape_seconds)

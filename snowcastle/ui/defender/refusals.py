@@ -59,7 +59,6 @@ WORDS = {
     "nothing_to_undo": N_("There is nothing to take back."),
     "not_build_phase": N_("A wave can only be called in the build phase."),
     "shop_closed": N_("The shop is not holding up the next wave."),
-    "boss_avenged": N_("You have slain their boss: the goblins bar the way out until {time}."),
     "leave_waits": N_("You can leave between waves."),
     "escape_closed": N_("Meet the objective, or hold out until {time}."),
     "cheats_off": N_("That cheat needs --cheats and a Continuous run."),
