@@ -137,7 +137,7 @@ TABLES = {"castle": castle, "campaign": campaign}
 def main() -> int:
     parser = ArgumentParser(description="Measures the co-op game with bots.")
     parser.add_argument("--table", choices=TABLES, help="only this one")
-    parser.add_argument("--seed", type=int, default=101, help="the first (101)")
+    parser.add_argument("--seed", type=int, default=201, help="the first (201)")
     parser.add_argument("--jobs", type=int, help="processes (one a core)")
     arguments = parser.parse_args()
     sweep = Sweep(arguments.seed, arguments.jobs)
