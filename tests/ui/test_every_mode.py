@@ -4,6 +4,7 @@ import pyglet
 import pytest
 
 from snowcastle.rules.defender.messages import BuildTower, Leave, StartWave
+from snowcastle.rules.lanes.messages import SetReady
 from snowcastle.runs.options import MODE_PACKAGES
 from snowcastle.runs.replay import check_replay, open_replay
 from snowcastle.runs.resume import resumable_runs
@@ -22,6 +23,8 @@ def play_a_little(driver, mode, **options):
     if MODE_PACKAGES[mode] == "defender":
         screen.run.send(BuildTower("arrow", screen.game.state.tiles[1].at, 0))
         screen.run.send(StartWave())
+    if mode == "lanes":
+        screen.run.send(SetReady(0))
     driver.hold("d")
     driver.wait(1)
     driver.release("d")

@@ -257,7 +257,7 @@ def cat_cough() -> Sound:
     )
 
 
-@cue(LOUD)
+@cue(LOUD - 2)
 def cat_purr() -> Sound:
     purr = cry(0.9, (70, 82, 68), (OO, OH, OO), growl=1)
     return mix(

@@ -43,7 +43,10 @@ def volume(app: App) -> Volume:
     castle = CastlePages(app.sprites, load_content(), [each.look for each in load_couple().players])
     controls = arena.hero_controls(app, tr("Walk. Stay close to each other."), _ACTIONS)
     chapters = [
-        Chapter(tr("How to play"), [*writer.lessons(), writer.giant_snowball(), writer.rescue()]),
+        Chapter(
+            tr("How to play"),
+            [*writer.lessons(), writer.giant_snowball(), writer.rescue(), *writer.signposts()],
+        ),
         Chapter(tr("Controls"), [controls]),
         Chapter(tr("Enemies"), list(writer.enemies())),
         Chapter(
@@ -190,6 +193,20 @@ class _Writer:
             },
             tr("The carrier cannot throw, so cover each other."),
         )
+
+    def signposts(self) -> Iterator[Entry]:
+        for side, signpost in enumerate(self._content.rules.endless.signposts):
+            picture = self._sprites[f"gifts/signpost_{side}"]
+            yield Entry(
+                tr(signpost.title),
+                tr(
+                    "In Endless you choose between two next waves, each with its own reward. "
+                    "Press Use at the signpost of the one that you want."
+                ),
+                self._icon("danger"),
+                [Actor(picture, 18), arena.hero(self._sprites, self._looks[side], "wave", x=-18)],
+                {tr("Size of the wave"): f"{signpost.budget:.0%}"},
+            )
 
     def enemies(self) -> Iterator[Entry]:
         for name, enemy in self._content.enemies.items():

@@ -158,7 +158,7 @@ def test_a_pad_alone_reads_it(driver):
     pad = driver.plug_in_pad()
     for button in ("down", "a", "leftshoulder", "up", "right"):
         pad.tap(button)
-    assert driver.sees("Tomes · 2 of")
+    assert driver.sees("Blows · 2 of")
     pad.tap("b")
     assert not driver.screen.overlays
 

@@ -33,7 +33,7 @@ def test_the_prompts_lead_two_people_through_the_cannon_and_a_thaw(driver):
     driver.hold("l")
     driver.wait_until(lambda: driver.heard("load"), seconds=2)
     driver.release("l")
-    scene.dummy(150, 200)
+    scene.dummy(110, 190)
     driver.tap("f", "g")
     assert driver.heard("heart_shell")
     scene.put(0, 200, 96).health = 0
