@@ -58,6 +58,7 @@ PAIRINGS = [
     Pairing(RUSHER, GREEDY, (0.51, 1)),
     Pairing(NOVICE, SAFE, (0.3, 0.7), handicap=load_content().rules.handicap.levels),
     Pairing(SKILLED, SAFE, (0.7, 1), "classic"),
+    Pairing(SAFE, SAFE, length="classic"),
     Pairing(SKILLED, SAFE, size=2),
 ]
 MEDIAN_MINUTES = {"quick": (5, 7), "classic": (10, 15)}

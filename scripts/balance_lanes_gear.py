@@ -15,7 +15,7 @@ from snowcastle.rules.engine.game import TICKS_PER_SECOND
 from snowcastle.rules.lanes import forecast, hero_stats, market
 from snowcastle.rules.lanes.game import LanesGame
 from snowcastle.rules.lanes.layouts import deal_seats, new_state
-from snowcastle.rules.lanes.messages import Buy, GoldMelted
+from snowcastle.rules.lanes.messages import Buy
 from snowcastle.runs.run import Run
 from snowcastle.storage.lanes_content import load_content
 
@@ -32,7 +32,7 @@ class Trial(NamedTuple):
 
 
 def gold_lost(trial: Trial) -> float:
-    """The price of repairing the hearth afterwards, and the gold that melted."""
+    """The price of repairing the hearth afterwards, less the bounties that were picked up."""
     game = LanesGame(CONTENT, new_state(CONTENT, deal_seats((2, 1)), trial.seed))
     game.step(())
     (home, rival), player = game.state.teams, game.state.players[0]
@@ -48,15 +48,16 @@ def gold_lost(trial: Trial) -> float:
     for team in (home, rival):
         team.hearth.health = team.hearth.max_health = 1e6
     run = Run(game, {0: LanesBot(game, 0, replace(PLANS["skilled"], aims=False))})
-    every, melted = CONTENT.rules.waves.every_seconds, 0
+    every = CONTENT.rules.waves.every_seconds
     game.state.started_tick = game.state.ticks - round((every - 3) * TICKS_PER_SECOND)
     while game.wave <= WAVES or (home.arena.enemies and game.wave <= WAVES + 1):
         player.gold, home.charge = 0, 0.0
         if game.wave == WAVES:
             rival.army = {}
-        melted += sum(e.gold for e in run.tick() if isinstance(e, GoldMelted) and e.team == 0)
+        run.tick()
     pack = CONTENT.items.repair_pack
-    return melted + (home.hearth.max_health - home.hearth.health) * pack.price / pack.health
+    repairs = (home.hearth.max_health - home.hearth.health) * pack.price / pack.health
+    return repairs - player.stats.bounties
 
 
 def main() -> None:

@@ -20,6 +20,7 @@ _CONFIDENCE = 1.2
 """While nothing gets through, it makes do with this much less."""
 _NEARLY_OUT = 0.4
 _WORTH_A_SWAP = 0.12
+_BOXES_A_GEAR = 4
 _IDLE_LOAD = 0.5
 """Below it, a better weapon would only stand idle for longer."""
 _SMALL_CHANGE = 0.15
@@ -91,13 +92,24 @@ class Shopper:
         return self._item("items", "repair_pack") if low and not queued else None
 
     def _gear(self, wave: list[Work]) -> ShopItem | None:
-        firepower = self._best_firepower(wave) if self._is_outgunned() else None
+        firepower = None
+        if self._is_outgunned():
+            lasting = self._best_firepower(wave)
+            firepower = self._ammunition_before(lasting) or lasting
         if needs := [item for item in (firepower, self._armour(wave)) if item]:
             return min(needs, key=lambda item: item.price)
         if forecast.load(self._game, self._team) < _IDLE_LOAD:
             return None
         swap, gain = self._best_weapon(wave)
         return swap if swap and self._is_small_change(swap, 2 * gain / _WORTH_A_SWAP) else None
+
+    def _ammunition_before(self, gear: ShopItem | None) -> ShopItem | None:
+        """A box that hits harder soon runs out, so it waits until lasting gear is far dearer."""
+        for name, box in self._game.content.items.ammunition.items():
+            item = self._item("items", name) if self._plan.gadgets and box.damage > 1 else None
+            if item and not item.owned and (not gear or gear.price >= item.price * _BOXES_A_GEAR):
+                return item
+        return None
 
     def _armour(self, wave: list[Work]) -> ShopItem | None:
         hardest = max(self._game.content.creeps[kind].damage for kind, _, _ in wave)

@@ -233,7 +233,7 @@ class Handicap:
 @dataclass(frozen=True, slots=True)
 class Length:
     clock: float
-    """Multiplies the times of waves, sales, repairs and blows."""
+    """Multiplies the times of waves, sales, repairs and blows, and the hearth's health."""
     throw_rate: float
     rounds_to_win: int
 
@@ -304,7 +304,10 @@ class LanesContent:
             creeps=creeps,
             arena=replace(self.arena.with_enemies(creeps), weapons=weapons),
             rules=replace(
-                self.rules, waves=waves, sample_seconds=self.rules.sample_seconds * clock
+                self.rules,
+                waves=waves,
+                sample_seconds=self.rules.sample_seconds * clock,
+                hearth_health=self.rules.hearth_health * clock,
             ),
             items=replace(self.items, repair_pack=pack),
             blows=replace(self.blows, kinds=blows),

@@ -97,6 +97,7 @@ class _Writer:
         figures: Figures = {
             tr("A wave every"): duration(quick.rules.waves.every_seconds),
             tr("Throws a second"): f"×{quick.rules.lengths['quick'].throw_rate:g}",
+            tr("Hearth's health for each player"): quick.rules.hearth_health,
             tr("Rounds to win"): quick.rounds_to_win,
         }
         yield self._item(N_("Quick matches"), about, None, "lanes/flame", figures)

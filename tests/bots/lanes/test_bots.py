@@ -51,6 +51,17 @@ def test_a_bot_picks_the_weapon_that_answers_the_rivals_army(sent, weapon):
     assert scene.hero().weapon == weapon
 
 
+@pytest.mark.parametrize(("mittens", "first"), [("bare", "mittens"), ("leather", "ice_balls")])
+def test_an_outgunned_bot_buys_ice_balls_only_once_lasting_gear_is_dear(mittens, first):
+    scene = Scene()
+    player = scene.players[0]
+    scene.teams[1].army, player.gold = {"papa_gnome": 30}, 2000
+    player.kit.weapon, player.kit.mittens = "launcher", mittens
+    scene.teams[0].tomes = {"damage": 4, "recharge": 4}
+    scene.hero().max_health = 1250
+    assert of(Bought, play(scene, "skilled", 2))[0].ware == first
+
+
 @pytest.mark.parametrize(("x", "heavy_lane"), [(-110, 2), (110, 0)])
 def test_a_bot_sends_its_heaviest_kind_where_the_rival_is_not_and_the_next_far_from_it(
     x, heavy_lane

@@ -17,7 +17,7 @@ from tests.rules.lanes.scenes import STRIP, Scene
 
 @pytest.mark.parametrize("size", [1, 2, 3])
 def test_a_hearth_has_four_thousand_health_a_member(size):
-    assert Scene(2, size).teams[1].hearth.health == 4000 * size
+    assert Scene(2, size).teams[1].hearth.health == 8000 * size
 
 
 def test_a_team_loses_when_enemies_destroy_its_hearth():
@@ -81,7 +81,7 @@ def test_knocked_out_people_cheer_and_lob_harmless_snowballs_over_the_water():
 def test_history_follows_income_army_and_hearth_to_the_end():
     scene = Scene()
     scene.buy(0, "creeps", "gingerbread", times=2)
-    scene.teams[0].hearth.health = 1000
+    scene.teams[0].hearth.health = 2000
     scene.play(12)
     scene.topple(0)
     history = scene.teams[0].history

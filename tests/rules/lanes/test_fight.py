@@ -211,7 +211,7 @@ def test_the_forecast_is_never_easy_after_a_leak_and_eases_with_new_gear():
     scene = Scene()
     scene.teams[1].army = {"snowman_small": 3}
     assert rating(scene) == "easy"
-    scene.teams[0].last_wave = WaveRecord(load=forecast.load(scene.game, scene.teams[0]), leak=500)
+    scene.teams[0].last_wave = WaveRecord(load=forecast.load(scene.game, scene.teams[0]), leak=1000)
     assert rating(scene) == "dire"
     scene.buy(0, "items", "mittens", times=4)
     assert rating(scene) == "fair"
@@ -219,7 +219,7 @@ def test_the_forecast_is_never_easy_after_a_leak_and_eases_with_new_gear():
 
 def test_a_leak_is_counted_for_its_own_wave_and_the_next():
     scene = Scene()
-    combat.hurt_structure(scene.game.arenas[0], scene.teams[0].hearth, 400)
+    combat.hurt_structure(scene.game.arenas[0], scene.teams[0].hearth, 800)
     leaks = []
     for _ in range(3):
         scene.send()
@@ -245,6 +245,7 @@ def test_a_quick_match_halves_the_clocks_and_keeps_the_throws_a_wave():
     quick.wait_for(WaveStarted)
     assert quick.wait_for(WaveStarted) == 15
     assert quick.game.refusal(Buy(1, "creeps", "papa_gnome")).arguments == {"seconds": 270}
+    assert quick.teams[0].hearth.max_health == classic.teams[0].hearth.max_health / 2
 
 
 def test_a_handicap_raises_one_players_damage_health_and_pay():

@@ -111,11 +111,11 @@ def test_a_repair_pack_mends_the_hearth_over_time_and_never_past_full():
     hearth.health -= pack.health * 1.5
     scene.buy(0, "items", "repair_pack")
     scene.play(pack.health / pack.health_a_second / 2)
-    assert hearth.health == pytest.approx(4000 - pack.health, abs=2)
+    assert hearth.health == pytest.approx(8000 - pack.health, abs=2)
     scene.buy(0, "items", "repair_pack")
     assert fault(scene, "items", "repair_pack").code == "repairing"
     scene.play(pack.health / pack.health_a_second * 1.5)
-    assert hearth.health == 4000
+    assert hearth.health == 8000
 
 
 def test_ice_balls_hit_harder_until_they_run_out_and_plain_snow_never_does():

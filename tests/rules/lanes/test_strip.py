@@ -17,8 +17,8 @@ def test_every_enemy_walks_each_lane_and_attacks_the_hearth(kind):
     events = scene.play(25.9)
     assert all(enemy.target_structure == scene.teams[0].hearth.id for enemy in enemies)
     assert bool(of(Lobbed, events)) == (CONTENT.creeps[kind].family == "spitter")
-    assert scene.teams[0].hearth.health <= 4000 - KINDS[kind].damage
-    assert scene.teams[1].hearth.health == 4000
+    assert scene.teams[0].hearth.health <= 8000 - KINDS[kind].damage
+    assert scene.teams[1].hearth.health == 8000
 
 
 def test_an_enemys_walk_takes_the_same_time_in_every_layout():
