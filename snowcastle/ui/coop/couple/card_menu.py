@@ -113,7 +113,7 @@ class CardMenu(Menu):
         myself = tr("You hold a button to throw. You can change this under Assists.")
         for_me = tr("You throw whenever an enemy is in reach. All you do is walk!")
         return [
-            Item(tr("I'll throw myself"), partial(answer, False), note=myself),
+            Item(tr("I'll do the throwing"), partial(answer, False), note=myself),
             Item(tr("Throw for me"), partial(answer, True), note=for_me),
         ]
 

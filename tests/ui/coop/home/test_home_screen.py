@@ -122,3 +122,14 @@ def test_a_night_in_progress_is_saved_replayed_and_resumed(driver):
     driver.click_on("On to the morning")
     assert isinstance(driver.screen, HomeScreen)
     assert load_home().best_night == 2
+
+
+def test_undo_reaches_only_what_was_built_on_this_visit(driver):
+    update_home(lambda home: replace(home, castle=CANNON))
+    screen = go_home(driver)
+    driver.tap("e", "a")
+    assert driver.sees("Take pieces down")
+    assert not driver.sees("Undo")
+    screen.run.send(Build(0, "wall", (-4, 0)))
+    driver.wait(0.3)
+    assert driver.sees("Undo: Wall")

@@ -42,7 +42,8 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
         return []
     cues = [] if player.riding is None else [Cue("throw", tr("Fire"))]
     option = queries.use_option(game, seat)
-    wants_snow = hero.snow <= _LOW_SNOW or (loitering and figures.snow_dug < _PRACTISED_SNOW)
+    could_stock_up = loitering and game.state.upcoming and figures.snow_dug < _PRACTISED_SNOW
+    wants_snow = hero.snow <= _LOW_SNOW or could_stock_up
     if option and (option.action != "dig" or player.task or wants_snow):
         holding = option.held and not player.task and not game.state.assists[seat].toggles
         words = use_words(option.action, holding, option.label)

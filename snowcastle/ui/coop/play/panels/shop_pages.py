@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal
 
 from snowcastle.i18n import N_, tr
-from snowcastle.rules.arena.state import Structure
+from snowcastle.rules.arena.state import LONG_AGO, Structure
 from snowcastle.rules.arena.terrain import cell_at
 from snowcastle.rules.coop import economy
 from snowcastle.rules.coop.castle import selling
@@ -130,7 +130,8 @@ def _undo_rows(stage: PlayContext, seat: int) -> Iterator[Row]:
         piece
         for receipt in game.state.receipts
         if receipt.seat == seat and (piece := game.bought_piece(receipt.structure or 0))
-        if receipt.item == piece.kind
+        # Home's castle has receipts too, but was there on arrival.
+        if receipt.item == piece.kind and piece.built_at > LONG_AGO
     ]
     latest = max((each.built_at for each in built), default=None)
     if last := [each for each in built if each.built_at == latest]:
