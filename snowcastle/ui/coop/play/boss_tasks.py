@@ -16,7 +16,7 @@ from snowcastle.ui.coop.play.context import PlayContext
 _WIDTH, _TOP, _GAP = 196, 3, 6
 _DOT_GAP, _DOT_SPEED = 12, 30
 _CARRIED_HEIGHT, _LAMP = 34, 90
-_TALLER_THAN_A_HERO = 16
+_BOSS_HALF_WIDTH, _BOSS_HEIGHT, _TALLER_THAN_A_HERO = 50, 80, 16
 
 
 def draw_in_the_world(stage: PlayContext) -> None:
@@ -104,8 +104,12 @@ def _draw_prop(stage: PlayContext, task: Task) -> None:
 
 
 def _draw_label(stage: PlayContext, seat: int, task: Task) -> None:
-    hud, words = stage.app.hud, tr(task.text.title)
-    x, y = stage.on_hud(task.at[0], task.at[1] + task.radius)
+    """Under the ring, unless it would hide the boss."""
+    hud, words, boss = stage.app.hud, tr(task.text.title), task.enemy
+    x, y = task.at[0], task.at[1] + task.radius
+    if abs(x - boss.x) < _BOSS_HALF_WIDTH and 0 < boss.y - y < _BOSS_HEIGHT:
+        return
+    x, y = stage.on_hud(x, y)
     width = text_width(words) + 8
     x = min(max(x, width // 2), hud.width - width // 2)
     widgets.rounded(hud, Box(x - width // 2, y - 3, width, 11), colours.INK, 0.85)

@@ -54,7 +54,8 @@ class CoopHud:
     def margins(self) -> Margins:
         """The camera keeps the heroes out from under every panel."""
         left, right = (_SIDE - 20 if self._menus.fills_side(seat) else 0 for seat in SEATS)
-        top = tasks.bottom if (tasks := boss_tasks.cards_box(self._stage)) else 0
+        cards = boss_tasks.cards_box(self._stage) or wave_choice.cards_box(self._stage)
+        top = cards.bottom if cards else 0
         return Margins(left, top, right, self._stage.app.hud.height - self.room.bottom)
 
     def on_event(self, event: object) -> None:
