@@ -66,14 +66,14 @@ def campaign(capture: Capture, path: Path) -> None:
 
 def coop(capture: Capture, path: Path) -> None:
     with _camera_on_the_castle():
-        capture.resume(_siege("village", "hard", (400, 700), 2), CoopScreen)
+        capture.resume(_siege("village", "normal", (280, 520), 2), CoopScreen)
         capture.wait(1.5)
         capture.photograph(path)
 
 
 def coop_film(capture: Capture, path: Path) -> None:
     with _camera_on_the_castle():
-        capture.resume(_siege("endless", "normal", (600, 1100), _FILM_SECONDS), CoopScreen)
+        capture.resume(_siege("endless", "normal", (500, 900), _FILM_SECONDS), CoopScreen)
         capture.wait(0.5)
         capture.film(path, _FILM_SECONDS, _FILM_RATE)
 
