@@ -7,7 +7,8 @@ from snowcastle.rules.arena.terrain import CELL, Cell, cell_at, centre_of
 from snowcastle.rules.coop import economy
 from snowcastle.rules.coop.messages import Dug
 from snowcastle.rules.coop.state import Patch
-from snowcastle.rules.coop.use.option import UseOption, add_effort
+from snowcastle.rules.coop.use.effort import add_effort
+from snowcastle.rules.coop.use.option import UseOption
 from snowcastle.rules.coop.world import CoopWorld
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]

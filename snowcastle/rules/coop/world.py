@@ -1,7 +1,6 @@
 """A run's content, state and arena, with the small look-ups that every topic needs."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Hero, Structure
@@ -14,9 +13,7 @@ from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.rules.coop.maps import lay_out
 from snowcastle.rules.coop.shop_items import BuildingKind, Modifier
 from snowcastle.rules.coop.state import CoopState
-
-if TYPE_CHECKING:
-    from snowcastle.rules.coop.use.option import UseOption
+from snowcastle.rules.coop.use.option import UseOption
 
 BEAT_TICKS = 6
 BEAT = 0.1
@@ -140,7 +137,7 @@ class CoopWorld:
         """It is not wrapped, and if it is a room its courtyard is closed."""
         return not piece.wrapped and (not piece.room or piece.id in self.layout.lit_rooms)
 
-    def own_use_options(self, hero: Hero) -> Iterable["UseOption"]:
+    def own_use_options(self, hero: Hero) -> Iterable[UseOption]:
         """What Use can do here that it cannot in a level."""
         return ()
 

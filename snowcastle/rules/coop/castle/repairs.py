@@ -13,7 +13,8 @@ from snowcastle.rules.coop.castle import pieces
 from snowcastle.rules.coop.castle.layout import corner_of
 from snowcastle.rules.coop.messages import Rebuilt, RepairAll, Repaired
 from snowcastle.rules.coop.state import Rubble, Tower
-from snowcastle.rules.coop.use.option import WHOLE, UseOption, add_effort, structure_option
+from snowcastle.rules.coop.use.effort import add_effort
+from snowcastle.rules.coop.use.option import WHOLE, UseOption, structure_option
 from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.refusal import Refusal, refuse
 

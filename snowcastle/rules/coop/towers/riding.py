@@ -10,7 +10,8 @@ from snowcastle.rules.coop import economy, love
 from snowcastle.rules.coop.castle import pieces
 from snowcastle.rules.coop.messages import Dismounted, Mounted, ShellLoaded
 from snowcastle.rules.coop.towers import firing
-from snowcastle.rules.coop.use.option import UseOption, add_effort, structure_option
+from snowcastle.rules.coop.use.effort import add_effort
+from snowcastle.rules.coop.use.option import UseOption, structure_option
 from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.rules.engine.game import TICK
 

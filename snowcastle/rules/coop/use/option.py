@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from snowcastle.rules.arena.state import Hero, Structure
 from snowcastle.rules.arena.terrain import Point
-from snowcastle.rules.coop.world import CoopWorld
 
 WHOLE = 1 - 1e-9
 """A sum of shares that reaches this has reached 1."""
@@ -43,13 +42,3 @@ def structure_option(
 ) -> UseOption:
     x, y, edge = structure.x, structure.y, structure.box.nearest(hero.x, hero.y)
     return UseOption(action, x, y, act, structure.id, progress, held, urgency, edge)
-
-
-def add_effort(world: CoopWorld, hero: Hero, share: float) -> bool:
-    """True each time that the hero's work adds up to one scoop, shell or repair."""
-    player = world.state.players[hero.seat]
-    player.effort += share
-    if player.effort < WHOLE:
-        return False
-    player.effort = min(0.9, max(0.0, player.effort - 1))
-    return True
