@@ -65,7 +65,7 @@ def speed(quick: bool, pictures: Path | None) -> Report:
     sizes = (f"{scene} {peak:.0f} MB" for scene, peak in peaks.items())
     return [
         ratio("rules_vs_plain", "plain_tick", "tick", 50, at_least=True),
-        *(ratio(f"{scene}_vs_empty", scene, "empty", 3.5) for scene in SCENES),
+        *(ratio(f"{scene}_vs_empty", scene, "empty", 4) for scene in SCENES),
         Figure("p99_vs_median", max(spreads.values()), 2, ", ".join(tails)),
         ratio("tenfold_cost", "tenfold_tick", "tick", 10),
         ratio("start_vs_bare", "game_start", "bare_start", 2),

@@ -1,4 +1,4 @@
-"""Tower Defender at full load, seen from afar at 3x speed, with tiles being laid."""
+"""Tower Defender at full load, in a siege, seen from afar at 3x speed, with tiles being laid."""
 
 import time
 from typing import Any
@@ -39,6 +39,10 @@ class Horde:
             "towers": len(state.towers),
             "shots": len(state.shots),
             "tiles": len(state.tiles),
+            "terrain": len(state.terrain),
+            "branches": len({tower.branch for tower in state.towers} - {None}),
+            "relics": len(state.relics),
+            "sieges": int(state.sieges.current is not None),
             "kills": state.tally.kills,
         }
 

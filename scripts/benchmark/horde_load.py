@@ -2,7 +2,7 @@
 
 import itertools
 
-from snowcastle.rules.defender import enemies, waves
+from snowcastle.rules.defender import enemies, relics, sieges, waves
 from snowcastle.rules.defender.game import DefenderGame
 from snowcastle.rules.defender.hexes import CASTLE, EDGES, Hex, opposite
 from snowcastle.rules.defender.initial_state import new_state
@@ -20,6 +20,10 @@ _OLDEST_SECONDS = 240
 """Stand-ins are as tough as the first minutes' enemies, so that the towers keep killing."""
 _BESIEGERS = ["ironclad", "golem", "shaman", "sapper", "mole", "slime", "wyvern"]
 _MIX = ["goblin"] * 16 + ["flyer"] * 7 + ["cart"] * 5 + _BESIEGERS
+_SIEGES = ["iron_march", "warlords_host"]
+"""One has been survived, and the other starts with the scene."""
+_RELICS = ["frostbite", "ice_arrows", "fire_shells", "powder_keg", "static_mark", "lucky_coin"]
+_TOWERS_A_BRANCH = 5
 
 
 class HordeLoad:
@@ -35,13 +39,22 @@ class HordeLoad:
         slots = self._dice.shuffled([(tile.at, n) for tile in state.tiles[1:] for n in (0, 1)])
         for number, kind in zip(range(TOWERS * scale), itertools.cycle(content.towers)):
             state.towers.append(Tower(number + 1, kind, *slots[number], content.towers[kind].cost))
+        branches = {kind: itertools.cycle(content.branches_of(kind)) for kind in content.towers}
+        for tower in state.towers[::_TOWERS_A_BRANCH]:
+            tower.level, tower.branch = len(content.rules.levels), next(branches[tower.kind])
         state.tally.towers_built = len(state.towers)
         state.lives = state.max_lives = state.gold = 99_999
         state.zone = state.boss_zone = 3
         state.tick, state.next_spawn_seconds = ticks(START_SECONDS), START_SECONDS
         state.schedule.waves_started = int(START_SECONDS / content.rules.continuous.pulse_seconds)
         self.run = Run(DefenderGame(content, state))
-        waves.start_next(self.run.game.world)
+        world = self.run.game.world
+        for relic in _RELICS:
+            relics.choose(world, relic)
+        state.sieges.names, state.sieges.survived = list(_SIEGES), len(_SIEGES) - 1
+        state.sieges.coming = sieges.plan(world, len(_SIEGES), _SIEGES[-1])
+        state.sieges.coming.starts_at = state.tick
+        waves.start_next(world)
         self.run.tick()
         self.top_up()
 

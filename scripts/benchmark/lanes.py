@@ -1,16 +1,18 @@
-"""Lane Wars at full load: four teams of two, all of them fighting, and 600 enemies."""
+"""Lane Wars at full load: four teams of two, all fighting, with 600 creeps and their coins."""
 
 from typing import Any
 
 from benchmark.healing import keep_alive
 from snowcastle.rules.engine import Dice, EnemyDue, EnemyGroup, Subwave, Wave
+from snowcastle.rules.lanes import coins
+from snowcastle.rules.lanes.state import Team
 from snowcastle.runs import lanes
 from snowcastle.runs.options import RunOptions
 
-ENEMIES = 600
+ENEMIES, COINS = 600, 40
 _DUSK_HAS_FALLEN = 5
 _MIX = ["gingerbread"] * 12 + ["snowman_small"] * 8 + ["gnome"] * 8 + ["snowman"] * 4
-_MIX += ["golem", "snowman_big"]
+_MIX += ["golem", "snowman_big", "snowman_behemoth", "papa_gnome"]
 
 
 class Lanes:
@@ -37,6 +39,7 @@ class Lanes:
         state = self.run.game.state
         for team in state.teams:
             keep_alive(team.hearth, *team.arena.heroes.values())
+            self._scatter_coins(team)
         self._refill(down_to=0)
 
     def counts(self) -> dict[str, int]:
@@ -45,8 +48,16 @@ class Lanes:
             "enemies": sum(len(team.arena.enemies) for team in state.teams),
             "towers": 0,
             "shots": sum(len(team.arena.snowballs) for team in state.teams),
+            "coins": sum(len(team.coins) for team in state.teams),
             "kills": sum(player.stats.kills for player in state.players),
         }
+
+    def _scatter_coins(self, team: Team) -> None:
+        """So few heroes kill too few creeps to cover the ground as a late wave does."""
+        game = self.run.game
+        for _ in range(COINS // len(game.arenas) - len(team.coins)):
+            creep = self._dice.pick(list(team.arena.enemies.values()))
+            coins.drop(game, team, game.content.creeps[creep.kind].bounty, creep.x, creep.y)
 
     def _refill(self, down_to: float) -> None:
         game, dice = self.run.game, self._dice

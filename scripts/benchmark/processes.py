@@ -24,7 +24,7 @@ def display() -> Iterator[None]:
         return
     if not shutil.which("Xvfb"):
         sys.exit("The benchmark needs a display, or Xvfb (`apt-get install xvfb`), and found none.")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-noreset"]
     with subprocess.Popen(
         [*command, "-nolisten", "tcp"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:

@@ -33,9 +33,9 @@ def test_the_benchmark_runs_and_its_loads_are_really_there(home):
         "peak_mb",
     ]
     loads = {
-        "horde": {"enemies": 1500, "towers": 220, "tiles": 120},
-        "siege": {"enemies": 200, "shots": 100},
-        "lanes": {"enemies": 600},
+        "horde": {"enemies": 1500, "towers": 220, "tiles": 120, "relics": 6, "sieges": 1},
+        "siege": {"enemies": 200, "shots": 100, "towers": 11, "courtyards": 3, "rooms": 12},
+        "lanes": {"enemies": 600, "coins": 40},
         "tick": {"enemies": 1500, "towers": 220},
         "tenfold_tick": {"enemies": 15_000, "towers": 2200, "tiles": 1200},
         "plain_tick": {"enemies": 1500, "towers": 220},
