@@ -54,7 +54,8 @@ class App:
         self._play = play
         self._language = language
         """From the command line. It holds until another is chosen, and is not stored."""
-        self.settings = settings_file().load() or Settings()
+        stored = settings_file().load()
+        self.settings = stored or Settings()
         self.sprites = Sprites(window.ctx)
         text_cache = TextCache(self.sprites)
         self.world, self.hud = WorldCanvas(self.sprites, text_cache), Hud(self.sprites, text_cache)
@@ -74,6 +75,8 @@ class App:
         self._waiting_snapshot: FrameSnapshot | None = None
         window.app = self
         self._apply_settings()
+        if window.is_cramped and not stored:
+            self.change_settings(full_screen=True)
         self._match_full_screen()
         self._fit()
 

@@ -10,7 +10,7 @@ from PIL.Image import Image
 
 from snowcastle.storage.window_placement import placement_file
 from snowcastle.system.platforms import NativeWindow
-from snowcastle.system.platforms.desktop import comfortable_size
+from snowcastle.system.platforms.desktop import comfortable_size, needs_full_screen
 
 
 class MouseListener(Protocol):
@@ -37,6 +37,8 @@ class WindowListener(Protocol):
 
 class GameWindow(arcade.Window, NativeWindow):
     app: WindowListener | None = None
+    is_cramped = False
+    """It has never been opened before, and its monitor has no room for its frame."""
     _is_looping = False
     _error: Exception | None = None
 
@@ -50,9 +52,9 @@ class GameWindow(arcade.Window, NativeWindow):
             size = max(stored.width, minimum_size[0]), max(stored.height, minimum_size[1])
             stored = dataclasses.replace(stored, width=size[0], height=size[1])
         elif size is None:
-            size = comfortable_size(
-                *minimum_size, pyglet.display.get_display().get_default_screen()
-            )
+            monitor = pyglet.display.get_display().get_default_screen()
+            size = comfortable_size(*minimum_size, monitor)
+            self.is_cramped = needs_full_screen(*minimum_size, monitor)
         super().__init__(
             *size,
             title="Snowcastle",

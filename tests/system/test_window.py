@@ -7,8 +7,9 @@ import pytest
 import wakepy
 
 from snowcastle.runs.resume import resumable_runs
+from snowcastle.storage.settings import settings_file
 from snowcastle.storage.window_placement import Placement, placement_file
-from snowcastle.system.platforms.desktop import comfortable_size
+from snowcastle.system.platforms.desktop import comfortable_size, needs_full_screen
 from tests.window.driver import REAL_INPUT, WindowDriver
 
 on_x11 = pytest.mark.skipif(not REAL_INPUT, reason="needs the private X server")
@@ -18,6 +19,8 @@ on_x11 = pytest.mark.skipif(not REAL_INPUT, reason="needs the private X server")
     ("monitor", "size"),
     [
         ((3840, 2160), (3200, 1800)),
+        ((2560, 1600), (1920, 1080)),
+        ((1920, 1200), (1280, 720)),
         ((1920, 1080), (1280, 720)),
         ((1366, 768), (1280, 720)),
         ((1024, 600), (1024, 520)),
@@ -25,6 +28,33 @@ on_x11 = pytest.mark.skipif(not REAL_INPUT, reason="needs the private X server")
 )
 def test_the_first_window_fits_the_monitor(monitor, size):
     assert comfortable_size(640, 360, SimpleNamespace(width=monitor[0], height=monitor[1])) == size
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "needed"),
+    [
+        (1280, 800, True),
+        (1280, 1024, True),
+        (1280, 720, True),
+        (1366, 768, True),
+        (1440, 900, False),
+        (1024, 600, False),
+    ],
+)
+def test_a_monitor_with_no_room_for_the_frame_needs_full_screen(width, height, needed):
+    assert needs_full_screen(640, 360, SimpleNamespace(width=width, height=height)) == needed
+
+
+@on_x11
+def test_a_first_start_on_such_a_monitor_is_full_screen_until_the_player_leaves_it(monkeypatch):
+    monkeypatch.setattr("snowcastle.system.window.needs_full_screen", lambda *_: True)
+    with WindowDriver(size=None) as driver:
+        assert driver.app.window.fullscreen
+        assert settings_file().load().full_screen
+        driver.app.change_settings(full_screen=False)
+    placement_file().delete()
+    with WindowDriver(size=None) as driver:
+        assert not driver.app.window.fullscreen
 
 
 def opened_at(placement):

@@ -7,7 +7,7 @@ from pyglet.display.base import Screen
 
 from snowcastle.storage.window_placement import Placement
 
-_TITLE_AND_TASK_BARS = 80
+_TITLE_AND_TASK_BARS, _SIDE_BORDERS = 80, 16
 
 
 class DesktopWindow(pyglet.window.Window):  # type: ignore[misc]
@@ -122,8 +122,19 @@ def comfortable_size(art_width: int, art_height: int, monitor: Screen) -> tuple[
     room = monitor.height - _TITLE_AND_TASK_BARS
     if monitor.width < 2 * art_width or monitor.height < 2 * art_height:
         return min(monitor.width, 2 * art_width), max(art_height, min(room, 2 * art_height))
-    scale = max(2, min(monitor.width // art_width, room // art_height))
+    scale = max(2, _scale_in_a_frame(art_width, art_height, monitor))
     return art_width * scale, art_height * scale
+
+
+def needs_full_screen(art_width: int, art_height: int, monitor: Screen) -> bool:
+    """The art fits at twice its size, but not in a frame: the system would shrink that window."""
+    fits = monitor.width >= 2 * art_width and monitor.height >= 2 * art_height
+    return fits and _scale_in_a_frame(art_width, art_height, monitor) < 2
+
+
+def _scale_in_a_frame(art_width: int, art_height: int, monitor: Screen) -> int:
+    width, height = monitor.width - _SIDE_BORDERS, monitor.height - _TITLE_AND_TASK_BARS
+    return int(min(width // art_width, height // art_height))
 
 
 def _bounds(monitor: Screen) -> tuple[int, int, int, int]:
