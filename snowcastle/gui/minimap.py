@@ -21,8 +21,10 @@ class Minimap:
     """What fills the box."""
 
     def to_hud(self, x: float, y: float) -> tuple[int, int]:
-        across, down = self._on_hud(x, y)[0].tolist()
-        return across, down
+        (left, top, right, bottom), box = self.bounds, self.box
+        across = min(1, max(0, (x - left) / (right - left))) * box.width
+        down = min(1, max(0, (y - top) / (bottom - top))) * box.height
+        return round(box.x + across), round(box.y + down)
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         (left, top, right, bottom), box = self.bounds, self.box
@@ -34,10 +36,15 @@ class Minimap:
     def dots(self, hud: Hud, x: ArrayLike, y: ArrayLike, colour: Colour, size: int = 2) -> None:
         """A crowd in one call. Those outside the bounds show at the edge."""
         if np.size(x):
-            # As complex numbers, so that one sort finds those that share a pixel.
-            places = np.unique(self._on_hud(x, y) @ (1, 1j)) - (1 + 1j) * (size // 2)
-            sizes = np.full((len(places), 2), size)
-            hud.rects(np.column_stack([places.real, places.imag, sizes]), colour)
+            (left, top, right, bottom), box = self.bounds, self.box
+            width, height = round(box.width), round(box.height)
+            # Those that share a pixel are drawn once.
+            taken = np.zeros((width + 1, height + 1), bool)
+            taken[_pixels(x, left, right, width), _pixels(y, top, bottom, height)] = True
+            across, down = np.divmod(np.flatnonzero(taken), height + 1)
+            boxes = np.full((len(across), 4), size, np.float32)
+            boxes[:, 0], boxes[:, 1] = across + (box.x - size // 2), down + (box.y - size // 2)
+            hud.rects(boxes, colour)
 
     def cross(self, hud: Hud, x: float, y: float, colour: Colour) -> None:
         x, y = self.to_hud(x, y)
@@ -49,7 +56,7 @@ class Minimap:
         if right - left > 2 and bottom - top > 2:
             widgets.border(hud, Box(left, top, right - left, bottom - top), colours.MIST)
 
-    def _on_hud(self, x: ArrayLike, y: ArrayLike) -> NDArray[np.intp]:
-        (left, top, right, bottom), box = self.bounds, self.box
-        shares = (np.column_stack([x, y]) - (left, top)) / (right - left, bottom - top)
-        return np.asarray(np.rint(shares.clip(0, 1) * box[2:] + box[:2]), np.intp)
+
+def _pixels(places: ArrayLike, start: float, end: float, length: int) -> NDArray[np.intp]:
+    pixels = np.rint(np.subtract(places, start) * (length / (end - start)))
+    return np.asarray(np.minimum(np.maximum(pixels, 0), length), np.intp)

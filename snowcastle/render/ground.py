@@ -7,6 +7,7 @@ the next picture is painted over a few frames, so that no one frame pays for all
 import math
 from collections import Counter
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 from arcade.gl import Context, Framebuffer
@@ -15,7 +16,7 @@ from snowcastle.render.colours import INK
 from snowcastle.render.graphics import new_texture
 from snowcastle.render.ground_changes import GroundChanges
 from snowcastle.render.light_map import LightMap
-from snowcastle.render.light_regions import Boxes, cut_to, pools_of
+from snowcastle.render.light_regions import Boxes, boxes_round, cut_to, overlapping, pools_of
 from snowcastle.render.painter import Light, Painter
 from snowcastle.render.quads import Quads
 from snowcastle.render.sprites import Sprites
@@ -99,7 +100,7 @@ class Ground:
         self._shown = shown
         lamps_changed = not lamps == shown.lamps == self._lamplight.lamps
         if lamps_changed or (lamps and changed is not None):
-            self._paint_pools(shown, rows, lamps, every_one=changed is not None)
+            self._paint_pools(shown, rows, lamps, changed)
         return self._light(shown, lamps)
 
     def copy(self, box: View, view: View) -> None:
@@ -145,12 +146,14 @@ class Ground:
         self._repaint(picture, rows, stripe, self._light(picture, ()))
 
     def _paint_pools(
-        self, picture: _Picture, rows: Quads, lamps: tuple[Lamp, ...], every_one: bool
+        self, picture: _Picture, rows: Quads, lamps: tuple[Lamp, ...], repainted: Boxes | None
     ) -> None:
-        """Those of the lamps that have come, gone or changed, unless `every_one` is wanted."""
+        """Those of the lamps that have come, gone or changed, or that have been painted over."""
         self._lamplight.shine(lamps, picture.box)
         old, new = Counter(picture.lamps), Counter(lamps)
-        stale = old + new if every_one else (old - new) + (new - old)
+        stale = {lamp for lamp, _ in old.items() ^ new.items()}
+        if repainted is not None:
+            stale.update(compress(lamps, overlapping(boxes_round(lamps).T, repainted)[0]))
         self._repaint(picture, rows, pools_of(sorted(stale)), self._light(picture, lamps))
         picture.lamps = lamps
 
@@ -163,4 +166,4 @@ class Ground:
 
     def _light(self, picture: _Picture, lamps: tuple[Lamp, ...]) -> Light:
         texture = self._lamplight.texture
-        return Light(picture.lighting, pools_of(lamps), texture, picture.box, picture.margin)
+        return Light(picture.lighting, boxes_round(lamps), texture, picture.box, picture.margin)

@@ -1,7 +1,6 @@
 """Where lamplight falls. Its shader is dear, so only these boxes are drawn with it."""
 
 import functools
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -19,14 +18,25 @@ _REACH = 0.92
 """Beyond this share of its radius, a lamp is far too faint for the first step of warmth."""
 
 
+def boxes_round(lamps: Sequence[Lamp]) -> Boxes:
+    """One for each lamp."""
+    ovals = np.array([lamp[:4] for lamp in lamps]).reshape(-1, 4)
+    middles, reaches = ovals[:, :2], np.ceil(ovals[:, 2:] * _REACH)
+    return np.hstack([middles - reaches, middles + reaches], dtype=np.float32)
+
+
 def pools_of(lamps: Sequence[Lamp]) -> Boxes:
-    """Boxes that never overlap."""
-    return _apart(tuple(lamp[:4] for lamp in lamps))
+    """The same ground, in boxes that never overlap."""
+    return _apart(tuple(map(tuple, boxes_round(lamps).tolist())))
 
 
 def touching(rows: Quads, boxes: Boxes) -> NDArray[np.bool_]:
     """For each box, which quads reach into it."""
-    edges = edges_of(rows)
+    return overlapping(edges_of(rows), boxes)
+
+
+def overlapping(edges: NDArray[np.float32], boxes: Boxes) -> NDArray[np.bool_]:
+    """For each box, which of the things with those lefts, tops, rights and bottoms reach it."""
     left, top, right, bottom = boxes.T[..., None]
     across = (edges[0] < right) & (edges[2] > left)
     overlap: NDArray[np.bool_] = across & (edges[1] < bottom) & (edges[3] > top)
@@ -53,11 +63,9 @@ def edges_of(rows: Quads) -> NDArray[np.float32]:
 
 
 @functools.lru_cache(64)
-def _apart(ovals: tuple[tuple[int, int, int, int], ...]) -> Boxes:
+def _apart(boxes: tuple[_Box, ...]) -> Boxes:
     kept: list[_Box] = []
-    for x, y, *radii in ovals:
-        across, down = (math.ceil(radius * _REACH) for radius in radii)
-        box = (x - across, y - down, x + across, y + down)
+    for box in boxes:
         parts: list[_Box] = [box]
         for other in kept:
             if _overlap(box, other):

@@ -19,6 +19,9 @@ from snowcastle.render.sprites import Pixels, Sprites
 from snowcastle.render.world_canvas import WorldCanvas, WorldSnapshot
 from snowcastle.render.world_pass import WorldPass
 
+_SHARPENED_FROM = 1.25
+"""Below this scale, sharpening would change a blend of two texels by under a tenth."""
+
 
 @dataclass(frozen=True)
 class FrameSnapshot:
@@ -109,7 +112,7 @@ class Renderer:
         picture = self._picture.buffer.color_attachments[0]
         is_whole = scale % 1 == 0
         picture.filter = (context.NEAREST,) * 2 if is_whole else (context.LINEAR,) * 2
-        if is_whole or scale < 1:
+        if is_whole or scale < _SHARPENED_FROM:
             program = self._enlarger()
         else:
             program = self._enlarger("SHARPENED")

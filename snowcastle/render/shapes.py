@@ -37,12 +37,32 @@ def halo_steps(radius: int) -> NDArray[np.float64]:
 @functools.lru_cache(512)
 def ring_runs(radius_x: int, radius_y: int, thickness: int, part: float) -> Runs:
     """Around 0, 0."""
+    if part == 1:
+        return _whole_ring_runs(radius_x, radius_y, thickness)
     mask = ring_mask(radius_x, radius_y, thickness, part)
     edges = np.diff(np.pad(mask, ((0, 0), (1, 1))).astype(np.int8))
     rows, starts = np.nonzero(edges == 1)
     ends = np.nonzero(edges == -1)[1]
     columns = [starts - radius_x, rows - radius_y, ends - starts, np.ones_like(rows)]
     return np.column_stack(columns).astype(np.float32)
+
+
+def _whole_ring_runs(radius_x: int, radius_y: int, thickness: int) -> Runs:
+    """With no mask, as a ripple needs a new one in every frame. Like rows share a box."""
+    ys = np.arange(radius_y) + 0.5
+
+    def half_widths(inset: int) -> NDArray[np.float64]:
+        across, down = max(radius_x - inset, 0.01), max(radius_y - inset, 0.01)
+        return np.asarray(np.floor(across * np.sqrt(np.maximum(0, 1 - (ys / down) ** 2)) + 0.5))
+
+    inner, outer = half_widths(thickness), half_widths(0)
+    tops = np.flatnonzero(np.diff(inner + outer, prepend=-1))
+    heights = np.diff(tops, append=radius_y)
+    quarter = np.column_stack([inner[tops], tops, (outer - inner)[tops], heights])
+    runs = np.tile(quarter[quarter[:, 2] > 0].astype(np.float32), (2, 2, 1, 1))
+    runs[1, :, :, 0] = -runs[1, :, :, 0] - runs[1, :, :, 2]
+    runs[:, 1, :, 1] = -runs[:, 1, :, 1] - runs[:, 1, :, 3]
+    return runs.reshape(-1, 4)
 
 
 @functools.lru_cache(2048)

@@ -86,6 +86,9 @@ def test_the_kept_ground_shows_the_lamps_of_this_frame_only(driver):
         photograph(*earlier)
         assert np.abs(photograph((50, 0.9)) - lit).max() <= 1
     assert np.abs(photograph() - dark).max() <= 1
+    world.rect(40, 40, 20, 20, RED, glow=0, depth=GROUND)  # under the snow, so it is only repainted
+    photograph((50, 0.9))
+    assert np.abs(photograph((50, 0.9)) - lit).max() <= 1
 
 
 def test_the_ground_stays_in_place_and_catches_up_as_the_camera_and_the_dusk_move_on(driver):

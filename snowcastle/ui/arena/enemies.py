@@ -28,6 +28,8 @@ _REMEMBERED_IDS = 4096
 _OUTFIT_ORDER = np.array(OUTFIT_ORDER)
 _RIME = 0.2
 _LEAP_HEIGHT = 38
+_LAMP_STEP = 4
+"""The ground under a lamp is painted again whenever it moves."""
 _OVER_THE_WALLS = 60
 """Added to the depth of whatever is in the air."""
 _NEVER_PLAIN = {"shielded", "flies", "steals"}
@@ -198,8 +200,12 @@ class EnemyRenderer:
             y -= round(_LEAP_HEIGHT * math.sin(math.pi * wind_up_progress(enemy, now)))
         world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=1, depth=depth)
         if art.rules.light:
-            world.lamp(x, at[1] - 8, art.rules.light)
+            world.lamp(_in_steps(x), _in_steps(at[1] - 8), art.rules.light)
         return at
+
+
+def _in_steps(coordinate: float) -> int:
+    return round(coordinate / _LAMP_STEP) * _LAMP_STEP
 
 
 def _columns_of(rows: list[bytes]) -> np.ndarray:

@@ -35,7 +35,6 @@ class Footprints:
         self._now += seconds
 
     def draw(self, canvas: Canvas) -> None:
-        """The filled ones too, which nobody sees."""
         left = (self._filled_at - self._now) * (2 * _DARKEST / _FILL_SECONDS)
         self._prints[:, quads.ALPHA] = np.minimum(_DARKEST, left)
-        canvas.again(self._prints[: self._count])
+        canvas.again(self._prints[left > 0])

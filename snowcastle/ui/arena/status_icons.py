@@ -34,6 +34,7 @@ _SMALLEST_WARNING = 14
 _ABOUT_TO_LAND = 0.7
 _LANE_STEP = 12
 _COLD = (150, 200, 255)
+_ARC_COLOURS = np.array([SNOW, GOLD] * 6 + [SNOW])
 
 
 def adorn(
@@ -141,15 +142,20 @@ def _shield(
     """A dotted arc shows how far round it guards. A shield with its own art hovers there."""
     across, down = math.cos(enemy.facing), math.sin(enemy.facing)
     reach = art.rules.radius + 12
-    for step in range(-6, 7):
-        angle = enemy.facing + shield.half_angle * step / 6
-        x, y = at[0] + math.cos(angle) * (reach + 6), at[1] + math.sin(angle) * reach * 0.75
-        world.rect(x - 1, y - 1, 3, 2, GOLD if step % 2 else SNOW, depth=MARKS + 3)
+    dots = _arc(round(enemy.facing, 1), shield.half_angle, reach)
+    world.rects(np.add(dots, (*at, 0, 0)), _ARC_COLOURS, depth=MARKS + 3)
     name = "shield_side" if abs(across) > 0.75 else "shield"
     x, y = at[0] + across * (reach + 2), at[1] + down * reach * 0.4
     hover = round(math.sin(now * 4)) - 3
     if (hovering := f"enemies/{art.name}.{name}") in world.sprites:
         world.sprite(hovering, x, y + hover, now, glow=1, depth=y)
+
+
+@functools.lru_cache(512)
+def _arc(facing: float, half_angle: float, reach: float) -> np.ndarray:
+    angles = facing + np.linspace(-half_angle, half_angle, len(_ARC_COLOURS))
+    xs, ys = np.cos(angles) * (reach + 6), np.sin(angles) * reach * 0.75
+    return np.column_stack(np.broadcast_arrays(xs - 1, ys - 1, 3, 2))
 
 
 def glinting_eyes(world: WorldCanvas, x: float, y: float, seconds: float) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
 
 from snowcastle.gui.app import App
 from snowcastle.render.colours import Colour
@@ -26,6 +27,8 @@ from snowcastle.ui.arena.status_icons import draw_danger
 
 _HERO_STEP_TICKS = 7
 _ENEMY_STEP_TICKS = 16
+_MOST_ENEMY_TRAILS = 20
+"""More would push out the older footprints, the heroes' too, before they had faded."""
 _TREADING = 8.0
 
 
@@ -69,10 +72,10 @@ class ArenaView:
             if hero.standing and math.hypot(hero.vx, hero.vy) > _TREADING:
                 self._step(arena, hero)
         round_number, turn = divmod(state.ticks, _ENEMY_STEP_TICKS)
-        for enemy_id in [each for each in state.enemies if each % _ENEMY_STEP_TICKS == turn]:
-            enemy = state.enemies[enemy_id]
+        for enemy in islice(state.enemies.values(), _MOST_ENEMY_TRAILS):
             if (
-                enemy.activity in ("walk", "flee")
+                enemy.id % _ENEMY_STEP_TICKS == turn
+                and enemy.activity in ("walk", "flee")
                 and enemy.altitude == "ground"
                 and not enemy.veiled
             ):

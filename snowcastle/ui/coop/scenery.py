@@ -42,6 +42,7 @@ class Scenery:
         self._ripples = _twinkles(open_water, share=0.7)
         self._seconds = 0.0
         self._surveyed: list[Point] | None = None
+        self._standing: list[Prop] | None = None
 
     def update(self, seconds: float, in_wave: bool) -> None:
         self._seconds += seconds
@@ -80,10 +81,13 @@ class Scenery:
         if places == self._surveyed:
             return
         self._surveyed, built = places, {cell_at(*place) for place in places}
+        standing = [prop for prop in self._layout.props if not _is_built_over(prop, built)]
+        if standing == self._standing:
+            return
+        self._standing = standing
         props = [
             replace(prop, sprite="gift_tree") if prop.at in self._look.festive else prop
-            for prop in self._layout.props
-            if not _is_built_over(prop, built)
+            for prop in standing
         ]
         self._props = Props(world, props) if props else None
         self._chimneys = [

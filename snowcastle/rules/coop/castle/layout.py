@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from snowcastle.rules.arena.arena import Arena
 from snowcastle.rules.arena.state import Structure
@@ -49,7 +49,7 @@ class Layout:
     ) -> None:
         self.arena, self.version = arena, arena.layout_version
         self._kinds, self._rubble, self._most_rooms = kinds, dict(rubble), most_rooms
-        self._spawn_cells = {cell_at(*point) for point in spawn_points}
+        self._spawn_cells = frozenset(cell_at(*point) for point in spawn_points)
         state = arena.state
         self.pieces = sorted(
             (each for each in state.structures.values() if each.kind in kinds),
@@ -146,18 +146,8 @@ class Layout:
             return []
         terrain, state = self.arena.terrain, self.arena.state
         keep = () if state.goal is None else state.structures[state.goal].box.cells()
-        edges = {*walls, *keep, *terrain.barrier_cells}
-        bounds = _box_round(edges).grown(CELL)
-        dry = set(bounds.cells()) - edges
-        outside = {cell for cell in dry if not terrain.field.contains(*centre_of(cell))}
-        _flood(dry, [cell_at(bounds.left, bounds.top), *outside, *self._spawn_cells])
-        regions = []
-        while dry:
-            region = _flood(dry, [min(dry)])
-            # An island that nobody walled is no courtyard.
-            if any(side in walls for cell in region for side in sides_of(cell)):
-                regions.append(frozenset(region))
-        return regions
+        solid = frozenset((*keep, *terrain.barrier_cells))
+        return list(_regions(frozenset(walls), solid, terrain.field, self._spawn_cells))
 
     def _enclosing(self, pieces: Iterable[Structure | Rubble]) -> frozenset[Cell]:
         kinds = self._kinds
@@ -167,6 +157,25 @@ class Layout:
 def sides_of(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     x, y = cell
     return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+
+
+@lru_cache(8)
+def _regions(
+    walls: frozenset[Cell], solid: frozenset[Cell], field: Box, spawn_cells: frozenset[Cell]
+) -> tuple[frozenset[Cell], ...]:
+    """Most changes to a castle leave its walls, or its walls and their rubble, as they were."""
+    edges = walls | solid
+    bounds = _box_round(edges).grown(CELL)
+    dry = set(bounds.cells()) - edges
+    outside = {cell for cell in dry if not field.contains(*centre_of(cell))}
+    _flood(dry, [cell_at(bounds.left, bounds.top), *outside, *spawn_cells])
+    regions = []
+    while dry:
+        region = _flood(dry, [min(dry)])
+        # An island that nobody walled is no courtyard.
+        if any(side in walls for cell in region for side in sides_of(cell)):
+            regions.append(frozenset(region))
+    return tuple(regions)
 
 
 def _box_round(cells: Set[Cell]) -> Box:

@@ -125,9 +125,10 @@ class Field:
         game, arena = self._game, self._game.state.arena
         if not arena.enemies:
             return []
-        xs, ys = zip(*((each.x, each.y) for each in arena.structures.values()), strict=True)
-        zones = [Box(min(xs), min(ys), max(xs), max(ys)).grown(_NEAR_THE_CASTLE)]
-        zones += [
+        pieces = arena.structures.values()
+        xs, ys = [each.x for each in pieces], [each.y for each in pieces]
+        castle = Box(min(xs), min(ys), max(xs), max(ys)).grown(_NEAR_THE_CASTLE)
+        zones = [
             Box(each.x, each.y, each.x, each.y).grown(_NEAR_A_HERO)
             for each in arena.heroes.values()
         ]
@@ -137,5 +138,9 @@ class Field:
             for enemy in arena.enemies.values()
             if not enemy.veiled
             and field.contains(enemy.x, enemy.y)
-            and (enemy is boss or any(zone.contains(enemy.x, enemy.y) for zone in zones))
+            and (
+                castle.contains(enemy.x, enemy.y)
+                or enemy is boss
+                or any(zone.contains(enemy.x, enemy.y) for zone in zones)
+            )
         ]

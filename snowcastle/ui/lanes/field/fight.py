@@ -61,14 +61,19 @@ def draw_wrapping(world: WorldCanvas, strip: Strip, team: Team) -> None:
 def draw_roles(world: WorldCanvas, content: LanesContent, team: Team, lag: float) -> None:
     """A cross over each healer, and the shield of a creep whose art has none."""
     kinds = content.arena.enemies
-    healers = {name for name, kind in kinds.items() if "supports" in kind.traits}
+    healers = {
+        name: height_of(world.sprites, name)
+        for name, kind in kinds.items()
+        if "supports" in kind.traits
+    }
+    cross = world.sprites["lanes/healer"].frames[0]
     shielded = {name for name, kind in kinds.items() if "shielded" in kind.traits}
     for enemy in team.arena.enemies.values():
         if enemy.kind in healers or enemy.kind in shielded:
             x, y = round(enemy.x - enemy.vx * lag), round(enemy.y - enemy.vy * lag)
             if enemy.kind in healers:
-                top = y - height_of(world.sprites, enemy.kind)
-                world.sprite("lanes/healer", x + 11, top + 6, glow=1, depth=y + 0.5)
+                top = y - healers[enemy.kind]
+                world.sprite(cross, x + 11, top + 6, glow=1, depth=y + 0.5)
             else:
                 across, down = math.cos(enemy.facing), math.sin(enemy.facing)
                 spot = x + round(across * 18), y - 10 + round(down * 7)
