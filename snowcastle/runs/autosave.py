@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-from snowcastle.runs.loading import fit_and_check, slot_at
+from snowcastle.runs.loading import fit_and_check, name_resolver, slot_at
 from snowcastle.runs.metadata import describe
 from snowcastle.runs.options import RunOptions
 from snowcastle.runs.run import Run
-from snowcastle.storage.codec import encode, encode_later
+from snowcastle.storage.codec import encode, encode_later, prepare
 from snowcastle.storage.files import UnusableFile
-from snowcastle.storage.saved_runs import About, RunSlot, new_run_path
+from snowcastle.storage.saved_runs import About, RunSlot, new_run_path, run_format
 
 INTERVAL_SECONDS = 30
 _WORK_SECONDS_A_FRAME = 0.001
@@ -69,7 +69,9 @@ class Autosave:
         self._wave = run.game.wave
         self._draft: _Draft | None = None
         self._writing: Future[None] | None = None
-        encode(describe(run, options))  # the first time takes longer than a frame can spare
+        # The first time, each of these takes longer than a frame can spare.
+        encode(describe(run, options))
+        prepare(run_format(options.mode, type(run.game.state), name_resolver(options.mode)).kind)
 
     @property
     def has_something_to_keep(self) -> bool:

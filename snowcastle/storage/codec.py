@@ -59,6 +59,11 @@ def encode_later(value: object) -> Callable[[], dict[str, Any]]:
     return lambda: from_json(copy)[0]
 
 
+def prepare(kind: type) -> None:
+    """Does now the slow part of the first `encode` or `decode` of that type."""
+    _adapter(typing.cast(Any, kind))
+
+
 def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(encode(value), sort_keys=True).encode()).hexdigest()[:16]
 

@@ -43,6 +43,8 @@ class _Trimming(NamedTuple):
 
 @dataclass
 class _Plan:
+    outlines: object = None
+    """What `floor` follows from."""
     floor: dict[Tile, bool] = field(default_factory=dict)
     trimmings: list[_Trimming] = field(default_factory=list)
     lamps: list[tuple[float, float]] = field(default_factory=list)
@@ -86,14 +88,14 @@ class Courtyards:
     def _change(self, game: CoopWorld, seconds: float) -> None:
         """The first picture of a castle shows it settled."""
         before, old = self._layout, self._plan
-        self._layout, self._plan = game.layout, _plan(game)
+        self._layout, self._plan = game.layout, _plan(game, old)
         floor, kept = self._plan.floor, set(old.trimmings)
         if floor == old.floor and seconds < self._settles_at:
             kept = set(self._lasting)
         self._lasting = tuple(each for each in self._plan.trimmings if each in kept)
-        changed = [(*tile, warm) for tile, warm in floor.items() if old.floor.get(tile) != warm]
         if before is None or floor == old.floor:
             return
+        changed = [(*tile, warm) for tile, warm in floor.items() if old.floor.get(tile) != warm]
         self._lay({tile: warm for tile, warm in old.floor.items() if tile in floor})
         tiles = np.reshape(changed, (-1, 3))
         # It spreads from the piece that closed the ring, or from the one that fell.
@@ -166,15 +168,20 @@ def _draw_trimmings(world: WorldCanvas, trimmings: Iterable[_Trimming], beat: in
         world.sprite(frame, x, y, glow=_PAVING_GLOW if on_the_floor else GLOW + 0.3, depth=depth)
 
 
-def _plan(game: CoopWorld) -> _Plan:
+def _plan(game: CoopWorld, old: _Plan) -> _Plan:
     layout, plan, is_ice = game.layout, _Plan(), game.arena.terrain.is_ice
     fallen = {cell_at(heap.x, heap.y) for heap in game.state.rubble.values()}
     edges = {*layout.walls, *fallen, *game.keep.box.cells()}
-    for yard in layout.courtyards:
-        for tile in _tiles(yard.cells, edges):
+    plan.outlines, plan.floor = (edges, [(y.cells, y.closed) for y in layout.courtyards]), old.floor
+    if plan.outlines != old.outlines:
+        plan.floor = {
+            tile: yard.closed
+            for yard in layout.courtyards
+            for tile in _tiles(yard.cells, edges)
             # Ice stays slippery, so it must stay in sight.
-            if not is_ice((tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE):
-                plan.floor[tile] = yard.closed
+            if not is_ice((tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE)
+        }
+    for yard in layout.courtyards:
         plan.trimmings += (
             each for each in _on_the_floor(layout, yard) if not is_ice(each.x, each.y)
         )
