@@ -25,7 +25,10 @@ class JamKey(TeamTask):
     def helper_task(self, arena: Arena, enemy: Enemy) -> Task:
         radius = arena.content.enemies[enemy.kind].radius
         due = self.is_rested(arena, enemy) and enemy.activity != "rush"
-        behind = enemy.ahead(-radius - (12 if due else 50))
+        if due:
+            behind = enemy.ahead(-radius - 12)
+        else:
+            behind = open_spot(arena, enemy, enemy.facing + math.pi, radius + 50)
         return Task("helper", enemy, self.helper, behind, _REACH, due, use=True, held=True)
 
     def striker_spot(self, arena: Arena, enemy: Enemy) -> Point:
