@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from snowcastle.storage import notices
+from snowcastle.system.language import use_language
 
 os.environ["LANGUAGE"] = "en"  # whatever the developer's own is
 
@@ -17,7 +18,8 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SNOWCASTLE_HOME", str(folder))
     notices.dismiss_all()
-    return folder
+    yield folder
+    use_language("en")
 
 
 def pytest_addoption(parser):

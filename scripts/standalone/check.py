@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from itertools import cycle
 from pathlib import Path
 
 from benchmark.processes import display
@@ -37,5 +38,6 @@ def check(program: Path) -> None:
         call("--version", says=importlib.metadata.version("snowcastle"))
         call("check", says="fine")
         call("simulate", "lanes", "--runs", "2", "--max-seconds", "1", "--json", says='"seed": 2')
-        for mode in MODE_PACKAGES:
-            call("play", mode, "--bot", "skilled", "--max-seconds", "2")
+        # `--language` refuses a language whose catalogue is missing from the build.
+        for mode, language in zip(MODE_PACKAGES, cycle(("en", "es", "de", "ru"))):
+            call("play", mode, "--bot", "skilled", "--max-seconds", "2", "--language", language)

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from snowcastle.render import quads, shapes
-from snowcastle.render.colours import SNOW, WHITE, Colour
-from snowcastle.render.font import LINE_HEIGHT, Font, text_width, wrapped
+from snowcastle.render.colours import INK, SNOW, WHITE, Colour
+from snowcastle.render.font import CAP_HEIGHT, LINE_HEIGHT, Font, text_width, wrapped
 from snowcastle.render.quads import FrameTable, Quads
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.render.stamps import Stamps
@@ -46,6 +46,10 @@ class Canvas:
         self._larger_text = False
         self.calm = False
         """Whatever moves only for decoration, such as falling snow, should be left out."""
+
+    @property
+    def text_scale(self) -> int:
+        return 1
 
     def use_larger_text(self, larger: bool) -> None:
         if larger != self._larger_text:
@@ -296,6 +300,12 @@ class Canvas:
         self._chunks.append(self._text_cache.quads(text, left, round(y), *style))
         self.written.append((text, left, y, width))
         return width
+
+    def label(self, text: str, x: float, y: float, colour: Colour, font: Font = "small") -> None:
+        """Outlined words over the field, centred on x."""
+        scale = self.text_scale
+        y -= CAP_HEIGHT[font] * (scale - 1) // 2
+        self.text(text, x, y, colour, font, "centre", outline=INK, scale=scale)
 
     def paragraph(
         self,

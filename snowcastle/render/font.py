@@ -21,7 +21,7 @@ SPACE: dict[Font, int] = {"small": 2, "body": 3, "big": 3}
 # Characters that are drawn as another one, in pairs.
 _TWINS = (
     "АA ВB ЕE КK МM НH ОO РP СC ТT ХX ІI ЈJ ЅS аa еe оo рp сc уy хx іi јj ѕs "
-    "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX ΓГ ΠП ΦФ οo νv ÐĐ ’' ‘' “\" ”\" –- —- −- ❤♥ "
+    "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX ΓГ ΠП ΦФ οo νv ÐĐ ’' ‘' “\" ”\" –- −- ❤♥ "
     "‚, ‹< ›> º° ẞß"
 )
 _LOOKALIKES = {pair[0]: pair[1] for pair in _TWINS.split()}

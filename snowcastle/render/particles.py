@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from snowcastle.render.canvas import OVERHEAD, Canvas
-from snowcastle.render.colours import INK, WHITE, Colour
+from snowcastle.render.colours import WHITE, Colour
 from snowcastle.render.font import Font
 from snowcastle.render.sprites import Animation
 
@@ -133,7 +133,7 @@ class Particles:
         for label in self._labels:
             rise = 14 * (1 - (1 - (self._now - label.born) / _LABEL_SECONDS) ** 3)
             y = label.y - rise
-            canvas.text(label.text, label.x, y, label.colour, label.font, "centre", outline=INK)
+            canvas.label(label.text, label.x, y, label.colour, label.font)
 
     def _gather_specks(self) -> None:
         specks = self._specks

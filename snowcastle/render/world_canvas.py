@@ -78,6 +78,11 @@ class WorldCanvas(Canvas):
         self.may_flash = True
         self._shake = self._seconds = 0.0
 
+    @property
+    def text_scale(self) -> int:
+        """With larger text on, what makes up for a camera that has drawn back."""
+        return math.ceil(self.hud_scale / self.camera.scale - 0.01) if self._larger_text else 1
+
     def lamp(
         self,
         x: float,

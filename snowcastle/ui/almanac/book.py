@@ -147,7 +147,8 @@ class Almanac(Overlay):
             ink = colours.CREAM if chosen else colours.MIST
             hud.text(tr(card.title), box.centre[0], box.y + 5, ink, "big", "centre")
             x = box.right + 4
-        box = Box(cover.right - 66, cover.y - 17, 54, 22)
+        width = text_width(tr("Close"), "big") + 20
+        box = Box(cover.right - 12 - width, cover.y - 17, width, 22)
         self._draw_tab(box, False, self._shut)
         hud.text(tr("Close"), box.centre[0], box.y + 5, colours.MIST, "big", "centre")
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from snowcastle.render.canvas import Canvas
-from snowcastle.render.colours import INK, Colour
+from snowcastle.render.colours import Colour
 from snowcastle.render.font import Font, text_width
 
 MAX_NUMBERS = 24
@@ -85,4 +85,4 @@ class DamageNumbers:
     def draw(self, canvas: Canvas) -> None:
         for number in self._numbers:
             words, y = number.words, number.risen_y
-            canvas.text(words, number.x, y, number.colour, number.font, "centre", outline=INK)
+            canvas.label(words, number.x, y, number.colour, number.font)

@@ -21,10 +21,10 @@ def draw(
         widgets.border(hud, box, colours.SNOW)
     picture = hud.sprites[icon].frames[0]
     hud.sprite(picture, x + 19, y + 16, scale=2 if picture.height < _LARGE_ICON else 1)
-    ink, room = colours.CREAM if chosen else colours.SNOW, box.width - 108
+    ink, room = colours.CREAM if chosen else colours.SNOW, box.width - 112
     width = hud.text(tr(upgrade.title), x + 37, y + 7, ink, "big")
     style.fitted(hud, tr(upgrade.about), x + 37, y + 19, room, colours.LILAC)
-    buy = Box(box.right - 42, y + 7, 36, 19)
+    buy = Box(box.right - 46, y + 7, 40, 19)
     if upgrade.max_level > 1:
         for pip in range(upgrade.max_level):
             lit = colours.GOLD if pip < level else colours.TWILIGHT
@@ -40,4 +40,4 @@ def draw(
     ramp = style.MOSS if for_sale else style.DULL
     style.raised(hud, buy, ramp)
     ink, middle = style.ink_on(ramp), buy.centre[0]
-    style.fitted(hud, tr("Buy"), middle, buy.y + 5, 32, ink, "body", "centre", ramp[0])
+    style.fitted(hud, tr("Buy"), middle, buy.y + 5, 36, ink, "body", "centre", ramp[0])

@@ -161,8 +161,11 @@ class CampaignMap(Screen):
         hud.centred("ui/heart", tally.x + 12, tally.y + 15)
         total = f"{earned}/{MOST_HEARTS * len(CAMPAIGN)}"
         hud.text(total, tally.right - 7, tally.y + 11, colours.SNOW, "big", "right")
-        widgets.button(hud, Box(6, 9, 48, 18), tr("Back"), self._go_back)
-        widgets.button(hud, Box(58, 9, 48, 18), tr("Home"), partial(self._start, HOME))
+        x, go_home = 6, partial(self._start, HOME)
+        for label, act in ((tr("Back"), self._go_back), (tr("Home"), go_home)):
+            width = max(48, text_width(label, "big") + 14)
+            widgets.button(hud, Box(x, 9, width, 18), label, act)
+            x += width + 4
 
     def _point_at(self, place: Place) -> None:
         if place is not self.place:

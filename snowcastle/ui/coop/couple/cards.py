@@ -8,7 +8,7 @@ from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
-from snowcastle.render.font import LINE_HEIGHT, shortened
+from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.render.hud import Box, Hud
 from snowcastle.storage.couple import Player
 from snowcastle.system.input import Action, Device, Prompt
@@ -58,7 +58,8 @@ def draw_empty(
     if lobby.devices:
         notes.append(tr("On your own? Get ready,\nand a bot can play this side."))
     words = "\n\n".join(notes)
-    box = box._replace(height=88 + 40 * len(free) + len(words.splitlines()) * LINE_HEIGHT["body"])
+    lines = len(wrapped(words, WIDTH - 20)) if words else 0
+    box = box._replace(height=88 + 40 * len(free) + lines * LINE_HEIGHT["body"])
     widgets.panel(hud, box)
     _draw_header(app, box, lobby.couple.players[seat], "ice", tr("Not here yet"), colours.LILAC)
     pulse = colours.mix(colours.GOLD, colours.CREAM, 0.5 + 0.5 * math.sin(app.time * 4))

@@ -91,10 +91,8 @@ class HomeScreen(PlayScreen):
             hop = round(2 * math.sin(self.stage.seconds * 5))
             self.app.world.sprite("effects/heart", x, y - 24 + hop, glow=1, depth=OVERHEAD)
         for kind, pet in () if self.overlays else self.game.state.pets.items():
-            name, ink = self._home.name_of(kind), colours.INK
-            self.app.world.text(
-                name, round(pet.x), round(pet.y) + 4, colours.CREAM, align="centre", outline=ink
-            )
+            name = self._home.name_of(kind)
+            self.app.world.label(name, round(pet.x), round(pet.y) + 4, colours.CREAM)
 
     def pause_items(self) -> list[Item]:
         items = [

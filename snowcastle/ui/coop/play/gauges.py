@@ -44,7 +44,7 @@ def draw_gauges(stage: PlayContext) -> None:
     giant, rolling = game.state.giant, game.rules.rolling
     if giant and giant.pushers == 1 and rolling.largest_alone <= giant.radius < rolling.largest:
         words, y = tr("Push together to grow it"), giant.y + giant.radius // 2 + 8
-        world.text(words, giant.x, y, colours.CREAM, align="centre", outline=colours.INK)
+        world.label(words, giant.x, y, colours.CREAM)
     for seat, hero in game.state.arena.heroes.items():
         player, x = game.state.players[seat], hero.x + stage.arena_view.separation.aside(seat)
         if not hero.standing:

@@ -173,4 +173,5 @@ def _draw_clock(canvas: WorldCanvas, world: DefenderWorld, tile: Tile, x: int, y
         rings = canvas.sprites["defender_board/clock"].frames
         done = 1 - left / world.rules.mines.seconds
         canvas.sprite(rings[max(0, round(done * (len(rings) - 1)))], x, y, depth=LABELS)
-        canvas.text(str(math.ceil(left)), x + 1, y - 3, colours.SNOW, "body", "centre")
+        if canvas.text_scale == 1:  # from afar the ring alone tells the time
+            canvas.text(str(math.ceil(left)), x + 1, y - 3, colours.SNOW, "body", "centre")

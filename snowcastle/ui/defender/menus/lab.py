@@ -4,8 +4,9 @@ from functools import partial
 
 from snowcastle.gui import widgets
 from snowcastle.gui.app import App
-from snowcastle.i18n import tr
+from snowcastle.i18n import pgettext, tr
 from snowcastle.render import colours
+from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
 from snowcastle.render.particles import Particles
 from snowcastle.rules.defender import lab
@@ -62,7 +63,8 @@ class Lab(MenuScreen):
         hud, box, trade = self.app.hud, self._box, self._trade_box
         self.backdrop.draw()
         widgets.dim(hud, 0.88)
-        style.heading(hud, tr("The Lab"), box.x + 50, 9, style.ORE_COLOURS["florpus"])
+        title = tr("The Lab")
+        style.heading(hud, title, box.x + text_width(title, "big"), 9, style.ORE_COLOURS["florpus"])
         self.draw_bank()
         headings = [tr("Blueprints")] if self._shows_blueprints else [tr("Upgrades"), tr("Towers")]
         for heading, x in zip(headings, (box.x, trade.x), strict=False):
@@ -134,7 +136,7 @@ class Lab(MenuScreen):
         return [
             Option(
                 give,
-                tr("Give"),
+                pgettext("ore", "Give"),
                 note=tr("Choose the ore to part with."),
                 adjust=self._change_give,
                 paint=partial(self._paint_ore, tr("Give {ore}"), rate, self._give),

@@ -4,7 +4,7 @@ from functools import partial
 
 from snowcastle.gui.dialog import confirm
 from snowcastle.gui.layers import Layer
-from snowcastle.i18n import tr
+from snowcastle.i18n import pgettext, tr
 from snowcastle.rules.defender import messages
 from snowcastle.rules.defender.hexes import CASTLE
 from snowcastle.storage.profile import update_profile
@@ -61,7 +61,9 @@ def perform(session: Session, team: Team, action: Action, player: int) -> None:
             session.app.audio.play("menu_move")
             session.shows_reach = not session.shows_reach
             if session.shows_reach:
-                session.notices.toast("defender/reach", tr("Reach"), wording.about_reach())
+                session.notices.toast(
+                    "defender/reach", pgettext("of the enemies", "Reach"), wording.about_reach()
+                )
         case "skip_guide" if session.order(messages.SkipGuide()):
             update_profile(lambda profile: setattr(profile, "guide_done", True))
         case "cheat" if session.world.state.cheats:

@@ -17,7 +17,7 @@ from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud.readouts import HURRY_SECONDS
 from snowcastle.ui.coop.words import balanced, draw_title
 
-_TOP, _WIDTH = 32, 280
+_TOP, _WIDTH, _WIDEST_SHOUT = 32, 280, 320
 _TAIL, _GAP = 25, 18
 _HERO, _HERO_WORTH = Box(-14, -52, 28, 58), 10
 _LETTERS_PER_SECOND = 22
@@ -56,14 +56,18 @@ class _Shout(BannerSkin):
         return 1.8
 
     def size(self, banner: Banner) -> Size:
-        return 2 * text_width(_heading(banner), "big") + 28, 18
+        words, scale = self._fitted(banner)
+        return scale * text_width(words, "big") + 28, 18
 
     def draw(self, hud: Hud, banner: Banner, box: Box, opened: float) -> None:
         ink, outline = colours.mix(banner.colour, colours.SNOW, 0.6), colours.INK
         x, y = box.centre[0], box.y - round(12 * (1 - opened) ** 2)
-        hud.text(
-            _heading(banner), x, y, ink, "big", "centre", outline=outline, alpha=opened, scale=2
-        )
+        words, scale = self._fitted(banner)
+        hud.text(words, x, y, ink, "big", "centre", outline=outline, alpha=opened, scale=scale)
+
+    def _fitted(self, banner: Banner) -> tuple[str, int]:
+        scale = 2 if 2 * text_width(banner.title, "big") <= _WIDEST_SHOUT else 1
+        return shortened(banner.title, _WIDEST_SHOUT, "big"), scale
 
 
 def _heading(banner: Banner) -> str:
@@ -98,11 +102,12 @@ class Announcer:
         countdown = Box(self._stage.app.hud.width // 2 - 12, _TOP, 24, 24)
         return self._banners.box or (countdown if self._countdown else None)
 
-    def place(self, room: Box) -> None:
+    def place(self, room: Box, under: Box | None) -> None:
         """A ribbon hangs wherever it hides less of the keep and the heroes."""
+        top = max(_TOP, under.bottom + 8) if under else _TOP
 
         def places(width: int, height: int) -> list[Box]:
-            high = Box((self._stage.app.hud.width - width) // 2, _TOP, width, height)
+            high = Box((self._stage.app.hud.width - width) // 2, top, width, height)
             low = high._replace(y=room.bottom - _GAP - height)
             return [high, low] if self.showing else [high]
 

@@ -100,10 +100,10 @@ class CoopHud:
 
     def _draw_over_the_field(self, radar: Box | None) -> None:
         stage, room, cursors = self._stage, self.room, self._cursor_boxes()
-        self._announcer.place(room)
+        tasks = boss_tasks.cards_box(stage)
+        self._announcer.place(room, tasks)
         covered = [self._draw_pause_button(), self._announcer.box, radar, self._card]
         covered.append(None if self._introducing else self._goal.draw())
-        tasks = boss_tasks.cards_box(stage)
         covered += [wave_choice.cards_box(stage), tasks]
         self.markers.draw(self.tutor.goals, [*filter(None, covered), *self._menus.boxes, *cursors])
         if not self._announcer.showing:

@@ -7,7 +7,7 @@ from snowcastle.gui.dialog import draw_hints
 from snowcastle.gui.screen import Overlay
 from snowcastle.i18n import tr
 from snowcastle.render import colours
-from snowcastle.render.font import LINE_HEIGHT, wrapped
+from snowcastle.render.font import LINE_HEIGHT, text_width, wrapped
 from snowcastle.render.hud import Box
 from snowcastle.rules.coop.messages import EnemyIntroduced, WaveRetried
 from snowcastle.system.input import Press
@@ -42,7 +42,8 @@ class EnemyCard(Overlay):
         figure = hud.sprites[f"enemies/{self._enemy}.idle"].frames[0]
         across, tall = max(88, 2 * figure.width + 8), 2 * figure.anchor_y
         height = max(tall + 36, 104, 56 + lines * LINE_HEIGHT["body"])
-        box = hud.middle(across + _TEXT_WIDTH + 24, height)
+        width = max(_TEXT_WIDTH, 2 * text_width(tr(enemy.title), "big"))
+        box = hud.middle(across + width + 24, height)
         box = box._replace(y=box.y - 10 + round(20 * max(0, 1 - self.age / 0.2) ** 2))
         widgets.dim(hud, 0.5)
         hud.hotspot(Box(0, 0, hud.width, hud.height), self._dismiss)

@@ -6,6 +6,7 @@ from functools import partial
 
 from snowcastle.i18n import N_, tr
 from snowcastle.render import colours
+from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
 from snowcastle.rules.defender import messages, prices, queries
 from snowcastle.rules.defender.bonuses import TowerStats
@@ -141,13 +142,13 @@ class TowerPanel(Panel):
     def _draw_figures(self, stats: TowerStats, preview: TowerStats) -> None:
         hud, box = self.app.hud, self.box
         figures = zip(wording.tower_figures(stats), wording.tower_figures(preview), strict=True)
+        column = max(40, *(text_width(name) for name, _ in wording.tower_figures(stats)))
         for index, ((name, figure), (_, next_figure)) in enumerate(figures):
-            y = box.y + 21 + index * 11
-            style.fitted(hud, name, box.x + 42, y, 40, colours.LILAC)
-            width = hud.text(figure, box.x + 84, y, colours.SNOW, "body")
+            x, y = box.x + 44 + column, box.y + 21 + index * 11
+            style.fitted(hud, name, box.x + 42, y, column, colours.LILAC)
+            x += hud.text(figure, x, y, colours.SNOW, "body") + 4
             if next_figure != figure:
-                room = _WIDTH - 93 - width
-                style.fitted(hud, f"→ {next_figure}", box.x + 88 + width, y, room, colours.LIME)
+                style.fitted(hud, f"→ {next_figure}", x, y, box.right - 5 - x, colours.LIME)
 
     def _offer(
         self,

@@ -15,7 +15,7 @@ from snowcastle.ui.defender.play import run_wording, wording
 from snowcastle.ui.defender.play.pages.page import Page
 from snowcastle.ui.defender.play.session import Session
 
-_WIDTH, _TEXT_LEFT, _GAP = 600, 108, 8
+_WIDTH, _TEXT_LEFT, _GAP = 600, 118, 8
 _LINE = LINE_HEIGHT["body"] + 1
 _MOST_GROUPS = 7
 
