@@ -18,7 +18,8 @@ _REACH = 0.92
 """Beyond this share of its radius, a lamp is far too faint for the first step of warmth."""
 
 
-def boxes_round(lamps: Sequence[Lamp]) -> Boxes:
+@functools.lru_cache(4)
+def boxes_round(lamps: tuple[Lamp, ...]) -> Boxes:
     """One for each lamp."""
     ovals = np.array([lamp[:4] for lamp in lamps]).reshape(-1, 4)
     middles, reaches = ovals[:, :2], np.ceil(ovals[:, 2:] * _REACH)
@@ -27,7 +28,7 @@ def boxes_round(lamps: Sequence[Lamp]) -> Boxes:
 
 def pools_of(lamps: Sequence[Lamp]) -> Boxes:
     """The same ground, in boxes that never overlap."""
-    return _apart(tuple(map(tuple, boxes_round(lamps).tolist())))
+    return _apart(tuple(map(tuple, boxes_round(tuple(lamps)).tolist())))
 
 
 def touching(rows: Quads, boxes: Boxes) -> NDArray[np.bool_]:

@@ -101,10 +101,14 @@ class WorldCanvas(Canvas):
             across, down = round(radius), round(radius / squash)
             self.lamps.append(Lamp(round(x), round(y), across, down, power, flicker))
 
+    @property
+    def beat(self) -> int:
+        """Counts the moments at which lamps waver. One that moves should do so only then."""
+        return int(self._seconds * _BEATS_A_SECOND)
+
     def expose(self, still: bool = False) -> WorldSnapshot:
         """Takes everything that was drawn, with the light that falls on it."""
-        beat = 0 if still else int(self._seconds * _BEATS_A_SECOND)
-        lamps = _flickered(tuple(self.lamps), beat)
+        lamps = _flickered(tuple(self.lamps), 0 if still else self.beat)
         self.lamps.clear()
         return WorldSnapshot(self.take(), lamps, self.lighting, self.may_flash)
 
@@ -153,4 +157,7 @@ def _flickered(lamps: tuple[Lamp, ...], beat: int) -> tuple[Lamp, ...]:
         phase = last_turn / _BEATS_A_SECOND + lamp.x + lamp.y
         return lamp.power * (1 + lamp.flicker * math.sin(phase * 5) * math.sin(phase * 3.1))
 
-    return tuple(lamp._replace(power=power(lamp, number)) for number, lamp in enumerate(lamps))
+    return tuple(
+        lamp._replace(power=power(lamp, number)) if lamp.flicker else lamp
+        for number, lamp in enumerate(lamps)
+    )

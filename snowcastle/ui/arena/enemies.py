@@ -17,6 +17,7 @@ from snowcastle.ui.arena.enemy_sprites import (
     OUT_OF_STEP,
     OUTFIT_ORDER,
     OUTFITS,
+    RAISING,
     EnemySprites,
     wind_up_progress,
 )
@@ -28,19 +29,19 @@ _REMEMBERED_IDS = 4096
 _OUTFIT_ORDER = np.array(OUTFIT_ORDER)
 _RIME = 0.2
 _LEAP_HEIGHT = 38
-_LAMP_STEP = 4
-"""The ground under a lamp is painted again whenever it moves."""
 _OVER_THE_WALLS = 60
 """Added to the depth of whatever is in the air."""
 _NEVER_PLAIN = {"shielded", "flies", "steals"}
 _ABOVE_THE_PANELS = 8
 """A health bar this near the top of the view would peep over a panel that hides its owner."""
-_PLAIN_POSES = {"walk": "move", "idle": "idle"}
+_PLAIN_POSES = {"walk": "move", "idle": "idle", "strike": "attack", "wind_up": "windup"}
 """What most of a crowd is doing, with no sign or tint."""
+_IDLE, _STRIKE, _WIND_UP = range(1, 4)
+_LOOPING = -1.0
 _DRAWN, _DRAWN_RAISED = -1, -2
 """In place of a plain pose. The second has its fists over its head."""
-_pack = struct.Struct("7d").pack
-"""Id, kind, plain pose, x, y, facing and share of health."""
+_pack = struct.Struct("8d").pack
+"""Id, kind, plain pose, x, y, facing, share of health, and seconds into the pose."""
 _pack_frost = struct.Struct("8d").pack
 """The enemy's row, who frosted it, their colour, and the enemy's tint."""
 
@@ -53,6 +54,9 @@ class EnemyRenderer:
         self._rows: list[bytes] = []
         self._frosts: list[bytes] = []
         self._now = 0.0
+        self._lamps: dict[int, Point] = {}
+        """Where each enemy's light is until the next beat."""
+        self._beat = 0
         self._numbers = {kind: number for number, kind in enumerate(enemy_art)}
         self._heights = np.array([art.height for art in enemy_art.values()])
         self._raised_heights = np.array([art.raised_height for art in enemy_art.values()])
@@ -63,7 +67,7 @@ class EnemyRenderer:
         self._plain_poses = {
             kind: {}
             if art.rules.traits & _NEVER_PLAIN or art.rules.boss or art.rules.light
-            else numbered
+            else numbered | ({"wind_up": _DRAWN} if art.hits_hard else {})
             for kind, art in enemy_art.items()
         }
 
@@ -90,13 +94,15 @@ class EnemyRenderer:
     ) -> None:
         """Draws those that need work of their own, and leaves the rest for `draw`."""
         self._now = now = state.now - lag
+        if self._beat != self._world.beat:
+            self._lamps, self._beat = {}, self._world.beat
         numbers, plain_poses, rows = self._numbers, self._plain_poses, self._rows
         unhurt_since = now - HURT_SECONDS
         for enemy in state.enemies.values():
             x, y = enemy.x - enemy.vx * lag, enemy.y - enemy.vy * lag
             pose = plain_poses[enemy.kind].get(enemy.activity, _DRAWN)
             seat = enemy.frosted_by if enemy.frosted_until > now else None
-            frost = None if seat is None else colours[seat]
+            frost, seconds = None if seat is None else colours[seat], _LOOPING
             if (
                 pose < 0
                 or enemy.hit_at > unhurt_since
@@ -112,21 +118,22 @@ class EnemyRenderer:
                 (x, y), pose = at, _DRAWN
                 if enemy.activity == "wind_up" and self._enemy_art[enemy.kind].hits_hard:
                     pose = _DRAWN_RAISED
+            elif pose >= _STRIKE:
+                (x, y), pose, seconds = self._mid_blow(enemy, (x, y), now)
             if frost:
                 self._frosts.append(
                     _pack_frost(len(rows), seat, *frost, *status_icons.frosted(frost))
                 )
             health = enemy.health / enemy.max_health
-            rows.append(
-                _pack(enemy.id, numbers[enemy.kind], pose, x + shift, y, enemy.facing, health)
-            )
+            kind = numbers[enemy.kind]
+            rows.append(_pack(enemy.id, kind, pose, x + shift, y, enemy.facing, health, seconds))
 
     def draw(self) -> None:
         if not self._rows:
             return
         columns = _columns_of(self._rows)
         kinds, (xs, ys) = columns[1].astype(int), np.rint(columns[3:5])
-        facings, health = columns[5:]
+        facings, health, seconds = columns[5:]
         is_raised = columns[2] == _DRAWN_RAISED
         tops = ys - 3 - np.where(is_raised, self._raised_heights[kinds], self._heights[kinds])
         tints = None
@@ -145,7 +152,8 @@ class EnemyRenderer:
         turned[slots] = mirrored = np.where(np.abs(headings) > _TURN, headings < 0, turned[slots])
         outfits = kinds * OUTFITS + _OUTFIT_ORDER[ids % len(_OUTFIT_ORDER)]
         loops = (outfits * len(_PLAIN_POSES) + poses) * len(SUFFIXES) + suffix_numbers(facings)
-        frames = self._loops.at(self._now + ids * OUT_OF_STEP, loops)
+        seconds = np.where(poses < _STRIKE, self._now + ids * OUT_OF_STEP, seconds[plain])
+        frames = self._loops.at(seconds, loops)
         tints = None if tints is None else tints[plain]
         self._world.many(
             self._loops.frame_table,
@@ -156,6 +164,16 @@ class EnemyRenderer:
             tint=tints,
             glow=1,
         )
+
+    def _mid_blow(self, enemy: Enemy, at: Point, now: float) -> tuple[Point, int, float]:
+        """Its place, its plain pose, and the seconds into that, which stop short of looping."""
+        art, spent = self._enemy_art[enemy.kind], now - enemy.since
+        if enemy.activity == "wind_up":
+            part = min(0.999, wind_up_progress(enemy, now) / RAISING)
+            return at, _WIND_UP, art.poses["windup"].seconds * part
+        if spent >= art.poses["attack"].seconds:
+            return at, _IDLE, _LOOPING
+        return _lunged(enemy, art, at, now), _STRIKE, max(0, spent)
 
     def _draw_marks(
         self,
@@ -200,12 +218,8 @@ class EnemyRenderer:
             y -= round(_LEAP_HEIGHT * math.sin(math.pi * wind_up_progress(enemy, now)))
         world.sprite(frame, x, y, flip=mirrored, tint=tint, flash=flash, glow=1, depth=depth)
         if art.rules.light:
-            world.lamp(_in_steps(x), _in_steps(at[1] - 8), art.rules.light)
+            world.lamp(*self._lamps.setdefault(enemy.id, (x, at[1] - 8)), art.rules.light)
         return at
-
-
-def _in_steps(coordinate: float) -> int:
-    return round(coordinate / _LAMP_STEP) * _LAMP_STEP
 
 
 def _columns_of(rows: list[bytes]) -> np.ndarray:

@@ -20,7 +20,7 @@ _STAND_INS = {
 HURT_SECONDS = 0.16
 _BIG_WIND_UP_SECONDS = 0.8
 # The share of a wind-up spent getting into the last pose, which is then held.
-_RAISING = 0.8
+RAISING = 0.8
 # The last two frames of a big wind-up alternate until the blow falls.
 _TREMBLES_A_SECOND = 10
 OUT_OF_STEP = 0.37
@@ -93,7 +93,7 @@ class EnemySprites:
             case "walk" if not flinching:
                 return "move", out_of_step, True
             case "wind_up":
-                raising, part = self.poses["windup"], wind_up_progress(enemy, now) / _RAISING
+                raising, part = self.poses["windup"], wind_up_progress(enemy, now) / RAISING
                 if part > 1 and self.hits_hard and spent * _TREMBLES_A_SECOND % 1 < 0.5:
                     part = 1 - 1.5 / len(raising.frames)
                 return "windup", raising.seconds * part, False

@@ -28,8 +28,14 @@ class Snowfall:
         streaks = (abs(wind) > _GALE) & (streak < 0.3)
         self._picture = self._size + len(_SHARE_OF_EACH_SIZE) * streaks
 
-    def draw(self, canvas: Canvas, seconds: float, box: tuple[float, float, float, float]) -> None:
-        """Fills a box of left, top, width and height."""
+    def draw(
+        self,
+        canvas: Canvas,
+        seconds: float,
+        box: tuple[float, float, float, float],
+        share: float = 1,
+    ) -> None:
+        """Fills a box of left, top, width and height with that share of the flakes."""
         if canvas.calm:
             return
         left, top, width, height = box
@@ -42,4 +48,5 @@ class Snowfall:
         xs, ys = left + (across - np.floor(across)) * width, top + (down - np.floor(down)) * height
         frames = canvas.sprites["scenery/flakes"].frames + canvas.sprites["scenery/gusts"].frames
         alpha = 0.55 + 0.11 * self._size
+        alpha[round(share * len(alpha)) :] = 0
         canvas.many(frames, self._picture, xs, ys, alpha=alpha, glow=0.7, depth=OVERHEAD)

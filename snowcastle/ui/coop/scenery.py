@@ -73,7 +73,9 @@ class Scenery:
             lit = frame < len(sparkle.frames)
             world.many(sparkle.frames, frame[lit], xs[lit], ys[lit], glow=0.6, depth=MARKS)
         x, y = self._layout.middle
-        self._snowfall.draw(world, self._seconds, (x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT))
+        box = x - WIDTH / 2, y - HEIGHT / 2, WIDTH, HEIGHT
+        # The far view takes in four times the sky, and can do with half of its flakes.
+        self._snowfall.draw(world, self._seconds, box, world.camera.scale / world.hud_scale)
 
     def _survey(self, world: WorldCanvas, state: CoopState) -> None:
         """Works out what changes only when a building does."""

@@ -82,6 +82,21 @@ def test_a_golem_announces_where_its_blow_will_land(driver, stage):
     assert {"golem_smash", "hero_hurt"} <= set(driver.app.audio.heard)
 
 
+@pytest.mark.parametrize("kind", ["gingerbread", "snowman"])
+def test_a_blow_looks_the_same_drawn_with_the_crowd_as_drawn_alone(stage, kind):
+    enemy, now = stage.spawn(kind, 100, 0), stage.arena.state.now
+    enemy.blow_at, seen = (110, 0), set()
+    for activity in ("wind_up", "strike"):
+        for spent in (0.01, 0.11, 0.23, 0.39, 2):
+            enemy.activity, enemy.since, enemy.until = activity, now - spent, now - spent + 0.4
+            enemy.exposure = 1
+            with_the_crowd = stage.around(100, -10)
+            enemy.exposure = 0.5  # which has no sign, but takes it out of the crowd
+            assert (stage.around(100, -10) == with_the_crowd).all(), (activity, spent)
+            seen.add(with_the_crowd.tobytes())
+    assert len(seen) >= 4
+
+
 def test_frost_shows_in_the_colour_of_whoever_made_it(driver, stage):
     snowman = stage.spawn("snowman", 200, 0)
     snowman.frosted_by, snowman.frosted_until = 1, 1.0

@@ -163,7 +163,7 @@ class SharedCamera:
 
 
 def _around(places: Sequence[Point]) -> Box:
-    xs, ys = zip(*places, strict=True)
+    xs, ys = [x for x, _ in places], [y for _, y in places]
     return Box(min(xs), min(ys), max(xs), max(ys))
 
 

@@ -7,6 +7,7 @@ from snowcastle.rules.arena.terrain import Box, Point
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.rules.coop.toys.base import is_held
+from snowcastle.rules.coop.world import BEAT_TICKS
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.endless import wave_choice
@@ -36,6 +37,9 @@ class Field:
         self._gifts = GiftEffects(stage, self.effects.timed_effects)
         self._stage, self._game, self._world = stage, game, stage.app.world
         self._camera = SharedCamera(game.map.middle)
+        self._seen: list[Point] = []
+        """The threats, which the camera follows too slowly to need them anew in each frame."""
+        self._looked_at: object = None
         self._fireworks = Fireworks(partial(stage.arena_view.speaker.play, _FIREWORK_SOUND))
         self._castle = Castle(game.content)
         self._scenery = Scenery(game.state.level, game.map)
@@ -85,7 +89,9 @@ class Field:
         if state.rescue:
             places.append((state.rescue.x, state.rescue.y))
         places += boss_tasks.places_to_show(self._stage)
-        window, threats = self._world.window_size, self._threats() + toy_view.targets(self._game)
+        if self._looked_at != (moment := (state.ticks // BEAT_TICKS, len(state.arena.enemies))):
+            self._looked_at, self._seen = moment, self._threats()
+        window, threats = self._world.window_size, self._seen + toy_view.targets(self._game)
         self._camera.follow(places, _CASTLE, window, seconds, margins, threats)
         self._world.camera = self._camera.view
 
