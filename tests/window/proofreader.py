@@ -1,7 +1,8 @@
 """Finds text that is cut off, spills out of its box, lies on other text or is too small."""
 
+import functools
 import sys
-from itertools import accumulate, combinations
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +40,16 @@ class _Shapes:
         width = self.width[(self.x == x) & (self.y == y) & (self.height == height)].max()
         below = 2 * (has_tails and height > 3 * _KEY_CAP)  # clear of a panel's border
         return x <= box.x and box.right <= x + width and box.bottom + below <= y + height
+
+
+@functools.cache
+def _shortest_letter(words, face):
+    return min(_rows_of(each, face) for each in font.shown(words, face) if each.isalnum())
+
+
+@functools.cache
+def _rows_of(letter, face):
+    return len(font.larger_glyph(letter, face).mask)
 
 
 class Proofreader:
@@ -92,16 +103,21 @@ class Proofreader:
             on_an_icon = len(text) > 3 and (icons.touching(box.inset(1)) & above).any()
             if on_an_icon or (touching & later).any():
                 yield f"{text!r} lies on an icon or a key cap"
+            has_tails = box.height == font.CAP_HEIGHT["body"] and not text.isdigit()
             follows = boxed and boxed._replace(y=boxed.y + font.LINE_HEIGHT["body"]).overlaps(box)
-            if not boxes.holds(under[-1], box, not text.isdigit()) if len(under) else follows:
+            if not boxes.holds(under[-1], box, has_tails) if len(under) else follows:
                 yield f"{text!r} spills out of its box"
             boxed = box if len(under) and boxes.height[under[-1]] > 3 * _KEY_CAP else None
             across = 0 <= box.x <= box.right <= hud.width
             if not ((across or scrolls) and 0 <= box.y <= box.bottom <= hud.height):
                 yield f"{text!r} is outside the window"
-        for (one, a), (other, b) in combinations(seen, 2):
-            if one != other and a.overlaps(b):  # the same words twice are a shadow
-                yield f"{one!r} lies on {other!r}"
+        seen.sort(key=lambda line: line[1].y)
+        for index, (one, a) in enumerate(seen):
+            for other, b in seen[index + 1 :]:
+                if b.y >= a.bottom:
+                    break
+                if one != other and a.overlaps(b):  # the same words twice are a shadow
+                    yield f"{one!r} lies on {other!r}"
 
     def _watch(self, monkeypatch):
         draw, fitting, begin_layer = Canvas.text, font._fitting, Hud.begin_layer
@@ -139,7 +155,6 @@ class Proofreader:
             self._lines.append(_Line(words, box, chunk))
         if app.settings.larger_text and any(map(str.isalnum, words)):
             zoom = app.hud.scale if canvas is app.hud else app.world.camera.scale
-            letters = [each for each in font.shown(words, face) if each.isalnum()]
-            rows = min(len(font.larger_glyph(each, face).mask) for each in set(letters))
+            rows = _shortest_letter(words, face)
             if rows * scale * zoom < SMALLEST_LETTER:
                 self._found.append(f"{words!r} has letters of {rows * scale * zoom:g} px")

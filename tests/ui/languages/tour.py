@@ -7,6 +7,7 @@ from snowcastle.render import colours
 from snowcastle.rules.arena.messages import EnemySpawned, PhaseBegan
 from snowcastle.rules.coop.messages import GiveGift, PookieTaken
 from snowcastle.rules.defender import messages
+from snowcastle.rules.engine.game import TICKS_PER_SECOND
 from snowcastle.rules.engine.schedule import WaveCleared
 from snowcastle.runs.coop import new_run
 from snowcastle.runs.options import RunOptions
@@ -31,7 +32,9 @@ from snowcastle.ui.defender import navigation
 from snowcastle.ui.defender.menus.records import Records
 from snowcastle.ui.defender.menus.seed import SeedDial
 from snowcastle.ui.defender.play.building.tower_panel import TowerPanel
+from snowcastle.ui.defender.play.hud.lessons import LESSONS
 from snowcastle.ui.defender.play.pages.rebinding import Rebinding
+from snowcastle.ui.defender.routes import RunChoice
 from snowcastle.ui.lanes import entry as lanes
 from snowcastle.ui.lanes.how_to_play import HowToPlay
 from snowcastle.ui.lanes.lineup import Lineup
@@ -301,6 +304,23 @@ def defender_run(driver):
         yield from visit(driver, times=3)
 
 
+def defender_guide(driver):
+    navigation.start(driver.app, RunChoice("continuous", objective="hold_out", seed=1))
+    driver.wait(0.1)
+    for driver.screen.layout.guide.lesson in LESSONS:
+        yield "the guide"
+    driver.screen.layout.guide.lesson = None
+    state = driver.screen.game.state
+    state.guided = False
+    state.tick = 345 * TICKS_PER_SECOND  # the first siege is near
+    for _ in range(4):
+        driver.wait(0.3)
+        yield "a siege"
+        state.tick += 6 * TICKS_PER_SECOND
+    driver.screen.perform("briefing", 0)
+    yield from visit(driver)
+
+
 def _tower_panels(driver):
     screen = driver.screen
     builder, world = screen.team[0], screen.game.world
@@ -329,7 +349,7 @@ def lane_wars(driver):
     yield "SetupScreen"
     press(driver, "confirm")
     yield from browse(driver, "down", 6)
-    for layout in ((2, 1), (4, 2)):
+    for layout in ((2, 1), (3, 1), (4, 2)):
         people = list(devices(driver).values())
         lanes._begin(app, Lineup(layout, devices=people, length="quick"))
         screen = driver.screen
@@ -368,5 +388,6 @@ TOURS = (
     coop_story,
     defender_menus,
     defender_run,
+    defender_guide,
     lane_wars,
 )
