@@ -131,9 +131,11 @@ class Proofreader:
 
         def watched_fitting(words, width, face):
             kept, caller = fitting(words, width, face), sys._getframe(1).f_code.co_name
-            if caller == "shortened":
+            if "/" in words or "\\" in words:
+                pass  # a folder's name can be of any length
+            elif caller == "shortened":
                 self._found.append(f"{words!r} is cut to {kept!r}")
-            elif kept != words and " " not in words[: len(kept) + 1] and "/" not in words:
+            elif kept != words and " " not in words[: len(kept) + 1]:
                 self._found.append(f"{words.split()[0]!r} is broken across lines")
             return kept
 

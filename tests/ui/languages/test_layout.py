@@ -1,5 +1,7 @@
 """No screen has text that is cut off, overlaps or is too small, in any language."""
 
+import random
+
 import pytest
 
 from snowcastle.gui import widgets
@@ -20,6 +22,7 @@ def test_every_screen_holds_its_text(handheld, monkeypatch, tmp_path):
         reader = Proofreader(driver, monkeypatch)
         for language in languages():
             for tour in TOURS:
+                random.seed(1)
                 driver.app.open_launcher()
                 monkeypatch.setenv("SNOWCASTLE_HOME", str(tmp_path / language / tour.__name__))
                 driver.app.change_settings(language=language, larger_text=handheld)
