@@ -6,6 +6,7 @@ import re
 import polib
 import pytest
 
+from extract_text import extract
 from snowcastle import i18n
 from snowcastle.cli import main
 from snowcastle.render.font import can_draw
@@ -81,3 +82,14 @@ def test_the_command_line_stays_english_and_names_the_languages(monkeypatch, cap
     with pytest.raises(SystemExit):
         main(["play", "coop", "--language", "elvish"])
     assert '"elvish" is not one of de, en, es, ru' in capsys.readouterr().err
+
+
+@each_language
+def test_no_message_is_missing_or_stale(language):
+    wanted = {(each.context, each.id) for each in extract() if each.id}
+    present = {
+        (each.msgctxt, (each.msgid, each.msgid_plural) if each.msgid_plural else each.msgid)
+        for each in entries(language)
+    }
+    assert not wanted - present, "missing"
+    assert not present - wanted, "stale"

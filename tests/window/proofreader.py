@@ -148,6 +148,8 @@ class Proofreader:
         monkeypatch.setattr(font, "_fitting", watched_fitting)
         monkeypatch.setattr(Canvas, "text", text)
         monkeypatch.setattr(Canvas, "repeat", lambda canvas, key, draw: draw())
+        # A large disc is drawn in slices, which would be taken for boxes.
+        monkeypatch.setattr(Hud, "oval", lambda *_, **__: None)
         monkeypatch.setattr(Hud, "begin_layer", new_layer)
 
     def _note(self, canvas, written, face, scale, chunk):

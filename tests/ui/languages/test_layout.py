@@ -28,7 +28,7 @@ def test_every_screen_holds_its_text(handheld, monkeypatch, tmp_path):
                 driver.app.change_settings(language=language, larger_text=handheld)
                 for place in tour(driver):
                     reader.read(f"{language}, {place}", scrolls=place == "CampaignMap")
-    assert not [f"{place}: {fault}" for fault, place in reader.faults.items()]
+    assert not reader.faults, "\n".join(f"{at}: {fault}" for fault, at in reader.faults.items())
 
 
 MISTAKES = {

@@ -110,7 +110,9 @@ def almanac(driver):
         volume = book.volume
         while book.volume is volume:
             book.age += _LONG_AGO
-            yield f"the almanac's {getattr(book.page, 'title', 'controls')}"
+            # An entry is laid out alike for every device and size, so it is read only once.
+            if driver.app.settings.larger_text or not hasattr(book.page, "title"):
+                yield f"the almanac's {getattr(book.page, 'title', 'controls')}"
             book.on_wheel(-1)
         book.close()
 
