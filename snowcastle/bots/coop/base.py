@@ -16,6 +16,7 @@ from snowcastle.rules.coop.state import Player
 from snowcastle.rules.engine.dice import Dice
 
 _HAND_TICKS = 8
+_BESIDE_THE_BALL, _WEDGED_SECONDS = 60.0, 20.0
 _SCREEN_MARGIN = 10.0
 _NUDGE = 0.1
 """A tilt of the stick that turns the hero and barely moves them."""
@@ -48,6 +49,7 @@ class CoopBot(ABC):
         self.dice = Dice(game.state.dice.seed * 2 + seat + 1).fork()
         self.intent = Intent()
         self.holds_heart = False
+        self._clear_of_the_ball_at = game.now
         self._legs = Navigator(self.dice)
         self._ticks = seat * _HAND_TICKS // 2
 
@@ -102,6 +104,7 @@ class CoopBot(ABC):
             use = intent.use != "mount" and not keys.use
         elif intent.go_to is not None and not arrived:
             move = self._legs.towards(game.arena, self.hero, intent.go_to)
+            use = self._is_behind_a_wedged_ball() and not keys.use
         elif intent.use:
             move, use = self._use(intent)
         # A hold that has been spent counts again only after a new press.
@@ -113,6 +116,13 @@ class CoopBot(ABC):
             throw = throw != self.hero.input.throw and not keys.throw
             use = use != self.hero.input.use and not keys.use
         return HeroInput(*move, throw=throw, use=use, heart=heart, slide=intent.slide)
+
+    def _is_behind_a_wedged_ball(self) -> bool:
+        """Routes do not know of the giant snowball. Bowling it clears the way."""
+        giant, now = self.game.state.giant, self.game.now
+        if giant is None or self.hero.distance_to(giant) > giant.radius + _BESIDE_THE_BALL:
+            self._clear_of_the_ball_at = now
+        return self.hero.activity == "push" and now > self._clear_of_the_ball_at + _WEDGED_SECONDS
 
     def _use(self, intent: Intent) -> tuple[Point, bool]:
         """The stick and the button: it turns to the thing, and presses when the prompt is right."""

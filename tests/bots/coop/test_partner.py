@@ -26,6 +26,22 @@ def test_it_thaws_you_even_in_a_seat_with_your_partners_assists(toggles):
     assert partner_manages(scene, lambda: scene.state.stats.thaws, 7)
 
 
+def test_it_bowls_a_giant_snowball_that_it_has_wedged_in_its_way():
+    scene = Scene.in_a_wave()
+    scene.state.giant.radius = 16
+    scene.put(0, 220, 150).health = 0
+
+    def has_bowled():
+        giant = scene.state.giant
+        if giant.bowled_at is None:
+            scene.game.arena.physics.place(giant, 120, 150)
+            scene.put(1, 99, 150)
+            scene.state.players[0].thaw = 0
+        return giant.bowled_at is not None
+
+    assert partner_manages(scene, has_bowled, 25)
+
+
 def test_it_hugs_you_when_you_are_hurt():
     scene = Scene.in_a_wave()
     person = scene.put(0, 120, 100)
