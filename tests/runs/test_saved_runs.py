@@ -146,7 +146,7 @@ def test_a_quick_listing_leaves_a_fault_in_the_state_for_resuming_to_mend():
     run, autosave = begun("continuous", seconds=1)
     autosave.close()
     path = run.slot.path
-    path.write_text(path.read_text().replace("[state]", "[state]\noops"))
+    path.write_bytes(path.read_bytes().replace(b"[state]", b"[state]\noops"))
 
     (saved,) = resumable_runs(thorough=False)
 
