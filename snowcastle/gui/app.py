@@ -147,14 +147,16 @@ class App:
         self.quit()
 
     def shut_down(self) -> None:
-        self.screen.leave()
-        backlog.flush()
-        self.window.remember_placement()
-        self._keep_awake.close()
-        self.inputs.close()
-        self.audio.close()
-        self.window.app = None
-        self.window.close()
+        try:
+            self.screen.leave()
+        finally:
+            backlog.flush()
+            self.window.remember_placement()
+            self._keep_awake.close()
+            self.inputs.close()
+            self.audio.close()
+            self.window.app = None
+            self.window.close()
 
     def frame(self, seconds: float) -> None:
         self.window.switch_to()

@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import weakref
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,8 @@ class Mixer:
         self.is_open = False
         self._channels: dict[Playback, int] = {}
         sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_AUDIO)
+        # SDL's thread must stop reading the samples before they are freed, even without close().
+        self._finalizer = weakref.finalize(self, _shut_down, self._channels)
         self._open()
 
     def start(self, samples: Samples, volume: float, loops: bool = False) -> Playback:
@@ -72,9 +75,8 @@ class Mixer:
                 return
 
     def close(self) -> None:
-        self._close_device()
-        self._channels.clear()
-        sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
+        self._finalizer()
+        self.is_open = False
 
     def _open(self) -> None:
         # No change of format is allowed, so SDL converts the finished mix for the device.
@@ -98,6 +100,15 @@ class Mixer:
             playback.chunk = sdlmixer.Mix_Chunk(0, start, size, full)
             self.set_volume(playback, playback.volume)
             sdlmixer.Mix_PlayChannel(self._channels[playback], playback.chunk, -playback.loops)
+
+
+def _shut_down(channels: dict[Playback, int]) -> None:
+    if sdlmixer.Mix_QuerySpec(None, None, None):  # with no device there are no channels
+        for channel in channels.values():
+            sdlmixer.Mix_HaltChannel(channel)
+        sdlmixer.Mix_CloseAudio()
+    channels.clear()
+    sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
 
 
 @functools.lru_cache(maxsize=4)

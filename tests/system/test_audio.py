@@ -5,6 +5,7 @@ import pytest
 import soundfile
 
 from snowcastle.system.audio import CENTRE_GAIN, Audio, sounds_in
+from snowcastle.system.mixer import RATE, Mixer
 from snowcastle.system.sdl import sdlmixer
 
 EFFECTS = sorted(sounds_in("effects"))
@@ -248,3 +249,13 @@ def test_a_long_battle_never_runs_out_of_voices_with_or_without_a_device(device,
 
     assert len(played) > 256
     assert {playback.chunk is not None for playback in played} == {device == "dummy"}
+
+
+def test_a_mixer_that_is_dropped_unclosed_stops_playing_its_freed_samples(audio):
+    dropped = Mixer()
+    dropped.start(np.ones((RATE, 2), np.int16), 1, loops=True)
+    assert sdlmixer.Mix_Playing(-1) == 1
+
+    del dropped
+
+    assert sdlmixer.Mix_Playing(-1) == 0
