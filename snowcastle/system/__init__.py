@@ -6,6 +6,7 @@ What is set here must precede the import of arcade and of numpy.
 import gc
 import os
 import sys
+from types import ModuleType
 
 import pyglet
 
@@ -19,6 +20,15 @@ pyglet.options.audio = ("silent",)
 # pyglet reads none of the game's files, yet would search the machine for decoders.
 for _decoder in ("media.codecs.ffmpeg_lib", "media.codecs.gstreamer", "image.codecs.gdkpixbuf2"):
     sys.modules.setdefault(f"pyglet.{_decoder}", None)  # type: ignore[arg-type]
+
+# Gamepads are SDL's too. arcade's import would start pyglet's back end: a thread that polls on
+# Windows, and a watch on every input device on macOS. pyglet takes these names from it.
+_no_devices = ModuleType("no_devices")
+for _name in ("devices", "joysticks", "controllers", "tablets", "apple_remote"):
+    setattr(_no_devices, f"get_{_name}", list)
+vars(_no_devices).update(ControllerManager=object, Win32ControllerManager=object)
+for _system in ("linux", "macos", "win32"):
+    sys.modules.setdefault(f"pyglet.input.{_system}", _no_devices)
 
 # Imports and saves make many objects and no garbage, and Python would look for it every 700.
 # The second number keeps a middling collection to 2 ms, and the third makes a full one rare.

@@ -151,3 +151,9 @@ def test_common_pads_have_a_mapping_whatever_their_firmware(driver):
     for name, guid in REAL_PADS[sys.platform].items():
         identity = sdl2.SDL_JoystickGetGUIDFromString(guid.encode())
         assert b"start:" in (sdl2.SDL_GameControllerMappingForGUID(identity) or b""), name
+
+
+def test_pyglets_own_gamepad_back_ends_are_never_started(driver):
+    assert "pyglet.input" in sys.modules
+    back_ends = ("linux.evdev", "macos.darwin_hid", "win32.xinput", "win32.directinput")
+    assert [each for each in back_ends if f"pyglet.input.{each}" in sys.modules] == []
