@@ -7,6 +7,7 @@ handlers. Game time moves only when the driver lets it, so a slow machine change
 import atexit
 import functools
 import os
+import re
 import subprocess
 import sys
 
@@ -61,8 +62,10 @@ class WindowDriver:
         self.wait(FRAME)
 
     def close(self):
-        self.release(*self._held)
-        self.app.shut_down()
+        try:
+            self.release(*self._held)
+        finally:
+            self.app.shut_down()
 
     def restart(self):
         self.close()
@@ -233,7 +236,8 @@ class WindowDriver:
             from pyglet.window import key
 
             for name in keys:
-                symbol = getattr(key, f"_{name}" if name.isdigit() else name.upper())
+                plain = re.sub(r"(.+)_([LR])$", r"\2\1", name).replace("Control", "Ctrl")
+                symbol = getattr(key, f"_{name}" if name.isdigit() else plain.upper())
                 if verb != "keyup":
                     self.app.window.on_key_press(symbol, 0)
                 if verb != "keydown":
