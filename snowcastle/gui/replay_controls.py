@@ -12,7 +12,7 @@ from snowcastle.gui.screen import Screen
 from snowcastle.gui.skin import SNOWY, Skin
 from snowcastle.i18n import tr
 from snowcastle.render import colours
-from snowcastle.render.font import LINE_HEIGHT, text_width, wrapped
+from snowcastle.render.font import LINE_HEIGHT, widest_width, wrapped
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.engine.game import TICK, TICKS_PER_SECOND
@@ -194,7 +194,7 @@ def _skip_hint(app: App) -> widgets.Hint:
 def _draw_timeline(hud: Hud, box: Box, step: int, steps: int) -> Box:
     """A bar with the time after it. Returns the bar."""
     length = clock(steps * TICK)
-    bar = box._replace(width=box.width - text_width(f"{length} / {length}") - 10)
+    bar = box._replace(width=box.width - widest_width(f"{length} / {length}") - 10)
     widgets.bar(hud, bar, step / max(1, steps), colours.GOLD)
     hud.text(f"{clock(step * TICK)} / {length}", box.right, box.y, colours.MIST, align="right")
     return bar

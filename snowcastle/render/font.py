@@ -96,6 +96,12 @@ def text_width(text: str, font: Font = "small") -> int:
     return max(0, sum(glyph(each, font).mask.shape[1] + 1 for each in shown(text, font)) - 1)
 
 
+def widest_width(text: str, font: Font = "small") -> int:
+    """The room for a number that changes, whichever digits it comes to have."""
+    widest = max("0123456789", key=lambda digit: text_width(digit, font))
+    return text_width(re.sub(r"\d", widest, text), font)
+
+
 def shortened(text: str, width: int, font: Font = "small") -> str:
     """The text, or as much of it as fits before an ellipsis."""
     if text_width(text, font) <= width:

@@ -108,7 +108,10 @@ class MatchLayout:
         return Box(left, top + 2, _SIDE_COLUMN, height - 4)
 
     def clock(self) -> Box:
-        return Box((self._app.hud.width - _CLOCK_WIDTH) // 2, 4, _CLOCK_WIDTH, CLOCK_HEIGHT)
+        """With three teams it stands at the left, and leaves the rest of its row to the news."""
+        centred = self.is_duel or self.is_grid
+        left = (self._app.hud.width - _CLOCK_WIDTH) // 2 if centred else self.plate(0).x
+        return Box(left, 4, _CLOCK_WIDTH, CLOCK_HEIGHT)
 
     def notice_top(self) -> float:
         """Of the warm-up's notice."""
@@ -123,7 +126,7 @@ class MatchLayout:
             return Box((hud.width - width) // 2, hud.height - _NEWS_HEIGHT - 2, width, _NEWS_HEIGHT)
         if self.is_duel:
             return Box((self._app.hud.width - width) // 2, self.notice_top(), width, _NEWS_HEIGHT)
-        left = min(self.clock().right + 4, self._app.hud.width - width - 2)
+        left = max(self.clock().right + 4, (self._app.hud.width - width) // 2)
         return Box(left, 2, width, _NEWS_HEIGHT)
 
     def plate(self, team: int) -> Box:

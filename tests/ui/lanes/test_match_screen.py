@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 
+from snowcastle.gui import widgets
 from snowcastle.render import quads
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.lanes.layouts import legal_layouts
@@ -14,6 +15,9 @@ from tests.ui.lanes.scenes import hero, match, put, put_out, walk, warm_up
 from tests.window.drawn import Drawn
 
 pytestmark = pytest.mark.usefixtures("pseudo_language")
+
+WIDEST_NEWS = 360
+"""In any language. The widest today, a German one, is 346."""
 
 
 def test_the_sentries_warn_then_zap_and_the_hero_counts_down_to_return(driver):
@@ -99,7 +103,7 @@ def test_every_layout_fits_every_window_without_overlaps(driver):
             stage, state, hud = screen.stage, screen.game.state, driver.app.hud
             below = stage.forecast if stage.is_duel else stage.ledger
             boxes = [card_box(stage, state, player.seat) for player in state.players]
-            boxes += [stage.clock(), stage.news(250)]
+            boxes += [stage.clock(), stage.news(WIDEST_NEWS)]
             boxes += [part(team) for part in (stage.plate, below) for team in range(layout[0])]
             for box in boxes:
                 assert 0 <= box.x < box.right <= hud.width
@@ -113,6 +117,19 @@ def test_every_layout_fits_every_window_without_overlaps(driver):
             else:
                 assert stalls < boxes[0].y
                 assert stage.to_hud(0, 0, 0)[1] > stage.plate(0).bottom
+
+
+def test_no_bar_touches_a_number_whose_digits_are_wider_than_when_full(driver, monkeypatch):
+    game = warm_up(driver, (4, 1))
+    game.state.teams[0].hearth.health = 7999
+    hero(game).health, hero(game).max_health = 198, 200
+    bars = []
+    monkeypatch.setattr(widgets, "bar", lambda _, box, *__: bars.append(box.inset(-2)))
+    driver.app.draw()
+    for number in ("7999", "198"):
+        box = dict(driver.app.hud.texts)[number]
+        assert any(map(box.inset(-4).overlaps, bars))
+        assert not any(map(box.overlaps, bars))
 
 
 def test_four_fields_fill_the_height_of_the_screen(driver):

@@ -8,7 +8,7 @@ from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import Canvas, cached_draw
 from snowcastle.render.colours import Colour
-from snowcastle.render.font import shortened, text_width
+from snowcastle.render.font import shortened, widest_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.render.sprites import Frame
 from snowcastle.rules.arena.terrain import Point
@@ -125,7 +125,7 @@ def _draw_health(hud: Canvas, row: Box, health: int, most: int) -> None:
     right = row.right
     if row.width >= _ROOM_FOR_A_NUMBER:
         hud.text(str(health), right + 1, row.y, colours.MIST, align="right")
-        right -= text_width(str(most)) + 3
+        right -= widest_width(str(most)) + 3
     widgets.bar(hud, Box(left, row.y + 1, right - left, 3), health / most, colours.RED)
 
 

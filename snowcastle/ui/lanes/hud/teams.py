@@ -6,7 +6,7 @@ from snowcastle.gui import widgets
 from snowcastle.i18n import tr
 from snowcastle.render import colours
 from snowcastle.render.canvas import Canvas, cached_draw
-from snowcastle.render.font import Font, text_width
+from snowcastle.render.font import Font, text_width, widest_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes import armies
 from snowcastle.rules.lanes.game import LanesGame
@@ -49,7 +49,7 @@ def _draw_hearth_bar(hud: Hud, team: Team, alarmed: bool, row: Box) -> None:
     hud.centred("effects/danger" if alarmed else "lanes/flame", row.x + 4, row.y + 2)
     hud.text(str(math.ceil(hearth.health)), row.right, row.y, ink, align="right")
     bar = row._replace(
-        x=row.x + 11, width=row.width - 14 - text_width(str(round(hearth.max_health)))
+        x=row.x + 11, width=row.width - 14 - widest_width(str(math.ceil(hearth.max_health)))
     )
     widgets.bar(hud, bar, part, health_colour(part))
     change = team.mending or team.this_wave.leak + team.last_wave.leak
