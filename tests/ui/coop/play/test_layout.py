@@ -5,7 +5,7 @@ import pytest
 from snowcastle.render import quads
 from snowcastle.rules.arena import combat
 from snowcastle.rules.coop import waves
-from snowcastle.rules.coop.messages import Buy
+from snowcastle.rules.coop.messages import Buy, PookieRescued
 from snowcastle.storage.couple import update_player
 from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.play.hud.speech import sayings
@@ -73,6 +73,23 @@ def test_the_pookie_speaks_under_the_balcony_unless_heroes_stand_there(
     driver.tap("t")
     [line] = filter(driver.sees, sayings()["hug"])
     assert (driver.app.world.from_hud(*driver.find(line))[1] > 0) == under_the_balcony
+
+
+@pytest.mark.parametrize("keep", ["first", "palace"])
+def test_the_heroes_labels_never_cover_what_the_pookie_says(driver, keep):
+    scene = show(driver, Scene.in_a_wave())
+    if keep != "first":
+        scene.state.keep_stage = keep
+    heads_up = driver.screen.heads_up
+    driver.wait(4)
+    for y in range(-90, 130, 10):
+        scene.put(0, -44, y)
+        scene.put(1, 44, y)
+        heads_up.on_event(PookieRescued())
+        driver.wait(0.1)
+        [line] = filter(driver.sees, sayings()["rescued"])
+        words = dict(driver.app.hud.texts)[line].inset(-3)
+        assert not any(map(words.overlaps, heads_up._labels.place({}))), y
 
 
 def test_the_largest_numbers_fit_the_strip(driver):

@@ -27,22 +27,28 @@ class HeroLabels:
     def __init__(self, stage: PlayContext) -> None:
         self._stage = stage
         self._left_seat = 0
+        self._tags: dict[int, Box] = {}
+        self._prompts: dict[int, Box] = {}
 
-    def draw(self, cues: Mapping[int, Sequence[Cue]]) -> None:
-        """After the heroes themselves, since it goes by where they were drawn."""
-        stage, hud = self._stage, self._stage.app.hud
-        feet = {seat: stage.arena_view.shown[seat].feet for seat in SEATS}
+    def place(self, cues: Mapping[int, Sequence[Cue]]) -> list[Box]:
+        """After the heroes are drawn, since it goes by where. Returns what `draw` will cover."""
+        feet = {seat: self._stage.arena_view.shown[seat].feet for seat in SEATS}
         if feet[self._left_seat][0] > feet[1 - self._left_seat][0] + _PASSED:
             self._left_seat = 1 - self._left_seat
         tags = self._apart({seat: self._tag_box(seat, feet) for seat in SEATS})
         wishes = {
             seat: self._prompt_box(seat, cues[seat], tags, feet) for seat in cues if cues[seat]
         }
-        for seat, tag in tags.items():
-            x, y = stage.on_hud(*feet[seat])
+        self._tags, self._prompts = tags, self._apart(wishes)
+        return [*tags.values(), *self._prompts.values()]
+
+    def draw(self, cues: Mapping[int, Sequence[Cue]]) -> None:
+        stage, hud = self._stage, self._stage.app.hud
+        for seat, tag in self._tags.items():
+            x, y = stage.on_hud(*stage.arena_view.shown[seat].feet)
             tail_x = min(max(x, tag.x + 4), tag.right - 5)
             _draw_tag(hud, tag, stage.name(seat), stage.colour(seat), tail_x, tag.y > y)
-        for seat, box in self._apart(wishes).items():
+        for seat, box in self._prompts.items():
             self._draw_prompt(box, seat, cues[seat])
 
     def _tag_box(self, seat: int, feet: Mapping[int, Point]) -> Box:

@@ -105,16 +105,19 @@ class CoopHud:
         covered = [self._draw_pause_button(), self._announcer.box, radar, self._card]
         covered.append(None if self._introducing else self._goal.draw())
         covered += [wave_choice.cards_box(stage), tasks]
-        self.markers.draw(self.tutor.goals, [*filter(None, covered), *self._menus.boxes, *cursors])
+        panels = [*filter(None, covered), *self._menus.boxes]
+        self.markers.draw(self.tutor.goals, [*panels, *cursors])
+        prompted = () if self._introducing else stage.devices.keys() - self._menus.open.keys()
+        cues = {seat: cues_for(stage, seat, self.tutor.lesson) for seat in prompted}
+        labels = self._labels.place(cues)
         if not self._announcer.showing:
-            self._speech.draw(room, cursors)
+            self._speech.draw(room, cursors, labels, panels)
             wave_choice.draw_cards(stage)
         if tasks:
             boss_tasks.draw_cards(stage, tasks)
-        prompted = () if self._introducing else stage.devices.keys() - self._menus.open.keys()
         for seat in prompted:
             draw_use_highlight(stage, seat)
-        self._labels.draw({seat: cues_for(stage, seat, self.tutor.lesson) for seat in prompted})
+        self._labels.draw(cues)
         self._announcer.draw()
         if self.tutor.lesson:
             self.tutor.draw()

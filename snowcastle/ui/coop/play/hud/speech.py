@@ -69,7 +69,8 @@ class Speech:
             self._squeaked_at = stage.seconds
             stage.sound(_MOOD_SOUNDS[self._mood], 0)
 
-    def draw(self, room: Box, cursors: list[Box]) -> None:
+    def draw(self, room: Box, cursors: list[Box], labels: list[Box], panels: list[Box]) -> None:
+        """It climbs over the heroes' labels, and is left out where a panel would cover it."""
         stage, hud = self._stage, self._stage.app.hud
         age, rescue = stage.seconds - self._spoke_at, stage.game.state.rescue
         # From afar, the bubble is wider than the castle and would hide those at its walls.
@@ -77,17 +78,24 @@ class Speech:
         if age > _SPEAKING_SECONDS or (from_afar and self._topic not in _PRESSING):
             return
         width = text_width(self._line, "body") + 10
+
+        def bubble_at(x: float, y: float) -> Box:
+            return Box(min(max(room.x, x - width // 2), room.right - width), y, width, _HEIGHT)
+
         x, y = stage.on_hud(0, POOKIE_AT[1] + _UNDER_THE_RAIL)
-        below = Box(x - width // 2, y, width, _HEIGHT)
-        if rescue or self._would_hide_a_hero(below) or any(map(below.overlaps, cursors)):
+        below = bubble_at(x, y)
+        crowded = any(map(below.inset(-_TAIL).overlaps, [*cursors, *labels, *panels]))
+        if rescue or crowded or self._would_hide_a_hero(below):
             self._overhead = True
         if self._overhead:
             x, y = stage.on_hud(*((rescue.x, rescue.y - 66) if rescue else (0, POOKIE_AT[1] - 30)))
             y -= _HEIGHT + _TAIL
-        if not (room.holds(x, y) and room.holds(x, y + _HEIGHT)):
+            for label in sorted(labels, key=lambda label: -label.y):
+                if bubble_at(x, y).inset(-_TAIL).overlaps(label):
+                    y = label.y - _HEIGHT - _TAIL
+        box = bubble_at(x, y + (age < 0.08))
+        if not (room.holds(x, y) and room.holds(x, y + _HEIGHT)) or any(map(box.overlaps, panels)):
             return
-        left = min(max(room.x, x - width // 2), room.right - width)
-        box = Box(left, y + (age < 0.08), width, _HEIGHT)
         widgets.rounded(hud, box.inset(-1), colours.BERRY)
         widgets.rounded(hud, box, colours.SNOW)
         for row in range(_TAIL):
