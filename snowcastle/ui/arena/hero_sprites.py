@@ -1,7 +1,9 @@
 """A look's animations, composed when they are first needed."""
 
 import functools
+import itertools
 import math
+from collections.abc import Iterator
 from typing import Literal
 
 import numpy as np
@@ -19,6 +21,12 @@ _SIDEWAYS = 0.55
 _END_ON = 0.72
 _BEST_SHOVEL = 2
 SUFFIXES = ("", "_down", "_up")
+_FIGHT_POSES = (
+    *("idle", "walk", "throw", "throw_walk", "hurt", "freezing", "frozen", "frozen_throw"),
+    *("work", "push", "slide", "seated", "carry", "carry_walk"),
+    *(gun + action for gun in GUNS for action in ("", "_walk", "_fire")),
+)
+_VIEWS = ("down", "side", "up")
 _MUZZLES = {"side": (19, -9), "down": (-1, 2), "up": (12, -26)}
 
 
@@ -38,6 +46,14 @@ def hero_animation(
             strip = rim_of(strip, colour_of(look) if style == "silhouette" else None)
         sprites.add(name, strip.frames, strip.anchor, strip.fps)
     return sprites[name]
+
+
+def compose_for_a_fight(sprites: Sprites, look: Look) -> Iterator[None]:
+    """One animation at each step. Each takes a few milliseconds, which a busy frame lacks."""
+    for pose, view in itertools.product(_FIGHT_POSES, _VIEWS):
+        hero_animation(sprites, look, pose, view)
+        hero_animation(sprites, look, pose, view, "rim")
+        yield
 
 
 def dig_pose(shovel: int) -> str:

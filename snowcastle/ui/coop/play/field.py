@@ -1,5 +1,6 @@
 """The playing field as the shared camera sees it."""
 
+import itertools
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,6 +9,7 @@ from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.home.tables import HOME
 from snowcastle.rules.coop.toys.base import is_held
 from snowcastle.rules.coop.world import BEAT_TICKS
+from snowcastle.ui.arena.hero_sprites import compose_for_a_fight
 from snowcastle.ui.coop import riders
 from snowcastle.ui.coop.castle import Castle
 from snowcastle.ui.coop.endless import wave_choice
@@ -44,6 +46,9 @@ class Field:
         self._castle = Castle(game.content)
         self._scenery = Scenery(game.state.level, game.map)
         self._scenery.dusk = float(self._is_dusk)
+        self._poses = itertools.chain.from_iterable(
+            compose_for_a_fight(stage.app.sprites, look) for look in stage.couple.looks.values()
+        )
         self.furnish()
 
     def furnish(self) -> None:
@@ -102,6 +107,8 @@ class Field:
     def draw(self, lag: float, grid: bool) -> None:
         world, state = self._world, self._game.state
         world.camera = self._camera.view
+        if self._game.in_grace:
+            next(self._poses, None)
         self._scenery.draw(world, state)
         self._castle.draw(world, self._game, self._scenery.dusk)
         if self._furnishings:

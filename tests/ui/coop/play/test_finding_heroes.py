@@ -3,6 +3,7 @@
 import pytest
 
 from snowcastle.render import quads
+from snowcastle.ui.arena import hero_sprites
 from snowcastle.ui.arena.hero_sprites import hero_animation
 from tests.ui.coop.play.scenes import Scene, show
 
@@ -56,3 +57,18 @@ def test_a_hero_shows_through_a_toy(driver):
     cart = game.state.toys[0]
     game.arena.physics.place(game.hero(0), cart.x, cart.y - 6)
     assert is_a_silhouette(driver, 0)
+
+
+def test_the_heroes_poses_are_composed_before_the_fight(driver, monkeypatch):
+    scene = show(driver)
+    for _ in range(120):
+        driver.screen.field.draw(0, grid=False)
+        driver.app.world.take()
+    monkeypatch.delattr(hero_sprites, "compose")
+    hero, poses = scene.game.hero(0), set()
+    for activity in ("idle", "walk", "down", "carry", "push", "slide", "work"):
+        for hero.facing in (0, 1.5, -1.5):
+            hero.activity, hero.vx, hero.since = activity, 50, -9
+            driver.screen.field.draw(0, grid=False)
+            poses.add(driver.screen.stage.arena_view.shown[0][1:3])
+    assert len(poses) == 21
