@@ -3,16 +3,17 @@
 import io
 import re
 import string
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations, NullTranslations, c2py
 from pathlib import Path
 
 import polib
 
 from snowcastle.storage.files import MEGABYTE, UnusableFile, read_text
-from snowcastle.storage.paths import LOCALE, data_folder
+from snowcastle.storage.paths import LOCALE, data_folder, visible_files
 
 SOURCE_LANGUAGE = "en"
 """The text in the code, which needs no file."""
+_QUOTED_LINE = re.compile(r'(msg[\w\[\]]+\s*)?"([^"\\]|\\.)*+"')
 
 
 def languages() -> list[str]:
@@ -21,8 +22,10 @@ def languages() -> list[str]:
 
 def match_language(name: str) -> str | None:
     """Of `languages()`, the one for a name such as "de", "pt-BR" or "de_AT.UTF-8"."""
-    known = {_plain(language): language for language in languages()}
-    return known.get(_plain(name)) or known.get(_plain(name).partition("_")[0])
+    whole, known = _plain(name), languages()
+    with_region = re.split("[.@]", whole)[0]
+    names = whole, with_region, with_region.partition("_")[0]
+    return next((each for each in names if each in known), None)
 
 
 def load_catalogue(language: str) -> NullTranslations:
@@ -32,28 +35,57 @@ def load_catalogue(language: str) -> NullTranslations:
 
 
 def read_catalogue(path: Path) -> GNUTranslations:
+    text = read_text(path, 4 * MEGABYTE)
     try:
+        _check_quotes(text)
         # The line break keeps polib from taking a very short text for a file's name.
-        entries = polib.pofile(read_text(path, 4 * MEGABYTE) + "\n", encoding="utf-8")
-        for entry in entries.translated_entries():
+        entries = polib.pofile(text + "\n", encoding="utf-8")
+        if not (translated := entries.translated_entries()):
+            raise ValueError("every entry is empty, or marked as fuzzy (needs work)")
+        for entry in translated:
             _check_places(entry)
-        entries.metadata["Content-Type"] = "text/plain; charset=UTF-8"
-        catalogue = GNUTranslations(io.BytesIO(entries.to_binary()))
-        for count in range(101):  # a plural rule that divides by zero must fail here, not in play
-            catalogue.plural(count)  # type: ignore[attr-defined]
-        return catalogue
-    except (OSError, ValueError, IndexError, ZeroDivisionError) as error:
+        entries.metadata = {
+            "Content-Type": "text/plain; charset=UTF-8",
+            "Plural-Forms": f"nplurals=0; plural={_plural_rule(entries)};",  # the count is unread
+        }
+        return GNUTranslations(io.BytesIO(entries.to_binary()))
+    except (OSError, ValueError) as error:
         raise UnusableFile(path, f"is not a usable translation: {error}") from error
 
 
 def _plain(name: str) -> str:
-    return re.split("[.@]", name.strip().lower().replace("-", "_"))[0]
+    return name.strip().lower().replace("-", "_")
 
 
 def _paths() -> dict[str, Path]:
     """A player's file replaces the game's for the same language."""
     folders = LOCALE, data_folder() / "locale"
-    return {path.stem: path for folder in folders for path in folder.glob("*.po")}
+    paths = (path for folder in folders for path in visible_files(folder, "*.[pP][oO]"))
+    return {_plain(path.stem): path for path in paths}
+
+
+def _check_quotes(text: str) -> None:
+    """polib drops a value's first and last character, whether or not they are quotes."""
+    for number, line in enumerate(text.splitlines(), 1):
+        if re.match(r'\s*(msg|")', line) and not _QUOTED_LINE.fullmatch(line.strip()):
+            raise ValueError(
+                f'line {number} needs its text in straight quotes, with \\" for a quote inside it'
+            )
+
+
+def _plural_rule(entries: polib.POFile) -> str:
+    header = {name.lower(): value for name, value in entries.metadata.items()}
+    if "plural-forms" not in header and all(len(each.msgstr_plural) <= 2 for each in entries):
+        return "n != 1"
+    rule = header.get("plural-forms", "").partition("plural=")[2].partition(";")[0]
+    try:
+        form_of = c2py(rule)
+        for count in range(101):  # a rule that divides by zero must fail here, not in play
+            form_of(count)
+    except (ValueError, ZeroDivisionError) as error:
+        example = "nplurals=2; plural=(n != 1);"
+        raise ValueError(f'Plural-Forms, at the top, needs a rule such as "{example}"') from error
+    return rule
 
 
 def _check_places(entry: polib.POEntry) -> None:

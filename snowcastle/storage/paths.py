@@ -63,15 +63,15 @@ def runs_folder() -> Path:
 
 def run_paths() -> list[Path]:
     """Every saved run, even one of which only the backup is left."""
-    backed_up = (backup.with_suffix("") for backup in _files(runs_folder(), "*.toml.bak"))
-    return sorted({*_files(runs_folder(), "*.toml"), *backed_up})
+    backed_up = (backup.with_suffix("") for backup in visible_files(runs_folder(), "*.toml.bak"))
+    return sorted({*visible_files(runs_folder(), "*.toml"), *backed_up})
 
 
 def replay_paths() -> list[Path]:
-    return _files(replays_folder(), "*.toml")
+    return visible_files(replays_folder(), "*.toml")
 
 
-def _files(folder: Path, pattern: str) -> list[Path]:
+def visible_files(folder: Path, pattern: str) -> list[Path]:
     """Hidden ones are left out: macOS puts a "._" file beside each file on a foreign disk."""
     try:
         return [path for path in folder.glob(pattern) if not path.name.startswith(".")]

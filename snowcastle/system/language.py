@@ -13,7 +13,8 @@ from snowcastle.storage.languages import SOURCE_LANGUAGE, load_catalogue, match_
 
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
-_in_use = SOURCE_LANGUAGE
+_in_use = ""
+"""Empty at first, so that a player's own en.po is read too."""
 
 
 def use_language(wanted: str) -> bool:
@@ -36,7 +37,7 @@ def language_name() -> str:
     """In that language. One whose catalogue gives none goes by its file's name."""
     # Translators: the name of your language, as Settings shows it.
     name = i18n.pgettext("language", "English")
-    return _in_use if name == "English" and _in_use != SOURCE_LANGUAGE else name
+    return _in_use if name == "English" and _in_use not in ("", SOURCE_LANGUAGE) else name
 
 
 def system_languages() -> list[str]:
