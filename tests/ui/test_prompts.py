@@ -8,6 +8,7 @@ from snowcastle.ui.coop import entry as coop
 from snowcastle.ui.coop.couple.join import JoinScreen
 from snowcastle.ui.lanes import entry as lanes
 from snowcastle.ui.lanes.how_to_play import HowToPlay
+from tests.ui.coop.campaign.test_map_screen import open_map
 
 
 @pytest.fixture
@@ -37,9 +38,10 @@ def test_someone_with_only_a_pad_is_shown_its_buttons_and_no_key(driver, prompts
     app.open_settings()
     check("the settings")
     pad.tap("b")
-    app.open_almanac("coop")
-    driver.wait_until(lambda: hasattr(driver.screen.top.page, "devices") or pad.tap("right"), 3)
-    check("the almanac's controls")
+    for game in ("coop", "defender", "lanes"):
+        app.open_almanac(game)
+        driver.wait_until(lambda: hasattr(driver.screen.top.page, "devices") or pad.tap("down"), 3)
+        check(f"the almanac's controls for {game}")
     coop.open_menu(app)
     check("the join screen")
     pad.tap("a")
@@ -111,3 +113,17 @@ def test_lane_wars_lobby_changes_team_with_throw_on_space_or_an_arrow(driver):
         assert lineup.seats()[seat].team != before
 
     assert driver.app.inputs.nav_prompt("up_down").label == "↑ / K"
+
+
+def test_the_map_goes_home_as_it_shows_with_heart_on_a_or_space(driver, prompts):
+    driver.app.change_settings(
+        first_pad=PadButtons(heart="a", use="y"), left_keys=LeftKeys(heart="space")
+    )
+    pad, asked = driver.plug_in_pad(), open_map(driver)
+    driver.look()
+    assert [each.label for each in prompts[-3:]] == ["a", "y", "b"]
+
+    pad.tap("a", "y")
+    driver.tap("space")
+
+    assert [level for level, _ in asked] == ["clearing", "home", "home"]

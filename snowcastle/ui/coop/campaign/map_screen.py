@@ -32,6 +32,8 @@ _UNREACHED = (132, 134, 186)
 _SHAKE_SECONDS = 0.25
 _ABOVE_THE_PANEL = 24
 _PAN_RATE, _END_IN_VIEW = 7, 262
+_HOME_BUTTON = "y"
+"""Fixed, since a hero's Heart may be bound to the button that confirms or goes back."""
 
 
 class CampaignMap(Screen):
@@ -54,7 +56,9 @@ class CampaignMap(Screen):
 
     def on_press(self, press: Press) -> None:
         across, down = press.step
-        if across:
+        if press.button == _HOME_BUTTON or (press.key and press.action == "heart"):
+            self._start(HOME)
+        elif across:
             index = self._places.index(self.place) + across
             self._point_at(self._places[min(max(index, 0), len(self._places) - 1)])
         elif down and self.place.name != ALBUM:
@@ -65,8 +69,6 @@ class CampaignMap(Screen):
             self._enter()
         elif press.nav == "back":
             self._go_back()
-        elif press.action == "heart":
-            self._start(HOME)
 
     def update(self, seconds: float) -> None:
         self._walkers.update(seconds)
@@ -95,8 +97,8 @@ class CampaignMap(Screen):
             hints.append((inputs.nav_prompt("up_down"), tr("Difficulty")))
         if self.place.is_open:
             hints.append((inputs.nav_prompt("confirm"), tr(self.place.verb)))
-        device = inputs.pads[0] if inputs.using_pad and inputs.pads else inputs.left_keys
-        hints.append((device.prompt("heart"), tr("Home")))
+        key, button = inputs.left_keys.prompt("heart"), inputs.pad_prompt(_HOME_BUTTON)
+        hints.append((button if inputs.using_pad else key, tr("Home")))
         widgets.hint_bar(hud, [*hints, (inputs.nav_prompt("back"), tr("Back"))])
 
     def _view_goal(self) -> float:

@@ -40,10 +40,11 @@ def volume(app: App) -> Volume:
 
 
 def _controls(app: App) -> Controls:
-    columns = control_table.keyboard_column(app), control_table.pad_column(app)
+    keys = {} if app.inputs.using_pad else {tr("Keyboard"): control_table.keyboard_column(app)}
+    columns = keys | {tr("Gamepad"): control_table.pad_column(app)}
     rows = [
         Control(tr(row.what), tr(row.mouse), ways)
-        for row, *ways in zip(control_table.ROWS, *columns, strict=True)
+        for row, *ways in zip(control_table.ROWS, *columns.values(), strict=True)
     ]
     remark = tr("Change them under Controls in its menu.")
-    return Controls(tr("Mouse"), (tr("Keyboard"), tr("Gamepad")), rows, remark)
+    return Controls(tr("Mouse"), tuple(columns), rows, remark)
