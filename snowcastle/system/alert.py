@@ -3,9 +3,9 @@
 import sys
 
 
-def alert(message: str) -> None:
+def alert(message: str, english: str = "") -> None:
     """A standalone build is started by its icon and has no terminal, so it shows a message box."""
-    print(message, file=sys.stderr)
+    print(english or message, file=sys.stderr)
     if getattr(sys, "frozen", False):
         from snowcastle.system.sdl import sdl2
 

@@ -43,10 +43,11 @@ def open_window(
 
         app = create_app(cheats=cheats, language=language)
     except Exception as error:
-        use_language(language or "auto")
-        if not (message := _machine_fault(error)):
+        if not (fault := _machine_fault(error)):
             raise
-        alert(message)
+        use_language(language or "auto")
+        detail = f"\n{error}" if isinstance(error, ImportError) else ""  # it names the library
+        alert(tr(fault) + detail, english=fault + detail)
         return 1
     finally:
         gc.freeze()
@@ -91,8 +92,9 @@ def open_window(
 
 
 def _machine_fault(error: Exception) -> str:
+    """In English, as the terminal gets it."""
     if isinstance(error, ImportError) and str(error).startswith("Library"):
-        return "\n".join((tr(_NO_OPENGL), str(error)))
+        return _NO_OPENGL
     if isinstance(error, AttributeError) and str(error.name).startswith("XRender"):
-        return tr("Snowcastle needs the system's libXrender. Install the package libxrender1.")
-    return tr(_MACHINE_FAULTS.get(type(error).__name__, ""))
+        return N_("Snowcastle needs the system's libXrender. Install the package libxrender1.")
+    return _MACHINE_FAULTS.get(type(error).__name__, "")

@@ -27,8 +27,8 @@ def run(*command, cwd=None, **variables):
 
 @on_linux
 @pytest.mark.parametrize("call", [[], ["play", "coop"]])
-def test_no_display_gives_a_plain_message(call):
-    result = run(sys.executable, "-m", "snowcastle", *call, DISPLAY=None)
+def test_no_display_gives_a_plain_message_in_english(call):
+    result = run(sys.executable, "-m", "snowcastle", *call, DISPLAY=None, LANGUAGE="de")
 
     assert result.returncode == 1
     assert "needs a display" in result.stderr
