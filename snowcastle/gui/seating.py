@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
 from snowcastle.gui.app import App
@@ -56,7 +57,7 @@ def devices_for(app: App, run: Run[Any], seats: Sequence[int]) -> dict[int, Devi
     if not stored:
         seated = dict(zip(seats, inputs.default_devices(len(seats)), strict=False))
     else:
-        seated = {}
+        seated = _pads_in_order(inputs, {seat: stored[seat] for seat in seats if seat in stored})
         # A pad's number depends on when it was plugged in, so the model alone will do too.
         for likeness in (str, model_in):
             for seat in (seat for seat in seats if seat in stored and seat not in seated):
@@ -65,3 +66,15 @@ def devices_for(app: App, run: Run[Any], seats: Sequence[int]) -> dict[int, Devi
                         seated[seat] = device
                         break
     return {seat: seated.get(seat) or MissingPad(stored.get(seat, "")) for seat in seats}
+
+
+def _pads_in_order(inputs: Inputs, stored: dict[int, str]) -> dict[int, Device]:
+    """Identical pads differ only in number, and those shift when an earlier pad stays off."""
+    seated: dict[int, Device] = {}
+    in_order = sorted(stored, key=lambda seat: stored[seat])
+    for model in set(map(model_in, stored.values())):
+        seats = [seat for seat in in_order if model_in(stored[seat]) == model]
+        pads = sorted((pad for pad in inputs.pads if pad.model == model), key=attrgetter("number"))
+        if len(pads) == len(seats):
+            seated.update(zip(seats, pads, strict=True))
+    return seated

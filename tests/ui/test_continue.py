@@ -52,6 +52,20 @@ def test_pads_find_their_seats_in_whatever_order_they_are_plugged_in(driver):
     assert [screen.devices[seat].family for seat in (0, 1)] == ["xbox", "playstation"]
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_identical_pads_keep_their_order_when_a_third_pad_stays_off(driver, order):
+    pads, inputs = [driver.plug_in_pad(m) for m in ("nintendo", "xbox", "xbox")], driver.app.inputs
+    save_with(driver, "coop", *inputs.pads[1:][::order])
+    for pad in pads:
+        pad.unplug()
+    driver.plug_in_pad()
+    driver.plug_in_pad()
+
+    screen = resume(driver)
+
+    assert [screen.devices[seat].number for seat in (0, 1)] == [1, 2][::order]
+
+
 @pytest.mark.parametrize("taker", ["keys", "another pad", "bot"])
 def test_a_missing_pads_seat_goes_to_another_device_or_the_bot(driver, taker):
     pad, inputs = driver.plug_in_pad(), driver.app.inputs
