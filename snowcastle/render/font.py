@@ -22,7 +22,7 @@ SPACE: dict[Font, int] = {"small": 2, "body": 3, "big": 3}
 _TWINS = (
     "АA ВB ЕE КK МM НH ОO РP СC ТT ХX ІI ЈJ ЅS аa еe оo рp сc уy хx іi јj ѕs "
     "ΑA ΒB ΕE ΖZ ΗH ΙI ΚK ΜM ΝN ΟO ΡP ΤT ΥY ΧX ΓГ ΠП ΦФ οo νv ÐĐ ’' ‘' “\" ”\" –- −- ❤♥ "
-    "‚, ‹< ›> º° ẞß"
+    "‚, ‹< ›> º° ẞß ´'"
 )
 _LOOKALIKES = {pair[0]: pair[1] for pair in _TWINS.split()}
 # Full-width forms, as East Asian keyboards type them.
@@ -60,7 +60,7 @@ class Glyph:
 def shown(text: str, font: Font) -> str:
     """The characters that are drawn for a text."""
     if font != "body":
-        text = _TONOS.sub(r"\1", unicodedata.normalize("NFD", text.replace("ẞ", "ß").upper()))
+        text = _TONOS.sub(r"\1", unicodedata.normalize("NFD", text.upper()))
     return unicodedata.normalize("NFC", text)
 
 

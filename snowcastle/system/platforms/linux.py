@@ -28,6 +28,8 @@ _SYMBOLS = {
 }
 _SYMBOLS[23] = key.TAB  # with Shift it is another symbol, and would never be released
 _KEY_CODES = {symbol: code for code, symbol in _SYMBOLS.items()}
+_SPECIAL_CAPS = {ord("ß"): "ẞ", 0xFE50: "`", 0xFE51: "´", 0xFE52: "^"}
+"""The capital of ß would be SS, and X11 gives the accent keys symbols of their own."""
 _FULL_SCREEN_KEYS = key.F11, key.ENTER
 
 
@@ -53,6 +55,8 @@ class LinuxWindow(DesktopWindow):
         if symbol not in _KEY_CODES:
             return None
         printed = xlib.XKeycodeToKeysym(self._x_display, _KEY_CODES[symbol], 0)
+        if printed in _SPECIAL_CAPS:
+            return _SPECIAL_CAPS[printed]
         return chr(printed).upper() if 32 < printed < 256 else None  # those symbols are Latin-1
 
     def _map(self) -> None:

@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 
+from snowcastle.render.font import can_draw, shown
 from snowcastle.storage.settings import Settings
 from tests.window.driver import REAL_INPUT
 
@@ -138,5 +139,18 @@ def test_the_same_places_steer_on_every_layout_and_prompts_name_them(driver, lay
         assert keys.move == (0, -1)
         assert keys.held("throw")
         assert "".join(prompt.label for prompt in keys.move_prompts()) == printed
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
+
+
+@pytest.mark.skipif(not REAL_INPUT, reason="switches the layout of an X server")
+def test_the_zoom_keys_are_named_as_a_german_keyboard_prints_them(driver):
+    subprocess.run(["setxkbmap", "de"], check=True)
+    try:
+        driver.restart()
+        caps = "".join(driver.app.inputs.key_prompt(place).label for place in ("minus", "equal"))
+
+        assert shown(caps, "small") == "ẞ´"
+        assert can_draw(caps)
     finally:
         subprocess.run(["setxkbmap", "us"], check=True)
