@@ -11,6 +11,13 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 _NOTICE = re.compile(r"\.dist-info/(.*/)?(licen[cs]e|copying|notice)", re.IGNORECASE)
+_SHORTEST_NOTICE = 200
+"""In bytes. PySDL2's only points to a file that it does not ship."""
+_COMPILED_IN = {
+    "pymunk": "Chipmunk2D, Copyright (c) Scott Lembcke and Howling Moon Software, is under the\n"
+    "MIT licence, whose terms are those given for pymunk above."
+}
+"""What a library carries and its own notices leave out."""
 _RULE = "=" * 80
 
 
@@ -37,8 +44,10 @@ def _notices() -> Iterator[tuple[str, str]]:
         files = [file for file in library.files or () if _NOTICE.search(file.as_posix())]
         for file in files:
             yield f"{title}: {file}", _read(Path(file.locate()))
-        if not files:
+        if sum(Path(file.locate()).stat().st_size for file in files) < _SHORTEST_NOTICE:
             yield title, "\n".join(_stated_licence(library))
+        if name in _COMPILED_IN:
+            yield f"In {title}", _COMPILED_IN[name]
 
 
 def _stated_licence(library: importlib.metadata.Distribution) -> list[str]:

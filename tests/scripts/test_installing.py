@@ -33,3 +33,5 @@ def test_the_notices_cover_python_and_what_is_needed_only_indirectly():
     assert "Python Software Foundation" in text
     assert "Copyright (c) 2006-2008 Alex Holkner" in text  # pyglet's
     assert "Paul Vincent Craven" in text  # arcade's
+    assert "Scott Lembcke" in text  # Chipmunk2D's, inside pymunk
+    assert "Public Domain / zlib" in text  # PySDL2's
