@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from snowcastle.gui.replay_controls import SkipScreen, end_dialog
 from snowcastle.gui.who_is_who import WhoIsWho
 from snowcastle.render import colours
 from snowcastle.rules.arena.messages import EnemySpawned, PhaseBegan
@@ -101,6 +102,37 @@ def menus(driver):
     yield "Launcher"
     for page in (ContinueMenu, ReplayMenu):
         yield from visit(driver, page(app, lambda: None))
+
+
+def replays_and_continue(driver):
+    app = driver.app
+    for mode in ("lanes", "continuous", "coop"):
+        run = driver.play(mode).run
+        run.touched = True
+        while run.game.seconds < 10.5:
+            run.tick()
+        app.open_launcher()
+    app.screen.open(replays := ReplayMenu(app, lambda: None))
+    for task in ("watch", "keep", "delete"):
+        replays._set_task(task)
+        yield from browse(driver)
+    press(driver, "confirm")
+    yield from visit(driver)
+    app.screen.open(ReplayMenu(app, lambda: None))
+    press(driver, "confirm")
+    playback = driver.screen.run
+    playback.source.other_rules = True
+    driver.screen.intercepts(Press(None))
+    yield "a replay"
+    yield from pause_menu(driver)
+    yield from visit(driver, end_dialog(app, playback))
+    app.show(SkipScreen(app, playback, playback.steps))
+    yield "SkipScreen"
+    app.open_launcher()
+    app.screen.open(ContinueMenu(app, lambda: None))
+    press(driver, "confirm")
+    driver.wait(0.1)
+    yield from visit(driver)
 
 
 def almanac(driver):
@@ -383,6 +415,7 @@ def lane_wars(driver):
 
 TOURS = (
     menus,
+    replays_and_continue,
     almanac,
     coop_menus,
     coop_level,
