@@ -1,6 +1,8 @@
 import string
 
+import numpy as np
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 
 from snowcastle.render.font import (
     can_draw,
@@ -11,6 +13,7 @@ from snowcastle.render.font import (
     text_width,
     wrapped,
 )
+from snowcastle.render.sprites import cut_out
 
 ALPHABETS = ("áéíóúüñ¡¿«»ªº", "äöüßẞ„“‚‘–\u00a0", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя«»—№…")
 
@@ -79,3 +82,13 @@ def test_larger_letters_are_twelve_pixels_high_at_twice_the_size_and_no_wider(fo
         assert 2 * len(larger.mask) >= 12, letter
         assert larger.mask.shape[1] == plain.mask.shape[1]
         assert larger.top + len(larger.mask) == plain.top + len(plain.mask)
+
+
+@pytest.mark.parametrize("button", ["xbox.a", "xbox.lefttrigger", "playstation.leftstick"])
+def test_letters_on_a_pads_buttons_are_twelve_pixels_high_at_twice_the_size(button):
+    pixels = np.asarray(cut_out(f"pads/{button}"))
+    letter = larger_glyph({"xbox.a": "A"}.get(button, "L"), "small").mask
+    places = sliding_window_view(pixels.view(np.uint32)[..., 0], letter.shape)
+    places = places.reshape(-1, *letter.shape)
+
+    assert any(((each == each[letter][0]) == letter).all() for each in places)

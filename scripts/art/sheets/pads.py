@@ -7,7 +7,7 @@ import numpy as np
 from art.kit.picture import Picture, blank, blit, keys, oval, read_grids, rect
 from art.kit.sheet import Sheet
 from art.kit.winter import INK, WINTER
-from snowcastle.render.font import glyph
+from snowcastle.render.font import larger_glyph
 
 HEIGHT = 11
 FACE_BUTTONS = ("a", "b", "x", "y")
@@ -50,7 +50,8 @@ def draw() -> Sheet:
 
 
 def lettering(text: str, ink: str = MARK) -> Picture:
-    masks = [np.pad(glyph(letter, "small").mask, ((0, 0), (0, 1))) for letter in text]
+    """At the size of larger text, since a sprite cannot follow that setting."""
+    masks = [np.pad(larger_glyph(letter, "small").mask, ((0, 0), (0, 1))) for letter in text]
     return np.asarray(np.hstack(masks)[:, :-1] * keys(ink))
 
 
