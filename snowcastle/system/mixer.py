@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import os
 import weakref
 from dataclasses import dataclass
 from pathlib import Path
@@ -114,7 +115,7 @@ def _shut_down(channels: dict[Playback, int]) -> None:
 @functools.lru_cache(maxsize=4)
 def _decode(path: Path) -> Samples:
     """Needs an open device. A minute takes 5 MB, hence the small cache."""
-    chunk = sdlmixer.Mix_LoadWAV_RW(sdl2.SDL_RWFromFile(str(path).encode(), b"rb"), 1)
+    chunk = sdlmixer.Mix_LoadWAV_RW(sdl2.SDL_RWFromFile(os.fsencode(path), b"rb"), 1)
     if not chunk:
         raise OSError(f"{path} cannot be decoded: {sdl2.SDL_GetError().decode(errors='replace')}")
     raw = ctypes.string_at(chunk.contents.abuf, chunk.contents.alen)

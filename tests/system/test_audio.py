@@ -1,4 +1,6 @@
 import math
+import os
+import sys
 
 import numpy as np
 import pytest
@@ -259,3 +261,11 @@ def test_a_mixer_that_is_dropped_unclosed_stops_playing_its_freed_samples(audio)
     del dropped
 
     assert sdlmixer.Mix_Playing(-1) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are always Unicode")
+def test_music_plays_from_a_folder_whose_name_is_not_utf_8(audio, tmp_path):
+    (folder := tmp_path / os.fsdecode(b"Jeux vid\xe9o")).mkdir()
+    (copy := folder / "victory.ogg").write_bytes(min(sounds_in("stings").values()).read_bytes())
+
+    assert audio._mixer.start_file(copy, 1, loops=False).seconds > 1

@@ -1,5 +1,6 @@
 """Finds gamepads through SDL, and passes what is done with them on to `Pad`s."""
 
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -53,7 +54,7 @@ class SdlPads:
         sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER)
         # SDL's own table is small. Arcade ships the community's, and SDL picks this system's lines.
         community = arcade.resources.resolve(":system:gamecontrollerdb.txt")
-        sdl2.SDL_GameControllerAddMappingsFromFile(str(community).encode())
+        sdl2.SDL_GameControllerAddMappingsFromFile(os.fsencode(community))
         for mapping in own_mappings(sdl2.SDL_GetPlatform().decode()):
             sdl2.SDL_GameControllerAddMapping(mapping.encode())
 
