@@ -24,7 +24,7 @@ _ROWS = {
     "use": (N_("Use"), N_("Dig, thaw, shop, lay a mine")),
     "menu": (N_("Menu"), N_("Build and buy")),
     "heart": (N_("Heart"), N_("Hug, toss snow, freeze")),
-    "slide": (N_("Slide"), N_("A belly slide")),
+    "slide": (N_("Slide"), N_("A slide, or your job's move")),
 }
 _BUTTON_ROW = len(_ROWS)
 _COLUMNS_A_BUTTON = len(_COLUMNS) // 2
