@@ -148,9 +148,20 @@ def test_the_next_siege_shows_while_the_last_is_still_on(driver):
     both = Sieges(current=Siege(1, "iron_march", 0), coming=Siege(2, "slime_tide", 1800))
     begin(driver, sieges=both)
     assert driver.sees("The Iron March")
-    assert driver.sees("0:30 The Slime Tide")
+    assert driver.sees("in 0:30 The Slime Tide")
     driver.tap("i")
     assert driver.sees("Siege 2: The Slime Tide")
+
+
+def test_a_banner_hangs_under_both_sieges_bars(driver):
+    both = Sieges(current=Siege(1, "iron_march", 0), coming=Siege(2, "slime_tide", 1800))
+    screen = begin(driver, sieges=both)
+    screen.session.camera.look_at(0, -200)
+    driver.wait(0.5)
+    screen.session.notices.banner("defender/siege", "Siege 2 is coming", "", (255, 255, 255))
+    driver.wait(0.3)
+    countdown = driver.find("in 0:")[1]
+    assert countdown + 20 < driver.find("Siege 2 is coming")[1] < countdown + 40
 
 
 def test_the_heat_map_holds_a_far_lone_tower(driver):

@@ -1,5 +1,7 @@
 """Banners, notes and cards: where they stand, and what they say."""
 
+from itertools import combinations
+
 import pytest
 
 from snowcastle.render.colours import LIME
@@ -148,3 +150,19 @@ def test_energy_out_of_sight_is_pointed_to_and_a_click_goes_there(driver):
     driver.wait(0.5)
     assert screen.session.camera.shows(*middle_of(at))
     assert not driver.sees("↑")
+
+
+def test_beacons_hide_neither_each_other_nor_behind_a_toast(driver):
+    notices = begin(driver).session.notices
+    notices.toast("defender/flag", "A breach!", "Some will come down the road to the second gate.")
+    for icon in ("breach", "tent", *["heart"] * 9):
+        notices.beacon(f"defender/{icon}", (-900, 900))
+    driver.wait(0.3)
+    driver.look()
+    driver.wait(0.1)  # beacons make way for where the toast was last drawn
+    driver.look()
+    texts = driver.app.hud.texts
+    arrows = [box.inset(-4) for text, box in texts if text in ("←", "↓")]
+    assert len(arrows) == 3
+    toast = dict(texts)["A breach!"]._replace(x=0, width=150, height=30)
+    assert not any(a.overlaps(b) for a, b in combinations([*arrows, toast], 2))

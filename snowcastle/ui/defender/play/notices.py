@@ -3,11 +3,9 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
-from snowcastle.gui import widgets
 from snowcastle.gui.app import App
 from snowcastle.gui.banners import Banner, BannerQueue, BannerSkin, Size
 from snowcastle.render import colours
@@ -22,15 +20,14 @@ from snowcastle.ui.defender.board import castle
 from snowcastle.ui.defender.board.projection import (
     HEX_HEIGHT,
     HEX_WIDTH,
-    hex_under,
     middle_of,
     pixels,
 )
+from snowcastle.ui.defender.play.beacons import Beacons
 
-_TOAST_SECONDS, _REFUSAL_SECONDS, _BEACON_SECONDS = 4.5, 2.5, 8
+_TOAST_SECONDS, _REFUSAL_SECONDS = 4.5, 2.5
 _TOAST_WIDTH, _MOST_TOASTS, _LETTERS_A_SECOND = 200, 2, 14
 _BANNER_TOP = 51
-_ARROWS = {"↑": (0, -1), "↓": (0, 1), "←": (-1, 0), "→": (1, 0)}
 _UNDER_THE_BARS, _HAND_ROOM = 29, 74
 
 
@@ -75,20 +72,27 @@ class Notices:
         self._waiting: deque[_Toast] = deque(maxlen=6)
         self._banners = BannerQueue(_Plaque())
         self.refusal, self._refused_at = "", 0.0
-        self._beacons: list[tuple[str, tuple[float, float], float]] = []
+        self._beacons = Beacons(app)
+        self.siege_bars: list[Box] = []
+        """The layout keeps them current, so that nothing here covers a countdown."""
+        self._toast_boxes: list[Box] = []
         self._now = 0.0
 
     @property
     def ceiling(self) -> int:
         """What lies lower covers neither the bars along the top nor a banner."""
         box = self._banners.box
-        return round(box.bottom) if box and box.y == _BANNER_TOP else _UNDER_THE_BARS
+        return round(box.bottom) if box and box.y == self._banner_top else _UNDER_THE_BARS
 
     @property
     def floor(self) -> int:
         """What lies higher covers neither the hand nor a banner."""
         box = self._banners.box
-        return round(box.y) - 2 if box and box.y != _BANNER_TOP else self._above_hand
+        return round(box.y) - 2 if box and box.y != self._banner_top else self._above_hand
+
+    @property
+    def _banner_top(self) -> float:
+        return max([_BANNER_TOP, *(bar.bottom + 2 for bar in self.siege_bars)])
 
     @property
     def _above_hand(self) -> int:
@@ -107,7 +111,7 @@ class Notices:
         self._banners.post(Banner(title, line, colour, icon))
 
     def beacon(self, icon: str, place: tuple[float, float]) -> None:
-        self._beacons = [*self._beacons[-5:], (icon, place, _BEACON_SECONDS)]
+        self._beacons.add(icon, place)
 
     def update(self, seconds: float, board_in_view: bool) -> None:
         self._now += seconds
@@ -116,19 +120,19 @@ class Notices:
             self._toasts.append(replace(self._waiting.popleft(), born=self._now))
         self._banners.update(seconds)
         if board_in_view:
-            self._beacons = [
-                (icon, at, left - seconds) for icon, at, left in self._beacons if left > 0
-            ]
+            self._beacons.update(seconds)
 
     def draw_toasts(self, bottom: float) -> int:
         """They slide in from the left, the newest lowest. Returns how far right they reach."""
         hud, right = self._app.hud, 0
+        self._toast_boxes.clear()
         for toast in reversed(self._toasts):
             lines = style.evenly_wrapped(toast.line, _TOAST_WIDTH) if toast.line else ()
             widths = [text_width(toast.title, "big"), *(text_width(e, "body") for e in lines)]
             width, height, age = max(widths) + 39, 22 + 11 * len(lines), self._now - toast.born
             hidden = max(0, 1 - min(age, toast.seconds - age) / 0.2) ** 2
             box = Box(3 - round(width * hidden), bottom - height, width, height)
+            self._toast_boxes.append(box._replace(x=3))
             style.plaque(hud, box, blocks=False)
             hud.centred(toast.icon, box.x + 16, box.centre[1] - 1)
             hud.text(toast.title, box.x + 30, box.y + 7, toast.colour, "big")
@@ -141,7 +145,7 @@ class Notices:
         hud = self._app.hud
 
         def places(width: int, height: int) -> list[Box]:
-            tops = _BANNER_TOP, self._above_hand - height
+            tops = self._banner_top, self._above_hand - height
             return [Box(hud.width // 2 - width // 2, top, width, height) for top in tops]
 
         self._banners.place(places, self._hidden_by)
@@ -156,24 +160,9 @@ class Notices:
             )
 
     def draw_beacons(self, go_to: Callable[[Hex], object] | None) -> None:
-        """Marks that point to what has happened out of sight. A click on one goes there."""
-        hud, canvas = self._app.hud, self._app.world
-        for icon, place, _ in self._beacons:
-            far_x, far_y = canvas.to_hud(*place)
-            if 0 < far_x < hud.width and 0 < far_y < self._above_hand:
-                continue
-            x, y = max(24, min(hud.width - 120, far_x)), max(70, min(hud.height - 100, far_y))
-            box = Box(round(x) - 10, round(y) - 10, 20, 20)
-            if go_to:
-                hud.hotspot(box, partial(go_to, hex_under(*place)))
-            widgets.rounded(hud, box, colours.INK)
-            widgets.border(hud, box, colours.GOLD if self._now % 0.6 < 0.4 else colours.SNOW)
-            hud.centred(icon, *box.centre)
-            arrow, (across, down) = max(
-                _ARROWS.items(), key=lambda way: way[1][0] * (far_x - x) + way[1][1] * (far_y - y)
-            )
-            x, y = x + across * 16, y + down * 16 - 3
-            hud.text(arrow, x, y, colours.GOLD, "big", "centre", outline=colours.INK)
+        hud, banner = self._app.hud, self._banners.box
+        taken = [*self.siege_bars, *self._toast_boxes, *([banner] if banner else [])]
+        self._beacons.draw(Box(0, 0, hud.width, self._above_hand), taken, go_to)
 
     def _hidden_by(self, box: Box) -> tuple[float, float]:
         """How much of the castle and the bosses a box would hide, and how much of the tiles."""

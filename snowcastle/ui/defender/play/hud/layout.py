@@ -32,7 +32,9 @@ class Layout:
         hud, world, announcer = session.app.hud, session.world, session.announcer
         readouts.draw_lives_and_gold(hud, world, session.screen.age)
         tip = readouts.draw_next_wave(hud, world, announcer.preview, announcer.weak_in_the_air)
-        tip += readouts.draw_goal(hud, world) + readouts.draw_siege(hud, world, announcer.siege)
+        tip += readouts.draw_goal(hud, world)
+        bars = session.notices.siege_bars = readouts.draw_sieges(hud, world)
+        tip += readouts.siege_tip(hud, world, bars, announcer.siege)
         tip += readouts.draw_ore(hud, world, session.bank)
         tip += self._buttons.draw_orders() + self._buttons.draw_tools()
         self.minimap.draw(enemies)

@@ -1,7 +1,7 @@
 """The figures along the top of the screen: lives, gold, the goal, ore, the next wave and sieges."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from snowcastle.i18n import tr
 from snowcastle.render import colours
@@ -48,31 +48,37 @@ def draw_goal(hud: Hud, world: DefenderWorld) -> Lines:
     return run_wording.about_goal(world) if hud.hotspot(box) else []
 
 
-def draw_siege(hud: Hud, world: DefenderWorld, coming: SiegePreview | None) -> Lines:
+def draw_sieges(hud: Hud, world: DefenderWorld) -> list[Box]:
     """Under the goal, once staying is a choice: the siege that is on, and then the next."""
     state, seconds = world.state, forecast.seconds_to_siege(world)
-    current, box, hovered = state.sieges.current, goal_box(hud), False
+    current, bars = state.sieges.current, list[Box]()
     if seconds is None:
-        return []
+        return bars
 
-    def draw(siege: Siege | None, figure: str, part: float, inks: tuple[Colour, Colour]) -> bool:
+    def draw(siege: Siege | None, figure: str, part: float, inks: tuple[Colour, Colour]) -> None:
         words = tr("Siege {number}").format(number=state.sieges.survived + 1)
         if siege:
             words = tr(world.content.sieges[siege.name].title)
         icon = "defender/breach" if siege and siege.breach else "defender/siege"
-        _draw_bar(hud, box, icon, words, figure, part, inks)
-        return hud.hotspot(box)
+        above = bars[-1] if bars else goal_box(hud)
+        bars.append(above._replace(y=above.bottom + 2))
+        _draw_bar(hud, bars[-1], icon, words, figure, part, inks)
 
     if current:
-        box = box._replace(y=box.bottom + 2)
         left = tr("{count} left").format(count=sieges.enemies_left(world))
-        hovered = draw(current, left, 1, (style.WINE, colours.RED))
+        draw(current, left, 1, (style.WINE, colours.RED))
     if state.sieges.coming or (state.escape_open and not current):
-        box = box._replace(y=box.bottom + 2)
         part = 1 - seconds / world.rules.sieges.every_seconds
-        hovered |= draw(
-            state.sieges.coming, clock(math.ceil(seconds)), part, (style.UMBER, colours.AMBER)
-        )
+        countdown = tr("in {time}").format(time=clock(math.ceil(seconds)))
+        draw(state.sieges.coming, countdown, part, (style.UMBER, colours.AMBER))
+    return bars
+
+
+def siege_tip(
+    hud: Hud, world: DefenderWorld, bars: Sequence[Box], coming: SiegePreview | None
+) -> Lines:
+    """What to say while the mouse is on one of the bars."""
+    hovered = [bar for bar in bars if hud.hotspot(bar)]
     if not hovered:
         return []
     enemies = run_wording.about_wave(
