@@ -24,6 +24,8 @@ from snowcastle.ui.arena.hero_sprites import dig_pose
 from snowcastle.ui.coop.almanac_castle import CastlePages, item_entry
 from snowcastle.ui.coop.almanac_gifts import gift_pages
 from snowcastle.ui.coop.castle import KEEP_FOOT, POOKIE_AT
+from snowcastle.ui.coop.endless.wave_choice import ICON_HEIGHT
+from snowcastle.ui.coop.endless.words import PRIZE_TITLES, SIGNPOST_ICONS
 from snowcastle.ui.coop.icons import icon_of, shovel_name
 from snowcastle.ui.coop.item_stats import about, repair_rate, squares
 from snowcastle.ui.coop.play.companions import ON_A_THIEF
@@ -197,15 +199,23 @@ class _Writer:
     def signposts(self) -> Iterator[Entry]:
         for side, signpost in enumerate(self._content.rules.endless.signposts):
             picture = self._sprites[f"gifts/signpost_{side}"]
+            icon = self._icon(SIGNPOST_ICONS[side])
+            middle = icon._replace(anchor_x=icon.width // 2, anchor_y=icon.height // 2)
+            prizes = (f"· {tr(PRIZE_TITLES[prize])}" for prize in dict.fromkeys(signpost.prizes))
             yield Entry(
                 tr(signpost.title),
                 tr(
                     "In Endless you choose between two next waves, each with its own reward. "
                     "Press Use at the signpost of the one that you want."
                 ),
-                self._icon("danger"),
-                [Actor(picture, 18), arena.hero(self._sprites, self._looks[side], "wave", x=-18)],
+                icon,
+                [
+                    Actor(picture, 18),
+                    Actor(Animation((middle,), 1), 18, -ICON_HEIGHT),
+                    arena.hero(self._sprites, self._looks[side], "wave", x=-18),
+                ],
                 {tr("Size of the wave"): f"{signpost.budget:.0%}"},
+                "\n".join([tr("Its reward is one of these:"), *prizes]),
             )
 
     def enemies(self) -> Iterator[Entry]:

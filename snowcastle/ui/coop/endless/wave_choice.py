@@ -16,7 +16,7 @@ from snowcastle.ui.coop.play.timed_effects import TimedEffects
 
 _WIDTH, _HEIGHT, _TOP, _GAP = 150, 50, 3, 28
 _COLOURS = colours.MINT, colours.AMBER
-_BOARD_HEIGHT = 27
+_BOARD_HEIGHT, ICON_HEIGHT = 27, 19
 
 
 def answer(stage: PlayContext, timed: TimedEffects, event: object) -> None:
@@ -40,7 +40,7 @@ def draw_signposts(stage: PlayContext) -> None:
         icon = icon_of(world.sprites, reward_words(game.content, choice.reward)[1])
         frame = world.sprites[icon].frames[0]
         frame = frame._replace(anchor_x=frame.width // 2, anchor_y=frame.height // 2)
-        world.sprite(frame, x, y - _BOARD_HEIGHT + 8, glow=chosen, depth=y + 0.5)
+        world.sprite(frame, x, y - ICON_HEIGHT, glow=chosen, depth=y + 0.5)
         if chosen:
             world.ring(x, y, 14, 8, _COLOURS[side], thickness=2)
             hop = stage.seconds % 0.8 < 0.4

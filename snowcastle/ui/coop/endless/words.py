@@ -1,11 +1,23 @@
 """What Endless's rewards and upgrades are called."""
 
-from snowcastle.i18n import tr
+from snowcastle.i18n import N_, tr
 from snowcastle.rules.coop.content import CoopContent
 from snowcastle.rules.coop.endless import upgrades
 from snowcastle.rules.coop.endless.state import Reward
+from snowcastle.rules.coop.endless.tables import Prize
 from snowcastle.rules.coop.world import CoopWorld
 from snowcastle.ui.almanac.contents import change
+
+PRIZE_TITLES: dict[Prize, str] = {
+    "coins": N_("Coins"),
+    "snow": N_("Snow"),
+    "rare_gifts": N_("Rare gifts"),
+    "upgrade": N_("A free upgrade"),
+    "towers": N_("Plans for a tower"),
+    "rooms": N_("Plans for a room"),
+}
+SIGNPOST_ICONS = "coin_purse", "gift"
+"""For the almanac: a reward that only that way gives."""
 
 
 def reward_words(content: CoopContent, reward: Reward) -> tuple[str, str]:
