@@ -7,7 +7,7 @@ from snowcastle.bots.coop.base import CoopBot, Intent
 from snowcastle.rules.arena import attacks, heroes, team_task
 from snowcastle.rules.arena.ability import Danger
 from snowcastle.rules.arena.enemy_kinds import Trait
-from snowcastle.rules.arena.state import Enemy, Hero
+from snowcastle.rules.arena.state import Enemy
 
 _MARGIN = 10.0
 _HEAVY_LOB = 10.0
@@ -25,7 +25,7 @@ def dodge(bot: CoopBot, enemies: list[Enemy]) -> Intent | None:
             left = ball.lands_at - arena.state.now
             dangers.append(Danger((ball.x + ball.vx * left, ball.y + ball.vy * left), ball.radius))
     for danger in filter(None, dangers):
-        x, y = _nearest_point(danger, hero)
+        x, y = danger.nearest(hero.x, hero.y)
         if math.dist((x, y), (hero.x, hero.y)) < danger.radius + _MARGIN:
             away = math.atan2(hero.y - y, hero.x - x)
             if danger.to and math.dist((x, y), (hero.x, hero.y)) < 1:
@@ -64,11 +64,3 @@ def chase_thief(bot: CoopBot, enemies: list[Enemy]) -> Intent | None:
 def urgency(bot: CoopBot, enemy: Enemy) -> float:
     traits = bot.game.content.arena.enemies[enemy.kind].traits
     return max((worth for trait, worth in _URGENCY.items() if trait in traits), default=0.0)
-
-
-def _nearest_point(danger: Danger, hero: Hero) -> tuple[float, float]:
-    (x, y), end = danger.at, danger.to or danger.at
-    across, down = end[0] - x, end[1] - y
-    along = ((hero.x - x) * across + (hero.y - y) * down) / (across**2 + down**2 or 1)
-    along = min(1.0, max(0.0, along))
-    return x + across * along, y + down * along

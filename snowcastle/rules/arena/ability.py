@@ -39,6 +39,14 @@ class Danger:
     radius: float
     to: Point | None = None
 
+    def nearest(self, x: float, y: float) -> Point:
+        """Where the disc's middle comes closest to that place."""
+        start, end = self.at, self.to or self.at
+        across, down = end[0] - start[0], end[1] - start[1]
+        along = ((x - start[0]) * across + (y - start[1]) * down) / (across**2 + down**2 or 1)
+        along = min(1.0, max(0.0, along))
+        return start[0] + across * along, start[1] + down * along
+
 
 @dataclass(frozen=True, kw_only=True)
 class Ability(AbilitySettings):

@@ -17,7 +17,7 @@ from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud.readouts import HURRY_SECONDS
 from snowcastle.ui.coop.words import balanced, draw_title
 
-_TOP, _WIDTH, _WIDEST_SHOUT = 32, 280, 320
+_TOP, _WIDTH, _WIDEST_SHOUT = 32, 280, 400
 _TAIL, _GAP = 25, 18
 _HERO, _HERO_WORTH = Box(-14, -52, 28, 58), 10
 _LETTERS_PER_SECOND = 22

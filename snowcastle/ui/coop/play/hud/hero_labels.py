@@ -11,6 +11,7 @@ from snowcastle.render.hud import Box
 from snowcastle.rules.arena.terrain import Point
 from snowcastle.rules.coop import queries
 from snowcastle.rules.coop.state import SEATS
+from snowcastle.ui.coop.play import boss_tasks
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.hud import strip
 from snowcastle.ui.coop.play.hud.prompts import Cue
@@ -55,7 +56,8 @@ class HeroLabels:
         """Over the hero's head, or under their feet where it would hide the partner's face."""
         stage, (x, y) = self._stage, feet[seat]
         width = text_width(stage.name(seat)) + 8
-        above = _OVER_A_LOAD if stage.game.hero(seat).activity == "carry" else _OVER_THE_HAT
+        laden = stage.game.hero(seat).activity == "carry" or boss_tasks.carries_a_prop(stage, seat)
+        above = _OVER_A_LOAD if laden else _OVER_THE_HAT
         middle, bottom = stage.on_hud(x, y - above)
         box = Box(middle - width // 2, bottom - _TAIL - _TAG_HEIGHT, width, _TAG_HEIGHT)
         if self._hides_a_face(box.inset(-5), [(*feet[1 - seat], 18)]):

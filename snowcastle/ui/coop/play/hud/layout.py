@@ -115,6 +115,7 @@ class CoopHud:
             wave_choice.draw_cards(stage)
         if tasks:
             boss_tasks.draw_cards(stage, tasks)
+            boss_tasks.draw_labels(stage, [*panels, *labels])
         for seat in prompted:
             draw_use_highlight(stage, seat)
         self._labels.draw(cues)
