@@ -19,10 +19,10 @@ from snowcastle.storage.paths import CONTENT, LEVELS, LOCALE
 
 _ROOT = Path(__file__).resolve().parent.parent
 _KEYWORDS: Any = {"tr": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-_TEXT_KEYS = {"title", "blurb", "about", "tip", "lesson", "twist", "intro", "outro"}
-CONTENT_KEYS = _TEXT_KEYS | {"titles", "lines", "team_names"}
+_TEXT_KEYS = {"title", "blurb", "about", "tip", "lesson"}
+CONTENT_KEYS = _TEXT_KEYS | {"titles", "lines", "team_names", "verb"}
 """Every string at or under one of these keys is text."""
-LEVEL_KEYS = _TEXT_KEYS | {"name"}
+LEVEL_KEYS = _TEXT_KEYS | {"name", "twist", "intro", "outro"}
 
 
 @functools.cache
@@ -47,6 +47,15 @@ def extract_toml(
         yield (line, "pgettext", (context, text), []) if context else (line, "tr", text, [])
 
 
+def _extract_home(
+    file: IO[bytes], *_: object, **__: object
+) -> Iterator[tuple[int, str, Any, list[str]]]:
+    """Home is played as a level, so its name and greeting are shown as a level's."""
+    home = tomllib.load(file)
+    for key in ("title", "intro"):
+        yield 1, "pgettext", (LEVEL_CONTEXT, home[key]), []
+
+
 def _texts(value: object, keys: Collection[str], is_text: bool = False) -> Iterator[str]:
     if isinstance(value, dict):
         for key, each in value.items():
@@ -64,6 +73,7 @@ def _sources() -> Iterator[tuple[Path, Any, dict[str, Any]]]:
             yield path, "python", {}
     for path in sorted(CONTENT.rglob("*.toml")):
         yield path, extract_toml, {"keys": CONTENT_KEYS}
+    yield CONTENT / "coop" / "home.toml", _extract_home, {}
     for path in sorted(LEVELS.glob("*.toml")):
         yield path, extract_toml, {"keys": LEVEL_KEYS, "context": LEVEL_CONTEXT}
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from snowcastle.i18n import pgettext
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.storage.formats import Format
 from snowcastle.storage.paths import data_folder
@@ -55,6 +56,12 @@ class Couple:
         object.__setattr__(self, "pookie_name", checked_name(self.pookie_name))
         colour = one_of(wardrobe().pookies, self.pookie_colour, "pookie_colour")
         object.__setattr__(self, "pookie_colour", colour)
+
+    @property
+    def shown_pookie_name(self) -> str:
+        """Until the couple renames it, it is spelt as in the rest of the language's text."""
+        renamed = self.pookie_name != Couple.pookie_name
+        return self.pookie_name if renamed else pgettext("name", "Pookie")
 
     @property
     def looks(self) -> dict[int, Look]:

@@ -29,7 +29,7 @@ _FAMILIES = {"biter": N_("Biter"), "spitter": N_("Spitter")}
 
 def volume(app: App) -> Volume:
     writer = _Writer(app)
-    controls = arena.hero_controls(app, N_("Walk. Never cross the sentries' line."), _ACTIONS)
+    controls = arena.hero_controls(app, tr("Walk. Never cross the sentries' line."), _ACTIONS)
     chapters = [
         Chapter(tr("How to play"), [*writer.lessons(), *writer.settings()]),
         Chapter(tr("Controls"), [controls]),

@@ -1,6 +1,7 @@
 """No screen has text that is cut off, overlaps or is too small, in any language."""
 
 import random
+import re
 
 import pytest
 
@@ -12,6 +13,16 @@ from snowcastle.storage.languages import languages
 from tests.ui.languages.tour import TOURS
 from tests.window.driver import WindowDriver
 from tests.window.proofreader import Proofreader
+
+NAMES_AND_KEYS = {"Rosie", "Theo", "Sam", "Scene", "Enter", "Esc", "Tab", "Alt", "View"}
+
+
+def english_on(app):
+    """Among Cyrillic letters, it stands out."""
+    for text, *_ in (*app.hud.written, *app.world.written):
+        is_path = "/" in text or "\\" in text
+        if not is_path and set(re.findall("[A-Z][a-z]{2,}|[a-z]{3,}", text)) - NAMES_AND_KEYS:
+            yield f"{text!r} is not translated"
 
 
 @pytest.mark.parametrize("handheld", [False, True], ids=["keyboard", "gamepad and larger text"])
@@ -27,7 +38,10 @@ def test_every_screen_holds_its_text(handheld, monkeypatch, tmp_path):
                 monkeypatch.setenv("SNOWCASTLE_HOME", str(tmp_path / language / tour.__name__))
                 driver.app.change_settings(language=language, larger_text=handheld)
                 for place in tour(driver):
+                    driver.app.world.written.clear()
                     reader.read(f"{language}, {place}", scrolls=place == "CampaignMap")
+                    if language == "ru":
+                        reader.faults |= dict.fromkeys(english_on(driver.app), place)
     assert not reader.faults, "\n".join(f"{at}: {fault}" for fault, at in reader.faults.items())
 
 

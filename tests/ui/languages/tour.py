@@ -405,6 +405,11 @@ def lane_wars(driver):
                 driver.wait(0.5)
                 assert not screen.game.state.warming_up
                 yield "a match"
+        screen.game.state.started_tick -= 20 * 60 * TICKS_PER_SECOND
+        screen.game.state.schedule.waves_started += 40
+        yield "a long match"
+        screen.game.state.started_tick += 20 * 60 * TICKS_PER_SECOND
+        screen.game.state.schedule.waves_started -= 40
         yield from visit(driver, HowToPlay(app, screen.game.content))
         yield from pause_menu(driver)
         for team in range(1, layout[0]):

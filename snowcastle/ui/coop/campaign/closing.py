@@ -196,7 +196,7 @@ class ClosingScene(Screen):
     def _draw_caption(self) -> None:
         hud, (first, second) = self.app.hud, self._couple.players
         line = tr(self._script.lines[self.page]).format(
-            pookie=self._couple.pookie_name, first=first.name, second=second.name
+            pookie=self._couple.shown_pookie_name, first=first.name, second=second.name
         )
         box = Box((hud.width - _CAPTION_WIDTH) // 2, hud.height - 66, _CAPTION_WIDTH, 44)
         widgets.panel(hud, box, colours.PINK)

@@ -198,7 +198,7 @@ def _write_message(world: WorldCanvas, state: CoopState, couple: Couple) -> None
         else tr("{pookie} is proud of us.")
     )
     y = 96
-    for line in balanced(news.format(pookie=couple.pookie_name), _COLUMN_WIDTH).splitlines():
+    for line in balanced(news.format(pookie=couple.shown_pookie_name), _COLUMN_WIDTH).splitlines():
         world.text(line, _COLUMN_LEFT, y, colours.INDIGO, "body")
         y += 11
     y = max(y + 4, 116)

@@ -123,7 +123,12 @@ class LobbyBackdrop:
         if not leaving:
             spot = world.to_hud(x, y + 3)
             self._app.hud.text(
-                couple.pookie_name, *spot, colours.CREAM, "body", "centre", outline=colours.INK
+                couple.shown_pookie_name,
+                *spot,
+                colours.CREAM,
+                "body",
+                "centre",
+                outline=colours.INK,
             )
 
     def _place(self, seat: int, apart: float) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from snowcastle.ui.coop.icons import icon_of
 from snowcastle.ui.coop.play.context import PlayContext
 from snowcastle.ui.coop.play.timed_effects import TimedEffects
 
-_WIDTH, _HEIGHT, _TOP, _GAP = 150, 50, 3, 28
+_WIDTH, _HEIGHT, _TOP = 150, 50, 3
 _COLOURS = colours.MINT, colours.AMBER
 _BOARD_HEIGHT, ICON_HEIGHT = 27, 19
 
@@ -50,7 +50,7 @@ def draw_signposts(stage: PlayContext) -> None:
 def cards_box(stage: PlayContext) -> Box | None:
     if stage.game.state.endless.choices is None:
         return None
-    width = 2 * _WIDTH + _GAP
+    width = 2 * _WIDTH + text_width(tr("or"), "big") + 14
     return Box((stage.app.hud.width - width) // 2, _TOP, width, _HEIGHT)
 
 
@@ -58,7 +58,7 @@ def draw_cards(stage: PlayContext) -> None:
     box, endless = cards_box(stage), stage.game.state.endless
     if box and endless.choices:
         for side, choice in enumerate(endless.choices):
-            card = box._replace(x=box.x + side * (_WIDTH + _GAP), width=_WIDTH)
+            card = box._replace(x=box.x + side * (box.width - _WIDTH), width=_WIDTH)
             _draw_card(stage, card, side, choice)
         hud, middle = stage.app.hud, box.centre[0]
         hud.text(tr("or"), middle, box.y + 12, colours.SNOW, "big", "centre", outline=colours.INK)

@@ -126,14 +126,14 @@ class Victory(Ending):
         if not self.has_appeared:
             return
         hud, stage = self.app.hud, self.stage
-        title = tr("{pookie} is safe!").format(pookie=stage.couple.pookie_name)
+        title = tr("{pookie} is safe!").format(pookie=stage.couple.shown_pookie_name)
         if 2 * text_width(title, "big") > _INNER:
             title = tr("Safe at last!")
         line = level_text(stage.game.state.level.outro) or tr("The castle stands, and so do you.")
         if night := stage.game.state.home_night:
             title = tr("Dawn!")
             line = tr("Night {number} is won, and the sun mends every wall.").format(number=night)
-        for_hearts = 4 if night else 54
+        for_hearts = 4 if night else 56
         room = for_hearts + len(self._prizes) * _PRIZE_HEIGHT
         hill = self.draw_frame(title, line, colours.PINK, room)
         self.draw_family(hill, "cheer")
@@ -194,7 +194,7 @@ class Defeat(Ending):
     def draw(self) -> None:
         if not self.has_appeared:
             return
-        state, pookie = self.stage.game.state, self.stage.couple.pookie_name
+        state, pookie = self.stage.game.state, self.stage.couple.shown_pookie_name
         news = tr("{pookie} did not get home.") if state.rescue else tr("The castle has fallen.")
         comfort = tr("Have a hug, and try again: you keep all that you had before this wave.")
         if state.level.endless and (waves := waves_beaten(state)):

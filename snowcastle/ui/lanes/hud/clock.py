@@ -5,6 +5,7 @@ import math
 from snowcastle.gui import widgets
 from snowcastle.i18n import tr
 from snowcastle.render import colours
+from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.clock import clock
 from snowcastle.rules.lanes import queries
@@ -37,9 +38,11 @@ def draw_clock(hud: Hud, game: LanesGame, box: Box) -> None:
         words = tr("Warm-up ends in") if state.round == 1 else tr("Round {number} in")
         hud.text(words.format(number=state.round), box.x + 5, box.y + 9, colours.MIST)
     else:
-        hud.text(clock(int(state.match_seconds)), box.x + 5, box.y + 9, colours.LILAC)
         words = tr("Wave {number} in").format(number=game.wave + 1)
-        hud.text(words, box.right - width - 9, box.y + 9, colours.MIST, align="right")
+        right, played = box.right - width - 9, clock(int(state.match_seconds))
+        right -= hud.text(words, right, box.y + 9, colours.MIST, align="right")
+        if box.x + 5 + text_width(played) + 2 <= right:
+            hud.text(played, box.x + 5, box.y + 9, colours.LILAC)
     whole = max(1, state.warm_up_ends_at) if state.warming_up else rules.waves.every_seconds
     hud.rect(box.x + 5, box.y + 16, box.width - 10, 2, colours.TWILIGHT)
     hud.rect(box.x + 5, box.y + 16, round((box.width - 10) * min(1, left / whole)), 2, ink)

@@ -161,7 +161,7 @@ class Announcer:
                 show(Banner(title, colour=colours.RED), _SHOUT)
                 stage.rumble(0.6, 0.3)
             case said.PookieTaken():
-                title = tr("Save {pookie}!").format(pookie=stage.couple.pookie_name)
+                title = tr("Save {pookie}!").format(pookie=stage.couple.shown_pookie_name)
                 show(Banner(title, colour=colours.RED), _SHOUT)
             case said.PookieRescued():
                 show(Banner(tr("Home safe!"), colour=colours.BLUSH), _SHOUT)

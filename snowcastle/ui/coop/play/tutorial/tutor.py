@@ -116,5 +116,5 @@ class CoopTutor(Tutor[Moment]):
                 self.on_event(Walked(seat))
 
     def _lines(self, lesson: Lesson[Moment]) -> list[str]:
-        text = lesson.words(self.moment, pookie=self._stage.couple.pookie_name)
+        text = lesson.words(self.moment, pookie=self._stage.couple.shown_pookie_name)
         return balanced(text, _TEXT_WIDTH).splitlines()
