@@ -140,7 +140,7 @@ class Notices:
             bottom, right = bottom - height - 2, max(right, 3 + width)
         return right
 
-    def draw_banner(self) -> None:
+    def place_banner(self) -> None:
         """It unrolls at the top, or above the hand if that hides less of the island."""
         hud = self._app.hud
 
@@ -149,7 +149,9 @@ class Notices:
             return [Box(hud.width // 2 - width // 2, top, width, height) for top in tops]
 
         self._banners.place(places, self._hidden_by)
-        self._banners.draw(hud)
+
+    def draw_banner(self) -> None:
+        self._banners.draw(self._app.hud)
 
     def draw_refusal(self) -> None:
         age, hud = self._now - self._refused_at, self._app.hud

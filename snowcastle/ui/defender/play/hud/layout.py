@@ -46,6 +46,7 @@ class Layout:
     def _draw_players(self, card_note: Lines, card_x: float, tip: Lines) -> None:
         """`tip` is about the part of the HUD under the mouse."""
         session, team, notices = self._session, self._team, self._session.notices
+        notices.place_banner()  # first, since the rest makes way for it
         hud, floor = session.app.hud, notices.floor
         notes = {builder: self._draw_cursor(builder) for builder in team}
         if team.is_pair:
