@@ -46,6 +46,7 @@ class WindowDriver:
         start_display()
         self._size, self._cheats = size, cheats
         self._held = set()
+        self._mouse_at, self._mouse_buttons = (0, 0), 0
         self._open()
 
     def _open(self):
@@ -162,9 +163,12 @@ class WindowDriver:
         self.look()
         scale, window = self.app.hud.scale, self.app.window
         x, y = round(x * scale), round(y * scale)
-        self._mouse_at = (x, window.height - y)
+        (last_x, last_y), self._mouse_at = self._mouse_at, (x, window.height - y)
         if REAL_INPUT:
             self._xdotool("mousemove", x, y)
+        elif self._mouse_buttons:
+            moved = x - last_x, window.height - y - last_y
+            window.on_mouse_drag(*self._mouse_at, *moved, self._mouse_buttons, 0)
         else:
             window.on_mouse_motion(*self._mouse_at, 0, 0)
         self.wait(FRAME)
@@ -179,6 +183,7 @@ class WindowDriver:
             window.on_mouse_scroll(*self._mouse_at, 0, down * (1 if button == 4 else -1))
         else:
             handler = window.on_mouse_press if down else window.on_mouse_release
+            self._mouse_buttons = down * 2 ** (button - 1)
             handler(*self._mouse_at, 2 ** (button - 1), 0)
         self.wait(2 * FRAME)
 
@@ -240,6 +245,8 @@ class WindowDriver:
                 symbol = getattr(key, f"_{name}" if name.isdigit() else plain.upper())
                 if verb != "keyup":
                     self.app.window.on_key_press(symbol, 0)
+                    if len(name) == 1:
+                        self.app.window.on_text(name)
                 if verb != "keydown":
                     self.app.window.on_key_release(symbol, 0)
         self._drawn = False
