@@ -90,7 +90,7 @@ def time_scene(name: str, frames: int, pictures: str | None = None) -> dict[str,
 def photograph(app: App) -> Image.Image:
     app.draw()
     pixels = app.window.ctx.screen.read(components=4)
-    return Image.frombytes("RGB", app.world.window_size, pixels, "raw", "RGBX", 0, -1)
+    return Image.frombytes("RGB", app.hud.window_size, pixels, "raw", "RGBX", 0, -1)
 
 
 def peak_megabytes() -> float | None:

@@ -303,9 +303,9 @@ class App:
 
     def _fit(self) -> None:
         width, height = self.window.get_framebuffer_size()
-        if (size := (max(1, width), max(1, height))) != self.world.window_size:
-            self.world.window_size, self._touched_at = size, self.time
-        self.hud.fit(*self.world.window_size)
+        if (size := (max(1, width), max(1, height))) != self.hud.window_size:
+            self._touched_at = self.time
+        self.world.window_size = self.hud.fit(*size)
         self.world.hud_scale = self.hud.scale
 
     def _pace(self, rate: float) -> None:

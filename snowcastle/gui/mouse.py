@@ -35,7 +35,7 @@ class Mouse:
 
     def dragged(self, window_x: int, window_y: int, dx: int, dy: int, buttons: int) -> None:
         self.moved(window_x, window_y)
-        scale = self._hud.scale
+        scale = self._hud.pixel_size
         self._top().on_drag(dx / scale, -dy / scale, buttons)
 
     def pressed(self, window_x: int, window_y: int, button: int) -> None:
@@ -62,7 +62,7 @@ class Mouse:
         if self._hud.mouse is None:
             self._window.set_mouse_visible(True)
         self._hud.mouse = (
-            window_x / self._hud.scale,
-            (self._window.height - window_y) / self._hud.scale,
+            window_x / self._hud.pixel_size,
+            (self._window.height - window_y) / self._hud.pixel_size,
         )
         return self._hud.mouse

@@ -8,6 +8,8 @@ from snowcastle.render.sprites import Sprites
 from snowcastle.render.text_cache import TextCache
 
 MIN_WIDTH, MIN_HEIGHT = 640, 360
+_SHRUNK_FROM = 1.5
+"""From this scale up to 2, uneven pixels read better than letters of half the size."""
 
 
 class Box(NamedTuple):
@@ -53,6 +55,9 @@ class Hud(Canvas):
     def __init__(self, sprites: Sprites, text_cache: TextCache) -> None:
         super().__init__(sprites, text_cache)
         self.scale, self.width, self.height = 1, MIN_WIDTH, MIN_HEIGHT
+        self.window_size = MIN_WIDTH, MIN_HEIGHT
+        self.shrink = 1.0
+        """Below 1 in a window a little too small for scale 2, which is laid out as if it fitted."""
         self.mouse: tuple[float, float] | None = None
         """None unless the mouse was the last thing used."""
         self._hotspots: list[Hotspot] = []
@@ -62,9 +67,20 @@ class Hud(Canvas):
         """What the last frame said, and where."""
         return [(text, Box(left, top, width, 5)) for text, left, top, width in self.written]
 
-    def fit(self, window_width: int, window_height: int) -> None:
-        self.scale = max(1, min(window_width // MIN_WIDTH, window_height // MIN_HEIGHT))
-        self.width, self.height = window_width // self.scale, window_height // self.scale
+    @property
+    def pixel_size(self) -> float:
+        """In the window's own pixels."""
+        return self.scale * self.shrink
+
+    def fit(self, window_width: int, window_height: int) -> tuple[int, int]:
+        """Returns the size that the world must be laid out for."""
+        snug = min(window_width / MIN_WIDTH, window_height / MIN_HEIGHT)
+        self.window_size = window_width, window_height
+        self.shrink = snug / 2 if _SHRUNK_FROM <= snug < 2 else 1.0
+        width, height = round(window_width / self.shrink), round(window_height / self.shrink)
+        self.scale = max(1, min(width // MIN_WIDTH, height // MIN_HEIGHT))
+        self.width, self.height = width // self.scale, height // self.scale
+        return width, height
 
     def begin_layer(self) -> None:
         """What is already drawn stays visible, but can no longer be clicked."""

@@ -31,7 +31,7 @@ class FrameSnapshot:
     corner: tuple[float, float]
     scale: float
     hud: Quads
-    hud_scale: int
+    hud_scale: float
     window_size: tuple[int, int]
 
     @classmethod
@@ -42,7 +42,8 @@ class FrameSnapshot:
             scene = scene._replace(quads=contrast.with_dim_ground(scene.quads))
         if high_contrast:
             overlay = contrast.heightened(overlay)
-        return cls(scene, corner, world.camera.scale, overlay, hud.scale, world.window_size)
+        scale = world.camera.scale * hud.shrink
+        return cls(scene, corner, scale, overlay, hud.pixel_size, hud.window_size)
 
 
 class Renderer:

@@ -2,6 +2,7 @@ import sys
 import time
 from types import SimpleNamespace
 
+import numpy as np
 import pyglet
 import pytest
 import wakepy
@@ -166,3 +167,17 @@ def test_the_screen_is_kept_awake_in_play_and_after_a_pads_press(driver):
     assert is_kept_awake()
     app.time += 600
     assert not is_kept_awake()
+
+
+@pytest.mark.parametrize("size", [(1278, 720), (1366, 688), (1024, 600)])
+def test_a_window_a_little_too_small_for_double_size_keeps_large_letters(size):
+    with WindowDriver(size) as driver:
+        hud = driver.app.hud
+        assert hud.pixel_size >= 1.6
+        assert min(hud.width - 640, hud.height - 360) == 0
+        bar = np.array(driver.screenshot())[-3]
+        assert (bar == bar[0]).all()  # the hint bar reaches both corners
+
+        driver.click_on("Settings")
+
+        assert driver.sees("Full screen")

@@ -126,7 +126,7 @@ class WindowDriver:
         import arcade
 
         self.app.draw()
-        image = arcade.get_image(0, 0, *self.app.world.window_size).convert("RGB")
+        image = arcade.get_image(0, 0, *self.app.hud.window_size).convert("RGB")
         if path:
             image.save(path, compress_level=1)
         return image
@@ -161,7 +161,7 @@ class WindowDriver:
     def move_mouse(self, x, y):
         """To a place on the HUD. `app.world.to_hud` finds a place in the world."""
         self.look()
-        scale, window = self.app.hud.scale, self.app.window
+        scale, window = self.app.hud.pixel_size, self.app.window
         x, y = round(x * scale), round(y * scale)
         (last_x, last_y), self._mouse_at = self._mouse_at, (x, window.height - y)
         if REAL_INPUT:
