@@ -75,3 +75,7 @@ def test_shutting_windows_down_or_closing_its_console_saves():
     assert (seen["shutdown False"], seen["shutdown True"]) == ([], ["terminate"])
     assert seen["console"] == {"events": ["terminate"], "waits for the save": True}
     assert not seen["handles ctrl+c"]
+
+
+def test_the_plus_key_of_a_german_keyboard_is_known_and_named_on_windows():
+    assert seen_on("windows")["german plus"] == ["+"]

@@ -5,10 +5,15 @@ import threading
 from typing import Any
 
 import pyglet
-from pyglet.libs.win32 import _dwmapi, _kernel32, constants
+from pyglet.libs.win32 import _dwmapi, _kernel32, _user32, constants
+from pyglet.libs.win32.winkey import keymap
+from pyglet.window import key
 from pyglet.window.win32 import Win32EventHandler
 
 from snowcastle.system.platforms.desktop import DesktopWindow
+
+# pyglet knows this key only where it prints an equals sign, and not as a German or Spanish plus.
+keymap[constants.VK_OEM_PLUS] = key.EQUAL
 
 _ConsoleHandler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)
 _CTRL_CLOSE_EVENT = 2
@@ -31,6 +36,12 @@ class WindowsWindow(DesktopWindow):
 
     def draw(self, dt: float) -> None:
         """pyglet calls it beside our own frames during a drag, and would flip an undrawn buffer."""
+
+    def printed_on(self, symbol: int) -> str | None:
+        if symbol != key.EQUAL:
+            return None
+        printed = _user32.MapVirtualKeyW(constants.VK_OEM_PLUS, constants.MAPVK_VK_TO_CHAR)
+        return "+" if printed == ord("+") else None
 
     def close(self) -> None:
         self._has_closed.set()

@@ -13,6 +13,7 @@ from tests.system.fake_systems import fake_module, open_window, pretend_to_be
 
 CTRL_C, CTRL_CLOSE = 0, 2
 WM_ENDSESSION, WM_ENTERSIZEMOVE = 0x16, 0x231
+WM_KEYDOWN, VK_OEM_PLUS = 0x100, 0xBB
 
 
 class Version(tuple):
@@ -58,6 +59,12 @@ def observations():
     send(1, WM_ENTERSIZEMOVE, 0, 0)
     pyglet.app.event_loop._blocking_timer()
     seen["flips in a drag"] = context.flip.call_count
+
+    system.MapVirtualKeyW.return_value = ord("+")
+    keys = seen["german plus"] = []
+    window.push_handlers(on_key_press=lambda symbol, _: keys.append(window.printed_on(symbol)))
+    window._get_modifiers = lambda *_: 0
+    send(1, WM_KEYDOWN, VK_OEM_PLUS, 0)
 
     for is_ending in (False, True):
         send(1, WM_ENDSESSION, is_ending, 0)
