@@ -170,7 +170,8 @@ class CardMenu(Menu):
         self._lobby.change_player(self._seat, look=look)
 
     def _ask(self, title: str, name: str, on_done: Callable[[str], object]) -> None:
-        self._app.screen.open(NameEntry(self._app, title, name, on_done))
+        owner = self._lobby.seats[self._seat].device
+        self._app.screen.open(NameEntry(self._app, title, name, on_done, owner))
 
     def _set_ready(self, ready: bool) -> None:
         self._lobby.seats[self._seat].ready, self.index = ready, 0

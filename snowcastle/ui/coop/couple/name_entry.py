@@ -13,7 +13,8 @@ from snowcastle.render import colours
 from snowcastle.render.font import can_draw, text_width
 from snowcastle.render.hud import Box
 from snowcastle.storage.couple import LONGEST_NAME, tidy_name
-from snowcastle.system.input import Press, Prompt
+from snowcastle.system.input import Device, Press, Prompt
+from snowcastle.system.input.pads import Pad
 
 ALPHABETS = {
     N_("Latin"): ("abcdefghijklm", "nopqrstuvwxyz", "0123456789-'♥"),
@@ -31,8 +32,17 @@ Key = tuple[str, Callable[[], object]]
 class NameEntry(Overlay):
     typing = True
 
-    def __init__(self, app: App, title: str, name: str, on_done: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        name: str,
+        on_done: Callable[[str], object],
+        owner: Device | None = None,
+    ) -> None:
+        """With an `owner`, other pads are ignored: the partner is busy with their own menu."""
         super().__init__(app)
+        self._owner = owner
         self._title, self._name, self._on_done = title, name, on_done
         self._untouched = True
         """The first letter replaces the old name."""
@@ -55,6 +65,8 @@ class NameEntry(Overlay):
             self._point_at_done()
 
     def on_press(self, press: Press) -> None:
+        if press.button and self._owner and self._owner.connected and press.device != self._owner:
+            return
         shortcuts: dict[str | None, Callable[[], object]] = {
             "backspace": self._erase,
             "x": self._erase,
@@ -111,8 +123,9 @@ class NameEntry(Overlay):
         hud.text(self._name, left, box.y + 10, colours.SNOW, "body", scale=2)
 
     def _hints(self) -> list[widgets.Hint]:
-        inputs = self.app.inputs
-        if inputs.using_pad:
+        inputs, owner = self.app.inputs, self._owner
+        if inputs.using_pad and (owner is None or isinstance(owner, Pad)):
+            number = owner.number if owner else None
             jobs = {
                 "a": tr("Pick"),
                 "x": tr("Erase"),
@@ -120,11 +133,11 @@ class NameEntry(Overlay):
                 "start": tr("Done"),
                 "b": tr("Cancel"),
             }
-            return [(inputs.pad_prompt(button), job) for button, job in jobs.items()]
+            return [(inputs.pad_prompt(button, number), job) for button, job in jobs.items()]
         return [
             (Prompt("A-Z"), tr("Just type")),
-            (inputs.nav_prompt("confirm"), tr("Choose")),
-            (inputs.nav_prompt("back"), tr("Cancel")),
+            (inputs.key_prompt("enter"), tr("Choose")),
+            (inputs.key_prompt("escape"), tr("Cancel")),
         ]
 
     def _rows(self) -> list[list[Key]]:

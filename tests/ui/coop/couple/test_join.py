@@ -151,6 +151,18 @@ def test_a_name_can_be_spelt_with_a_pad(driver, started):
     assert load_couple().players[0].name == "Abà"
 
 
+def test_the_partners_pad_does_not_spell_into_a_name(driver, started):
+    own, partners = driver.plug_in_pad(), driver.plug_in_pad()
+    own.tap("a")
+    partners.tap("a")
+    own.tap("down", "a")
+
+    partners.tap("down", "down", "a", "start")
+    own.tap("right", "a", "start")
+
+    assert load_couple().players[0].name == "B"
+
+
 def test_a_name_that_will_not_do_is_explained_and_cancelling_keeps_the_old(driver, started):
     driver.tap("g", "s", "g")
     driver.type("雪")
