@@ -53,6 +53,10 @@ class Inputs:
     def devices(self) -> list[Device]:
         return [self.left_keys, self.right_keys, *self.pads]
 
+    @property
+    def pad_in_use(self) -> Pad | None:
+        return self._last_pad if self.using_pad else None
+
     def default_devices(self, players: int) -> list[Device]:
         """For a run that skips the join screen: pads where there are any, then keys.
 

@@ -36,6 +36,9 @@ class BindingsPage(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._row = self._column = 0
+        if pad := app.inputs.pad_in_use:  # begin at the player's own first button
+            self._row = list(_ROWS).index("throw")
+            self._column = _COLUMNS.index(PAD_TABLES[min(pad.number, len(PAD_TABLES)) - 1])
         self._listening = 0.0
         self._message = ""
 

@@ -85,8 +85,9 @@ def test_the_partners_key_is_refused_and_ones_own_is_swapped(driver):
 def test_one_pad_is_rebound_by_pad_alone_and_the_other_keeps_its_buttons(driver):
     first, second = driver.plug_in_pad(), driver.plug_in_pad()
     open_controls(driver, "Keys and buttons")
+    first.tap("b", "a")  # opened by a pad, the table begins at that pad's first button
 
-    first.tap("right", "right", "down", "down", "down", "down", "a", "rightshoulder")
+    first.tap("a", "rightshoulder")
     first.hold("rightshoulder")
     second.hold("rightshoulder")
 
