@@ -1,5 +1,6 @@
 """Who plays each seat, with what help, and at which difficulty. All can change in mid-run."""
 
+from dataclasses import replace
 from functools import partial
 
 from snowcastle.bots.coop import PARTNER, new_bot
@@ -11,6 +12,7 @@ from snowcastle.rules.arena.state import HeroInput
 from snowcastle.rules.coop.assists import Assists
 from snowcastle.rules.coop.messages import SetAssists, SetDifficulty, SetJob
 from snowcastle.rules.coop.state import SEATS
+from snowcastle.storage.campaign import update_campaign
 from snowcastle.storage.couple import update_player
 from snowcastle.system.input import Device
 from snowcastle.ui.arena.steering import Steering
@@ -91,6 +93,7 @@ class Seating:
         names = list(self._stage.game.rules.difficulties)
         self._difficulty = names[(names.index(self._difficulty) + way) % len(names)]
         self._stage.run.send(SetDifficulty(self._difficulty))
+        update_campaign(lambda stored: replace(stored, difficulty=self._difficulty))
 
     def _open_assists(self, seat: int) -> None:
         stage = self._stage

@@ -2,6 +2,7 @@
 
 import pytest
 
+from snowcastle.storage.campaign import load_campaign
 from snowcastle.storage.couple import load_couple
 from tests.ui.coop.play.scenes import Hands, Scene, choose, hold_hearts, show
 
@@ -76,7 +77,7 @@ def test_assists_and_difficulty_change_from_the_pause_menu_and_assists_are_remem
     driver.wait(0.2)
     for label in ("Auto-throw", "Extra hearts", "Back", "Resume"):
         driver.click(*driver.find(label) if label != "Back" else _menu_line(driver, label))
-    assert scene.state.difficulty == "hard"
+    assert scene.state.difficulty == load_campaign().difficulty == "hard"
     assert scene.game.hero(1).auto_throw
     assert scene.game.hero(1).max_health > scene.game.hero(0).max_health
     assert load_couple().players[1].assists == scene.state.assists[1]
