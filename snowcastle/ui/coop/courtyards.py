@@ -171,13 +171,17 @@ def _draw_trimmings(world: WorldCanvas, trimmings: Iterable[_Trimming], beat: in
 def _plan(game: CoopWorld, old: _Plan) -> _Plan:
     layout, plan, is_ice = game.layout, _Plan(), game.arena.terrain.is_ice
     fallen = {cell_at(heap.x, heap.y) for heap in game.state.rubble.values()}
-    edges = {*layout.walls, *fallen, *game.keep.box.cells()}
+    keep = set(game.keep.box.cells())
+    edges = {*layout.walls, *fallen, *keep}
     plan.outlines, plan.floor = (edges, [(y.cells, y.closed) for y in layout.courtyards]), old.floor
     if plan.outlines != old.outlines:
+        # A fallen keep shows the ground that it stood on.
+        doorstep = beside(keep)
+        around_the_keep = next((y for y in layout.courtyards if y.cells & doorstep), None)
         plan.floor = {
             tile: yard.closed
             for yard in layout.courtyards
-            for tile in _tiles(yard.cells, edges)
+            for tile in _tiles(yard.cells | keep if yard is around_the_keep else yard.cells, edges)
             # Ice stays slippery, so it must stay in sight.
             if not is_ice((tile[0] + 0.5) * TILE, (tile[1] + 0.5) * TILE)
         }
