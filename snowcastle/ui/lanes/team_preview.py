@@ -54,7 +54,8 @@ def draw_team(
         if member.device:
             hud.hotspot(Box(x - 12, y - 34, 24, 58), member.change_team)
             hud.hotspot(Box(x - 9, y - 47, 18, 13), member.change_handicap)
-            draw_handicap(hud, member.handicap, x - 7, y - 45)
+            if member.handicap or hud.mouse:  # at 0 it is only something to click
+                draw_handicap(hud, member.handicap, x - 7, y - 45)
 
 
 def _draw_yard(hud: Hud, scene: Box, team: int, seconds: float) -> None:
