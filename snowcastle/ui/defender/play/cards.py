@@ -109,9 +109,9 @@ def draw(
     face = style.BRASS if card.tab == "rare" else style.PAPER
     style.raised(hud, box, face if ready else style.DARK_TIMBER)
     ink = style.BARK if ready else style.PARCHMENT
-    hud.text(card.label, middle, y + 3, ink, "small", "centre")
+    hud.text(card.label, middle, y + 4, ink, "small", "centre")
     window = (43, 112, 105) if chosen else colours.INDIGO if ready else colours.NIGHT
-    hud.rect(middle - 19, y + 9, 38, 28, window)
+    hud.rect(middle - 19, y + 10, 38, 27, window)
     tint = colours.DUSK if locked else colours.WHITE if ready else colours.FROST
     if card.kind == "piece":
         draw_piece(hud, world.content, card.name, middle, y + 23, layout, tint)
@@ -155,7 +155,7 @@ def _draw_cooldown(hud: Hud, world: DefenderWorld, card: Card, box: Box) -> None
         x = box.centre[0] - 19
         sweeps = hud.sprites["defender/sweep"].frames
         step = math.ceil(left / max(left, prices.cooldown_seconds(world, card.name)) * len(sweeps))
-        hud.sprite(sweeps[step - 1], x, box.y + 9, alpha=_SWEEP_ALPHA)
+        hud.sprite(sweeps[step - 1], x, box.y + 9, alpha=_SWEEP_ALPHA, crop=(0, 1, 38, 27))
         seconds = tr("{seconds}s").format(seconds=math.ceil(left))
         hud.rect(x, box.y + 26, text_width(seconds, "body") + 4, 11, colours.INK)
         hud.text(seconds, x + 2, box.y + 28, colours.ICE, "body")

@@ -142,7 +142,9 @@ class TowerPanel(Panel):
     def _draw_figures(self, stats: TowerStats, preview: TowerStats) -> None:
         hud, box = self.app.hud, self.box
         figures = zip(wording.tower_figures(stats), wording.tower_figures(preview), strict=True)
-        column = max(40, *(text_width(name) for name, _ in wording.tower_figures(stats)))
+        column = max(
+            40, *(text_width(name, "body") + 2 for name, _ in wording.tower_figures(stats))
+        )
         for index, ((name, figure), (_, next_figure)) in enumerate(figures):
             x, y = box.x + 44 + column, box.y + 21 + index * 11
             style.fitted(hud, name, box.x + 42, y, column, colours.LILAC)
