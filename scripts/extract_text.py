@@ -69,7 +69,8 @@ def _texts(value: object, keys: Collection[str], is_text: bool = False) -> Itera
 
 def _sources() -> Iterator[tuple[Path, Any, dict[str, Any]]]:
     for path in sorted((_ROOT / "snowcastle").rglob("*.py")):
-        if b"i18n" in path.read_bytes():  # the tests extract too, and tokenising the rest is slow
+        # The tests extract too, and tokenising the rest is slow.
+        if path.stem == "i18n" or b"i18n" in path.read_bytes():
             yield path, "python", {}
     for path in sorted(CONTENT.rglob("*.toml")):
         yield path, extract_toml, {"keys": CONTENT_KEYS}

@@ -10,6 +10,7 @@ from extract_text import extract
 from snowcastle import i18n
 from snowcastle.cli import main
 from snowcastle.render.font import can_draw
+from snowcastle.runs.home import day_at_home
 from snowcastle.storage.paths import LOCALE
 from snowcastle.system.language import use_language
 
@@ -93,3 +94,19 @@ def test_no_message_is_missing_or_stale(language):
     }
     assert not wanted - present, "missing"
     assert not present - wanted, "stale"
+
+
+@pytest.mark.parametrize(("language", "mark"), [("en", "."), ("es", ","), ("de", ","), ("ru", ",")])
+def test_fractions_have_the_languages_decimal_mark_and_names_keep_their_dots(language, mark):
+    use_language(language)
+
+    assert i18n.decimal(7.50) == f"7{mark}5"
+    assert i18n.tr("{name} {seconds:g}").format(name="v1.2", seconds=0.8) == f"v1.2 0{mark}8"
+
+
+def test_homes_banner_and_postcard_are_translated():
+    level = day_at_home().state.level
+    use_language("de")
+
+    assert i18n.level_text(level.name) == "Zuhause"
+    assert i18n.level_text(level.intro) != level.intro

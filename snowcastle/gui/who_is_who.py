@@ -16,6 +16,7 @@ from snowcastle.render import colours
 from snowcastle.render.font import shortened
 from snowcastle.render.hud import Box
 from snowcastle.system.input import Device, Press
+from snowcastle.system.input.pads import Pad
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 142, 58, 6
 _HINT_HEIGHT = 16
@@ -107,14 +108,18 @@ class WhoIsWho(Dialog):
         screen, inputs = self._screen, self.app.inputs
         if not (lost := screen.lost_seats()):
             return tr("Push left or right, and your card hops.") if len(screen.devices) > 1 else ""
-        halves = (inputs.left_keys, inputs.right_keys)
-        keys = [half.prompt("use").words for half in halves if half not in screen.devices.values()]
+        name, seated = screen.seat_card(lost[0]).name, screen.devices.values()
+        if pad := next((pad for pad in inputs.pads if pad not in seated), None):
+            button = pad.button_prompt("a").words
+            return tr("{name}, press {button} on your gamepad.").format(name=name, button=button)
+        keys = [half.prompt("use").words for half in inputs.invited(seated)]
         advice = (
             tr("{name}, plug in a gamepad and press {button}."),
             tr("{name}, plug in a gamepad and press {button}, or press {key} on the keyboard."),
             tr("{name}, plug in a gamepad and press {button}, or press {key} or {other_key}."),
         )[len(keys)]
-        name, button = screen.seat_card(lost[0]).name, inputs.pad_prompt("a").words
+        gone = screen.devices[lost[0]]
+        button = (gone.button_prompt if isinstance(gone, Pad) else inputs.pad_prompt)("a").words
         return advice.format(
             name=name, button=button, **dict(zip(("key", "other_key"), keys, strict=False))
         )

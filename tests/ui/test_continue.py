@@ -66,6 +66,17 @@ def test_identical_pads_keep_their_order_when_a_third_pad_stays_off(driver, orde
     assert [screen.devices[seat].number for seat in (0, 1)] == [1, 2][::order]
 
 
+def test_an_unplugged_pads_owner_is_told_their_own_button_and_no_key(driver):
+    first, second = driver.plug_in_pad(), driver.plug_in_pad("playstation")
+    driver.play("coop")
+    first.tap("x")
+
+    second.unplug()
+    assert driver.sees("Theo, plug in a gamepad and press Cross.")
+    driver.plug_in_pad("nintendo")
+    assert driver.sees("Theo, press A on your gamepad.")
+
+
 @pytest.mark.parametrize("taker", ["keys", "another pad", "bot"])
 def test_a_missing_pads_seat_goes_to_another_device_or_the_bot(driver, taker):
     pad, inputs = driver.plug_in_pad(), driver.app.inputs

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from snowcastle.gui.widgets import Hint
-from snowcastle.i18n import ngettext, tr
+from snowcastle.i18n import decimal, ngettext, tr
 from snowcastle.render.colours import Colour
 from snowcastle.render.sprites import Animation, Frame
 
@@ -105,10 +105,6 @@ def listed(names: Sequence[str]) -> str:
     return tr("{others} and {last}").format(others=", ".join(others), last=last)
 
 
-def number(value: float) -> str:
-    return f"{round(value, 2):g}"
-
-
 def duration(seconds: float) -> str:
     """Empty for no time at all, so that the figure is left out."""
     minutes, rest = divmod(seconds, 60)
@@ -116,7 +112,7 @@ def duration(seconds: float) -> str:
         return ngettext("{count} minute", "{count} minutes", int(minutes)).format(
             count=int(minutes)
         )
-    return tr("{seconds} s").format(seconds=number(seconds)) if seconds else ""
+    return tr("{seconds} s").format(seconds=decimal(seconds)) if seconds else ""
 
 
 def change(factor: float) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from snowcastle.gui import widgets
-from snowcastle.i18n import tr
+from snowcastle.i18n import decimal, tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.render.font import CAP_HEIGHT, LINE_HEIGHT, Font, text_width, wrapped
@@ -45,7 +45,7 @@ def draw_entry(hud: Hud, page: Box, entry: Entry, colour: Colour) -> None:
         if index % 2 == 0:
             hud.rect(page.x, y, page.width, _FIGURE_HEIGHT, TINTED_PAPER)
         hud.text(label, page.x + 4, y + 3, FAINT_PRINT, "body")
-        words = f"{figure:g}" if isinstance(figure, float) else str(figure)
+        words = decimal(figure) if isinstance(figure, float) else str(figure)
         hud.text(words, page.right - 4, y + 3, PRINT, "body", "right")
         y += _FIGURE_HEIGHT
 

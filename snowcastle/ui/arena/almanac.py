@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from snowcastle.gui.app import App
-from snowcastle.i18n import N_, tr
+from snowcastle.i18n import N_, decimal, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Frame, Sprites
 from snowcastle.rules.arena.content import ArenaContent, Weapon
@@ -18,7 +18,6 @@ from snowcastle.ui.almanac.contents import (
     duration,
     floating,
     frame_table,
-    number,
 )
 from snowcastle.ui.arena.hero_sprites import GUNS, hero_animation
 
@@ -85,7 +84,7 @@ def enemy_figures(content: ArenaContent, name: str, measure: Measure) -> dict[st
     kind = content.enemies[name]
     return {
         tr("Health"): kind.health,
-        tr("Damage"): every(number(kind.damage), kind.wind_up + kind.recovery),
+        tr("Damage"): every(decimal(kind.damage), kind.wind_up + kind.recovery),
         tr("Speed"): of_your_speed(kind.speed / content.heroes.speed),
         tr("Lobs from"): "ranged" in kind.traits and measure(kind.reach),
         **{
@@ -99,7 +98,7 @@ def enemy_figures(content: ArenaContent, name: str, measure: Measure) -> dict[st
 def weapon_figures(weapon: Weapon, measure: Measure) -> dict[str, object]:
     balls = f"{weapon.balls} × " * (weapon.balls > 1)
     return {
-        tr("Damage"): every(balls + number(weapon.damage), weapon.cooldown),
+        tr("Damage"): every(balls + decimal(weapon.damage), weapon.cooldown),
         tr("Reach"): measure(weapon.reach),
         tr("Hits in a row"): weapon.pierce and weapon.pierce + 1,
         tr("Splash"): weapon.splash and of_the_damage(weapon.splash_share),

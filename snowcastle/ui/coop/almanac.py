@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from snowcastle.gui.app import App
-from snowcastle.i18n import N_, tr
+from snowcastle.i18n import N_, decimal, tr
 from snowcastle.render import colours
 from snowcastle.render.sprites import Animation, Frame
 from snowcastle.storage.coop_content import load_content
@@ -17,7 +17,6 @@ from snowcastle.ui.almanac.contents import (
     duration,
     floating,
     frame_table,
-    number,
 )
 from snowcastle.ui.arena import almanac as arena
 from snowcastle.ui.arena.hero_sprites import dig_pose
@@ -122,7 +121,7 @@ class _Writer:
             {
                 tr("Frost lasts"): duration(together.frost_seconds),
                 tr("A shatter"): tr("{times} × the damage").format(
-                    times=number(together.shatter_multiplier)
+                    times=decimal(together.shatter_multiplier)
                 ),
             },
         )
@@ -139,7 +138,9 @@ class _Writer:
                 floating(self._icon("heart_big"), y=-35),
             ],
             {
-                tr("A hug heals"): arena.every(number(together.hug_healing), together.hug_cooldown),
+                tr("A hug heals"): arena.every(
+                    decimal(together.hug_healing), together.hug_cooldown
+                ),
                 tr("Thawing a partner"): duration(rules.work.thaw_seconds),
                 tr("Thawing alone"): duration(rules.work.self_thaw_seconds),
                 tr("A Heartburst"): tr("{damage:g} damage to every enemy").format(
@@ -153,7 +154,7 @@ class _Writer:
         ball = sprites["effects/giant_snowball.16"]
         grounded = tuple(frame._replace(anchor_y=frame.height - 1) for frame in ball.frames)
         sizes = rolling.largest_alone, rolling.largest
-        damage = (f"{size * rolling.damage_per_radius:g}" for size in sizes)
+        damage = (decimal(size * rolling.damage_per_radius) for size in sizes)
         snow = (round(size**2 * rolling.snow_per_area) for size in sizes)
         return Entry(
             tr("The giant snowball"),

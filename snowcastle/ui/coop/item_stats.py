@@ -2,7 +2,7 @@
 
 import math
 
-from snowcastle.i18n import N_, ngettext, tr
+from snowcastle.i18n import N_, decimal, ngettext, tr
 from snowcastle.rules.arena.content import Weapon
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop.castle import courtyards
@@ -119,7 +119,7 @@ def _income(game: CoopGame, kind: BuildingKind, price: int) -> str:
 def _weapon(weapon: Weapon) -> str:
     balls = f"{weapon.balls}×" if weapon.balls > 1 else ""
     reach = tr("Reaches {distance}").format(distance=squares(weapon.reach))
-    return _damage_every(f"{balls}{weapon.damage:g}", weapon.cooldown) + "\n" + reach
+    return _damage_every(f"{balls}{decimal(weapon.damage)}", weapon.cooldown) + "\n" + reach
 
 
 def _damage_every(damage: str, seconds: float) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from snowcastle.i18n import tr
+from snowcastle.i18n import decimal, pgettext, tr
 from snowcastle.rules.arena.state import Boosts
 from snowcastle.rules.arena.terrain import CELL
 from snowcastle.rules.coop.content import CoopContent
@@ -11,7 +11,7 @@ from snowcastle.ui.almanac.contents import duration
 
 
 def _bare_squares(pixels: float) -> str:
-    return f"{round(pixels / CELL, 1):g}"
+    return decimal(pixels / CELL, 1)
 
 
 def tower_figures(
@@ -42,7 +42,9 @@ def tower_figures(
         tr("Reach"): distance(weapon.reach * boosts.reach),
         tr("Pierces"): str(hits) if hits > 1 else "",
         tr("Splash"): distance(splash) if splash else "",
-        tr("Push"): f"×{boosts.knockback:g}" if boosts.knockback != 1 else "",
+        pgettext("tower figure", "Push"): f"×{decimal(boosts.knockback)}"
+        if boosts.knockback != 1
+        else "",
         tr("Slows"): duration(chill),
         tr("Heals"): f"{healing:.0f}" if healing else "",
     }
@@ -52,7 +54,7 @@ def comparison(content: CoopContent, tower: TowerKind) -> dict[str, list[str]]:
     """For each figure that matters: the tower as it is, and then each branch."""
     columns = [tower_figures(content, tower, each) for each in (None, *tower.branches.values())]
     rows = {label: [column[label] for column in columns] for label in columns[0]}
-    blanks = {tr("Push"): "×1"}
+    blanks = {pgettext("tower figure", "Push"): "×1"}
     return {
         label: [cell or blanks.get(label, "-") for cell in cells]
         for label, cells in rows.items()

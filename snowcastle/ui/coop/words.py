@@ -11,7 +11,7 @@ DIFFICULTY_TITLES = {"cosy": N_("Cosy"), "normal": N_("Normal"), "hard": N_("Har
 
 
 def count_of_waves(count: int) -> str:
-    return ngettext("{count} wave", "{count} waves", count).format(count=f"{count:,}")
+    return ngettext("{count} wave", "{count} waves", count).format(count=count)
 
 
 @functools.lru_cache(64)

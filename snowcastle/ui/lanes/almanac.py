@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping
 
 from snowcastle.gui.app import App
-from snowcastle.i18n import N_, tr
+from snowcastle.i18n import N_, decimal, tr
 from snowcastle.render.sprites import Frame
 from snowcastle.rules.engine.clock import clock
 from snowcastle.storage.couple import load_couple
@@ -58,7 +58,7 @@ class _Writer:
         hearth = [Actor(sprites["lanes/hearth.0.0"]), Actor(sprites["lanes/fire.0"], y=-4)]
         figures: Figures = {
             tr("Hearth's health for each player"): rules.hearth_health,
-            tr("Gold by the caves"): f"×{rules.gold.front_factor:g}",
+            tr("Gold by the caves"): f"×{decimal(rules.gold.front_factor)}",
             tr("Gold melts in"): duration(rules.gold.melt_seconds),
         }
         yield Entry(*fight, self._icon("lanes/flame"), hearth, figures, charging)
@@ -96,7 +96,7 @@ class _Writer:
         )
         figures: Figures = {
             tr("A wave every"): duration(quick.rules.waves.every_seconds),
-            tr("Throws a second"): f"×{quick.rules.lengths['quick'].throw_rate:g}",
+            tr("Throws a second"): f"×{decimal(quick.rules.lengths['quick'].throw_rate)}",
             tr("Hearth's health for each player"): quick.rules.hearth_health,
             tr("Rounds to win"): quick.rounds_to_win,
         }
@@ -138,7 +138,7 @@ class _Writer:
         items = self._content.items
         about = tr("Mittens pack harder snow for every weapon and mine. They are bought in order.")
         for name, pair in items.mittens.items():
-            figures = {tr("Damage"): f"×{pair.damage:g}"}
+            figures = {tr("Damage"): f"×{decimal(pair.damage)}"}
             yield self._item(pair.title, about, pair.price, f"lanes/mittens.{name}", figures)
         about = tr("The warmer you dress, the longer you last at the front. It is bought in order.")
         for name, armour in items.armour.items():

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from snowcastle.gui import widgets
+from snowcastle.i18n import decimal
 from snowcastle.render import colours
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.engine.clock import clock
@@ -23,7 +24,7 @@ def round_ceiling(value: float) -> int:
 
 
 def _brief(value: float) -> str:
-    return f"{value / 1000:g}k" if value >= 1000 else f"{value:g}"
+    return f"{decimal(value / 1000)}k" if value >= 1000 else decimal(value)
 
 
 def draw_graph(

@@ -207,6 +207,7 @@ def coop_level(driver):
                 yield from side_panel(driver, row.opens(stage, 0, show))
         shop.on_press(Press(None, nav="right"))
     for tower in built:
+        game.state.towers[tower.id].automatic = True
         choice = BranchChoice(TowerPicker(stage, 0, show), tower.id)
         yield from side_panel(driver, choice, times=2)
     gifts = list(game.content.perks)

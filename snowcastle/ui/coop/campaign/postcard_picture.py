@@ -204,7 +204,7 @@ def _write_message(world: WorldCanvas, state: CoopState, couple: Couple) -> None
     y = max(y + 4, 116)
     for label, count in shared_figures(state):
         world.text(label, _COLUMN_LEFT, y, colours.TWILIGHT, "body")
-        world.text(f"{count:,}", _COLUMN_RIGHT, y, colours.BERRY, "big", "right")
+        world.text(str(count), _COLUMN_RIGHT, y, colours.BERRY, "big", "right")
         world.rect(_COLUMN_LEFT, y + 10, _COLUMN_WIDTH, 1, _RULING)
         y += 15
     world.text(tr("With love,"), _COLUMN_LEFT, HEIGHT - 80, colours.INDIGO, "body")

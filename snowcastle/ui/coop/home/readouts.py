@@ -17,7 +17,7 @@ class DayReadouts(Readouts):
     def draw(self, layout: StripLayout) -> None:
         hud, day, box = self._hud, self._day, layout.wave
         built = f"{day.spent}/{day.allowance}"
-        bar = self._draw_meter(layout.keep, "ui/castle", "", built, colours.MIST)
+        bar = self._draw_meter(layout.keep, "ui/castle", tr("Built"), built, colours.MIST)
         widgets.bar(hud, bar, min(1, day.spent / day.allowance), colours.GOLD)
         self._light_up(box, colours.darker(colours.BERRY), day.state.hearts_held)
         night = tr("Night {number}").format(number=self._next_night)

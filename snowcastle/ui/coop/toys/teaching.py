@@ -4,12 +4,12 @@ import functools
 from collections.abc import Iterator
 
 from snowcastle.gui.tutorial import Goal, Lesson
-from snowcastle.i18n import N_, tr
+from snowcastle.i18n import N_, decimal, tr
 from snowcastle.render.sprites import Sprites
 from snowcastle.rules.coop.messages import ToyCue
 from snowcastle.rules.coop.toys import base
 from snowcastle.storage.coop_content import load_content
-from snowcastle.ui.almanac.contents import Actor, Entry, duration, number
+from snowcastle.ui.almanac.contents import Actor, Entry, duration
 from snowcastle.ui.coop.play.tutorial.moments import Moment
 from snowcastle.ui.coop.toys.view import is_attended
 
@@ -43,7 +43,7 @@ def entries(sprites: Sprites) -> Iterator[Entry]:
             sprites[f"toys/{name}.icon"].frames[0],
             [Actor(sprites[f"toys/{name}.picture"], y=4)],
             {
-                tr(kind.titles.get("damage", _DAMAGE)): rule.damage and number(rule.damage),
+                tr(kind.titles.get("damage", _DAMAGE)): rule.damage and decimal(rule.damage),
                 tr("Rests for"): rule.cooldown and duration(rule.cooldown),
             },
             tr(kind.tip),

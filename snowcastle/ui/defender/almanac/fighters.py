@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from snowcastle.i18n import tr
+from snowcastle.i18n import decimal, tr
 from snowcastle.render.sprites import Animation
 from snowcastle.rules.defender.content import Boost, TowerKind
 from snowcastle.rules.defender.hexes import OUTER_RADIUS
@@ -13,7 +13,6 @@ from snowcastle.ui.almanac.contents import (
     duration,
     frame_table,
     listed,
-    number,
     still,
 )
 from snowcastle.ui.defender import icons
@@ -32,7 +31,7 @@ def enemy(art: Pictures, name: str) -> Entry:
     gold = tr("{gold}, +{more} a wave").format(gold=kind.gold, more=kind.gold_per_wave)
     figures = {
         tr("Health"): kind.health,
-        tr("Paces a second"): number(kind.speed),
+        tr("Paces a second"): decimal(kind.speed),
         tr("Gold"): gold if kind.gold_per_wave else kind.gold,
         tr("Ore of each kind"): kind.ore,
         tr("In Continuous after"): duration(kind.after_seconds),
@@ -109,14 +108,14 @@ def _figures(
 ) -> dict[str, object]:
     def by_level(plain: float, growth: str, most: float = math.inf) -> str:
         values = [min(most, plain * getattr(level, growth)) for level in levels]
-        return " / ".join(f"{round(value, 1):g}" for value in values) if plain else ""
+        return " / ".join(decimal(value, 1) for value in values) if plain else ""
 
     burns = kind.damage and kind.effect_seconds
     return {
         tr("Burn a second") if burns else tr("Damage"): by_level(kind.damage, "damage"),
         tr("Seconds of slowing"): not kind.damage and by_level(kind.effect_seconds, "damage"),
         tr("Range in paces"): by_level(kind.range, "range", longest),
-        tr("Blast in paces"): kind.attack == "shell" and number(kind.radius),
+        tr("Blast in paces"): kind.attack == "shell" and decimal(kind.radius),
         tr("Reload"): duration(kind.interval_seconds),
         tr("Burns for"): burns and duration(kind.effect_seconds),
         tr("Most hits a shot"): kind.count > 1 and kind.count,

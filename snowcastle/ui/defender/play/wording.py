@@ -1,6 +1,6 @@
 """What the play screen says about towers, cards and places."""
 
-from snowcastle.i18n import ngettext, tr
+from snowcastle.i18n import decimal, ngettext, tr
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
 from snowcastle.rules.defender import camps, ore, prices, undo
@@ -18,15 +18,15 @@ Lines = list[tuple[str, Colour]]
 
 def tower_figures(stats: TowerStats) -> list[tuple[str, str]]:
     """Always three, each with its label."""
-    seconds, damage = tr("{seconds} s"), f"{round(stats.damage, 1 if stats.damage < 100 else 0):g}"
+    seconds, damage = tr("{seconds} s"), decimal(stats.damage, 1 if stats.damage < 100 else 0)
     if not stats.damage:
-        power = tr("Slows"), seconds.format(seconds=f"{stats.effect_seconds:.1f}")
+        power = tr("Slows"), seconds.format(seconds=decimal(stats.effect_seconds, 1))
     elif stats.kind.patch_seconds:
         power = tr("Burn"), tr("{damage}/s").format(damage=damage)
     else:
         power = tr("Damage"), damage + f"×{stats.count}" * (stats.count > 1)
-    reload = seconds.format(seconds=f"{round(stats.interval_seconds, 2):g}")
-    return [power, (tr("Range"), f"{round(stats.range, 1):g}"), (tr("Reload"), reload)]
+    reload = seconds.format(seconds=decimal(stats.interval_seconds))
+    return [power, (tr("Range"), decimal(stats.range, 1)), (tr("Reload"), reload)]
 
 
 def tower_rank(world: DefenderWorld, tower: Tower) -> str:

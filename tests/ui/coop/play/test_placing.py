@@ -1,5 +1,7 @@
 """Building, changing and holding a castle, with real keys, a virtual pad and the mouse."""
 
+import dataclasses
+
 import pytest
 
 from snowcastle.rules.arena.terrain import centre_of
@@ -169,6 +171,19 @@ def test_the_two_branches_of_a_tower_are_compared_before_one_is_bought(driver):
     player.tap("down", "use")
     assert scene.state.towers[cannon.id].branch == "boulder"
     assert driver.sees("It has had its last upgrade.")
+
+
+def test_a_level_with_no_workshop_does_not_offer_what_needs_one(driver):
+    scene, player = Scene(), Hands.on(driver, "keys")
+    scene.state.level = dataclasses.replace(scene.state.level, offers=("cannon",))
+    scene.state.towers[scene.piece("cannon", 0, 4).id].automatic = True
+    show(driver, scene)
+
+    pick(driver, player, "Upgrade a tower")
+    player.tap("use")
+
+    assert driver.sees("It already fires by itself.")
+    assert not driver.sees("workshop")
 
 
 def test_a_partner_may_take_down_what_one_is_moving_or_upgrading(driver):

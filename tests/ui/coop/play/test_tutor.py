@@ -178,3 +178,26 @@ def test_a_new_enemy_is_introduced_before_anyone_is_reminded_of_their_job(driver
     driver.wait_until(lambda: scene.state.arena.enemies)
     driver.wait(0.5)
     assert driver.sees(scene.game.content.enemies["mole"].blurb)
+
+
+def test_two_who_stand_just_too_far_apart_for_the_first_hug_are_told_so(driver):
+    scene = first_level(driver)
+    tutor = driver.screen.heads_up.tutor
+    tutor.lessons = [each for each in lessons.FIRST_LEVEL if each.verb == "Tap to hug"]
+    scene.put(0, 200, 96)
+    scene.put(1, 240, 96)
+    until_it_says(driver, "hug")
+
+    assert driver.sees("A little closer")
+
+
+def test_a_lesson_shows_no_controls_to_someone_in_a_menu(driver):
+    first_level(driver)
+    tutor = driver.screen.heads_up.tutor
+    tutor.lessons = [each for each in lessons.FIRST_LEVEL if each.verb == "Tap to hug"]
+    until_it_says(driver, "hug")
+
+    driver.tap("e")
+
+    assert driver.sees("Theo O Tap to hug")
+    assert not driver.sees("Rosie T Tap to hug")

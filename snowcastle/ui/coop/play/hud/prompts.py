@@ -15,6 +15,8 @@ _LOITER_SECONDS = 1.5
 _PRACTISED_SNOW, _PRACTISED_HUGS = 25, 3
 """A pair that has done so much needs no reminding while it stands about."""
 _LOW_SNOW = 4
+_NEARLY_A_HUG = 1.8
+"""Within this many times a hug's reach, the two seem to stand side by side."""
 
 
 class Cue(NamedTuple):
@@ -43,7 +45,8 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
     cues = [] if player.riding is None else [Cue("throw", tr("Fire"))]
     option = queries.use_option(game, seat)
     could_stock_up = loitering and game.state.upcoming and figures.snow_dug < _PRACTISED_SNOW
-    wants_snow = hero.snow <= _LOW_SNOW or could_stock_up
+    is_guided = game.in_grace and lesson is not None
+    wants_snow = (hero.snow <= _LOW_SNOW and not is_guided) or could_stock_up
     if option and (option.action != "dig" or player.task or wants_snow):
         holding = option.held and not player.task and not game.state.assists[seat].toggles
         words = use_words(option.action, holding, option.label)
@@ -51,8 +54,11 @@ def cues_for(stage: PlayContext, seat: int, lesson: Lesson[Moment] | None) -> li
     if player.mug and not player.task and len(cues) < 2:
         words = tr("Keep the mug for a wave") if game.in_grace else tr("Carry the mug to {name}")
         cues.append(Cue(None, words.format(name=stage.name(1 - seat))))
-    if lesson and Hugged in lesson.learnt_by and queries.can_hug(game):
-        return [Cue("heart", tr("Hug"))]
+    if lesson and Hugged in lesson.learnt_by:
+        if queries.can_hug(game):
+            return [Cue("heart", tr("Hug"))]
+        if hero.distance_to(partner) < _NEARLY_A_HUG * game.rules.together.hug_reach:
+            return [Cue(None, tr("A little closer"))]
     if lesson or player.task or len(cues) > 1:
         return cues
     if queries.can_hug(game):

@@ -12,6 +12,7 @@ from snowcastle.render.font import LINE_HEIGHT, shortened, wrapped
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.state import Structure
 from snowcastle.rules.arena.terrain import Cell, Point, cell_at
+from snowcastle.rules.coop.game import CoopGame
 from snowcastle.rules.coop.offers import Offer, upgrade_offers
 from snowcastle.rules.coop.towers import firing
 from snowcastle.rules.refusal import refuse
@@ -24,7 +25,7 @@ from snowcastle.ui.coop.play.panels.rearranging import PieceCursor
 from snowcastle.ui.coop.play.panels.seat_panel import INNER, REFUSED, SeatPanel
 from snowcastle.ui.coop.tower_stats import comparison
 
-_HEAD, _ROW, _COLUMN, _TABLE_LINE = 22, 17, 30, 9
+_HEAD, _ROW, _COLUMN, _TABLE_LINE = 22, 17, 28, 9
 
 
 class TowerPicker(PieceCursor):
@@ -74,12 +75,15 @@ class TowerPicker(PieceCursor):
                 refusal=refusals.words(offers[0].refusal),
                 facts=card.title,
             )
+        else:
+            card = card._replace(verb="", advice=refusals.words(refuse("already_automatic")) or "")
         self.draw_card(card)
 
     def _offers(self) -> list[Offer]:
-        base = self.piece
-        is_tower = base and base.id in self.game.state.towers
-        return upgrade_offers(self.game, self.seat, base) if base and is_tower else []
+        base, game = self.piece, self.game
+        is_tower = base and base.id in game.state.towers
+        offers = upgrade_offers(game, self.seat, base) if base and is_tower else []
+        return offers if len(offers) < 2 or _can_ever_branch(game) else []
 
 
 class BranchChoice(SeatPanel):
@@ -168,6 +172,13 @@ class BranchChoice(SeatPanel):
     def _buy(self, index: int) -> None:
         self._index = index
         self._picker.send(*(each.command for each in self._offers()[index:][:1] if each.command))
+
+
+def _can_ever_branch(game: CoopGame) -> bool:
+    """The first levels have no workshop, and must not send the players looking for one."""
+    rooms = game.content.shop.buildings.items()
+    openers = (name for name, kind in rooms if "last_upgrades" in getattr(kind, "modifiers", ()))
+    return bool(game.castle_modifier("last_upgrades")) or any(map(game.is_offered, openers))
 
 
 def _draw_reach(stage: PlayContext, seat: int, base: Structure) -> None:

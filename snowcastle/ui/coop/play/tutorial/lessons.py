@@ -232,6 +232,15 @@ _FIGHTING: Lessons = (
 
 _BETWEEN_WAVES: Lessons = (
     Lesson(
+        N_("The castle is chipped. Snow mends it: stand right beside it and repair."),
+        lambda m: m.game.in_grace and m.game.keep.health < m.game.keep.max_health * 0.9,
+        "use",
+        N_("Hold to repair"),
+        (said.Repaired,),
+        goals=moments.castle,
+        patience=15,
+    ),
+    Lesson(
         N_("The cannon has two jobs. One of you: walk up to it until Mount shows beside you."),
         lambda m: m.before_wave(2) and moments.cannon(m),
         "use",
@@ -283,15 +292,6 @@ _BETWEEN_WAVES: Lessons = (
         (said.GiantDelivered,),
         goals=moments.castle,
         patience=14,
-    ),
-    Lesson(
-        N_("The castle is chipped. Snow mends it: stand right beside it and repair."),
-        lambda m: m.game.in_grace and m.game.keep.health < m.game.keep.max_health * 0.9,
-        "use",
-        N_("Hold to repair"),
-        (said.Repaired,),
-        goals=moments.castle,
-        patience=15,
     ),
     Lesson(
         N_("Spare snow goes to your store. Dig plenty, then grow the keep from the Castle page."),

@@ -89,7 +89,11 @@ class CoopTutor(Tutor[Moment]):
 
     def _seats_shown(self, lesson: Lesson[Moment]) -> list[int]:
         seats = sorted(self._stage.devices) if lesson.control else []
-        return [seat for seat in seats if self.learnt or lesson.concerns(self.moment, seat)]
+        if self.learnt:
+            return seats
+        # In a menu the buttons do other things, and only the urgent lessons are about those.
+        free = (seat for seat in seats if lesson.urgent or seat not in self.moment.panels)
+        return [seat for seat in free if lesson.concerns(self.moment, seat)]
 
     def _controls(self, lesson: Lesson[Moment], seat: int) -> list[Prompt]:
         device, control = self._stage.devices[seat], lesson.control
