@@ -6,9 +6,8 @@ from typing import Any
 
 import pyglet
 from pyglet.libs.win32 import _dwmapi, _kernel32, _user32, constants
-from pyglet.libs.win32.winkey import keymap
 from pyglet.window import key
-from pyglet.window.win32 import Win32EventHandler
+from pyglet.window.win32 import Win32EventHandler, keymap
 
 from snowcastle.system.platforms.desktop import DesktopWindow
 
