@@ -24,6 +24,11 @@ os.environ["SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"] = "0x0001/0x0001"
 
 FRAME = 1 / 60
 REAL_INPUT = sys.platform == "linux"
+_DESKTOPS_EVENTS = (
+    *("on_key_press", "on_key_release", "on_text", "on_activate", "on_deactivate"),
+    *(f"on_mouse_{what}" for what in ("motion", "drag", "press", "release", "scroll")),
+)
+"""Without a private X server, the developer's own mouse and keyboard must be kept out."""
 
 
 @functools.cache
@@ -55,6 +60,8 @@ class WindowDriver:
         self._pads = []  # SDL calls back into them for as long as it runs
         self.app = create_app(self._size, cheats=self._cheats, vsync=False)
         self.app.connect_devices()
+        if not REAL_INPUT:
+            self.app.window.push_handlers(**dict.fromkeys(_DESKTOPS_EVENTS, lambda *_: True))
         self.app.window.set_location(0, 0)
         self.focus()
         if not REAL_INPUT:
