@@ -16,7 +16,7 @@ jobs:
       fail-fast: false
       matrix:
         # The oldest Ubuntu, because a Linux build needs a system as new as the one that made it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
