@@ -52,6 +52,18 @@ def test_two_frozen_heroes_prompts_keep_to_their_own_sides(driver):
         assert (x["F"] < x["K"]) == (x["Rosie"] < x["Theo"]) == rosie_is_left
 
 
+@pytest.mark.parametrize("offset", [(32, 16), (-32, 16), (30, 8), (20, 22)])
+def test_a_prompt_leaves_the_partners_name_in_sight(driver, offset):
+    scene = show(driver, Scene.in_a_wave())
+    scene.put(0, 200, 100)
+    scene.put(1, 200 + offset[0], 100 + offset[1]).snow = 0
+    driver.wait(0.5)
+
+    assert driver.sees("L Hold to dig")
+    labels = driver.screen.heads_up._labels
+    assert not labels._prompts[1].overlaps(labels._tags[0])
+
+
 def test_a_hero_shows_through_a_toy(driver):
     game = driver.play("coop", level="village").game
     cart = game.state.toys[0]

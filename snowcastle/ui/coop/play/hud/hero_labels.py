@@ -74,6 +74,8 @@ class HeroLabels:
         middle, below = stage.on_hud(x, y + _BELOW_FEET)
         height = len(cues) * _LINE + 2
         box = Box(middle - width // 2, tag.y - 1 - height, width, height)
+        if box.overlaps(other := tags[1 - seat]):
+            box = box._replace(y=other.y - 1 - height)
         faces = [(*feet[1 - seat], 18)]
         if boss := queries.boss(stage.game):
             faces.append((boss.x, boss.y, 44))
