@@ -46,6 +46,18 @@ def test_the_guide_says_when_to_get_out(driver):
     assert driver.sees("to bank your ore for the Lab")
 
 
+def test_the_wheel_opens_on_the_tool_that_the_guide_asks_for(driver):
+    pad = driver.plug_in_pad()
+    game = begin(driver, "battlefield", advised=True).game
+    assert driver.sees("choose Start Wave")
+    pad.tap("y", "a")
+    assert game.world.wave == 1
+
+    begin(driver, advised=True, escape_open=True)
+    pad.tap("y", "a")
+    assert driver.sees("Escape?")
+
+
 def test_the_lessons_go_on_in_a_continued_run(driver):
     navigation.start(driver.app, RunChoice("continuous", seed=1))
     driver.wait(1)

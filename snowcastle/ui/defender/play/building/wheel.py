@@ -17,7 +17,9 @@ from snowcastle.ui.defender.chooser import Option
 from snowcastle.ui.defender.play import wording
 from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.building.panel import Panel
+from snowcastle.ui.defender.play.building.planner import Planner
 from snowcastle.ui.defender.play.controls import Action, Controls
+from snowcastle.ui.defender.play.session import Session
 
 _RADIUS, _BUTTON, _RIM = 50, 23, 66
 _NOTE_ROOM = 30
@@ -34,6 +36,15 @@ class _Tool(NamedTuple):
 
 
 class Wheel(Panel):
+    def __init__(self, session: Session, planner: Planner) -> None:
+        """While the guide asks for a tool, it opens on that one, as the others have only icons."""
+        super().__init__(session, planner)
+        world, actions = self.world, [tool.action for tool in self._tools()]
+        if world.state.advised and world.state.escape_open:
+            self.chooser.index = actions.index("leave")
+        elif world.state.advised and not (world.continuous or world.wave):
+            self.chooser.index = actions.index("start_wave")
+
     @property
     def size(self) -> tuple[int, int]:
         return 2 * _RIM, 2 * _RIM + _NOTE_ROOM
