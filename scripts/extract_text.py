@@ -54,6 +54,8 @@ def _extract_home(
     home = tomllib.load(file)
     for key in ("title", "intro"):
         yield 1, "pgettext", (LEVEL_CONTEXT, home[key]), []
+    for name in home["pet_names"].values():
+        yield 1, "pgettext", ("name", name), []
 
 
 def _texts(value: object, keys: Collection[str], is_text: bool = False) -> Iterator[str]:

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from annotated_types import Interval, MaxLen
 
+from snowcastle.i18n import pgettext, tr
 from snowcastle.rules.coop.home.blueprint import Blueprint
 from snowcastle.rules.coop.home.day import Decoration
 from snowcastle.rules.coop.home.tables import LAST_NIGHT
@@ -44,8 +45,12 @@ class Home:
         return load_content().home.allowance.total(campaign.total_hearts, self.best_night)
 
     def name_of(self, pet: str) -> str:
+        """Until the couple renames it, it has a name in their language."""
         content = load_content()
-        return (content.home.pet_names | self.pet_names).get(pet, content.shop.pets[pet].title)
+        if pet in self.pet_names:
+            return self.pet_names[pet]
+        name = content.home.pet_names.get(pet)
+        return pgettext("name", name) if name else tr(content.shop.pets[pet].title)
 
 
 def _todays_name(table: str, stored: str) -> str:

@@ -203,8 +203,11 @@ def _bubble_rows(lines: list[tuple[str, Colour]]) -> list[tuple[str, Colour]]:
 def evenly_wrapped(text: str, width: int) -> tuple[str, ...]:
     """As narrow as it can be in as few lines, so that no word is left alone on the last."""
     lines = wrapped(text, width)
-    while len(lines) > 1 and len(narrower := wrapped(text, width := width - 4)) == len(lines):
-        lines = narrower
+    longest_word = max(text_width(word, "body") for word in text.replace("\n", " ").split(" "))
+    for narrower in range(width - 4, longest_word - 1, -4) if len(lines) > 1 else ():
+        if len(wrapped(text, narrower)) != len(lines):
+            break
+        lines = wrapped(text, narrower)
     return lines
 
 

@@ -1,7 +1,7 @@
 """One upgrade for sale, as the shop and the Lab both show it."""
 
 from snowcastle.gui import widgets
-from snowcastle.i18n import tr
+from snowcastle.i18n import pgettext, tr
 from snowcastle.render import colours
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender.content import Upgrade
@@ -32,7 +32,7 @@ def draw(
         figure = f"{min(level, upgrade.max_level)}/{upgrade.max_level}"
         hud.text(figure, x + 46 + width + upgrade.max_level * 4, y + 8, colours.MIST)
     if maxed:
-        done = tr("Max") if upgrade.max_level > 1 else tr("Owned")
+        done = pgettext("level", "Max") if upgrade.max_level > 1 else tr("Owned")
         style.fitted(hud, done, buy.centre[0], y + 13, 44, colours.LIME, align="centre")
         return
     ink = colours.SNOW if for_sale else style.SALMON

@@ -107,6 +107,12 @@ class MatchLayout:
         top = hud.height // 2 - (0 if self.drop(team) else height)
         return Box(left, top + 2, _SIDE_COLUMN, height - 4)
 
+    def between_columns(self) -> tuple[float, float]:
+        """The left and right of what the read-outs leave to the fields."""
+        if self.is_grid:
+            return self.column(0).right, self.column(1).x
+        return 0, self._app.hud.width
+
     def clock(self) -> Box:
         """With three teams it stands at the left, and leaves the rest of its row to the news."""
         centred = self.is_duel or self.is_grid

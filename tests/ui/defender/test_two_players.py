@@ -169,3 +169,35 @@ def test_a_saved_run_gives_both_their_gamepads_back(driver):
     driver.wait(0.5)
     two.tap("rightshoulder")
     assert [bool(each.planner.held) for each in driver.screen.team] == [False, True]
+
+
+def toasts_and_panels(driver):
+    driver.look()
+    panels = [builder.panel.box for builder in driver.screen.team if builder.panel]
+    return driver.screen.session.notices._toast_boxes, panels
+
+
+def test_a_toast_stands_beside_the_upgrades_panel(driver):
+    screen, _, _ = two_pads(driver)
+    screen.perform("shop", 0)
+    screen.team[0].panel.corner = 3, 100
+    driver.wait(0.3)
+    (toast,), (panel,) = toasts_and_panels(driver)
+    assert driver.sees("Gold, lives and ore are shared.")
+    assert not toast.overlaps(panel)
+    assert not any(toast.overlaps(builder.cursor_box) for builder in screen.team)
+
+
+def test_a_toast_with_no_room_waits_until_a_panel_closes(driver):
+    screen, _, _ = two_pads(driver)
+    for builder, left in zip(screen.team, (3, 300), strict=True):
+        screen.perform("shop", builder.number)
+        builder.panel.corner = left, 100
+    driver.wait(0.1)
+    assert not driver.sees("Gold, lives and ore are shared.")
+    driver.wait(6)
+    screen.perform("shop", 0)
+    driver.wait(0.1)
+    driver.look()
+    driver.wait(0.3)
+    assert driver.sees("Gold, lives and ore are shared.")

@@ -26,7 +26,7 @@ _HEADINGS = (
     N_("Kills"),
     N_("Most ore"),
 )
-_FIRST_COLUMN, _COLUMN, _ROW = 160, 48, 18
+_FIRST_COLUMN, _COLUMN, _ROW = 160, 52, 18
 
 
 class Records(Overlay):
@@ -66,7 +66,7 @@ class Records(Overlay):
 
     @property
     def _box(self) -> Box:
-        return self.app.hud.middle(510, 104 + len(self._kinds) * _ROW)
+        return self.app.hud.middle(538, 104 + len(self._kinds) * _ROW)
 
     def _options(self) -> list[Option]:
         box = self._box

@@ -123,7 +123,8 @@ def draw(
         style.fitted(hud, tr("In Lab"), middle, y + 40, WIDTH - 2, ink, "small", "centre")
     elif card.tab == "rare":
         count = world.state.dealt.count(card.name)
-        hud.text(f"×{count}", middle, y + 38, ink, "body", "centre")
+        hud.text("×", middle - 1, y + 40, ink, align="right")
+        hud.text(str(count), middle + 1, y + 38, ink, "body")
     else:
         ink = ink if world.state.gold >= price(world, card) else _TOO_DEAR
         width = hud.text(str(price(world, card)), middle + 4, y + 38, ink, "body", "centre")

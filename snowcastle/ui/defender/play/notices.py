@@ -1,7 +1,7 @@
 """What comes and goes: banners, toasts, refusals, and beacons for what happens out of sight."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -10,7 +10,7 @@ from snowcastle.gui.app import App
 from snowcastle.gui.banners import Banner, BannerQueue, BannerSkin, Size
 from snowcastle.render import colours
 from snowcastle.render.colours import Colour
-from snowcastle.render.font import text_width
+from snowcastle.render.font import headroom, text_width
 from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.defender import enemy_arrays
 from snowcastle.rules.defender.hexes import Hex
@@ -28,7 +28,7 @@ from snowcastle.ui.defender.play.beacons import Beacons
 _TOAST_SECONDS, _REFUSAL_SECONDS = 4.5, 2.5
 _TOAST_WIDTH, _MOST_TOASTS, _LETTERS_A_SECOND = 200, 2, 14
 _BANNER_TOP = 51
-_UNDER_THE_BARS, _HAND_ROOM = 29, 74
+_UNDER_THE_BARS, _HAND_ROOM, _ORDERS_ROOM, _MARGIN = 29, 74, 90, 3
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,15 @@ class _Toast:
     def seconds(self) -> float:
         return max(_TOAST_SECONDS, len(self.line) / _LETTERS_A_SECOND)
 
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return style.evenly_wrapped(self.line, _TOAST_WIDTH) if self.line else ()
+
+    @property
+    def size(self) -> Size:
+        widths = [text_width(self.title, "big"), *(text_width(each, "body") for each in self.lines)]
+        return max(widths) + 39, 22 + 11 * len(self.lines)
+
 
 class _Plaque(BannerSkin):
     opening_seconds = 0.12
@@ -52,17 +61,21 @@ class _Plaque(BannerSkin):
 
     def size(self, banner: Banner) -> Size:
         width = max(2 * text_width(banner.title, "big") + 90, text_width(banner.line, "body") + 24)
-        return width, 44 if banner.line else 32
+        return width, self._title_top(banner) + (36 if banner.line else 24)
 
     def draw(self, hud: Hud, banner: Banner, box: Box, opened: float) -> None:
         middle, half = box.centre[0], max(5, round(box.width * opened / 2))
         style.plaque(hud, box._replace(x=middle - half, width=2 * half), blocks=False)
         if opened == 1:
-            style.heading(hud, banner.title, middle, box.y + 8, banner.colour)
-            hud.text(banner.line, middle, box.y + 28, colours.FROST, "body", "centre")
+            top = box.y + self._title_top(banner)
+            style.heading(hud, banner.title, middle, top, banner.colour)
+            hud.text(banner.line, middle, top + 20, colours.FROST, "body", "centre")
             for side in (-1, 1):
                 x = middle + side * (text_width(banner.title, "big") + 23)
-                hud.sprite(banner.icon, x, box.y + 15, scale=2)
+                hud.sprite(banner.icon, x, top + 7, scale=2)
+
+    def _title_top(self, banner: Banner) -> int:
+        return 6 + 2 * max(1, headroom(banner.title, "big"))
 
 
 class Notices:
@@ -76,6 +89,7 @@ class Notices:
         self.siege_bars: list[Box] = []
         """The layout keeps them current, so that nothing here covers a countdown."""
         self._toast_boxes: list[Box] = []
+        self._toasts_have_room = True
         self._now = 0.0
 
     @property
@@ -115,6 +129,8 @@ class Notices:
 
     def update(self, seconds: float, board_in_view: bool) -> None:
         self._now += seconds
+        if not self._toasts_have_room:
+            self._toasts = [replace(each, born=self._now) for each in self._toasts]
         self._toasts = [each for each in self._toasts if self._now - each.born < each.seconds]
         if self._waiting and len(self._toasts) < _MOST_TOASTS:
             self._toasts.append(replace(self._waiting.popleft(), born=self._now))
@@ -122,23 +138,43 @@ class Notices:
         if board_in_view:
             self._beacons.update(seconds)
 
-    def draw_toasts(self, bottom: float) -> int:
-        """They slide in from the left, the newest lowest. Returns how far right they reach."""
+    def draw_toasts(
+        self, bottom: float, panels: Sequence[Box] = (), cursors: Sequence[Box] = ()
+    ) -> int:
+        """They slide in from the left, the newest lowest. Returns how far right they reach.
+
+        They stand beside a panel that is in their way, clear of the cursors, or else wait.
+        """
         hud, right = self._app.hud, 0
         self._toast_boxes.clear()
+        left = self._toasts_left(bottom, panels, cursors) if self._toasts else _MARGIN
+        self._toasts_have_room = left is not None
+        if left is None:
+            return right
         for toast in reversed(self._toasts):
-            lines = style.evenly_wrapped(toast.line, _TOAST_WIDTH) if toast.line else ()
-            widths = [text_width(toast.title, "big"), *(text_width(e, "body") for e in lines)]
-            width, height, age = max(widths) + 39, 22 + 11 * len(lines), self._now - toast.born
+            lines, (width, height), age = toast.lines, toast.size, self._now - toast.born
             hidden = max(0, 1 - min(age, toast.seconds - age) / 0.2) ** 2
-            box = Box(3 - round(width * hidden), bottom - height, width, height)
-            self._toast_boxes.append(box._replace(x=3))
+            slide = round(width * hidden) if left == _MARGIN else 0  # never across a panel
+            box = Box(left - slide, bottom - height, width, height)
+            self._toast_boxes.append(box._replace(x=left))
             style.plaque(hud, box, blocks=False)
             hud.centred(toast.icon, box.x + 16, box.centre[1] - 1)
             hud.text(toast.title, box.x + 30, box.y + 7, toast.colour, "big")
             hud.paragraph("\n".join(lines), box.x + 30, box.y + 18, _TOAST_WIDTH, colours.FROST)
-            bottom, right = bottom - height - 2, max(right, 3 + width)
+            bottom, right = bottom - height - 2, max(right, left + width)
         return right
+
+    def _toasts_left(
+        self, bottom: float, panels: Sequence[Box], cursors: Sequence[Box]
+    ) -> int | None:
+        widths, heights = zip(*(toast.size for toast in self._toasts), strict=True)
+        stack = Box(_MARGIN, bottom - sum(heights) - 2, max(widths), sum(heights) + 2)
+        if not any(map(stack.overlaps, panels)):
+            return _MARGIN
+        for other in sorted([*panels, *cursors]):
+            if other.overlaps(stack):
+                stack = stack._replace(x=other.right + 2)
+        return round(stack.x) if stack.right <= self._app.hud.width - _ORDERS_ROOM else None
 
     def place_banner(self) -> None:
         """It unrolls at the top, or above the hand if that hides less of the island."""

@@ -163,8 +163,9 @@ class Tags:
         widgets.hint(self._hud, hint, box.x + 1, box.y + 1, colours.CREAM)
 
     def _bubble(self, at: Point, width: int) -> Box:
-        """It stays in the window, and climbs over any tag or panel that is in its way."""
-        left = max(1, min(at[0] - width // 2, self._hud.width - width - 1))
+        """It stays over the fields, and climbs over any tag or panel that is in its way."""
+        least, most = self._stage.between_columns()
+        left = max(least + 1, min(at[0] - width // 2, most - width - 1))
         box = Box(left, at[1] - _HEIGHT, width, _HEIGHT)
         for other in sorted(self._taken, key=lambda other: -other.y):
             if box.overlaps(other):

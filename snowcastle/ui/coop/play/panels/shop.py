@@ -134,13 +134,15 @@ class Shop(SeatPanel):
         widgets.rounded(hud, plate, colours.TWILIGHT if row.refusal else colours.DUSK)
         picture = _picture_of(hud.sprites, row.icon)
         hud.centred(picture, *plate.centre, alpha=0.6 if row.refusal else 1)
-        room = (
-            int(spot.width) - 25 - self.draw_price(row.coins, row.snow, spot.right - 3, spot.y + 7)
-        )
+        price_width = self.draw_price(row.coins, row.snow, spot.right - 3, spot.y + 7)
+        room = int(spot.width) - 27 - price_width
         ink = colours.LILAC if row.refusal else colours.CREAM if chosen else colours.FROST
-        hud.text(shortened(row.title, room), spot.x + 25, spot.y + (3 if row.is_new else 7), ink)
-        if row.is_new:
-            hud.text(tr("New!"), spot.x + 25, spot.y + 11, colours.GOLD)
+        first, *rest = [row.title] if row.is_new else wrapped(row.title, room, "small")
+        second = tr("New!") if row.is_new else " ".join(rest)
+        hud.text(shortened(first, room), spot.x + 25, spot.y + (3 if second else 7), ink)
+        if second:
+            ink = colours.GOLD if row.is_new else ink
+            hud.text(shortened(second, room), spot.x + 25, spot.y + 11, ink)
 
     def _draw_more(self, spot: Box, shown: int) -> None:
         """A click brings the rest into view, which the mouse could otherwise not reach."""

@@ -1,6 +1,6 @@
 """What can be built on a slot or on ore."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from snowcastle.i18n import tr
 from snowcastle.render import colours
@@ -13,13 +13,13 @@ from snowcastle.ui.defender.play import cards, wording
 from snowcastle.ui.defender.play.building.marks import Marks
 from snowcastle.ui.defender.play.building.panel import TILE_REACH, Panel
 
-_COLUMNS, _WIDTH, _NOTE_HEIGHT = 4, 196, 42
+_COLUMNS, _WIDTH, _INNER, _FEWEST_LINES = 4, 196, 182, 3
 
 
 class BuildPanel(Panel):
     @property
     def size(self) -> tuple[int, int]:
-        return _WIDTH, 20 + self._rows * (cards.HEIGHT + 2) + _NOTE_HEIGHT
+        return _WIDTH, 20 + self._rows * (cards.HEIGHT + 2) + self._note_height
 
     @property
     def reach(self) -> float:
@@ -41,7 +41,7 @@ class BuildPanel(Panel):
                     tr(card.title),
                     partial(self.finish_with, command),
                     refusal=self.session.why_not(command),
-                    note=wording.about_card(self.world.content, card) * (card.kind == "tower"),
+                    note=self._note_on(card),
                     paint=partial(cards.draw, self.app.hud, self.world, card),
                 )
             )
@@ -53,14 +53,27 @@ class BuildPanel(Panel):
         marks.draw_ghost(card)
         charged = self.at in self.world.state.energized and card.kind == "tower"
         title = tr("Build with Overcharge") if charged else tr("Build")
-        option, width, middle = self.chooser.current, _WIDTH - 14, box.centre[0]
+        option, width, middle = self.chooser.current, _INNER, box.centre[0]
         style.fitted(hud, title, middle, box.y + 8, width, colours.GOLD, "big", "centre")
         figures = wording.card_figures(self.world, card, self.at)
         texts = filter(None, (figures, option.refusal or option.note))
         height = sum(len(wrapped(text, width)) for text in texts) * LINE_HEIGHT["body"]
-        y = box.bottom - 2 - (_NOTE_HEIGHT + height) // 2
+        y = box.bottom - 2 - (self._note_height + height) // 2
         y += style.caption(hud, figures, middle, y, width, colours.ICE)
         self.chooser.draw_note(middle, y, width)
+
+    @cached_property
+    def _note_height(self) -> int:
+        """Of the wordiest card, so that the panel keeps still under the mouse."""
+        lines = _FEWEST_LINES
+        for card in self._cards:
+            figures = wording.card_figures(self.world, card, self.at)
+            # An empty note counts as a line, which leaves room for a price that is too high.
+            lines = max(lines, len(wrapped(f"{figures}\n{self._note_on(card)}", _INNER)))
+        return lines * LINE_HEIGHT["body"] + 9
+
+    def _note_on(self, card: cards.Card) -> str:
+        return wording.about_card(self.world.content, card) * (card.kind == "tower")
 
     @property
     def _cards(self) -> list[cards.Card]:

@@ -66,6 +66,12 @@ class Builder:
         return self.session.app.world.from_hud(*self.mouse) if self.mouse else self.planner.place
 
     @property
+    def cursor_box(self) -> Box:
+        """On the HUD."""
+        x, y = self.session.app.world.to_hud(*self.planner.place)
+        return Box(x - 16, y - 24, 32, 40)
+
+    @property
     def may_move_view(self) -> bool:
         """The board must never slide under a partner who is placing with the mouse."""
         return not (self.partner and self.partner.mouse and self.partner.is_busy)
@@ -194,9 +200,8 @@ class Builder:
     def open(self, panel: Panel) -> None:
         keep_clear = []
         if partner := self.partner:
-            x, y = self.session.app.world.to_hud(*partner.planner.place)
             keep_clear = [partner.panel.box] if partner.panel else []
-            keep_clear.append(Box(x - 16, y - 24, 32, 40))
+            keep_clear.append(partner.cursor_box)
             if self.mouse:
                 self.session.camera.stop()
         panel.place([*keep_clear, *filter(None, [self.session.guide_box])])

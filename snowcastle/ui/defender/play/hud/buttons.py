@@ -5,6 +5,7 @@ from functools import partial
 from snowcastle.gui import widgets
 from snowcastle.i18n import tr
 from snowcastle.render import colours
+from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
 from snowcastle.rules.defender import messages, ore, prices
 from snowcastle.ui.defender import icons, style
@@ -43,12 +44,12 @@ class Buttons:
         if bonus:
             box = box._replace(y=box.bottom + 1, height=11)
             words = tr("Bonus +{ore} at stake") if forfeit else tr("Bonus +{ore} ore")
-            widgets.rounded(hud, box, colours.INK, 0.9)
             ink, words = style.SALMON if forfeit else colours.LIME, words.format(ore=bonus)
-            style.fitted(
-                hud, words, box.centre[0], box.y + 3, box.width - 2, ink, "small", "centre"
-            )
-            said += run_wording.about_bonus(world) if hud.hotspot(box) else []
+            width = max(box.width, text_width(words) + 4)
+            plate = box._replace(x=box.right - width, width=width)
+            widgets.rounded(hud, plate, colours.INK, 0.9)
+            hud.text(words, plate.centre[0], plate.y + 3, ink, align="centre")
+            said += run_wording.about_bonus(world) if hud.hotspot(plate) else []
 
         if world.state.phase == "build":
             goal, untimed = readouts.goal_box(hud), world.state.schedule.grace_left is None

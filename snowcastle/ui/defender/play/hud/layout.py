@@ -60,12 +60,13 @@ class Layout:
         # Two notes at once would hide each other and the board.
         speaker = max(team, key=lambda builder: (bool(notes[builder]), builder.active_at))
         self._draw_note(speaker, notes[speaker])
-        toasts = notices.draw_toasts(floor)
         for builder in team:
             if builder.panel:
                 builder.panel.show(builder.marks, builder.controls.has_mouse, team.is_pair)
         for builder in team if team.is_pair else ():
             seats.draw_tag(session, builder)
+        panels = [each.panel.box for each in team if each.panel]
+        toasts = notices.draw_toasts(floor, panels, [each.cursor_box for each in team])
         seats.draw_proposal(session, team)
         if card_note and toasts:
             card_x = max(card_x, toasts + style.bubble_width(card_note) // 2 + 2)

@@ -20,7 +20,7 @@ from snowcastle.ui.defender.play import run_wording
 from snowcastle.ui.defender.play.wording import Lines
 
 ORE_WIDTH, ORE_HEIGHT, GOAL_WIDTH, BAR_HEIGHT = 84, 62, 168, 22
-_LIFE_BAR_WIDTH = 60
+_LIFE_BAR_WIDTH, _ROOM_ON_A_BAR = 60, GOAL_WIDTH - 32
 
 
 def draw_lives_and_gold(hud: Hud, world: DefenderWorld, now: float) -> None:
@@ -55,22 +55,30 @@ def draw_sieges(hud: Hud, world: DefenderWorld) -> list[Box]:
     if seconds is None:
         return bars
 
-    def draw(siege: Siege | None, figure: str, part: float, inks: tuple[Colour, Colour]) -> None:
+    def draw(
+        siege: Siege | None, phrase: str, figure: str, part: float, inks: tuple[Colour, Colour]
+    ) -> None:
+        """The `phrase` gives way to its bare `figure` where the siege's name needs the room."""
         words = tr("Siege {number}").format(number=state.sieges.survived + 1)
         if siege:
             words = tr(world.content.sieges[siege.name].title)
+        if text_width(words) + text_width(phrase, "body") <= _ROOM_ON_A_BAR:
+            figure = phrase
         icon = "defender/breach" if siege and siege.breach else "defender/siege"
         above = bars[-1] if bars else goal_box(hud)
         bars.append(above._replace(y=above.bottom + 2))
         _draw_bar(hud, bars[-1], icon, words, figure, part, inks)
 
     if current:
-        left = tr("{count} left").format(count=sieges.enemies_left(world))
-        draw(current, left, 1, (style.WINE, colours.RED))
+        left = sieges.enemies_left(world)
+        draw(
+            current, tr("{count} left").format(count=left), str(left), 1, (style.WINE, colours.RED)
+        )
     if state.sieges.coming or (state.escape_open and not current):
         part = 1 - seconds / world.rules.sieges.every_seconds
-        countdown = tr("in {time}").format(time=clock(math.ceil(seconds)))
-        draw(state.sieges.coming, countdown, part, (style.UMBER, colours.AMBER))
+        time = clock(math.ceil(seconds))
+        countdown = tr("in {time}").format(time=time)
+        draw(state.sieges.coming, countdown, time, part, (style.UMBER, colours.AMBER))
     return bars
 
 
@@ -139,12 +147,13 @@ def _draw_bar(
 ) -> None:
     style.plaque(hud, box)
     done = round((box.width - 8) * max(0, min(1, part)))
+    hud.rect(box.x + 4, box.y + 4, box.width - 8, 11, colours.NIGHT)
     hud.rect(box.x + 4, box.y + 4, done, 11, inks[0])
     hud.rect(box.x + 4, box.y + 15, box.width - 8, 2, colours.INDIGO)
     hud.rect(box.x + 4, box.y + 15, done, 2, inks[1])
     hud.centred(icon, box.x + 11, box.y + 10)
     width = hud.text(figure, box.right - 7, box.y + 6, colours.ICE, "body", "right")
-    style.fitted(hud, words, box.x + 21, box.y + 6, box.width - width - 32, colours.SNOW)
+    style.fitted(hud, words, box.x + 21, box.y + 6, _ROOM_ON_A_BAR - width, colours.SNOW)
 
 
 @cached_draw

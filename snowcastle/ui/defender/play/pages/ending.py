@@ -69,8 +69,8 @@ class Ending(Overlay):
         widgets.dim(hud, min(0.7, self.age * 3))
         style.plaque(hud, box)
         title, colour = _TITLES[self._world.state.outcome or "lost"]
-        style.heading(hud, tr(title), box.centre[0], box.y + 11, colour)
-        hud.text(self._feat(), box.centre[0], box.y + 29, colours.GOLD, "body", "centre")
+        style.heading(hud, tr(title), box.centre[0], box.y + 12, colour)
+        hud.text(self._feat(), box.centre[0], box.y + 30, colours.GOLD, "body", "centre")
         self._heat_map.draw(box.x + 14, box.y + 52)
         self._draw_figures(box.x + 300, box.y + 40, box.right - 16)
         self._chooser.draw_options()
