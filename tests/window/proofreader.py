@@ -1,4 +1,4 @@
-"""Finds text that is cut off, spills out of its box, lies on other text or is too small."""
+"""Finds text that is cut off, spills out of its box, touches other text or is too small."""
 
 import functools
 import sys
@@ -15,12 +15,16 @@ SMALLEST_LETTER = 12
 """In the window's pixels, with larger text on."""
 _KEY_CAP, _LARGEST_ICON = 11, 16
 _SOLID = 0.8
+_BETWEEN_LETTERS = 1
+"""Two texts that stand no further apart read as one word."""
 
 
 class _Line(NamedTuple):
     text: str
     box: Box
     chunk: int
+    headroom: int
+    """Of a title in double size, whose accents are tall enough to reach a border."""
 
 
 class _Shapes:
@@ -93,7 +97,7 @@ class Proofreader:
         sizes = np.minimum(width, height) >= 7, np.maximum(width, height) <= _LARGEST_ICON
         icons = _Shapes(drawn, is_picture & sizes[0] & sizes[1])
         seen, boxed = [], None
-        for text, box, chunk in self._lines:
+        for text, box, chunk, headroom in self._lines:
             touching, later = boxes.touching(box), boxes.order >= starts[chunk]
             if (touching & later & (boxes.height > _KEY_CAP)).any():
                 continue  # a panel has opened over it
@@ -107,6 +111,8 @@ class Proofreader:
             follows = boxed and boxed._replace(y=boxed.y + font.LINE_HEIGHT["body"]).overlaps(box)
             if not boxes.holds(under[-1], box, has_tails) if len(under) else follows:
                 yield f"{text!r} spills out of its box"
+            if headroom and len(under) and box.y - headroom < boxes.y[under[-1]]:
+                yield f"{text!r} reaches the border above it"
             boxed = box if len(under) and boxes.height[under[-1]] > 3 * _KEY_CAP else None
             across = 0 <= box.x <= box.right <= hud.width
             if not ((across or scrolls) and 0 <= box.y <= box.bottom <= hud.height):
@@ -116,8 +122,12 @@ class Proofreader:
             for other, b in seen[index + 1 :]:
                 if b.y >= a.bottom:
                     break
-                if one != other and a.overlaps(b):  # the same words twice are a shadow
+                if one == other:
+                    continue  # the same words twice are a shadow
+                if a.overlaps(b):
                     yield f"{one!r} lies on {other!r}"
+                elif max(a.x - b.right, b.x - a.right) <= _BETWEEN_LETTERS:
+                    yield f"{one!r} touches {other!r}"
 
     def _watch(self, monkeypatch):
         draw, fitting, begin_layer = Canvas.text, font._fitting, Hud.begin_layer
@@ -156,7 +166,8 @@ class Proofreader:
         app, (words, left, top, width) = self._app, written
         if canvas is app.hud:
             box = Box(left, round(top), width, font.CAP_HEIGHT[face] * scale)
-            self._lines.append(_Line(words, box, chunk))
+            headroom = font.headroom(words, face) * scale * (scale > 1)
+            self._lines.append(_Line(words, box, chunk, headroom))
         if app.settings.larger_text and any(map(str.isalnum, words)):
             zoom = app.hud.scale if canvas is app.hud else app.world.camera.scale
             rows = _shortest_letter(words, face)
