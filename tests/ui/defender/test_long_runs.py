@@ -77,7 +77,7 @@ def test_a_lake_refuses_a_road_and_takes_a_dealt_bridge(driver):
     driver.drag(driver.find("Straight"), hex_spot(driver, ROAD_END))
     assert driver.sees("Only a Bridge can cross a lake")
     driver.click_on("Rare")
-    driver.drag(driver.find("×1"), hex_spot(driver, ROAD_END))
+    driver.drag(driver.find("×"), hex_spot(driver, ROAD_END))
     assert (state.tiles[-1].piece, state.dealt) == ("bridge", [])
 
 
