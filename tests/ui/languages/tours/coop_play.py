@@ -172,7 +172,7 @@ def building(driver):
         yield from showing(driver, tr("Gift for {name}").format(name=stage.name(1)))
         yield from side_panel(driver, Shop(stage, 0, show, Bookmark("gift")))
     for halves in filter(None, (perk.halves for perk in game.content.perks.values())):
-        scene.gift(1, halves[0])
+        scene.gift(0, halves[0])
         game.state.players[0].gift_choices = [halves[1]]
         with alone(driver, screen.menus.draw):
             yield from side_panel(driver, GiftChoice(stage, 0, show))
@@ -180,7 +180,10 @@ def building(driver):
         with alone(driver, partial(draw_received, stage, 0, gift)):
             yield "a gift that was given"
     del screen.devices[1]
-    yield "one player between waves"
+    rooms = game.content.shop.buildings.items()
+    radar = scene.piece(next(x for x, kind in rooms if "radar" in kind.modifiers), 7, 0)
+    radar.wrapped = True
+    yield from showing(driver, tr("Radar down"))
 
 
 def teaching_and_talk(driver):
@@ -262,7 +265,14 @@ def endless_rewards(driver):
     rewards += [
         Reward(x.group, plan=name) for name, x in buildings if x.group in ("towers", "rooms")
     ]
-    with alone(driver, partial(wave_choice.draw_cards, driver.screen.stage)):
+    stage, menus = driver.screen.stage, driver.screen.menus
+    shop = Shop(stage, 0, partial(menus.show, 0), Bookmark())
+    for name, upgrade in game.rules.endless.upgrades.items():
+        game.state.endless.levels[name] = 12
+        offer = replace(next(iter(all_offers(game, 0))), name=name, item=upgrade, coins=888, snow=0)
+        shop._pages[shop.tab] = [shop_pages._offer_row(stage, 0, offer)]
+        yield from side_panel(driver, shop)
+    with alone(driver, partial(wave_choice.draw_cards, stage)):
         for index, reward in enumerate(rewards):
             game.state.endless.choices = (WaveChoice(game.state.upcoming, reward),) * 2
             game.state.endless.chosen = index % 2

@@ -1,7 +1,7 @@
 """Save the Pookie around its fights: the lobby, the map, endings, postcards and Home."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from unittest.mock import patch
 
@@ -58,7 +58,7 @@ def menus(driver):
     for page in ("main", "look", "assists", "auto_throw", "pookie"):
         menu.turn_to(page)
         for _ in menu.items:
-            yield from browse(driver, "right", 12 if page == "look" else 1)
+            yield from browse(driver, "right", 12 if page in ("look", "pookie") else 1)
             press(driver, "down")
     menu.turn_to("main")
     menu._set_ready(True)
@@ -69,6 +69,7 @@ def menus(driver):
         hearts = {name: {"normal": 2} for name in won}
         waves = dict.fromkeys(DIFFICULTIES, 28 * (won == CAMPAIGN))
         campaign = Campaign(hearts=hearts, endless_waves=waves, challenges=won[1::2])
+        campaign = replace(campaign, day=date.today().isoformat(), day_waves=waves)
         update_campaign(lambda _, campaign=campaign: campaign)
         coop._open_map(app, devices(driver))
         press(driver, "left", 20)
@@ -178,7 +179,7 @@ def every_level(driver):
     )
     with patch.object(challenges, "is_earned", lambda _: True):
         yield from _ending(driver, Victory(stage, screen._ending_items))
-    state.outcome, state.level_id = None, CAMPAIGN[0]
+    state.outcome, state.level_id, state.home_night = None, CAMPAIGN[0], 12
     yield from pause_menu(driver)
     yield from _postcards(driver)
 

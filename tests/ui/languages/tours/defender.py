@@ -1,6 +1,7 @@
 """Tower Defender's menus, pages and panels."""
 
 from dataclasses import fields, replace
+from datetime import date
 from functools import partial
 from itertools import cycle, product
 from typing import get_args
@@ -8,9 +9,12 @@ from unittest.mock import patch
 
 from snowcastle.i18n import tr
 from snowcastle.rules.defender import messages, ore
+from snowcastle.rules.defender.hexes import Hex
+from snowcastle.rules.defender.initial_state import new_state
 from snowcastle.rules.defender.lab import Record, record_key
-from snowcastle.rules.defender.state import TARGETINGS, Mode, Proposal, Siege, no_ore
+from snowcastle.rules.defender.state import TARGETINGS, Mode, Proposal, Siege, Tile, no_ore
 from snowcastle.rules.engine.game import TICKS_PER_SECOND
+from snowcastle.storage.defender_content import load_content
 from snowcastle.storage.profile import update_profile
 from snowcastle.system.input import Press
 from snowcastle.ui.defender import navigation
@@ -66,11 +70,13 @@ def menus(driver):
         veteran = replace(screen.profile, records=records, rank=rank, top_rank_beaten=top)
         yield from visit(driver, Records(app, content, veteran))
     update_profile(lambda profile: vars(profile).update(records=records, rank=rank, bank=no_ore()))
+    update_profile(lambda profile: profile.daily.update({date.today().isoformat(): 12}))
     navigation.open_home(app)
     for _ in content.rules.difficulties:
         driver.screen._change_difficulty(1)
         yield from browse(driver, "down", 7)
     driver.screen._pick_objective(True)
+    yield from browse(driver, "down", 8)
     labels = [option.label for option in driver.screen.options()]
     driver.screen.chooser.index = labels.index(driver.screen._rank_option().label)
     yield from browse(driver, "right", len(content.ranks))
@@ -277,7 +283,9 @@ def between_waves(driver):
 
 
 def endings(driver):
-    screen = defender_scenes.begin(driver)
+    road = [Tile(Hex(q, 0), "straight", (2, 5), kills=888) for q in range(1, 16)]
+    castle = new_state(load_content(), "continuous", 1).tiles[0]
+    screen = defender_scenes.begin(driver, tiles=[castle, *road])
     world, state = screen.game.world, screen.game.state
     state.ore, state.objective_met = dict.fromkeys(state.ore, 888), True
     state.tally.kills, state.tick = 88888, 3599 * TICKS_PER_SECOND

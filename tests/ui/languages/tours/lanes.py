@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from typing import get_args
 from unittest.mock import patch
 
@@ -16,6 +17,7 @@ from snowcastle.ui.lanes import refusals
 from snowcastle.ui.lanes.how_to_play import HowToPlay
 from snowcastle.ui.lanes.hud import forecast
 from snowcastle.ui.lanes.lineup import Lineup
+from snowcastle.ui.lanes.market import labels
 from snowcastle.ui.lanes.throwing import Style
 from tests.ui.lanes import scenes as lanes_scenes
 from tests.ui.languages.tours.steps import (
@@ -55,6 +57,9 @@ def matches(driver):
         screen.controls.throwing.styles[0] = styles[layout[0] % len(styles)]
         yield from pause_menu(driver)
         screen.game.state.players[0].gold = 900
+        weapons = cycle(screen.game.content.items.weapons)
+        for player in screen.game.state.players:
+            player.kit.weapon = next(weapons)
         for warming_up in (True, False):
             shopper = screen.controls._shoppers[0]
             for stall in shopper.stalls:
@@ -134,6 +139,9 @@ def _refusals(driver):
             for refusal in every:
                 with patch.object(type(game), "refusal", lambda *_, refusal=refusal: refusal):
                     yield from showing(driver, refusals.words(game.content, refusal).rstrip("."))
+        hearth = partial(labels.draw_hearth, driver.app.hud, game, game.state.teams[0], box)
+        with alone(driver, hearth):
+            yield from showing(driver, tr("Hearth"))
         shopper.close()
     elif screen.stage.is_duel:
         notes = [refusals.words(game.content, refusal) for refusal in every]
@@ -151,8 +159,8 @@ def _plights(driver):
     state, readouts, shopper = screen.game.state, screen._readouts, screen.controls._shoppers[0]
     player, home = state.players[0], state.teams[state.players[0].team]
     for rating, (verdict, _) in forecast._VERDICTS.items():
-        labels = [replace(each, verdict=tr(verdict), only=None) for each in readouts._forecasts]
-        with patch.object(readouts, "_forecasts", labels):
+        rated = [replace(each, verdict=tr(verdict), only=None) for each in readouts._forecasts]
+        with patch.object(readouts, "_forecasts", rated):
             yield f"a wave that is {rating}"
             shopper.open(shopper.stalls[0])
             shopper.opened_at -= LONG_AGO
@@ -182,6 +190,8 @@ def _plights(driver):
         shopper.close()
     with patch.object(type(screen.game), "is_decided", True), patch.object(state, "winner", 0):
         yield "the end of a match"
+        with patch.object(state.teams[1], "out_at", state.now):
+            yield "a beaten team"
     for event in (said.BlowCharged(home.number), said.GoldMelted(home.number, 1, 0, 0)):
         readouts._tags.on_event(event)
         yield type(event).__name__

@@ -6,6 +6,7 @@ from snowcastle.gui import widgets
 from snowcastle.gui.minimap import Minimap
 from snowcastle.i18n import tr
 from snowcastle.render import colours
+from snowcastle.render.font import text_width
 from snowcastle.render.hud import Box
 from snowcastle.rules.arena.state import Enemy, Structure
 from snowcastle.rules.coop import queries
@@ -21,7 +22,7 @@ def radar_box(stage: PlayContext) -> Box | None:
         screen = hud.sprites["coop_hud/radar_screen"].frames[0]
         width, height = screen.width + 6, screen.height + 9
     elif any("radar" in game.kind_of(each).modifiers for each in game.buildings()):
-        width, height = 82, 20
+        width, height = text_width(tr("Radar down")) + 32, 20
     else:
         return None
     return Box(hud.width - 3 - width, 5, width, height)
