@@ -102,10 +102,9 @@ def widest_width(text: str, font: Font = "small") -> int:
     return text_width(re.sub(r"\d", widest, text), font)
 
 
-@functools.lru_cache(2048)
 def headroom(text: str, font: Font) -> int:
-    """The rows that accents need above the capitals, with larger text."""
-    return max([0, *(-larger_glyph(each, font).top for each in shown(text, font))])
+    """The rows that accents need above the capitals, with the row that larger text adds."""
+    return max([0, *(1 - glyph(each, font).top for each in shown(text, font))])
 
 
 def shortened(text: str, width: int, font: Font = "small") -> str:

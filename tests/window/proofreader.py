@@ -166,7 +166,7 @@ class Proofreader:
         app, (words, left, top, width) = self._app, written
         if canvas is app.hud:
             box = Box(left, round(top), width, font.CAP_HEIGHT[face] * scale)
-            headroom = font.headroom(words, face) * scale * (scale > 1)
+            headroom = font.headroom(words, face) * scale if scale > 1 else 0
             self._lines.append(_Line(words, box, chunk, headroom))
         if app.settings.larger_text and any(map(str.isalnum, words)):
             zoom = app.hud.scale if canvas is app.hud else app.world.camera.scale
