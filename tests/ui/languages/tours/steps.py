@@ -1,5 +1,6 @@
 """What every tour does: pressing, browsing a menu, pointing, and showing one part alone."""
 
+from contextlib import nullcontext
 from unittest.mock import patch
 
 from snowcastle.gui.who_is_who import WhoIsWho
@@ -25,8 +26,10 @@ def browse(driver, nav="down", times=None):
     """Every row of what is on top."""
     top = driver.screen.top
     top.age = max(top.age, LONG_AGO)
-    for _ in range(times or (len(top.menu.items) if hasattr(top, "menu") else 1)):
-        yield type(top).__name__
+    for row in range(times or (len(top.menu.items) if hasattr(top, "menu") else 1)):
+        # What lies under an overlay is the same for every row.
+        with alone(driver, lambda: None) if row and driver.screen.overlays else nullcontext():
+            yield type(top).__name__
         press(driver, nav)
 
 
