@@ -18,6 +18,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SNOWCASTLE_HOME", str(folder))
     notices.dismiss_all()
+    use_language("en")
     yield folder
     use_language("en")
 
