@@ -25,7 +25,7 @@ os.environ["SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT"] = "0x0001/0x0001"
 FRAME = 1 / 60
 REAL_INPUT = sys.platform == "linux"
 _DESKTOPS_EVENTS = (
-    *("on_key_press", "on_key_release", "on_text", "on_activate", "on_deactivate"),
+    *("on_key_press", "on_key_release", "on_activate", "on_deactivate"),
     *(f"on_mouse_{what}" for what in ("motion", "drag", "press", "release", "scroll")),
 )
 """Without a private X server, the developer's own mouse and keyboard must be kept out."""
