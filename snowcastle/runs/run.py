@@ -56,7 +56,7 @@ class Run(Generic[G_co]):
         was_broken, self.broken = self.broken, True
         commands = self._waiting[:_MOST_FROM_PEOPLE]
         del self._waiting[:_MOST_FROM_PEOPLE]
-        for bot in self.bots.values():
+        for bot in () if self.game.outcome else self.bots.values():
             commands.extend(bot.decide())
         if self.recording and self.recording.is_full:
             self._digest_when_full = self.recorded_digest

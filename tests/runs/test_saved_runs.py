@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from snowcastle.runs.autosave import Autosave
+from snowcastle.runs.loading import restore
 from snowcastle.runs.modes import setup_of
 from snowcastle.runs.options import MODE_PACKAGES, RunOptions
 from snowcastle.runs.resume import resumable_runs
@@ -45,6 +46,19 @@ def test_what_is_loaded_equals_what_was_saved(mode):
         run.bots, "skilled"
     )
     assert (options.mode, options.seed, saved.about.wave) == (mode, 3, run.game.wave)
+
+
+def test_a_match_saved_between_rounds_resumes_whichever_tick_its_round_ended_on():
+    run, _ = begun("lanes", length="quick")
+    game, state = run.game, run.game.state
+    state.teams[0].hearth.health = 1
+    game.arenas[0].spawn(-99, "golem", (0, game.content.strip.hearth.top - 16), toughness=99)
+    while not game.outcome:
+        run.tick()
+
+    for _ in range(60):  # a bot thinks on only some ticks
+        state.ticks += 1
+        restore("lanes", state, {0: "skilled", 1: "skilled"}, Path("lanes-1.toml"))
 
 
 def test_a_run_is_saved_after_thirty_seconds_and_not_before():
