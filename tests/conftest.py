@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -30,3 +31,10 @@ def pytest_addoption(parser):
 @pytest.fixture
 def soak(request):
     return request.config.getoption("--soak")
+
+
+@pytest.fixture(autouse=True)
+def same_dice(soak):
+    """Menus draw a new run's seed from `random`, and a failure must be repeatable."""
+    if not soak:
+        random.seed(1)
