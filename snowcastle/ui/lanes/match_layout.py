@@ -15,7 +15,7 @@ GEAR_HEIGHT, _PROMPTS_HEIGHT = 20, 11
 SHORTEST_LEDGER, TALLEST_LEDGER = 42, 58
 
 _WIDEST_PLATE, _WIDEST_CARD, _WIDEST_LEDGER = 196, 108, 196
-_CLOCK_WIDTH, _FORECAST_WIDTH, _NEWS_HEIGHT = 112, 57, 25
+_CLOCK_WIDTH, _FORECAST_WIDTH, NEWS_HEIGHT = 112, 57, 27
 _NARROWEST_FORECAST, _GAP = 49, 3
 _SHORE = 282
 _FOREST, _OPEN_SEA = 72, 360
@@ -129,11 +129,11 @@ class MatchLayout:
         """Beside the clock where there is room, since a ledger matters most as a wave starts."""
         if self.is_grid:
             hud = self._app.hud
-            return Box((hud.width - width) // 2, hud.height - _NEWS_HEIGHT - 2, width, _NEWS_HEIGHT)
+            return Box((hud.width - width) // 2, hud.height - NEWS_HEIGHT - 2, width, NEWS_HEIGHT)
         if self.is_duel:
-            return Box((self._app.hud.width - width) // 2, self.notice_top(), width, _NEWS_HEIGHT)
+            return Box((self._app.hud.width - width) // 2, self.notice_top(), width, NEWS_HEIGHT)
         left = max(self.clock().right + 4, (self._app.hud.width - width) // 2)
-        return Box(left, 2, width, _NEWS_HEIGHT)
+        return Box(left, 1, width, NEWS_HEIGHT)
 
     def plate(self, team: int) -> Box:
         if self.is_grid:

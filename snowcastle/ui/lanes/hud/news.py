@@ -10,7 +10,7 @@ from snowcastle.render.hud import Box, Hud
 from snowcastle.rules.lanes import messages as said
 from snowcastle.rules.lanes import queries
 from snowcastle.rules.lanes.game import LanesGame
-from snowcastle.ui.lanes.match_layout import MatchLayout
+from snowcastle.ui.lanes.match_layout import NEWS_HEIGHT, MatchLayout
 from snowcastle.ui.lanes.roster import LIVERIES, team_name
 from snowcastle.ui.lanes.score import score_line, winner_title
 
@@ -22,13 +22,14 @@ class _Headline(BannerSkin):
         return 3.5
 
     def size(self, banner: Banner) -> Size:
-        return max(text_width(banner.title, "big"), text_width(banner.line, "body")) + 16, 25
+        width = max(text_width(banner.title, "big"), text_width(banner.line, "body"))
+        return width + 16, NEWS_HEIGHT
 
     def draw(self, hud: Hud, banner: Banner, box: Box, opened: float) -> None:
         box = box._replace(y=box.y - round(8 * (1 - opened) ** 2))
         widgets.panel(hud, box, banner.colour, snow=False)
-        hud.text(banner.title, box.centre[0], box.y + 3, banner.colour, "big", "centre")
-        hud.text(banner.line, box.centre[0], box.y + 13, colours.FROST, "body", "centre")
+        hud.text(banner.title, box.centre[0], box.y + 5, banner.colour, "big", "centre")
+        hud.text(banner.line, box.centre[0], box.y + 15, colours.FROST, "body", "centre")
 
 
 class News:
